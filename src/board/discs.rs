@@ -1,0 +1,104 @@
+//! The rules on bitboards, for the mover and the opponent whatever their colours.
+
+use super::{Score, Square, Squares, rays::RAYS};
+
+/// The discs of the side to move and of the other side. A move returns a new pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Discs {
+    pub mover: u64,
+    pub opponent: u64,
+}
+
+/// A run can cross neither side of the board, so only these discs can be inside a slanted one.
+const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+impl Discs {
+    #[inline]
+    pub fn empty(self) -> Squares {
+        Squares(!(self.mover | self.opponent))
+    }
+
+    /// The same discs with the other side to move.
+    #[inline]
+    pub fn pass(self) -> Discs {
+        Discs { mover: self.opponent, opponent: self.mover }
+    }
+
+    #[inline]
+    pub fn moves(self) -> Squares {
+        let inner = self.opponent & INNER_COLUMNS;
+        let ends = run_ends::<1>(self.mover, inner)
+            | run_ends::<8>(self.mover, self.opponent)
+            | run_ends::<7>(self.mover, inner)
+            | run_ends::<9>(self.mover, inner);
+        self.empty() & Squares(ends)
+    }
+
+    /// The discs that a move on an empty square would flip; none if it is illegal.
+    #[inline]
+    pub fn flips(self, square: Square) -> Squares {
+        let (rising, falling) = RAYS[square.index()].split_at(4);
+        let mut flips = 0;
+        // On each ray, the nearest square without an enemy disc must hold one of the mover's.
+        for ray in rising {
+            let stops = ray & !self.opponent;
+            let anchor = stops & stops.wrapping_neg() & self.mover;
+            flips |= anchor.saturating_sub(1) & ray;
+        }
+        for ray in falling {
+            let stops = ray & !self.opponent;
+            let anchor = 1 << (stops | 1).ilog2() & self.mover & ray;
+            flips |= (anchor << 1).wrapping_neg() & ray;
+        }
+        Squares(flips)
+    }
+
+    /// The discs after a legal move, with the opponent to move.
+    #[inline]
+    pub fn play(self, square: Square) -> Discs {
+        self.with_flips(square, self.flips(square))
+    }
+
+    #[inline]
+    pub fn with_flips(self, square: Square, flips: Squares) -> Discs {
+        Discs { mover: self.opponent ^ flips.0, opponent: self.mover | flips.0 | square.bit() }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.moves().is_empty() && self.pass().moves().is_empty()
+    }
+
+    /// The mover's score if the game ended here.
+    #[inline]
+    pub fn final_score(self) -> Score {
+        let lead = self.mover.count_ones() as i32 - self.opponent.count_ones() as i32;
+        Score::new(lead + lead.signum() * self.empty().len() as i32)
+    }
+
+    /// A well-mixed hash, for the solver's tables.
+    #[inline]
+    pub fn hash(self) -> u64 {
+        let fold = |bits: u64, odd: u64| {
+            let product = u128::from(bits) * u128::from(odd);
+            product as u64 ^ (product >> 64) as u64
+        };
+        fold(self.mover, 0x9e37_79b9_7f4a_7c15)
+            .wrapping_add(fold(self.opponent, 0xd6e8_feb8_6659_fd93))
+    }
+}
+
+/// The squares just past each run of `enemy` discs that starts at a mover's disc, along one axis.
+#[inline]
+fn run_ends<const STEP: u32>(mover: u64, enemy: u64) -> u64 {
+    let (mut up, mut down) = (enemy & mover << STEP, enemy & mover >> STEP);
+    up |= enemy & up << STEP;
+    down |= enemy & down >> STEP;
+    // With adjacent pairs known, two double steps finish the longest run, of six.
+    let pairs_up = enemy & enemy << STEP;
+    let pairs_down = pairs_up >> STEP;
+    for _ in 0..2 {
+        up |= pairs_up & up << (2 * STEP);
+        down |= pairs_down & down >> (2 * STEP);
+    }
+    up << STEP | down >> STEP
+}

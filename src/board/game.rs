@@ -1,0 +1,183 @@
+//! Moves in sequence.
+
+use std::fmt;
+
+use super::{IllegalMove, Position, Side, Square, Squares};
+
+/// What a side does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    /// Places a disc.
+    Place(Square),
+    /// Has no legal move.
+    Pass,
+}
+
+impl Move {
+    /// The square of the new disc, unless this is a pass.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Move::Place(square) => Some(square),
+            Move::Pass => None,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Place(square) => square.fmt(f),
+            Move::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+/// One turn: a move or a pass, with the positions round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ply {
+    /// The position in which it was played.
+    pub before: Position,
+    /// The move or the pass.
+    pub played: Move,
+    /// The position that it left.
+    pub after: Position,
+}
+
+impl Ply {
+    /// The turn that a legal move or a forced pass makes.
+    pub(crate) fn new(before: Position, played: Move) -> Ply {
+        let after = played.square().map_or(before.pass(), |square| before.after(square));
+        Ply { before, played, after }
+    }
+
+    /// Who played it.
+    pub fn side(&self) -> Side {
+        self.before.to_move()
+    }
+
+    /// The discs that it flipped.
+    pub fn flips(&self) -> Squares {
+        self.before.discs(self.side().other()) & self.after.discs(self.side())
+    }
+}
+
+impl Position {
+    /// What the side to move can do: its moves, or a pass, or nothing once the game is over.
+    pub(crate) fn options(self) -> impl Iterator<Item = Move> {
+        self.legal_moves().iter().map(Move::Place).chain(self.must_pass().then_some(Move::Pass))
+    }
+}
+
+/// A starting position and the legal moves played from it.
+///
+/// ```
+/// use outflank::{Game, Side};
+///
+/// let mut game = Game::default();
+/// for square in ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"] {
+///     game.play(square.parse()?)?;
+/// }
+/// assert!(game.position().is_over());
+/// assert_eq!(game.position().score(Side::Black).discs(), 64);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game::new(Position::START)
+    }
+}
+
+impl Game {
+    /// A game that starts from any position.
+    pub fn new(start: Position) -> Game {
+        Game { start, moves: Vec::new(), position: start }
+    }
+
+    /// Where it began.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// Where it stands. The side to move may have to pass.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The moves and passes so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Places a disc, after the pass that is due if there is one. An illegal move changes nothing.
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        self.position = match self.position.play(square) {
+            Err(_) if self.position.must_pass() => {
+                let after = self.position.pass().play(square)?;
+                self.moves.push(Move::Pass);
+                after
+            }
+            played => played?,
+        };
+        self.moves.push(Move::Place(square));
+        Ok(())
+    }
+
+    /// Passes, which only a side without a move may do.
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+        if self.position.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if self.position.must_pass() {
+            self.push(Move::Pass);
+            Ok(())
+        } else {
+            Err(IllegalMove::MayNotPass(self.position.to_move()))
+        }
+    }
+
+    /// Each turn, with the positions before and after it.
+    pub fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.moves.iter().scan(self.start, |position, &played| {
+            let ply = Ply::new(*position, played);
+            *position = ply.after;
+            Some(ply)
+        })
+    }
+
+    /// Adds one of the position's [options](Position::options).
+    pub(crate) fn push(&mut self, played: Move) -> Ply {
+        let ply = Ply::new(self.position, played);
+        self.moves.push(played);
+        self.position = ply.after;
+        ply
+    }
+
+    /// The squares played, without the passes.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.moves.iter().filter_map(|played| played.square())
+    }
+
+    /// The game as it stood after its first `turns` turns, passes included.
+    pub(crate) fn prefix(&self, turns: usize) -> Game {
+        let position = self.plies().take(turns).last().map_or(self.start, |ply| ply.after);
+        Game {
+            start: self.start,
+            moves: self.moves.iter().copied().take(turns).collect(),
+            position,
+        }
+    }
+
+    /// The game as it stood after `count` discs were placed, if that many were.
+    pub(crate) fn after_moves(&self, count: usize) -> Option<Game> {
+        let mut placed = (1..).zip(&self.moves).filter(|(_, played)| **played != Move::Pass);
+        let turns = if count == 0 { 0 } else { placed.nth(count - 1)?.0 };
+        Some(self.prefix(turns))
+    }
+}

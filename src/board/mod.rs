@@ -1,0 +1,30 @@
+//! The game itself: squares, positions, moves, games, symmetry and measures.
+
+mod discs;
+mod game;
+mod measures;
+#[cfg(test)]
+mod naive;
+mod position;
+mod rays;
+mod score;
+mod side;
+mod square;
+mod squares;
+mod stability;
+mod symmetry;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use discs::Discs;
+pub use game::{Game, Move, Ply};
+pub(crate) use position::Run;
+pub use position::{IllegalMove, ParsePositionError, Position};
+pub use score::Score;
+pub use side::Side;
+pub use square::{ParseSquareError, Square};
+pub use squares::{Squares, SquaresIter};
+pub(crate) use stability::stable_discs;
+pub use symmetry::Symmetry;

@@ -1,0 +1,101 @@
+//! One square of the board.
+
+use std::{fmt, str::FromStr};
+
+use super::Squares;
+
+/// A square, from `a1` at the top left to `h8` at the bottom right.
+///
+/// ```
+/// let square: outflank::Square = "H5".parse()?;
+/// assert_eq!((square.column(), square.row()), (7, 4));
+/// assert_eq!(square.to_string(), "h5");
+/// # Ok::<(), outflank::ParseSquareError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+/// The text was not the name of a square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a letter from a to h and a digit from 1 to 8, such as h5")]
+#[non_exhaustive]
+pub struct ParseSquareError;
+
+impl Square {
+    /// The square in a column and a row, both counted from 0, if it is on the board.
+    pub const fn new(column: u8, row: u8) -> Option<Square> {
+        if column < 8 && row < 8 { Some(Square(row * 8 + column)) } else { None }
+    }
+
+    /// The column: 0 for `a` to 7 for `h`.
+    pub const fn column(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// The row: 0 for row 1 to 7 for row 8.
+    pub const fn row(self) -> u8 {
+        self.0 / 8
+    }
+
+    /// Whether this is one of the four corners.
+    pub const fn is_corner(self) -> bool {
+        Squares::CORNERS.contains(self)
+    }
+
+    /// The square of a bit number, of which only the low six bits count.
+    pub(crate) const fn from_index(index: u32) -> Square {
+        Square((index & 63) as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        // The mask lets tables of 64 be indexed without a bounds check.
+        (self.0 & 63) as usize
+    }
+
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.index()
+    }
+
+    pub(crate) fn from_chars(letter: char, digit: char) -> Option<Square> {
+        let column = u8::try_from(letter.to_ascii_lowercase()).ok()?.checked_sub(b'a')?;
+        let row = u8::try_from(digit).ok()?.checked_sub(b'1')?;
+        Square::new(column, row)
+    }
+
+    /// The square so many columns to the right and rows down, if it is on the board.
+    pub(crate) const fn offset(self, columns: i8, rows: i8) -> Option<Square> {
+        Square::new(
+            self.column().wrapping_add_signed(columns),
+            self.row().wrapping_add_signed(rows),
+        )
+    }
+
+    /// The corner that this square touches, if any.
+    pub(crate) fn adjacent_corner(self) -> Option<Square> {
+        (Squares::from(self).neighbours() & Squares::CORNERS).first()
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Square, ParseSquareError> {
+        match *text.as_bytes() {
+            [letter, digit] => Square::from_chars(letter.into(), digit.into()),
+            _ => None,
+        }
+        .ok_or(ParseSquareError)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,81 @@
+//! The eight ways to turn and mirror the board.
+
+use super::{Discs, Position, Square, Squares};
+
+/// A rotation or reflection of the board. The rules are the same under all eight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// Changes nothing.
+    Identity,
+    /// A quarter turn clockwise.
+    TurnRight,
+    /// A half turn.
+    TurnHalf,
+    /// A quarter turn anticlockwise.
+    TurnLeft,
+    /// Swaps column a with column h.
+    MirrorColumns,
+    /// Swaps row 1 with row 8.
+    MirrorRows,
+    /// Reflects in the diagonal from a1 to h8.
+    Transpose,
+    /// Reflects in the diagonal from a8 to h1.
+    AntiTranspose,
+}
+
+impl Symmetry {
+    /// All eight.
+    pub const ALL: [Symmetry; 8] = [
+        Symmetry::Identity,
+        Symmetry::TurnRight,
+        Symmetry::TurnHalf,
+        Symmetry::TurnLeft,
+        Symmetry::MirrorColumns,
+        Symmetry::MirrorRows,
+        Symmetry::Transpose,
+        Symmetry::AntiTranspose,
+    ];
+
+    /// Where a square goes.
+    pub fn square(self, square: Square) -> Square {
+        Square::from_index(self.bits(square.bit()).trailing_zeros())
+    }
+
+    /// Where a set of squares goes.
+    pub fn squares(self, squares: Squares) -> Squares {
+        Squares(self.bits(squares.0))
+    }
+
+    /// The position with every disc moved.
+    pub fn position(self, position: Position) -> Position {
+        let Discs { mover, opponent } = position.pair();
+        let discs = Discs { mover: self.bits(mover), opponent: self.bits(opponent) };
+        Position::from_pair(discs, position.to_move())
+    }
+
+    #[inline]
+    fn bits(self, bits: u64) -> u64 {
+        match self {
+            Symmetry::Identity => bits,
+            Symmetry::TurnRight => transpose(bits.swap_bytes()),
+            Symmetry::TurnHalf => bits.reverse_bits(),
+            Symmetry::TurnLeft => transpose(bits).swap_bytes(),
+            Symmetry::MirrorColumns => bits.reverse_bits().swap_bytes(),
+            Symmetry::MirrorRows => bits.swap_bytes(),
+            Symmetry::Transpose => transpose(bits),
+            Symmetry::AntiTranspose => transpose(bits).reverse_bits(),
+        }
+    }
+}
+
+/// Swaps the off-diagonal blocks of side 4, then of side 2, then single squares.
+#[inline]
+fn transpose(mut bits: u64) -> u64 {
+    for (distance, blocks) in
+        [(28, 0x0000_0000_f0f0_f0f0), (14, 0x0000_cccc_0000_cccc), (7, 0x00aa_00aa_00aa_00aa)]
+    {
+        let differing = (bits ^ bits >> distance) & blocks;
+        bits ^= differing | differing << distance;
+    }
+    bits
+}

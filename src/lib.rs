@@ -1,0 +1,12 @@
+//! The engine of outflank, an Othello puzzle trainer: the rules, and a solver that proves goals.
+//!
+//! Start from [`Position`] for the rules and measures, and from [`Solver`] for proofs.
+
+mod board;
+mod solver;
+
+pub use board::{
+    Game, IllegalMove, Move, ParsePositionError, ParseSquareError, Ply, Position, Score, Side,
+    Square, Squares, SquaresIter, Symmetry,
+};
+pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};

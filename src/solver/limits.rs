@@ -1,0 +1,89 @@
+//! When a search must give up.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+/// A search ended before it had a proof. This says nothing about the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The time limit passed.
+    #[error("out of time before a proof was found")]
+    OutOfTime,
+    /// [`Cancel::cancel`] was called.
+    #[error("stopped before a proof was found")]
+    Cancelled,
+}
+
+/// Stops a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Stops every search that was given this flag.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// What a search may spend. The default sets no limit.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    deadline: Option<Instant>,
+    cancel: Option<Cancel>,
+}
+
+impl Limits {
+    /// Gives up once this much time has passed, counted from now.
+    #[must_use]
+    pub fn time(self, time: Duration) -> Limits {
+        Limits { deadline: Instant::now().checked_add(time), ..self }
+    }
+
+    /// Gives up when the flag is raised.
+    #[must_use]
+    pub fn cancel(self, cancel: Cancel) -> Limits {
+        Limits { cancel: Some(cancel), ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if self.cancel.as_ref().is_some_and(|cancel| cancel.0.load(Ordering::Relaxed)) {
+            Err(Stopped::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::OutOfTime)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Counts nodes, and looks at the limits now and then, since reading the clock is slow.
+#[derive(Default)]
+pub(super) struct Meter {
+    pub limits: Limits,
+    pub nodes: u64,
+    next_check: u64,
+}
+
+const NODES_BETWEEN_CHECKS: u64 = 8192;
+
+impl Meter {
+    pub fn new(limits: Limits) -> Meter {
+        Meter { limits, ..Meter::default() }
+    }
+
+    #[inline]
+    pub fn visit(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.limits.check()?;
+            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
+        }
+        Ok(())
+    }
+}

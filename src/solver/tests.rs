@@ -1,0 +1,121 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Game, Move, Position, Squares, Symmetry, testing::*};
+
+/// Positions and keys from an independent implementation.
+fn cases() -> impl Iterator<Item = (Position, Goal, Squares)> {
+    include_str!("../../tests/cases/goals.tsv").lines().skip(1).map(|line| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let position = format!("{} {}", fields[0], fields[1]).parse().unwrap();
+        (position, fields[2].parse().unwrap(), squares(fields[3]))
+    })
+}
+
+fn replay(position: Position, line: &[Move]) -> Game {
+    let mut game = Game::new(position);
+    for played in line {
+        played.square().map_or_else(|| Ok(()), |square| game.play(square)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_keys_of_every_case_agree_under_every_symmetry() {
+    let mut solver = Solver::default();
+    assert_eq!(cases().count(), 384);
+    for (position, goal, keys) in cases() {
+        for symmetry in Symmetry::ALL {
+            let turned = match goal {
+                Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
+                other => other,
+            };
+            let found = solver.key_squares(symmetry.position(position), turned).unwrap();
+            assert_eq!(found, symmetry.squares(keys), "{goal} in {position}, {symmetry:?}");
+        }
+    }
+}
+
+#[test]
+fn each_line_starts_with_a_key_and_ends_with_the_goal_met() {
+    let mut solver = Solver::default();
+    for ((position, goal, keys), wanted) in cases().zip([Keys::All, Keys::First].repeat(192)) {
+        let solution = solver.solve(position, goal, wanted).unwrap();
+        assert_eq!(solution.holds, !keys.is_empty());
+        let Some(first) = solution.line.first() else { continue };
+        assert!(keys.contains(first.square().unwrap()) && solution.keys.contains(first));
+        let (game, player) = (replay(position, &solution.line), position.to_move());
+        let (end, last) = (game.position(), game.squares().last().unwrap());
+        let used =
+            game.plies().filter(|ply| ply.side() == player && ply.played != Move::Pass).count();
+        let met = match goal {
+            Goal::Corner(moves) => last.is_corner() && used <= moves.into(),
+            Goal::Square(square, moves) => last == square && used <= moves.into(),
+            Goal::Pass(moves) => end.moves(player.other()).is_empty() && used <= moves.into(),
+            Goal::Wipeout(moves) => end.discs(player.other()).is_empty() && used <= moves.into(),
+            Goal::Leave(_) | Goal::Defend(_) => used == 1,
+            Goal::Win | Goal::Control => end.is_over() && end.score(player).discs() > 0,
+            Goal::Draw => end.is_over() && end.score(player).discs() >= 0,
+            Goal::Best => end.is_over() && Some(end.score(player)) == solution.score,
+        };
+        assert!(met, "{goal} in {position}: {:?}", solution.line);
+    }
+}
+
+#[test]
+fn every_wrong_move_is_refuted_and_no_key_is() {
+    let mut solver = Solver::default();
+    for (position, goal, keys) in cases() {
+        let aim = solver.aim(position, goal).unwrap();
+        for square in position.legal_moves() {
+            let refutation = solver.refute(position, goal, square).unwrap();
+            assert_eq!(refutation.is_none(), keys.contains(square));
+            let (Some(line), after) = (refutation, position.after(square)) else { continue };
+            match (solver.standing(aim, square, after.pair()).unwrap(), line.as_slice()) {
+                (Standing::Open(rest), &[reply]) => {
+                    let answered = crate::board::Ply::new(after, reply).after;
+                    assert!(!solver.holds(answered.pair(), rest).unwrap());
+                }
+                (Standing::Open(_), _) => assert!(after.is_over()),
+                (_, []) => assert!(!matches!(goal, Goal::Defend(_))),
+                (_, line) => assert!(replay(after, line).squares().last().unwrap().is_corner()),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_side_that_must_pass_still_has_a_value() {
+    let position: Position = format!("OX-{} X", "-".repeat(61)).parse().unwrap();
+    let best = Solver::default().solve(position, Goal::Best, Keys::First).unwrap();
+    assert_eq!((best.keys, best.score.unwrap().discs()), (vec![Move::Pass], -64));
+    assert_eq!(best.line, [Move::Pass, Move::Place(square("c1"))]);
+    assert_eq!(Solver::default().solve(position, Goal::Win, Keys::All).unwrap().keys, []);
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_no_answer() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for goal in [Goal::Best, Goal::Win, Goal::Wipeout(30), Goal::Defend(30)] {
+        let solve = |limits| Solver::new(limits).solve(Position::START, goal, Keys::All);
+        assert_eq!(
+            solve(Limits::default().time(Duration::from_millis(5))),
+            Err(Stopped::OutOfTime)
+        );
+        assert_eq!(solve(Limits::default().cancel(cancel.clone())), Err(Stopped::Cancelled));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn exact_scores_match_plain_minimax(game in games(52..=60)) {
+        let position = game.position();
+        let expected = Naive::of(position).score(position.to_move());
+        prop_assert_eq!(Solver::default().score(position).unwrap().discs(), expected);
+    }
+}
