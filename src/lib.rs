@@ -3,10 +3,17 @@
 //! Start from [`Position`] for the rules and measures, and from [`Solver`] for proofs.
 
 mod board;
+mod cli;
+mod coach;
+mod notation;
+mod puzzle;
 mod solver;
+mod tui;
 
 pub use board::{
     Game, IllegalMove, Move, ParsePositionError, ParseSquareError, Ply, Position, Score, Side,
     Square, Squares, SquaresIter, Symmetry,
 };
+#[doc(hidden)]
+pub use cli::main;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `outflank` program.
+
+fn main() -> std::process::ExitCode {
+    outflank::main()
+}

@@ -1,0 +1,114 @@
+//! How quickly the real program answers in a pseudo-terminal, and what it uses meanwhile:
+//! `cargo bench --bench screen`. Memory and idle time are read from Linux's `/proc`.
+
+use std::{
+    error::Error,
+    fs,
+    io::{Read, Write},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const RUNS: usize = 15;
+
+struct Program {
+    child: Box<dyn Child + Send + Sync>,
+    _master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Box<dyn Read + Send>,
+    screen: vt100::Parser,
+    _home: tempfile::TempDir,
+}
+
+impl Program {
+    fn start(args: &[&str]) -> Result<Program> {
+        let (pair, home) = (native_pty_system().openpty(PtySize::default())?, tempfile::tempdir()?);
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_outflank"));
+        command.args(args);
+        command.env("TERM", "xterm-256color");
+        command.env("OUTFLANK_HOME", home.path());
+        Ok(Program {
+            child: pair.slave.spawn_command(command)?,
+            keyboard: pair.master.take_writer()?,
+            output: pair.master.try_clone_reader()?,
+            _master: pair.master,
+            screen: vt100::Parser::new(24, 80, 0),
+            _home: home,
+        })
+    }
+
+    /// The time from pressing the keys until the text is on screen.
+    fn answer(&mut self, keys: &str, text: &str) -> Result<Duration> {
+        let (pressed, mut bytes) = (Instant::now(), [0; 1 << 14]);
+        self.keyboard.write_all(keys.as_bytes())?;
+        while !self.screen.screen().contents().contains(text) {
+            let count = self.output.read(&mut bytes)?;
+            self.screen.process(&bytes[..count]);
+        }
+        Ok(pressed.elapsed())
+    }
+
+    fn status(&self, field: &str) -> Option<String> {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
+        Some(status.lines().find_map(|line| line.strip_prefix(field))?.trim().to_owned())
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let _ = self.keyboard.write_all(b"\x03");
+        let _ = std::io::copy(&mut self.output, &mut std::io::sink());
+        let _ = self.child.wait();
+    }
+}
+
+fn report(what: &str, measure: impl Fn() -> Result<Duration>) -> Result<()> {
+    let mut times = (0..RUNS).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    times.sort();
+    println!("{what:44} median {:8.2?}  slowest {:8.2?}", times[RUNS / 2], times[RUNS - 1]);
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    report("first frame", || {
+        let started = Instant::now();
+        let mut program = Program::start(&[])?;
+        program.answer("", "? help")?;
+        Ok(started.elapsed())
+    })?;
+    for (id, square, verdict) in [
+        ("rulebook-4", "g1", "is right"),
+        ("rulebook-4", "b5", "does not work"),
+        ("rulebook-control", "h5", "is right"),
+        ("rulebook-control", "g5", "does not work"),
+    ] {
+        report(&format!("verdict on {square} in {id}"), || {
+            let mut program = Program::start(&["puzzle", id])?;
+            program.answer("", "You are Black")?;
+            program.answer(square, "press Enter")?;
+            program.answer("\r", verdict)
+        })?;
+    }
+    let mut program = Program::start(&["puzzle", "rulebook-control"])?;
+    program.answer("", "You are Black")?;
+    program.answer("h5\r", "is right")?;
+    program.answer("", "Black to move")?;
+    thread::sleep(Duration::from_secs(1));
+    let wakes = |program: &Program| program.status("voluntary_ctxt_switches:")?.parse::<u64>().ok();
+    let before = wakes(&program);
+    thread::sleep(Duration::from_secs(2));
+    if let (Some(before), Some(after), Some(peak)) =
+        (before, wakes(&program), program.status("VmHWM:"))
+    {
+        println!(
+            "peak memory while solving: {peak}\nwake-ups in two idle seconds: {}",
+            after - before
+        );
+    }
+    Ok(())
+}

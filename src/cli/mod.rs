@@ -1,0 +1,49 @@
+//! The commands: one file each, which reads input, asks the layers below, and prints.
+
+mod args;
+mod explain;
+mod json;
+mod list;
+mod output;
+mod plain;
+mod puzzle;
+mod solve;
+
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use output::Failure;
+
+use crate::{puzzle::Home, tui};
+
+/// Runs the `outflank` program with the process's own arguments.
+pub fn main() -> ExitCode {
+    let args = Args::from_env();
+    let env = Env { home: Home::locate(), look: tui::Look::detect(args.ascii), plain: args.plain };
+    let status = match args.command {
+        None => puzzle::home(&env),
+        Some(Command::Puzzle(args)) => puzzle::run(&args, &env),
+        Some(Command::List(args)) => list::run(&args, &env),
+        Some(Command::Solve(args)) => solve::run(&args, &env),
+        Some(Command::Explain(args)) => explain::run(&args, &env),
+    };
+    status.unwrap_or_else(Failure::report).into()
+}
+
+/// What every command is run with.
+struct Env {
+    home: Home,
+    look: tui::Look,
+    plain: bool,
+}
+
+impl Env {
+    /// Whether to use the whole screen and not a line dialogue.
+    fn is_full_screen(&self) -> bool {
+        !self.plain && tui::has_terminal()
+    }
+
+    fn context(&self) -> tui::Context {
+        tui::Context::new(self.look, self.home.clone())
+    }
+}

@@ -1,0 +1,81 @@
+//! An attempt as a dialogue.
+
+use std::io;
+
+use super::show_board;
+use crate::{
+    board::Side,
+    cli::output::{say, say_all},
+    coach::{Contrast, phrase},
+    notation::diagram,
+    puzzle::{Attempt, Request, Response, Verdict},
+    solver::Solver,
+};
+
+pub(super) const HELP: &str = "A square such as h5: play it\n\
+    hint: the idea, then the area, then the move\n\
+    compare: your wrong move beside the best\n\
+    defence, or defence b2: once solved, meet another defence\n\
+    explore: play freely for both sides";
+
+/// Passes a line to the attempt and prints the answer, if the line is one of its commands.
+pub(super) fn respond(
+    line: &str,
+    attempt: &mut Attempt,
+    solver: &mut Solver,
+) -> io::Result<Option<Verdict>> {
+    let request = match line.split_once(' ').unwrap_or((line, "")) {
+        ("hint" | "i", "") => Request::Hint,
+        ("compare" | "v", "") => Request::Compare,
+        ("defence" | "defense" | "o", square) => Request::Defence(square.parse().ok()),
+        ("pass", "") => {
+            return say("A pass is played for you, and only when you have no move.")
+                .map(|()| Some(Verdict::Remark));
+        }
+        _ => match line.parse() {
+            Ok(square) => Request::Play(square),
+            Err(_) => return Ok(None),
+        },
+    };
+    let response = attempt.respond(request, solver).map_err(io::Error::other)?;
+    print(&response, attempt)?;
+    Ok(Some(response.verdict))
+}
+
+pub(super) fn print(response: &Response, attempt: &Attempt) -> io::Result<()> {
+    say_all(
+        [&response.headline]
+            .into_iter()
+            .filter(|headline| !headline.is_empty())
+            .chain(&response.text),
+    )?;
+    if let Some(contrast) = &response.contrast {
+        print_contrast(contrast, response.verdict == Verdict::Remark)?;
+    }
+    if let (Verdict::Wrong, [_, punishment @ .., last]) = (response.verdict, &response.plies[..]) {
+        let moves: Vec<_> = punishment.iter().chain([last]).map(|ply| ply.played).collect();
+        let them: Side = attempt.position().to_move().other();
+        say(format_args!("After {}:\n{}", phrase::line(&moves, them), diagram::write(last.after)))?;
+    }
+    if response.verdict == Verdict::Wrong {
+        say("Try again, from here:")?;
+    }
+    if !response.plies.is_empty() {
+        show_board(attempt.position())?;
+    }
+    let others = attempt.untried_defences();
+    if response.verdict == Verdict::Solved && !others.is_empty() {
+        say(format_args!("Type defence to meet {} instead.", phrase::any_of(others)))?;
+    }
+    Ok(())
+}
+
+pub(super) fn print_contrast(contrast: &Contrast, with_boards: bool) -> io::Result<()> {
+    for &(label, effect) in &contrast.0 {
+        say(format_args!("{label} {}: {}.", effect.square, Contrast::counts(effect).join(". ")))?;
+        if with_boards {
+            say(diagram::write(effect.after))?;
+        }
+    }
+    Ok(())
+}

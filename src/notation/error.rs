@@ -1,0 +1,113 @@
+//! Errors that point into the input and say how to mend it.
+
+use std::{fmt, ops::Range};
+
+use miette::{
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
+    MietteSpanContents, SourceCode, SourceSpan, SpanContents,
+};
+
+use super::{Origin, printable};
+
+/// What a reader found wrong, at a place in the text that it was given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub span: Range<usize>,
+    pub cause: String,
+    pub help: String,
+}
+
+impl Fault {
+    pub fn new(span: Range<usize>, cause: impl Into<String>, help: impl Into<String>) -> Fault {
+        Fault { span, cause: cause.into(), help: help.into() }
+    }
+
+    /// The same fault in a text that has `by` more bytes in front.
+    pub fn shifted(self, by: usize) -> Fault {
+        Fault { span: self.span.start + by..self.span.end + by, ..self }
+    }
+}
+
+/// Input that could not be read. Its text is safe to print.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {}", .0.origin, .0.cause)]
+pub(crate) struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    origin: Origin,
+    cause: String,
+    help: String,
+    excerpt: Option<Excerpt>,
+}
+
+/// The part of a line that is shown, and the part of that which is marked.
+#[derive(Clone, Debug)]
+struct Excerpt {
+    line: usize,
+    text: String,
+    marked: Range<usize>,
+}
+
+const EXCERPT_CONTEXT: usize = 72;
+
+impl ReadError {
+    pub fn new(origin: Origin, cause: impl fmt::Display, help: impl fmt::Display) -> ReadError {
+        let (cause, help) = (printable(&cause.to_string()), printable(&help.to_string()));
+        ReadError(Box::new(Details { origin, cause, help, excerpt: None }))
+    }
+
+    /// Adds the line of the fault, cut into the text before the mark, under it and after it.
+    pub(super) fn quoting(mut self, [before, marked, after]: [&str; 3]) -> ReadError {
+        let head = |text: &str| printable(&text.chars().take(EXCERPT_CONTEXT).collect::<String>());
+        let cut = before.char_indices().rev().nth(EXCERPT_CONTEXT).map_or(0, |(at, _)| at);
+        let (before, marked) = (printable(&before[cut..]), head(marked));
+        self.0.excerpt = self.0.origin.line.map(|line| Excerpt {
+            line,
+            marked: before.len()..before.len() + marked.len(),
+            text: before + &marked + &head(after) + " ",
+        });
+        self
+    }
+
+    /// The whole message: the place, the cause, the marked line and the fix.
+    pub fn report(&self) -> String {
+        let mut theme = GraphicalTheme::none();
+        theme.characters.error = "error:".into();
+        let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
+        let mut report = String::new();
+        match handler.render_report(&mut report, self) {
+            Ok(()) => report.trim().to_owned(),
+            Err(fmt::Error) => self.to_string(),
+        }
+    }
+}
+
+impl Diagnostic for ReadError {
+    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
+        (!self.0.help.is_empty()).then(|| Box::new(&self.0.help) as _)
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt as _)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let marked = self.0.excerpt.as_ref()?.marked.clone();
+        Some(Box::new([LabeledSpan::underline(marked)].into_iter()))
+    }
+}
+
+impl SourceCode for Excerpt {
+    fn read_span<'a>(
+        &'a self,
+        _: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let (bytes, column) =
+            (self.text.as_bytes(), self.text[..self.marked.start].chars().count());
+        let whole = (0..bytes.len()).into();
+        Ok(Box::new(MietteSpanContents::new(bytes, whole, self.line - 1, column, 1)))
+    }
+}

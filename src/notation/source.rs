@@ -1,0 +1,108 @@
+//! A named text, decoded from however it was saved.
+
+use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Fault, ReadError, one_line_of};
+
+const LARGEST_TEXT: u64 = 64 << 20;
+
+/// Where something was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub name: Arc<str>,
+    /// Counted from 1.
+    pub line: Option<usize>,
+}
+
+impl Origin {
+    pub fn named(name: &str) -> Origin {
+        Origin { name: one_line_of(name).into(), line: None }
+    }
+
+    pub fn of(path: &Path) -> Origin {
+        Origin::named(&path.to_string_lossy())
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}
+
+/// A text with Unix line ends, and the name that messages give it.
+#[derive(Debug)]
+pub(crate) struct Source {
+    origin: Origin,
+    text: String,
+    line_starts: Vec<u32>,
+}
+
+impl Source {
+    pub fn new(origin: Origin, text: &str) -> Source {
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{a0}', " ")
+            .replace(['\u{feff}', '\u{200b}', '\u{fe0f}'], "");
+        let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+        Source { origin, line_starts: [0].into_iter().chain(breaks).collect(), text }
+    }
+
+    pub fn open(path: &Path) -> Result<Source, ReadError> {
+        let file = File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
+        Source::read(Origin::of(path), file)
+    }
+
+    pub fn read(origin: Origin, reader: impl Read) -> Result<Source, ReadError> {
+        let mut bytes = Vec::new();
+        match reader.take(LARGEST_TEXT + 1).read_to_end(&mut bytes) {
+            Err(error) => Err(unreadable(origin, &error)),
+            Ok(size) if size as u64 > LARGEST_TEXT => {
+                let cause = format!("this is larger than {} MB", LARGEST_TEXT >> 20);
+                Err(ReadError::new(origin, cause, "split it into smaller files"))
+            }
+            Ok(_) => Ok(Source::new(origin, &encoding_of(&bytes).decode(&bytes).0)),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn name(&self) -> &str {
+        &self.origin.name
+    }
+
+    /// The line that a byte is on.
+    pub fn origin_at(&self, offset: usize) -> Origin {
+        let line = self.line_starts.partition_point(|&start| start as usize <= offset);
+        Origin { line: Some(line), ..self.origin.clone() }
+    }
+
+    pub fn error(&self, Fault { span, cause, help }: Fault) -> ReadError {
+        let start = self.text.floor_char_boundary(span.start);
+        let (before, rest) = self.text.split_at(start);
+        let rest = rest.split('\n').next().unwrap_or_default();
+        let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        ReadError::new(self.origin_at(start), cause, help).quoting([before, marked, after])
+    }
+}
+
+fn unreadable(origin: Origin, error: &std::io::Error) -> ReadError {
+    ReadError::new(origin, format!("cannot be read: {error}"), "")
+}
+
+/// A byte-order mark overrides this guess when the text is decoded.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, 0, 1..=0x7f, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

@@ -1,0 +1,47 @@
+//! Small services for text that users wrote.
+
+use std::ops::Range;
+
+use crate::board::Square;
+
+/// The text with nothing left that a terminal would obey. Line breaks stay.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| match c {
+        '\n' => c,
+        '\t' | '\r' => ' ',
+        _ if c.is_control() || reorders(c) => '?',
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// Printable text on a single line.
+pub(crate) fn one_line_of(text: &str) -> String {
+    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The candidate that is spelt most like `word`, and how alike they are from 0 to 1.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<(&'a str, f64)> {
+    let word: String = word.to_lowercase().chars().take(80).collect();
+    let scored = candidates.into_iter().map(|name| {
+        let edits = strsim::normalized_damerau_levenshtein(&word, name);
+        (name, f64::midpoint(strsim::jaro_winkler(&word, name), edits))
+    });
+    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// Where a slice of `text` lies in it.
+pub(super) fn span_of(part: &str, text: &str) -> Range<usize> {
+    let start = (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize);
+    start..start + part.len()
+}
+
+/// The squares that a text names, each with the place of its name.
+pub(crate) fn squares_named(text: &str) -> impl Iterator<Item = (usize, Square)> {
+    let words = text.split(|glyph: char| !glyph.is_alphanumeric());
+    words.filter_map(move |word| Some((span_of(word, text).start, word.parse().ok()?)))
+}

@@ -1,0 +1,81 @@
+//! Puzzles: their files, where they are found, and an attempt at one as a state machine.
+
+mod attempt;
+mod exchange;
+mod explorer;
+mod file;
+mod home;
+mod input;
+mod library;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use attempt::{Attempt, Unplayable};
+pub(crate) use exchange::{Request, Response, Verdict};
+pub(crate) use explorer::Explorer;
+pub(crate) use home::Home;
+pub(crate) use input::read_input;
+pub(crate) use library::Library;
+
+use crate::{
+    board::{Game, Move, Position},
+    notation::Origin,
+    solver::Goal,
+};
+
+/// A position and whatever its author said about it. A bare board or game is one too.
+///
+/// Its texts are safe to print, and nothing in it is trusted until the solver has proved it.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub goal: Option<Goal>,
+    /// The game that leads to the position, which may have no moves.
+    pub game: Game,
+    pub solution: Vec<Move>,
+    /// How many keys the author intends.
+    pub solutions: usize,
+    pub themes: Vec<String>,
+    pub rating: Option<u32>,
+    pub hint: Option<String>,
+    pub notes: Option<String>,
+    pub source: Option<String>,
+    pub origin: Origin,
+    /// What the reader had to assume.
+    pub assumed: Option<&'static str>,
+}
+
+impl Puzzle {
+    pub fn bare(game: Game, origin: Origin) -> Puzzle {
+        Puzzle {
+            id: None,
+            title: None,
+            goal: None,
+            game,
+            solution: Vec::new(),
+            solutions: 1,
+            themes: Vec::new(),
+            rating: None,
+            hint: None,
+            notes: None,
+            source: None,
+            origin,
+            assumed: None,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    /// The game from the usual start that leads here, if one was given.
+    pub fn proof_game(&self) -> Option<&Game> {
+        (self.game.start() == Position::START).then_some(&self.game)
+    }
+
+    /// What to call it in a heading.
+    pub fn name(&self) -> String {
+        self.title.clone().or(self.id.clone()).unwrap_or_else(|| self.origin.to_string())
+    }
+}

@@ -1,0 +1,46 @@
+//! Terminal events, reduced to what screens need.
+
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position as Point;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    /// Letters are in lower case.
+    Key(KeyCode),
+    Click(Point),
+    /// Lines to scroll: down is positive.
+    Wheel(i16),
+    Paste(String),
+    Interrupt,
+    Suspend,
+}
+
+impl Input {
+    pub fn from_event(event: Event) -> Option<Input> {
+        match event {
+            // Windows reports releases too.
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+                KeyCode::Char('c') => Some(Input::Interrupt),
+                KeyCode::Char('z') => Some(Input::Suspend),
+                KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
+                KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
+                _ => None,
+            },
+            Event::Key(key) => Some(Input::Key(match key.code {
+                KeyCode::Char(glyph) => KeyCode::Char(glyph.to_ascii_lowercase()),
+                code => code,
+            })),
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Input::Click(Point::new(mouse.column, mouse.row)))
+                }
+                MouseEventKind::ScrollDown => Some(Input::Wheel(2)),
+                MouseEventKind::ScrollUp => Some(Input::Wheel(-2)),
+                _ => None,
+            },
+            Event::Paste(text) => Some(Input::Paste(text)),
+            Event::Resize(..) | Event::FocusGained | Event::FocusLost => None,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Colours and glyphs, and which of them this terminal can show.
+
+use ratatui::style::{Color, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub colour: bool,
+    pub unicode: bool,
+}
+
+/// The meaning of a piece of text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tone {
+    #[default]
+    Plain,
+    Strong,
+    Quiet,
+    Good,
+    Bad,
+    /// Keys and the names of squares.
+    Accent,
+    /// The title bar and the chosen row.
+    Bar,
+}
+
+/// Indexed colours from 16 up, which no theme redefines and no terminal needs 24 bits for.
+pub(super) mod paint {
+    use ratatui::style::Color;
+
+    pub const FELT: [Color; 2] = [Color::Indexed(28), Color::Indexed(29)];
+    pub const FRAME: Color = Color::Indexed(22);
+    pub const LABEL: Color = Color::Indexed(194);
+    pub const BLACK: Color = Color::Indexed(16);
+    pub const WHITE: Color = Color::Indexed(231);
+    pub const CURSOR: Color = Color::Indexed(178);
+    pub const LIT: Color = Color::Indexed(71);
+    pub const LAST: Color = Color::Indexed(202);
+    pub const MARK: Color = Color::Indexed(229);
+}
+
+impl Look {
+    pub fn detect(ascii: bool) -> Look {
+        Look::from_variables(ascii, |name| {
+            std::env::var(name).ok().filter(|value| !value.is_empty())
+        })
+    }
+
+    fn from_variables(ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Look {
+        let term = variable("TERM").unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(&variable)
+            .map(|name| name.to_lowercase());
+        // East Asian locales draw circles and blocks two cells wide.
+        let locale_suits = locale.is_none_or(|name| {
+            name.contains("utf") && !["ja", "ko", "zh"].iter().any(|wide| name.starts_with(wide))
+        });
+        let is_basic =
+            term.starts_with("vt") || matches!(term.as_str(), "linux" | "ansi" | "cons25");
+        Look {
+            colour: variable("NO_COLOR").is_none() && !term.starts_with("vt"),
+            unicode: !ascii && locale_suits && !is_basic,
+        }
+    }
+
+    /// The colours are mid tones, which read on light and dark backgrounds alike.
+    pub(super) fn style(self, tone: Tone) -> Style {
+        let (shape, colour) = match tone {
+            Tone::Plain => return Style::new(),
+            Tone::Strong => return Style::new().bold(),
+            Tone::Bar if self.colour => {
+                return Style::new().bold().fg(paint::WHITE).bg(paint::FRAME);
+            }
+            Tone::Bar => return Style::new().reversed(),
+            Tone::Quiet => (Style::new(), 244),
+            Tone::Good => (Style::new().bold(), 34),
+            Tone::Bad => (Style::new().bold(), 167),
+            Tone::Accent => (Style::new().bold(), 32),
+        };
+        if self.colour { shape.fg(Color::Indexed(colour)) } else { shape }
+    }
+
+    pub(super) fn pick<T>(self, unicode: T, ascii: T) -> T {
+        if self.unicode { unicode } else { ascii }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_decides_what_can_be_shown() {
+        for (name, value, colour, unicode) in [
+            ("LANG", "en_GB.UTF-8", true, true),
+            ("LANG", "ja_JP.UTF-8", true, false),
+            ("LC_ALL", "C", true, false),
+            ("TERM", "linux", true, false),
+            ("NO_COLOR", "1", false, true),
+        ] {
+            let look = Look::from_variables(false, |asked| (asked == name).then(|| value.into()));
+            assert_eq!(look, Look { colour, unicode }, "{name}={value}");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! One file for each screen.
+
+mod explore;
+mod help;
+mod home;
+mod puzzle;
+mod puzzle_list;
+
+pub(super) use explore::ExploreScreen;
+pub(super) use help::HelpScreen;
+pub(super) use home::HomeScreen;
+pub(super) use puzzle::PuzzleScreen;
+pub(super) use puzzle_list::PuzzleList;
+
+/// What every screen imports.
+mod prelude {
+    pub use crossterm::event::KeyCode;
+    pub use ratatui::{buffer::Buffer, layout::Rect};
+
+    pub(super) use crate::tui::{
+        Context,
+        input::Input,
+        look::Tone,
+        screen::{Binding, Flow, Screen},
+        widgets::{Prose, Text},
+    };
+
+    /// A column of a width that reads well, in the middle of the screen.
+    pub fn page(area: Rect) -> Rect {
+        let width = area.width.min(100);
+        Rect::new(
+            area.x + (area.width - width) / 2,
+            area.y + 1,
+            width,
+            area.height.saturating_sub(1),
+        )
+    }
+}

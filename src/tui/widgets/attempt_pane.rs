@@ -1,0 +1,268 @@
+//! An attempt on screen: the board, the verdicts, and the solver working behind them.
+
+use crossterm::event::KeyCode;
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{OVERLAY, Prose, Stage, Text, draw_contrast};
+use crate::{
+    board::{Game, Squares},
+    coach::{Contrast, phrase},
+    puzzle::{Attempt, Puzzle, Request, Response, Unplayable, Verdict},
+    solver::Solver,
+    tui::{
+        Look,
+        input::Input,
+        job::Job,
+        look::Tone,
+        screen::{Binding, Flow},
+        screens::ExploreScreen,
+    },
+};
+
+const RETRY: Binding =
+    Binding::new(KeyCode::Enter, "try again", "put the board back for another try");
+const HINT: Binding =
+    Binding::letter('i', "hint", "give a hint: the idea, then the area, then the move");
+const COMPARE: Binding =
+    Binding::letter('v', "vs best", "show a wrong move beside the best one, on two boards");
+const DEFENCE: Binding = Binding::letter('o', "other defence", "go back and meet another defence");
+const EXPLORE: Binding =
+    Binding::letter('x', "explore", "play freely for both sides, with undo and redo");
+const RETURN: Binding = Binding::new(KeyCode::Enter, "return", "go back to the board");
+
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum AttemptAction {
+    Ask(Request),
+    Return,
+    Explore,
+    Overlay,
+}
+
+/// What the board area shows.
+enum Showing {
+    Attempt,
+    /// A wrong move and its punishment, until the player is ready to try again.
+    Punishment(Game),
+    Contrast(Contrast),
+}
+
+pub(in crate::tui) struct AttemptPane {
+    attempt: Option<Attempt>,
+    response: Response,
+    job: Option<Job<Result<(Attempt, Response), Unplayable>>>,
+    showing: Showing,
+    stage: Stage,
+    prose: Prose,
+}
+
+impl AttemptPane {
+    pub fn new(puzzle: &Puzzle) -> AttemptPane {
+        let own = puzzle.clone();
+        AttemptPane {
+            attempt: None,
+            response: Response::remark("", ""),
+            job: Some(Job::start(move |limits| Attempt::begin(&own, &mut Solver::new(limits)))),
+            showing: Showing::Attempt,
+            stage: Stage::new(puzzle.position()),
+            prose: Prose::default(),
+        }
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// Whether nothing has been said about a move yet.
+    pub fn is_untouched(&self) -> bool {
+        self.response.headline.is_empty()
+    }
+
+    pub fn commands(&self) -> Vec<(Binding, AttemptAction)> {
+        let Some(attempt) = &self.attempt else { return Vec::new() };
+        if let Showing::Contrast(_) = self.showing {
+            return vec![
+                (RETURN, AttemptAction::Return),
+                (Binding { label: "", ..COMPARE }, AttemptAction::Return),
+            ];
+        }
+        let offers = [
+            (matches!(self.showing, Showing::Punishment(_)), RETRY, AttemptAction::Return),
+            (!attempt.is_finished(), HINT, AttemptAction::Ask(Request::Hint)),
+            (
+                attempt.is_finished() && !attempt.untried_defences().is_empty(),
+                DEFENCE,
+                AttemptAction::Ask(Request::Defence(None)),
+            ),
+            (attempt.can_compare(), COMPARE, AttemptAction::Ask(Request::Compare)),
+            (true, EXPLORE, AttemptAction::Explore),
+            (true, OVERLAY, AttemptAction::Overlay),
+        ];
+        offers
+            .into_iter()
+            .filter(|offer| offer.0)
+            .map(|(_, binding, action)| (binding, action))
+            .collect()
+    }
+
+    pub fn act(&mut self, action: AttemptAction) -> Flow {
+        match (action, &self.showing, &self.attempt) {
+            (AttemptAction::Ask(request), ..) => self.ask(request),
+            (AttemptAction::Return, ..) => _ = self.put_back(),
+            (AttemptAction::Overlay, ..) => self.stage.cycle_overlay(),
+            (AttemptAction::Explore, Showing::Punishment(line), _) => {
+                return Flow::open(ExploreScreen::new(line.clone()));
+            }
+            (AttemptAction::Explore, _, Some(attempt)) => {
+                return Flow::open(ExploreScreen::new(attempt.line().clone()));
+            }
+            (AttemptAction::Explore, _, None) => {}
+        }
+        Flow::Stay
+    }
+
+    pub fn input(&mut self, input: &Input) {
+        if self.prose.input(input) {
+            return;
+        }
+        // A click on the punished board only puts it back, but typing goes straight on.
+        if self.put_back() && matches!(input, Input::Click(_) | Input::Key(KeyCode::Char(' '))) {
+            return;
+        }
+        let is_open = self.attempt.as_ref().is_some_and(|attempt| !attempt.is_finished());
+        if !is_open {
+            self.stage.skip();
+        } else if let Some(square) = self.stage.input(input) {
+            self.ask(Request::Play(square));
+        }
+    }
+
+    /// Closes whatever Esc should close before it leaves. Returns whether there was anything.
+    pub fn dismiss(&mut self) -> bool {
+        let was_thinking = self.attempt.is_some() && self.job.take().is_some();
+        let is_comparing = matches!(self.showing, Showing::Contrast(_));
+        was_thinking || self.stage.clear_typing() || is_comparing && self.put_back()
+    }
+
+    fn put_back(&mut self) -> bool {
+        let was_away =
+            !matches!(std::mem::replace(&mut self.showing, Showing::Attempt), Showing::Attempt);
+        if let Some(attempt) = self.attempt.as_ref().filter(|_| was_away) {
+            self.stage.show(attempt.line());
+        }
+        was_away
+    }
+
+    fn ask(&mut self, request: Request) {
+        let Some(mut attempt) = self.attempt.clone().filter(|_| self.job.is_none()) else { return };
+        self.put_back();
+        self.job = Some(Job::start(move |limits| {
+            let response = attempt.respond(request, &mut Solver::new(limits))?;
+            Ok((attempt, response))
+        }));
+    }
+
+    /// Returns whether anything is still moving.
+    pub fn tick(&mut self) -> bool {
+        match Job::finish(&mut self.job) {
+            Some(Ok((attempt, response))) => self.present(attempt, response),
+            Some(Err(why)) => {
+                self.response = Response::remark(
+                    "This cannot be played.",
+                    format!("{}.", phrase::capitalised(&why.to_string())),
+                )
+            }
+            None => {}
+        }
+        self.stage.tick() | self.job.is_some()
+    }
+
+    fn present(&mut self, attempt: Attempt, response: Response) {
+        if let Some(contrast) =
+            response.contrast.clone().filter(|_| response.verdict == Verdict::Remark)
+        {
+            self.showing = Showing::Contrast(contrast);
+        } else {
+            if response.verdict == Verdict::Wrong {
+                let mut line = attempt.line().clone();
+                response.plies.iter().for_each(|ply| _ = line.push(ply.played));
+                self.showing = Showing::Punishment(line);
+            }
+            self.stage.animate(&response.plies);
+            self.stage.lit = response.lit;
+            self.prose.rewind();
+            self.response = response;
+        }
+        self.attempt = Some(attempt);
+    }
+
+    /// Draws the board, and beside it `before`, the verdict and `after`.
+    pub fn draw(
+        &mut self,
+        [before, after]: [Text; 2],
+        area: Rect,
+        buffer: &mut Buffer,
+        look: Look,
+    ) {
+        if let Showing::Contrast(contrast) = &self.showing {
+            let used = 2 + draw_contrast(
+                contrast,
+                Rect { y: area.y + 1, height: area.height - 1, ..area },
+                buffer,
+                look,
+            );
+            let rest = Rect { y: area.y + used, height: area.height.saturating_sub(used), ..area };
+            return Prose::default().draw(
+                Text::default().add(Tone::Plain, self.response.text.first()),
+                rest,
+                buffer,
+                look,
+            );
+        }
+        let prompt = match (
+            &self.job,
+            &self.showing,
+            self.attempt.as_ref().is_none_or(Attempt::is_finished),
+        ) {
+            (Some(_), ..) => "Proving it... (Esc stops)",
+            (_, Showing::Punishment(_), _) => "Press Enter to try again",
+            (.., true) => "",
+            (.., false) => "Click, use the arrows, or type as in h5",
+        };
+        let panel = self.stage.draw(area, buffer, look, prompt);
+        let text = self.text(before, after, look);
+        let below = text.height(panel.width, look).saturating_add(1).min(panel.height);
+        self.prose.draw(&text, panel, buffer, look);
+        if let Some(contrast) = &self.response.contrast {
+            draw_contrast(
+                contrast,
+                Rect { y: panel.y + below, height: panel.height - below, ..panel },
+                buffer,
+                look,
+            );
+        }
+    }
+
+    fn text(&self, mut text: Text, after: Text, look: Look) -> Text {
+        let Response { verdict, headline, .. } = &self.response;
+        let (tone, sign) = match verdict {
+            Verdict::Right | Verdict::Solved => (Tone::Good, look.pick("✓ ", "")),
+            Verdict::Wrong => (Tone::Bad, look.pick("✗ ", "")),
+            Verdict::Remark => (Tone::Strong, ""),
+        };
+        let open = self.attempt.as_ref().filter(|attempt| !attempt.is_finished());
+        text.add(Tone::Strong, open.map(Attempt::task));
+        text.add(tone, [format!("{sign}{headline}")]).add(Tone::Plain, &self.response.text);
+        let others = self
+            .attempt
+            .as_ref()
+            .filter(|_| open.is_none())
+            .map_or(Squares::NONE, Attempt::untried_defences);
+        text.add(
+            Tone::Quiet,
+            (!others.is_empty())
+                .then(|| format!("Press o to meet {} instead.", phrase::any_of(others))),
+        );
+        text.append(after);
+        text
+    }
+}

@@ -1,0 +1,59 @@
+//! A list with one chosen row, for keys and the mouse.
+
+use crossterm::event::KeyCode;
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+
+use crate::tui::{Look, input::Input, look::Tone};
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Menu {
+    pub chosen: usize,
+    top: usize,
+    drawn: Rect,
+}
+
+impl Menu {
+    /// Moves the choice among `rows` rows. Returns whether a row was clicked.
+    pub fn input(&mut self, input: &Input, rows: usize) -> bool {
+        let page = self.drawn.height as isize;
+        let step = match *input {
+            Input::Click(point) if self.drawn.contains(point) => {
+                let row = self.top + usize::from(point.y - self.drawn.y);
+                self.chosen = if row < rows { row } else { self.chosen };
+                return row < rows;
+            }
+            Input::Key(KeyCode::Down | KeyCode::Char('j')) => 1,
+            Input::Key(KeyCode::Up | KeyCode::Char('k')) => -1,
+            Input::Key(KeyCode::PageDown) => page,
+            Input::Key(KeyCode::PageUp) => -page,
+            Input::Key(KeyCode::End) => isize::MAX,
+            Input::Key(KeyCode::Home) => isize::MIN,
+            Input::Wheel(lines) => lines.signum().into(),
+            _ => 0,
+        };
+        self.chosen = self.chosen.saturating_add_signed(step).min(rows.saturating_sub(1));
+        false
+    }
+
+    /// Asks only for the rows that are in view.
+    pub fn draw(
+        &mut self,
+        rows: usize,
+        row: impl Fn(usize) -> String,
+        area: Rect,
+        buffer: &mut Buffer,
+        look: Look,
+    ) {
+        let height = usize::from(area.height.max(1));
+        self.top = self.top.clamp((self.chosen + 1).saturating_sub(height), self.chosen);
+        self.drawn = area;
+        for (at, place) in (self.top..rows).zip(area.rows()) {
+            let (pointer, tone) = if at == self.chosen {
+                (look.pick('▸', '>'), Tone::Bar)
+            } else {
+                (' ', Tone::Plain)
+            };
+            Line::styled(format!("{pointer} {}", row(at)), look.style(tone)).render(place, buffer);
+        }
+    }
+}

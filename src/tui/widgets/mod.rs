@@ -1,0 +1,17 @@
+//! The parts that screens are made of.
+
+mod attempt_pane;
+mod board;
+mod contrast;
+mod disc;
+mod menu;
+mod overlay;
+mod prose;
+mod stage;
+
+pub(super) use attempt_pane::{AttemptAction, AttemptPane};
+pub(super) use board::{BoardView, Scale};
+pub(super) use contrast::draw_contrast;
+pub(super) use menu::Menu;
+pub(super) use prose::{Prose, Text};
+pub(super) use stage::{OVERLAY, Stage};

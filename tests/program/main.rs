@@ -1,0 +1,12 @@
+//! The real binary, run as scripts and players run it.
+
+#![allow(clippy::unwrap_used, reason = "a test that cannot go on should fail")]
+
+mod commands;
+mod dialogue;
+#[cfg(unix)]
+mod picture;
+mod real_files;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,100 @@
+//! The pictures in the docs are the real program's screens. `UPDATE_PICTURES=1` draws them anew.
+
+use std::{env, fmt::Write, fs};
+
+use vt100::{Cell, Color, Screen};
+
+use crate::{support::User, terminal::Terminal};
+
+/// The size of a terminal cell in the picture.
+const WIDTH: f32 = 9.0;
+const HEIGHT: f32 = 18.0;
+
+#[test]
+fn the_readme_shows_the_program_as_it_is() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &["puzzle", "rulebook-diagram-4"], (130, 32));
+    terminal.sees("Win a corner").send("c8\r").sees("does not work").send("e8\r").sees("is right");
+    terminal.send("a1\r").sees("Solved");
+    keep_current("puzzle", &mut terminal, "White to move");
+}
+
+/// `settled` is text that shows only once the animation is over.
+fn keep_current(name: &str, terminal: &mut Terminal, settled: &str) {
+    let path = format!("{}/docs/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    terminal.sees(settled);
+    if env::var_os("UPDATE_PICTURES").is_some() {
+        // Opening and closing the help makes the program finish its frame.
+        terminal.send("?").sees("? close").send("?").sees("? help");
+        fs::write(&path, svg(terminal.screen())).unwrap();
+    }
+    let saved = fs::read_to_string(&path).unwrap();
+    terminal.until(|screen| svg(screen) == saved);
+}
+
+fn svg(screen: &Screen) -> String {
+    let (rows, columns) = screen.size();
+    let (mut shapes, mut words) = (String::new(), String::new());
+    for row in 0..rows {
+        let cells: Vec<(u16, &Cell)> =
+            (0..columns).map(|column| (column, screen.cell(row, column).unwrap())).collect();
+        let mut fill = |column: u16, [x, y, width, height]: [f32; 4], colour: Color| {
+            let (x, y) = ((f32::from(column) + x) * WIDTH, (f32::from(row) + y) * HEIGHT);
+            let (width, height, colour) = (width * WIDTH, height * HEIGHT, rgb(colour));
+            writeln!(shapes, r#"<path d="M{x} {y}h{width}v{height}h-{width}z" fill="{colour}"/>"#)
+                .unwrap();
+        };
+        for run in cells
+            .chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor())
+            .filter(|run| run[0].1.bgcolor() != Color::Default)
+        {
+            fill(run[0].0, [0.0, 0.0, run.len() as f32, 1.0], run[0].1.bgcolor());
+        }
+        for &(column, cell) in &cells {
+            block(cell).into_iter().for_each(|part| fill(column, part, cell.fgcolor()));
+        }
+        let is_text = |cell: &Cell| !cell.contents().trim().is_empty() && block(cell).is_none();
+        let style = |cell: &Cell| (is_text(cell), cell.fgcolor(), cell.bold());
+        for run in cells.chunk_by(|a, b| style(a.1) == style(b.1)).filter(|run| is_text(run[0].1)) {
+            let text: String = run.iter().map(|(_, cell)| cell.contents()).collect();
+            let (x, y) = (f32::from(run[0].0) * WIDTH, f32::from(row) * HEIGHT + 14.0);
+            let (colour, weight) = (
+                rgb(run[0].1.fgcolor()),
+                if run[0].1.bold() { r#" font-weight="bold""# } else { "" },
+            );
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            writeln!(words, r#"<text x="{x}" y="{y}" fill="{colour}"{weight}>{text}</text>"#)
+                .unwrap();
+        }
+    }
+    let (width, height) = (f32::from(columns) * WIDTH, f32::from(rows) * HEIGHT);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="DejaVu Sans Mono,Menlo,monospace" font-size="15">
+<rect width="{width}" height="{height}" fill="#1c1c1c"/>
+<g shape-rendering="crispEdges">
+{shapes}</g>
+{words}</svg>
+"##
+    )
+}
+
+/// The part of the cell that a block character fills, as terminals draw it.
+fn block(cell: &Cell) -> Option<[f32; 4]> {
+    let glyph = cell.contents().chars().next()?;
+    let place = |glyphs: &str| glyphs.chars().position(|own| own == glyph).map(|at| at as f32);
+    let lower = place("▁▂▃▄▅▆▇").map(|at| [0.0, (7.0 - at) / 8.0, 1.0, (at + 1.0) / 8.0]);
+    let left = place("▏▎▍▌▋▊▉").map(|at| [0.0, 0.0, (at + 1.0) / 8.0, 1.0]);
+    lower.or(left).or(place("▘▝▖▗").map(|at| [at % 2.0 / 2.0, (at / 2.0).floor() / 2.0, 0.5, 0.5]))
+}
+
+fn rgb(colour: Color) -> String {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match colour {
+        Color::Idx(index @ 16..232) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
+        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
+        _ => [0xdd; 3],
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

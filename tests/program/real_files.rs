@@ -1,0 +1,59 @@
+//! Other programs' files, which are not part of the project. `OUTFLANK_DATA` names their folder.
+
+use std::{env, fs};
+
+use serde_json::{Map, Value};
+
+use crate::support::User;
+
+fn data(name: &str) -> String {
+    format!("{}/{name}", env::var("OUTFLANK_DATA").expect("OUTFLANK_DATA names the data folder"))
+}
+
+/// The published score of each move, for each position of an OBF file.
+fn published_scores(name: &str) -> Vec<Value> {
+    let scores = |line: &str| {
+        let pairs = line.split(';').filter_map(|field| field.trim().split_once(':'));
+        let scores = pairs
+            .map(|(square, score)| (square.to_lowercase(), score.parse::<i32>().unwrap().into()));
+        Value::Object(scores.collect::<Map<_, _>>())
+    };
+    fs::read_to_string(data(name))
+        .unwrap()
+        .lines()
+        .filter(|line| line.contains(';'))
+        .map(scores)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs OUTFLANK_DATA"]
+fn every_move_of_the_ffo_positions_has_its_published_score() {
+    let name = "obf/fforum-1-19.obf";
+    let answers =
+        User::new().run(&["solve", &data(name), "--all", "--json"]).expect(0, &[]).objects();
+    let scores: Vec<Value> = answers.iter().map(|answer| answer["scores"].clone()).collect();
+    assert_eq!(scores, published_scores(name));
+}
+
+#[test]
+#[ignore = "needs OUTFLANK_DATA"]
+fn each_file_gives_the_expected_boards() {
+    let expected = fs::read_to_string(data("expected.tsv")).unwrap();
+    let is_read = |row: &&str| {
+        ["boards/", "obf/", "transcripts/"].iter().any(|folder| row.starts_with(folder))
+    };
+    for row in expected.lines().skip(1).filter(is_read) {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let records =
+            User::new().run(&["explain", &data(fields[0]), "--json"]).expect(0, &[]).objects();
+        let found =
+            [&records[0], records.last().unwrap()].map(|record| record["board"].as_str().unwrap());
+        assert_eq!(
+            (records.len().to_string().as_str(), found),
+            (fields[1], [fields[2], fields[3]]),
+            "{}",
+            fields[0]
+        );
+    }
+}
