@@ -36,7 +36,7 @@ impl Program {
             keyboard: pair.master.take_writer()?,
             output: pair.master.try_clone_reader()?,
             _master: pair.master,
-            screen: vt100::Parser::new(24, 80, 0),
+            screen: vt100::Parser::new(24.try_into()?, 80.try_into()?, 0),
             _home: home,
         })
     }

@@ -10,7 +10,7 @@ pub(crate) struct Discs {
 }
 
 /// A run can cross neither side of the board, so only these discs can be inside a slanted one.
-const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+pub(super) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 impl Discs {
     #[inline]

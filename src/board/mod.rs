@@ -2,6 +2,7 @@
 
 mod discs;
 mod game;
+pub(crate) mod kernel;
 mod measures;
 #[cfg(test)]
 mod naive;

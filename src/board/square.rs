@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Squares;
+use super::{Squares, rays::RAYS};
 
 /// A square, from `a1` at the top left to `h8` at the bottom right.
 ///
@@ -68,6 +68,12 @@ impl Square {
             self.column().wrapping_add_signed(columns),
             self.row().wrapping_add_signed(rows),
         )
+    }
+
+    /// The other squares of this one's row, column and diagonals.
+    #[inline]
+    pub(crate) fn lines(self) -> Squares {
+        Squares(RAYS[self.index()].iter().fold(0, |all, ray| all | ray))
     }
 
     /// The corner that this square touches, if any.

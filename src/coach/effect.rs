@@ -60,6 +60,11 @@ impl Effect {
             .map(move |square| Effect::of(self.before, square))
     }
 
+    /// Whether every other move would allow more replies.
+    pub fn is_tightest(self) -> bool {
+        self.rival_replies().is_some_and(|(fewest, _)| self.replies().len() < fewest)
+    }
+
     /// The fewest and the most replies that the other moves would allow.
     pub fn rival_replies(self) -> Option<(usize, usize)> {
         let counts = || self.rivals().map(|rival| rival.replies().len());

@@ -39,9 +39,7 @@ pub(super) fn why_right(
     );
     if !played.after.must_pass() {
         reasons.extend(pass_ahead(played, &line, true));
-        let is_tightest =
-            played.rival_replies().is_some_and(|(fewest, _)| played.replies().len() < fewest);
-        reasons.extend(is_tightest.then_some(Reason::Restricts));
+        reasons.extend(played.is_tightest().then_some(Reason::Restricts));
     }
     let offered = played.before.corners_opened_by(played.square);
     reasons.extend(run_to(played.after, offered).map(Reason::GivesCorner));

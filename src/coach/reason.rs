@@ -22,7 +22,7 @@ pub(crate) enum Reason {
     /// What the move does to the opponent's choices.
     Restricts,
     /// The opponent has several moves, and each gives up a target.
-    OutOfSafeMoves,
+    OutOfSafeMoves { targets: Squares },
     /// How one reply lets the player in.
     Concedes(Opening),
     /// So many more replies do the same.

@@ -90,12 +90,14 @@ fn approach(
         let tries =
             openings.into_iter().filter(|opening| Parry::of(&threat, opening.reply).is_some());
         reasons.extend(concessions(tries.collect()));
+        reasons.extend(played.is_tightest().then_some(Reason::Restricts));
         return Ok(reasons);
     }
-    reasons.push(Reason::Restricts);
+    // The count of replies is the point only if no other move beats it.
+    reasons.extend((openings.len() > 1).then_some(Reason::OutOfSafeMoves { targets }));
+    reasons.extend((openings.len() == 1 || played.is_tightest()).then_some(Reason::Restricts));
     let prepared = openings.iter().find(|opening| played.changed().contains(opening.run.anchor));
     reasons.extend(prepared.map(|opening| Reason::Prepares(opening.run.clone())));
-    reasons.extend((openings.len() > 1).then_some(Reason::OutOfSafeMoves));
     reasons.extend(concessions(openings));
     Ok(reasons)
 }

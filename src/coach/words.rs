@@ -51,15 +51,21 @@ impl Speaker {
                     self.which_outflanks(run)
                 )
             }
-            Reason::Prepares(run) => format!("{}.", self.gains_line(run, "It also")),
-            Reason::Unstoppable { replies: 1 } => format!("{them}'s only reply cannot stop it."),
+            Reason::Prepares(run) => {
+                format!("{}.", self.gains_line(run, &format!("{square} also")))
+            }
+            Reason::Unstoppable { replies: 1 } => {
+                format!("{them}'s only reply, {}, cannot stop it.", played.replies())
+            }
             Reason::Unstoppable { replies } => {
                 format!("None of {them}'s {replies} replies can stop it.")
             }
             Reason::Restricts => self.restricts(),
-            Reason::OutOfSafeMoves => {
-                format!("{them} has run out of safe moves, and may not pass.")
-            }
+            Reason::OutOfSafeMoves { targets } => format!(
+                "{square} runs {them} out of safe moves. {them} has {} left, each opens {}, and {them} may not pass.",
+                counted(played.replies().len(), "move"),
+                phrase::target(*targets)
+            ),
             Reason::Concedes(opening) => self.concedes(opening, earlier),
             Reason::OthersConcede { replies } => {
                 format!("It is the same after {}.", any_of(*replies))
@@ -239,7 +245,9 @@ impl Speaker {
                 "If {them} plays {}, it cannot help flipping {flipped}, so {result}.",
                 reply.square
             ),
-            (_, true) => format!("If {them} plays {}{place}, {result}.", reply.square),
+            (_, true) => {
+                format!("If {them} plays {}{place}, then {}.", reply.square, self.outflanks(run))
+            }
         }
     }
 
@@ -324,6 +332,9 @@ impl Speaker {
             (Aim::Reach { targets, moves: 1 }, count) => {
                 let target = phrase::target(targets);
                 match count {
+                    1 if source.ends_with(&named.to_string()) => {
+                        format!("{lead} {source}, which does not open {target}.")
+                    }
                     1 => format!("{lead} {source}, and {named} does not open {target}."),
                     2 => format!("{lead} {source}, and neither of the two opens {target}."),
                     _ => format!(

@@ -38,7 +38,12 @@ pub(crate) fn why_wrong(
         reasons.extend(spoiled_line(played, targets));
     }
     let is_told = matches!(reasons[0], Reason::Parried { how: Parry::Occupies, .. });
-    reasons.extend(gift.filter(|_| !is_told).map(Reason::GivesCorner));
+    if let Some(gift) = gift.filter(|_| !is_told) {
+        if reply == Some(gift.from) && aim.least_score().is_none() {
+            return Ok(vec![Reason::GivesCorner(gift)]);
+        }
+        reasons.push(Reason::GivesCorner(gift));
+    }
     Ok(reasons)
 }
 

@@ -26,7 +26,7 @@ pub(crate) fn is_toml(source: &Source) -> bool {
 pub(crate) fn records(text: &str) -> Vec<Result<Record, Fault>> {
     let records = if sample(text).any(one_line::resembles_board) {
         one_line::read(text)
-    } else if sample(text).filter(|line| diagram::resembles_row(line)).count() >= 3 {
+    } else if diagram::is_among(sample(text)) {
         diagram::read(text)
     } else {
         transcript::read(text)

@@ -43,8 +43,15 @@ pub(super) fn position_of(cells: impl IntoIterator<Item = Option<Side>>) -> Posi
     placed.fold(Position::EMPTY, |position, (square, disc)| position.with_disc(square, disc))
 }
 
+/// Whether these lines hold a diagram, or what is left of one.
+pub(super) fn is_among<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let evidence =
+        |line| if column_letters(line).is_some() { 3 } else { usize::from(resembles_row(line)) };
+    lines.map(evidence).sum::<usize>() >= 3
+}
+
 /// Whether a line is meant as a row, though it may be too short, too long or mistyped.
-pub(super) fn resembles_row(line: &str) -> bool {
+fn resembles_row(line: &str) -> bool {
     let row = Row::read(line, None);
     let glyphs = || line.chars().filter(|&glyph| !is_separator(glyph) && !glyph.is_ascii_digit());
     let cells = glyphs().filter_map(cell).count();

@@ -141,9 +141,13 @@ fn continues(so_far: &[Written], next: &[Written]) -> bool {
 
 /// The part of a line that is moves: all of it, or a stretch in prose.
 fn moves_part(line: &str) -> Option<&str> {
-    if starts_with_move(line)
-        || words(line).all(|word| is_filler(word) || moves_of(word, line).is_ok())
-    {
+    // A line of moves is taken whole, so that a mistyped one is an error.
+    let (moves, others): (Vec<&str>, Vec<&str>) =
+        words(line).filter(|word| !is_filler(word)).partition(|word| resembles_moves(word));
+    let is_labelled = others.iter().any(|word| word.ends_with(':'));
+    let has_move = moves.iter().any(|word| moves_of(word, word).is_ok());
+    let is_numbered = first_number(line).is_some() && has_move && others.len() == 1;
+    if starts_with_move(line) || !is_labelled && (others.is_empty() || is_numbered) {
         return Some(line);
     }
     if let Some((_, rest)) = line.split_once(": ").filter(|(_, rest)| starts_with_move(rest)) {

@@ -7,6 +7,7 @@ mod limits;
 mod lines;
 mod memo;
 mod proof;
+mod reach;
 mod solution;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! The one search behind every aim: some move of the player's must stand against every reply.
 
-use super::{Aim, Solver, Standing, Stopped};
+use super::{Aim, Solver, Standing, Stopped, reach};
 use crate::board::{Discs, Square, Squares};
 
 /// With fewer moves left than this, sorting and remembering cost more than they save.
@@ -51,6 +51,11 @@ impl Solver {
 
     /// Every move that works.
     pub(crate) fn keys(&mut self, discs: Discs, aim: Aim) -> Result<Squares, Stopped> {
+        if let Aim::Reach { targets, moves: 2 } = aim {
+            let (keys, nodes) = reach::keys_in_two(discs, targets);
+            self.meter.nodes += nodes;
+            return Ok(keys);
+        }
         let mut keys = Squares::NONE;
         for square in discs.moves() {
             if self.works(discs, aim, square)? {

@@ -113,6 +113,15 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn the_fast_path_for_two_moves_equals_the_general_search(game in games(60..=60)) {
+        let (mut solver, aim) = (Solver::default(), Aim::corner(2));
+        for discs in game.plies().map(|ply| ply.before.pair()) {
+            let general = discs.moves().filter(|square| solver.works(discs, aim, square).unwrap());
+            prop_assert_eq!(solver.keys(discs, aim).unwrap(), general);
+        }
+    }
+
+    #[test]
     fn exact_scores_match_plain_minimax(game in games(52..=60)) {
         let position = game.position();
         let expected = Naive::of(position).score(position.to_move());

@@ -4,6 +4,7 @@
 
 mod commands;
 mod dialogue;
+mod manual;
 #[cfg(unix)]
 mod picture;
 mod real_files;

@@ -33,7 +33,7 @@ fn keep_current(name: &str, terminal: &mut Terminal, settled: &str) {
 }
 
 fn svg(screen: &Screen) -> String {
-    let (rows, columns) = screen.size();
+    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
     let (mut shapes, mut words) = (String::new(), String::new());
     for row in 0..rows {
         let cells: Vec<(u16, &Cell)> =

@@ -39,6 +39,7 @@ impl User {
         let mut command = assert_cmd::Command::new(BINARY);
         let output = command
             .args(args)
+            .current_dir(self.home.path())
             .env("OUTFLANK_HOME", self.home.path())
             .write_stdin(input)
             .output()

@@ -43,7 +43,7 @@ impl Terminal {
             master: pair.master,
             keyboard,
             output,
-            parser: Parser::new(rows, cols, 0),
+            parser: Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
         }
     }
 
@@ -115,9 +115,9 @@ fn command(user: &User, args: &[&str]) -> CommandBuilder {
 fn a_puzzle_is_solved_by_keyboard_and_mouse() {
     let user = User::new();
     let mut terminal = Terminal::open(&user, &["puzzle"], (80, 24));
-    terminal.sees("The only reply").send("\r").sees("Win a corner in two moves");
+    terminal.sees("The only reply").send("\r").sees("Win a corner");
     terminal.send("h5\r").sees("White must play h7").sees("Black to move");
-    terminal.send("\x1b[<0;41;19M\x1b[<0;41;19m").sees("the corner h8 is yours");
+    terminal.send("\x1b[<0;41;19M\x1b[<0;41;19m").sees("Solved: the corner h8");
     assert!(terminal.send("qq").ends());
 }
 

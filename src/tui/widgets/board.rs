@@ -121,7 +121,7 @@ impl BoardView {
         let is_fancy = look.colour && look.unicode;
         overlay
             .or(is_last.then_some((if is_fancy { '◆' } else { '<' }, true)))
-            .or(was_flipped.then_some((if is_fancy { '·' } else { '\'' }, true)))
+            .or(was_flipped.then_some((if is_fancy { '•' } else { '\'' }, true)))
     }
 
     fn draw_round(

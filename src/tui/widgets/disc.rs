@@ -6,11 +6,21 @@ pub(super) type Tile = (char, bool);
 /// Each terminal cell is sampled on a grid of this many points a side.
 const GRID: u16 = 8;
 
+#[rustfmt::skip]
+const SMALLEST: [Tile; 10] = [
+    ('▗', false), ('▆', false), ('▇', false), ('▆', false), ('▖', false),
+    ('▝', false), ('▂', true),  ('▁', true),  ('▂', true),  ('▘', false),
+];
+
 /// The tiles of a disc in a square of `columns` by `rows` cells, row by row.
 /// A `width` below 1 narrows it, as if it were turning over.
 pub(super) fn tiles(columns: u16, rows: u16, width: f32) -> Vec<Tile> {
     // A cell is twice as high as it is wide, so lengths here are in cell widths.
-    let radius = f32::from(rows) * if rows == 2 { 0.86 } else { 0.84 };
+    let radius = f32::from(rows) * 0.84;
+    // Too few cells for sampling to look round: these are chosen by eye.
+    if rows == 2 && width == 1.0 {
+        return SMALLEST.to_vec();
+    }
     let covers = |x: u16, y: u16| {
         let across = (f32::from(x) + 0.5) / f32::from(GRID) - f32::from(columns) / 2.0;
         let down = 2.0 * (f32::from(y) + 0.5) / f32::from(GRID) - f32::from(rows);
