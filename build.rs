@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=puzzles");
+    println!("cargo::rerun-if-changed=lessons");
 }

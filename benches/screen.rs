@@ -94,6 +94,23 @@ fn main() -> Result<()> {
             program.answer("\r", verdict)
         })?;
     }
+    let mut slowest = (Duration::ZERO, String::new());
+    let listed = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"))
+        .args(["list", "--lessons", "--json"])
+        .output()?;
+    for line in String::from_utf8(listed.stdout)?.lines() {
+        let lesson: serde_json::Value = serde_json::from_str(line)?;
+        let mut program = Program::start(&["lesson", lesson["id"].as_str().unwrap_or_default()])?;
+        program.answer("", " to move")?;
+        for step in 2..=lesson["steps"].as_u64().unwrap_or(0) {
+            // A quick reader's time, in which the next step is proved.
+            thread::sleep(Duration::from_millis(100));
+            let time =
+                program.answer("n", &format!("step {step} of"))? + program.answer("", "White")?;
+            slowest = slowest.max((time, format!("step {step} of {}", lesson["id"])));
+        }
+    }
+    println!("slowest step of the course: {:.2?} ({})", slowest.0, slowest.1);
     let mut program = Program::start(&["puzzle", "rulebook-control"])?;
     program.answer("", "You are Black")?;
     program.answer("h5\r", "is right")?;

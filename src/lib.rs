@@ -5,7 +5,9 @@
 mod board;
 mod cli;
 mod coach;
+mod lesson;
 mod notation;
+mod progress;
 mod puzzle;
 mod solver;
 mod tui;

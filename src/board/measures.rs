@@ -19,6 +19,16 @@ impl Position {
         self.legal_moves() & Squares::CORNERS
     }
 
+    /// The squares diagonally next to an empty corner.
+    pub(crate) fn x_squares(self) -> Squares {
+        (self.empty() & Squares::CORNERS).neighbours() - Squares::RIM
+    }
+
+    /// The edge squares next to an empty corner.
+    pub(crate) fn c_squares(self) -> Squares {
+        (self.empty() & Squares::CORNERS).neighbours() & Squares::RIM
+    }
+
     /// The side's discs that touch an empty square.
     pub fn frontier(self, side: Side) -> Squares {
         self.discs(side) & self.empty().neighbours()

@@ -5,7 +5,7 @@ use std::{ffi::OsString, time::Duration};
 use clap::{Parser, Subcommand};
 
 use super::{
-    Env, explain, list,
+    Env, check, explain, lesson, list,
     output::{Failure, Status, warn},
     puzzle, solve,
 };
@@ -32,9 +32,11 @@ pub(super) struct Args {
 #[derive(Subcommand)]
 pub(super) enum Command {
     Puzzle(puzzle::Args),
+    Lesson(lesson::Args),
     List(list::Args),
     Solve(solve::Args),
     Explain(explain::Args),
+    Check(check::Args),
 }
 
 impl Args {

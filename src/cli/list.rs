@@ -1,23 +1,53 @@
 //! `outflank list`
 
+use std::io;
+
 use serde_json::json;
 
 use super::{
     Env, json,
     output::{Failure, Status, say},
 };
-use crate::{notation::transcript, puzzle::Library};
+use crate::{
+    lesson::Course,
+    notation::{ReadError, transcript},
+    puzzle::Library,
+};
 
 /// List the puzzles: the shipped ones, then your own
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank list --json")]
 pub(super) struct Args {
+    /// List the lessons instead
+    #[arg(long)]
+    lessons: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let errors = if args.lessons { lessons(args, env) } else { puzzles(args, env) }?;
+    Ok(errors.into_iter().map(|error| Failure::Read(error).report()).max().unwrap_or(Status::Done))
+}
+
+/// Returns the errors of the files that could not be listed.
+fn lessons(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
+    let Course { lessons, errors } = Course::load(&env.home);
+    for lesson in &lessons {
+        let (id, title, chapter) = (&lesson.id, &lesson.title, &lesson.chapter);
+        if args.json {
+            say(
+                json!({ "id": id, "title": title, "chapter": chapter, "steps": lesson.steps.len(), "exercises": lesson.exercises() }),
+            )?;
+        } else {
+            say(format_args!("{id:24} {chapter:13} {title}"))?;
+        }
+    }
+    Ok(errors)
+}
+
+fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
     let Library { puzzles, errors } = Library::load(&env.home);
     let width = puzzles
         .iter()
@@ -45,5 +75,5 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             ))?;
         }
     }
-    Ok(errors.into_iter().map(|error| Failure::Read(error).report()).max().unwrap_or(Status::Done))
+    Ok(errors)
 }

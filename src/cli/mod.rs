@@ -1,8 +1,10 @@
 //! The commands: one file each, which reads input, asks the layers below, and prints.
 
 mod args;
+mod check;
 mod explain;
 mod json;
+mod lesson;
 mod list;
 mod output;
 mod plain;
@@ -23,6 +25,8 @@ pub fn main() -> ExitCode {
     let status = match args.command {
         None => puzzle::home(&env),
         Some(Command::Puzzle(args)) => puzzle::run(&args, &env),
+        Some(Command::Lesson(args)) => lesson::run(&args, &env),
+        Some(Command::Check(args)) => check::run(&args, &env),
         Some(Command::List(args)) => list::run(&args, &env),
         Some(Command::Solve(args)) => solve::run(&args, &env),
         Some(Command::Explain(args)) => explain::run(&args, &env),

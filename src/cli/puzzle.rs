@@ -7,6 +7,7 @@ use super::{
     plain,
 };
 use crate::{
+    progress::Progress,
     puzzle::{Library, Puzzle},
     solver::Goal,
     tui,
@@ -57,5 +58,5 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         library.errors.into_iter().for_each(|error| _ = Failure::Read(error).report());
         puzzles = library.puzzles;
     }
-    Ok(status.max(plain::solve_puzzles(&puzzles)?))
+    Ok(status.max(plain::solve_puzzles(&puzzles, &mut Progress::new(&env.home))?))
 }

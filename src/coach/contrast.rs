@@ -35,7 +35,7 @@ impl Contrast {
         [
             replies,
             format!("Flips {}", counted(effect.flips().len(), "disc")),
-            format!("{}'s frontier: {}", effect.side(), effect.frontier().len()),
+            format!("Frontier: {} exposed", counted(effect.frontier().len(), "disc")),
         ]
     }
 }

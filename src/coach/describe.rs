@@ -20,9 +20,9 @@ pub(crate) fn goal_in_words(goal: Goal, player: Side) -> String {
     match goal {
         Goal::Corner(moves) => format!("Win a corner {}", within(moves)),
         Goal::Square(square, moves) => format!("Take {square} {}", within(moves)),
-        Goal::Pass(moves) => format!("Leave {them} without a move {}", within(moves)),
+        Goal::Pass(1) | Goal::Leave(0) => format!("Leave {them} without a move"),
+        Goal::Pass(moves) => format!("Leave {them} with nothing to play, {}", within(moves)),
         Goal::Wipeout(moves) => format!("Flip all of {them}'s discs {}", within(moves)),
-        Goal::Leave(0) => format!("Leave {them} without a move"),
         Goal::Leave(most) => format!("Leave {them} at most {}", counted(most.into(), "move")),
         Goal::Defend(1) => format!("Leave {them} no corner to play"),
         Goal::Defend(moves) => format!("Stop {them} forcing a corner {}", within(moves)),
@@ -100,7 +100,8 @@ pub(crate) fn describe_position(position: Position) -> Vec<String> {
     text
 }
 
-fn choices(position: Position, side: Side) -> String {
+/// A side's moves, and which of them open a corner.
+pub(crate) fn choices(position: Position, side: Side) -> String {
     let (moves, safe) = (position.moves(side), position.safe_moves(side));
     let unsafe_moves = match (moves - safe).len() {
         _ if moves.is_empty() => return format!("{side} has no move."),

@@ -17,8 +17,8 @@ pub(crate) enum Reason {
     GainsLine(Run),
     /// The move puts a disc at the far end of a line that the reply will complete.
     Prepares(Run),
-    /// So many replies exist, and none stops the threat.
-    Unstoppable { replies: usize },
+    /// So many replies exist, and each allows the threat or gives up another target.
+    Unstoppable { replies: usize, is_same_prize: bool },
     /// What the move does to the opponent's choices.
     Restricts,
     /// The opponent has several moves, and each gives up a target.

@@ -82,11 +82,14 @@ fn approach(
     let made_threat = threats().find(|run| played.changed().contains(run.anchor));
     let mut reasons = Vec::from_iter(made_threat.or_else(|| threats().next()).map(threat_reason));
     let Some(openings) = openings else {
-        reasons.extend([Reason::Restricts, follows(solver, played, rest)?]);
+        reasons.extend(played.is_tightest().then_some(Reason::Restricts));
+        reasons.push(follows(solver, played, rest)?);
         return Ok(reasons);
     };
     if let Some(Reason::Attacks(threat) | Reason::GainsLine(threat)) = reasons.first().cloned() {
-        reasons.push(Reason::Unstoppable { replies: openings.len() });
+        let is_same_prize =
+            openings.iter().all(|opening| opening.reply.replies().contains(threat.from));
+        reasons.push(Reason::Unstoppable { replies: openings.len(), is_same_prize });
         let tries =
             openings.into_iter().filter(|opening| Parry::of(&threat, opening.reply).is_some());
         reasons.extend(concessions(tries.collect()));

@@ -71,7 +71,7 @@ fn assert_true(reason: &Reason, played: Effect) {
             traps(after.play(them, opening.reply.square), side, &opening.run)
         }
         Reason::ForcesPass(_) => assert!(after.moves(them).is_empty()),
-        Reason::Unstoppable { replies } => assert_eq!(after.moves(them).len(), *replies),
+        Reason::Unstoppable { replies, .. } => assert_eq!(after.moves(them).len(), *replies),
         Reason::Parried { threat, reply, .. } => {
             assert!(!after.play(them, *reply).moves(side).contains(threat.from));
         }

@@ -54,10 +54,13 @@ impl Speaker {
             Reason::Prepares(run) => {
                 format!("{}.", self.gains_line(run, &format!("{square} also")))
             }
-            Reason::Unstoppable { replies: 1 } => {
+            Reason::Unstoppable { is_same_prize: false, .. } => {
+                format!("{them} can stop that only by opening another corner.")
+            }
+            Reason::Unstoppable { replies: 1, .. } => {
                 format!("{them}'s only reply, {}, cannot stop it.", played.replies())
             }
-            Reason::Unstoppable { replies } => {
+            Reason::Unstoppable { replies, .. } => {
                 format!("None of {them}'s {replies} replies can stop it.")
             }
             Reason::Restricts => self.restricts(),
@@ -172,7 +175,7 @@ impl Speaker {
             2 | 3 => all_of(flips),
             many => format!("{many} discs"),
         };
-        let taken = played.old_replies() - replies;
+        let taken = played.old_replies() - replies - played.square;
         let change = match (new.is_empty(), taken.is_empty()) {
             _ if replies.is_empty() => format!("leaves {them} without a move"),
             (true, true) => format!("gives {them} nothing new"),
@@ -186,7 +189,7 @@ impl Speaker {
                 )
             }
         };
-        let still = if new.is_empty() && taken.is_empty() { "still" } else { "now" };
+        let still = if replies == played.old_replies() { "still" } else { "now" };
         let left = match replies.len() {
             0 => String::new(),
             1 if replies == new => format!(": that is {them}'s only move"),

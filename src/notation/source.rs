@@ -73,6 +73,10 @@ impl Source {
         &self.text
     }
 
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
     pub fn name(&self) -> &str {
         &self.origin.name
     }

@@ -21,8 +21,8 @@ pub(crate) fn parse(text: &str, newest: u32) -> Result<DeTable<'_>, Fault> {
     Ok(table)
 }
 
-/// Also folds the case of the keys, which people capitalise.
-pub(crate) fn take_format(table: &mut DeTable, newest: u32) -> Result<(), Fault> {
+/// Puts the keys in lower case, since people capitalise them.
+pub(crate) fn fold_keys(table: &mut DeTable) -> Result<(), Fault> {
     let capitalised: Vec<_> =
         table.keys().filter(|key| key.get_ref().contains(char::is_uppercase)).cloned().collect();
     for key in capitalised {
@@ -37,6 +37,11 @@ pub(crate) fn take_format(table: &mut DeTable, newest: u32) -> Result<(), Fault>
             ));
         }
     }
+    Ok(())
+}
+
+pub(crate) fn take_format(table: &mut DeTable, newest: u32) -> Result<(), Fault> {
+    fold_keys(table)?;
     let Some(value) = table.remove("format") else { return Ok(()) };
     let span = value.span();
     match decode::<u32>(value) {
@@ -197,7 +202,7 @@ impl Setup<'_> {
     }
 }
 
-fn read_side(text: &str) -> Result<Side, Fault> {
+pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
     side_named(text).ok_or_else(|| {
         Fault::new(0..0, format!("\"{text}\" is not a side"), "write \"black\" or \"white\"")
     })

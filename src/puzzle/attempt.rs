@@ -3,7 +3,7 @@
 use super::{Puzzle, Request, Response, Verdict};
 use crate::{
     board::{Game, Move, Ply, Position, Side, Square, Squares},
-    coach::{self, Contrast, Effect, Hints, Reason, Voice, phrase},
+    coach::{self, Contrast, Effect, Hints, Reason, Theme, Voice, phrase},
     solver::{Aim, Goal, Solver, Standing, Stopped},
 };
 
@@ -32,6 +32,12 @@ pub(crate) struct Tally {
     pub hints: u32,
 }
 
+impl Tally {
+    pub fn is_clean(self) -> bool {
+        self == Tally::default()
+    }
+}
+
 /// The opponent's first choice, kept so that the other defences can be tried.
 #[derive(Clone, Debug)]
 struct Fork {
@@ -50,6 +56,9 @@ pub(crate) struct Attempt {
     aim: Option<Aim>,
     was_solved: bool,
     tally: Tally,
+    /// The idea of the first move that was missed.
+    missed_theme: Option<Theme>,
+    turns_left: Option<u8>,
     authors_hint: Option<String>,
     hints_this_turn: u32,
     miss_this_turn: Option<Square>,
@@ -78,6 +87,8 @@ impl Attempt {
             aim: Some(aim),
             was_solved: false,
             tally: Tally::default(),
+            missed_theme: None,
+            turns_left: puzzle.turns,
             authors_hint: puzzle.hint.clone(),
             hints_this_turn: 0,
             miss_this_turn: None,
@@ -107,12 +118,38 @@ impl Attempt {
         self.was_solved
     }
 
-    /// The goal and the side, as the player is told them.
-    pub fn task(&self) -> String {
-        format!("You are {}. {}.", self.player, coach::goal_in_words(self.goal, self.player))
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 
-    pub fn untried_defences(&self) -> Squares {
+    /// The id of the lesson for the idea that the player missed, if they missed one.
+    pub fn lesson(&self) -> Option<&'static str> {
+        self.missed_theme.map(|theme| theme.lesson)
+    }
+
+    /// The goal and the side, as the player is told them.
+    pub fn task(&self) -> String {
+        let part = match self.turns_left {
+            None | Some(0) => String::new(),
+            Some(1) => " Find just the next move.".into(),
+            Some(turns) => format!(" Find just the next {} moves.", phrase::number(turns.into())),
+        };
+        format!("You are {}. {}.{part}", self.player, coach::goal_in_words(self.goal, self.player))
+    }
+
+    /// The defences not yet met, in words, if there are any.
+    pub fn other_defences(&self) -> Option<String> {
+        match self.untried_defences() {
+            untried if untried.len() > 4 => {
+                Some(format!("one of the {} other defences", untried.len()))
+            }
+            untried => {
+                (!untried.is_empty()).then(|| format!("{} instead", phrase::any_of(untried)))
+            }
+        }
+    }
+
+    fn untried_defences(&self) -> Squares {
         self.fork.as_ref().filter(|_| self.was_solved).map_or(Squares::NONE, |fork| fork.untried)
     }
 
@@ -168,6 +205,13 @@ impl Attempt {
         let reasons = coach::why_wrong(solver, played, aim, &punishment)?;
         self.tally.misses += u32::from(!self.was_solved);
         self.miss_this_turn = Some(played.square);
+        if self.missed_theme.is_none()
+            && let Some(key) = solver.clearest_key(played.before, aim)?
+        {
+            let key = Effect::of(played.before, key);
+            self.missed_theme =
+                coach::themes_of(key, aim, &coach::why_right(solver, key, aim)?).first().copied();
+        }
         let mut line = Game::new(played.before);
         let turns = [Move::Place(played.square)].into_iter().chain(punishment);
         Ok(Response {
@@ -194,7 +238,7 @@ impl Attempt {
             .filter(|_| aim.moves_left() != Some(1) || self.contrast.is_none())
         {
             self.contrast = Some(Contrast::played_and_best(played.before, miss, played.square));
-        } else if self.line.moves().is_empty() {
+        } else if self.line.moves().is_empty() && aim.moves_left() != Some(1) {
             let keys = solver.keys(played.before.pair(), aim)?;
             self.contrast = Contrast::with_temptation(played, |square| !keys.contains(square));
         }
@@ -215,13 +259,16 @@ impl Attempt {
             .map(|(_, text)| text.clone());
         let mut response =
             Response::new(Verdict::Right, format!("{} is right.", played.square), now.collect());
-        // The reasons for a move that sets up the target already say how it is taken.
-        let only_takes = matches!(reasons[..], [Reason::Takes(_)]);
-        if self.story.is_empty() || aim.moves_left().is_some() && !only_takes {
+        // The story is the first move and the one that springs the trap, which says how it ends.
+        let adds_nothing = reasons
+            .iter()
+            .any(|reason| matches!(reason, Reason::Takes(_) | Reason::Follows { .. }));
+        if self.story.is_empty() || aim.moves_left().is_some() && !adds_nothing {
             self.story.extend(paragraphs);
         }
         (self.hints_this_turn, self.authors_hint) = (0, None);
         let ply = self.line.push(Move::Place(played.square));
+        self.turns_left = self.turns_left.map(|turns| turns.saturating_sub(1));
         self.take_turn(ply, aim, solver, &mut response)?;
         self.play_on(solver, &mut response)?;
         Ok(response)
@@ -236,7 +283,8 @@ impl Attempt {
         response: &mut Response,
     ) -> Result<(), Stopped> {
         response.plies.push(ply);
-        let Standing::Open(rest) = solver.rest_of(aim, ply)? else {
+        let (Standing::Open(rest), None | Some(1..)) = (solver.rest_of(aim, ply)?, self.turns_left)
+        else {
             self.aim = None;
             return Ok(());
         };
@@ -295,7 +343,9 @@ impl Attempt {
             .last()
             .and_then(|ply| ply.played.square());
         response.headline = match (last, self.goal) {
-            (Some(square), Goal::Corner(_)) => format!("Solved: the corner {square} is yours."),
+            (Some(square), Goal::Corner(_)) if square.is_corner() => {
+                format!("Solved: the corner {square} is yours.")
+            }
             _ => "Solved.".into(),
         };
         response.verdict = Verdict::Solved;

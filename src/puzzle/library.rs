@@ -17,11 +17,7 @@ pub(crate) struct Library {
 impl Library {
     pub fn shipped() -> Library {
         let mut library = Library::default();
-        let mut files: Vec<_> = SHIPPED.files().collect();
-        files.sort_by_key(|file| file.path());
-        for file in files {
-            library.add(Source::read(Origin::of(file.path()), file.contents()));
-        }
+        embedded_sources(&SHIPPED).for_each(|source| library.add(source));
         library
     }
 
@@ -30,7 +26,7 @@ impl Library {
         for path in home.toml_files("puzzles") {
             library.add(Source::open(&path));
         }
-        library.rename_clashes();
+        rename_clashes(library.puzzles.iter_mut().filter_map(|puzzle| puzzle.id.as_mut()));
         library
     }
 
@@ -48,15 +44,27 @@ impl Library {
             }
         }
     }
+}
 
-    /// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
-    fn rename_clashes(&mut self) {
-        let mut uses = std::collections::HashMap::new();
-        for id in self.puzzles.iter_mut().filter_map(|puzzle| puzzle.id.as_mut()) {
-            let count = uses.entry(id.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
-            if *count > 1 {
-                *id = format!("{id}~{count}");
-            }
+/// The TOML files of an embedded folder, in order of name.
+pub(crate) fn embedded_sources(
+    folder: &'static Dir,
+) -> impl Iterator<Item = Result<Source, ReadError>> {
+    let mut files: Vec<_> = folder
+        .files()
+        .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"))
+        .collect();
+    files.sort_by_key(|file| file.path());
+    files.into_iter().map(|file| Source::read(Origin::of(file.path()), file.contents()))
+}
+
+/// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
+pub(crate) fn rename_clashes<'a>(ids: impl Iterator<Item = &'a mut String>) {
+    let mut uses = std::collections::HashMap::new();
+    for id in ids {
+        let count = uses.entry(id.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
+        if *count > 1 {
+            *id = format!("{id}~{count}");
         }
     }
 }

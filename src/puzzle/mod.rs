@@ -13,9 +13,10 @@ mod tests;
 pub(crate) use attempt::{Attempt, Unplayable};
 pub(crate) use exchange::{Request, Response, Verdict};
 pub(crate) use explorer::Explorer;
-pub(crate) use home::Home;
+pub(crate) use file::read_goal;
+pub(crate) use home::{Home, files_in};
 pub(crate) use input::read_input;
-pub(crate) use library::Library;
+pub(crate) use library::{Library, embedded_sources, rename_clashes};
 
 use crate::{
     board::{Game, Move, Position},
@@ -36,6 +37,8 @@ pub(crate) struct Puzzle {
     pub solution: Vec<Move>,
     /// How many keys the author intends.
     pub solutions: usize,
+    /// Stop after so many correct moves, though the goal goes on.
+    pub turns: Option<u8>,
     pub themes: Vec<String>,
     pub rating: Option<u32>,
     pub hint: Option<String>,
@@ -55,6 +58,7 @@ impl Puzzle {
             game,
             solution: Vec::new(),
             solutions: 1,
+            turns: None,
             themes: Vec::new(),
             rating: None,
             hint: None,
@@ -72,6 +76,15 @@ impl Puzzle {
     /// The game from the usual start that leads here, if one was given.
     pub fn proof_game(&self) -> Option<&Game> {
         (self.game.start() == Position::START).then_some(&self.game)
+    }
+
+    /// What progress knows it by: unlike an id, this changes when the puzzle does.
+    pub fn identity(&self) -> String {
+        format!(
+            "{} {}",
+            self.position(),
+            self.goal.map(|goal| goal.to_string()).unwrap_or_default()
+        )
     }
 
     /// What to call it in a heading.

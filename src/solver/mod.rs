@@ -2,6 +2,7 @@
 
 mod aim;
 mod exact;
+mod flipping;
 mod goal;
 mod limits;
 mod lines;
@@ -13,6 +14,7 @@ mod solution;
 mod tests;
 
 pub(crate) use aim::{Aim, Standing};
+pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub use solution::{Keys, Solution};

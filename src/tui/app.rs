@@ -15,7 +15,8 @@ use super::{
     input::Input,
     look::Tone,
     screen::{AnyScreen, Binding, Flow},
-    screens::{HelpScreen, HomeScreen, PuzzleList, PuzzleScreen},
+    screens::{CourseScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen},
+    widgets::{Prose, Text},
 };
 
 const SMALLEST: (u16, u16) = (80, 24);
@@ -26,19 +27,24 @@ pub(super) struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     /// Where each command of the footer was drawn, for the mouse.
     buttons: Vec<(Rect, KeyCode)>,
+    /// A message that covers the screen until a key is pressed.
+    notice: Option<String>,
 }
 
 impl App {
-    pub fn new(context: Context, start: Start) -> App {
-        let first: Box<dyn AnyScreen> = match start {
-            Start::Home => Box::new(HomeScreen::new()),
+    pub fn new(mut context: Context, start: Start) -> App {
+        let mut first: Box<dyn AnyScreen> = match start {
+            Start::Home => Box::new(HomeScreen::default()),
+            Start::Course => Box::new(CourseScreen::default()),
+            Start::Lesson(lesson) => Box::new(LessonScreen::new(lesson, &mut context)),
             Start::Library => Box::new(PuzzleList::library(&context)),
             Start::Puzzles(puzzles) if puzzles.len() == 1 => {
                 Box::new(PuzzleScreen::new(puzzles.into(), 0))
             }
             Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new())),
         };
-        App { context, screens: vec![first], buttons: Vec::new() }
+        first.came_to_top(&mut context);
+        App { context, screens: vec![first], buttons: Vec::new(), notice: None }
     }
 
     pub fn is_running(&self) -> bool {
@@ -47,10 +53,15 @@ impl App {
 
     /// Returns how soon to draw again if no input comes; never, if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
-        self.screens.last_mut()?.advance(&mut self.context).then_some(FRAME)
+        let is_moving = self.screens.last_mut()?.advance(&mut self.context);
+        self.notice = self.notice.take().or_else(|| self.context.progress.take_notice());
+        is_moving.then_some(FRAME)
     }
 
     pub fn handle(&mut self, mut input: Input) {
+        if self.notice.take().is_some() && input != Input::Interrupt {
+            return;
+        }
         if let Input::Click(point) = input
             && let Some(&(_, key)) = self.buttons.iter().find(|(area, _)| area.contains(point))
         {
@@ -59,7 +70,12 @@ impl App {
         let leave = self.leave_binding();
         let Some(screen) = self.screens.last_mut() else { return };
         let flow = match input {
-            Input::Interrupt => return self.screens.clear(),
+            Input::Interrupt => {
+                return self
+                    .screens
+                    .drain(..)
+                    .for_each(|mut screen| screen.is_closing(&mut self.context));
+            }
             Input::Key(key)
                 if key == HELP.key
                     && !screen.bindings().iter().any(|binding| binding.key == key) =>
@@ -69,10 +85,17 @@ impl App {
             input => screen.handle(&input, &mut self.context),
         };
         match flow {
-            Flow::Stay => {}
+            Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
-            Flow::Close => drop(self.screens.pop()),
+            Flow::Close => {
+                screen.is_closing(&mut self.context);
+                self.screens.pop();
+            }
         }
+        self.screens
+            .last_mut()
+            .into_iter()
+            .for_each(|screen| screen.came_to_top(&mut self.context));
     }
 
     fn leave_binding(&self) -> Binding {
@@ -98,6 +121,12 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         let title = format!(" outflank {} {}", look.pick('·', '-'), screen.heading());
         Line::styled(title, look.style(Tone::Bar)).render(Rect { height: 1, ..area }, buffer);
+        if let Some(notice) = &self.notice {
+            let mut text = Text::default();
+            text.add(Tone::Bad, [notice])
+                .add(Tone::Plain, ["You can go on all the same. Press any key."]);
+            return Prose::default().draw(&text, area.inner(Margin::new(2, 2)), buffer, look);
+        }
         screen.render(area.inner(Margin::new(1, 1)), buffer, &self.context);
         let bindings = screen.bindings();
         self.draw_footer(bindings, leave, area, buffer);

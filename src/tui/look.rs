@@ -14,6 +14,8 @@ pub(super) enum Tone {
     #[default]
     Plain,
     Strong,
+    /// Strong, with no gap before the next paragraph.
+    Heading,
     Quiet,
     Good,
     Bad,
@@ -67,7 +69,7 @@ impl Look {
     pub(super) fn style(self, tone: Tone) -> Style {
         let (shape, colour) = match tone {
             Tone::Plain => return Style::new(),
-            Tone::Strong => return Style::new().bold(),
+            Tone::Strong | Tone::Heading => return Style::new().bold(),
             Tone::Bar if self.colour => {
                 return Style::new().bold().fg(paint::WHITE).bg(paint::FRAME);
             }

@@ -11,13 +11,17 @@ mod terminal;
 mod tests;
 mod widgets;
 
-use std::{io, time::Duration};
+use std::{cell::OnceCell, io, sync::Arc, time::Duration};
 
 use crossterm::event;
 pub(crate) use look::Look;
 pub(crate) use terminal::has_terminal;
 
-use crate::puzzle::{Home, Puzzle};
+use crate::{
+    lesson::{Course, Lesson},
+    progress::Progress,
+    puzzle::{Home, Puzzle},
+};
 use app::App;
 use input::Input;
 use terminal::Session;
@@ -26,17 +30,29 @@ use terminal::Session;
 pub(crate) struct Context {
     look: Look,
     home: Home,
+    progress: Progress,
+    course: OnceCell<Course>,
 }
 
 impl Context {
     pub fn new(look: Look, home: Home) -> Context {
-        Context { look, home }
+        Context { look, progress: Progress::new(&home), home, course: OnceCell::new() }
+    }
+
+    fn course(&self) -> &Course {
+        self.course.get_or_init(|| Course::load(&self.home))
+    }
+
+    fn next_lesson(&mut self) -> Option<usize> {
+        self.progress.next_lesson(self.course.get_or_init(|| Course::load(&self.home)))
     }
 }
 
 /// The screen to open first.
 pub(crate) enum Start {
     Home,
+    Course,
+    Lesson(Arc<Lesson>),
     Library,
     Puzzles(Vec<Puzzle>),
 }

@@ -69,6 +69,12 @@ pub(super) trait Screen {
         Flow::Close
     }
 
+    /// The screen has come to the top, newly or again.
+    fn refresh(&mut self, _context: &mut Context) {}
+
+    /// The screen is going, by any way out, and should save what it has.
+    fn close(&mut self, _context: &mut Context) {}
+
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
 }
 
@@ -78,6 +84,8 @@ pub(super) trait AnyScreen {
     fn bindings(&self) -> Vec<Binding>;
     fn handle(&mut self, input: &Input, context: &mut Context) -> Flow;
     fn advance(&mut self, context: &mut Context) -> bool;
+    fn came_to_top(&mut self, context: &mut Context);
+    fn is_closing(&mut self, context: &mut Context);
     fn render(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
 }
 
@@ -102,6 +110,14 @@ impl<S: Screen> AnyScreen for S {
 
     fn advance(&mut self, context: &mut Context) -> bool {
         self.tick(context)
+    }
+
+    fn came_to_top(&mut self, context: &mut Context) {
+        self.refresh(context);
+    }
+
+    fn is_closing(&mut self, context: &mut Context) {
+        self.close(context);
     }
 
     fn render(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {

@@ -137,3 +137,58 @@ fn a_small_window_gets_a_polite_message() {
     player.area = Rect::new(0, 0, 1, 1);
     player.sees("P");
 }
+
+fn at_lesson(text: &str) -> Player {
+    let source = crate::notation::Source::new(crate::notation::Origin::named("test"), text);
+    Player::new(Start::Lesson(Arc::new(crate::lesson::read(&source).unwrap())), PLAIN)
+}
+
+#[test]
+fn every_kind_of_step_is_shown_and_answered() {
+    let mut player = at_lesson(include_str!("../../tests/fixtures/lesson-1.toml"));
+    insta::assert_snapshot!("lesson-show", player.types("\n").screen());
+    insta::assert_snapshot!("lesson-compare", player.types("\n\n\n").screen());
+    insta::assert_snapshot!("lesson-pick", player.types("\ne7\nd7\ns").screen());
+    player
+        .types("d7\ns")
+        .sees("Right: e7")
+        .types("\n3\n")
+        .sees("Not 3")
+        .types("4\n")
+        .sees("Right: 4");
+    player
+        .types("\ne8\na1\n")
+        .sees("White had to play b2")
+        .types("x")
+        .sees("Exploring")
+        .types("q\n");
+    player.types("a1\n").sees("outflanks nothing").types("c4\n").sees("c4 is legal");
+    player.types("\n").sees("Remember:").types("wj").sees("forced move");
+}
+
+#[test]
+fn a_false_step_is_not_shown() {
+    let mut player = at_lesson(
+        "title = 'T'\n[[step]]\nkind = 'show'\ntext = 'Five moves.'\nclaims = ['count moves = 5']",
+    );
+    assert!(!player.sees("not proved").screen().contains("Five moves"));
+}
+
+#[test]
+fn the_course_remembers_the_place_and_what_is_done() {
+    let mut player = Player::new(Start::Home, PLAIN);
+    player
+        .sees("Start with the first lesson")
+        .types("\nnnq")
+        .sees("Go on with the course")
+        .types("\n")
+        .sees("step 3 of");
+    player.types(&"n".repeat(20)).types("q↓↓\n").sees("1 of").sees("This one is next");
+}
+
+#[test]
+fn a_missed_puzzle_points_to_its_lesson_and_is_remembered() {
+    let mut player = Player::new(Start::Library, PLAIN);
+    player.types("↓\nb7\nl").sees("step 1 of").types("qq").sees("x corner in 2");
+    player.types("\n").sees("tried this one before").types("b1\na1\nq").sees("* corner in 2");
+}

@@ -4,6 +4,7 @@
 
 mod commands;
 mod dialogue;
+mod lessons;
 mod manual;
 #[cfg(unix)]
 mod picture;

@@ -18,28 +18,28 @@ pub(super) const HELP: &str = "A square such as h5: play it\n\
     defence, or defence b2: once solved, meet another defence\n\
     explore: play freely for both sides";
 
-/// Passes a line to the attempt and prints the answer, if the line is one of its commands.
+/// Passes a line to the attempt if the line is one of its commands.
 pub(super) fn respond(
     line: &str,
     attempt: &mut Attempt,
     solver: &mut Solver,
-) -> io::Result<Option<Verdict>> {
+) -> io::Result<Option<Response>> {
     let request = match line.split_once(' ').unwrap_or((line, "")) {
         ("hint" | "i", "") => Request::Hint,
         ("compare" | "v", "") => Request::Compare,
         ("defence" | "defense" | "o", square) => Request::Defence(square.parse().ok()),
         ("pass", "") => {
-            return say("A pass is played for you, and only when you have no move.")
-                .map(|()| Some(Verdict::Remark));
+            return Ok(Some(Response::remark(
+                "",
+                "A pass is played for you, and only when you have no move.",
+            )));
         }
         _ => match line.parse() {
             Ok(square) => Request::Play(square),
             Err(_) => return Ok(None),
         },
     };
-    let response = attempt.respond(request, solver).map_err(io::Error::other)?;
-    print(&response, attempt)?;
-    Ok(Some(response.verdict))
+    attempt.respond(request, solver).map(Some).map_err(io::Error::other)
 }
 
 pub(super) fn print(response: &Response, attempt: &Attempt) -> io::Result<()> {
@@ -63,10 +63,8 @@ pub(super) fn print(response: &Response, attempt: &Attempt) -> io::Result<()> {
     if !response.plies.is_empty() {
         show_board(attempt.position())?;
     }
-    let others = attempt.untried_defences();
-    if response.verdict == Verdict::Solved && !others.is_empty() {
-        say(format_args!("Type defence to meet {} instead.", phrase::any_of(others)))?;
-    }
+    let others = attempt.other_defences().filter(|_| response.verdict == Verdict::Solved);
+    say_all(others.map(|others| format!("Type defence to meet {others}.")))?;
     Ok(())
 }
 

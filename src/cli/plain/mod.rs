@@ -2,16 +2,19 @@
 
 mod attempt;
 mod explore;
+mod lessons;
 mod puzzles;
 
 use std::io::{self, BufRead, Read, Write};
 
+pub(super) use lessons::take_lessons;
 pub(super) use puzzles::solve_puzzles;
 
 use super::output::say;
 use crate::{
     board::{Position, Side},
     notation::{diagram, one_line_of},
+    progress::Progress,
 };
 
 /// No command is longer, and an endless line must not fill the memory.
@@ -29,6 +32,10 @@ fn ask(prompt: &str) -> io::Result<Option<String>> {
         writeln!(stdout, "{line}")?;
     }
     Ok((length > 0 && !matches!(line.as_str(), "q" | "quit" | "exit")).then_some(line))
+}
+
+fn tell_notice(progress: &mut Progress) {
+    progress.take_notice().into_iter().for_each(super::output::warn);
 }
 
 fn show_board(position: Position) -> io::Result<()> {

@@ -1,21 +1,25 @@
 //! A run of puzzles as a dialogue.
 
-use super::{LOOK_HELP, ask, attempt, explore::explore, look, show_board};
+use super::{LOOK_HELP, ask, attempt, explore::explore, look, show_board, tell_notice};
 use crate::{
     cli::output::{Failure, Status, say, say_all},
     notation::ReadError,
-    puzzle::{Attempt, Puzzle, Verdict},
+    progress::Progress,
+    puzzle::{Attempt, Puzzle},
     solver::Solver,
 };
 
 const HELP: &str = "restart: begin this puzzle again\nnext: go on to the next puzzle";
 
 /// The status is `Done` if the last puzzle opened was solved.
-pub(in crate::cli) fn solve_puzzles(puzzles: &[Puzzle]) -> Result<Status, Failure> {
+pub(in crate::cli) fn solve_puzzles(
+    puzzles: &[Puzzle],
+    progress: &mut Progress,
+) -> Result<Status, Failure> {
     let mut status = Status::Done;
     for (at, puzzle) in puzzles.iter().enumerate() {
         let goes_on;
-        (status, goes_on) = match solve(puzzle, at + 1 < puzzles.len()) {
+        (status, goes_on) = match solve(puzzle, at + 1 < puzzles.len(), progress) {
             Err(failure @ Failure::Read(_)) => (failure.report(), true),
             ended => ended?,
         };
@@ -41,37 +45,68 @@ fn begin(puzzle: &Puzzle, solver: &mut Solver) -> Result<Attempt, Failure> {
 }
 
 /// Returns how it ended, and whether the player asked for the next puzzle.
-fn solve(puzzle: &Puzzle, has_next: bool) -> Result<(Status, bool), Failure> {
+fn solve(
+    puzzle: &Puzzle,
+    has_next: bool,
+    progress: &mut Progress,
+) -> Result<(Status, bool), Failure> {
     let solver = &mut Solver::default();
     let mut attempt = begin(puzzle, solver)?;
+    say_all(
+        progress
+            .results()
+            .contains_key(&puzzle.identity())
+            .then_some("You have tried this one before."),
+    )?;
     let mut is_solved = attempt.was_solved();
     let goes_on = loop {
+        tell_notice(progress);
         let Some(line) = ask("")? else { break false };
         match line.as_str() {
             "next" | "n" => break true,
             "" if attempt.is_finished() => break true,
             "" => {}
-            "restart" | "r" => attempt = begin(puzzle, solver)?,
+            "restart" | "r" => {
+                progress.give_up(puzzle, &attempt);
+                attempt = begin(puzzle, solver)?;
+            }
             "explore" | "x" if explore(attempt.line().clone())? => show_board(attempt.position())?,
             "explore" | "x" => break false,
             "help" | "?" => say_all([attempt::HELP, HELP, LOOK_HELP])?,
             _ if look(&line, attempt.position())? => {}
-            _ => match attempt::respond(&line, &mut attempt, solver)? {
-                Some(Verdict::Solved) if !is_solved => {
+            _ => {
+                let was_solved = attempt.was_solved();
+                let Some(response) = attempt::respond(&line, &mut attempt, solver)? else {
+                    say(format_args!(
+                        "\"{line}\" is not a square or a command. Type help to see them."
+                    ))?;
+                    continue;
+                };
+                let is_news = attempt.was_solved() && !was_solved;
+                if is_news {
+                    progress.save_attempt(puzzle, &attempt);
+                }
+                attempt::print(&response, &attempt)?;
+                if is_news {
                     is_solved = true;
-                    say_all(&puzzle.notes)?;
+                    say_all(puzzle.notes.iter().cloned().chain(lesson_advice(&attempt)))?;
                     say(if has_next {
                         "Type next, or explore."
                     } else {
                         "Type explore, or quit."
                     })?;
                 }
-                Some(_) => {}
-                None => say(format_args!(
-                    "\"{line}\" is not a square or a command. Type help to see them."
-                ))?,
-            },
+            }
         }
     };
+    if !attempt.was_solved() {
+        say_all(lesson_advice(&attempt))?;
+    }
+    progress.give_up(puzzle, &attempt);
+    tell_notice(progress);
     Ok((if is_solved { Status::Done } else { Status::Unmet }, goes_on))
+}
+
+fn lesson_advice(attempt: &Attempt) -> Option<String> {
+    attempt.lesson().map(|id| format!("The lesson for this idea: outflank lesson {id}"))
 }

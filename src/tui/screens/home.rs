@@ -1,38 +1,30 @@
 //! The first screen.
 
+use std::sync::Arc;
+
 use ratatui::layout::{Position as Point, Size};
 
-use super::{PuzzleList, PuzzleScreen, prelude::*};
+use super::{CourseScreen, LessonScreen, PuzzleList, prelude::*};
 use crate::{
     board::Position,
-    puzzle::Library,
+    lesson::Lesson,
     tui::widgets::{BoardView, Menu, Scale},
 };
 
 const OPEN: Binding =
     Binding::new(KeyCode::Enter, "open", "open the chosen entry; the arrows choose");
 
-#[derive(Clone, Copy)]
 enum Entry {
-    FirstPuzzle,
+    Lesson(Arc<Lesson>),
+    Course,
     Puzzles,
     Quit,
 }
 
-const ENTRIES: [(Entry, &str); 3] = [
-    (Entry::FirstPuzzle, "Start with the first puzzle"),
-    (Entry::Puzzles, "All puzzles"),
-    (Entry::Quit, "Quit"),
-];
-
+#[derive(Default)]
 pub(in crate::tui) struct HomeScreen {
+    entries: Vec<(Entry, &'static str)>,
     menu: Menu,
-}
-
-impl HomeScreen {
-    pub fn new() -> HomeScreen {
-        HomeScreen { menu: Menu::default() }
-    }
 }
 
 impl Screen for HomeScreen {
@@ -46,18 +38,32 @@ impl Screen for HomeScreen {
         vec![(OPEN, ())]
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        let label = if context.progress.places().is_empty() {
+            "Start with the first lesson"
+        } else {
+            "Go on with the course"
+        };
+        let next = context
+            .next_lesson()
+            .map(|at| (Entry::Lesson(context.course().lessons[at].clone()), label));
+        let others =
+            [(Entry::Puzzles, "Puzzles"), (Entry::Course, "All lessons"), (Entry::Quit, "Quit")];
+        self.entries = next.into_iter().chain(others).collect();
+        self.menu.chosen = self.menu.chosen.min(self.entries.len() - 1);
+    }
+
     fn act(&mut self, (): (), context: &mut Context) -> Flow {
-        match ENTRIES[self.menu.chosen].0 {
-            Entry::FirstPuzzle => {
-                Flow::open(PuzzleScreen::new(Library::shipped().puzzles.into(), 0))
-            }
+        match &self.entries[self.menu.chosen].0 {
+            Entry::Lesson(lesson) => Flow::open(LessonScreen::new(lesson.clone(), context)),
+            Entry::Course => Flow::open(CourseScreen::default()),
             Entry::Puzzles => Flow::open(PuzzleList::library(context)),
             Entry::Quit => Flow::Close,
         }
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        if self.menu.input(input, ENTRIES.len()) { self.act((), context) } else { Flow::Stay }
+        if self.menu.input(input, self.entries.len()) { self.act((), context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
@@ -73,10 +79,19 @@ impl Screen for HomeScreen {
             Tone::Plain,
             ["Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained."],
         );
+        if let Some((Entry::Lesson(lesson), _)) = self.entries.first() {
+            text.add(Tone::Quiet, [format!("Next lesson: {}", lesson.title)]);
+        }
         let panel = Rect::new(origin.x + size.width + 2, origin.y, width, size.height);
         let below = text.height(width, context.look) + 1;
         Prose::default().draw(&text, panel, buffer, context.look);
         let rows = Rect { y: panel.y + below, height: panel.height.saturating_sub(below), ..panel };
-        self.menu.draw(ENTRIES.len(), |at| ENTRIES[at].1.into(), rows, buffer, context.look);
+        self.menu.draw(
+            self.entries.len(),
+            |at| self.entries[at].1.into(),
+            rows,
+            buffer,
+            context.look,
+        );
     }
 }

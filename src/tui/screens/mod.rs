@@ -1,14 +1,20 @@
 //! One file for each screen.
 
+mod course;
 mod explore;
+mod glossary;
 mod help;
 mod home;
+mod lesson;
 mod puzzle;
 mod puzzle_list;
 
+pub(super) use course::CourseScreen;
 pub(super) use explore::ExploreScreen;
+use glossary::GlossaryScreen;
 pub(super) use help::HelpScreen;
 pub(super) use home::HomeScreen;
+pub(super) use lesson::LessonScreen;
 pub(super) use puzzle::PuzzleScreen;
 pub(super) use puzzle_list::PuzzleList;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::prelude::*;
+use super::{LessonScreen, prelude::*};
 use crate::{
     puzzle::{Attempt, Puzzle},
     tui::widgets::{AttemptAction, AttemptPane},
@@ -11,6 +11,8 @@ use crate::{
 const NEXT: Binding = Binding::letter('n', "next", "go to the next puzzle");
 const PREVIOUS: Binding = Binding::letter('p', "", "go to the previous puzzle");
 const RESTART: Binding = Binding::letter('r', "restart", "begin this puzzle again");
+const LESSON: Binding =
+    Binding::letter('l', "lesson", "open the lesson for the idea that you missed");
 const FIRST_STEPS: &str = "A move traps a straight run of enemy discs between the new disc and one of yours, \
     and flips them. New to the game? Press ? for the rules.";
 
@@ -18,17 +20,27 @@ const FIRST_STEPS: &str = "A move traps a straight run of enemy discs between th
 pub(in crate::tui) enum Action {
     Attempt(AttemptAction),
     Open(usize),
+    Lesson(&'static str),
 }
 
 pub(in crate::tui) struct PuzzleScreen {
     puzzles: Arc<[Puzzle]>,
     at: usize,
     pane: AttemptPane,
+    is_saved: bool,
+    /// Whether it was tried before, once that has been looked up.
+    is_repeat: Option<bool>,
 }
 
 impl PuzzleScreen {
     pub fn new(puzzles: Arc<[Puzzle]>, at: usize) -> PuzzleScreen {
-        PuzzleScreen { pane: AttemptPane::new(&puzzles[at]), puzzles, at }
+        PuzzleScreen {
+            pane: AttemptPane::new(&puzzles[at]),
+            puzzles,
+            at,
+            is_saved: false,
+            is_repeat: None,
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -55,6 +67,9 @@ impl Screen for PuzzleScreen {
             .into_iter()
             .map(|(binding, action)| (binding, Action::Attempt(action)))
             .collect();
+        if let Some(id) = self.pane.attempt().and_then(Attempt::lesson) {
+            commands.insert(commands.len().min(2), (LESSON, Action::Lesson(id)));
+        }
         if self.at + 1 < self.puzzles.len() {
             commands.insert(
                 if self.is_finished() { 0 } else { commands.len() },
@@ -66,10 +81,18 @@ impl Screen for PuzzleScreen {
         commands
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
             Action::Attempt(action) => return self.pane.act(action),
-            Action::Open(at) => *self = PuzzleScreen::new(self.puzzles.clone(), at),
+            Action::Open(at) => {
+                self.close(context);
+                *self = PuzzleScreen::new(self.puzzles.clone(), at);
+            }
+            Action::Lesson(id) => {
+                let lesson = context.course().find(id).cloned();
+                return lesson
+                    .map_or(Flow::Stay, |lesson| Flow::open(LessonScreen::new(lesson, context)));
+            }
         }
         Flow::Stay
     }
@@ -79,8 +102,23 @@ impl Screen for PuzzleScreen {
         Flow::Stay
     }
 
-    fn tick(&mut self, _: &mut Context) -> bool {
-        self.pane.tick()
+    fn tick(&mut self, context: &mut Context) -> bool {
+        let (puzzle, is_moving) = (&self.puzzles[self.at], self.pane.tick());
+        self.is_repeat
+            .get_or_insert_with(|| context.progress.results().contains_key(&puzzle.identity()));
+        if let Some(attempt) =
+            self.pane.attempt().filter(|attempt| attempt.was_solved() && !self.is_saved)
+        {
+            context.progress.save_attempt(puzzle, attempt);
+            self.is_saved = true;
+        }
+        is_moving
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if let Some(attempt) = self.pane.attempt() {
+            context.progress.give_up(&self.puzzles[self.at], attempt);
+        }
     }
 
     fn leave(&mut self, _: &mut Context) -> Flow {
@@ -90,9 +128,29 @@ impl Screen for PuzzleScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let (puzzle, mut after) = (&self.puzzles[self.at], Text::default());
         if self.is_finished() {
+            let lesson = self
+                .pane
+                .attempt()
+                .and_then(Attempt::lesson)
+                .and_then(|id| context.course().find(id));
+            after.add(
+                Tone::Strong,
+                lesson.map(|lesson| {
+                    format!("Press l for the lesson on this idea: {}.", lesson.title)
+                }),
+            );
             after.add(Tone::Quiet, &puzzle.notes);
         } else if self.pane.is_untouched() {
-            after.add(Tone::Plain, [FIRST_STEPS]).add(Tone::Quiet, &puzzle.source);
+            after
+                .add(
+                    Tone::Plain,
+                    [if self.is_repeat == Some(true) {
+                        "You have tried this one before."
+                    } else {
+                        FIRST_STEPS
+                    }],
+                )
+                .add(Tone::Quiet, &puzzle.source);
         }
         self.pane.draw([Text::default(), after], area, buffer, context.look);
     }

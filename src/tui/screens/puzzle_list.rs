@@ -1,6 +1,6 @@
 //! The list of puzzles, with the chosen one's board beside it.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use ratatui::layout::{Position as Point, Size};
 
@@ -20,12 +20,19 @@ pub(in crate::tui) struct PuzzleList {
     puzzles: Arc<[Puzzle]>,
     /// Files that could not be read, listed after the puzzles.
     errors: Vec<ReadError>,
+    /// Whether each puzzle that was tried has been solved.
+    results: HashMap<String, bool>,
     menu: Menu,
 }
 
 impl PuzzleList {
     pub fn of(puzzles: Vec<Puzzle>, errors: Vec<ReadError>) -> PuzzleList {
-        PuzzleList { puzzles: puzzles.into(), errors, menu: Menu::default() }
+        PuzzleList {
+            puzzles: puzzles.into(),
+            errors,
+            results: HashMap::new(),
+            menu: Menu::default(),
+        }
     }
 
     pub fn library(context: &Context) -> PuzzleList {
@@ -49,6 +56,10 @@ impl Screen for PuzzleList {
         vec![(OPEN, ())]
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        self.results = context.progress.results();
+    }
+
     fn act(&mut self, (): (), _: &mut Context) -> Flow {
         let at = self.menu.chosen;
         if at < self.puzzles.len() {
@@ -65,11 +76,16 @@ impl Screen for PuzzleList {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let (area, look, rows) = (page(area), context.look, self.rows());
         let row = |at: usize| match self.puzzles.get(at) {
-            Some(puzzle) => format!(
-                "{:13} {}",
-                puzzle.goal.map(|goal| goal.to_string()).unwrap_or_default(),
-                puzzle.name()
-            ),
+            Some(puzzle) => {
+                let mark = self.results.get(&puzzle.identity()).map_or(' ', |&solved| {
+                    if solved { look.pick('✓', '*') } else { look.pick('✗', 'x') }
+                });
+                format!(
+                    "{mark} {:13} {}",
+                    puzzle.goal.map(|goal| goal.to_string()).unwrap_or_default(),
+                    puzzle.name()
+                )
+            }
             None => "A file that could not be read".into(),
         };
         self.menu.draw(rows, row, Rect { width: LIST_WIDTH, ..area }, buffer, look);

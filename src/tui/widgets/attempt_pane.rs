@@ -26,7 +26,7 @@ const HINT: Binding =
 const COMPARE: Binding =
     Binding::letter('v', "vs best", "show a wrong move beside the best one, on two boards");
 const DEFENCE: Binding = Binding::letter('o', "other defence", "go back and meet another defence");
-const EXPLORE: Binding =
+pub(in crate::tui) const EXPLORE: Binding =
     Binding::letter('x', "explore", "play freely for both sides, with undo and redo");
 const RETURN: Binding = Binding::new(KeyCode::Enter, "return", "go back to the board");
 
@@ -68,6 +68,12 @@ impl AttemptPane {
         }
     }
 
+    /// Lights squares until the first answer.
+    pub fn lighting(mut self, lit: Squares) -> AttemptPane {
+        self.stage.lit = lit;
+        self
+    }
+
     pub fn attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref()
     }
@@ -89,7 +95,7 @@ impl AttemptPane {
             (matches!(self.showing, Showing::Punishment(_)), RETRY, AttemptAction::Return),
             (!attempt.is_finished(), HINT, AttemptAction::Ask(Request::Hint)),
             (
-                attempt.is_finished() && !attempt.untried_defences().is_empty(),
+                attempt.is_finished() && attempt.other_defences().is_some(),
                 DEFENCE,
                 AttemptAction::Ask(Request::Defence(None)),
             ),
@@ -188,14 +194,16 @@ impl AttemptPane {
                 self.showing = Showing::Punishment(line);
             }
             self.stage.animate(&response.plies);
-            self.stage.lit = response.lit;
+            if self.attempt.is_some() {
+                self.stage.lit = response.lit;
+            }
             self.prose.rewind();
             self.response = response;
         }
         self.attempt = Some(attempt);
     }
 
-    /// Draws the board, and beside it `before`, the verdict and `after`.
+    /// Draws the board, and beside it the coach's words between `before` and `after`.
     pub fn draw(
         &mut self,
         [before, after]: [Text; 2],
@@ -242,26 +250,19 @@ impl AttemptPane {
         }
     }
 
-    fn text(&self, mut text: Text, after: Text, look: Look) -> Text {
-        let Response { verdict, headline, .. } = &self.response;
-        let (tone, sign) = match verdict {
-            Verdict::Right | Verdict::Solved => (Tone::Good, look.pick("✓ ", "")),
-            Verdict::Wrong => (Tone::Bad, look.pick("✗ ", "")),
-            Verdict::Remark => (Tone::Strong, ""),
-        };
-        let open = self.attempt.as_ref().filter(|attempt| !attempt.is_finished());
-        text.add(Tone::Strong, open.map(Attempt::task));
-        text.add(tone, [format!("{sign}{headline}")]).add(Tone::Plain, &self.response.text);
-        let others = self
-            .attempt
-            .as_ref()
-            .filter(|_| open.is_none())
-            .map_or(Squares::NONE, Attempt::untried_defences);
-        text.add(
-            Tone::Quiet,
-            (!others.is_empty())
-                .then(|| format!("Press o to meet {} instead.", phrase::any_of(others))),
-        );
+    fn text(&self, before: Text, after: Text, look: Look) -> Text {
+        let (mut text, open) =
+            (Text::default(), self.attempt.as_ref().filter(|attempt| !attempt.is_finished()));
+        if open.is_some() {
+            text.append(before);
+            text.add(Tone::Strong, open.map(Attempt::task)).add_response(&self.response, look);
+        } else {
+            text.add_headline(&self.response, look).append(before);
+            text.add(Tone::Plain, &self.response.text);
+        }
+        let others =
+            self.attempt.as_ref().filter(|_| open.is_none()).and_then(Attempt::other_defences);
+        text.add(Tone::Quiet, others.map(|others| format!("Press o to meet {others}.")));
         text.append(after);
         text
     }

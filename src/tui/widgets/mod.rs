@@ -7,11 +7,15 @@ mod disc;
 mod menu;
 mod overlay;
 mod prose;
+mod question_pane;
+mod show_pane;
 mod stage;
 
-pub(super) use attempt_pane::{AttemptAction, AttemptPane};
+pub(super) use attempt_pane::{AttemptAction, AttemptPane, EXPLORE};
 pub(super) use board::{BoardView, Scale};
 pub(super) use contrast::draw_contrast;
 pub(super) use menu::Menu;
 pub(super) use prose::{Prose, Text};
+pub(super) use question_pane::{QuestionAction, QuestionPane};
+pub(super) use show_pane::ShowPane;
 pub(super) use stage::{OVERLAY, Stage};

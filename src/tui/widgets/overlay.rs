@@ -2,11 +2,13 @@
 
 use crate::{
     board::{Position, Side, Square, Squares},
+    lesson,
     tui::Look,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tui) enum Overlay {
+    Nothing,
     /// Only a dot on each legal move.
     #[default]
     Dots,
@@ -20,7 +22,7 @@ pub(in crate::tui) enum Overlay {
 impl Overlay {
     pub fn next(self) -> Overlay {
         match self {
-            Overlay::Dots => Overlay::Moves(Side::Black),
+            Overlay::Nothing | Overlay::Dots => Overlay::Moves(Side::Black),
             Overlay::Moves(Side::Black) => Overlay::Moves(Side::White),
             Overlay::Moves(Side::White) => Overlay::Flips,
             Overlay::Flips => Overlay::Frontier,
@@ -46,6 +48,7 @@ impl Overlay {
             )
         };
         match self {
+            Overlay::Nothing => (Vec::new(), String::new()),
             Overlay::Dots if dots.0.is_empty() => (Vec::new(), String::new()),
             Overlay::Dots => {
                 (vec![dots], format!("{} where {} can play", dots.1, position.to_move()))
@@ -76,6 +79,17 @@ impl Overlay {
                     position.regions().into_iter().map(|region| (region, size(region))).collect();
                 (marks, "The size of each empty region (+ is over 9)".into())
             }
+        }
+    }
+}
+
+impl From<lesson::Overlay> for Overlay {
+    fn from(overlay: lesson::Overlay) -> Overlay {
+        match overlay {
+            lesson::Overlay::Moves(side) => Overlay::Moves(side),
+            lesson::Overlay::Frontier => Overlay::Frontier,
+            lesson::Overlay::Stable => Overlay::Stable,
+            lesson::Overlay::Regions => Overlay::Regions,
         }
     }
 }

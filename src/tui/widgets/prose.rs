@@ -10,6 +10,7 @@ use ratatui::{
 
 use crate::{
     notation::squares_named,
+    puzzle::{Response, Verdict},
     tui::{Look, input::Input, look::Tone},
 };
 
@@ -29,14 +30,35 @@ impl Text {
         self
     }
 
+    pub fn add_headline(&mut self, response: &Response, look: Look) -> &mut Text {
+        let (tone, sign) = match response.verdict {
+            Verdict::Right | Verdict::Solved => (Tone::Good, look.pick("✓ ", "")),
+            Verdict::Wrong => (Tone::Bad, look.pick("✗ ", "")),
+            Verdict::Remark => (Tone::Strong, ""),
+        };
+        self.add(tone, [format!("{sign}{}", response.headline)])
+    }
+
+    pub fn add_response(&mut self, response: &Response, look: Look) -> &mut Text {
+        self.add_headline(response, look).add(Tone::Plain, &response.text)
+    }
+
+    /// A heading with its text directly under it.
+    pub fn add_entry(&mut self, heading: &str, text: &str) {
+        self.add(Tone::Heading, [heading]).add(Tone::Plain, [text]);
+    }
+
     pub fn append(&mut self, other: Text) {
         self.0.extend(other.0);
     }
 
     fn lines(&self, width: u16, look: Look) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
+        let mut previous = Tone::Heading;
         for (tone, paragraph) in &self.0 {
-            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.extend(
+                (std::mem::replace(&mut previous, *tone) != Tone::Heading).then(Line::default),
+            );
             let paragraph = if look.unicode {
                 paragraph.clone()
             } else {

@@ -49,6 +49,8 @@ pub(in crate::tui) struct Stage {
     typed: String,
     pub overlay: Overlay,
     pub lit: Squares,
+    /// The squares picked in an exercise.
+    pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
     drawn: Option<(Point, Scale)>,
 }
@@ -65,8 +67,20 @@ impl Stage {
             typed: String::new(),
             overlay: Overlay::default(),
             lit: Squares::NONE,
+            chosen: Squares::NONE,
             drawn: None,
         }
+    }
+
+    /// The end of a line with no dots on the legal moves, which could give an answer away.
+    pub fn bare(line: &Game, lit: Squares) -> Stage {
+        let mut stage = Stage { overlay: Overlay::Nothing, lit, ..Stage::new(line.start()) };
+        stage.show(line);
+        stage
+    }
+
+    pub fn hide_cursor(&mut self) {
+        self.cursor = None;
     }
 
     /// Shows the end of a line at once.
@@ -183,7 +197,11 @@ impl Stage {
         let Some(&ply) = self.queue.front() else {
             let legend;
             (view.marks, legend) = self.overlay.marks(self.position, self.cursor, look);
-            return (view, legend);
+            if self.chosen.is_empty() {
+                return (view, legend);
+            }
+            view.marks.push((self.chosen, look.pick('✓', '*')));
+            return (view, format!("Chosen: {}", self.chosen));
         };
         let elapsed = self.began.elapsed();
         view.position = ply.after;

@@ -1,0 +1,167 @@
+//! Claims: what a lesson's prose says about the board, in a form that can be checked.
+
+use std::cmp::Ordering;
+
+use super::{
+    Unproved,
+    evaluate::{Value, effect, replay},
+    fact::{Fact, read_goal, read_moves, read_side, read_square, split_after},
+};
+use crate::{
+    board::{Move, Position, Side, Square},
+    coach::phrase,
+    solver::{Goal, Solver, line_that_flips},
+};
+
+#[derive(Clone, Debug)]
+pub(super) enum Claim {
+    /// The left stands to the right in one of these ways.
+    Compares(Fact, &'static [Ordering], Fact),
+    /// All of the left are in the right if true; none, if false.
+    Within(Fact, bool, Fact),
+    After(Vec<Move>, Statement),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Statement {
+    Meets(Square, bool, Goal),
+    Can(bool, Goal),
+    Threatens(Goal),
+    Flippable(Fact),
+    Forced(Side, Vec<Move>),
+    Perfect(Vec<Move>),
+    Over,
+    Passes,
+}
+
+impl Claim {
+    pub fn parse(text: &str) -> Result<Claim, String> {
+        use Ordering::{Equal, Greater, Less};
+        let text = text.to_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        for (at, &word) in words.iter().enumerate() {
+            let sides = || {
+                Ok::<_, String>((
+                    Fact::from_words(&words[..at])?,
+                    Fact::from_words(&words[at + 1..])?,
+                ))
+            };
+            let orderings: &[Ordering] = match word {
+                "=" => &[Equal],
+                "!=" => &[Less, Greater],
+                "<" => &[Less],
+                "<=" => &[Less, Equal],
+                ">" => &[Greater],
+                ">=" => &[Greater, Equal],
+                "within" | "outside" => {
+                    return sides()
+                        .map(|(left, right)| Claim::Within(left, word == "within", right));
+                }
+                _ => continue,
+            };
+            return sides().map(|(left, right)| Claim::Compares(left, orderings, right));
+        }
+        let (words, after) = split_after(&words)?;
+        let statement = match words {
+            [square, verb @ ("meets" | "misses"), goal @ ..] => Statement::Meets(read_square(square)?, *verb == "meets", read_goal(goal)?),
+            [verb @ ("can" | "cannot"), goal @ ..] => Statement::Can(*verb == "can", read_goal(goal)?),
+            ["threatens", goal @ ..] => Statement::Threatens(read_goal(goal)?),
+            ["flippable", set @ ..] => Statement::Flippable(Fact::from_words(set)?),
+            ["forced", side, line @ ..] if !line.is_empty() => Statement::Forced(read_side(side)?, read_moves(line)?),
+            ["perfect", line @ ..] if !line.is_empty() => Statement::Perfect(read_moves(line)?),
+            ["over"] => Statement::Over,
+            ["passes"] => Statement::Passes,
+            _ => return Err("a claim compares two facts, with spaces round the sign, or uses meets, misses, can, \
+                cannot, threatens, flippable, forced, perfect, over or passes".into()),
+        };
+        Ok(Claim::After(after, statement))
+    }
+
+    /// Fails with what is true instead.
+    pub fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
+        match self {
+            Claim::Compares(left, orderings, right) => {
+                let (left, right) = (left.value(position, solver)?, right.value(position, solver)?);
+                let asks_order =
+                    orderings.contains(&Ordering::Less) != orderings.contains(&Ordering::Greater);
+                let ordering = match (&left, &right) {
+                    (Value::Number(left), Value::Number(right)) => left.cmp(right),
+                    _ if asks_order
+                        || std::mem::discriminant(&left) != std::mem::discriminant(&right) =>
+                    {
+                        return require(false, || {
+                            format!("{left} cannot be compared with {right} in this way")
+                        });
+                    }
+                    _ if left == right => Ordering::Equal,
+                    _ => Ordering::Less,
+                };
+                require(orderings.contains(&ordering), || {
+                    format!("the left is {left}, and the right is {right}")
+                })
+            }
+            Claim::Within(left, is_within, right) => {
+                let (left, right) =
+                    (left.squares(position, solver)?, right.squares(position, solver)?);
+                let wrong = if *is_within { left - right } else { left & right };
+                require(wrong.is_empty(), || format!("it fails for {}", phrase::all_of(wrong)))
+            }
+            Claim::After(moves, statement) => {
+                statement.verify(replay(position, moves)?.position(), solver)
+            }
+        }
+    }
+}
+
+impl Statement {
+    fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
+        let mut can = |position: Position, goal| {
+            solver.aim(position, goal).and_then(|aim| solver.holds(position.pair(), aim))
+        };
+        let not = |is_so: bool| if is_so { "" } else { " not" };
+        match *self {
+            Statement::Can(claimed, goal) => require(can(position, goal)? == claimed, || {
+                format!("{} can{} force it", position.to_move(), not(!claimed).trim())
+            }),
+            Statement::Threatens(goal) => {
+                require(can(position.pass(), goal)?, || "there is no such threat".into())
+            }
+            Statement::Meets(square, claimed, goal) => {
+                let before = effect(position, square)?.before;
+                let aim = solver.aim(before, goal)?;
+                require(solver.works(before.pair(), aim, square)? == claimed, || {
+                    format!("{square} is{} a key", not(!claimed))
+                })
+            }
+            Statement::Flippable(ref discs) => {
+                discs.squares(position, solver)?.iter().try_for_each(|disc| {
+                    let is_flipped =
+                        position.at(disc).is_some() && line_that_flips(position, disc).is_some();
+                    require(is_flipped, || format!("no play was found that flips {disc}"))
+                })
+            }
+            Statement::Forced(side, ref line) => {
+                replay(position, line)?.plies().try_for_each(|ply| {
+                    let moves = ply.before.legal_moves();
+                    require(ply.side() != side || moves.len() <= 1, || {
+                        format!("{side} can choose from {moves}")
+                    })
+                })
+            }
+            Statement::Perfect(ref line) => replay(position, line)?.plies().try_for_each(|ply| {
+                let loss = solver.score(ply.before)?.discs() + solver.score(ply.after)?.discs();
+                require(loss == 0, || {
+                    format!("{} is {loss} discs worse than the best move", ply.played)
+                })
+            }),
+            Statement::Over => require(position.is_over(), || "the game goes on".into()),
+            Statement::Passes => require(position.must_pass(), || {
+                format!("{} does not have to pass", position.to_move())
+            }),
+        }
+    }
+}
+
+pub(super) fn require(is_true: bool, otherwise: impl FnOnce() -> String) -> Result<(), Unproved> {
+    if is_true { Ok(()) } else { Err(Unproved::False(otherwise())) }
+}

@@ -1,0 +1,111 @@
+//! Answers a fact from the position.
+
+use std::fmt;
+
+use super::{
+    Unproved,
+    fact::{Fact, Query, Set},
+};
+use crate::{
+    board::{Game, Move, Position, Side, Square, Squares},
+    coach::{Effect, openings, phrase},
+    solver::Solver,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Value {
+    Squares(Squares),
+    Number(i32),
+    Words(String),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Squares(squares) => f.write_str(&phrase::all_of(*squares)),
+            Value::Number(number) => number.fmt(f),
+            Value::Words(words) => words.fmt(f),
+        }
+    }
+}
+
+/// Plays a line that an author wrote, with the passes that it leaves out.
+pub(super) fn replay(position: Position, moves: &[Move]) -> Result<Game, Unproved> {
+    let mut game = Game::new(position);
+    for played in moves {
+        let result = match played.square() {
+            Some(square) => game.play(square),
+            None => game.pass(),
+        };
+        result.map_err(|illegal| {
+            Unproved::False(format!("a move of the line is illegal: {illegal}"))
+        })?;
+    }
+    Ok(game)
+}
+
+/// A move that an author wrote, after the pass that is due if there is one.
+pub(super) fn effect(position: Position, square: Square) -> Result<Effect, Unproved> {
+    let game = replay(position, &[Move::Place(square)])?;
+    Ok(Effect::of(game.plies().last().map_or(position, |ply| ply.before), square))
+}
+
+impl Fact {
+    pub fn value(&self, position: Position, solver: &mut Solver) -> Result<Value, Unproved> {
+        let position = replay(position, &self.after)?.position();
+        let mut score = |side: Side| {
+            solver
+                .score(position)
+                .map(|score| if side == position.to_move() { score } else { -score })
+        };
+        Ok(match &self.query {
+            Query::Score(side) => Value::Number(score(side.unwrap_or(position.to_move()))?.discs()),
+            Query::Margin => Value::Number(score(Side::Black)?.discs().abs()),
+            Query::Result => Value::Words(match score(Side::Black)?.discs() {
+                0 => "the game is drawn".into(),
+                lead => format!(
+                    "{} wins by {}",
+                    if lead > 0 { Side::Black } else { Side::White },
+                    lead.abs()
+                ),
+            }),
+            Query::Set(set) => Value::Squares(set.of(position, solver)?),
+            Query::Count(set) => Value::Number(set.of(position, solver)?.len() as i32),
+            Query::Number(number) => Value::Number(*number),
+            Query::Name(name) => Value::Words(name.clone()),
+            Query::Regions => Value::Number(position.regions().len() as i32),
+            Query::Turn => Value::Words(position.to_move().to_string()),
+            Query::Opening => {
+                let name = openings::name_of(position)
+                    .ok_or_else(|| Unproved::False("this is no named opening".into()))?;
+                Value::Words(name.into())
+            }
+        })
+    }
+
+    pub fn squares(&self, position: Position, solver: &mut Solver) -> Result<Squares, Unproved> {
+        match self.value(position, solver)? {
+            Value::Squares(squares) => Ok(squares),
+            other => {
+                Err(Unproved::False(format!("a set of squares is needed, and this is {other}")))
+            }
+        }
+    }
+}
+
+impl Set {
+    fn of(self, position: Position, solver: &mut Solver) -> Result<Squares, Unproved> {
+        Ok(match self {
+            Set::These(squares) => squares,
+            Set::OfSide(measure, side) => measure.of(position, side.unwrap_or(position.to_move())),
+            Set::OfMove(change, square) => change.of(effect(position, square)?),
+            Set::OfBoard(feature) => feature.of(position),
+            Set::Region(square) if position.at(square).is_some() => {
+                return Err(Unproved::False(format!("{square} is not empty")));
+            }
+            Set::Region(square) => position.region_of(square),
+            Set::Keys(goal) => solver.key_squares(position, goal)?,
+            Set::Book(name) => openings::next_moves(name, position),
+        })
+    }
+}

@@ -1,0 +1,250 @@
+//! Facts: the small language in which a lesson asks the engine about its position.
+
+use crate::{
+    board::{Move, Position, Side, Square, Squares},
+    coach::{Effect, openings},
+    notation::{nearest, transcript},
+    solver::Goal,
+};
+
+/// A question about a position, after some moves from it.
+#[derive(Clone, Debug)]
+pub(super) struct Fact {
+    pub query: Query,
+    pub after: Vec<Move>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Query {
+    Set(Set),
+    Count(Set),
+    Number(i32),
+    Name(String),
+    Regions,
+    Score(Option<Side>),
+    Margin,
+    Result,
+    Turn,
+    Opening,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Set {
+    These(Squares),
+    OfSide(Measure, Option<Side>),
+    OfMove(Change, Square),
+    OfBoard(Feature),
+    Region(Square),
+    Keys(Goal),
+    Book(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    Moves,
+    Safe,
+    Unsafe,
+    Discs,
+    Frontier,
+    Interior,
+    Stable,
+    Corners,
+    OpenCorners,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    Flips,
+    Opens,
+    Closes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Feature {
+    Greediest,
+    Tightest,
+    Empty,
+    Odd,
+    Even,
+    XSquares,
+    CSquares,
+}
+
+const MEASURES: [(&str, Measure); 9] = [
+    ("moves", Measure::Moves),
+    ("safe", Measure::Safe),
+    ("unsafe", Measure::Unsafe),
+    ("discs", Measure::Discs),
+    ("frontier", Measure::Frontier),
+    ("interior", Measure::Interior),
+    ("stable", Measure::Stable),
+    ("corners", Measure::Corners),
+    ("open-corners", Measure::OpenCorners),
+];
+const CHANGES: [(&str, Change); 3] =
+    [("flips", Change::Flips), ("opens", Change::Opens), ("closes", Change::Closes)];
+const FEATURES: [(&str, Feature); 7] = [
+    ("greediest", Feature::Greediest),
+    ("tightest", Feature::Tightest),
+    ("empty", Feature::Empty),
+    ("odd", Feature::Odd),
+    ("even", Feature::Even),
+    ("x-squares", Feature::XSquares),
+    ("c-squares", Feature::CSquares),
+];
+const OTHER_WORDS: [&str; 11] = [
+    "region", "keys", "book", "none", "count", "regions", "score", "margin", "result", "turn",
+    "opening",
+];
+
+impl Measure {
+    pub fn of(self, position: Position, side: Side) -> Squares {
+        match self {
+            Measure::Moves => position.moves(side),
+            Measure::Safe => position.safe_moves(side),
+            Measure::Unsafe => position.moves(side) - position.safe_moves(side),
+            Measure::Discs => position.discs(side),
+            Measure::Frontier => position.frontier(side),
+            Measure::Interior => position.discs(side) - position.frontier(side),
+            Measure::Stable => position.stable(side),
+            Measure::Corners => position.discs(side) & Squares::CORNERS,
+            Measure::OpenCorners => position.with_turn(side).open_corners(),
+        }
+    }
+}
+
+impl Change {
+    pub fn of(self, played: Effect) -> Squares {
+        match self {
+            Change::Flips => played.flips(),
+            Change::Opens => played.new_replies(),
+            Change::Closes => played.old_replies() - played.replies(),
+        }
+    }
+}
+
+impl Feature {
+    pub fn of(self, position: Position) -> Squares {
+        let moves_with_most = |value: &dyn Fn(Effect) -> isize| {
+            let value = |square| value(Effect::of(position, square));
+            let most = position.legal_moves().iter().map(value).max();
+            position.legal_moves().filter(|square| Some(value(square)) == most)
+        };
+        let in_regions = |parity| {
+            position.empty().filter(|square| position.region_of(square).len() % 2 == parity)
+        };
+        match self {
+            Feature::Greediest => moves_with_most(&|played| played.flips().len().cast_signed()),
+            Feature::Tightest => moves_with_most(&|played| -played.replies().len().cast_signed()),
+            Feature::Empty => position.empty(),
+            Feature::Odd => in_regions(1),
+            Feature::Even => in_regions(0),
+            Feature::XSquares => position.x_squares(),
+            Feature::CSquares => position.c_squares(),
+        }
+    }
+}
+
+/// The words before `after`, and the moves that follow it.
+pub(super) fn split_after<'a, 'b>(
+    words: &'a [&'b str],
+) -> Result<(&'a [&'b str], Vec<Move>), String> {
+    match words.iter().position(|&word| word == "after") {
+        Some(at) => Ok((&words[..at], read_moves(&words[at + 1..])?)),
+        None => Ok((words, Vec::new())),
+    }
+}
+
+pub(super) fn read_moves(words: &[&str]) -> Result<Vec<Move>, String> {
+    transcript::read_moves(&words.join(" ")).map_err(|fault| fault.cause)
+}
+
+pub(super) fn read_goal(words: &[&str]) -> Result<Goal, String> {
+    words.join(" ").parse().map_err(|error| format!("{error}"))
+}
+
+pub(super) fn read_side(word: &str) -> Result<Side, String> {
+    Side::BOTH
+        .into_iter()
+        .find(|side| side.keyword() == word)
+        .ok_or_else(|| format!("expected black or white, not \"{word}\""))
+}
+
+pub(super) fn read_square(word: &str) -> Result<Square, String> {
+    word.parse().map_err(|_| format!("\"{word}\" is not a square"))
+}
+
+fn optional_side(words: &[&str]) -> Result<Option<Side>, String> {
+    match words {
+        [] => Ok(None),
+        words => read_side(&words.join(" ")).map(Some),
+    }
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(name, _)| *name == word).map(|&(_, value)| value)
+}
+
+impl Fact {
+    pub fn parse(text: &str) -> Result<Fact, String> {
+        Fact::from_words(&text.to_lowercase().split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn from_words(words: &[&str]) -> Result<Fact, String> {
+        let (words, after) = split_after(words)?;
+        let whole = words.join(" ");
+        let query = match words {
+            ["count", set @ ..] => Query::Count(Set::from_words(set)?),
+            ["score", side @ ..] => Query::Score(optional_side(side)?),
+            ["regions"] => Query::Regions,
+            ["margin"] => Query::Margin,
+            ["result"] => Query::Result,
+            ["turn"] => Query::Turn,
+            ["opening"] => Query::Opening,
+            _ => {
+                let side = read_side(&whole).ok().map(|side| side.to_string());
+                let name = side.or(openings::spelling(&whole).map(String::from)).map(Query::Name);
+                match whole.parse().ok().map(Query::Number).or(name) {
+                    Some(literal) => literal,
+                    None => Query::Set(Set::from_words(words)?),
+                }
+            }
+        };
+        Ok(Fact { query, after })
+    }
+}
+
+impl Set {
+    fn from_words(words: &[&str]) -> Result<Set, String> {
+        let [first, rest @ ..] = words else { return Err("a fact is missing here".into()) };
+        if let Some(measure) = look_up(&MEASURES, first) {
+            return Ok(Set::OfSide(measure, optional_side(rest)?));
+        }
+        if let Some(change) = look_up(&CHANGES, first) {
+            return Ok(Set::OfMove(change, read_square(&rest.join(" "))?));
+        }
+        match (*first, look_up(&FEATURES, first)) {
+            (_, Some(feature)) if rest.is_empty() => Ok(Set::OfBoard(feature)),
+            (_, Some(_)) => Err(format!("only `after` can follow `{first}`")),
+            ("none", _) if rest.is_empty() => Ok(Set::These(Squares::NONE)),
+            ("region", _) => read_square(&rest.join(" ")).map(Set::Region),
+            ("keys", _) => read_goal(rest).map(Set::Keys),
+            ("book", _) => openings::spelling(&rest.join(" "))
+                .map(Set::Book)
+                .ok_or_else(|| "no opening has that name".into()),
+            _ if read_square(first).is_ok() => {
+                words.iter().map(|word| read_square(word)).collect::<Result<_, _>>().map(Set::These)
+            }
+            _ => {
+                let tables =
+                    MEASURES.map(|(name, _)| name).into_iter().chain(CHANGES.map(|(name, _)| name));
+                let guess =
+                    nearest(first, tables.chain(FEATURES.map(|(name, _)| name)).chain(OTHER_WORDS));
+                Err(format!(
+                    "unknown fact `{first}`; did you mean `{}`?",
+                    guess.unwrap_or_default().0
+                ))
+            }
+        }
+    }
+}

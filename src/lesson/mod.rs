@@ -1,0 +1,82 @@
+//! Lessons: their files, the facts and claims in them, and their steps once proved.
+
+mod claim;
+mod course;
+mod evaluate;
+mod fact;
+mod file;
+mod page;
+mod question;
+mod template;
+#[cfg(test)]
+mod tests;
+mod why;
+
+pub(crate) use course::{Course, open_lesson};
+pub(crate) use file::{is_lesson, read};
+pub(crate) use page::{Beat, Content, Page, Unproved};
+pub(crate) use question::{Question, Wanted};
+
+use crate::{
+    board::{Game, Move, Side, Square},
+    notation::Origin,
+    solver::Goal,
+};
+use claim::Claim;
+use fact::Fact;
+use template::Template;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub chapter: String,
+    pub summary: Option<String>,
+    pub remember: Option<String>,
+    /// Terms and their meanings.
+    pub glossary: Vec<(String, String)>,
+    /// There is at least one.
+    pub steps: Vec<Step>,
+    pub origin: Origin,
+}
+
+impl Lesson {
+    pub fn exercises(&self) -> usize {
+        self.steps
+            .iter()
+            .filter(|step| !matches!(step.kind, Kind::Show { .. } | Kind::Compare(_)))
+            .count()
+    }
+}
+
+/// A step as it was written. It reaches the learner only as a [`Page`], which is proved.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    /// Ends in the step's position; its moves are the step's `then`.
+    setup: Game,
+    text: Template,
+    explain: Option<Template>,
+    mark: Option<Fact>,
+    claims: Vec<(String, Claim)>,
+    kind: Kind,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Show { overlay: Option<Overlay>, line: Vec<Move>, captions: Vec<Template> },
+    Compare([Square; 2]),
+    Play { goal: Goal, hint: Option<Template>, turns: Option<u8>, solutions: Option<usize> },
+    PlayAnyMove,
+    Pick { fact: Fact, any: bool },
+    Count(Fact),
+}
+
+/// A measure to draw over a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlay {
+    Moves(Side),
+    Frontier,
+    Stable,
+    Regions,
+}

@@ -1,0 +1,157 @@
+//! A step with every claim proved and every fact filled in, ready for the learner.
+
+use super::{
+    Kind, Overlay, Question, Step, Template,
+    claim::require,
+    evaluate::{effect, replay},
+};
+use crate::{
+    board::{Game, Move, Ply, Position, Squares},
+    coach::Contrast,
+    notation::squares_named,
+    puzzle::Puzzle,
+    solver::{Solver, Stopped},
+};
+
+/// Why a step cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unproved {
+    #[error("{0}")]
+    False(String),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl Unproved {
+    /// Says which part of the step it was.
+    pub(super) fn within(self, part: &str) -> Unproved {
+        match self {
+            Unproved::False(why) => Unproved::False(format!("{part}: {why}")),
+            stopped @ Unproved::Stopped(_) => stopped,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    /// Ends in the page's position.
+    pub setup: Game,
+    pub text: Vec<String>,
+    pub lit: Squares,
+    /// What to add once an exercise is answered.
+    pub explain: Vec<String>,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Show { overlay: Option<Overlay>, line: Vec<Beat> },
+    Compare(Contrast),
+    Play(Box<Puzzle>),
+    Ask(Question),
+}
+
+/// One turn of a line, and what is said about it.
+#[derive(Clone, Debug)]
+pub(crate) struct Beat {
+    pub ply: Ply,
+    pub caption: Vec<String>,
+    pub lit: Squares,
+}
+
+impl Beat {
+    pub fn headline(&self) -> String {
+        match self.ply.played {
+            Move::Place(square) => format!("{} plays {square}.", self.ply.side()),
+            Move::Pass => format!("{} has no move and passes.", self.ply.side()),
+        }
+    }
+}
+
+fn named_in(text: &[String]) -> Squares {
+    text.iter().flat_map(|paragraph| squares_named(paragraph)).map(|(_, square)| square).collect()
+}
+
+fn fill(
+    template: Option<&Template>,
+    position: Position,
+    solver: &mut Solver,
+) -> Result<Vec<String>, Unproved> {
+    template.map_or(Ok(Vec::new()), |template| template.fill(position, solver))
+}
+
+impl Step {
+    pub fn prove(&self, solver: &mut Solver) -> Result<Page, Unproved> {
+        let position = self.setup.position();
+        for (written, claim) in &self.claims {
+            claim
+                .verify(position, solver)
+                .map_err(|why| why.within(&format!("the claim \"{written}\" is false")))?;
+        }
+        let text = self.text.fill(position, solver)?;
+        let mark = self.mark.as_ref().map(|mark| mark.squares(position, solver)).transpose();
+        Ok(Page {
+            setup: self.setup.clone(),
+            lit: mark.map_err(|why| why.within("mark"))?.unwrap_or_else(|| named_in(&text)),
+            text,
+            explain: fill(self.explain.as_ref(), position, solver)?,
+            content: self.content(position, solver)?,
+        })
+    }
+
+    fn content(&self, position: Position, solver: &mut Solver) -> Result<Content, Unproved> {
+        Ok(match &self.kind {
+            Kind::Show { overlay, line, captions } => {
+                Content::Show { overlay: *overlay, line: beats(position, line, captions, solver)? }
+            }
+            Kind::Compare([left, right]) => Content::Compare(Contrast([
+                ("After", effect(position, *left)?),
+                ("After", effect(position, *right)?),
+            ])),
+            Kind::Play { goal, hint, turns, solutions } => {
+                let aim = solver.aim(position, *goal)?;
+                require(!position.is_over() && solver.holds(position.pair(), aim)?, || {
+                    format!("\"{goal}\" cannot be forced")
+                })?;
+                let keys = solver.keys(position.pair(), aim)?;
+                let is_plain = keys == position.legal_moves() && keys.len() > 1;
+                require(!is_plain, || {
+                    format!("every move meets \"{goal}\", so there is nothing to find")
+                })?;
+                require(solutions.is_none_or(|count| count == keys.len()), || {
+                    format!("`solutions` is wrong: the keys are {keys}")
+                })?;
+                let hint = Some(fill(hint.as_ref(), position, solver)?.join(" "))
+                    .filter(|hint| !hint.is_empty());
+                let bare = Puzzle::bare(Game::new(position), self.origin.clone());
+                Content::Play(Box::new(Puzzle { goal: Some(*goal), hint, turns: *turns, ..bare }))
+            }
+            Kind::PlayAnyMove => Content::Ask(Question::any_move(position, solver)?),
+            Kind::Pick { fact, any } => Content::Ask(
+                Question::pick(fact, *any, position, solver).map_err(|why| why.within("pick"))?,
+            ),
+            Kind::Count(fact) => Content::Ask(
+                Question::count(fact, position, solver).map_err(|why| why.within("count"))?,
+            ),
+        })
+    }
+}
+
+fn beats(
+    position: Position,
+    line: &[Move],
+    captions: &[Template],
+    solver: &mut Solver,
+) -> Result<Vec<Beat>, Unproved> {
+    let fits = captions.is_empty()
+        || captions.len() == line.iter().filter(|&&played| played != Move::Pass).count();
+    require(fits, || {
+        format!("there are {} captions for a line of {} moves", captions.len(), line.len())
+    })?;
+    let mut captions = captions.iter();
+    let beat = |ply: Ply| {
+        let caption = fill(ply.played.square().and_then(|_| captions.next()), position, solver)?;
+        Ok(Beat { ply, lit: named_in(&caption), caption })
+    };
+    replay(position, line)?.plies().map(beat).collect()
+}

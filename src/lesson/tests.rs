@@ -1,0 +1,176 @@
+use super::*;
+use crate::{
+    board::{Position, testing::*},
+    coach::THEMES,
+    notation::Source,
+    puzzle::Verdict,
+    solver::Solver,
+};
+
+const DIAGRAM_4: &str = "puzzle = 'rulebook-diagram-4'";
+const ENDING: &str = "board = 'XO-------------------------------------------------------------- X'";
+
+fn step(keys: &str) -> Result<Step, String> {
+    let text = if keys.contains("text =") { "" } else { "text = 'Look.'" };
+    let source =
+        Source::new(Origin::named("in"), &format!("title = 'T'\n[[step]]\n{text}\n{keys}"));
+    read(&source).map(|mut lesson| lesson.steps.remove(0)).map_err(|error| error.report())
+}
+
+fn prove(keys: &str) -> Result<Page, String> {
+    step(keys)?.prove(&mut Solver::default()).map_err(|why| why.to_string())
+}
+
+fn question(keys: &str) -> Question {
+    match prove(keys).unwrap().content {
+        Content::Ask(question) => question,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn every_step_of_the_course_is_proved() {
+    let course = Course::shipped();
+    assert!(course.errors.is_empty(), "{:?}", course.errors);
+    let mut solver = Solver::default();
+    for step in course.lessons.iter().flat_map(|lesson| &lesson.steps) {
+        assert_eq!(step.prove(&mut solver).err(), None, "{}", step.origin);
+    }
+    let total = |count: fn(&Lesson) -> usize| {
+        course.lessons.iter().map(|lesson| count(lesson)).sum::<usize>()
+    };
+    assert!(
+        total(|_| 1) >= 24
+            && total(|lesson| lesson.steps.len()) >= 240
+            && total(Lesson::exercises) >= 120
+    );
+    assert!(
+        course.lessons.iter().all(|lesson| lesson.remember.is_some() && lesson.summary.is_some())
+    );
+}
+
+#[test]
+fn every_theme_has_its_lesson() {
+    let course = Course::shipped();
+    for theme in THEMES {
+        assert!(course.find(theme.lesson).is_some(), "{theme:?}");
+    }
+}
+
+#[test]
+fn a_false_claim_of_each_kind_is_caught_and_its_true_twin_passes() {
+    let two_ways = "board = 'XO------O------------------------------------------------------- X'";
+    let ending = "board = '--O-XXXX--O--XOXXXOOOXXXXXOOXOXXXXOXOXOXXOOXXOXXX-XXXO-X--XXXXX- X'";
+    for (position, true_claim, false_claim) in [
+        (DIAGRAM_4, "moves white after e8 = b2", "moves white after c8 = b2"),
+        (DIAGRAM_4, "count moves after c8 > 3", "count moves after c8 >= 5"),
+        (DIAGRAM_4, "flips e8 != e6", "flips e8 != e7"),
+        (DIAGRAM_4, "opens c8 = b8 c7 e8", "opens e8 = b8"),
+        (
+            DIAGRAM_4,
+            "a1 within stable black after e8 b2 a1",
+            "e5 within stable black after e8 b2 a1",
+        ),
+        (DIAGRAM_4, "b2 outside safe white", "b2 outside unsafe white"),
+        (DIAGRAM_4, "e8 meets corner in 2", "c8 meets corner in 2"),
+        (DIAGRAM_4, "c8 misses corner in 2", "a1 misses corner in 2"),
+        (DIAGRAM_4, "keys corner in 2 = tightest", "keys corner in 2 = greediest"),
+        (DIAGRAM_4, "can corner in 2", "can corner in 1"),
+        (DIAGRAM_4, "cannot corner in 1 after c8 b8", "cannot corner in 1 after e8 b2"),
+        (DIAGRAM_4, "flippable c3 e5", "flippable a1 after e8 b2 a1"),
+        (DIAGRAM_4, "forced white e8 b2", "forced white c8 b2"),
+        (DIAGRAM_4, "turn after e8 = white", "turn = white"),
+        (DIAGRAM_4, "count discs black = 6", "discs black = 6"),
+        (
+            "puzzle = 'rulebook-diagram-3'",
+            "threatens corner in 1 after a3",
+            "threatens corner in 1",
+        ),
+        ("moves = 'f5d6c3d3c4'", "opening = Tiger", "opening = Cow"),
+        (ending, "score black = 16", "score white = 16"),
+        (ending, "margin after d1 = 10", "margin after d1 = 16"),
+        (ending, "perfect e2", "perfect d1"),
+        (ending, "region a1 = a1 b1 a2 b2", "regions = 2"),
+        (ENDING, "over after c1", "over"),
+        (two_ways, "passes after c1", "passes"),
+    ] {
+        let claiming =
+            |claim| prove(&format!("kind = 'show'\n{position}\nclaims = ['{claim}']")).map(drop);
+        assert_eq!(claiming(true_claim), Ok(()));
+        assert!(
+            claiming(false_claim)
+                .unwrap_err()
+                .starts_with(&format!("the claim \"{false_claim}\" is false"))
+        );
+    }
+}
+
+#[test]
+fn a_false_line_or_exercise_is_caught() {
+    for (keys, why) in [
+        ("kind = 'show'\nline = 'e8 h8'", "h8 outflanks nothing"),
+        ("kind = 'show'\nline = 'e8 b2'\ncaptions = ['One.']", "1 captions for a line of 2"),
+        ("kind = 'show'\ntext = '{flips a1}'", "{flips a1}: a move of the line is illegal"),
+        ("kind = 'compare'\ncompare = 'e8 a1'", "a1 outflanks nothing"),
+        ("kind = 'play'\ngoal = 'corner in 1'", "cannot be forced"),
+        ("kind = 'play'\ngoal = 'leave 30'", "nothing to find"),
+        ("kind = 'play'\ngoal = 'corner in 2'\nsolutions = 2", "the keys are e8"),
+        ("kind = 'pick'\npick = 'safe white'", "no square to pick"),
+        ("kind = 'pick'\npick = 'e8'", "that the engine works out"),
+        ("kind = 'count'\ncount = '4'", "that the engine works out"),
+    ] {
+        let error = prove(&format!("{DIAGRAM_4}\n{keys}")).unwrap_err();
+        assert!(error.contains(why), "{keys}: {error}");
+    }
+}
+
+#[test]
+fn a_broken_file_names_the_step_and_the_fix() {
+    for (keys, help) in [
+        ("kind = 'shew'", "did you mean `show`?"),
+        ("kind = 'show'\nclaim = []", "did you mean `claims`?"),
+        ("kind = 'show'\ngoal = 'win'", "does not belong"),
+        ("kind = 'pick'", "`pick` is missing"),
+        ("kind = 'show'\ntext = '{fronteir black}'", "did you mean `frontier`?"),
+        ("kind = 'show'\ntext = 'a {moves'", "never closed"),
+    ] {
+        let report = step(keys).unwrap_err();
+        assert!(report.contains("step 1") && report.contains(help), "{report}");
+    }
+}
+
+#[test]
+fn facts_are_filled_in_and_their_squares_lit() {
+    let page =
+        prove("kind = 'show'\ntext = \"{turn} has {count moves}:\\n{moves}.\\n\\n{{sic}\\u001b\"")
+            .unwrap();
+    assert_eq!(page.text, ["Black has 4: c4, d3, e6 and f5.", "{sic}?"]);
+    assert_eq!(page.lit, Position::START.legal_moves());
+}
+
+#[test]
+fn a_wrong_pick_is_explained_from_the_position() {
+    let said = |fact: &str, chosen| {
+        let response = question(&format!("{DIAGRAM_4}\nkind = 'pick'\npick = '{fact}'"))
+            .judge_squares(squares(chosen));
+        assert_eq!(response.verdict, Verdict::Wrong);
+        response.text.concat()
+    };
+    assert_eq!(
+        said("frontier black", "e5"),
+        "e5 touches no empty square, so it is not on the frontier."
+    );
+    assert_eq!(
+        said("flips e8", "c6"),
+        "c6 is in line with e8, but not inside an unbroken run from e8 to the nearest of Black's discs."
+    );
+    assert!(said("moves white after c8", "b2 b8 c7").contains("e8 outflanks"));
+    assert!(said("stable black after e8 b2 a1", "a1 c3").contains("c3 can still be flipped"));
+}
+
+#[test]
+fn a_count_of_the_score_is_played_out() {
+    let question = question(&format!("{ENDING}\nkind = 'count'\ncount = 'score black'"));
+    assert_eq!(question.judge_number(64).verdict, Verdict::Solved);
+    assert_eq!(question.judge_number(3).text[0], "Best play goes on: Black c1.");
+}

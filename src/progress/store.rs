@@ -1,0 +1,119 @@
+//! The SQLite file. Each change is one transaction, so any copy may be killed at any moment.
+
+use std::{collections::HashMap, fs, io, path::Path, time::Duration};
+
+use rusqlite::{Connection, TransactionBehavior, params};
+
+use super::Place;
+use crate::puzzle::{Attempt, Puzzle};
+
+/// "OFLK", which tells our file from any other database.
+const APPLICATION_ID: i32 = 0x4f46_4c4b;
+
+/// The schema's version is the number of these that have run. Never edit one; add another.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE lesson_place (
+        lesson TEXT PRIMARY KEY,
+        step INTEGER NOT NULL,
+        done INTEGER NOT NULL,
+        updated_at INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE attempt (
+        id INTEGER PRIMARY KEY,
+        puzzle TEXT,
+        identity TEXT NOT NULL,
+        solved INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        finished_at INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX attempt_by_identity ON attempt (identity, solved);
+"];
+
+/// How long to wait for another copy of the program to finish writing.
+const BUSY_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum StoreError {
+    #[error("the store is from a newer outflank, so upgrade to use it")]
+    Newer,
+    #[error("the file is not an outflank store")]
+    Foreign,
+    #[error("the store is damaged")]
+    Damaged,
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Folder(#[from] io::Error),
+}
+
+pub(super) struct Store(Connection);
+
+impl Store {
+    /// Writes nothing to a file that it does not recognise as a sound store of ours.
+    pub fn open(path: &Path) -> Result<Store, StoreError> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(BUSY_WAIT)?;
+        let is_current = version(&*connection.transaction()?)? == MIGRATIONS.len();
+        if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok"
+        {
+            return Err(StoreError::Damaged);
+        }
+        if !is_current {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            // Another copy may have migrated it since it was looked at.
+            for migration in &MIGRATIONS[version(&transaction)?..] {
+                transaction.execute_batch(migration)?;
+            }
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            transaction.commit()?;
+        }
+        Ok(Store(connection))
+    }
+
+    pub fn places(&self) -> Result<HashMap<String, Place>, StoreError> {
+        let mut query = self.0.prepare_cached("SELECT lesson, step, done FROM lesson_place")?;
+        let rows = query.query_map([], |row| {
+            Ok((row.get(0)?, Place { step: row.get::<_, u32>(1)? as usize, is_done: row.get(2)? }))
+        })?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    pub fn save_place(&self, lesson: &str, place: Place) -> Result<(), StoreError> {
+        self.0.execute(
+            "INSERT INTO lesson_place VALUES (?1, ?2, ?3, unixepoch())
+             ON CONFLICT (lesson) DO UPDATE SET step = ?2, done = done OR ?3, updated_at = unixepoch()",
+            params![lesson, place.step as u32, place.is_done],
+        )?;
+        Ok(())
+    }
+
+    pub fn results(&self) -> Result<HashMap<String, bool>, StoreError> {
+        let mut query =
+            self.0.prepare_cached("SELECT identity, max(solved) FROM attempt GROUP BY identity")?;
+        Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
+    }
+
+    pub fn save_attempt(&self, puzzle: &Puzzle, attempt: &Attempt) -> Result<(), StoreError> {
+        let tally = attempt.tally();
+        self.0.execute(
+            "INSERT INTO attempt VALUES (NULL, ?1, ?2, ?3, ?4, ?5, unixepoch())",
+            params![puzzle.id, puzzle.identity(), attempt.was_solved(), tally.misses, tally.hints],
+        )?;
+        Ok(())
+    }
+}
+
+fn version(connection: &Connection) -> Result<usize, StoreError> {
+    let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
+    let is_blank = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    match (number("PRAGMA application_id")?, usize::try_from(number("PRAGMA user_version")?)) {
+        (0, Ok(0)) if is_blank => Ok(0),
+        (APPLICATION_ID, Ok(version)) if version <= MIGRATIONS.len() => Ok(version),
+        (APPLICATION_ID, _) => Err(StoreError::Newer),
+        _ => Err(StoreError::Foreign),
+    }
+}

@@ -1,0 +1,31 @@
+//! Proof that a disc is not stable: legal play that flips it.
+
+use crate::board::{Game, Move, Position, Square};
+
+const PLAYOUTS: usize = 3000;
+
+/// A short line, with both sides helping, whose last move flips the disc. `None` proves nothing.
+pub(crate) fn line_that_flips(position: Position, disc: Square) -> Option<Vec<Move>> {
+    let mut random = fastrand::Rng::with_seed(0);
+    let mut shortest: Option<Vec<Move>> = None;
+    for playout in 0..PLAYOUTS {
+        // Once any line is known, only a little more is spent on a shorter one.
+        if shortest.is_some() && playout > 100 {
+            break;
+        }
+        let mut game = Game::new(position);
+        while shortest.as_ref().is_none_or(|line| game.moves().len() + 1 < line.len()) {
+            let (now, options) = (game.position(), Vec::from_iter(game.position().options()));
+            let flipping =
+                now.legal_moves().iter().find(|&square| now.flips(square).contains(disc));
+            let Some(next) = flipping.map(Move::Place).or_else(|| random.choice(options)) else {
+                break;
+            };
+            game.push(next);
+            if flipping.is_some() {
+                shortest = Some(game.moves().to_vec());
+            }
+        }
+    }
+    shortest
+}
