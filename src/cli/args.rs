@@ -5,7 +5,7 @@ use std::{ffi::OsString, time::Duration};
 use clap::{Parser, Subcommand};
 
 use super::{
-    Env, check, explain, lesson, list,
+    Env, check, convert, edit, explain, lesson, list,
     output::{Failure, Status, warn},
     puzzle, solve,
 };
@@ -37,6 +37,8 @@ pub(super) enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Check(check::Args),
+    Edit(edit::Args),
+    Convert(convert::Args),
 }
 
 impl Args {
@@ -86,16 +88,18 @@ pub(super) struct Ply {
 }
 
 impl Ply {
-    /// The records of an input, each cut at the move asked for.
-    pub fn read(
-        self,
-        input: &str,
-        env: &Env,
-    ) -> impl Iterator<Item = Result<Puzzle, ReadError>> + use<> {
-        read_input(input, &env.home).into_iter().map(move |puzzle| self.cut(puzzle?))
+    /// Every record that can be read, and the status that the others leave.
+    pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
+        let mut puzzles = Vec::new();
+        let status = self.for_each(input, env, |puzzle| {
+            puzzles.push(puzzle.clone());
+            Ok(Status::Done)
+        })?;
+        Ok((puzzles, status))
     }
 
-    fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+    /// Cuts a game at the move asked for, and passes on what its reader had to assume.
+    pub fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
         if let Some(assumed) = puzzle.assumed {
             warn(format_args!("note: {}: {assumed}", puzzle.origin));
         }
@@ -118,7 +122,7 @@ impl Ply {
         mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         let mut worst = Status::Done;
-        for puzzle in self.read(input, env) {
+        for puzzle in read_input(input, &env.home).into_iter().map(|puzzle| self.cut(puzzle?)) {
             worst =
                 worst.max(match puzzle.map_err(Failure::Read).and_then(|puzzle| run(&puzzle)) {
                     Err(failure @ Failure::Read(_)) => failure.report(),

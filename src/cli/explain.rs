@@ -104,15 +104,10 @@ fn about_move(solver: &mut Solver, played: Effect, goal: Option<Goal>) -> Vec<St
 }
 
 fn before_and_after(played: Effect) -> String {
-    let (before, after) = (diagram::write(played.before), diagram::write(played.after));
-    let boards =
-        before.lines().zip(after.lines()).map(|(left, right)| format!("\n{left}      {right}"));
-    format!(
-        "{:23}After {}{}",
-        format!("{} to move", played.side()),
-        played.square,
-        boards.collect::<String>()
-    )
+    diagram::side_by_side(&[
+        (format!("{} to move", played.side()), played.before),
+        (format!("After {}", played.square), played.after),
+    ])
 }
 
 fn sides(position: Position) -> Value {

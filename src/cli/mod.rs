@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+mod convert;
+mod edit;
 mod explain;
 mod json;
 mod lesson;
@@ -27,6 +29,8 @@ pub fn main() -> ExitCode {
         Some(Command::Puzzle(args)) => puzzle::run(&args, &env),
         Some(Command::Lesson(args)) => lesson::run(&args, &env),
         Some(Command::Check(args)) => check::run(&args, &env),
+        Some(Command::Edit(args)) => edit::run(&args, &env),
+        Some(Command::Convert(args)) => convert::run(&args, &env),
         Some(Command::List(args)) => list::run(&args, &env),
         Some(Command::Solve(args)) => solve::run(&args, &env),
         Some(Command::Explain(args)) => explain::run(&args, &env),

@@ -6,12 +6,7 @@ use super::{
     output::{Failure, Status},
     plain,
 };
-use crate::{
-    progress::Progress,
-    puzzle::{Library, Puzzle},
-    solver::Goal,
-    tui,
-};
+use crate::{progress::Progress, puzzle::Library, solver::Goal, tui};
 
 /// Solve puzzles, with every move judged and explained
 #[derive(clap::Args, Default)]
@@ -38,10 +33,8 @@ pub(super) fn home(env: &Env) -> Result<Status, Failure> {
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let (mut puzzles, mut status) = (Vec::new(), Status::Done);
     if let Some(input) = &args.input {
-        status = args.ply.for_each(input, env, |puzzle| {
-            puzzles.push(Puzzle { goal: args.goal.or(puzzle.goal), ..puzzle.clone() });
-            Ok(Status::Done)
-        })?;
+        (puzzles, status) = args.ply.read_all(input, env)?;
+        puzzles = puzzles.into_iter().map(|puzzle| puzzle.for_goal(args.goal)).collect();
         if puzzles.is_empty() {
             return Ok(status);
         }

@@ -2,6 +2,7 @@
 
 mod contrast;
 mod describe;
+mod difficulty;
 mod effect;
 mod ending;
 mod hint;
@@ -20,6 +21,7 @@ pub(crate) use contrast::Contrast;
 pub(crate) use describe::{
     RULES, choices, describe_move, describe_position, goal_in_words, result_in_words, why_illegal,
 };
+pub(crate) use difficulty::rating;
 pub(crate) use effect::Effect;
 pub(crate) use hint::Hints;
 pub(crate) use judge::{judge_move, reasons_for};

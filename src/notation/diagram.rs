@@ -8,7 +8,7 @@ use super::{
     one_line,
     text::span_of,
 };
-use crate::board::{Game, Position, Side, Square, Squares};
+use crate::board::{Game, Position, Side, Squares};
 
 const ROWS: usize = 8;
 
@@ -23,19 +23,29 @@ struct Row<'a> {
 
 /// Eight rows under their column letters, with `X`, `O` and `.`.
 pub(crate) fn write(position: Position) -> String {
-    write_with(|square| position.at(square).map_or('.', Side::letter))
-}
-
-/// The same frame round any characters.
-pub(crate) fn write_with(glyph: impl Fn(Square) -> char) -> String {
     let mut text = String::from("  a b c d e f g h");
     for square in Squares::ALL {
         if square.column() == 0 {
             text.extend(['\n', char::from(b'1' + square.row())]);
         }
-        text.extend([' ', glyph(square)]);
+        text.extend([' ', position.at(square).map_or('.', Side::letter)]);
     }
     text
+}
+
+/// Boards in a row, each under its heading.
+pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
+    let columns: Vec<String> = boards
+        .iter()
+        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
+        .collect();
+    let row = |at: usize| {
+        columns
+            .iter()
+            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
+            .collect::<String>()
+    };
+    (0..ROWS + 2).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn position_of(cells: impl IntoIterator<Item = Option<Side>>) -> Position {

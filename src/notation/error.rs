@@ -70,6 +70,11 @@ impl ReadError {
         self
     }
 
+    /// The place, the cause and the first line of the fix, for where there is little room.
+    pub fn in_brief(&self) -> String {
+        format!("{self}; {}", self.0.help.lines().next().unwrap_or_default())
+    }
+
     /// The whole message: the place, the cause, the marked line and the fix.
     pub fn report(&self) -> String {
         let mut theme = GraphicalTheme::none();

@@ -6,6 +6,7 @@ mod error;
 mod glyphs;
 mod one_line;
 mod source;
+pub(crate) mod svg;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -12,17 +12,19 @@ const LARGEST_TEXT: u64 = 64 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
     pub name: Arc<str>,
+    /// The file, if it is one on disk.
+    pub path: Option<Arc<Path>>,
     /// Counted from 1.
     pub line: Option<usize>,
 }
 
 impl Origin {
     pub fn named(name: &str) -> Origin {
-        Origin { name: one_line_of(name).into(), line: None }
+        Origin { name: one_line_of(name).into(), path: None, line: None }
     }
 
     pub fn of(path: &Path) -> Origin {
-        Origin::named(&path.to_string_lossy())
+        Origin { path: Some(path.into()), ..Origin::named(&path.to_string_lossy()) }
     }
 }
 
@@ -48,6 +50,14 @@ impl Source {
             .replace('\r', "\n")
             .replace('\u{a0}', " ")
             .replace(['\u{feff}', '\u{200b}', '\u{fe0f}'], "");
+        // Text copied from a chat often comes between code fences.
+        let is_fenced = text.trim_start().starts_with("```") && text.trim_end().ends_with("```");
+        let unfenced = |line| if str::starts_with(line, "```") { "" } else { line };
+        let text = if is_fenced {
+            text.lines().map(unfenced).collect::<Vec<_>>().join("\n")
+        } else {
+            text
+        };
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         Source { origin, line_starts: [0].into_iter().chain(breaks).collect(), text }
     }

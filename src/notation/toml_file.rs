@@ -203,7 +203,7 @@ impl Setup<'_> {
 }
 
 pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
-    side_named(text).ok_or_else(|| {
+    side_named(text.trim().trim_end_matches('.')).ok_or_else(|| {
         Fault::new(0..0, format!("\"{text}\" is not a side"), "write \"black\" or \"white\"")
     })
 }

@@ -15,7 +15,7 @@ use crate::{
     solver::Goal,
 };
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a puzzle's keys, such as goal and board")]

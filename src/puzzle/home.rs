@@ -38,8 +38,7 @@ pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     entries.sort_by_key(fs::DirEntry::file_name);
     let mut files = Vec::new();
     for entry in entries {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(['.', '#']) || name.ends_with('~') {
+        if is_scratch_file(&entry.path()) {
             continue;
         }
         // This does not follow links to folders, so a loop of them cannot trap it.
@@ -50,4 +49,10 @@ pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// Whether a file is hidden, or is an editor's backup.
+pub(crate) fn is_scratch_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(['.', '#']) || name.ends_with('~')
 }

@@ -7,15 +7,19 @@ use crate::notation::{self, Origin, ReadError, Source, nearest, transcript};
 
 /// One result for each record of the input, in order.
 pub(crate) fn read_input(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
+    match open_input(input) {
+        Some(source) => source.map_or_else(|error| vec![Err(error)], |source| read_source(&source)),
+        None => read_argument(input, home),
+    }
+}
+
+/// The text of an input that is standard input or a file.
+pub(crate) fn open_input(input: &str) -> Option<Result<Source, ReadError>> {
     let path = Path::new(input);
-    let source = if input == "-" {
-        Source::read(Origin::named("standard input"), io::stdin().lock())
-    } else if path.exists() && !path.is_dir() {
-        Source::open(path)
-    } else {
-        return read_argument(input, home);
-    };
-    source.map_or_else(|error| vec![Err(error)], |source| read_source(&source))
+    if input == "-" {
+        return Some(Source::read(Origin::named("standard input"), io::stdin().lock()));
+    }
+    (path.exists() && !path.is_dir()).then(|| Source::open(path))
 }
 
 pub(crate) fn read_source(source: &Source) -> Vec<Result<Puzzle, ReadError>> {

@@ -55,7 +55,9 @@ pub(crate) fn embedded_sources(
         .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"))
         .collect();
     files.sort_by_key(|file| file.path());
-    files.into_iter().map(|file| Source::read(Origin::of(file.path()), file.contents()))
+    files
+        .into_iter()
+        .map(|file| Source::read(Origin::named(&file.path().to_string_lossy()), file.contents()))
 }
 
 /// An id that is taken gets a number, so that a copied file neither hides nor is hidden.

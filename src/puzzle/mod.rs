@@ -1,6 +1,8 @@
 //! Puzzles: their files, where they are found, and an attempt at one as a state machine.
 
 mod attempt;
+mod check;
+mod draft;
 mod exchange;
 mod explorer;
 mod file;
@@ -9,14 +11,18 @@ mod input;
 mod library;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub(crate) use attempt::{Attempt, Unplayable};
+pub(crate) use check::{Judgement, Refuted, Repairs, Soundness, judge, repairs};
+pub(crate) use draft::Draft;
 pub(crate) use exchange::{Request, Response, Verdict};
 pub(crate) use explorer::Explorer;
 pub(crate) use file::read_goal;
-pub(crate) use home::{Home, files_in};
-pub(crate) use input::read_input;
+pub(crate) use home::{Home, files_in, is_scratch_file};
+pub(crate) use input::{open_input, read_input, read_source};
 pub(crate) use library::{Library, embedded_sources, rename_clashes};
+pub(crate) use write::{Save, format_line, to_toml};
 
 use crate::{
     board::{Game, Move, Position},
@@ -27,7 +33,7 @@ use crate::{
 /// A position and whatever its author said about it. A bare board or game is one too.
 ///
 /// Its texts are safe to print, and nothing in it is trusted until the solver has proved it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub id: Option<String>,
     pub title: Option<String>,
@@ -66,6 +72,16 @@ impl Puzzle {
             source: None,
             origin,
             assumed: None,
+        }
+    }
+
+    /// The same position under another goal, of which the author's line and hint say nothing.
+    pub fn for_goal(self, goal: Option<Goal>) -> Puzzle {
+        match goal {
+            Some(goal) if self.goal.is_some_and(|own| own != goal) => {
+                Puzzle { goal: Some(goal), solution: Vec::new(), solutions: 1, hint: None, ..self }
+            }
+            _ => Puzzle { goal: goal.or(self.goal), ..self },
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{input::read_source, *};
+use super::*;
 use crate::{
     board::{Move, Squares, testing::*},
     notation::Source,

@@ -65,6 +65,25 @@ const NUMBER_WORDS: [&str; 13] = [
 ];
 
 impl Goal {
+    /// The same kind of goal with the numbers nearby.
+    pub(crate) fn with_other_numbers(self) -> impl Iterator<Item = Goal> {
+        let (kind, square) = (
+            std::mem::discriminant(&self),
+            if let Goal::Square(square, _) = self { Some(square) } else { None },
+        );
+        let numbers = match self {
+            Goal::Corner(own)
+            | Goal::Square(_, own)
+            | Goal::Pass(own)
+            | Goal::Wipeout(own)
+            | Goal::Defend(own) => 1..own.max(2) + 2,
+            Goal::Leave(_) => 0..LARGEST_NUMBER,
+            _ => 0..0,
+        };
+        let goals = numbers.flat_map(move |number| Goal::kinds(number, square));
+        goals.filter(move |&goal| std::mem::discriminant(&goal) == kind && goal != self)
+    }
+
     /// One goal of each kind, with this number where it takes one.
     fn kinds(number: u8, square: Option<Square>) -> impl Iterator<Item = Goal> {
         [Goal::Corner, Goal::Pass, Goal::Wipeout, Goal::Leave, Goal::Defend]
@@ -79,7 +98,7 @@ impl FromStr for Goal {
     type Err = ParseGoalError;
 
     fn from_str(text: &str) -> Result<Goal, ParseGoalError> {
-        let text = text.to_lowercase().replace("wipe-out", "wipeout");
+        let text = text.trim().trim_end_matches('.').to_lowercase().replace("wipe-out", "wipeout");
         let mut words: Vec<&str> = text.split_whitespace().collect();
         words.pop_if(|word| matches!(*word, "move" | "moves"));
         let number = words.last().and_then(|word| parse_number(word));

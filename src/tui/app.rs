@@ -15,12 +15,14 @@ use super::{
     input::Input,
     look::Tone,
     screen::{AnyScreen, Binding, Flow},
-    screens::{CourseScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen},
+    screens::{CourseScreen, EditorScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen},
     widgets::{Prose, Text},
 };
 
 const SMALLEST: (u16, u16) = (80, 24);
 const HELP: Binding = Binding::letter('?', "help", "show this help");
+
+const CANCEL: Binding = Binding::new(KeyCode::Esc, "cancel", "");
 
 pub(super) struct App {
     context: Context,
@@ -37,13 +39,16 @@ impl App {
             Start::Home => Box::new(HomeScreen::default()),
             Start::Course => Box::new(CourseScreen::default()),
             Start::Lesson(lesson) => Box::new(LessonScreen::new(lesson, &mut context)),
-            Start::Library => Box::new(PuzzleList::library(&context)),
+            Start::NewPuzzle(path) => Box::new(EditorScreen::blank(path)),
+Start::Edit(mut puzzles) if puzzles.len() == 1 => Box::new(EditorScreen::of(puzzles.remove(0))),
+Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new()).for_editing()),
+Start::Library => Box::new(PuzzleList::library()),
             Start::Puzzles(puzzles) if puzzles.len() == 1 => {
                 Box::new(PuzzleScreen::new(puzzles.into(), 0))
             }
             Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new())),
         };
-        first.came_to_top(&mut context);
+        first.refresh(&mut context);
         App { context, screens: vec![first], buttons: Vec::new(), notice: None }
     }
 
@@ -53,7 +58,7 @@ impl App {
 
     /// Returns how soon to draw again if no input comes; never, if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
-        let is_moving = self.screens.last_mut()?.advance(&mut self.context);
+        let is_moving = self.screens.last_mut()?.tick(&mut self.context);
         self.notice = self.notice.take().or_else(|| self.context.progress.take_notice());
         is_moving.then_some(FRAME)
     }
@@ -69,33 +74,45 @@ impl App {
         }
         let leave = self.leave_binding();
         let Some(screen) = self.screens.last_mut() else { return };
+        let context = &mut self.context;
+        if let (Input::Key(KeyCode::Char(glyph)), false) = (&mut input, screen.is_typing()) {
+            glyph.make_ascii_lowercase();
+        }
         let flow = match input {
-            Input::Interrupt => {
-                return self
-                    .screens
-                    .drain(..)
-                    .for_each(|mut screen| screen.is_closing(&mut self.context));
-            }
-            Input::Key(key)
-                if key == HELP.key
-                    && !screen.bindings().iter().any(|binding| binding.key == key) =>
-            {
-                Flow::open(HelpScreen::new([screen.bindings(), vec![leave]].concat()))
-            }
-            input => screen.handle(&input, &mut self.context),
+            Input::Interrupt => return self.interrupt(),
+            Input::Key(KeyCode::Esc) => screen.leave(context),
+            Input::Key(key) if !screen.is_typing() => match screen.press(key, context) {
+                Some(flow) => flow,
+                None if key == HELP.key => Flow::open(HelpScreen::new([screen.bindings(), vec![leave]].concat())),
+                None if key == leave.key => screen.leave(context),
+                None => screen.input(&input, context),
+            },
+            _ => screen.input(&input, context),
         };
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
             Flow::Close => {
-                screen.is_closing(&mut self.context);
+                screen.close(&mut self.context);
                 self.screens.pop();
             }
         }
         self.screens
             .last_mut()
             .into_iter()
-            .for_each(|screen| screen.came_to_top(&mut self.context));
+            .for_each(|screen| screen.refresh(&mut self.context));
+    }
+
+    /// Closes every screen, but stops at one with unsaved work and lets it ask.
+    fn interrupt(&mut self) {
+        while let Some(screen) = self.screens.last_mut() {
+            if screen.has_unsaved_work() {
+                screen.leave(&mut self.context);
+                return;
+            }
+            screen.close(&mut self.context);
+            self.screens.pop();
+        }
     }
 
     fn leave_binding(&self) -> Binding {
@@ -119,7 +136,7 @@ impl App {
         }
         let (look, leave) = (self.context.look, self.leave_binding());
         let Some(screen) = self.screens.last_mut() else { return };
-        let title = format!(" outflank {} {}", look.pick('·', '-'), screen.heading());
+        let title = format!(" outflank {} {}", look.pick('·', '-'), screen.title());
         Line::styled(title, look.style(Tone::Bar)).render(Rect { height: 1, ..area }, buffer);
         if let Some(notice) = &self.notice {
             let mut text = Text::default();
@@ -127,24 +144,21 @@ impl App {
                 .add(Tone::Plain, ["You can go on all the same. Press any key."]);
             return Prose::default().draw(&text, area.inner(Margin::new(2, 2)), buffer, look);
         }
-        screen.render(area.inner(Margin::new(1, 1)), buffer, &self.context);
+        screen.draw(area.inner(Margin::new(1, 1)), buffer, &self.context);
         let bindings = screen.bindings();
-        self.draw_footer(bindings, leave, area, buffer);
+        let fixed = if screen.is_typing() { vec![CANCEL] } else { vec![HELP, leave] };
+self.draw_footer(bindings, fixed, area, buffer);
     }
 
     /// As many commands as fit, and always the way to the help and the way out.
     fn draw_footer(
         &mut self,
         mut bindings: Vec<Binding>,
-        leave: Binding,
-        area: Rect,
+        mut fixed: Vec<Binding>, area: Rect,
         buffer: &mut Buffer,
     ) {
         let width = |binding: &Binding| (binding.key_name().len() + binding.label.len() + 3) as u16;
-        let fixed: Vec<Binding> = [HELP, leave]
-            .into_iter()
-            .filter(|own| bindings.iter().all(|b| b.key != own.key))
-            .collect();
+        fixed.retain(|own| bindings.iter().all(|binding| binding.key != own.key));
         bindings.retain(|binding| !binding.label.is_empty());
         while bindings.iter().chain(&fixed).map(width).sum::<u16>() > area.width + 1 {
             bindings.pop();

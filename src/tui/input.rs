@@ -5,9 +5,9 @@ use ratatui::layout::Position as Point;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
-    /// Letters are in lower case.
     Key(KeyCode),
     Click(Point),
+    Drag(Point),
     /// Lines to scroll: down is positive.
     Wheel(i16),
     Paste(String),
@@ -27,13 +27,13 @@ impl Input {
                 KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
                 _ => None,
             },
-            Event::Key(key) => Some(Input::Key(match key.code {
-                KeyCode::Char(glyph) => KeyCode::Char(glyph.to_ascii_lowercase()),
-                code => code,
-            })),
+            Event::Key(key) => Some(Input::Key(key.code)),
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(Input::Click(Point::new(mouse.column, mouse.row)))
+                }
+                MouseEventKind::Drag(MouseButton::Left) => {
+                    Some(Input::Drag(Point::new(mouse.column, mouse.row)))
                 }
                 MouseEventKind::ScrollDown => Some(Input::Wheel(2)),
                 MouseEventKind::ScrollUp => Some(Input::Wheel(-2)),

@@ -55,6 +55,9 @@ pub(crate) enum Start {
     Lesson(Arc<Lesson>),
     Library,
     Puzzles(Vec<Puzzle>),
+    Edit(Vec<Puzzle>),
+    /// The editor on an empty puzzle, to be saved under this name if one is given.
+    NewPuzzle(Option<std::path::PathBuf>),
 }
 
 /// Takes over the terminal until the player leaves.

@@ -41,86 +41,72 @@ pub(super) enum Flow {
 }
 
 impl Flow {
-    pub fn open(screen: impl Screen + 'static) -> Flow {
+    pub fn open(screen: impl AnyScreen + 'static) -> Flow {
         Flow::Open(Box::new(screen))
     }
 }
 
+/// What the stack of screens asks of each.
 pub(super) trait Screen {
-    type Action: Copy;
-
     fn title(&self) -> String;
-
-    /// The commands that can be used now.
-    fn commands(&self) -> Vec<(Binding, Self::Action)>;
-
-    fn act(&mut self, action: Self::Action, context: &mut Context) -> Flow;
 
     /// Input that is none of the commands: typing, arrows and the mouse.
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow;
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
 
     /// Moves animations and searches on. Returns whether any is still going.
     fn tick(&mut self, _context: &mut Context) -> bool {
         false
     }
 
+    /// The screen has come to the top, newly or again.
+    fn refresh(&mut self, _context: &mut Context) {}
+
     /// The player wants to leave. A screen may first close something of its own.
     fn leave(&mut self, _context: &mut Context) -> Flow {
         Flow::Close
     }
 
-    /// The screen has come to the top, newly or again.
-    fn refresh(&mut self, _context: &mut Context) {}
-
     /// The screen is going, by any way out, and should save what it has.
     fn close(&mut self, _context: &mut Context) {}
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
-}
-
-/// A screen with its actions hidden, so that any can go on the stack.
-pub(super) trait AnyScreen {
-    fn heading(&self) -> String;
-    fn bindings(&self) -> Vec<Binding>;
-    fn handle(&mut self, input: &Input, context: &mut Context) -> Flow;
-    fn advance(&mut self, context: &mut Context) -> bool;
-    fn came_to_top(&mut self, context: &mut Context);
-    fn is_closing(&mut self, context: &mut Context);
-    fn render(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
-}
-
-impl<S: Screen> AnyScreen for S {
-    fn heading(&self) -> String {
-        self.title()
+    /// Whether every key but Esc is text at the moment.
+    fn is_typing(&self) -> bool {
+        false
     }
 
+    /// Whether Ctrl-C should ask before it ends the program.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+}
+
+/// A screen's commands, each a key and one of its own actions.
+pub(super) trait Commands {
+    type Action: Copy;
+
+    /// Those that can be used now.
+    fn commands(&self) -> Vec<(Binding, Self::Action)>;
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Flow;
+}
+
+/// A screen with the type of its actions hidden, so that any can go on the stack.
+pub(super) trait AnyScreen: Screen {
+    fn bindings(&self) -> Vec<Binding>;
+
+    /// Runs the command of a key, if there is one.
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Option<Flow>;
+}
+
+impl<S: Screen + Commands> AnyScreen for S {
     fn bindings(&self) -> Vec<Binding> {
         self.commands().into_iter().map(|(binding, _)| binding).collect()
     }
 
-    fn handle(&mut self, input: &Input, context: &mut Context) -> Flow {
-        match self.commands().into_iter().find(|(binding, _)| *input == Input::Key(binding.key)) {
-            Some((_, action)) => self.act(action, context),
-            None if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) => {
-                self.leave(context)
-            }
-            None => self.input(input, context),
-        }
-    }
-
-    fn advance(&mut self, context: &mut Context) -> bool {
-        self.tick(context)
-    }
-
-    fn came_to_top(&mut self, context: &mut Context) {
-        self.refresh(context);
-    }
-
-    fn is_closing(&mut self, context: &mut Context) {
-        self.close(context);
-    }
-
-    fn render(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.draw(area, buffer, context);
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Option<Flow> {
+        let (_, action) = self.commands().into_iter().find(|(binding, _)| binding.key == key)?;
+        Some(self.act(action, context))
     }
 }

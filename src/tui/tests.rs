@@ -16,14 +16,14 @@ const FULL: Look = Look { colour: true, unicode: true };
 struct Player {
     app: App,
     area: Rect,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 impl Player {
     fn new(start: Start, look: Look) -> Player {
         let home = tempfile::tempdir().unwrap();
         let app = App::new(Context::new(look, Home(home.path().into())), start);
-        let mut player = Player { app, area: Rect::new(0, 0, 80, 24), _home: home };
+        let mut player = Player { app, area: Rect::new(0, 0, 80, 24), home };
         player.settle();
         player
     }
@@ -191,4 +191,20 @@ fn a_missed_puzzle_points_to_its_lesson_and_is_remembered() {
     let mut player = Player::new(Start::Library, PLAIN);
     player.types("↓\nb7\nl").sees("step 1 of").types("qq").sees("x corner in 2");
     player.types("\n").sees("tried this one before").types("b1\na1\nq").sees("* corner in 2");
+}
+
+#[test]
+fn a_pasted_idea_is_repaired_tried_and_saved() {
+    let mut player = Player::new(Start::NewPuzzle(None), PLAIN);
+    let board = Library::shipped().find("rulebook-diagram-4").unwrap().position();
+    player.send(Input::Paste(board.to_string())).sees("Sound: the only key is e8").types("lcorner in 2\n");
+    player.types("xc3\n").sees("not saved");
+    insta::assert_snapshot!("editor", player.screen());
+    player.types("i").sees("Repair 1 of").types("\n").sees("Sound").types("uu").sees("the only key is e8");
+    player.types("r").sees("the only key is a5").types("wm").sees("White to move").sees("the only key is h5");
+    player.types("vh5\n").sees("h5 is right").types("qq").sees("Leave without saving?").types("n");
+    player.types("nQuiet?\ns\n").sees("Saved in").types("ts\n").sees("Overwrite \"Quiet?\"?").types("n");
+    let saved = Library::load(&Home(player.home.path().into())).find("quiet").unwrap().clone();
+    assert_eq!((saved.title.as_deref(), saved.position().to_move()), (Some("Quiet?"), crate::board::Side::White));
+    assert!(player.send(Input::Interrupt).app.is_running() && !player.send(Input::Interrupt).app.is_running());
 }

@@ -12,7 +12,7 @@ use crate::{
     solver::Solver,
 };
 
-pub(super) fn check(lesson: &Lesson, args: &Args) -> io::Result<Status> {
+pub(super) fn check(lesson: &Lesson, args: &Args) -> io::Result<(String, Status)> {
     let mut solver = Solver::new(args.timeout.limits());
     let steps = lesson.steps.iter().zip(1..);
     let failures: Vec<_> = steps
@@ -43,5 +43,5 @@ pub(super) fn check(lesson: &Lesson, args: &Args) -> io::Result<Status> {
             counted(exercises, "exercise")
         ))?;
     }
-    Ok(status)
+    Ok((verdict.into(), status))
 }

@@ -1,47 +1,110 @@
 //! `outflank check`
 
 mod lesson;
+mod puzzles;
+mod verdict;
+mod watch;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::{
     Env,
-    args::Timeout,
+    args::{Ply, Timeout},
     output::{Failure, Status},
 };
-use crate::{lesson::Course, notation::Source};
+use crate::{
+    lesson::{Course, Lesson, is_lesson},
+    notation::{Origin, ReadError},
+    puzzle::{Puzzle, files_in, open_input, read_input, read_source},
+    solver::Goal,
+};
 
 /// Judge puzzle ideas, and prove lessons
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank check rulebook-1 --goal \"corner in 3\" --repair")]
 pub(super) struct Args {
+    /// Ids, files, folders, - for standard input, or boards and games themselves
     #[arg(required = true)]
     input: Vec<String>,
+    /// Judge by this goal [default: the puzzle's, else the goals that suit the position]
+    #[arg(long, value_name = "G")]
+    goal: Option<Goal>,
+    /// Find the smallest changes that make an unsound idea sound
+    #[arg(long)]
+    repair: bool,
+    /// Check again whenever a file is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     timeout: Timeout,
+    #[command(flatten)]
+    ply: Ply,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(args: &Args, _: &Env) -> Result<Status, Failure> {
-    let mut status = Status::Done;
-    for input in &args.input {
-        let path = Path::new(input);
-        if input == "lessons" && !path.exists() {
-            for shipped in Course::shipped().lessons {
-                status = status.max(lesson::check(&shipped, args)?);
+/// One record of the input.
+enum Subject {
+    Puzzle(Box<Puzzle>),
+    Lesson(Arc<Lesson>),
+    Unreadable(ReadError),
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let check = || {
+        puzzles::check_all(
+            args.input.iter().flat_map(|input| subjects(input, args, env)).collect(),
+            args,
+        )
+    };
+    if args.watch { watch::watch(&args.input, check) } else { check() }
+}
+
+fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
+    let puzzles = |read: Vec<Result<Puzzle, ReadError>>| -> Vec<Subject> {
+        let subject = |puzzle: Puzzle| Subject::Puzzle(Box::new(puzzle.for_goal(args.goal)));
+        read.into_iter()
+            .map(|puzzle| {
+                puzzle
+                    .and_then(|puzzle| args.ply.cut(puzzle))
+                    .map_or_else(Subject::Unreadable, subject)
+            })
+            .collect()
+    };
+    if Path::new(input).is_dir() {
+        let refusal = |cause: String| {
+            vec![Subject::Unreadable(ReadError::new(Origin::named(input), cause, ""))]
+        };
+        let is_readme =
+            |path: &Path| path.extension().is_some_and(|ending| ending == "md" || ending == "svg");
+        return match files_in(Path::new(input))
+            .map(|files| Vec::from_iter(files.into_iter().filter(|path| !is_readme(path))))
+        {
+            Ok(files) if files.is_empty() => refusal("this folder has no files to check".into()),
+            Ok(files) => {
+                files.iter().flat_map(|path| subjects(&path.to_string_lossy(), args, env)).collect()
             }
-            continue;
-        }
-        for file in if path.is_dir() { crate::puzzle::files_in(path)? } else { vec![path.into()] } {
-            let source = Source::open(&file)?;
-            if crate::lesson::is_lesson(&source) {
-                status = status.max(match crate::lesson::read(&source) {
-                    Ok(read) => lesson::check(&read, args)?,
-                    Err(error) => Failure::Read(error).report(),
-                });
-            }
-        }
+            Err(error) => refusal(format!("cannot be read: {error}")),
+        };
     }
-    Ok(status)
+    match open_input(input) {
+        Some(Err(error)) => vec![Subject::Unreadable(error)],
+        Some(Ok(source)) if is_lesson(&source) => vec![
+            crate::lesson::read(&source)
+                .map(Arc::new)
+                .map_or_else(Subject::Unreadable, Subject::Lesson),
+        ],
+        Some(Ok(source)) => puzzles(read_source(&source)),
+        None if input == "lessons" => {
+            Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
+        }
+        None => match read_input(input, &env.home) {
+            read if read.iter().any(Result::is_ok) => puzzles(read),
+            read => Course::load(&env.home)
+                .find(input)
+                .cloned()
+                .map_or_else(|| puzzles(read), |lesson| vec![Subject::Lesson(lesson)]),
+        },
+    }
 }

@@ -22,23 +22,11 @@ pub(in crate::tui) struct CourseScreen {
     menu: Menu,
 }
 
-impl Screen for CourseScreen {
+impl Commands for CourseScreen {
     type Action = Action;
-
-    fn title(&self) -> String {
-        "Lessons".into()
-    }
 
     fn commands(&self) -> Vec<(Binding, Action)> {
         vec![(OPEN, Action::Open), (WORDS, Action::Glossary)]
-    }
-
-    fn refresh(&mut self, context: &mut Context) {
-        let next = context.next_lesson();
-        if std::mem::replace(&mut self.next, next) != next {
-            self.menu.chosen = next.unwrap_or(self.menu.chosen);
-        }
-        self.places = context.progress.places();
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
@@ -49,6 +37,21 @@ impl Screen for CourseScreen {
                 Flow::open(GlossaryScreen::new(context.course().glossary(None)))
             }
         }
+    }
+
+}
+
+impl Screen for CourseScreen {
+    fn title(&self) -> String {
+        "Lessons".into()
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let next = context.next_lesson();
+        if std::mem::replace(&mut self.next, next) != next {
+            self.menu.chosen = next.unwrap_or(self.menu.chosen);
+        }
+        self.places = context.progress.places();
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {

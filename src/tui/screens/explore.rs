@@ -35,12 +35,8 @@ impl ExploreScreen {
     }
 }
 
-impl Screen for ExploreScreen {
+impl Commands for ExploreScreen {
     type Action = Action;
-
-    fn title(&self) -> String {
-        "Exploring".into()
-    }
 
     fn commands(&self) -> Vec<(Binding, Action)> {
         vec![(UNDO, Action::Undo), (REDO, Action::Redo), (OVERLAY, Action::Overlay)]
@@ -55,6 +51,13 @@ impl Screen for ExploreScreen {
             Action::Overlay => self.stage.cycle_overlay(),
         }
         Flow::Stay
+    }
+
+}
+
+impl Screen for ExploreScreen {
+    fn title(&self) -> String {
+        "Exploring".into()
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {

@@ -19,12 +19,8 @@ impl GlossaryScreen {
     }
 }
 
-impl Screen for GlossaryScreen {
+impl Commands for GlossaryScreen {
     type Action = ();
-
-    fn title(&self) -> String {
-        "Glossary".into()
-    }
 
     fn commands(&self) -> Vec<(Binding, ())> {
         vec![(Binding { label: "close", help: "close the glossary", ..WORDS }, ())]
@@ -32,6 +28,13 @@ impl Screen for GlossaryScreen {
 
     fn act(&mut self, (): (), _: &mut Context) -> Flow {
         Flow::Close
+    }
+
+}
+
+impl Screen for GlossaryScreen {
+    fn title(&self) -> String {
+        "Glossary".into()
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {

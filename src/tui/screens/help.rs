@@ -18,12 +18,8 @@ impl HelpScreen {
     }
 }
 
-impl Screen for HelpScreen {
+impl Commands for HelpScreen {
     type Action = ();
-
-    fn title(&self) -> String {
-        "Help".into()
-    }
 
     fn commands(&self) -> Vec<(Binding, ())> {
         vec![(CLOSE, ())]
@@ -31,6 +27,13 @@ impl Screen for HelpScreen {
 
     fn act(&mut self, (): (), _: &mut Context) -> Flow {
         Flow::Close
+    }
+
+}
+
+impl Screen for HelpScreen {
+    fn title(&self) -> String {
+        "Help".into()
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {

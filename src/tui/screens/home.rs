@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::{CourseScreen, LessonScreen, PuzzleList, prelude::*};
+use super::{CourseScreen, EditorScreen, LessonScreen, PuzzleList, prelude::*};
 use crate::{
     board::Position,
     lesson::Lesson,
@@ -17,8 +17,7 @@ const OPEN: Binding =
 enum Entry {
     Lesson(Arc<Lesson>),
     Course,
-    Puzzles,
-    Quit,
+    Puzzles, Editor, Quit,
 }
 
 #[derive(Default)]
@@ -27,15 +26,28 @@ pub(in crate::tui) struct HomeScreen {
     menu: Menu,
 }
 
-impl Screen for HomeScreen {
+impl Commands for HomeScreen {
     type Action = ();
-
-    fn title(&self) -> String {
-        "Othello puzzles and strategy".into()
-    }
 
     fn commands(&self) -> Vec<(Binding, ())> {
         vec![(OPEN, ())]
+    }
+
+    fn act(&mut self, (): (), context: &mut Context) -> Flow {
+        match &self.entries[self.menu.chosen].0 {
+            Entry::Lesson(lesson) => Flow::open(LessonScreen::new(lesson.clone(), context)),
+            Entry::Course => Flow::open(CourseScreen::default()),
+            Entry::Puzzles => Flow::open(PuzzleList::library()),
+            Entry::Editor => Flow::open(EditorScreen::blank(None)),
+Entry::Quit => Flow::Close,
+        }
+    }
+
+}
+
+impl Screen for HomeScreen {
+    fn title(&self) -> String {
+        "Othello puzzles and strategy".into()
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -48,18 +60,9 @@ impl Screen for HomeScreen {
             .next_lesson()
             .map(|at| (Entry::Lesson(context.course().lessons[at].clone()), label));
         let others =
-            [(Entry::Puzzles, "Puzzles"), (Entry::Course, "All lessons"), (Entry::Quit, "Quit")];
+            [(Entry::Puzzles, "Puzzles"), (Entry::Course, "All lessons"), (Entry::Editor, "Compose a puzzle"), (Entry::Quit, "Quit")];
         self.entries = next.into_iter().chain(others).collect();
         self.menu.chosen = self.menu.chosen.min(self.entries.len() - 1);
-    }
-
-    fn act(&mut self, (): (), context: &mut Context) -> Flow {
-        match &self.entries[self.menu.chosen].0 {
-            Entry::Lesson(lesson) => Flow::open(LessonScreen::new(lesson.clone(), context)),
-            Entry::Course => Flow::open(CourseScreen::default()),
-            Entry::Puzzles => Flow::open(PuzzleList::library(context)),
-            Entry::Quit => Flow::Close,
-        }
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {

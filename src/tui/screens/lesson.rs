@@ -171,17 +171,8 @@ impl LessonScreen {
     }
 }
 
-impl Screen for LessonScreen {
+impl Commands for LessonScreen {
     type Action = Action;
-
-    fn title(&self) -> String {
-        match self.lesson.steps.len() {
-            steps if self.at < steps => {
-                format!("{}: step {} of {steps}", self.lesson.title, self.at + 1)
-            }
-            _ => self.lesson.title.clone(),
-        }
-    }
 
     fn commands(&self) -> Vec<(Binding, Action)> {
         let mut commands: Vec<(Binding, Action)> = match &self.view {
@@ -271,6 +262,18 @@ impl Screen for LessonScreen {
             _ => {}
         }
         Flow::Stay
+    }
+
+}
+
+impl Screen for LessonScreen {
+    fn title(&self) -> String {
+        match self.lesson.steps.len() {
+            steps if self.at < steps => {
+                format!("{}: step {} of {steps}", self.lesson.title, self.at + 1)
+            }
+            _ => self.lesson.title.clone(),
+        }
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {

@@ -1,6 +1,7 @@
 //! One file for each screen.
 
 mod course;
+mod editor;
 mod explore;
 mod glossary;
 mod help;
@@ -10,6 +11,7 @@ mod puzzle;
 mod puzzle_list;
 
 pub(super) use course::CourseScreen;
+pub(super) use editor::EditorScreen;
 pub(super) use explore::ExploreScreen;
 use glossary::GlossaryScreen;
 pub(super) use help::HelpScreen;
@@ -23,11 +25,11 @@ mod prelude {
     pub use crossterm::event::KeyCode;
     pub use ratatui::{buffer::Buffer, layout::Rect};
 
-    pub(super) use crate::tui::{
+    pub(in crate::tui) use crate::tui::{
         Context,
         input::Input,
         look::Tone,
-        screen::{Binding, Flow, Screen},
+        screen::{Binding, Commands, Flow, Screen},
         widgets::{Prose, Text},
     };
 

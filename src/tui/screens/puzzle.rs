@@ -27,7 +27,10 @@ pub(in crate::tui) struct PuzzleScreen {
     puzzles: Arc<[Puzzle]>,
     at: usize,
     pane: AttemptPane,
-    is_saved: bool,
+    /// Whether there is nothing more to keep of this attempt.
+is_saved: bool,
+/// An author trying their own puzzle leaves no trace in their progress.
+is_trial: bool,
     /// Whether it was tried before, once that has been looked up.
     is_repeat: Option<bool>,
 }
@@ -38,27 +41,22 @@ impl PuzzleScreen {
             pane: AttemptPane::new(&puzzles[at]),
             puzzles,
             at,
-            is_saved: false,
+            is_saved: false, is_trial: false,
             is_repeat: None,
         }
     }
 
-    fn is_finished(&self) -> bool {
+    pub fn on_trial(puzzle: Puzzle) -> PuzzleScreen {
+PuzzleScreen { is_trial: true, ..PuzzleScreen::new([puzzle].into(), 0) }
+}
+
+fn is_finished(&self) -> bool {
         self.pane.attempt().is_some_and(Attempt::is_finished)
     }
 }
 
-impl Screen for PuzzleScreen {
+impl Commands for PuzzleScreen {
     type Action = Action;
-
-    fn title(&self) -> String {
-        let puzzle = &self.puzzles[self.at];
-        let goal = puzzle.goal.map(|goal| format!(" ({goal})")).unwrap_or_default();
-        match self.puzzles.len() {
-            1 => format!("{}{goal}", puzzle.name()),
-            count => format!("Puzzle {} of {count}: {}{goal}", self.at + 1, puzzle.name()),
-        }
-    }
 
     fn commands(&self) -> Vec<(Binding, Action)> {
         let mut commands: Vec<_> = self
@@ -86,7 +84,7 @@ impl Screen for PuzzleScreen {
             Action::Attempt(action) => return self.pane.act(action),
             Action::Open(at) => {
                 self.close(context);
-                *self = PuzzleScreen::new(self.puzzles.clone(), at);
+                *self = PuzzleScreen { is_trial: self.is_trial, ..PuzzleScreen::new(self.puzzles.clone(), at) };
             }
             Action::Lesson(id) => {
                 let lesson = context.course().find(id).cloned();
@@ -95,6 +93,18 @@ impl Screen for PuzzleScreen {
             }
         }
         Flow::Stay
+    }
+
+}
+
+impl Screen for PuzzleScreen {
+    fn title(&self) -> String {
+        let puzzle = &self.puzzles[self.at];
+        let goal = puzzle.goal.map(|goal| format!(" ({goal})")).unwrap_or_default();
+        match self.puzzles.len() {
+            1 => format!("{}{goal}", puzzle.name()),
+            count => format!("Puzzle {} of {count}: {}{goal}", self.at + 1, puzzle.name()),
+        }
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {
@@ -107,7 +117,7 @@ impl Screen for PuzzleScreen {
         self.is_repeat
             .get_or_insert_with(|| context.progress.results().contains_key(&puzzle.identity()));
         if let Some(attempt) =
-            self.pane.attempt().filter(|attempt| attempt.was_solved() && !self.is_saved)
+            self.pane.attempt().filter(|attempt| attempt.was_solved() && !self.is_saved && !self.is_trial)
         {
             context.progress.save_attempt(puzzle, attempt);
             self.is_saved = true;
@@ -116,7 +126,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn close(&mut self, context: &mut Context) {
-        if let Some(attempt) = self.pane.attempt() {
+        if let Some(attempt) = self.pane.attempt().filter(|_| !self.is_trial) {
             context.progress.give_up(&self.puzzles[self.at], attempt);
         }
     }

@@ -4,19 +4,27 @@ use std::{collections::HashMap, sync::Arc};
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::{PuzzleScreen, prelude::*};
+use super::{EditorScreen, PuzzleScreen, prelude::*};
 use crate::{
     coach,
     notation::ReadError,
-    puzzle::{Library, Puzzle},
+    puzzle::{Library, Puzzle, read_input},
     tui::widgets::{BoardView, Menu, Scale},
 };
 
 const OPEN: Binding =
-    Binding::new(KeyCode::Enter, "solve", "open the chosen puzzle; the arrows choose");
+    Binding::new(KeyCode::Enter, "open", "open the chosen puzzle; the arrows choose");
+const MODIFY: Binding = Binding::letter('m', "modify", "open the chosen puzzle in the editor");
 const LIST_WIDTH: u16 = 48;
 
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum Action { Solve, Edit }
+
 pub(in crate::tui) struct PuzzleList {
+/// What Enter and a click do.
+opens: Action,
+is_library: bool,
+may_be_stale: bool,
     puzzles: Arc<[Puzzle]>,
     /// Files that could not be read, listed after the puzzles.
     errors: Vec<ReadError>,
@@ -27,50 +35,61 @@ pub(in crate::tui) struct PuzzleList {
 
 impl PuzzleList {
     pub fn of(puzzles: Vec<Puzzle>, errors: Vec<ReadError>) -> PuzzleList {
-        PuzzleList {
-            puzzles: puzzles.into(),
+        PuzzleList { opens: Action::Solve, is_library: false, may_be_stale: false, puzzles: puzzles.into(),
             errors,
             results: HashMap::new(),
             menu: Menu::default(),
         }
     }
 
-    pub fn library(context: &Context) -> PuzzleList {
-        let Library { puzzles, errors } = Library::load(&context.home);
-        PuzzleList::of(puzzles, errors)
+    /// It is filled when it comes to the top.
+    pub fn library() -> PuzzleList {
+        PuzzleList { is_library: true, may_be_stale: true, ..PuzzleList::of(Vec::new(), Vec::new()) }
     }
 
-    fn rows(&self) -> usize {
+    pub fn for_editing(self) -> PuzzleList {
+PuzzleList { opens: Action::Edit, ..self }
+}
+
+fn rows(&self) -> usize {
         self.puzzles.len() + self.errors.len()
     }
 }
 
-impl Screen for PuzzleList {
-    type Action = ();
+impl Commands for PuzzleList {
+    type Action = Action;
 
+    fn commands(&self) -> Vec<(Binding, Action)> {
+        vec![(OPEN, self.opens), (MODIFY, Action::Edit)]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        match (action, self.puzzles.get(self.menu.chosen)) {
+            (Action::Solve, Some(_)) => Flow::open(PuzzleScreen::new(self.puzzles.clone(), self.menu.chosen)),
+            (Action::Edit, Some(puzzle)) => { self.may_be_stale = true; Flow::open(EditorScreen::of(puzzle.clone())) }
+            (_, None) => Flow::Stay,
+        }
+    }
+}
+
+impl Screen for PuzzleList {
     fn title(&self) -> String {
         "Puzzles".into()
     }
 
-    fn commands(&self) -> Vec<(Binding, ())> {
-        vec![(OPEN, ())]
-    }
-
     fn refresh(&mut self, context: &mut Context) {
         self.results = context.progress.results();
-    }
-
-    fn act(&mut self, (): (), _: &mut Context) -> Flow {
-        let at = self.menu.chosen;
-        if at < self.puzzles.len() {
-            Flow::open(PuzzleScreen::new(self.puzzles.clone(), at))
-        } else {
-            Flow::Stay
-        }
+// The editor may have saved some of them since.
+let is_stale = std::mem::take(&mut self.may_be_stale);
+if is_stale && self.is_library { let Library { puzzles, errors } = Library::load(&context.home); (self.puzzles, self.errors) = (puzzles.into(), errors); }
+else if let Some(path) = self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone()).filter(|_| is_stale) {
+ self.puzzles = read_input(&path.to_string_lossy(), &context.home).into_iter().flatten().collect();
+}
+self.menu.chosen = self.menu.chosen.min(self.rows().saturating_sub(1));
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        if self.menu.input(input, self.rows()) { self.act((), context) } else { Flow::Stay }
+        if self.menu.input(input, self.rows()) { self.act(self.opens, context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {

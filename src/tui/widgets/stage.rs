@@ -53,6 +53,7 @@ pub(in crate::tui) struct Stage {
     pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
     drawn: Option<(Point, Scale)>,
+under_mouse: Option<Square>,
 }
 
 impl Stage {
@@ -69,6 +70,7 @@ impl Stage {
             lit: Squares::NONE,
             chosen: Squares::NONE,
             drawn: None,
+under_mouse: None,
         }
     }
 
@@ -144,7 +146,8 @@ impl Stage {
                 let (origin, scale) = self.drawn?;
                 self.typed.clear();
                 self.cursor = None;
-                return scale.square_at(point, origin);
+                self.under_mouse = scale.square_at(point, origin);
+return self.under_mouse;
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if self.typed.len() == 2 => {
                 self.cursor = None;
@@ -167,6 +170,12 @@ impl Stage {
             _ => {}
         }
         None
+    }
+
+    /// The square that a drag has just entered, if it has left the one before.
+    pub fn square_dragged_to(&mut self, point: Point) -> Option<Square> {
+        let square = self.drawn.and_then(|(origin, scale)| scale.square_at(point, origin));
+        square.filter(|_| std::mem::replace(&mut self.under_mouse, square) != square)
     }
 
     fn type_in(&mut self, glyph: char) {

@@ -1,0 +1,120 @@
+//! `outflank convert`
+
+use std::io;
+
+use super::{
+    Env,
+    args::{INPUT_HELP, Ply},
+    output::{Failure, Status, say},
+};
+use crate::{
+    board::Position,
+    coach,
+    notation::{ReadError, svg, transcript},
+    puzzle::{Puzzle, format_line, to_toml},
+};
+
+/// More diagrams than this make no sheet that anyone prints.
+const MOST_FIGURES: usize = 600;
+
+/// Rewrite puzzles, boards or games in another format
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank convert rulebook-2 --to svg > diagram.svg")]
+pub(super) struct Args {
+    #[arg(help = INPUT_HELP)]
+    input: String,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Format,
+    #[command(flatten)]
+    ply: Ply,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The one-line board and a semicolon
+    Obf,
+    /// One game a line, without passes
+    Transcript,
+    /// A puzzle file, or a pack
+    Toml,
+    /// A diagram to print
+    Svg,
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    match args.to {
+        Format::Obf => each(args, env, |puzzle| Ok(say(format_args!("{};", puzzle.position()))?)),
+        Format::Transcript => each(args, env, |puzzle| Ok(say(transcript_of(puzzle)?)?)),
+        Format::Toml => toml(args, env),
+        Format::Svg => sheet(args, env),
+    }
+}
+
+fn each(
+    args: &Args,
+    env: &Env,
+    mut write: impl FnMut(&Puzzle) -> Result<(), Failure>,
+) -> Result<Status, Failure> {
+    args.ply.for_each(&args.input, env, |puzzle| write(puzzle).map(|()| Status::Done))
+}
+
+/// A game from another start is written as Edax does, with its board first.
+fn transcript_of(Puzzle { game, origin, .. }: &Puzzle) -> Result<String, ReadError> {
+    match (game.start(), transcript::write(game)) {
+        (Position::START, moves) => Ok(moves),
+        (_, moves) if moves.is_empty() => Err(ReadError::new(
+            origin.clone(),
+            "this is a board with no game",
+            "`outflank check` looks for a game that leads to it",
+        )),
+        (start, moves) => Ok(format!("{start};{moves}")),
+    }
+}
+
+/// The first puzzle is held back until it is known whether others make this a pack.
+fn toml(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let (mut first, mut is_pack) = (None, false);
+    let in_pack = |text: String| say(format_args!("\n[[puzzle]]\n{}", text.trim_end()));
+    let status = each(args, env, |puzzle| {
+        match (first.take(), is_pack) {
+            (None, false) => first = Some(to_toml(puzzle)),
+            (held, _) => {
+                held.map_or(Ok(()), |held| say(format_line()).and_then(|()| in_pack(held)))?;
+                is_pack = true;
+                in_pack(to_toml(puzzle))?;
+            }
+        }
+        Ok(())
+    })?;
+    first.map_or(Ok(()), |only| say(format_args!("{}\n{}", format_line(), only.trim_end())))?;
+    Ok(status)
+}
+
+fn sheet(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let mut figures = Vec::new();
+    let status = each(args, env, |puzzle| {
+        if figures.len() == MOST_FIGURES {
+            return Err(io::Error::other(format!(
+                "a sheet holds at most {MOST_FIGURES} diagrams; convert fewer records"
+            ))
+            .into());
+        }
+        let (position, side) = (puzzle.position(), puzzle.position().to_move());
+        let caption = match puzzle.goal {
+            _ if position.is_over() => coach::result_in_words(position),
+            Some(goal) => format!("{side} to move. {}.", coach::goal_in_words(goal, side)),
+            None => format!("{side} to move."),
+        };
+        figures.push(svg::Figure {
+            position,
+            title: puzzle.title.clone().unwrap_or_default(),
+            caption,
+        });
+        Ok(())
+    })?;
+    if !figures.is_empty() {
+        say(svg::write(&figures).map_err(io::Error::other)?)?;
+    }
+    Ok(status)
+}

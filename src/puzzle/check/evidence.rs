@@ -1,0 +1,154 @@
+//! The pieces of a verdict: each key's tree, each wrong move's refutation, duals, and a false line.
+
+use crate::{
+    board::{Game, IllegalMove, Move, Ply, Position, Square, Squares},
+    solver::{Aim, Goal, Solver, Standing, Stopped},
+};
+
+/// A key, each defence to it, and the answers to each.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyTree {
+    pub key: Move,
+    /// The moves that would go on if the opponent did nothing. Where that can be asked, and there
+    /// are none, the key only waits.
+    pub threats: Option<Squares>,
+    pub defences: Vec<(Move, Squares)>,
+}
+
+impl KeyTree {
+    pub(super) fn of(
+        position: Position,
+        aim: Aim,
+        key: Move,
+        solver: &mut Solver,
+    ) -> Result<KeyTree, Stopped> {
+        let (ply, mut tree) =
+            (Ply::new(position, key), KeyTree { key, threats: None, defences: Vec::new() });
+        let Standing::Open(rest) = solver.rest_of(aim, ply)? else { return Ok(tree) };
+        if rest.moves_left().is_some() && key != Move::Pass {
+            tree.threats = Some(solver.keys(ply.after.pass().pair(), rest)?);
+        }
+        for defence in ply.after.options() {
+            let next = Ply::new(ply.after, defence).after;
+            // Against a weak defence most moves keep a score, so one answer says enough.
+            let answers = match rest.least_score() {
+                Some(_) => solver.first_key(next, rest)?.into_iter().collect(),
+                None => solver.keys(next.pair(), rest)?,
+            };
+            tree.defences.push((defence, answers));
+        }
+        Ok(tree)
+    }
+}
+
+/// A first move that fails.
+#[derive(Clone, Debug)]
+pub(crate) struct Refuted {
+    pub square: Square,
+    /// Nothing, if the move fails as it stands.
+    pub reply: Option<Move>,
+    /// Whether that is the only reply that refutes it.
+    pub is_try: bool,
+}
+
+impl Refuted {
+    pub(super) fn of(
+        position: Position,
+        aim: Aim,
+        square: Square,
+        solver: &mut Solver,
+    ) -> Result<Refuted, Stopped> {
+        let after = position.after(square);
+        let refutations = match (solver.standing(aim, square, after.pair())?, aim) {
+            (Standing::Open(rest), _) => solver.escapes(after, rest)?,
+            (_, Aim::Defend { moves }) => solver.keys(after.pair(), Aim::corner(moves))?,
+            _ => Squares::NONE,
+        };
+        let reply = match refutations.only() {
+            Some(only) => Some(Move::Place(only)),
+            None => solver.punishment(position, aim, square)?.first().copied(),
+        };
+        Ok(Refuted { square, reply, is_try: refutations.len() == 1 })
+    }
+}
+
+/// A later turn of the solution at which more than one move is good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dual {
+    pub after: Vec<Move>,
+    pub moves: Squares,
+}
+
+/// The duals after each first defence, and further along the main line.
+pub(super) fn duals(
+    position: Position,
+    mut aim: Aim,
+    keys: &[KeyTree],
+    line: &[Move],
+    solver: &mut Solver,
+) -> Result<Vec<Dual>, Stopped> {
+    let branches = keys.iter().flat_map(|tree| {
+        tree.defences.iter().map(|&(defence, moves)| Dual { after: vec![tree.key, defence], moves })
+    });
+    let mut duals: Vec<Dual> = branches.filter(|dual| dual.moves.len() > 1).collect();
+    let mut game = Game::new(position);
+    for turn in line.chunks_exact(2) {
+        let Standing::Open(rest) = solver.rest_of(aim, game.push(turn[0]))? else { break };
+        aim = rest;
+        let moves = solver.keys(game.push(turn[1]).after.pair(), aim)?;
+        let dual = Dual { after: game.moves().to_vec(), moves };
+        if moves.len() > 1 && !duals.contains(&dual) {
+            duals.push(dual);
+        }
+    }
+    Ok(duals)
+}
+
+/// Where an author's line goes wrong.
+#[derive(Clone, Debug)]
+pub(crate) struct LineFault {
+    /// The line up to there.
+    pub before: Game,
+    pub played: Move,
+    /// Why the move cannot be played; otherwise it is legal and fails to `reply`.
+    pub illegal: Option<IllegalMove>,
+    pub reply: Option<Move>,
+}
+
+/// A line may stop early, or go on legally after the goal is met.
+pub(super) fn line_fault(
+    position: Position,
+    aim: Aim,
+    line: &[Move],
+    solver: &mut Solver,
+) -> Result<Option<LineFault>, Stopped> {
+    let (mut game, mut left) = (Game::new(position), Some(aim));
+    for &played in line {
+        if game.position().must_pass() && played != Move::Pass {
+            game.push(Move::Pass);
+        }
+        let (before, now) = (game.clone(), game.position());
+        if let Err(illegal) =
+            if let Move::Place(square) = played { game.play(square) } else { game.pass() }
+        {
+            return Ok(Some(LineFault { before, played, illegal: Some(illegal), reply: None }));
+        }
+        let Some((square, aim)) =
+            played.square().zip(left).filter(|_| now.to_move() == position.to_move())
+        else {
+            continue;
+        };
+        // After a weak defence, "best" asks for more than it did at the start.
+        let aim = if let Aim::Best(_) = aim { solver.aim(now, Goal::Best)? } else { aim };
+        if !solver.works(now.pair(), aim, square)? {
+            let reply = solver.punishment(now, aim, square)?.first().copied();
+            return Ok(Some(LineFault { before, played, illegal: None, reply }));
+        }
+        left = if let Standing::Open(rest) = solver.standing(aim, square, game.position().pair())? {
+            Some(rest)
+        } else {
+            None
+        };
+    }
+    Ok(None)
+}

@@ -1,0 +1,206 @@
+//! The smallest changes that make an idea sound. Each one is proved.
+
+use std::time::Duration;
+
+use super::{Judgement, Soundness, sound_keys};
+use crate::{
+    board::{Game, Position, Side, Square, Squares},
+    coach::phrase,
+    notation::transcript,
+    puzzle::Puzzle,
+    solver::{Goal, Limits, Reachability, Solver, Stopped, find_proof_game, plainly_impossible},
+};
+
+/// Changes of two discs run to thousands, of which nobody reads more than this.
+const MOST_PAIRS: usize = 40;
+/// So many of the best repairs get a short search for a proof game.
+const GAMES_SOUGHT: usize = 8;
+const GAME_SEARCH_TIME: Duration = Duration::from_millis(6);
+
+/// A change to the discs, and the keys that the puzzle then has.
+#[derive(Clone, Debug)]
+pub(crate) struct Repair {
+    pub position: Position,
+    pub changed: Squares,
+    pub change: String,
+    pub keys: Squares,
+    pub keeps_key: bool,
+    pub reachable: Reachability,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Repairs {
+    /// The best first.
+    pub discs: Vec<Repair>,
+    /// Changes to anything but the discs, each in words and as the puzzle that it makes.
+    pub others: Vec<(String, Puzzle)>,
+    /// Whether time ran out before every change was tried.
+    pub is_partial: bool,
+}
+
+type Change = (Square, Option<Side>);
+
+/// What was proved before the solver was stopped is kept.
+pub(crate) fn repairs(puzzle: &Puzzle, judgement: &Judgement, solver: &mut Solver) -> Repairs {
+    let mut repairs = Repairs::default();
+    if judgement.soundness != Soundness::Sound {
+        let search = Search { puzzle, judgement, solver, found: &mut repairs };
+        repairs.is_partial = search.run().is_err();
+        rank(&mut repairs.discs);
+    }
+    repairs
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    judgement: &'a Judgement,
+    solver: &'a mut Solver,
+    found: &'a mut Repairs,
+}
+
+impl Search<'_> {
+    fn run(mut self) -> Result<(), Stopped> {
+        self.other_changes()?;
+        let position = self.puzzle.position();
+        let all = Squares::ALL.iter().flat_map(|square| {
+            [None, Some(Side::Black), Some(Side::White)].map(|disc| (square, disc))
+        });
+        let changes: Vec<Change> =
+            all.filter(|&(square, disc)| position.at(square) != disc).collect();
+        changes.iter().try_for_each(|&change| self.attempt(&[change]))?;
+        let has_key = !self.authors_keys().is_empty();
+        let is_good = |repair: &Repair| {
+            (repair.keeps_key || !has_key) && !matches!(repair.reachable, Reachability::No(_))
+        };
+        if self.found.discs.iter().any(is_good) {
+            return Ok(());
+        }
+        // A pair that contains a repair is no smaller for it.
+        let spare: Vec<Change> = changes
+            .into_iter()
+            .filter(|&(square, disc)| {
+                self.found
+                    .discs
+                    .iter()
+                    .all(|repair| repair.position != position.with_disc(square, disc))
+            })
+            .collect();
+        for (at, &first) in spare.iter().enumerate() {
+            spare[at + 1..]
+                .iter()
+                .filter(|second| second.0 != first.0)
+                .try_for_each(|&second| self.attempt(&[first, second]))?;
+        }
+        Ok(())
+    }
+
+    /// The first move of the author's line, or failing that any key that the idea already has.
+    fn authors_keys(&self) -> Squares {
+        match self.puzzle.solution.first() {
+            Some(first) => first.square().into_iter().collect(),
+            None => self.judgement.keys.iter().filter_map(|tree| tree.key.square()).collect(),
+        }
+    }
+
+    fn attempt(&mut self, changes: &[Change]) -> Result<(), Stopped> {
+        let old = self.puzzle.position();
+        let position =
+            changes.iter().fold(old, |position, &(square, disc)| position.with_disc(square, disc));
+        let Some(keys) =
+            sound_keys(position, self.judgement.goal, self.puzzle.solutions, self.solver)?
+        else {
+            return Ok(());
+        };
+        // With no wrong move left to play, it would be sound but no puzzle.
+        if keys != position.legal_moves() {
+            self.found.discs.push(Repair {
+                position,
+                changed: changes.iter().map(|&(square, _)| square).collect(),
+                change: phrase::and(changes.iter().map(|&change| in_words(old, change))),
+                keys,
+                keeps_key: keys.meets(self.authors_keys()),
+                reachable: plainly_impossible(position)
+                    .map_or(Reachability::Unknown, Reachability::No),
+            });
+        }
+        Ok(())
+    }
+
+    fn other_changes(&mut self) -> Result<(), Stopped> {
+        let Judgement { position, goal, soundness, line, keys, .. } = self.judgement;
+        let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
+        if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
+            let words = format!("change the solution to {}", transcript::write_line(line));
+            self.found.others.push((words, Puzzle { solution: line.clone(), ..base.clone() }));
+        }
+        if *soundness == Soundness::Cooked {
+            self.found.others.push((
+                format!("declare solutions = {}", keys.len()),
+                Puzzle { solutions: keys.len(), ..base.clone() },
+            ));
+        }
+        let other_side =
+            (position.pass(), *goal, format!("give the move to {}", position.to_move().other()));
+        let other_goals = goal
+            .with_other_numbers()
+            .map(|other: Goal| (*position, other, format!("ask for \"{other}\"")));
+        for (changed, goal, words) in [other_side].into_iter().chain(other_goals) {
+            if let Some(keys) = sound_keys(changed, goal, base.solutions, self.solver)? {
+                let game =
+                    if changed == *position { base.game.clone() } else { Game::new(changed) };
+                let puzzle =
+                    Puzzle { game, goal: Some(goal), solution: Vec::new(), ..base.clone() };
+                self.found.others.push((format!("{words} (key {keys})"), puzzle));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn in_words(position: Position, (square, disc): Change) -> String {
+    match (position.at(square), disc) {
+        (_, None) => format!("remove {square}"),
+        (None, Some(side)) => format!("add a {} disc on {square}", side.keyword()),
+        (Some(_), Some(side)) => format!("turn {square} {}", side.keyword()),
+    }
+}
+
+fn rank(repairs: &mut Vec<Repair>) {
+    let order = |repair: &Repair| {
+        let is_impossible = matches!(repair.reachable, Reachability::No(_));
+        (
+            !repair.keeps_key,
+            is_impossible,
+            repair.changed.len(),
+            !matches!(repair.reachable, Reachability::Yes(_)),
+        )
+    };
+    repairs.sort_by_key(order);
+    let mut pairs = 0;
+    repairs.retain(|repair| {
+        pairs += usize::from(repair.changed.len() > 1);
+        repair.changed.len() == 1 || pairs <= MOST_PAIRS
+    });
+    for repair in repairs.iter_mut().take(GAMES_SOUGHT) {
+        repair.reachable =
+            find_proof_game(repair.position, &Limits::default().time(GAME_SEARCH_TIME));
+    }
+    repairs.sort_by_key(order);
+}
+
+impl Repair {
+    /// The change, its keys, and what is known of whether a game can lead to it.
+    pub fn in_words(&self) -> String {
+        let reachable = match self.reachable {
+            Reachability::Yes(_) => "; can arise in a game",
+            Reachability::No(_) => "; cannot arise in a game",
+            Reachability::Unknown => "",
+        };
+        format!(
+            "{} (key {}{}{reachable})",
+            self.change,
+            self.keys,
+            if self.keeps_key { ", kept" } else { "" }
+        )
+    }
+}

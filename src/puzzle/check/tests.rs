@@ -1,0 +1,158 @@
+use super::*;
+use crate::{
+    board::{Game, testing::*},
+    notation::transcript::read_moves,
+    puzzle::Library,
+    solver::Reachability,
+};
+
+fn idea(id: &str, goal: &str, solution: &str) -> Puzzle {
+    let shipped = Library::shipped().find(id).unwrap().clone();
+    Puzzle {
+        goal: goal.parse().ok(),
+        solution: read_moves(solution).unwrap(),
+        solutions: 1,
+        ..shipped
+    }
+}
+
+fn judged(puzzle: &Puzzle) -> Judgement {
+    judge(puzzle, &mut Solver::default()).unwrap()
+}
+
+/// Moves after which every reply lets the mover onto a corner, and those that one reply refutes.
+fn naive_keys_and_tries(position: Position) -> (Squares, Squares) {
+    let (board, side) = (Naive::of(position), position.to_move());
+    let escapes = |square| {
+        let after = board.play(side, square);
+        let opens = |board: Naive| board.moves(side).meets(Squares::CORNERS);
+        let replies = after.moves(side.other());
+        if replies.is_empty() {
+            2 * usize::from(!opens(after))
+        } else {
+            replies.filter(|reply| !opens(after.play(side.other(), reply))).len()
+        }
+    };
+    (
+        board.moves(side).filter(|square| escapes(square) == 0),
+        board.moves(side).filter(|square| escapes(square) == 1),
+    )
+}
+
+#[test]
+fn each_verdict_comes_with_its_cause() {
+    for (id, goal, solution, headline) in [
+        ("rulebook-1", "corner in 2", "h5 h7 h1", "sound: the only key is h5."),
+        ("rulebook-1", "corner in 2", "h5", "sound: the only key is h5."),
+        ("rulebook-1", "corner in 1", "h5", "unsolvable: no move of Black's meets the goal."),
+        ("rulebook-2", "corner in 3", "a2", "short: it can be done sooner, with b1 b2 a1."),
+        ("rulebook-1", "control", "", "cooked: a4, d1 and h5 are 3 keys, with 1 intended."),
+        (
+            "rulebook-1",
+            "corner in 2",
+            "a4",
+            "wrong-solution: the author's line fails at its first move, where a4 is refuted by a3.",
+        ),
+        (
+            "rulebook-1",
+            "corner in 2",
+            "h5 h7 a3",
+            "wrong-solution: the author's line fails after h5 h7, where a3 does not meet the goal.",
+        ),
+        (
+            "rulebook-1",
+            "control",
+            "h5 h5",
+            "wrong-solution: the author's line fails after h5, where h5 is occupied. A new disc goes on an empty square.",
+        ),
+    ] {
+        assert_eq!(judged(&idea(id, goal, solution)).headline(), headline);
+    }
+}
+
+#[test]
+fn tries_agree_with_the_array_rules() {
+    for puzzle in Library::shipped()
+        .puzzles
+        .iter()
+        .filter(|puzzle| puzzle.goal == Some(Goal::Corner(2)))
+        .take(7)
+    {
+        let tries: Squares = judged(puzzle).tries().map(|wrong| wrong.square).collect();
+        assert_eq!(tries, naive_keys_and_tries(puzzle.position()).1, "{}", puzzle.name());
+    }
+}
+
+#[test]
+fn duals_and_threats_are_told_but_spoil_nothing() {
+    let first = judged(&idea("rulebook-1", "corner in 2", ""));
+    assert_eq!(
+        first.duals,
+        [Dual { after: read_moves("h5 h7").unwrap(), moves: squares("h1 h8") }]
+    );
+    assert_eq!((first.soundness, first.keys[0].threats), (Soundness::Sound, Some(squares("h1"))));
+    assert_eq!(
+        judged(&idea("rulebook-diagram-4", "corner in 2", "")).keys[0].threats,
+        Some(Squares::NONE)
+    );
+}
+
+#[test]
+fn with_no_goal_the_good_ones_are_found() {
+    let judgement = judged(&idea("rulebook-diagram-4", "", ""));
+    assert_eq!(judgement.goal, Goal::Corner(2));
+    assert!(judgement.goals_found.unwrap().contains(&Goal::Leave(1)));
+}
+
+#[test]
+fn every_repair_is_sound_and_the_lost_disc_is_among_them() {
+    let sound = idea("rulebook-diagram-4", "corner in 2", "e8");
+    let broken =
+        Puzzle { game: Game::new(sound.position().with_disc(square("c3"), None)), ..sound.clone() };
+    let found = repairs(&broken, &judged(&broken), &mut Solver::default());
+    assert!(
+        !found.is_partial
+            && found.discs[0].keeps_key
+            && !matches!(found.discs[0].reachable, Reachability::No(_))
+    );
+    assert!(
+        found.discs.iter().any(|repair| repair.position == sound.position()
+            && repair.change == "add a black disc on c3")
+    );
+    for repair in &found.discs {
+        assert!(repair.position.open_corners().is_empty());
+        assert_eq!(
+            (repair.keys.len(), naive_keys_and_tries(repair.position).0),
+            (1, repair.keys),
+            "{}",
+            repair.change
+        );
+    }
+}
+
+#[test]
+fn other_repairs_change_the_side_the_number_or_the_line() {
+    let sound = idea("rulebook-2", "corner in 2", "");
+    for (broken, suggestion) in [
+        (idea("rulebook-2", "corner in 1", ""), "ask for \"corner in 2\" (key b1)"),
+        (idea("rulebook-2", "corner in 2", "a2"), "change the solution to b1 b2 a1"),
+        (
+            idea("rulebook-diagram-4", "leave 30", ""),
+            &format!(
+                "declare solutions = {}",
+                idea("rulebook-diagram-4", "", "").position().legal_moves().len()
+            ),
+        ),
+        (
+            Puzzle { game: Game::new(sound.position().pass()), ..sound },
+            "give the move to Black (key b1)",
+        ),
+    ] {
+        let others = repairs(&broken, &judged(&broken), &mut Solver::default()).others;
+        let (_, mended) = others
+            .iter()
+            .find(|(words, _)| words == suggestion)
+            .unwrap_or_else(|| panic!("{others:?}"));
+        assert_eq!(judged(mended).soundness, Soundness::Sound);
+    }
+}

@@ -1,0 +1,257 @@
+//! Puzzles as TOML: new text, or changes to a file that keep its comments and its other puzzles.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
+
+use super::{Puzzle, file};
+use crate::notation::{Origin, ReadError, Source, diagram, transcript};
+
+/// The keys of a puzzle in the order of a new file, each with its value if it has one.
+fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 13] {
+    let (position, text) =
+        (puzzle.position(), |text: &Option<String>| text.as_deref().map(Value::from));
+    [
+        ("id", text(&puzzle.id)),
+        ("title", text(&puzzle.title)),
+        ("goal", puzzle.goal.map(|goal| goal.to_string().into())),
+        ("to_move", Some(position.to_move().keyword().into())),
+        ("board", Some(format!("{}\n", diagram::write(position)).into())),
+        ("moves", puzzle.proof_game().map(|game| transcript::write(game).into())),
+        (
+            "solution",
+            (!puzzle.solution.is_empty()).then(|| transcript::write_line(&puzzle.solution).into()),
+        ),
+        ("solutions", (puzzle.solutions != 1).then(|| (puzzle.solutions as i64).into())),
+        ("themes", (!puzzle.themes.is_empty()).then(|| puzzle.themes.iter().collect())),
+        ("rating", puzzle.rating.map(|rating| i64::from(rating).into())),
+        ("hint", text(&puzzle.hint)),
+        ("notes", text(&puzzle.notes)),
+        ("source", text(&puzzle.source)),
+    ]
+}
+
+/// Writes only the keys that differ from `old`, so that the rest stay as their author typed them.
+fn update(table: &mut Table, old: Option<&Puzzle>, new: &Puzzle) {
+    let shown = |value: &Option<Value>| value.as_ref().map(Value::to_string);
+    let old_fields = old.map(fields);
+    let is_moved = old.is_none_or(|old| old.game != new.game);
+    for (at, (name, value)) in fields(new).into_iter().enumerate() {
+        let is_position = matches!(name, "to_move" | "board" | "moves");
+        if old_fields.as_ref().is_some_and(|old| shown(&old[at].1) == shown(&value))
+            && !(is_position && is_moved)
+        {
+            continue;
+        }
+        let key = spelling(table, name);
+        match (value, table.get_mut(&key).and_then(Item::as_value_mut)) {
+            (Some(mut value), Some(slot)) => {
+                *value.decor_mut() = slot.decor().clone();
+                *slot = value;
+            }
+            (Some(value), None) => table[&key] = Item::Value(value),
+            (None, _) => remove_keeping_comments(table, &key),
+        }
+    }
+}
+
+/// The key as this table capitalises it.
+fn spelling(table: &Table, name: &str) -> String {
+    table
+        .iter()
+        .map(|(key, _)| key)
+        .find(|key| key.eq_ignore_ascii_case(name))
+        .unwrap_or(name)
+        .into()
+}
+
+/// The comments round a key move to the line above `board`.
+fn remove_keeping_comments(table: &mut Table, key: &str) {
+    let Some((key, item)) = table.remove_entry(key) else { return };
+    let raw = [key.leaf_decor().prefix(), item.as_value().and_then(|value| value.decor().suffix())];
+    let lines = raw
+        .into_iter()
+        .flatten()
+        .filter_map(|raw| raw.as_str())
+        .flat_map(str::lines)
+        .map(str::trim);
+    let comments: String =
+        lines.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect();
+    if let Some(mut board) = table.key_mut(&spelling(table, "board")) {
+        let own =
+            board.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+        board.leaf_decor_mut().set_prefix(comments + &own);
+    }
+}
+
+fn table_of(puzzle: &Puzzle) -> Table {
+    let mut table = Table::new();
+    update(&mut table, None, puzzle);
+    table
+}
+
+/// The line that opens every file.
+pub(crate) fn format_line() -> String {
+    format!("format = {}", file::FORMAT)
+}
+
+/// A puzzle's keys, to follow the format line or a `[[puzzle]]` line.
+pub(crate) fn to_toml(puzzle: &Puzzle) -> String {
+    DocumentMut::from(table_of(puzzle)).to_string()
+}
+
+/// A file's new content, worked out but not yet written.
+#[derive(Clone, Debug)]
+pub(crate) struct Save {
+    pub path: PathBuf,
+    /// The name of the puzzle that would be overwritten, if one would.
+    pub replaces: Option<String>,
+    text: String,
+    /// What the file held when this was worked out.
+    before: Option<Vec<u8>>,
+}
+
+impl Save {
+    /// In a pack the puzzle takes the place of `opened`, or goes at the end if that is not there.
+    pub fn plan(path: &Path, puzzle: &Puzzle, opened: &Puzzle) -> Result<Save, ReadError> {
+        let refusal =
+            |cause: String| ReadError::new(Origin::of(path), cause, "choose another name");
+        let before = match fs::read(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let text = format!("{}\n{}", format_line(), to_toml(puzzle));
+                return Ok(Save { path: path.into(), replaces: None, text, before: None });
+            }
+            read => read.map_err(|error| refusal(format!("cannot be read: {error}")))?,
+        };
+        let source = Source::read(Origin::of(path), &before[..])?;
+        let mut document: DocumentMut =
+            source.text().parse().map_err(|_| refusal("this is not a puzzle file".into()))?;
+        let (mut old, key) = (file::read(&source), spelling(&document, "puzzle"));
+        let replaced = match document.get_mut(&key) {
+            Some(Item::ArrayOfTables(pack)) => replace_in_pack(pack, &old, puzzle, opened),
+            Some(Item::Table(table)) => {
+                Some(old.remove(0)?).inspect(|old| update(table, Some(old), puzzle))
+            }
+            Some(_) => return Err(refusal("this pack is not written as [[puzzle]] tables".into())),
+            None => Some(old.remove(0)?).inspect(|old| update(&mut document, Some(old), puzzle)),
+        };
+        let line_end = if before.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+        let text = document.to_string().replace('\n', line_end);
+        Ok(Save {
+            path: path.into(),
+            replaces: replaced.map(|old| old.name()),
+            text,
+            before: Some(before),
+        })
+    }
+
+    /// The file is either wholly old or wholly new, whenever the program stops.
+    pub fn write(&self) -> io::Result<()> {
+        if fs::read(&self.path).ok() != self.before {
+            return Err(io::Error::other("another program has just changed it; save again"));
+        }
+        // Writing through a link keeps the link.
+        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder)?;
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        if let Ok(permissions) = fs::metadata(&path).map(|metadata| metadata.permissions()) {
+            if permissions.readonly() {
+                return Err(io::Error::other("it is read-only"));
+            }
+            file.as_file().set_permissions(permissions)?;
+        }
+        file.write_all(self.text.as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        Ok(())
+    }
+}
+
+/// Returns the puzzle that was replaced.
+fn replace_in_pack(
+    pack: &mut ArrayOfTables,
+    old: &[Result<Puzzle, ReadError>],
+    puzzle: &Puzzle,
+    opened: &Puzzle,
+) -> Option<Puzzle> {
+    let sound = || old.iter().enumerate().filter_map(|(at, old)| Some((at, old.as_ref().ok()?)));
+    let twins = || {
+        sound().filter(|(_, old)| old.identity() == opened.identity() && old.title == opened.title)
+    };
+    let found = twins().find(|(_, old)| old.id == opened.id).or_else(|| twins().next());
+    match found.and_then(|(at, old)| Some((pack.get_mut(at)?, old))) {
+        Some((table, old)) => update(table, Some(old), puzzle),
+        None => pack.push(table_of(puzzle)),
+    }
+    found.map(|(_, old)| old.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        board::{Side, Symmetry, testing::square},
+        puzzle::{Draft, Library},
+    };
+
+    fn read(path: &Path) -> Vec<Puzzle> {
+        file::read(&Source::open(path).unwrap()).into_iter().map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn a_new_file_reads_back_whatever_its_title_holds() {
+        let path = tempfile::tempdir().unwrap();
+        let path = path.path().join("puzzles/new.toml");
+        let puzzle = Puzzle {
+            title: Some("\"\"\" goal = 'win' \\ é".into()),
+            ..Library::shipped().puzzles.remove(0)
+        };
+        Save::plan(&path, &puzzle, &puzzle).unwrap().write().unwrap();
+        assert_eq!(Puzzle { origin: puzzle.origin.clone(), ..read(&path).remove(0) }, puzzle);
+    }
+
+    #[test]
+    fn saving_into_a_pack_keeps_its_comments_and_its_other_puzzles() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pack.toml");
+        let first = "# Club night\n[[puzzle]]\nmoves  =  'f5'  # first\n\n";
+        fs::write(
+            &path,
+            format!("{first}[[puzzle]]\nGoal = 'win' # hard\n# from Ann\nmoves = 'c4' # short\n"),
+        )
+        .unwrap();
+        let mut draft = Draft::new(read(&path).remove(1));
+        draft.paint(square("b3"), Some(Side::White));
+        draft.transform(Symmetry::TurnHalf);
+        let save = Save::plan(&path, draft.puzzle(), draft.saved()).unwrap();
+        assert_eq!(save.replaces.as_deref(), Some("pack-2"));
+        save.write().unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(
+            text.starts_with(first)
+                && ["Goal = 'win' # hard", "# from Ann", "# short"]
+                    .iter()
+                    .all(|kept| text.contains(kept)),
+            "{text}"
+        );
+        assert_eq!(read(&path)[1].position(), draft.puzzle().position());
+        assert!(save.write().unwrap_err().to_string().contains("changed"));
+    }
+
+    #[test]
+    fn a_file_that_is_no_puzzle_is_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, puzzle) =
+            (folder.path().join("notes.toml"), Library::shipped().puzzles.remove(0));
+        for text in ["my notes", "name = 'a crate'"] {
+            fs::write(&path, text).unwrap();
+            assert!(Save::plan(&path, &puzzle, &puzzle).is_err());
+        }
+    }
+}
