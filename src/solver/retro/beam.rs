@@ -1,0 +1,140 @@
+//! The backward search: one layer for each number of discs, holding the likeliest positions.
+
+use std::collections::BinaryHeap;
+
+use super::{
+    likeness::LAYOUT,
+    shape::{CENTRE, has_unexplained_flip},
+    unmove::has_last_move,
+};
+use crate::{
+    board::{Discs, Position, Side, Square},
+    solver::{Limits, Stopped},
+};
+
+/// How a search of one width ended.
+pub(super) enum Outcome {
+    /// The squares of a game, from its first move.
+    Found(Vec<Square>),
+    /// No way back, and no position was dropped.
+    Exhausted,
+    /// No way back among the positions that were kept.
+    TooNarrow,
+}
+
+/// A move, and the index in the previous layer of the position that it leads to.
+/// It is all that is kept of a finished layer, hence the packing.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Link(u32);
+
+impl Link {
+    fn new(index: usize, square: Square) -> Link {
+        Link((index * 64 + square.index()) as u32)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize / 64
+    }
+
+    fn square(self) -> Square {
+        Square::from_index(self.0 % 64)
+    }
+}
+
+/// Ordered so that the least likely is on top of a heap.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Node {
+    unlikeness: i32,
+    link: Link,
+    discs: Discs,
+    black_to_move: bool,
+}
+
+impl Node {
+    fn new(position: Position, unlikeness: i32, link: Link) -> Node {
+        let black_to_move = position.to_move() == Side::Black;
+        Node { unlikeness, link, discs: position.pair(), black_to_move }
+    }
+
+    fn position(self) -> Position {
+        Position::from_pair(self.discs, if self.black_to_move { Side::Black } else { Side::White })
+    }
+}
+
+/// Chooses the positions of the next layer.
+struct Beam {
+    width: usize,
+    kept: BinaryHeap<Node>,
+    /// Whole positions by their hash. A collision lets a duplicate in, but loses nothing.
+    seen: Vec<u128>,
+    dropped_any: bool,
+}
+
+impl Beam {
+    fn new(width: usize) -> Beam {
+        let seen = vec![0; (8 * width).next_power_of_two()];
+        Beam { width, kept: BinaryHeap::with_capacity(width), seen, dropped_any: false }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, node: Node) {
+        let full = self.kept.len() == self.width;
+        if full && self.kept.peek().is_some_and(|worst| node.unlikeness >= worst.unlikeness) {
+            self.dropped_any = true;
+        } else if self.is_new(node) && may_lead_back(node.position()) {
+            if !full {
+                self.kept.push(node);
+            } else if let Some(mut worst) = self.kept.peek_mut() {
+                *worst = node;
+                self.dropped_any = true;
+            }
+        }
+    }
+
+    fn is_new(&mut self, Node { discs, black_to_move, .. }: Node) -> bool {
+        // The centre is always occupied, which leaves its bits free to hold the side.
+        let occupied = (discs.mover | discs.opponent) ^ if black_to_move { CENTRE.0 } else { 0 };
+        let key = u128::from(occupied) << 64 | u128::from(discs.mover);
+        let slot = discs.hash() as usize & (self.seen.len() - 1);
+        std::mem::replace(&mut self.seen[slot], key) != key
+    }
+}
+
+fn may_lead_back(position: Position) -> bool {
+    position == Position::START || !has_unexplained_flip(position) && has_last_move(position)
+}
+
+/// Takes moves back from a target with a full centre, keeping `width` positions at each step.
+pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<Outcome, Stopped> {
+    let (layout, mut beam) = (&*LAYOUT, Beam::new(width));
+    let mut layer = vec![Node::new(target, 0, Link::default())];
+    let mut trail: Vec<Vec<Link>> = Vec::new();
+    for _ in !target.empty() - CENTRE {
+        // A heap ends with its likelier half, and taking those first saves replacing nodes.
+        for (index, node) in layer.iter().enumerate().rev() {
+            limits.check()?;
+            layout.for_each_predecessor(node.position(), |unmove, codes| {
+                let unlikeness = -layout.likeness(unmove.before, codes);
+                beam.offer(Node::new(unmove.before, unlikeness, Link::new(index, unmove.square)));
+            });
+        }
+        layer.clear();
+        layer.extend(beam.kept.drain());
+        trail.push(layer.iter().map(|node| node.link).collect());
+    }
+    Ok(match layer.iter().position(|node| node.position() == Position::START) {
+        Some(start) => Outcome::Found(follow(&trail, start)),
+        None if beam.dropped_any => Outcome::TooNarrow,
+        None => Outcome::Exhausted,
+    })
+}
+
+/// The moves from a position of the last layer to the target.
+fn follow(trail: &[Vec<Link>], mut index: usize) -> Vec<Square> {
+    let step = |links: &Vec<Link>| {
+        let link = links[index];
+        index = link.index();
+        link.square()
+    };
+    trail.iter().rev().map(step).collect()
+}

@@ -1,0 +1,101 @@
+//! Whether a legal game can produce a position, found by taking moves back.
+
+mod beam;
+mod likeness;
+mod shape;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod training;
+mod unmove;
+
+use std::fmt;
+
+use super::Limits;
+use crate::board::{Game, Position, Square};
+use beam::Outcome;
+
+/// Whether a game from the usual start can produce a position.
+#[derive(Clone, Debug)]
+pub(crate) enum Reachability {
+    /// This game does. Once a game is over, the side to move is ignored.
+    Yes(Game),
+    /// Proved impossible.
+    No(Impossible),
+    /// The search met its limits first.
+    Unknown,
+}
+
+/// Why no game produces a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Impossible {
+    /// One of the four starting squares is empty.
+    EmptyCentre(Square),
+    /// In no order of play does this disc have anything to outflank.
+    CutOff(Square),
+    /// No move, with or without a pass after it, leaves this position.
+    NoLastMove,
+    /// Every way of taking moves back was tried.
+    Exhausted,
+}
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Impossible::EmptyCentre(square) => write!(f, "the centre square {square} is empty"),
+            Impossible::CutOff(square) => {
+                write!(f, "the disc on {square} is cut off from every line of play")
+            }
+            Impossible::NoLastMove => f.write_str("no move could have been the last one"),
+            Impossible::Exhausted => {
+                f.write_str("every way of taking moves back ends short of the start")
+            }
+        }
+    }
+}
+
+/// A reason that takes no search to see, if there is one.
+pub(crate) fn plainly_impossible(position: Position) -> Option<Impossible> {
+    if let Some(square) = (shape::CENTRE & position.empty()).first() {
+        Some(Impossible::EmptyCentre(square))
+    } else if let Some(square) = shape::cut_off(!position.empty()).first() {
+        Some(Impossible::CutOff(square))
+    } else if position != Position::START && !unmove::has_last_move(position) {
+        Some(Impossible::NoLastMove)
+    } else {
+        None
+    }
+}
+
+/// Narrow searches come first, so that an easy position costs little. The last bounds the memory.
+const WIDTHS: [usize; 10] = [8, 32, 128, 512, 1536, 4096, 10_240, 24_576, 65_536, 262_144];
+
+/// Looks for a game that produces the position, or for proof that there is none.
+pub(crate) fn find_proof_game(position: Position, limits: &Limits) -> Reachability {
+    if let Some(reason) = plainly_impossible(position) {
+        return Reachability::No(reason);
+    }
+    for width in WIDTHS {
+        match beam::search(position, width, limits) {
+            Ok(Outcome::Found(squares)) => {
+                return replay(&squares, position).map_or(Reachability::Unknown, Reachability::Yes);
+            }
+            Ok(Outcome::Exhausted) => return Reachability::No(Impossible::Exhausted),
+            Ok(Outcome::TooNarrow) => {}
+            Err(_) => break,
+        }
+    }
+    Reachability::Unknown
+}
+
+/// Plays the moves forwards, so that a proof rests on the ordinary rules alone.
+fn replay(squares: &[Square], target: Position) -> Option<Game> {
+    let mut game = Game::default();
+    for &square in squares {
+        game.play(square).ok()?;
+    }
+    if game.position() != target && !target.is_over() {
+        game.pass().ok()?;
+    }
+    (game.position().with_turn(target.to_move()) == target).then_some(game)
+}
