@@ -8,8 +8,8 @@ use fastrand::Rng;
 use super::likeness::{Codes, LAYOUT, WEIGHT_UNIT, pass_penalty};
 use crate::board::{Position, Square, Squares};
 
-const GAMES: usize = 5000;
-const FALSE_LINES: usize = 3;
+const GAMES: usize = 40_000;
+const FALSE_LINES: usize = 5;
 const RATE: f32 = 0.1;
 /// Rivals with less of the softmax than this are not worth an update.
 const NEGLIGIBLE_SHARE: f32 = 0.004;
@@ -17,7 +17,7 @@ const NEGLIGIBLE_SHARE: f32 = 0.004;
 /// The position before each move of a game, then the last. Play ranges from sound to random.
 fn self_play(rng: &mut Rng) -> Vec<Position> {
     let noise = [2.0, 4.0, 8.0, 100.0][rng.usize(..4)];
-    let length = rng.usize(16..=56);
+    let length = rng.usize(16..=60);
     let (mut position, mut positions) = (Position::START, vec![Position::START]);
     while positions.len() <= length && !position.is_over() {
         let costs =
