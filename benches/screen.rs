@@ -45,8 +45,12 @@ impl Program {
     fn answer(&mut self, keys: &str, text: &str) -> Result<Duration> {
         let (pressed, mut bytes) = (Instant::now(), [0; 1 << 14]);
         self.keyboard.write_all(keys.as_bytes())?;
-        while !self.screen.screen().contents().contains(text) {
+        let is_ready = |shown: String| shown.contains(text) && !shown.contains("Proving");
+        while !is_ready(self.screen.screen().contents()) {
             let count = self.output.read(&mut bytes)?;
+            if count == 0 {
+                return Err("the program ended".into());
+            }
             self.screen.process(&bytes[..count]);
         }
         Ok(pressed.elapsed())
@@ -101,12 +105,11 @@ fn main() -> Result<()> {
     for line in String::from_utf8(listed.stdout)?.lines() {
         let lesson: serde_json::Value = serde_json::from_str(line)?;
         let mut program = Program::start(&["lesson", lesson["id"].as_str().unwrap_or_default()])?;
-        program.answer("", " to move")?;
+        program.answer("", "? help")?;
         for step in 2..=lesson["steps"].as_u64().unwrap_or(0) {
             // A quick reader's time, in which the next step is proved.
             thread::sleep(Duration::from_millis(100));
-            let time =
-                program.answer("n", &format!("step {step} of"))? + program.answer("", "White")?;
+            let time = program.answer("n", &format!("step {step} of"))?;
             slowest = slowest.max((time, format!("step {step} of {}", lesson["id"])));
         }
     }

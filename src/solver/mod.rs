@@ -18,7 +18,7 @@ pub(crate) use aim::{Aim, Standing};
 pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
-pub(crate) use retro::{Impossible, Reachability, find_proof_game, plainly_impossible};
+pub(crate) use retro::{Reachability, find_proof_game, plainly_impossible};
 pub use solution::{Keys, Solution};
 
 use exact::Table;

@@ -15,7 +15,9 @@ use super::{
     input::Input,
     look::Tone,
     screen::{AnyScreen, Binding, Flow},
-    screens::{CourseScreen, EditorScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen},
+    screens::{
+        CourseScreen, EditorScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen,
+    },
     widgets::{Prose, Text},
 };
 
@@ -40,9 +42,11 @@ impl App {
             Start::Course => Box::new(CourseScreen::default()),
             Start::Lesson(lesson) => Box::new(LessonScreen::new(lesson, &mut context)),
             Start::NewPuzzle(path) => Box::new(EditorScreen::blank(path)),
-Start::Edit(mut puzzles) if puzzles.len() == 1 => Box::new(EditorScreen::of(puzzles.remove(0))),
-Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new()).for_editing()),
-Start::Library => Box::new(PuzzleList::library()),
+            Start::Edit(mut puzzles) if puzzles.len() == 1 => {
+                Box::new(EditorScreen::of(puzzles.remove(0)))
+            }
+            Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new()).for_editing()),
+            Start::Library => Box::new(PuzzleList::library()),
             Start::Puzzles(puzzles) if puzzles.len() == 1 => {
                 Box::new(PuzzleScreen::new(puzzles.into(), 0))
             }
@@ -83,7 +87,9 @@ Start::Library => Box::new(PuzzleList::library()),
             Input::Key(KeyCode::Esc) => screen.leave(context),
             Input::Key(key) if !screen.is_typing() => match screen.press(key, context) {
                 Some(flow) => flow,
-                None if key == HELP.key => Flow::open(HelpScreen::new([screen.bindings(), vec![leave]].concat())),
+                None if key == HELP.key => {
+                    Flow::open(HelpScreen::new([screen.bindings(), vec![leave]].concat()))
+                }
                 None if key == leave.key => screen.leave(context),
                 None => screen.input(&input, context),
             },
@@ -97,10 +103,7 @@ Start::Library => Box::new(PuzzleList::library()),
                 self.screens.pop();
             }
         }
-        self.screens
-            .last_mut()
-            .into_iter()
-            .for_each(|screen| screen.refresh(&mut self.context));
+        self.screens.last_mut().into_iter().for_each(|screen| screen.refresh(&mut self.context));
     }
 
     /// Closes every screen, but stops at one with unsaved work and lets it ask.
@@ -147,14 +150,15 @@ Start::Library => Box::new(PuzzleList::library()),
         screen.draw(area.inner(Margin::new(1, 1)), buffer, &self.context);
         let bindings = screen.bindings();
         let fixed = if screen.is_typing() { vec![CANCEL] } else { vec![HELP, leave] };
-self.draw_footer(bindings, fixed, area, buffer);
+        self.draw_footer(bindings, fixed, area, buffer);
     }
 
     /// As many commands as fit, and always the way to the help and the way out.
     fn draw_footer(
         &mut self,
         mut bindings: Vec<Binding>,
-        mut fixed: Vec<Binding>, area: Rect,
+        mut fixed: Vec<Binding>,
+        area: Rect,
         buffer: &mut Buffer,
     ) {
         let width = |binding: &Binding| (binding.key_name().len() + binding.label.len() + 3) as u16;

@@ -197,14 +197,39 @@ fn a_missed_puzzle_points_to_its_lesson_and_is_remembered() {
 fn a_pasted_idea_is_repaired_tried_and_saved() {
     let mut player = Player::new(Start::NewPuzzle(None), PLAIN);
     let board = Library::shipped().find("rulebook-diagram-4").unwrap().position();
-    player.send(Input::Paste(board.to_string())).sees("Sound: the only key is e8").types("lcorner in 2\n");
+    player
+        .send(Input::Paste(board.to_string()))
+        .sees("Sound: the only key is e8")
+        .types("lcorner in 2\n");
     player.types("xc3\n").sees("not saved");
     insta::assert_snapshot!("editor", player.screen());
-    player.types("i").sees("Repair 1 of").types("\n").sees("Sound").types("uu").sees("the only key is e8");
-    player.types("r").sees("the only key is a5").types("wm").sees("White to move").sees("the only key is h5");
+    player
+        .types("i")
+        .sees("Repair 1 of")
+        .types("\n")
+        .sees("Sound")
+        .types("uu")
+        .sees("the only key is e8");
+    player
+        .types("r")
+        .sees("the only key is a5")
+        .types("wm")
+        .sees("White to move")
+        .sees("the only key is h5");
     player.types("vh5\n").sees("h5 is right").types("qq").sees("Leave without saving?").types("n");
-    player.types("nQuiet?\ns\n").sees("Saved in").types("ts\n").sees("Overwrite \"Quiet?\"?").types("n");
+    player
+        .types("nQuiet?\ns\n")
+        .sees("Saved in")
+        .types("ts\n")
+        .sees("Overwrite \"Quiet?\"?")
+        .types("n");
     let saved = Library::load(&Home(player.home.path().into())).find("quiet").unwrap().clone();
-    assert_eq!((saved.title.as_deref(), saved.position().to_move()), (Some("Quiet?"), crate::board::Side::White));
-    assert!(player.send(Input::Interrupt).app.is_running() && !player.send(Input::Interrupt).app.is_running());
+    assert_eq!(
+        (saved.title.as_deref(), saved.position().to_move()),
+        (Some("Quiet?"), crate::board::Side::White)
+    );
+    assert!(
+        player.send(Input::Interrupt).app.is_running()
+            && !player.send(Input::Interrupt).app.is_running()
+    );
 }

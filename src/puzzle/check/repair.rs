@@ -91,6 +91,10 @@ impl Search<'_> {
                 .filter(|second| second.0 != first.0)
                 .try_for_each(|&second| self.attempt(&[first, second]))?;
         }
+        // Beside a repair of one disc, a pair earns its place only by being better.
+        if self.found.discs.iter().any(|repair| repair.changed.len() == 1) {
+            self.found.discs.retain(|repair| repair.changed.len() == 1 || is_good(repair));
+        }
         Ok(())
     }
 

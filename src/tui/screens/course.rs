@@ -38,7 +38,6 @@ impl Commands for CourseScreen {
             }
         }
     }
-
 }
 
 impl Screen for CourseScreen {

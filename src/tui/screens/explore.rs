@@ -52,7 +52,6 @@ impl Commands for ExploreScreen {
         }
         Flow::Stay
     }
-
 }
 
 impl Screen for ExploreScreen {

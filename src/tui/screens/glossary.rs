@@ -29,7 +29,6 @@ impl Commands for GlossaryScreen {
     fn act(&mut self, (): (), _: &mut Context) -> Flow {
         Flow::Close
     }
-
 }
 
 impl Screen for GlossaryScreen {

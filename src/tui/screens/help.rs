@@ -28,7 +28,6 @@ impl Commands for HelpScreen {
     fn act(&mut self, (): (), _: &mut Context) -> Flow {
         Flow::Close
     }
-
 }
 
 impl Screen for HelpScreen {

@@ -17,7 +17,9 @@ const OPEN: Binding =
 enum Entry {
     Lesson(Arc<Lesson>),
     Course,
-    Puzzles, Editor, Quit,
+    Puzzles,
+    Editor,
+    Quit,
 }
 
 #[derive(Default)]
@@ -39,10 +41,9 @@ impl Commands for HomeScreen {
             Entry::Course => Flow::open(CourseScreen::default()),
             Entry::Puzzles => Flow::open(PuzzleList::library()),
             Entry::Editor => Flow::open(EditorScreen::blank(None)),
-Entry::Quit => Flow::Close,
+            Entry::Quit => Flow::Close,
         }
     }
-
 }
 
 impl Screen for HomeScreen {
@@ -59,8 +60,12 @@ impl Screen for HomeScreen {
         let next = context
             .next_lesson()
             .map(|at| (Entry::Lesson(context.course().lessons[at].clone()), label));
-        let others =
-            [(Entry::Puzzles, "Puzzles"), (Entry::Course, "All lessons"), (Entry::Editor, "Compose a puzzle"), (Entry::Quit, "Quit")];
+        let others = [
+            (Entry::Puzzles, "Puzzles"),
+            (Entry::Course, "All lessons"),
+            (Entry::Editor, "Compose a puzzle"),
+            (Entry::Quit, "Quit"),
+        ];
         self.entries = next.into_iter().chain(others).collect();
         self.menu.chosen = self.menu.chosen.min(self.entries.len() - 1);
     }

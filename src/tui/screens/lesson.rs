@@ -263,7 +263,6 @@ impl Commands for LessonScreen {
         }
         Flow::Stay
     }
-
 }
 
 impl Screen for LessonScreen {

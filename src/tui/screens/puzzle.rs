@@ -28,9 +28,9 @@ pub(in crate::tui) struct PuzzleScreen {
     at: usize,
     pane: AttemptPane,
     /// Whether there is nothing more to keep of this attempt.
-is_saved: bool,
-/// An author trying their own puzzle leaves no trace in their progress.
-is_trial: bool,
+    is_saved: bool,
+    /// An author trying their own puzzle leaves no trace in their progress.
+    is_trial: bool,
     /// Whether it was tried before, once that has been looked up.
     is_repeat: Option<bool>,
 }
@@ -41,16 +41,17 @@ impl PuzzleScreen {
             pane: AttemptPane::new(&puzzles[at]),
             puzzles,
             at,
-            is_saved: false, is_trial: false,
+            is_saved: false,
+            is_trial: false,
             is_repeat: None,
         }
     }
 
     pub fn on_trial(puzzle: Puzzle) -> PuzzleScreen {
-PuzzleScreen { is_trial: true, ..PuzzleScreen::new([puzzle].into(), 0) }
-}
+        PuzzleScreen { is_trial: true, ..PuzzleScreen::new([puzzle].into(), 0) }
+    }
 
-fn is_finished(&self) -> bool {
+    fn is_finished(&self) -> bool {
         self.pane.attempt().is_some_and(Attempt::is_finished)
     }
 }
@@ -84,7 +85,10 @@ impl Commands for PuzzleScreen {
             Action::Attempt(action) => return self.pane.act(action),
             Action::Open(at) => {
                 self.close(context);
-                *self = PuzzleScreen { is_trial: self.is_trial, ..PuzzleScreen::new(self.puzzles.clone(), at) };
+                *self = PuzzleScreen {
+                    is_trial: self.is_trial,
+                    ..PuzzleScreen::new(self.puzzles.clone(), at)
+                };
             }
             Action::Lesson(id) => {
                 let lesson = context.course().find(id).cloned();
@@ -94,7 +98,6 @@ impl Commands for PuzzleScreen {
         }
         Flow::Stay
     }
-
 }
 
 impl Screen for PuzzleScreen {
@@ -116,8 +119,10 @@ impl Screen for PuzzleScreen {
         let (puzzle, is_moving) = (&self.puzzles[self.at], self.pane.tick());
         self.is_repeat
             .get_or_insert_with(|| context.progress.results().contains_key(&puzzle.identity()));
-        if let Some(attempt) =
-            self.pane.attempt().filter(|attempt| attempt.was_solved() && !self.is_saved && !self.is_trial)
+        if let Some(attempt) = self
+            .pane
+            .attempt()
+            .filter(|attempt| attempt.was_solved() && !self.is_saved && !self.is_trial)
         {
             context.progress.save_attempt(puzzle, attempt);
             self.is_saved = true;

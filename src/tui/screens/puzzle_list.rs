@@ -18,13 +18,16 @@ const MODIFY: Binding = Binding::letter('m', "modify", "open the chosen puzzle i
 const LIST_WIDTH: u16 = 48;
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Action { Solve, Edit }
+pub(in crate::tui) enum Action {
+    Solve,
+    Edit,
+}
 
 pub(in crate::tui) struct PuzzleList {
-/// What Enter and a click do.
-opens: Action,
-is_library: bool,
-may_be_stale: bool,
+    /// What Enter and a click do.
+    opens: Action,
+    is_library: bool,
+    may_be_stale: bool,
     puzzles: Arc<[Puzzle]>,
     /// Files that could not be read, listed after the puzzles.
     errors: Vec<ReadError>,
@@ -35,7 +38,11 @@ may_be_stale: bool,
 
 impl PuzzleList {
     pub fn of(puzzles: Vec<Puzzle>, errors: Vec<ReadError>) -> PuzzleList {
-        PuzzleList { opens: Action::Solve, is_library: false, may_be_stale: false, puzzles: puzzles.into(),
+        PuzzleList {
+            opens: Action::Solve,
+            is_library: false,
+            may_be_stale: false,
+            puzzles: puzzles.into(),
             errors,
             results: HashMap::new(),
             menu: Menu::default(),
@@ -44,14 +51,18 @@ impl PuzzleList {
 
     /// It is filled when it comes to the top.
     pub fn library() -> PuzzleList {
-        PuzzleList { is_library: true, may_be_stale: true, ..PuzzleList::of(Vec::new(), Vec::new()) }
+        PuzzleList {
+            is_library: true,
+            may_be_stale: true,
+            ..PuzzleList::of(Vec::new(), Vec::new())
+        }
     }
 
     pub fn for_editing(self) -> PuzzleList {
-PuzzleList { opens: Action::Edit, ..self }
-}
+        PuzzleList { opens: Action::Edit, ..self }
+    }
 
-fn rows(&self) -> usize {
+    fn rows(&self) -> usize {
         self.puzzles.len() + self.errors.len()
     }
 }
@@ -65,8 +76,13 @@ impl Commands for PuzzleList {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         match (action, self.puzzles.get(self.menu.chosen)) {
-            (Action::Solve, Some(_)) => Flow::open(PuzzleScreen::new(self.puzzles.clone(), self.menu.chosen)),
-            (Action::Edit, Some(puzzle)) => { self.may_be_stale = true; Flow::open(EditorScreen::of(puzzle.clone())) }
+            (Action::Solve, Some(_)) => {
+                Flow::open(PuzzleScreen::new(self.puzzles.clone(), self.menu.chosen))
+            }
+            (Action::Edit, Some(puzzle)) => {
+                self.may_be_stale = true;
+                Flow::open(EditorScreen::of(puzzle.clone()))
+            }
             (_, None) => Flow::Stay,
         }
     }
@@ -79,13 +95,18 @@ impl Screen for PuzzleList {
 
     fn refresh(&mut self, context: &mut Context) {
         self.results = context.progress.results();
-// The editor may have saved some of them since.
-let is_stale = std::mem::take(&mut self.may_be_stale);
-if is_stale && self.is_library { let Library { puzzles, errors } = Library::load(&context.home); (self.puzzles, self.errors) = (puzzles.into(), errors); }
-else if let Some(path) = self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone()).filter(|_| is_stale) {
- self.puzzles = read_input(&path.to_string_lossy(), &context.home).into_iter().flatten().collect();
-}
-self.menu.chosen = self.menu.chosen.min(self.rows().saturating_sub(1));
+        // The editor may have saved some of them since.
+        let is_stale = std::mem::take(&mut self.may_be_stale);
+        if is_stale && self.is_library {
+            let Library { puzzles, errors } = Library::load(&context.home);
+            (self.puzzles, self.errors) = (puzzles.into(), errors);
+        } else if let Some(path) =
+            self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone()).filter(|_| is_stale)
+        {
+            self.puzzles =
+                read_input(&path.to_string_lossy(), &context.home).into_iter().flatten().collect();
+        }
+        self.menu.chosen = self.menu.chosen.min(self.rows().saturating_sub(1));
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {

@@ -53,7 +53,7 @@ pub(in crate::tui) struct Stage {
     pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
     drawn: Option<(Point, Scale)>,
-under_mouse: Option<Square>,
+    under_mouse: Option<Square>,
 }
 
 impl Stage {
@@ -70,7 +70,7 @@ impl Stage {
             lit: Squares::NONE,
             chosen: Squares::NONE,
             drawn: None,
-under_mouse: None,
+            under_mouse: None,
         }
     }
 
@@ -147,7 +147,7 @@ under_mouse: None,
                 self.typed.clear();
                 self.cursor = None;
                 self.under_mouse = scale.square_at(point, origin);
-return self.under_mouse;
+                return self.under_mouse;
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if self.typed.len() == 2 => {
                 self.cursor = None;

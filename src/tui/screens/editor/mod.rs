@@ -47,12 +47,18 @@ pub(in crate::tui) enum Action {
 const COMMANDS: [(Binding, Action); 16] = [
     (Binding::letter('l', "goal", "set the goal"), Action::AskGoal),
     (Binding::letter('t', "turn", "give the move to the other side"), Action::SwitchTurn),
-    (Binding::letter('i', "repair", "find the smallest changes that make it sound"), Action::Repair),
+    (
+        Binding::letter('i', "repair", "find the smallest changes that make it sound"),
+        Action::Repair,
+    ),
     (Binding::letter('v', "try", "solve it as a player would"), Action::Try),
     (Binding::letter('s', "save", "save it among your own puzzles, or in its file"), Action::Save),
     (Binding::letter('u', "undo", "take back a change"), Action::Undo),
     (Binding::letter('y', "redo", "make it again"), Action::Redo),
-    (Binding::letter('x', "", "paint black discs; a second click removes one"), Action::Use(Tool::Paint(Some(Side::Black)))),
+    (
+        Binding::letter('x', "", "paint black discs; a second click removes one"),
+        Action::Use(Tool::Paint(Some(Side::Black))),
+    ),
     (Binding::letter('o', "", "paint white discs"), Action::Use(Tool::Paint(Some(Side::White)))),
     (Binding::letter('.', "", "remove discs"), Action::Use(Tool::Paint(None))),
     (Binding::letter('p', "", "play legal moves"), Action::Use(Tool::Play)),
@@ -60,9 +66,13 @@ const COMMANDS: [(Binding, Action); 16] = [
     (Binding::letter('m', "", "mirror it"), Action::Transform(Symmetry::MirrorColumns)),
     (Binding::letter('w', "", "swap the colours"), Action::SwapColours),
     (Binding::letter('n', "", "give the puzzle a title"), Action::AskTitle),
-    (Binding::letter('z', "", "go back to the start of a game; or paste any board or game"), Action::Reset),
+    (
+        Binding::letter('z', "", "go back to the start of a game; or paste any board or game"),
+        Action::Reset,
+    ),
 ];
-const APPLY: Binding = Binding::new(KeyCode::Enter, "apply", "make the chosen repair; the arrows choose");
+const APPLY: Binding =
+    Binding::new(KeyCode::Enter, "apply", "make the chosen repair; the arrows choose");
 
 pub(in crate::tui) struct EditorScreen {
     draft: Draft,
@@ -82,7 +92,9 @@ pub(in crate::tui) struct EditorScreen {
 
 impl EditorScreen {
     pub fn of(puzzle: Puzzle) -> EditorScreen {
-        let path = puzzle.origin.path.clone().filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")));
+        let path = puzzle.origin.path.clone().filter(|path| {
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        });
         // A copy of a shipped puzzle must not claim its id.
         let puzzle = Puzzle { id: puzzle.id.filter(|_| path.is_some()), ..puzzle };
         EditorScreen {
@@ -101,22 +113,37 @@ impl EditorScreen {
     }
 
     pub fn blank(path: Option<PathBuf>) -> EditorScreen {
-        EditorScreen { path, ..EditorScreen::of(Puzzle::bare(Game::default(), Origin::named("New puzzle"))) }
+        EditorScreen {
+            path,
+            ..EditorScreen::of(Puzzle::bare(Game::default(), Origin::named("New puzzle")))
+        }
     }
 
     fn apply_tool(&mut self, square: Square) {
         let position = self.draft.puzzle().position();
         match self.tool {
-            Tool::Paint(disc) => self.draft.paint(square, disc.filter(|_| position.at(square) != disc)),
-            Tool::Play => self.message = self.draft.play(square).err().map(|illegal| (Tone::Bad, coach::why_illegal(position, illegal))),
+            Tool::Paint(disc) => {
+                self.draft.paint(square, disc.filter(|_| position.at(square) != disc))
+            }
+            Tool::Play => {
+                self.message = self
+                    .draft
+                    .play(square)
+                    .err()
+                    .map(|illegal| (Tone::Bad, coach::why_illegal(position, illegal)))
+            }
         }
     }
 
     fn paste(&mut self, text: &str) {
         match read_source(&Source::new(Origin::named("pasted"), text)).into_iter().next() {
             Some(Ok(pasted)) => {
-                self.message = pasted.assumed.map(|assumed| (Tone::Strong, format!("Note: {assumed}.")));
-                self.draft.change(|puzzle| (puzzle.game, puzzle.goal, puzzle.solution) = (pasted.game, pasted.goal.or(puzzle.goal), pasted.solution));
+                self.message =
+                    pasted.assumed.map(|assumed| (Tone::Strong, format!("Note: {assumed}.")));
+                self.draft.change(|puzzle| {
+                    (puzzle.game, puzzle.goal, puzzle.solution) =
+                        (pasted.game, pasted.goal.or(puzzle.goal), pasted.solution)
+                });
             }
             Some(Err(error)) => self.message = Some((Tone::Bad, error.in_brief())),
             None => {}
@@ -133,11 +160,18 @@ impl EditorScreen {
             return text;
         }
         let goal = puzzle.goal.or(self.judgement.as_ref().map(|judgement| judgement.goal));
-        text.add(Tone::Strong, goal.map(|goal| format!("Goal: {goal}{}", if puzzle.goal.is_none() { " (a guess)" } else { "" })));
+        text.add(
+            Tone::Strong,
+            goal.map(|goal| {
+                format!("Goal: {goal}{}", if puzzle.goal.is_none() { " (a guess)" } else { "" })
+            }),
+        );
         match &self.judgement {
             Some(judgement) => {
-                let tone = if judgement.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
-                text.add(tone, [coach::phrase::capitalised(&judgement.headline())]).add(Tone::Plain, judgement.evidence())
+                let tone =
+                    if judgement.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
+                text.add(tone, [coach::phrase::capitalised(&judgement.headline())])
+                    .add(Tone::Plain, judgement.evidence())
             }
             None => text.add(Tone::Quiet, ["Checking..."]),
         };
@@ -168,16 +202,28 @@ impl Commands for EditorScreen {
             Action::Reset => self.draft.set_position(Position::START),
             Action::Undo => self.draft.undo(),
             Action::Redo => self.draft.redo(),
-            Action::AskGoal => self.dialog = Some(Dialog::Goal(Prompt::suggesting(goal.map(|goal| goal.to_string()).unwrap_or_default()))),
-            Action::AskTitle => self.dialog = Some(Dialog::Title(Prompt::suggesting(puzzle.title.unwrap_or_default()))),
+            Action::AskGoal => {
+                self.dialog = Some(Dialog::Goal(Prompt::suggesting(
+                    goal.map(|goal| goal.to_string()).unwrap_or_default(),
+                )))
+            }
+            Action::AskTitle => {
+                self.dialog =
+                    Some(Dialog::Title(Prompt::suggesting(puzzle.title.unwrap_or_default())))
+            }
             Action::Try => return Flow::open(PuzzleScreen::on_trial(puzzle.for_goal(goal))),
             Action::Save => {
                 self.draft.change(|puzzle| puzzle.goal = goal);
                 self.dialog = Some(Dialog::ask_for_name(&puzzle, self.path.as_deref()));
             }
             Action::Repair => match self.judgement.clone() {
-                Some(judgement) if judgement.soundness != Soundness::Sound => self.repairs = Some(RepairChoice::search(puzzle, judgement)),
-                Some(_) => self.message = Some((Tone::Strong, "It is sound: there is nothing to repair.".into())),
+                Some(judgement) if judgement.soundness != Soundness::Sound => {
+                    self.repairs = Some(RepairChoice::search(puzzle, judgement))
+                }
+                Some(_) => {
+                    self.message =
+                        Some((Tone::Strong, "It is sound: there is nothing to repair.".into()))
+                }
                 None => self.message = Some((Tone::Strong, "Wait for the verdict first.".into())),
             },
             Action::ApplyRepair => {
@@ -188,12 +234,15 @@ impl Commands for EditorScreen {
         }
         Flow::Stay
     }
-
 }
 
 impl Screen for EditorScreen {
     fn title(&self) -> String {
-        format!("Editing: {}{}", self.draft.puzzle().name(), if self.draft.is_saved() { "" } else { " (not saved)" })
+        format!(
+            "Editing: {}{}",
+            self.draft.puzzle().name(),
+            if self.draft.is_saved() { "" } else { " (not saved)" }
+        )
     }
 
     fn is_typing(&self) -> bool {
@@ -212,7 +261,10 @@ impl Screen for EditorScreen {
             (Some(choice), ..) => choice.input(input),
             (None, Input::Paste(text), _) => self.paste(text),
             (None, &Input::Drag(point), Tool::Paint(disc)) => {
-                self.stage.square_dragged_to(point).into_iter().for_each(|square| self.draft.paint(square, disc));
+                self.stage
+                    .square_dragged_to(point)
+                    .into_iter()
+                    .for_each(|square| self.draft.paint(square, disc));
             }
             _ if self.prose.input(input) => {}
             _ => {
@@ -237,7 +289,8 @@ impl Screen for EditorScreen {
     }
 
     fn leave(&mut self, _: &mut Context) -> Flow {
-        if self.dialog.take().is_some() | self.repairs.take().is_some() | self.stage.clear_typing() {
+        if self.dialog.take().is_some() | self.repairs.take().is_some() | self.stage.clear_typing()
+        {
             return Flow::Stay;
         }
         self.dialog = (!self.draft.is_saved()).then_some(Dialog::Discard);
@@ -246,11 +299,25 @@ impl Screen for EditorScreen {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let own = self.draft.puzzle().position();
-        let shown = self.repairs.as_ref().and_then(RepairChoice::chosen).map_or(own, |mended| mended.position());
+        let shown = self
+            .repairs
+            .as_ref()
+            .and_then(RepairChoice::chosen)
+            .map_or(own, |mended| mended.position());
         self.stage.show(&Game::new(shown));
         self.stage.lit = Squares::ALL.filter(|square| shown.at(square) != own.at(square));
-        let tools = [(Tool::Paint(Some(Side::Black)), "x black"), (Tool::Paint(Some(Side::White)), "o white"), (Tool::Paint(None), ". remove"), (Tool::Play, "p play")];
-        let tools = tools.map(|(tool, name)| if tool == self.tool { format!("[{name}]") } else { format!(" {name} ") });
+        let tools = [
+            (Tool::Paint(Some(Side::Black)), "x black"),
+            (Tool::Paint(Some(Side::White)), "o white"),
+            (Tool::Paint(None), ". remove"),
+            (Tool::Play, "p play"),
+        ];
+        let tools =
+            tools.map(
+                |(tool, name)| {
+                    if tool == self.tool { format!("[{name}]") } else { format!(" {name} ") }
+                },
+            );
         let panel = self.stage.draw(area, buffer, context.look, &tools.join(" "));
         match &mut self.repairs {
             Some(choice) => choice.draw(panel, buffer, context.look),

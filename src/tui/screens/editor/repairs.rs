@@ -26,10 +26,18 @@ impl RepairChoice {
         let job = Job::start(move |limits| {
             let found = repairs(&puzzle, &judgement, &mut Solver::new(limits.time(SEARCH_TIME)));
             let discs = found.discs.into_iter().map(|repair| {
-                let game = if let Reachability::Yes(game) = &repair.reachable { game.clone() } else { Game::new(repair.position) };
+                let game = if let Reachability::Yes(game) = &repair.reachable {
+                    game.clone()
+                } else {
+                    Game::new(repair.position)
+                };
                 // Only the key is known to hold in the changed position, not the old line after it.
-                let solution = puzzle.solution.iter().copied().take(repair.keeps_key.into()).collect();
-                (repair.in_words(), Puzzle { game, solution, goal: Some(judgement.goal), ..puzzle.clone() })
+                let solution =
+                    puzzle.solution.iter().copied().take(repair.keeps_key.into()).collect();
+                (
+                    repair.in_words(),
+                    Puzzle { game, solution, goal: Some(judgement.goal), ..puzzle.clone() },
+                )
             });
             found.others.into_iter().chain(discs).collect()
         });
@@ -53,12 +61,21 @@ impl RepairChoice {
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, look: Look) {
         let mut text = Text::default();
         match self.found.get(self.menu.chosen) {
-            Some((words, _)) => text.add(Tone::Strong, [format!("Repair {} of {}", self.menu.chosen + 1, self.found.len())]).add(Tone::Plain, [words]),
+            Some((words, _)) => text
+                .add(
+                    Tone::Strong,
+                    [format!("Repair {} of {}", self.menu.chosen + 1, self.found.len())],
+                )
+                .add(Tone::Plain, [words]),
             None if self.job.is_some() => text.add(Tone::Quiet, ["Looking for repairs..."]),
             None => text.add(Tone::Strong, ["No repair was found."]),
         };
         Prose::default().draw(&text, Rect { height: DETAIL_ROWS, ..area }, buffer, look);
-        let rows = Rect { y: area.y + DETAIL_ROWS, height: area.height.saturating_sub(DETAIL_ROWS), ..area };
+        let rows = Rect {
+            y: area.y + DETAIL_ROWS,
+            height: area.height.saturating_sub(DETAIL_ROWS),
+            ..area
+        };
         let change = |at: usize| self.found[at].0.split(" (").next().unwrap_or_default().to_owned();
         self.menu.draw(self.found.len(), change, rows, buffer, look);
     }
