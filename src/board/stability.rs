@@ -6,7 +6,7 @@ const SIDE_COLUMNS: u64 = 0x8181_8181_8181_8181;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
 /// The discs of `own` that have, on each axis, a full line, the rim or a stable neighbour.
-#[inline]
+#[inline(always)]
 pub(crate) fn stable_discs(own: u64, occupied: u64) -> u64 {
     let rim = Squares::RIM.0;
     let rows = full_lines::<1>(occupied, 0x8080_8080_8080_8080);
@@ -29,7 +29,7 @@ pub(crate) fn stable_discs(own: u64, occupied: u64) -> u64 {
 }
 
 /// The squares whose whole line along one axis is occupied. `last` holds each line's highest bit.
-#[inline]
+#[inline(always)]
 fn full_lines<const STEP: u32>(occupied: u64, last: u64) -> u64 {
     // Spread the empty squares along their lines, by one step, then two, then four.
     let (mut up, mut down) = (!occupied, !occupied);

@@ -36,6 +36,24 @@ impl Symmetry {
         Symmetry::AntiTranspose,
     ];
 
+    /// The symmetry that takes a position to the same one of its eight images, from whichever.
+    pub(crate) fn standardising(position: Position) -> Symmetry {
+        Symmetry::ALL
+            .into_iter()
+            .min_by_key(|symmetry| symmetry.position(position))
+            .unwrap_or(Symmetry::Identity)
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Symmetry {
+        match self {
+            Symmetry::TurnRight => Symmetry::TurnLeft,
+            Symmetry::TurnLeft => Symmetry::TurnRight,
+            other => other,
+        }
+    }
+
     /// Where a square goes.
     pub fn square(self, square: Square) -> Square {
         Square::from_index(self.bits(square.bit()).trailing_zeros())

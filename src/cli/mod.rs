@@ -12,6 +12,7 @@ mod output;
 mod plain;
 mod puzzle;
 mod solve;
+mod spinner;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,11 @@
 //! `outflank solve`
 
-use std::time::Instant;
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use rayon::prelude::*;
 
 use serde_json::{Value, json};
 
@@ -9,13 +14,14 @@ use super::{
     args::{INPUT_HELP, Ply, Timeout},
     json,
     output::{Failure, Status, say, warn},
+    spinner::Spinner,
 };
 use crate::{
     board::{Move, Position, Score},
     coach::{self, phrase},
     notation::{diagram, transcript},
     puzzle::Puzzle,
-    solver::{Goal, Keys, Solution, Solver, Stopped},
+    solver::{Goal, Keys, Limits, Outlook, Solution, Solver, Stopped, cores},
 };
 
 /// Prove a goal, and print its keys and the line against the toughest defence
@@ -33,7 +39,13 @@ pub(super) struct Args {
     /// Also give the exact score of every move
     #[arg(long)]
     all: bool,
-    /// The most threads to use
+    /// Do not prove anything: estimate each move's score, for --timeout or one second
+    #[arg(long, conflicts_with_all = ["goal", "first", "all"])]
+    estimate: bool,
+    /// The most memory for the table of exact scores; small problems take less
+    #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_TABLE_MB as u16, value_parser = clap::value_parser!(u16).range(1..=32768))]
+    table: u16,
+    /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     #[command(flatten)]
@@ -50,27 +62,109 @@ struct Answer {
     scores: Option<Vec<(Move, Score)>>,
 }
 
+/// An exact search with more empties than this is better shared between threads than given to one.
+const SMALL_EMPTIES: usize = 20;
+/// Small positions are solved side by side in batches of this many, and printed in order.
+const BATCH: usize = 256;
+
+struct Run {
+    answer: Result<Answer, Stopped>,
+    nodes: u64,
+    seconds: f64,
+}
+
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let mut solver = Solver::default();
-    args.ply.for_each(&args.input, env, |puzzle| {
-        let goal = args.goal.or(puzzle.goal).unwrap_or(Goal::Best);
-        let (started, nodes_before) = (Instant::now(), solver.nodes());
-        solver.set_limits(args.timeout.limits());
-        let answer = answer(&mut solver, puzzle.position(), goal, args);
-        let (nodes, seconds) = (solver.nodes() - nodes_before, started.elapsed().as_secs_f64());
-        if let Err(stopped) = answer {
-            warn(format_args!("{}: {stopped}; \"{goal}\" is neither proved nor refuted", puzzle.origin));
-        }
-        if args.json {
-            let mut fields = json!({ "goal": goal.to_string(), "nodes": nodes, "seconds": seconds, "proved": answer.is_ok() });
-            json::merge(&mut fields, answer.as_ref().map_or(Value::Null, fields_of));
-            json::print(puzzle, fields)?;
-        } else if let Ok(answer) = &answer {
-            print(puzzle, goal, answer)?;
-            say(format_args!("{nodes} nodes in {seconds:.3} s\n"))?;
-        }
-        Ok(if answer.is_ok() { Status::Done } else { Status::OutOfTime })
-    })
+    if args.estimate {
+        return args.ply.for_each(&args.input, env, |puzzle| {
+            Ok(estimate(puzzle, args).map(|()| Status::Done)?)
+        });
+    }
+    let (threads, table) = (args.threads.map_or_else(cores, usize::from), usize::from(args.table));
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
+    let mut shared = Solver::default().with_threads(threads).with_table_mb(table);
+    let mut solve = |batch: &mut Vec<Puzzle>| {
+        let spinner = Spinner::start();
+        let runs: Vec<Run> = match &batch[..] {
+            [alone] => vec![timed(&mut shared, alone, args, &spinner)],
+            many => {
+                let own = || Solver::default().with_table_mb(table / threads);
+                pool.install(|| {
+                    many.par_iter()
+                        .map_init(own, |solver, puzzle| timed(solver, puzzle, args, &spinner))
+                        .collect()
+                })
+            }
+        };
+        drop(spinner);
+        batch.drain(..).zip(runs).try_fold(Status::Done, |worst, (puzzle, run)| {
+            report(&puzzle, &run, args).map(|status| worst.max(status))
+        })
+    };
+    let mut batch = Vec::new();
+    let status = args.ply.for_each(&args.input, env, |puzzle| {
+        let is_exact =
+            args.all || matches!(goal_of(puzzle, args), Goal::Best | Goal::Win | Goal::Draw);
+        let goes_alone =
+            threads == 1 || is_exact && puzzle.position().empty().len() > SMALL_EMPTIES;
+        let before = if goes_alone { solve(&mut batch)? } else { Status::Done };
+        batch.push(puzzle.clone());
+        Ok(if goes_alone || batch.len() == BATCH { before.max(solve(&mut batch)?) } else { before })
+    })?;
+    Ok(status.max(solve(&mut batch)?))
+}
+
+fn goal_of(puzzle: &Puzzle, args: &Args) -> Goal {
+    args.goal.or(puzzle.goal).unwrap_or(Goal::Best)
+}
+
+fn timed(solver: &mut Solver, puzzle: &Puzzle, args: &Args, spinner: &Spinner) -> Run {
+    let (started, nodes_before) = (Instant::now(), solver.nodes());
+    solver.set_limits(spinner.counting(args.timeout.limits()));
+    let answer = answer(solver, puzzle.position(), goal_of(puzzle, args), args);
+    Run { answer, nodes: solver.nodes() - nodes_before, seconds: started.elapsed().as_secs_f64() }
+}
+
+fn report(
+    puzzle: &Puzzle,
+    Run { answer, nodes, seconds }: &Run,
+    args: &Args,
+) -> io::Result<Status> {
+    let goal = goal_of(puzzle, args);
+    if let Err(stopped) = answer {
+        warn(format_args!(
+            "{}: {stopped}; \"{goal}\" is neither proved nor refuted",
+            puzzle.origin
+        ));
+    }
+    if args.json {
+        let mut fields = json!({ "goal": goal.to_string(), "nodes": nodes, "seconds": seconds, "proved": answer.is_ok() });
+        json::merge(&mut fields, answer.as_ref().map_or(Value::Null, fields_of));
+        json::print(puzzle, fields)?;
+    } else if let Ok(answer) = answer {
+        print(puzzle, goal, answer)?;
+        say(format_args!("{nodes} nodes in {seconds:.3} s\n"))?;
+    }
+    Ok(if answer.is_ok() { Status::Done } else { Status::OutOfTime })
+}
+
+fn estimate(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
+    let limits = Limits::default().time(args.timeout.timeout.unwrap_or(Duration::from_secs(1)));
+    let Outlook { moves, depth } = Solver::new(limits).outlook(puzzle.position(), 60, 128);
+    if args.json {
+        let estimates: Value =
+            moves.iter().map(|(square, value)| (square.to_string(), value.discs())).collect();
+        return json::print(
+            puzzle,
+            json!({ "proved": false, "estimates": estimates, "depth": depth }),
+        );
+    }
+    say(format_args!(
+        "{}\nEstimates for {}, not proved, from {depth} plies ahead:",
+        puzzle.name(),
+        puzzle.position().to_move()
+    ))?;
+    moves.iter().try_for_each(|(square, value)| say(format_args!("  {square} {value}")))
 }
 
 fn answer(
@@ -96,7 +190,7 @@ fn fields_of(Answer { solution, scores }: &Answer) -> Value {
     fields
 }
 
-fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> std::io::Result<()> {
+fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> io::Result<()> {
     let position = puzzle.position();
     say(format_args!(
         "{}\n{}\n{} to move: {goal}",

@@ -35,7 +35,11 @@ impl Course {
         let (mut lessons, mut errors) = (Vec::new(), Vec::new());
         for source in sources {
             match source.and_then(|source| file::read(&source)) {
-                Ok(lesson) => lessons.push(lesson),
+                Ok(mut lesson) => {
+                    let is_shipped = lesson.origin.path.is_none();
+                    lesson.steps.iter_mut().for_each(|step| step.is_shipped = is_shipped);
+                    lessons.push(lesson);
+                }
                 Err(error) => errors.push(error),
             }
         }

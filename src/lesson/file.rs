@@ -180,6 +180,7 @@ fn step(mut value: Value, before: Position, source: &Source) -> Result<Step, Fau
             .iter()
             .map(|text| read_in(text, file, claim))
             .collect::<Result<_, _>>()?,
+        is_shipped: false,
         kind: kind(&entry, file, missing)?,
         origin: source.origin_at(span.start),
     })

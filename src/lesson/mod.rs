@@ -58,6 +58,8 @@ pub(crate) struct Step {
     explain: Option<Template>,
     mark: Option<Fact>,
     claims: Vec<(String, Claim)>,
+    /// The tests prove the shipped claims, some of which would take longer than a frame.
+    is_shipped: bool,
     kind: Kind,
     pub origin: Origin,
 }

@@ -81,6 +81,11 @@ fn fill(
 }
 
 impl Step {
+    /// The page for a learner.
+    pub fn open(&self, solver: &mut Solver) -> Result<Page, Unproved> {
+        if self.is_shipped { self.page(solver) } else { self.prove(solver) }
+    }
+
     pub fn prove(&self, solver: &mut Solver) -> Result<Page, Unproved> {
         let position = self.setup.position();
         for (written, claim) in &self.claims {
@@ -88,6 +93,11 @@ impl Step {
                 .verify(position, solver)
                 .map_err(|why| why.within(&format!("the claim \"{written}\" is false")))?;
         }
+        self.page(solver)
+    }
+
+    fn page(&self, solver: &mut Solver) -> Result<Page, Unproved> {
+        let position = self.setup.position();
         let text = self.text.fill(position, solver)?;
         let mark = self.mark.as_ref().map(|mark| mark.squares(position, solver)).transpose();
         Ok(Page {

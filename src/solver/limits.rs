@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
     time::{Duration, Instant},
 };
@@ -36,6 +36,8 @@ impl Cancel {
 pub struct Limits {
     deadline: Option<Instant>,
     cancel: Option<Cancel>,
+    /// Where searches add up their nodes as they go, for a progress line.
+    counter: Option<Arc<AtomicU64>>,
 }
 
 impl Limits {
@@ -49,6 +51,10 @@ impl Limits {
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Limits {
         Limits { cancel: Some(cancel), ..self }
+    }
+
+    pub(crate) fn counted_in(self, counter: Arc<AtomicU64>) -> Limits {
+        Limits { counter: Some(counter), ..self }
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
@@ -67,7 +73,8 @@ impl Limits {
 pub(super) struct Meter {
     pub limits: Limits,
     pub nodes: u64,
-    next_check: u64,
+    /// The count at the last look.
+    checked: Option<u64>,
 }
 
 const NODES_BETWEEN_CHECKS: u64 = 8192;
@@ -77,12 +84,22 @@ impl Meter {
         Meter { limits, ..Meter::default() }
     }
 
+    /// Adds the nodes of a search that had a meter of its own.
+    pub fn absorb(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        self.checked = self.checked.map(|checked| checked + nodes);
+    }
+
     #[inline]
     pub fn visit(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        if self.nodes >= self.next_check {
+        if self.checked.is_none_or(|checked| self.nodes - checked >= NODES_BETWEEN_CHECKS) {
             self.limits.check()?;
-            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
+            let new = self.nodes - self.checked.replace(self.nodes).unwrap_or(0);
+            self.limits
+                .counter
+                .iter()
+                .for_each(|counter| _ = counter.fetch_add(new, Ordering::Relaxed));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Aim, Solver, Standing, Stopped, proof::most_forcing_first};
-use crate::board::{Move, Ply, Position, Score, Square, Squares};
+use crate::board::{Move, Ply, Position, Score, Square, Squares, Symmetry};
 
 /// Up to here the exact score is cheap enough to find even when the aim does not ask for it.
 const CHEAP_SCORE_EMPTIES: usize = 16;
@@ -48,7 +48,10 @@ impl Solver {
             _ if aim.moves_left().is_some() => self.quickest(position, aim)?.unwrap_or(aim),
             _ => aim,
         };
-        self.first_key(position, aim)
+        match aim.least_score() {
+            Some(least) => self.any_move_reaching(position, least),
+            None => self.first_key(position, aim),
+        }
     }
 
     /// One key, with no work done for a second.
@@ -58,9 +61,13 @@ impl Solver {
         aim: Aim,
     ) -> Result<Option<Square>, Stopped> {
         if let Some(least) = aim.least_score() {
-            return self.move_reaching(position.pair(), least);
+            return self.first_move_reaching(position, least);
         }
-        for square in most_forcing_first(position.pair(), position.legal_moves()) {
+        // Ties are broken on the standard orientation, so that a turned board gives the turned key.
+        let turn = Symmetry::standardising(position);
+        let standard = turn.position(position);
+        for square in most_forcing_first(standard.pair(), standard.legal_moves()) {
+            let square = turn.inverse().square(square);
             if self.works(position.pair(), aim, square)? {
                 return Ok(Some(square));
             }
@@ -79,7 +86,7 @@ impl Solver {
         }
         if aim.least_score().is_some() {
             let reply = match self.score_for(position, aim)? {
-                Some(score) => self.move_reaching(position.pair(), score)?,
+                Some(score) => self.any_move_reaching(position, score)?,
                 None => {
                     most_forcing_first(position.pair(), position.legal_moves()).first().copied()
                 }
@@ -169,7 +176,7 @@ impl Solver {
         let reply = if let Some(least) = rest.least_score() {
             let spoiling = Score::new(2 - least.discs());
             let score = self.score_for(after, rest)?.unwrap_or(spoiling);
-            self.move_reaching(after.pair(), score)?
+            self.any_move_reaching(after, score)?
         } else {
             let safe = after.safe_moves(after.to_move());
             self.escapes(after, rest)?.iter().min_by_key(|&reply| {

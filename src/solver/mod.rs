@@ -1,12 +1,16 @@
 //! Proofs: whether a goal can be met, with which moves, and how a wrong move is answered.
 
 mod aim;
+mod estimate;
+mod eval;
 mod exact;
 mod flipping;
 mod goal;
 mod limits;
 mod lines;
+mod lookahead;
 mod memo;
+mod move_list;
 mod proof;
 mod reach;
 mod retro;
@@ -15,13 +19,14 @@ mod solution;
 mod tests;
 
 pub(crate) use aim::{Aim, Standing};
+pub(crate) use estimate::Outlook;
 pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use retro::{Reachability, find_proof_game, plainly_impossible};
 pub use solution::{Keys, Solution};
 
-use exact::Table;
+use exact::Exact;
 use limits::Meter;
 use memo::Memo;
 
@@ -42,22 +47,48 @@ use memo::Memo;
 pub struct Solver {
     meter: Meter,
     memo: Memo,
-    table: Table,
+    exact: Exact,
 }
 
 impl Solver {
+    /// The most memory that the table of exact scores takes, unless another size is set.
+    pub const DEFAULT_TABLE_MB: usize = 128;
+
     /// A solver that gives up at the limits.
     pub fn new(limits: Limits) -> Solver {
         Solver { meter: Meter::new(limits), ..Solver::default() }
     }
 
+    /// Lets an exact search use up to so many threads. The default is one.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Solver {
+        self.exact.threads = threads.clamp(1, 256);
+        self
+    }
+
+    pub(crate) fn on_all_cores(self) -> Solver {
+        self.with_threads(cores())
+    }
+
+    /// Sets the most memory for the table of exact scores, which grows only as problems need it.
+    #[must_use]
+    pub fn with_table_mb(mut self, megabytes: usize) -> Solver {
+        self.exact.table_bytes = megabytes.saturating_mul(1 << 20);
+        self
+    }
+
     /// Replaces the limits for the calls to come.
     pub fn set_limits(&mut self, limits: Limits) {
         self.meter.limits = limits;
+        self.exact.start_new_problem();
     }
 
     /// How many positions it has visited so far.
     pub fn nodes(&self) -> u64 {
         self.meter.nodes
     }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, Into::into)
 }

@@ -109,6 +109,67 @@ fn a_search_that_is_stopped_gives_no_answer() {
     }
 }
 
+/// Plain alpha-beta on the portable rules, with none of the layers.
+fn plain_score(discs: crate::board::Discs, mut alpha: i32, beta: i32) -> i32 {
+    if discs.moves().is_empty() {
+        return if discs.is_over() {
+            discs.final_score().discs()
+        } else {
+            -plain_score(discs.pass(), -beta, -alpha)
+        };
+    }
+    for square in proof::most_forcing_first(discs, discs.moves()) {
+        alpha = alpha.max(-plain_score(discs.play(square), -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+#[test]
+fn an_estimate_deepens_and_ends_on_the_exact_score() {
+    let (position, _, _) = cases()
+        .find(|(position, goal, _)| *goal == Goal::Best && position.empty().len() > 6)
+        .unwrap();
+    let mut solver = Solver::default();
+    let outlook = solver.outlook(position, 3, 128);
+    assert_eq!((outlook.depth, outlook.moves.len()), (3, position.legal_moves().len()));
+    assert_eq!(
+        solver.outlook(position, 60, 0).moves[0].1.discs(),
+        f64::from(solver.score(position).unwrap().discs())
+    );
+    assert_eq!(
+        Solver::new(Limits::default().time(Duration::ZERO))
+            .outlook(Position::START, 60, 0)
+            .moves
+            .len(),
+        4
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_layer_agrees_with_plain_alpha_beta(game in games(46..=49)) {
+        let position = game.position();
+        prop_assert_eq!(Solver::default().score(position).unwrap().discs(), plain_score(position.pair(), -65, 65));
+    }
+
+    #[test]
+    fn the_first_key_depends_on_neither_threads_nor_table_nor_orientation(game in games(42..=43)) {
+        let position = game.position();
+        let mut used = Solver::default().with_threads(3).with_table_mb(0);
+        for (goal, symmetry) in [Goal::Best, Goal::Win, Goal::Draw, Goal::Leave(9)].into_iter().zip(&Symmetry::ALL[1..]) {
+            let fresh = Solver::default().solve(position, goal, Keys::First).unwrap();
+            let turned = used.solve(symmetry.position(position), goal, Keys::First).unwrap();
+            let key = |solution: &Solution| solution.keys.first().and_then(|key| key.square());
+            prop_assert_eq!((key(&turned), turned.score), (key(&fresh).map(|key| symmetry.square(key)), fresh.score));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

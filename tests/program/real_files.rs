@@ -29,11 +29,34 @@ fn published_scores(name: &str) -> Vec<Value> {
 #[test]
 #[ignore = "needs OUTFLANK_DATA"]
 fn every_move_of_the_ffo_positions_has_its_published_score() {
-    let name = "obf/fforum-1-19.obf";
-    let answers =
-        User::new().run(&["solve", &data(name), "--all", "--json"]).expect(0, &[]).objects();
-    let scores: Vec<Value> = answers.iter().map(|answer| answer["scores"].clone()).collect();
-    assert_eq!(scores, published_scores(name));
+    for name in ["obf/fforum-1-19.obf", "obf/fforum-20-39.obf"] {
+        let answers = User::new()
+            .run(&["solve", &data(name), "--all", "--first", "--json"])
+            .expect(0, &[])
+            .objects();
+        let scores: Vec<Value> = answers.iter().map(|answer| answer["scores"].clone()).collect();
+        assert_eq!(scores, published_scores(name));
+    }
+}
+
+#[test]
+#[ignore = "needs OUTFLANK_DATA"]
+fn ffo_40_to_49_have_their_published_best_scores() {
+    let name = "obf/fforum-40-59.obf";
+    let lines: Vec<String> =
+        fs::read_to_string(data(name)).unwrap().lines().take(10).map(String::from).collect();
+    let answers = User::new()
+        .typing(&lines.join("\n"), &["solve", "-", "--first", "--json"])
+        .expect(0, &[])
+        .objects();
+    assert_eq!(answers.len(), 10);
+    for (answer, published) in answers.iter().zip(published_scores(name)) {
+        let best = published.as_object().unwrap().values().filter_map(Value::as_i64).max();
+        assert_eq!(
+            (answer["score"].as_i64(), published[answer["keys"][0].as_str().unwrap()].as_i64()),
+            (best, best)
+        );
+    }
 }
 
 #[test]

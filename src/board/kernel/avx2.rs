@@ -40,8 +40,15 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch<T>(self, soon_needed: &T) {
+        // SAFETY: every x86-64 processor has the instruction, and it reads nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon_needed).cast()) }
+    }
+
+    #[inline(always)]
     fn compiled<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline(never)]
         fn with_features<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

@@ -14,6 +14,10 @@ pub(crate) trait Kernel: Copy + Send + Sync {
 
     fn flips(self, discs: Discs, square: Square) -> Squares;
 
+    /// Starts to bring memory into the cache, where the processor can be asked to.
+    #[inline(always)]
+    fn prefetch<T>(self, _soon_needed: &T) {}
+
     /// Runs `work` in a function that is compiled for this kernel's instructions.
     ///
     /// Only code inlined into that function gains by it. So a search wraps the body of each
@@ -40,7 +44,7 @@ impl Kernel for Portable {
         discs.flips(square)
     }
 
-    #[inline]
+    #[inline(never)]
     fn compiled<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
@@ -52,10 +56,11 @@ macro_rules! with_best_kernel {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = $crate::board::kernel::Avx2::detect() {
-                break 'chosen $work;
+                let result = $work;
+                break 'chosen result;
             }
             let $kernel = $crate::board::kernel::Portable;
-            break 'chosen $work;
+            $work
         }
     };
 }

@@ -10,9 +10,12 @@ use super::{
     verdict::{self, Checked},
 };
 use crate::{
-    cli::output::{Failure, Status, say, warn},
+    cli::{
+        output::{Failure, Status, say, warn},
+        spinner::Spinner,
+    },
     coach::phrase::counted,
-    solver::{Limits, Solver},
+    solver::{Limits, Solver, cores},
 };
 
 /// Verdicts are printed after each batch of this many, which also bounds the memory.
@@ -31,19 +34,28 @@ pub(super) fn check_all(subjects: Vec<Subject>, args: &Args) -> Result<Status, F
     let game_limits = || Limits::default().time(share);
     let bar =
         if is_alone { ProgressBar::hidden() } else { ProgressBar::new(subjects.len() as u64) };
+    // One record gets all the cores; many get one each, and share the memory.
+    let new_solver = || {
+        if is_alone {
+            Solver::default().on_all_cores()
+        } else {
+            Solver::default().with_table_mb(Solver::DEFAULT_TABLE_MB / cores())
+        }
+    };
     let (mut worst, mut tally) = (Status::Done, BTreeMap::<String, usize>::new());
     for batch in subjects.chunks(BATCH) {
+        let spinner = is_alone.then(Spinner::start);
         let check = |solver: &mut Solver, subject: &Subject| {
             let checked = if let Subject::Puzzle(puzzle) = subject {
-                Some(Checked::of(puzzle, args, solver))
+                Some(Checked::of(puzzle, args, solver, spinner.as_ref()))
             } else {
                 None
             };
             bar.inc(1);
             checked
         };
-        let results: Vec<Option<Checked>> =
-            batch.par_iter().map_init(Solver::default, check).collect();
+        let results: Vec<Option<Checked>> = batch.par_iter().map_init(new_solver, check).collect();
+        drop(spinner);
         bar.suspend(|| {
             for (subject, checked) in batch.iter().zip(results) {
                 let (name, status) = match (subject, checked) {

@@ -10,6 +10,7 @@ use crate::{
     cli::{
         json,
         output::{Status, say, say_all, warn},
+        spinner::Spinner,
     },
     coach::phrase::counted,
     notation::{diagram, transcript},
@@ -27,8 +28,16 @@ pub(super) struct Checked {
 }
 
 impl Checked {
-    pub fn of(puzzle: &Puzzle, args: &Args, solver: &mut Solver) -> Checked {
-        solver.set_limits(args.timeout.limits());
+    pub fn of(
+        puzzle: &Puzzle,
+        args: &Args,
+        solver: &mut Solver,
+        spinner: Option<&Spinner>,
+    ) -> Checked {
+        solver.set_limits(
+            spinner
+                .map_or(args.timeout.limits(), |spinner| spinner.counting(args.timeout.limits())),
+        );
         let judgement = judge(puzzle, solver);
         solver.set_limits(Limits::default().time(args.timeout.timeout.unwrap_or(REPAIR_TIME)));
         let repairs = args.repair.then(|| {

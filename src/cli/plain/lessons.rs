@@ -89,7 +89,7 @@ fn take(lesson: &Lesson, course: &Course, progress: &mut Progress) -> io::Result
         tell_notice(progress);
         let Some(step) = lesson.steps.get(at) else { break };
         say(format_args!("\n{}, step {} of {}", lesson.title, at + 1, lesson.steps.len()))?;
-        let turn = match step.prove(&mut solver) {
+        let turn = match step.open(&mut solver) {
             Ok(page) => Sitting { page: &page, lesson, course, solver: &mut solver }.run()?,
             Err(why) => {
                 warn(format_args!("{}: this step is left out, because {why}", step.origin));

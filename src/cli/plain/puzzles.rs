@@ -50,7 +50,7 @@ fn solve(
     has_next: bool,
     progress: &mut Progress,
 ) -> Result<(Status, bool), Failure> {
-    let solver = &mut Solver::default();
+    let solver = &mut Solver::default().on_all_cores();
     let mut attempt = begin(puzzle, solver)?;
     say_all(
         progress

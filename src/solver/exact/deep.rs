@@ -1,57 +1,147 @@
-//! The upper layer: a hash table, stability cut-offs and sorted moves.
+//! The upper layer: the shared table, careful move ordering, and the sharing between threads.
 
-use super::{Search, shallow};
+use super::{
+    Search,
+    middle::{self, Node},
+    stability_cap,
+};
 use crate::{
-    board::{Discs, Squares, stable_discs},
-    solver::Stopped,
+    board::{Discs, Square, Squares, kernel::Kernel},
+    solver::{Stopped, eval::Patterns, move_list::MoveList},
 };
 
-impl Search<'_> {
-    pub(super) fn deep(&mut self, discs: Discs, target: i32) -> Result<i32, Stopped> {
-        if discs.empty().len() <= shallow::EMPTIES {
-            return Ok(self.shallow(discs, target));
-        }
-        self.meter.visit()?;
-        // The opponent keeps its stable discs whatever happens.
-        if 64 - 2 * (discs.opponent.count_ones() as i32) < target {
-            let ceiling =
-                64 - 2 * stable_discs(discs.opponent, !discs.empty().0).count_ones() as i32;
-            if ceiling < target {
-                return Ok(ceiling);
-            }
-        }
-        let known = self.table.get(discs);
-        if let Some(bound) = known.and_then(|entry| entry.settles(target)) {
-            return Ok(bound);
-        }
-        let moves = discs.moves();
-        if moves.is_empty() {
-            return Ok(if discs.is_over() {
-                discs.final_score().discs()
-            } else {
-                -self.deep(discs.pass(), 2 - target)?
-            });
-        }
-        let mut children: Vec<_> =
-            moves.iter().map(|square| (square, discs.play(square))).collect();
-        let first = known.and_then(|entry| entry.best);
-        children.sort_by_cached_key(|&(square, child)| (Some(square) != first, freedom(child)));
-        let mut best = (-65, None);
-        for (square, child) in children {
-            best = best.max((-self.deep(child, 2 - target)?, Some(square)));
-            if best.0 >= target {
-                break;
-            }
-        }
-        self.table.store(discs, target, best.0, best.1);
-        Ok(best.0)
-    }
+/// Why a search unwinds without a result.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Interrupt {
+    Stopped(Stopped),
+    /// Another thread has finished a node above this one.
+    Recalled,
 }
 
-/// How much room the mover has: moves, corner moves, and empty squares beside enemy discs.
-fn freedom(discs: Discs) -> usize {
-    let moves = discs.moves();
-    let potential = Squares(discs.opponent).neighbours() & discs.empty();
-    let enemy_corners = (Squares(discs.opponent) & Squares::CORNERS).len();
-    3 * (moves.len() + (moves & Squares::CORNERS).len()) + potential.len() + 2 * (4 - enemy_corners)
+/// The best bound so far, and its move.
+type Best = (i32, Option<Square>);
+
+impl<K: Kernel> Search<'_, K> {
+    #[inline(always)]
+    pub(super) fn deep(
+        &mut self,
+        discs: Discs,
+        patterns: &Patterns,
+        target: i32,
+    ) -> Result<i32, Interrupt> {
+        let empties = discs.empty().len();
+        if empties <= middle::EMPTIES {
+            return Ok(self.middle(&Node::of(self.kernel, discs), target));
+        }
+        if !self.seat.shares(empties) {
+            return self.node(discs, patterns, target);
+        }
+        loop {
+            self.seat.enter(discs);
+            let result = self.node(discs, patterns, target);
+            self.seat.leave(discs, result.is_ok());
+            if !matches!(result, Err(Interrupt::Recalled)) || !self.seat.has_arrived(empties) {
+                return result;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn node(&mut self, discs: Discs, patterns: &Patterns, target: i32) -> Result<i32, Interrupt> {
+        self.kernel.compiled(
+            #[inline(always)]
+            || {
+                self.meter.visit().map_err(Interrupt::Stopped)?;
+                if self.seat.is_recalled() {
+                    return Err(Interrupt::Recalled);
+                }
+                let known = self.table.get(discs);
+                if let Some(bound) = known
+                    .settles(target)
+                    .or_else(|| stability_cap(discs, discs.empty().len(), target))
+                {
+                    return Ok(bound);
+                }
+                let moves = self.kernel.moves(discs);
+                if moves.is_empty() {
+                    return self.score_if_over(discs).map_or_else(
+                        || Ok(-self.deep(discs.pass(), &patterns.pass(), 2 - target)?),
+                        Ok,
+                    );
+                }
+                let (bound, best) = self.best_move(discs, patterns, target, moves, known.best())?;
+                self.table.store(discs, target, bound, best);
+                Ok(bound)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn bound_of(
+        &mut self,
+        square: Square,
+        discs: Discs,
+        patterns: &Patterns,
+        target: i32,
+    ) -> Result<i32, Interrupt> {
+        let flips = self.kernel.flips(discs, square);
+        let child = discs.with_flips(square, flips);
+        if child.empty().len() <= middle::EMPTIES {
+            return Ok(-self.middle(&Node::of(self.kernel, child), 2 - target));
+        }
+        Ok(-self.deep(child, &patterns.after(square, flips), 2 - target)?)
+    }
+
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        discs: Discs,
+        patterns: &Patterns,
+        target: i32,
+        mut moves: Squares,
+        hinted: Option<Square>,
+    ) -> Result<Best, Interrupt> {
+        let (mut best, empties): (Best, _) = ((-66, None), discs.empty().len());
+        // A child that is already in the table may settle this node, or rule its own move out.
+        if empties > middle::EMPTIES + 1 {
+            // Asking for all the entries first lets their cache misses overlap.
+            for square in moves {
+                self.table.prefetch(self.kernel, self.kernel.play(discs, square));
+            }
+            for square in moves {
+                if let Some(bound) =
+                    self.table.get(self.kernel.play(discs, square)).settles(2 - target)
+                {
+                    (best, moves) = (best.max((-bound, Some(square))), moves - square);
+                }
+            }
+        }
+        // The move that worked last time is tried before the others are even sorted.
+        let mut is_first = true;
+        if let Some(square) = hinted.filter(|&square| best.0 < target && moves.contains(square)) {
+            best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));
+            (moves, is_first) = (moves - square, false);
+        }
+        if best.0 >= target {
+            return Ok(best);
+        }
+        let (mut list, mut put_off) = (MoveList::new(), Squares::NONE);
+        self.sort(discs, patterns, target, moves, &mut list);
+        while best.0 < target
+            && let Some(square) = list.pop()
+        {
+            if !is_first
+                && self.seat.shares(empties - 1)
+                && !put_off.contains(square)
+                && self.seat.is_taken(self.kernel.play(discs, square))
+            {
+                put_off = put_off | square;
+                list.push(square, (1 << 20) + put_off.len() as i32);
+                continue;
+            }
+            best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));
+            is_first = false;
+        }
+        Ok(best)
+    }
 }

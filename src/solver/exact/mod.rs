@@ -1,60 +1,63 @@
-//! The exact score of a position, by a search in layers: the fewer the empties, the less it thinks.
+//! The exact score, by a search in layers: the fewer the empty squares, the less it thinks.
+//!
+//! Every layer asks one question, whether the score reaches an even `target`, and answers with a
+//! bound: at or above the target it is a lower bound, and below it an upper one. A move reaches
+//! the target if the opponent then fails to reach `2 - target`.
+//!
+//! | File | Empties | Sorts moves by | Remembers in |
+//! |---|---|---|---|
+//! | `root.rs` | the position asked about | a fixed order | |
+//! | `deep.rs` | 11 and more | the evaluation | the shared table |
+//! | `middle.rs` | 6 to 10 | mobility | a small table of the thread's own |
+//! | `shallow.rs` | 5 | parity | |
+//! | `last.rs`, `last_flips.rs` | 4 and fewer | parity | |
+//!
+//! `crew.rs` shares the upper layer between threads.
 
+mod crew;
 mod deep;
+mod last;
+mod last_flips;
+mod middle;
+mod ordering;
+mod root;
 mod shallow;
 mod table;
 
-pub(super) use table::Table;
+pub(super) use root::Exact;
 
-use super::{Solver, Stopped, limits::Meter, proof::most_forcing_first};
-use crate::board::{Discs, Position, Score, Square};
+use super::limits::Meter;
+use crate::board::{Discs, kernel::Kernel, stable_discs};
+use crew::Seat;
+use middle::LocalTable;
+use table::Table;
 
-/// Every layer asks one question, whether the score reaches a target, and answers with a bound:
-/// at or above the target it is a lower bound, and below it an upper one.
-struct Search<'a> {
-    meter: &'a mut Meter,
-    table: &'a mut Table,
+/// One thread's search.
+struct Search<'a, K> {
+    kernel: K,
+    meter: Meter,
+    table: &'a Table,
+    local: &'a mut LocalTable,
+    seat: Seat<'a>,
 }
 
-impl Solver {
-    /// The score of the side to move when both sides play perfectly.
-    pub fn score(&mut self, position: Position) -> Result<Score, Stopped> {
-        let (mut lower, mut upper, mut target) = (-64, 64, 0);
-        while lower < upper {
-            let bound = self.bound(position.pair(), target)?;
-            if bound >= target {
-                (lower, target) = (bound, bound + 2);
-            } else {
-                (upper, target) = (bound, bound);
-            }
-        }
-        Ok(Score::new(lower))
+/// The opponent keeps its stable discs whatever happens, which caps the mover's score.
+///
+/// Finding them is slow, so it is tried only for targets so high that it is likely to settle them.
+#[inline(always)]
+fn stability_cap(discs: Discs, empties: usize, target: i32) -> Option<i32> {
+    let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
+    if target < 2 * empties as i32 - 6 || cap(discs.opponent) >= target {
+        return None;
     }
+    Some(cap(stable_discs(discs.opponent, discs.mover | discs.opponent)))
+        .filter(|&cap| cap < target)
+}
 
-    /// Whether the mover's score is at least `target`.
-    pub(super) fn reaches(&mut self, discs: Discs, target: i32) -> Result<bool, Stopped> {
-        // Scores are even, so an odd target is the even one above it.
-        let target = target + (target & 1);
-        Ok(target <= -64 || target <= 64 && self.bound(discs, target)? >= target)
-    }
-
-    /// A move that scores at least `least`.
-    pub(super) fn move_reaching(
-        &mut self,
-        discs: Discs,
-        least: Score,
-    ) -> Result<Option<Square>, Stopped> {
-        let known = self.table.get(discs).and_then(|entry| entry.best);
-        for square in known.into_iter().chain(most_forcing_first(discs, discs.moves())) {
-            if !self.reaches(discs.play(square), 1 - least.discs())? {
-                return Ok(Some(square));
-            }
-        }
-        Ok(None)
-    }
-
-    fn bound(&mut self, discs: Discs, target: i32) -> Result<i32, Stopped> {
-        self.table.make_room_for(discs.empty().len());
-        Search { meter: &mut self.meter, table: &mut self.table }.deep(discs, target)
+impl<K: Kernel> Search<'_, K> {
+    /// The final score if the opponent cannot move either.
+    #[inline(always)]
+    fn score_if_over(&self, discs: Discs) -> Option<i32> {
+        self.kernel.moves(discs.pass()).is_empty().then(|| discs.final_score().discs())
     }
 }

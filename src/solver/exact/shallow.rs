@@ -1,35 +1,88 @@
-//! The last few moves: no table, and odd quadrants first, since the last move in a region pays.
+//! A few squares from the end: no table and no sorting, but odd quadrants first.
+//!
+//! Whoever starts on a quadrant with an odd number of empties tends to get its last move too.
 
-use super::Search;
-use crate::board::{Discs, Squares};
+use super::{Search, middle::Node, stability_cap};
+use crate::board::{Discs, Square, Squares, kernel::Kernel};
 
 /// This layer takes over at so many empties.
-pub(super) const EMPTIES: usize = 6;
+pub(super) const EMPTIES: usize = 5;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
-impl Search<'_> {
-    pub(super) fn shallow(&mut self, discs: Discs, target: i32) -> i32 {
+/// Every square of the quadrants that have an odd number of empties.
+#[inline(always)]
+pub(super) fn odd_quadrants(empty: Squares) -> Squares {
+    let mut odd = 0;
+    for quadrant in QUADRANTS {
+        odd |= quadrant * u64::from((empty.0 & quadrant).count_ones() & 1);
+    }
+    Squares(odd)
+}
+
+#[inline(always)]
+pub(super) fn quadrant_of(square: Square) -> Squares {
+    Squares(0x0f0f_0f0f << (square.index() & 0b100_100))
+}
+
+/// The preferred squares among `all` if there are any, and otherwise all.
+#[inline(always)]
+fn favouring(all: Squares, preferred: Squares) -> Squares {
+    std::hint::select_unpredictable(all.meets(preferred), all & preferred, all)
+}
+
+impl<K: Kernel> Search<'_, K> {
+    #[inline(always)]
+    pub(super) fn shallow(&mut self, node: &Node, target: i32) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            || self.by_parity(node, target),
+        )
+    }
+
+    #[inline(always)]
+    fn by_parity(&mut self, node: &Node, target: i32) -> i32 {
         self.meter.nodes += 1;
-        let empty = discs.empty();
-        let is_odd = |quadrant: &u64| (empty.0 & quadrant).count_ones() % 2 == 1;
-        let odd = Squares(QUADRANTS.into_iter().filter(is_odd).sum());
-        let mut best = None;
-        for square in (empty & odd).iter().chain(empty - odd) {
-            let flips = discs.flips(square);
-            if !flips.is_empty() {
-                best = best.max(Some(-self.shallow(discs.with_flips(square, flips), 2 - target)));
-                if best >= Some(target) {
-                    break;
-                }
-            }
+        let Node { discs, mut moves, odd } = *node;
+        if let Some(cap) = stability_cap(discs, discs.empty().len(), target) {
+            return cap;
         }
-        match best {
-            Some(bound) => bound,
-            None if empty.is_empty() || discs.pass().moves().is_empty() => {
-                discs.final_score().discs()
-            }
-            None => -self.shallow(discs.pass(), 2 - target),
+        if moves.is_empty() {
+            return self.score_if_over(discs).unwrap_or_else(|| {
+                -self.shallow(&Node::of(self.kernel, discs.pass()), 2 - target)
+            });
         }
+        let (mut best, beside_corners) = (-64, (discs.empty() & Squares::CORNERS).neighbours());
+        while let Some(square) =
+            favouring(favouring(favouring(moves, odd), !beside_corners), Squares::CORNERS).first()
+        {
+            best = best.max(match discs.empty().len() {
+                5 => -self.four_left(
+                    self.kernel.play(discs, square),
+                    2 - target,
+                    odd ^ quadrant_of(square),
+                ),
+                _ => -self.shallow(&node.after(self.kernel, square), 2 - target),
+            });
+            if best >= target {
+                break;
+            }
+            moves = moves - square;
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn four_left(&mut self, discs: Discs, target: i32, odd: Squares) -> i32 {
+        if let Some(cap) = stability_cap(discs, 4, target) {
+            self.meter.nodes += 1;
+            return cap;
+        }
+        let (mut squares, mut left) = ([Square::from_index(0); 4], discs.empty());
+        for square in &mut squares {
+            *square = Square::from_index(favouring(left, odd).0.trailing_zeros());
+            left = left - *square;
+        }
+        self.last_four(discs, target, squares)
     }
 }

@@ -1,61 +1,192 @@
-//! Proved bounds on the scores of positions already searched.
+//! Proved bounds on scores, shared between threads.
+//!
+//! An entry holds the whole position, not a hash of it, so a hit is never false.
 
-use crate::board::{Discs, Square};
+use std::sync::atomic::{
+    AtomicU32, AtomicU64,
+    Ordering::{Acquire, Relaxed, Release},
+    fence,
+};
 
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    discs: Discs,
-    lower: i8,
-    upper: i8,
-    pub best: Option<Square>,
+use crate::board::{Discs, Square, kernel::Kernel};
+
+/// What is known of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub lower: i8,
+    pub upper: i8,
+    /// The move that proved the lower bound, or else the likeliest; 64 for none.
+    best: u8,
+    /// Which problem it was stored for.
+    age: u8,
 }
 
-impl Entry {
-    fn unknown(discs: Discs) -> Entry {
-        Entry { discs, lower: -64, upper: 64, best: None }
-    }
+impl Bounds {
+    pub const UNKNOWN: Bounds = Bounds { lower: -64, upper: 64, best: 64, age: 0 };
 
     /// The bound that answers whether the score reaches `target`, if one does.
+    #[inline(always)]
     pub fn settles(self, target: i32) -> Option<i32> {
         let (lower, upper) = (self.lower.into(), self.upper.into());
         if lower >= target { Some(lower) } else { (upper < target).then_some(upper) }
     }
+
+    #[inline(always)]
+    pub fn best(self) -> Option<Square> {
+        (self.best < 64).then(|| Square::from_index(self.best.into()))
+    }
+
+    /// These bounds with the result of one more search.
+    #[inline(always)]
+    pub fn with(self, target: i32, bound: i32, best: Option<Square>) -> Bounds {
+        if bound >= target {
+            Bounds {
+                lower: self.lower.max(bound as i8),
+                best: best.map_or(64, |best| best.index() as u8),
+                ..self
+            }
+        } else {
+            Bounds { upper: self.upper.min(bound as i8), ..self }
+        }
+    }
+
+    #[inline(always)]
+    fn from_bits(bits: u32) -> Bounds {
+        let [lower, upper, best, age] = bits.to_le_bytes();
+        Bounds { lower: lower.cast_signed(), upper: upper.cast_signed(), best, age }
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        u32::from_le_bytes([
+            self.lower.cast_unsigned(),
+            self.upper.cast_unsigned(),
+            self.best,
+            self.age,
+        ])
+    }
 }
 
-/// Each bucket keeps the position with the most empties, and the newest one.
+const WAYS: usize = 3;
+
+/// One cache line. `version` is odd while a thread writes, and a reader that sees it change
+/// takes the read for a miss.
 #[derive(Default)]
-pub(in crate::solver) struct Table(Vec<[Entry; 2]>);
+#[repr(align(64))]
+struct Bucket {
+    discs: [[AtomicU64; 2]; WAYS],
+    bounds: [AtomicU32; WAYS],
+    version: AtomicU32,
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn entry(&self, way: usize) -> (Discs, Bounds) {
+        let discs = Discs {
+            mover: self.discs[way][0].load(Relaxed),
+            opponent: self.discs[way][1].load(Relaxed),
+        };
+        (discs, Bounds::from_bits(self.bounds[way].load(Relaxed)))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
 
 impl Table {
-    /// Grows with the problem, so that a small one does not pay for a large table.
-    pub(super) fn make_room_for(&mut self, empties: usize) {
-        let buckets = 1 << empties.saturating_sub(2).clamp(8, 22);
-        if self.0.len() < buckets {
-            let full = Discs { mover: u64::MAX, opponent: u64::MAX };
-            self.0 = vec![[Entry::unknown(full); 2]; buckets];
+    /// Grows with the problem up to `most_bytes`, so a small one does not pay for a large table.
+    pub fn make_room_for(&mut self, empties: usize, most_bytes: usize) {
+        let wanted = (1 << empties.saturating_sub(7).clamp(4, 30))
+            .min(most_bytes / size_of::<Bucket>())
+            .max(1);
+        if self.buckets.len() < wanted {
+            // The old one goes first, so that the two never count against the limit together.
+            self.buckets = Vec::new();
+            self.buckets.reserve_exact(wanted);
+            ask_for_huge_pages(self.buckets.spare_capacity_mut());
+            self.buckets.resize_with(wanted, Bucket::default);
         }
     }
 
-    pub(super) fn get(&self, discs: Discs) -> Option<Entry> {
-        self.0.get(self.index(discs))?.iter().find(|entry| entry.discs == discs).copied()
+    /// Lets what was stored so far be replaced first.
+    pub fn start_new_problem(&mut self) {
+        self.age = self.age.wrapping_add(1);
     }
 
-    pub(super) fn store(&mut self, discs: Discs, target: i32, bound: i32, best: Option<Square>) {
-        let index = self.index(discs);
-        let bucket = &mut self.0[index];
-        let slot = bucket.iter().position(|entry| entry.discs == discs).unwrap_or_else(|| {
-            let slot = usize::from(bucket[0].discs.empty().len() > discs.empty().len());
-            bucket[slot] = Entry::unknown(discs);
-            slot
-        });
-        if bound >= target {
-            (bucket[slot].lower, bucket[slot].best) = (bound as i8, best);
+    #[inline(always)]
+    fn bucket(&self, discs: Discs) -> &Bucket {
+        &self.buckets[((u128::from(discs.hash()) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, kernel: impl Kernel, discs: Discs) {
+        kernel.prefetch(self.bucket(discs));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, discs: Discs) -> Bounds {
+        let bucket = self.bucket(discs);
+        let version = bucket.version.load(Acquire);
+        let mut found = Bounds::UNKNOWN;
+        for way in 0..WAYS {
+            let (stored, bounds) = bucket.entry(way);
+            found = if stored == discs { bounds } else { found };
+        }
+        fence(Acquire);
+        if version.is_multiple_of(2) && bucket.version.load(Relaxed) == version {
+            found
         } else {
-            bucket[slot].upper = bound as i8;
+            Bounds::UNKNOWN
         }
     }
 
-    fn index(&self, discs: Discs) -> usize {
-        discs.hash() as usize & self.0.len().wrapping_sub(1)
+    /// If another thread is writing to the bucket, the result is not stored.
+    #[inline(always)]
+    pub fn store(&self, discs: Discs, target: i32, bound: i32, best: Option<Square>) {
+        let bucket = self.bucket(discs);
+        let version = bucket.version.load(Relaxed) & !1;
+        if bucket.version.compare_exchange(version, version + 1, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        // It replaces itself, or else an old entry, or else the one that was least work.
+        let worth = |way: usize| match bucket.entry(way) {
+            (stored, _) if stored == discs => 0,
+            (stored, bounds) if bounds.age != self.age || stored == Discs::default() => 1,
+            (stored, _) => 2 + stored.empty().len(),
+        };
+        let way = (0..WAYS).min_by_key(|&way| worth(way)).unwrap_or(0);
+        let known = if worth(way) == 0 { bucket.entry(way).1 } else { Bounds::UNKNOWN };
+        bucket.discs[way][0].store(discs.mover, Relaxed);
+        bucket.discs[way][1].store(discs.opponent, Relaxed);
+        bucket.bounds[way]
+            .store(Bounds { age: self.age, ..known.with(target, bound, best) }.bits(), Relaxed);
+        bucket.version.store(version.wrapping_add(2), Release);
     }
 }
+
+/// With small pages, nearly every look-up would also miss the cache of addresses.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "advice to the kernel takes a raw address")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies inside `memory`, and this advice changes no byte of it.
+        let _ = unsafe {
+            rustix::mm::madvise(
+                start.wrapping_add(skipped).cast(),
+                length,
+                rustix::mm::Advice::LinuxHugepage,
+            )
+        };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_for_huge_pages<T>(_: &mut [T]) {}

@@ -106,7 +106,7 @@ impl LessonScreen {
         {
             let lesson = self.lesson.clone();
             self.job = Some(Job::start(move |limits| {
-                (at, lesson.steps[at].prove(&mut Solver::new(limits)))
+                (at, lesson.steps[at].open(&mut Solver::new(limits)))
             }));
         }
         if let Some((at, page)) = Job::finish(&mut self.job) {

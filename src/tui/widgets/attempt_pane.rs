@@ -61,7 +61,9 @@ impl AttemptPane {
         AttemptPane {
             attempt: None,
             response: Response::remark("", ""),
-            job: Some(Job::start(move |limits| Attempt::begin(&own, &mut Solver::new(limits)))),
+            job: Some(Job::start(move |limits| {
+                Attempt::begin(&own, &mut Solver::new(limits).on_all_cores())
+            })),
             showing: Showing::Attempt,
             stage: Stage::new(puzzle.position()),
             prose: Prose::default(),
@@ -162,7 +164,7 @@ impl AttemptPane {
         let Some(mut attempt) = self.attempt.clone().filter(|_| self.job.is_none()) else { return };
         self.put_back();
         self.job = Some(Job::start(move |limits| {
-            let response = attempt.respond(request, &mut Solver::new(limits))?;
+            let response = attempt.respond(request, &mut Solver::new(limits).on_all_cores())?;
             Ok((attempt, response))
         }));
     }

@@ -278,7 +278,9 @@ impl Screen for EditorScreen {
     fn tick(&mut self, _: &mut Context) -> bool {
         if self.judged.as_ref() != Some(self.draft.puzzle()) {
             let puzzle = self.judged.insert(self.draft.puzzle().clone()).clone();
-            self.job = Some(Job::start(move |limits| judge(&puzzle, &mut Solver::new(limits))));
+            self.job = Some(Job::start(move |limits| {
+                judge(&puzzle, &mut Solver::new(limits).on_all_cores())
+            }));
             self.judgement = None;
             self.prose.rewind();
         }

@@ -1,0 +1,69 @@
+//! What a position is probably worth, where the exact score is out of reach.
+
+use std::fmt;
+
+use super::{
+    Solver,
+    eval::{DISC, Patterns, TRAINED},
+    lookahead::{INFINITE, Lookahead},
+};
+use crate::board::{Position, Square, kernel::with_best_kernel};
+
+/// A guess at a score. It is a type of its own so that it cannot be passed off as a proved one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Estimate(i32);
+
+impl Estimate {
+    pub fn discs(self) -> f64 {
+        f64::from(self.0) / f64::from(DISC)
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "about {:+}", self.discs().round() as i32)
+    }
+}
+
+/// The moves of a position after a search of some depth, best first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outlook {
+    pub moves: Vec<(Square, Estimate)>,
+    pub depth: u32,
+}
+
+impl Solver {
+    /// Looks one ply further each time, until `most_depth` or the limits. It always has an answer.
+    ///
+    /// A move that is over `margin` discs worse than the best gets only an upper bound.
+    pub(crate) fn outlook(&mut self, position: Position, most_depth: u32, margin: i32) -> Outlook {
+        let (discs, patterns) = (position.pair(), Patterns::of(position.pair()));
+        let mut outlook = Outlook {
+            moves: discs.moves().iter().map(|square| (square, Estimate(0))).collect(),
+            depth: 0,
+        };
+        with_best_kernel!(|kernel| {
+            for depth in 1..=most_depth.min(discs.empty().len() as u32) {
+                let limits =
+                    if depth == 1 { Default::default() } else { self.meter.limits.clone() };
+                let (mut search, mut moves, mut best) = (
+                    Lookahead::new(kernel, TRAINED).limited(limits),
+                    outlook.moves.clone(),
+                    -INFINITE,
+                );
+                for (square, value) in &mut moves {
+                    let window = ((best - margin * DISC - 1).max(-INFINITE), INFINITE);
+                    value.0 = search.value_of(*square, discs, &patterns, depth - 1, window);
+                    best = best.max(value.0);
+                }
+                self.meter.nodes += search.nodes;
+                if search.is_stopped {
+                    break;
+                }
+                moves.sort_by_key(|&(_, value)| -value.0);
+                outlook = Outlook { moves, depth };
+            }
+        });
+        outlook
+    }
+}

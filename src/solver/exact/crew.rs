@@ -1,0 +1,83 @@
+//! How threads share one search.
+//!
+//! Every thread searches the same position, and they share results through the table. Each shows
+//! the others which positions it is in. After a node's first move, a thread puts off any move that
+//! another is in and takes the next, so they spread over the tree. A thread that finishes a node
+//! calls back any other that is still inside it.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use crate::board::Discs;
+
+/// With fewer empties than this, a node is over too soon to be worth sharing.
+const SHARED_EMPTIES: usize = 13;
+
+#[repr(align(64))]
+pub(super) struct Worker {
+    /// By number of empties, the hash of the position that it is in. A clash only costs time.
+    path: [AtomicU64; 65],
+    /// The empties of the node that it should go back to, or 0.
+    recall: AtomicUsize,
+}
+
+impl Default for Worker {
+    fn default() -> Worker {
+        Worker { path: [0; 65].map(AtomicU64::new), recall: AtomicUsize::new(0) }
+    }
+}
+
+/// One thread's place in the crew.
+#[derive(Clone, Copy)]
+pub(super) struct Seat<'a> {
+    pub crew: &'a [Worker],
+    pub own: usize,
+}
+
+impl<'a> Seat<'a> {
+    #[inline(always)]
+    pub fn shares(self, empties: usize) -> bool {
+        self.crew.len() > 1 && empties >= SHARED_EMPTIES
+    }
+
+    fn others_in(self, discs: Discs) -> impl Iterator<Item = &'a Worker> {
+        let (empties, hash) = (discs.empty().len(), discs.hash());
+        let is_in = move |&(at, worker): &(usize, &Worker)| {
+            at != self.own && worker.path[empties].load(Relaxed) == hash
+        };
+        self.crew.iter().enumerate().filter(is_in).map(|(_, worker)| worker)
+    }
+
+    pub fn is_taken(self, discs: Discs) -> bool {
+        self.others_in(discs).next().is_some()
+    }
+
+    pub fn enter(self, discs: Discs) {
+        self.crew[self.own].path[discs.empty().len()].store(discs.hash(), Relaxed);
+    }
+
+    pub fn leave(self, discs: Discs, is_finished: bool) {
+        let empties = discs.empty().len();
+        self.crew[self.own].path[empties].store(0, Relaxed);
+        self.others_in(discs)
+            .filter(|_| is_finished)
+            .for_each(|worker| _ = worker.recall.fetch_max(empties, Relaxed));
+    }
+
+    /// Calls every thread back out of the whole search.
+    pub fn dismiss_all(self) {
+        self.crew.iter().for_each(|worker| worker.recall.store(usize::MAX, Relaxed));
+    }
+
+    #[inline(always)]
+    pub fn is_recalled(self) -> bool {
+        self.crew[self.own].recall.load(Relaxed) != 0
+    }
+
+    /// Whether a recall ends at a node with so many empties, which is then looked up again.
+    pub fn has_arrived(self, empties: usize) -> bool {
+        self.crew[self.own]
+            .recall
+            .fetch_update(Relaxed, Relaxed, |recall| (recall <= empties).then_some(0))
+            .is_ok()
+    }
+}

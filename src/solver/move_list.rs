@@ -1,0 +1,35 @@
+//! Moves in order of promise, sorted only as far as they are asked for.
+
+use crate::board::Square;
+
+const CAPACITY: usize = 64;
+
+/// Each entry is a cost with the square in its low six bits, so one comparison orders both.
+pub(super) struct MoveList {
+    entries: [i32; CAPACITY],
+    len: usize,
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub fn new() -> Self {
+        MoveList { entries: [0; CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: Square, cost: i32) {
+        self.entries[self.len % CAPACITY] = cost << 6 | square.index() as i32;
+        self.len += 1;
+    }
+
+    /// The cheapest move that is left.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Square> {
+        self.len = self.len.checked_sub(1)?;
+        let mut cheapest = self.entries[self.len % CAPACITY];
+        for entry in &mut self.entries[..self.len % CAPACITY] {
+            (cheapest, *entry) = (cheapest.min(*entry), cheapest.max(*entry));
+        }
+        Some(Square::from_index(cheapest.cast_unsigned()))
+    }
+}
