@@ -7,8 +7,10 @@ mod cli;
 mod coach;
 mod lesson;
 mod notation;
+mod play;
 mod progress;
 mod puzzle;
+mod review;
 mod solver;
 mod tui;
 

@@ -56,6 +56,10 @@ impl Square {
         1 << self.index()
     }
 
+    pub(crate) fn name(self) -> [char; 2] {
+        [char::from(b'a' + self.column()), char::from(b'1' + self.row())]
+    }
+
     pub(crate) fn from_chars(letter: char, digit: char) -> Option<Square> {
         let column = u8::try_from(letter.to_ascii_lowercase()).ok()?.checked_sub(b'a')?;
         let row = u8::try_from(digit).ok()?.checked_sub(b'1')?;
@@ -96,7 +100,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        self.name().into_iter().try_for_each(|glyph| fmt::Write::write_char(f, glyph))
     }
 }
 

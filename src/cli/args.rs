@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     Env, check, convert, edit, explain, lesson, list,
     output::{Failure, Status, warn},
-    puzzle, solve,
+    play, puzzle, review, solve,
 };
 use crate::{
     notation::{self, ReadError},
@@ -39,6 +39,8 @@ pub(super) enum Command {
     Check(check::Args),
     Edit(edit::Args),
     Convert(convert::Args),
+    Play(play::Args),
+    Review(review::Args),
 }
 
 impl Args {
@@ -122,7 +124,7 @@ impl Ply {
         mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         let mut worst = Status::Done;
-        for puzzle in read_input(input, &env.home).into_iter().map(|puzzle| self.cut(puzzle?)) {
+        for puzzle in read_input(input, &env.home).map(|puzzle| self.cut(puzzle?)) {
             worst =
                 worst.max(match puzzle.map_err(Failure::Read).and_then(|puzzle| run(&puzzle)) {
                     Err(failure @ Failure::Read(_)) => failure.report(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::Position,
     coach,
-    notation::{ReadError, svg, transcript},
+    notation::{ReadError, ggf, svg, transcript},
     puzzle::{Puzzle, format_line, to_toml},
 };
 
@@ -38,6 +38,8 @@ enum Format {
     Transcript,
     /// A puzzle file, or a pack
     Toml,
+    /// One game a line, with its passes and players
+    Ggf,
     /// A diagram to print
     Svg,
 }
@@ -46,6 +48,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     match args.to {
         Format::Obf => each(args, env, |puzzle| Ok(say(format_args!("{};", puzzle.position()))?)),
         Format::Transcript => each(args, env, |puzzle| Ok(say(transcript_of(puzzle)?)?)),
+        Format::Ggf => each(args, env, |puzzle| Ok(say(ggf::write(&puzzle.game, &puzzle.tags))?)),
         Format::Toml => toml(args, env),
         Format::Svg => sheet(args, env),
     }

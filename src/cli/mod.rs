@@ -10,7 +10,9 @@ mod lesson;
 mod list;
 mod output;
 mod plain;
+mod play;
 mod puzzle;
+mod review;
 mod solve;
 mod spinner;
 
@@ -32,6 +34,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &env),
         Some(Command::Edit(args)) => edit::run(&args, &env),
         Some(Command::Convert(args)) => convert::run(&args, &env),
+        Some(Command::Play(args)) => play::run(&args, &env),
+        Some(Command::Review(args)) => review::run(&args, &env),
         Some(Command::List(args)) => list::run(&args, &env),
         Some(Command::Solve(args)) => solve::run(&args, &env),
         Some(Command::Explain(args)) => explain::run(&args, &env),

@@ -43,7 +43,12 @@ impl Failure {
             // The reader has all that it wants, as with `| head`.
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Failure::Io(error) => warn(format_args!("error: {error}")),
-            Failure::Read(error) => warn(error.report()),
+            Failure::Read(error) => {
+                warn(error.report());
+                if error.is_skip() {
+                    return Status::Done;
+                }
+            }
         }
         Status::BadInput
     }

@@ -62,6 +62,13 @@ pub(crate) enum Reason {
     Loses { score: Option<Score>, aim: Aim, reply: Option<Square> },
 }
 
+impl Reason {
+    /// Whether it tells how an ending goes, beyond the score and the counts of moves.
+    pub fn is_about_the_ending(&self) -> bool {
+        matches!(self, Reason::Parity { .. } | Reason::PassAhead { .. } | Reason::Stabilises)
+    }
+}
+
 /// A reply, and the run by which the player then takes the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {

@@ -1,6 +1,6 @@
 //! Tells the formats apart by their content.
 
-use super::{Fault, Record, Source, diagram, one_line, transcript};
+use super::{Fault, Record, Source, diagram, one_line, pgn, properties, transcript};
 
 /// The format shows within so many lines that are not comments.
 const LINES_SAMPLED: usize = 60;
@@ -17,14 +17,21 @@ pub(crate) fn is_toml(source: &Source) -> bool {
         line.starts_with("[[")
             || line.split_once('=').is_some_and(|(key, _)| is_key(key) && !key.is_empty())
     };
-    sample(source.text()).any(is_setting)
+    let is_game = sample(source.text())
+        .next()
+        .is_some_and(|line| properties::opens_game(line) || pgn::is_tag(line));
+    !is_game && sample(source.text()).any(is_setting)
         || source.name().to_lowercase().ends_with(".toml")
             && records(source.text()).iter().all(Result::is_err)
 }
 
 /// Every board or game in a text, in order. There is always a record or a fault.
 pub(crate) fn records(text: &str) -> Vec<Result<Record, Fault>> {
-    let records = if sample(text).any(one_line::resembles_board) {
+    let records = if sample(text).any(pgn::is_tag) {
+        pgn::read(text)
+    } else if sample(text).next().is_some_and(properties::opens_game) {
+        properties::read(text)
+    } else if sample(text).any(one_line::resembles_board) {
         one_line::read(text)
     } else if diagram::is_among(sample(text)) {
         diagram::read(text)

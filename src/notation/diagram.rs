@@ -178,7 +178,12 @@ fn record(rows: &[Row], caption: &[&str], text: &str) -> Result<Record, Fault> {
     let side = named.first().map(|&(side, _)| side);
     let position = position_of(cells.concat()).with_turn(side.unwrap_or(Side::Black));
     let assumed = side.is_none().then_some(ASSUMED_BLACK);
-    Ok(Record { game: Game::new(position), offset: span(&rows[0]).start, assumed })
+    Ok(Record {
+        game: Game::new(position),
+        offset: span(&rows[0]).start,
+        tags: Default::default(),
+        assumed,
+    })
 }
 
 impl<'a> Row<'a> {

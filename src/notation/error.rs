@@ -15,11 +15,17 @@ pub(crate) struct Fault {
     pub span: Range<usize>,
     pub cause: String,
     pub help: String,
+    /// The record is sound but is not a game that outflank plays, which is only worth a warning.
+    pub is_skip: bool,
 }
 
 impl Fault {
     pub fn new(span: Range<usize>, cause: impl Into<String>, help: impl Into<String>) -> Fault {
-        Fault { span, cause: cause.into(), help: help.into() }
+        Fault { span, cause: cause.into(), help: help.into(), is_skip: false }
+    }
+
+    pub fn skipping(self) -> Fault {
+        Fault { cause: format!("{}, so it is skipped", self.cause), is_skip: true, ..self }
     }
 
     /// The same fault in a text that has `by` more bytes in front.
@@ -39,6 +45,7 @@ struct Details {
     cause: String,
     help: String,
     excerpt: Option<Excerpt>,
+    is_skip: bool,
 }
 
 /// The part of a line that is shown, and the part of that which is marked.
@@ -54,7 +61,16 @@ const EXCERPT_CONTEXT: usize = 72;
 impl ReadError {
     pub fn new(origin: Origin, cause: impl fmt::Display, help: impl fmt::Display) -> ReadError {
         let (cause, help) = (printable(&cause.to_string()), printable(&help.to_string()));
-        ReadError(Box::new(Details { origin, cause, help, excerpt: None }))
+        ReadError(Box::new(Details { origin, cause, help, excerpt: None, is_skip: false }))
+    }
+
+    pub(super) fn skipping(mut self, is_skip: bool) -> ReadError {
+        self.0.is_skip = is_skip;
+        self
+    }
+
+    pub fn is_skip(&self) -> bool {
+        self.0.is_skip
     }
 
     /// Adds the line of the fault, cut into the text before the mark, under it and after it.
@@ -77,6 +93,9 @@ impl ReadError {
 
     /// The whole message: the place, the cause, the marked line and the fix.
     pub fn report(&self) -> String {
+        if self.is_skip() {
+            return format!("warning: {self}");
+        }
         let mut theme = GraphicalTheme::none();
         theme.characters.error = "error:".into();
         let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);

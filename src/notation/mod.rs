@@ -3,21 +3,30 @@
 mod detect;
 pub(crate) mod diagram;
 mod error;
+pub(crate) mod ggf;
 mod glyphs;
 mod one_line;
+mod pgn;
+mod properties;
+mod sgf;
 mod source;
+mod stream;
 pub(crate) mod svg;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod text;
 pub(crate) mod toml_file;
 pub(crate) mod transcript;
+mod wthor;
 
 pub(crate) use detect::{is_toml, records};
 pub(crate) use error::{Fault, ReadError};
 pub(crate) use glyphs::side_named;
 pub(crate) use one_line::resembles_board;
-pub(crate) use source::{Origin, Source};
+pub(crate) use source::{Origin, Source, unreadable};
+pub(crate) use stream::{Opened, Stream, open};
+pub(crate) use tags::Tags;
 pub(crate) use text::{nearest, one_line_of, printable, squares_named};
 
 use crate::board::Game;
@@ -28,6 +37,7 @@ pub(crate) struct Record {
     pub game: Game,
     /// Where it starts in its text.
     pub offset: usize,
+    pub tags: Tags,
     /// What the reader had to assume, which the user is told.
     pub assumed: Option<&'static str>,
 }

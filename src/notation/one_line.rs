@@ -43,10 +43,17 @@ fn read_line(line: &str, side_nearby: Option<Side>) -> Result<Record, Fault> {
     let (position, side) = read_board(head)?;
     let side = side.or(side_nearby);
     let mut game = Game::new(position.with_turn(side.unwrap_or(Side::Black)));
-    if !tail.contains(':') && transcript::starts_with_move(tail) {
+    if !tail.contains(':')
+        && (transcript::starts_with_move(tail) || transcript::read_moves(tail).is_ok())
+    {
         transcript::play_text(&mut game, tail).map_err(|fault| fault.shifted(head.len() + 1))?;
     }
-    Ok(Record { game, offset: 0, assumed: side.is_none().then_some(ASSUMED_BLACK) })
+    Ok(Record {
+        game,
+        offset: 0,
+        tags: Default::default(),
+        assumed: side.is_none().then_some(ASSUMED_BLACK),
+    })
 }
 
 /// The board, and the side if one follows it.

@@ -41,6 +41,8 @@ pub(crate) struct Source {
     origin: Origin,
     text: String,
     line_starts: Vec<u32>,
+    /// The lines of the file before this text, if it is a later piece of one.
+    lines_before: usize,
 }
 
 impl Source {
@@ -59,7 +61,12 @@ impl Source {
             text
         };
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Source { origin, line_starts: [0].into_iter().chain(breaks).collect(), text }
+        Source {
+            origin,
+            line_starts: [0].into_iter().chain(breaks).collect(),
+            text,
+            lines_before: 0,
+        }
     }
 
     pub fn open(path: &Path) -> Result<Source, ReadError> {
@@ -79,6 +86,10 @@ impl Source {
         }
     }
 
+    pub(super) fn after_lines(self, lines_before: usize) -> Source {
+        Source { lines_before, ..self }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -94,20 +105,22 @@ impl Source {
     /// The line that a byte is on.
     pub fn origin_at(&self, offset: usize) -> Origin {
         let line = self.line_starts.partition_point(|&start| start as usize <= offset);
-        Origin { line: Some(line), ..self.origin.clone() }
+        Origin { line: Some(self.lines_before + line), ..self.origin.clone() }
     }
 
-    pub fn error(&self, Fault { span, cause, help }: Fault) -> ReadError {
+    pub fn error(&self, Fault { span, cause, help, is_skip }: Fault) -> ReadError {
         let start = self.text.floor_char_boundary(span.start);
         let (before, rest) = self.text.split_at(start);
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let before = before.rsplit('\n').next().unwrap_or_default();
-        ReadError::new(self.origin_at(start), cause, help).quoting([before, marked, after])
+        ReadError::new(self.origin_at(start), cause, help)
+            .quoting([before, marked, after])
+            .skipping(is_skip)
     }
 }
 
-fn unreadable(origin: Origin, error: &std::io::Error) -> ReadError {
+pub(crate) fn unreadable(origin: Origin, error: &std::io::Error) -> ReadError {
     ReadError::new(origin, format!("cannot be read: {error}"), "")
 }
 

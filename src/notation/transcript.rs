@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Fault, Record, diagram, text::span_of};
-use crate::board::{Game, IllegalMove, Move, Position, Square, Symmetry};
+use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 
 const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
     so the game is mirrored to the usual start";
@@ -12,12 +12,14 @@ const MIRRORED: &str = "the first move shows that rows are numbered from the bot
 #[derive(Clone, Debug)]
 pub(super) struct Written {
     pub played: Move,
+    /// Who is said to have played it, in the formats that say.
+    pub side: Option<Side>,
     pub span: Range<usize>,
 }
 
 /// The squares played, joined, in lower case and without passes.
 pub(crate) fn write(game: &Game) -> String {
-    game.squares().map(|square| square.to_string()).collect()
+    game.squares().flat_map(Square::name).collect()
 }
 
 /// Moves and passes with spaces between them.
@@ -79,7 +81,7 @@ pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Recor
         false => fault,
     })?;
     let offset = written.first().map_or(0, |first| first.span.start);
-    Ok(Record { game, offset, assumed: is_mirrored.then_some(MIRRORED) })
+    Ok(Record { game, offset, tags: Default::default(), assumed: is_mirrored.then_some(MIRRORED) })
 }
 
 fn mirrored(played: Move) -> Move {
@@ -92,9 +94,17 @@ fn is_mirrored(written: &[Written]) -> bool {
 }
 
 fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
-    for Written { played, span } in moves {
-        if let Err(reason) = play_one(game, *played) {
-            let position = game.position();
+    for Written { played, side, span } in moves {
+        let position = game.position();
+        let may_skip_pass = *played != Move::Pass && side.is_some() && position.must_pass();
+        let turn = if may_skip_pass { position.to_move().other() } else { position.to_move() };
+        let result = match side {
+            Some(side) if *side != turn && !position.is_over() => {
+                Err(format!("it is {turn}'s turn, not {side}'s"))
+            }
+            _ => play_one(game, *played).map_err(|illegal| illegal.to_string()),
+        };
+        if let Err(reason) = result {
             let position = if position.must_pass() { position.pass() } else { position };
             let cause =
                 format!("move {} ({played}) is illegal: {reason}", game.squares().count() + 1);
@@ -222,8 +232,11 @@ fn moves_of(word: &str, text: &str) -> Result<Vec<Written>, Fault> {
                     ));
                 }
             };
-        written
-            .extend(played.map(|played| Written { played, span: span_of(&rest[..length], text) }));
+        written.extend(played.map(|played| Written {
+            played,
+            side: None,
+            span: span_of(&rest[..length], text),
+        }));
         rest = &rest[length..];
     }
     Ok(written)

@@ -1,5 +1,6 @@
 //! What the player has done, kept under their home.
 
+mod games;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -8,8 +9,10 @@ use std::{collections::HashMap, path::PathBuf};
 
 use crate::{
     lesson::{Course, Lesson},
+    play::Match,
     puzzle::{Attempt, Home, Puzzle},
 };
+pub(crate) use games::GameId;
 use store::{Store, StoreError};
 
 /// How far the player is in one lesson.
@@ -85,6 +88,24 @@ impl Progress {
         if !attempt.was_solved() && !attempt.tally().is_clean() {
             self.save_attempt(puzzle, attempt);
         }
+    }
+
+    /// `id` is filled in by the first save.
+    pub fn save_game(&mut self, id: &mut Option<GameId>, game: &Match) {
+        *id = self.write(|store| store.save_game(*id, game).map(Some)).or(*id);
+    }
+
+    /// The one that was played in last.
+    pub fn unfinished_game(&mut self) -> Option<(GameId, Match)> {
+        self.read(|store| store.games(false)).into_iter().next().map(|saved| (saved.id, saved.game))
+    }
+
+    /// The latest first.
+    pub fn finished_games(&mut self) -> Vec<Puzzle> {
+        self.read(|store| store.games(true))
+            .into_iter()
+            .map(|saved| saved.game.record(Some(saved.date)))
+            .collect()
     }
 
     fn read<T: Default>(&mut self, query: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> T {

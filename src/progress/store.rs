@@ -11,7 +11,8 @@ use crate::puzzle::{Attempt, Puzzle};
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
 
 /// The schema's version is the number of these that have run. Never edit one; add another.
-const MIGRATIONS: [&str; 1] = ["
+pub(super) const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE lesson_place (
         lesson TEXT PRIMARY KEY,
         step INTEGER NOT NULL,
@@ -28,7 +29,21 @@ const MIGRATIONS: [&str; 1] = ["
         finished_at INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX attempt_by_identity ON attempt (identity, solved);
-"];
+",
+    "
+    CREATE TABLE game (
+        id INTEGER PRIMARY KEY,
+        start TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        player TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        coached INTEGER NOT NULL,
+        seed INTEGER NOT NULL,
+        finished INTEGER NOT NULL,
+        updated_at REAL NOT NULL
+    ) STRICT;
+",
+];
 
 /// How long to wait for another copy of the program to finish writing.
 const BUSY_WAIT: Duration = Duration::from_secs(5);
@@ -47,7 +62,7 @@ pub(super) enum StoreError {
     Folder(#[from] io::Error),
 }
 
-pub(super) struct Store(Connection);
+pub(super) struct Store(pub(super) Connection);
 
 impl Store {
     /// Writes nothing to a file that it does not recognise as a sound store of ours.

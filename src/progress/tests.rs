@@ -83,3 +83,23 @@ fn copies_that_start_together_all_save() {
     });
     assert_eq!(Progress::new(&home).places().len(), 6);
 }
+
+#[test]
+fn a_store_of_the_first_schema_is_migrated_with_what_it_held() {
+    let (_folder, home) = home();
+    let mut progress = Progress::new(&home);
+    fs::create_dir(&home.0).unwrap();
+    let rows = "INSERT INTO lesson_place VALUES ('fixture', 3, 0, 0); PRAGMA application_id = 1330007115; PRAGMA user_version = 1";
+    Connection::open(&progress.path)
+        .unwrap()
+        .execute_batch(&format!("{}{rows}", store::MIGRATIONS[0]))
+        .unwrap();
+    let (mut id, game) =
+        (None, Match::playing_out(crate::board::testing::game("f5d6"), crate::board::Side::White));
+    progress.save_game(&mut id, &game);
+    assert_eq!(
+        (progress.place(&lesson()).step, progress.unfinished_game()),
+        (3, id.map(|id| (id, game)))
+    );
+    assert_eq!(progress.take_notice(), None);
+}

@@ -1,42 +1,83 @@
 //! Works out what an `INPUT` is: an id, a file, standard input, or a board or game itself.
 
-use std::{io, path::Path};
+use std::{fs::File, io, iter, path::Path};
 
 use super::{Home, Library, Puzzle, file};
-use crate::notation::{self, Origin, ReadError, Source, nearest, transcript};
+use crate::notation::{
+    self, Fault, Opened, Origin, ReadError, Record, Source, Stream, nearest, transcript, unreadable,
+};
 
-/// One result for each record of the input, in order.
-pub(crate) fn read_input(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
+/// One result for each record of the input, in order. A large file is read as they are asked for.
+pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
     match open_input(input) {
-        Some(source) => source.map_or_else(|error| vec![Err(error)], |source| read_source(&source)),
-        None => read_argument(input, home),
+        Some(Ok(opened)) => read_opened(opened),
+        Some(Err(error)) => Box::new(iter::once(Err(error))),
+        None => Box::new(read_argument(input, home).into_iter()),
     }
 }
 
-/// The text of an input that is standard input or a file.
-pub(crate) fn open_input(input: &str) -> Option<Result<Source, ReadError>> {
-    let path = Path::new(input);
+/// Opens an input that is standard input or a file.
+pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
+    let (path, origin) = (Path::new(input), Origin::of(Path::new(input)));
     if input == "-" {
-        return Some(Source::read(Origin::named("standard input"), io::stdin().lock()));
+        return Some(notation::open(Origin::named("standard input"), io::stdin()));
     }
-    (path.exists() && !path.is_dir()).then(|| Source::open(path))
+    let open = || {
+        File::open(path)
+            .map_err(|error| unreadable(origin.clone(), &error))
+            .and_then(|file| notation::open(origin.clone(), file))
+    };
+    (path.exists() && !path.is_dir()).then(open)
+}
+
+pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
+    let mut records_before = 0;
+    match opened {
+        Opened::Games(origin, games) => {
+            Box::new(games.map(move |record| Ok(puzzle_of(record?, origin.clone()))))
+        }
+        Opened::Text(pieces) => Box::new(pieces.flat_map(move |piece| {
+            let read = piece.map_or_else(
+                |error| vec![Err(error)],
+                |source| read_piece(&source, records_before),
+            );
+            records_before += read.len();
+            read
+        })),
+    }
 }
 
 pub(crate) fn read_source(source: &Source) -> Vec<Result<Puzzle, ReadError>> {
+    read_piece(source, 0)
+}
+
+fn read_piece(source: &Source, records_before: usize) -> Vec<Result<Puzzle, ReadError>> {
     if notation::is_toml(source) {
         return file::read(source);
     }
-    let puzzle = |record: notation::Record| Puzzle {
-        assumed: record.assumed,
-        ..Puzzle::bare(record.game, source.origin_at(record.offset))
+    let read = |(record, number): (Result<Record, Fault>, usize)| match record {
+        Ok(record) => {
+            let origin = source.origin_at(record.offset);
+            Ok(puzzle_of(record, origin))
+        }
+        Err(fault) if fault.span == (0..0) => Err(source.error(fault)),
+        Err(fault) => {
+            Err(source.error(Fault { cause: format!("record {number}: {}", fault.cause), ..fault }))
+        }
     };
-    let records = notation::records(source.text()).into_iter();
-    records.map(|record| record.map(puzzle).map_err(|fault| source.error(fault))).collect()
+    notation::records(source.text()).into_iter().zip(records_before + 1..).map(read).collect()
+}
+
+fn puzzle_of(record: Record, origin: Origin) -> Puzzle {
+    Puzzle { assumed: record.assumed, ..Puzzle::bare(record.game, origin).tagged(record.tags) }
 }
 
 fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
     let as_text = || read_source(&Source::new(Origin::named("argument"), input));
-    if input.trim().contains('\n') || notation::resembles_board(input) {
+    if input.trim().contains('\n')
+        || input.starts_with(['(', '['])
+        || notation::resembles_board(input)
+    {
         return as_text();
     }
     let library = Library::load(home);

@@ -20,13 +20,13 @@ pub(crate) use exchange::{Request, Response, Verdict};
 pub(crate) use explorer::Explorer;
 pub(crate) use file::read_goal;
 pub(crate) use home::{Home, files_in, is_scratch_file};
-pub(crate) use input::{open_input, read_input, read_source};
+pub(crate) use input::{open_input, read_input, read_opened, read_source};
 pub(crate) use library::{Library, embedded_sources, rename_clashes};
 pub(crate) use write::{Save, format_line, to_toml};
 
 use crate::{
     board::{Game, Move, Position},
-    notation::Origin,
+    notation::{Origin, Tags},
     solver::Goal,
 };
 
@@ -50,6 +50,7 @@ pub(crate) struct Puzzle {
     pub hint: Option<String>,
     pub notes: Option<String>,
     pub source: Option<String>,
+    pub tags: Tags,
     pub origin: Origin,
     /// What the reader had to assume.
     pub assumed: Option<&'static str>,
@@ -70,9 +71,15 @@ impl Puzzle {
             hint: None,
             notes: None,
             source: None,
+            tags: Tags::default(),
             origin,
             assumed: None,
         }
+    }
+
+    /// The same game, named after its players and its occasion.
+    pub fn tagged(self, tags: Tags) -> Puzzle {
+        Puzzle { title: tags.players(), source: tags.occasion(), tags, ..self }
     }
 
     /// The same position under another goal, of which the author's line and hint say nothing.

@@ -118,25 +118,20 @@ pub(crate) struct Save {
 impl Save {
     /// In a pack the puzzle takes the place of `opened`, or goes at the end if that is not there.
     pub fn plan(path: &Path, puzzle: &Puzzle, opened: &Puzzle) -> Result<Save, ReadError> {
-        let refusal =
-            |cause: String| ReadError::new(Origin::of(path), cause, "choose another name");
-        let before = match fs::read(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let text = format!("{}\n{}", format_line(), to_toml(puzzle));
-                return Ok(Save { path: path.into(), replaces: None, text, before: None });
-            }
-            read => read.map_err(|error| refusal(format!("cannot be read: {error}")))?,
+        let Some(before) = current_content(path)? else {
+            let text = format!("{}\n{}", format_line(), to_toml(puzzle));
+            return Ok(Save { path: path.into(), replaces: None, text, before: None });
         };
         let source = Source::read(Origin::of(path), &before[..])?;
         let mut document: DocumentMut =
-            source.text().parse().map_err(|_| refusal("this is not a puzzle file".into()))?;
+            source.text().parse().map_err(|_| refusal(path, "this is not a puzzle file"))?;
         let (mut old, key) = (file::read(&source), spelling(&document, "puzzle"));
         let replaced = match document.get_mut(&key) {
             Some(Item::ArrayOfTables(pack)) => replace_in_pack(pack, &old, puzzle, opened),
             Some(Item::Table(table)) => {
                 Some(old.remove(0)?).inspect(|old| update(table, Some(old), puzzle))
             }
-            Some(_) => return Err(refusal("this pack is not written as [[puzzle]] tables".into())),
+            Some(_) => return Err(refusal(path, "this is not a pack of [[puzzle]] tables")),
             None => Some(old.remove(0)?).inspect(|old| update(&mut document, Some(old), puzzle)),
         };
         let line_end = if before.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
@@ -147,6 +142,28 @@ impl Save {
             text,
             before: Some(before),
         })
+    }
+
+    /// Adds to a pack those of the puzzles that it does not have yet.
+    pub fn appending(path: &Path, puzzles: &[Puzzle]) -> Result<Save, ReadError> {
+        let before = current_content(path)?;
+        let source =
+            Source::read(Origin::of(path), before.as_deref().unwrap_or(format_line().as_bytes()))?;
+        if before.is_some()
+            && !source
+                .text()
+                .parse::<DocumentMut>()
+                .is_ok_and(|document| document.get("puzzle").is_some_and(Item::is_array_of_tables))
+        {
+            return Err(refusal(path, "this is not a pack of [[puzzle]] tables"));
+        }
+        let known: Vec<String> =
+            file::read(&source).iter().flatten().map(Puzzle::identity).collect();
+        let new = puzzles.iter().filter(|puzzle| !known.contains(&puzzle.identity()));
+        let text = new.fold(format!("{}\n", source.text().trim_end()), |text, puzzle| {
+            format!("{text}\n[[puzzle]]\n{}", to_toml(puzzle))
+        });
+        Ok(Save { path: path.into(), replaces: None, text, before })
     }
 
     /// The file is either wholly old or wholly new, whenever the program stops.
@@ -170,6 +187,17 @@ impl Save {
         file.as_file().sync_all()?;
         file.persist(&path)?;
         Ok(())
+    }
+}
+
+fn refusal(path: &Path, cause: &str) -> ReadError {
+    ReadError::new(Origin::of(path), cause, "it is left as it is")
+}
+
+fn current_content(path: &Path) -> Result<Option<Vec<u8>>, ReadError> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).map_err(|error| refusal(path, &format!("cannot be read: {error}"))),
     }
 }
 

@@ -83,6 +83,10 @@ impl Solver {
         self.exact.start_new_problem();
     }
 
+    pub(crate) fn check_limits(&self) -> Result<(), Stopped> {
+        self.meter.limits.check()
+    }
+
     /// How many positions it has visited so far.
     pub fn nodes(&self) -> u64 {
         self.meter.nodes

@@ -16,7 +16,8 @@ use super::{
     look::Tone,
     screen::{AnyScreen, Binding, Flow},
     screens::{
-        CourseScreen, EditorScreen, HelpScreen, HomeScreen, LessonScreen, PuzzleList, PuzzleScreen,
+        CourseScreen, EditorScreen, GameScreen, HelpScreen, HomeScreen, LessonScreen,
+        NewGameScreen, PuzzleList, PuzzleScreen, reviewing,
     },
     widgets::{Prose, Text},
 };
@@ -46,6 +47,9 @@ impl App {
                 Box::new(EditorScreen::of(puzzles.remove(0)))
             }
             Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new()).for_editing()),
+            Start::NewGame => Box::new(NewGameScreen::default()),
+            Start::Game(id, game) => Box::new(GameScreen::new(id, *game)),
+            Start::Review(games) => reviewing(games),
             Start::Library => Box::new(PuzzleList::library()),
             Start::Puzzles(puzzles) if puzzles.len() == 1 => {
                 Box::new(PuzzleScreen::new(puzzles.into(), 0))
@@ -63,6 +67,10 @@ impl App {
     /// Returns how soon to draw again if no input comes; never, if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
         let is_moving = self.screens.last_mut()?.tick(&mut self.context);
+        if let Some(flow) = self.screens.last_mut()?.take_flow() {
+            self.follow(flow);
+            return self.tick();
+        }
         self.notice = self.notice.take().or_else(|| self.context.progress.take_notice());
         is_moving.then_some(FRAME)
     }
@@ -95,13 +103,18 @@ impl App {
             },
             _ => screen.input(&input, context),
         };
+        self.follow(flow);
+    }
+
+    fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
-            Flow::Close => {
-                screen.close(&mut self.context);
-                self.screens.pop();
-            }
+            Flow::Close => self
+                .screens
+                .pop()
+                .into_iter()
+                .for_each(|mut screen| screen.close(&mut self.context)),
         }
         self.screens.last_mut().into_iter().for_each(|screen| screen.refresh(&mut self.context));
     }

@@ -19,7 +19,8 @@ pub(crate) use terminal::has_terminal;
 
 use crate::{
     lesson::{Course, Lesson},
-    progress::Progress,
+    play::Match,
+    progress::{GameId, Progress},
     puzzle::{Home, Puzzle},
 };
 use app::App;
@@ -56,6 +57,9 @@ pub(crate) enum Start {
     Library,
     Puzzles(Vec<Puzzle>),
     Edit(Vec<Puzzle>),
+    NewGame,
+    Game(Option<GameId>, Box<Match>),
+    Review(Vec<Puzzle>),
     /// The editor on an empty puzzle, to be saved under this name if one is given.
     NewPuzzle(Option<std::path::PathBuf>),
 }

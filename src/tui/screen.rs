@@ -60,6 +60,11 @@ pub(super) trait Screen {
         false
     }
 
+    /// Where to go now that a search has ended, with no key pressed.
+    fn take_flow(&mut self) -> Option<Flow> {
+        None
+    }
+
     /// The screen has come to the top, newly or again.
     fn refresh(&mut self, _context: &mut Context) {}
 

@@ -233,3 +233,45 @@ fn a_pasted_idea_is_repaired_tried_and_saved() {
             && !player.send(Input::Interrupt).app.is_running()
     );
 }
+
+#[test]
+fn a_game_is_resumed_after_quitting() {
+    let mut player = Player::new(Start::Home, PLAIN);
+    player.types("↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
+    player
+        .types("qq")
+        .sees("Go on with your game")
+        .types("\n")
+        .sees("level 3")
+        .types("u")
+        .sees("f5 is taken back");
+}
+
+#[test]
+fn a_pasted_game_is_reviewed_and_its_mistakes_are_replayed() {
+    let mut player = Player::new(Start::Home, PLAIN);
+    player.send(Input::Paste("f5c5".into())).sees("illegal");
+    player
+        .send(Input::Paste("[Black \"Ann\"]\n1. e6 f4 c3 c6 c4 d6 f6 b4 b3 g6 a5 a2 e3".into()))
+        .sees("Review: Ann v ?");
+    insta::assert_snapshot!("review", player.screen());
+    player
+        .types("v")
+        .sees("Played e3")
+        .types("vl")
+        .sees("C-squares")
+        .types("qr")
+        .sees("Move 13 of Ann v ? (corner in 2)");
+    assert!(player.home.path().join("puzzles/mistakes.toml").exists());
+}
+
+#[test]
+fn a_list_of_games_is_searched_by_player() {
+    let text = "[Black \"Ann\"]\nf5 d6\n[White \"Quentin\"]\nc4 c3";
+    let games = crate::puzzle::read_source(&crate::notation::Source::new(
+        crate::notation::Origin::named("games"),
+        text,
+    ));
+    let mut player = Player::new(Start::Review(games.into_iter().flatten().collect()), PLAIN);
+    player.sees("2 of 2").types("qu").sees("1 of 2").types("\n").sees("Quentin (Diagonal)");
+}

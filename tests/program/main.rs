@@ -5,6 +5,7 @@
 mod check;
 mod commands;
 mod dialogue;
+mod games;
 mod lessons;
 mod manual;
 #[cfg(unix)]

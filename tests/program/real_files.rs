@@ -63,15 +63,11 @@ fn ffo_40_to_49_have_their_published_best_scores() {
 #[ignore = "needs OUTFLANK_DATA"]
 fn each_file_gives_the_expected_boards() {
     let expected = fs::read_to_string(data("expected.tsv")).unwrap();
-    let is_read = |row: &&str| {
-        ["boards/", "obf/", "transcripts/"].iter().any(|folder| row.starts_with(folder))
-    };
-    for row in expected.lines().skip(1).filter(is_read) {
+    for row in expected.lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
-        let records =
-            User::new().run(&["explain", &data(fields[0]), "--json"]).expect(0, &[]).objects();
-        let found =
-            [&records[0], records.last().unwrap()].map(|record| record["board"].as_str().unwrap());
+        let run = User::new().run(&["convert", &data(fields[0]), "--to", "obf"]).expect(0, &[]);
+        let records: Vec<&str> = run.out.lines().collect();
+        let found = [records[0], records.last().unwrap()].map(|record| &record[..64]);
         assert_eq!(
             (records.len().to_string().as_str(), found),
             (fields[1], [fields[2], fields[3]]),

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     lesson::{Course, Lesson, is_lesson},
-    notation::{Origin, ReadError},
-    puzzle::{Puzzle, files_in, open_input, read_input, read_source},
+    notation::{Opened, Origin, ReadError},
+    puzzle::{Puzzle, files_in, open_input, read_input, read_opened},
     solver::Goal,
 };
 
@@ -90,16 +90,23 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
     }
     match open_input(input) {
         Some(Err(error)) => vec![Subject::Unreadable(error)],
-        Some(Ok(source)) if is_lesson(&source) => vec![
-            crate::lesson::read(&source)
-                .map(Arc::new)
-                .map_or_else(Subject::Unreadable, Subject::Lesson),
-        ],
-        Some(Ok(source)) => puzzles(read_source(&source)),
+        Some(Ok(Opened::Text(pieces))) => {
+            let mut pieces = pieces.peekable();
+            match pieces.next_if(|first| first.as_ref().is_ok_and(is_lesson)) {
+                Some(source) => vec![
+                    source
+                        .and_then(|source| crate::lesson::read(&source))
+                        .map(Arc::new)
+                        .map_or_else(Subject::Unreadable, Subject::Lesson),
+                ],
+                None => puzzles(read_opened(Opened::Text(Box::new(pieces))).collect()),
+            }
+        }
+        Some(Ok(games)) => puzzles(read_opened(games).collect()),
         None if input == "lessons" => {
             Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
         }
-        None => match read_input(input, &env.home) {
+        None => match Vec::from_iter(read_input(input, &env.home)) {
             read if read.iter().any(Result::is_ok) => puzzles(read),
             read => Course::load(&env.home)
                 .find(input)

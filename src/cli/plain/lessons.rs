@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use super::{LOOK_HELP, ask, attempt, explore::explore, look, show_board, tell_notice};
+use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice};
 use crate::{
     board::{Game, Move, Position, Squares},
     cli::output::{Status, say, say_all, warn},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HELP: &str = "An empty line, or next: go on\nback: go back\nskip: leave this step\n\
-    hint: help with an exercise\nexplore: play freely from this board\nglossary: the terms of the course";
+    hint: help with an exercise\nexplore: play freely from this board\nplay: play it out against the computer\nglossary: the terms of the course";
 
 /// Where a step sends the learner.
 enum Turn {
@@ -255,7 +255,10 @@ impl Sitting<'_> {
             "" => say("Answer this exercise, or type hint or skip.")?,
             "back" | "p" => return Ok(Some(Turn::Back)),
             "explore" | "x" if !explore(board.clone())? => return Ok(Some(Turn::Leave)),
-            "explore" | "x" => say(diagram::write(board.position()))?,
+            "play" if !play_out(board, self.page.setup.position().to_move())? => {
+                return Ok(Some(Turn::Leave));
+            }
+            "explore" | "x" | "play" => say(diagram::write(board.position()))?,
             "glossary" | "w" => {
                 say_all(
                     self.course

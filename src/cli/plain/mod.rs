@@ -2,19 +2,25 @@
 
 mod attempt;
 mod explore;
+mod game;
 mod lessons;
 mod puzzles;
+mod review;
 
 use std::io::{self, BufRead, Read, Write};
 
+pub(super) use game::play_game;
 pub(super) use lessons::take_lessons;
 pub(super) use puzzles::solve_puzzles;
+pub(super) use review::review_game;
 
 use super::output::say;
 use crate::{
-    board::{Position, Side},
+    board::{Game, Position, Side},
     notation::{diagram, one_line_of},
+    play::Match,
     progress::Progress,
+    puzzle::Home,
 };
 
 /// No command is longer, and an endless line must not fill the memory.
@@ -36,6 +42,11 @@ fn ask(prompt: &str) -> io::Result<Option<String>> {
 
 fn tell_notice(progress: &mut Progress) {
     progress.take_notice().into_iter().for_each(super::output::warn);
+}
+
+/// Plays on from a board against the computer. Returns whether the player came back.
+fn play_out(line: &Game, player: Side) -> io::Result<bool> {
+    play_game(None, Match::playing_out(line.clone(), player), &mut Progress::new(&Home::locate()))
 }
 
 fn show_board(position: Position) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! A run of puzzles as a dialogue.
 
-use super::{LOOK_HELP, ask, attempt, explore::explore, look, show_board, tell_notice};
+use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice};
 use crate::{
     cli::output::{Failure, Status, say, say_all},
     notation::ReadError,
@@ -9,7 +9,7 @@ use crate::{
     solver::Solver,
 };
 
-const HELP: &str = "restart: begin this puzzle again\nnext: go on to the next puzzle";
+const HELP: &str = "play: play the game out against the computer\nrestart: begin this puzzle again\nnext: go on to the next puzzle";
 
 /// The status is `Done` if the last puzzle opened was solved.
 pub(in crate::cli) fn solve_puzzles(
@@ -71,7 +71,10 @@ fn solve(
                 attempt = begin(puzzle, solver)?;
             }
             "explore" | "x" if explore(attempt.line().clone())? => show_board(attempt.position())?,
-            "explore" | "x" => break false,
+            "play" if play_out(attempt.line(), puzzle.position().to_move())? => {
+                show_board(attempt.position())?
+            }
+            "explore" | "x" | "play" => break false,
             "help" | "?" => say_all([attempt::HELP, HELP, LOOK_HELP])?,
             _ if look(&line, attempt.position())? => {}
             _ => {

@@ -1,12 +1,12 @@
 //! Free play for both sides.
 
-use super::prelude::*;
+use super::{GameScreen, prelude::*};
 use crate::{
     board::Game,
     coach,
     notation::transcript,
     puzzle::Explorer,
-    tui::widgets::{OVERLAY, Stage},
+    tui::widgets::{OVERLAY, PLAY_OUT, Stage},
 };
 
 const UNDO: Binding = Binding::letter('u', "undo", "take a move back");
@@ -17,6 +17,7 @@ pub(in crate::tui) enum Action {
     Undo,
     Redo,
     Overlay,
+    PlayOut,
 }
 
 pub(in crate::tui) struct ExploreScreen {
@@ -39,7 +40,12 @@ impl Commands for ExploreScreen {
     type Action = Action;
 
     fn commands(&self) -> Vec<(Binding, Action)> {
-        vec![(UNDO, Action::Undo), (REDO, Action::Redo), (OVERLAY, Action::Overlay)]
+        vec![
+            (UNDO, Action::Undo),
+            (REDO, Action::Redo),
+            (OVERLAY, Action::Overlay),
+            (PLAY_OUT, Action::PlayOut),
+        ]
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
@@ -49,6 +55,12 @@ impl Commands for ExploreScreen {
             Action::Undo => self.refusal = Some("This is the start of the line.".into()),
             Action::Redo => self.stage.animate(&self.explorer.redo()),
             Action::Overlay => self.stage.cycle_overlay(),
+            Action::PlayOut => {
+                return GameScreen::playing_out(
+                    self.explorer.shown(),
+                    self.explorer.position().to_move(),
+                );
+            }
         }
         Flow::Stay
     }

@@ -4,20 +4,33 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::{CourseScreen, EditorScreen, LessonScreen, PuzzleList, prelude::*};
+use super::{
+    CourseScreen, EditorScreen, GameScreen, LessonScreen, NewGameScreen, PuzzleList, prelude::*,
+    reviewing,
+};
 use crate::{
     board::Position,
     lesson::Lesson,
+    notation::{Origin, Source},
+    play::Match,
+    progress::GameId,
+    puzzle::{Puzzle, read_source},
     tui::widgets::{BoardView, Menu, Scale},
 };
 
-const OPEN: Binding =
-    Binding::new(KeyCode::Enter, "open", "open the chosen entry; the arrows choose");
+const OPEN: Binding = Binding::new(
+    KeyCode::Enter,
+    "open",
+    "open the chosen entry; the arrows choose. Or paste a game or a board",
+);
 
 enum Entry {
     Lesson(Arc<Lesson>),
     Course,
     Puzzles,
+    Resume(GameId, Box<Match>),
+    NewGame,
+    Games(Vec<Puzzle>),
     Editor,
     Quit,
 }
@@ -25,6 +38,8 @@ enum Entry {
 #[derive(Default)]
 pub(in crate::tui) struct HomeScreen {
     entries: Vec<(Entry, &'static str)>,
+    /// Why what was pasted could not be read.
+    refusal: Option<String>,
     menu: Menu,
 }
 
@@ -41,6 +56,9 @@ impl Commands for HomeScreen {
             Entry::Course => Flow::open(CourseScreen::default()),
             Entry::Puzzles => Flow::open(PuzzleList::library()),
             Entry::Editor => Flow::open(EditorScreen::blank(None)),
+            Entry::Resume(id, game) => Flow::open(GameScreen::new(Some(*id), (**game).clone())),
+            Entry::NewGame => Flow::open(NewGameScreen::default()),
+            Entry::Games(games) => Flow::Open(reviewing(games.clone())),
             Entry::Quit => Flow::Close,
         }
     }
@@ -60,17 +78,50 @@ impl Screen for HomeScreen {
         let next = context
             .next_lesson()
             .map(|at| (Entry::Lesson(context.course().lessons[at].clone()), label));
-        let others = [
-            (Entry::Puzzles, "Puzzles"),
-            (Entry::Course, "All lessons"),
-            (Entry::Editor, "Compose a puzzle"),
-            (Entry::Quit, "Quit"),
+        let unfinished = context
+            .progress
+            .unfinished_game()
+            .map(|(id, game)| (Entry::Resume(id, Box::new(game)), "Go on with your game"));
+        let finished = Some(context.progress.finished_games()).filter(|games| !games.is_empty());
+        let entries = [
+            next,
+            Some((Entry::Puzzles, "Puzzles")),
+            Some((Entry::Course, "All lessons")),
+            unfinished,
+            Some((Entry::NewGame, "Play a new game")),
+            finished.map(|games| (Entry::Games(games), "Review your games")),
+            Some((Entry::Editor, "Compose a puzzle")),
+            Some((Entry::Quit, "Quit")),
         ];
-        self.entries = next.into_iter().chain(others).collect();
+        self.entries = entries.into_iter().flatten().collect();
         self.menu.chosen = self.menu.chosen.min(self.entries.len() - 1);
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
+        self.refusal = None;
+        if let Input::Paste(text) = input {
+            return match Result::<Vec<Puzzle>, _>::from_iter(
+                read_source(&Source::new(Origin::named("pasted"), text))
+                    .into_iter()
+                    .filter(|read| !read.as_ref().is_err_and(|error| error.is_skip())),
+            ) {
+                Ok(games)
+                    if games
+                        .iter()
+                        .all(|game| game.goal.is_none() && !game.game.moves().is_empty()) =>
+                {
+                    Flow::Open(reviewing(games))
+                }
+                Ok(boards) => boards
+                    .into_iter()
+                    .next()
+                    .map_or(Flow::Stay, |first| Flow::open(EditorScreen::of(first))),
+                Err(error) => {
+                    self.refusal = Some(error.in_brief());
+                    Flow::Stay
+                }
+            };
+        }
         if self.menu.input(input, self.entries.len()) { self.act((), context) } else { Flow::Stay }
     }
 
@@ -85,8 +136,7 @@ impl Screen for HomeScreen {
         let mut text = Text::default();
         text.add(Tone::Good, ["outflank"]).add(
             Tone::Plain,
-            ["Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained."],
-        );
+            ["Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained."].into_iter().filter(|_| self.refusal.is_none())).add(Tone::Bad, &self.refusal);
         if let Some((Entry::Lesson(lesson), _)) = self.entries.first() {
             text.add(Tone::Quiet, [format!("Next lesson: {}", lesson.title)]);
         }

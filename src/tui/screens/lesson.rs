@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ExploreScreen, GlossaryScreen, glossary::WORDS, prelude::*};
+use super::{ExploreScreen, GameScreen, GlossaryScreen, glossary::WORDS, prelude::*};
 use crate::{
     lesson::{Content, Lesson, Page, Unproved},
     puzzle::Attempt,
@@ -10,8 +10,8 @@ use crate::{
     tui::{
         job::Job,
         widgets::{
-            AttemptAction, AttemptPane, EXPLORE, OVERLAY, QuestionAction, QuestionPane, ShowPane,
-            draw_contrast,
+            AttemptAction, AttemptPane, EXPLORE, OVERLAY, PLAY_OUT, QuestionAction, QuestionPane,
+            ShowPane, draw_contrast,
         },
     },
 };
@@ -31,6 +31,7 @@ pub(in crate::tui) enum Action {
     Attempt(AttemptAction),
     Question(QuestionAction),
     Explore,
+    PlayOut,
     Overlay,
     Glossary,
 }
@@ -70,6 +71,11 @@ impl LessonScreen {
             view: View::Proving,
             prose: Prose::default(),
         }
+    }
+
+    pub fn open_by_id(id: &str, context: &mut Context) -> Flow {
+        let lesson = context.course().find(id).cloned();
+        lesson.map_or(Flow::Stay, |lesson| Flow::open(LessonScreen::new(lesson, context)))
     }
 
     fn page(&self) -> Option<&Page> {
@@ -190,7 +196,9 @@ impl Commands for LessonScreen {
         };
         // The pane's own looks at the board go last, so that the way on is always in the footer.
         let looks: Vec<_> = commands
-            .extract_if(.., |(binding, _)| [EXPLORE.key, OVERLAY.key].contains(&binding.key))
+            .extract_if(.., |(binding, _)| {
+                [EXPLORE.key, OVERLAY.key, PLAY_OUT.key].contains(&binding.key)
+            })
             .collect();
         if self.is_at_rest() && commands.iter().all(|(binding, _)| binding.key != FORWARD.key) {
             commands.splice(
@@ -206,10 +214,14 @@ impl Commands for LessonScreen {
         commands.extend(self.at.checked_sub(1).map(|at| (PREVIOUS, Action::Step(at))));
         commands.push((WORDS, Action::Glossary));
         match self.view {
-            View::Show(_) => {
-                commands.extend([(EXPLORE, Action::Explore), (OVERLAY, Action::Overlay)])
+            View::Show(_) => commands.extend([
+                (EXPLORE, Action::Explore),
+                (OVERLAY, Action::Overlay),
+                (PLAY_OUT, Action::PlayOut),
+            ]),
+            View::Compare | View::Ask(_) => {
+                commands.extend([(EXPLORE, Action::Explore), (PLAY_OUT, Action::PlayOut)])
             }
-            View::Compare | View::Ask(_) => commands.push((EXPLORE, Action::Explore)),
             _ => commands.extend(looks),
         }
         commands
@@ -255,6 +267,11 @@ impl Commands for LessonScreen {
             (Action::Overlay, View::Show(pane), _) => pane.cycle_overlay(),
             (Action::Explore, View::Show(pane), Some(page)) => {
                 return Flow::open(ExploreScreen::new(pane.game(page)));
+            }
+            (Action::PlayOut, view, Some(page)) => {
+                let line =
+                    if let View::Show(pane) = view { pane.game(page) } else { page.setup.clone() };
+                return GameScreen::playing_out(line, page.setup.position().to_move());
             }
             (Action::Explore, _, Some(page)) => {
                 return Flow::open(ExploreScreen::new(page.setup.clone()));

@@ -3,12 +3,16 @@
 mod course;
 mod editor;
 mod explore;
+mod game;
+mod game_list;
 mod glossary;
 mod help;
 mod home;
 mod lesson;
+mod new_game;
 mod puzzle;
 mod puzzle_list;
+mod review;
 
 pub(super) use course::CourseScreen;
 pub(super) use editor::EditorScreen;
@@ -19,6 +23,21 @@ pub(super) use home::HomeScreen;
 pub(super) use lesson::LessonScreen;
 pub(super) use puzzle::PuzzleScreen;
 pub(super) use puzzle_list::PuzzleList;
+
+pub(super) use game::GameScreen;
+pub(super) use new_game::NewGameScreen;
+use review::ReviewScreen;
+
+use super::screen::AnyScreen;
+use crate::puzzle::Puzzle;
+
+/// The review of one game, or the list of many.
+pub(super) fn reviewing(mut games: Vec<Puzzle>) -> Box<dyn AnyScreen> {
+    match games.len() {
+        1 => Box::new(ReviewScreen::new(games.remove(0))),
+        _ => Box::new(game_list::GameList::new(games)),
+    }
+}
 
 /// What every screen imports.
 mod prelude {

@@ -90,11 +90,7 @@ impl Commands for PuzzleScreen {
                     ..PuzzleScreen::new(self.puzzles.clone(), at)
                 };
             }
-            Action::Lesson(id) => {
-                let lesson = context.course().find(id).cloned();
-                return lesson
-                    .map_or(Flow::Stay, |lesson| Flow::open(LessonScreen::new(lesson, context)));
-            }
+            Action::Lesson(id) => return LessonScreen::open_by_id(id, context),
         }
         Flow::Stay
     }

@@ -103,8 +103,7 @@ impl Screen for PuzzleList {
         } else if let Some(path) =
             self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone()).filter(|_| is_stale)
         {
-            self.puzzles =
-                read_input(&path.to_string_lossy(), &context.home).into_iter().flatten().collect();
+            self.puzzles = read_input(&path.to_string_lossy(), &context.home).flatten().collect();
         }
         self.menu.chosen = self.menu.chosen.min(self.rows().saturating_sub(1));
     }

@@ -15,7 +15,7 @@ use crate::{
         job::Job,
         look::Tone,
         screen::{Binding, Flow},
-        screens::ExploreScreen,
+        screens::{ExploreScreen, GameScreen},
     },
 };
 
@@ -28,6 +28,8 @@ const COMPARE: Binding =
 const DEFENCE: Binding = Binding::letter('o', "other defence", "go back and meet another defence");
 pub(in crate::tui) const EXPLORE: Binding =
     Binding::letter('x', "explore", "play freely for both sides, with undo and redo");
+pub(in crate::tui) const PLAY_OUT: Binding =
+    Binding::letter('t', "play out", "play the game out from here against the computer");
 const RETURN: Binding = Binding::new(KeyCode::Enter, "return", "go back to the board");
 
 #[derive(Clone, Copy)]
@@ -35,6 +37,7 @@ pub(in crate::tui) enum AttemptAction {
     Ask(Request),
     Return,
     Explore,
+    PlayOut,
     Overlay,
 }
 
@@ -104,6 +107,7 @@ impl AttemptPane {
             (attempt.can_compare(), COMPARE, AttemptAction::Ask(Request::Compare)),
             (true, EXPLORE, AttemptAction::Explore),
             (true, OVERLAY, AttemptAction::Overlay),
+            (true, PLAY_OUT, AttemptAction::PlayOut),
         ];
         offers
             .into_iter()
@@ -123,7 +127,13 @@ impl AttemptPane {
             (AttemptAction::Explore, _, Some(attempt)) => {
                 return Flow::open(ExploreScreen::new(attempt.line().clone()));
             }
-            (AttemptAction::Explore, _, None) => {}
+            (AttemptAction::PlayOut, _, Some(attempt)) => {
+                return GameScreen::playing_out(
+                    attempt.line().clone(),
+                    attempt.line().start().to_move(),
+                );
+            }
+            (AttemptAction::Explore | AttemptAction::PlayOut, _, None) => {}
         }
         Flow::Stay
     }

@@ -11,8 +11,9 @@ mod prose;
 mod question_pane;
 mod show_pane;
 mod stage;
+mod timeline;
 
-pub(super) use attempt_pane::{AttemptAction, AttemptPane, EXPLORE};
+pub(super) use attempt_pane::{AttemptAction, AttemptPane, EXPLORE, PLAY_OUT};
 pub(super) use board::{BoardView, Scale};
 pub(super) use contrast::draw_contrast;
 pub(super) use menu::Menu;
@@ -21,3 +22,4 @@ pub(super) use prose::{Prose, Text};
 pub(super) use question_pane::{QuestionAction, QuestionPane};
 pub(super) use show_pane::ShowPane;
 pub(super) use stage::{OVERLAY, Stage};
+pub(super) use timeline::Timeline;

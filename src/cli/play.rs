@@ -1,0 +1,84 @@
+//! `outflank play`
+
+use std::io;
+
+use super::{
+    Env,
+    output::{Failure, Status},
+    plain,
+};
+use crate::{
+    board::{Game, Side},
+    notation::side_named,
+    play::{Level, Match, start_with_handicap},
+    progress::Progress,
+    tui,
+};
+
+/// Play a game against the computer, with a coach. With no flags, an unfinished game goes on
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank play --level 3 --handicap 2")]
+pub(super) struct Args {
+    /// The opponent, from 1, which a child can beat, to 6 [default: 2]
+    #[arg(long, value_name = "N", value_parser = level)]
+    level: Option<Level>,
+    /// Your colour [default: black]
+    #[arg(long, value_name = "black|white", value_parser = side, visible_aliases = ["colour", "color"])]
+    side: Option<Side>,
+    /// Give Black so many corners
+    #[arg(long, value_name = "0..4", value_parser = clap::value_parser!(u8).range(0..=4))]
+    handicap: Option<u8>,
+    /// Play without warnings or counts
+    #[arg(long)]
+    no_coach: bool,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "S")]
+    seed: Option<u32>,
+    /// Start a new game even if one is unfinished
+    #[arg(long)]
+    new: bool,
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or(format!("the levels are 1 to {}", Level::STRONGEST.number()))
+}
+
+fn side(text: &str) -> Result<Side, io::Error> {
+    side_named(text).ok_or(io::Error::other("write black or white"))
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let is_new = args.new
+        || args.level.is_some()
+        || args.side.is_some()
+        || args.handicap.is_some()
+        || args.seed.is_some();
+    let mut progress = Progress::new(&env.home);
+    let resumed = if is_new { None } else { progress.unfinished_game() };
+    if env.is_full_screen() && resumed.is_none() && !is_new && !args.no_coach {
+        tui::run(env.context(), tui::Start::NewGame)?;
+        return Ok(Status::Done);
+    }
+    let (id, mut game) =
+        resumed.map_or_else(|| (None, new_game(args)), |(id, game)| (Some(id), game));
+    game.is_coached &= !args.no_coach;
+    if env.is_full_screen() {
+        tui::run(env.context(), tui::Start::Game(id, Box::new(game)))?;
+    } else {
+        plain::play_game(id, game, &mut progress)?;
+    }
+    Ok(Status::Done)
+}
+
+fn new_game(args: &Args) -> Match {
+    let game = Game::new(start_with_handicap(args.handicap.unwrap_or(0)));
+    Match::new(
+        game,
+        args.side.unwrap_or(Side::Black),
+        args.level.unwrap_or(Level::DEFAULT),
+        args.seed.unwrap_or_else(|| fastrand::u32(..)),
+    )
+}

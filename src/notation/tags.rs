@@ -1,0 +1,41 @@
+//! Who played a game, where and when.
+
+use super::one_line_of;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tags {
+    pub black: Option<String>,
+    pub white: Option<String>,
+    pub event: Option<String>,
+    pub date: Option<String>,
+}
+
+impl Tags {
+    /// Cleans the values, and drops those that only stand for "unknown".
+    pub(super) fn new(values: [Option<String>; 4]) -> Tags {
+        let [black, white, event, date] = values.map(|value| {
+            value.map(|text| one_line_of(&text)).filter(|text| !matches!(text.as_str(), "" | "?"))
+        });
+        Tags { black, white, event, date }
+    }
+
+    pub fn players(&self) -> Option<String> {
+        let name = |name: &Option<String>| name.clone().unwrap_or_else(|| "?".into());
+        (self.black.is_some() || self.white.is_some())
+            .then(|| format!("{} v {}", name(&self.black), name(&self.white)))
+    }
+
+    pub fn occasion(&self) -> Option<String> {
+        let parts: Vec<&str> =
+            [&self.event, &self.date].into_iter().flatten().map(String::as_str).collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    pub fn has_player(&self, part_of_name: &str) -> bool {
+        let wanted = part_of_name.to_lowercase();
+        [&self.black, &self.white]
+            .into_iter()
+            .flatten()
+            .any(|name| name.to_lowercase().contains(&wanted))
+    }
+}

@@ -1,0 +1,149 @@
+//! WTHOR, the French federation's binary database, read a game at a time.
+
+use std::{
+    fs,
+    io::{self, Read},
+    path::Path,
+};
+
+use encoding_rs::WINDOWS_1252;
+
+use super::{
+    Origin, ReadError, Record, Tags,
+    transcript::{self, Written},
+};
+use crate::board::{Move, Position, Square};
+
+const HEADER: usize = 16;
+const GAME: usize = 68;
+/// A name file has at most 65,535 names of 26 bytes.
+const LARGEST_NAME_FILE: u64 = 2 << 20;
+
+/// There is no magic number, but no text starts with the century of a date and has a zero so soon.
+pub(super) fn is_header(bytes: &[u8]) -> bool {
+    bytes.len() >= HEADER && matches!(bytes[0], 19..=21) && bytes[..HEADER].contains(&0)
+}
+
+pub(super) struct Games<R> {
+    reader: R,
+    origin: Origin,
+    claimed: u32,
+    read: u32,
+    is_done: bool,
+    year: u16,
+    players: Vec<String>,
+    events: Vec<String>,
+}
+
+impl<R: Read> Games<R> {
+    pub fn open(mut reader: R, origin: Origin) -> Result<Games<R>, ReadError> {
+        let mut header = [0; HEADER];
+        let refusal = |cause: &str, help| ReadError::new(origin.clone(), cause, help);
+        reader.read_exact(&mut header).map_err(|error| refusal(&error.to_string(), ""))?;
+        let claimed = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
+        match (claimed, header[8..10] != [0, 0], header[12], header[13]) {
+            (0, true, ..) => {
+                return Err(refusal(
+                    "this is a WTHOR file of names, not of games",
+                    "give the .wtb file beside it",
+                ));
+            }
+            (_, _, 0 | 8, 0) => {}
+            (_, _, 0 | 8, _) => {
+                return Err(refusal(
+                    "this is a WTHOR file of solitaires",
+                    "give a .wtb file of games",
+                ));
+            }
+            _ => return Err(refusal("the games of this WTHOR file are not on an 8x8 board", "")),
+        }
+        let names = |ending, size| {
+            origin
+                .path
+                .as_deref()
+                .and_then(|path| names_beside(path, ending, size))
+                .unwrap_or_default()
+        };
+        let (players, events, year) =
+            (names("jou", 20), names("trn", 26), u16::from_le_bytes([header[10], header[11]]));
+        Ok(Games { reader, origin, claimed, read: 0, is_done: false, year, players, events })
+    }
+
+    fn record(&self, bytes: &[u8]) -> Result<Record, ReadError> {
+        let refusal = |cause: String, help| {
+            ReadError::new(self.origin.clone(), format!("record {}: {cause}", self.read), help)
+        };
+        let written = bytes[8..].iter().take_while(|&&code| code != 0).map(|&code| {
+            let square = Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1));
+            let square = square.ok_or_else(|| {
+                refusal(format!("{code} is not the code of a square"), String::new())
+            })?;
+            Ok(Written { played: Move::Place(square), side: None, span: 0..0 })
+        });
+        let record =
+            transcript::record(Position::START, written.collect::<Result<_, ReadError>>()?)
+                .map_err(|fault| refusal(fault.cause, fault.help))?;
+        // The name files may be older than the games.
+        let name = |names: &[String], at: usize| {
+            names.get(usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]))).cloned()
+        };
+        let (black, white, event) =
+            (name(&self.players, 2), name(&self.players, 4), name(&self.events, 0));
+        Ok(Record {
+            tags: Tags { black, white, event, date: Some(self.year.to_string()) },
+            ..record
+        })
+    }
+}
+
+impl<R: Read> Iterator for Games<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        let mut bytes = [0; GAME];
+        let result = self.reader.read_exact(&mut bytes);
+        self.is_done = result.is_err() || self.read == self.claimed;
+        let cause = match result {
+            Ok(()) if !self.is_done => {
+                self.read += 1;
+                return Some(self.record(&bytes));
+            }
+            Ok(()) => {
+                format!("there are more games than the {} that its header claims", self.claimed)
+            }
+            Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => {
+                format!("cannot be read: {error}")
+            }
+            Err(_) if self.read == self.claimed => return None,
+            Err(_) => {
+                format!("its header claims {} games, but it ends after {}", self.claimed, self.read)
+            }
+        };
+        Some(Err(ReadError::new(
+            self.origin.clone(),
+            cause,
+            "the file is damaged or cut short; get it again",
+        )))
+    }
+}
+
+/// The names of `WTHOR.JOU` or `WTH.JOU` and the like, in either case, in the games' folder.
+fn names_beside(games: &Path, ending: &str, size: usize) -> Option<Vec<String>> {
+    let names = [format!("wthor.{ending}"), format!("wth.{ending}")];
+    let folder = std::path::absolute(games).ok()?.parent()?.to_owned();
+    let mut entries = fs::read_dir(folder).ok()?.flatten();
+    let path = entries
+        .find(|entry| names.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)))?
+        .path();
+    let mut bytes = Vec::new();
+    fs::File::open(path).ok()?.take(LARGEST_NAME_FILE).read_to_end(&mut bytes).ok()?;
+    let name = |field: &[u8]| {
+        super::one_line_of(
+            &WINDOWS_1252.decode(field.split(|&byte| byte == 0).next().unwrap_or_default()).0,
+        )
+    };
+    Some(bytes.get(HEADER..)?.chunks_exact(size).map(name).collect())
+}

@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    board::{Symmetry, testing::*},
+    lesson::Course,
+    notation::Origin,
+    puzzle::{Home, Library, Puzzle, Soundness, judge},
+};
+
+fn assessed(game: &Game) -> Vec<Assessment> {
+    assess(game).unwrap()
+}
+
+/// The last moves of a game, as a game of their own.
+fn ending(whole: &Game, skipped: usize) -> Game {
+    let mut game = Game::new(whole.prefix(skipped).position());
+    whole.moves().iter().skip(skipped).for_each(|&played| _ = game.push(played));
+    game
+}
+
+#[test]
+fn corner_tactics_are_flagged_long_before_the_ending() {
+    let moves = assessed(&game("e6f4c3c6c4d6f6b4b3g6a5a2e3"));
+    assert!(matches!(moves[11].tactic, Some(Tactic::Allowed(2, _))) && !moves[11].is_exact);
+    assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
+    assert_eq!(moves[12].critique(&mut Solver::default()).unwrap().lesson, Some("c-squares"));
+}
+
+#[test]
+fn the_opening_is_named_in_any_orientation() {
+    for symmetry in
+        [Symmetry::Identity, Symmetry::TurnHalf, Symmetry::Transpose, Symmetry::AntiTranspose]
+    {
+        let moves: String =
+            game("c4e3f6e6f5c5c3b3").squares().map(|at| symmetry.square(at).to_string()).collect();
+        assert_eq!(opening_of(&game(&moves)), Some("Stephenson"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    /// The losses of both sides add up to the change in the score, passes or not.
+    #[test]
+    fn exact_losses_account_for_the_result(whole in games(60..=60)) {
+        let game = ending(&whole, 48);
+        let (moves, course) = (assessed(&game), Course::shipped());
+        prop_assume!(!moves.is_empty());
+        let black = |assessment: &Assessment, value: i32| if assessment.played.side() == Side::Black { value } else { -value };
+        let lost: i32 = moves.iter().map(|assessment| black(assessment, assessment.loss())).sum();
+        prop_assert_eq!(black(&moves[0], moves[0].best_value) - lost, game.position().score(Side::Black).discs());
+        for assessment in &moves {
+            prop_assert!(assessment.is_exact && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
+            let lesson = assessment.critique(&mut Solver::default()).unwrap().lesson;
+            prop_assert_eq!(lesson.and_then(|id| course.find(id)).is_some(), assessment.is_mistake());
+        }
+    }
+
+    #[test]
+    fn saved_mistakes_are_sound_puzzles_and_are_saved_once(whole in games(60..=60)) {
+        let (game, folder) = (Puzzle::bare(ending(&whole, 50), Origin::named("game")), tempfile::tempdir().unwrap());
+        let (home, solver) = (Home(folder.path().into()), &mut Solver::default());
+        let puzzles = mistakes_as_puzzles(&game, &assessed(&game.game), solver).unwrap();
+        prop_assume!(!puzzles.is_empty());
+        for _ in 0..2 {
+            save_mistakes(&puzzles, &home).unwrap();
+        }
+        let saved: Vec<Puzzle> = Library::load(&home).puzzles.into_iter().filter(|puzzle| puzzle.origin.path.is_some()).collect();
+        prop_assert_eq!(saved.len(), puzzles.len());
+        for puzzle in saved {
+            prop_assert_eq!((judge(&puzzle, solver).unwrap().soundness, puzzle.source.as_deref()), (Soundness::Sound, Some("game")));
+        }
+    }
+}
