@@ -6,6 +6,7 @@ mod board;
 mod cli;
 mod coach;
 mod lesson;
+mod mine;
 mod notation;
 mod play;
 mod progress;

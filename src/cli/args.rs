@@ -5,9 +5,9 @@ use std::{ffi::OsString, time::Duration};
 use clap::{Parser, Subcommand};
 
 use super::{
-    Env, check, convert, edit, explain, lesson, list,
+    Env, check, convert, edit, explain, lesson, list, mine,
     output::{Failure, Status, warn},
-    play, puzzle, review, solve,
+    play, puzzle, review, solve, stats, train,
 };
 use crate::{
     notation::{self, ReadError},
@@ -41,6 +41,9 @@ pub(super) enum Command {
     Convert(convert::Args),
     Play(play::Args),
     Review(review::Args),
+    Train(train::Args),
+    Stats(stats::Args),
+    Mine(mine::Args),
 }
 
 impl Args {

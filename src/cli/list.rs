@@ -11,19 +11,33 @@ use super::{
 use crate::{
     lesson::Course,
     notation::{ReadError, transcript},
-    puzzle::Library,
+    puzzle::{CATALOGUE, Library, Puzzle},
+    solver::Goal,
 };
 
-/// List the puzzles: the shipped ones, then your own
+/// List the puzzles: the rulebook's, your own, and the library
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank list --json")]
 pub(super) struct Args {
     /// List the lessons instead
     #[arg(long)]
     lessons: bool,
+    /// Only the puzzles with this goal
+    #[arg(long, value_name = "G", conflicts_with = "lessons")]
+    goal: Option<Goal>,
+    /// Only the puzzles with this theme
+    #[arg(long, value_name = "T", conflicts_with = "lessons")]
+    theme: Option<String>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn admits(&self, puzzle: &Puzzle) -> bool {
+        self.goal.is_none_or(|goal| puzzle.goal == Some(goal))
+            && self.theme.as_ref().is_none_or(|theme| puzzle.themes.contains(theme))
+    }
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -56,7 +70,9 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
         .max()
         .unwrap_or(0)
         .min(40);
-    for puzzle in &puzzles {
+    let mined = CATALOGUE.iter().filter_map(|listing| listing.puzzle().ok());
+    for puzzle in puzzles.into_iter().chain(mined).filter(|puzzle| args.admits(puzzle)) {
+        let puzzle = &puzzle;
         let goal = puzzle.goal.map(|goal| goal.to_string());
         if args.json {
             let moves = puzzle.proof_game().map(transcript::write);

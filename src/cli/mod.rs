@@ -8,6 +8,7 @@ mod explain;
 mod json;
 mod lesson;
 mod list;
+mod mine;
 mod output;
 mod plain;
 mod play;
@@ -15,6 +16,8 @@ mod puzzle;
 mod review;
 mod solve;
 mod spinner;
+mod stats;
+mod train;
 
 use std::process::ExitCode;
 
@@ -36,6 +39,9 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args, &env),
         Some(Command::Play(args)) => play::run(&args, &env),
         Some(Command::Review(args)) => review::run(&args, &env),
+        Some(Command::Train(args)) => train::run(&args, &env),
+        Some(Command::Stats(args)) => stats::run(&args, &env),
+        Some(Command::Mine(args)) => mine::run(&args, &env),
         Some(Command::List(args)) => list::run(&args, &env),
         Some(Command::Solve(args)) => solve::run(&args, &env),
         Some(Command::Explain(args)) => explain::run(&args, &env),

@@ -28,7 +28,6 @@ pub(crate) use judge::{judge_move, reasons_for};
 pub(crate) use phrase::Voice;
 pub(crate) use reason::Reason;
 pub(crate) use right::why_right;
-#[cfg(test)]
 pub(crate) use theme::THEMES;
 pub(crate) use theme::{Theme, themes_of};
 pub(crate) use words::paragraphs;

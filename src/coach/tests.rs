@@ -112,3 +112,82 @@ fn every_move_of_every_case_gets_true_reasons_in_whole_sentences() {
     }
     assert!(kinds.len() >= 22, "only {} kinds of reason came up", kinds.len());
 }
+
+/// Each example lists all its themes, so it is a counter-example for the rest.
+#[test]
+fn each_theme_is_found_where_it_is_the_point_and_nowhere_else() {
+    let examples = [
+        (DIAGRAM_3, "corner in 2", "edge-attack"),
+        (DIAGRAM_4, "corner in 2", "no-safe-move quiet-move mobility"),
+        (PUZZLE_5, "corner in 2", "poisoned-disc no-safe-move x-square"),
+        (
+            "--O-OOO----O-X----OXOX----OOOO----OXO------X-------------------- X",
+            "corner in 2",
+            "wedge edge-attack",
+        ),
+        (
+            "---------------O------XO--OOOXXO--XOOXOO--XOOOXO---OOXO--------O X",
+            "h1 in 2",
+            "wedge unbalanced-edge edge-attack",
+        ),
+        (
+            "------------OXX---X-OXOO---XXXOO---XX--O----X------------------- O",
+            "corner in 2",
+            "access",
+        ),
+        (
+            "--------OOOO-----O------XXOOOO---X-OOO--XOXO--O--O-X------XXX--- X",
+            "corner in 1",
+            "open-corner",
+        ),
+        (
+            "---------------------OX----OOOOO--XOOXOX--OOOOXX-------X-------- X",
+            "defend 1",
+            "corner-defence",
+        ),
+        (
+            "--------------------X------OXX-----OOOX----OXX------X----------- X",
+            "wipeout in 1",
+            "wipe-out",
+        ),
+        (
+            "-------------------------O-OOO---O-OOO--XOOO--O--O-X------XXX--- X",
+            "pass in 1",
+            "forced-pass",
+        ),
+        (
+            "-XXXXXX---XXXXXXXXXXXOXXOXOXOXOXOOXOXXOXOOOOOXXX-OXXXXXX-OOOOOO- O",
+            "control",
+            "control quiet-move mobility",
+        ),
+        (
+            "OOOOOOO-XXXOOO-XOXOXOXXXOOXOXOXXOOXXOXOXOOXXXOXX--XXOO-X-XXXXXX- O",
+            "win",
+            "sacrifice x-square parity counting",
+        ),
+        (
+            "-----------------------X-X-OOOXX-XXOOX-X-OXOO-X----OO--X-------- O",
+            "h8 in 3",
+            "long-plan",
+        ),
+        (
+            "-O-XXXX---XXXX-O-XXOXOXOXXXXXXOOOOOOXOXOOOXXXXXXO-OXOO--OOOOOO-- X",
+            "best",
+            "stable-discs counting",
+        ),
+    ];
+    let solver = &mut Solver::default();
+    let found = examples.map(|(text, goal, _)| {
+        let position = text.parse().unwrap_or_else(|_| game(text).position());
+        let aim = solver.aim(position, goal.parse().unwrap()).unwrap();
+        let key = Effect::of(position, solver.clearest_key(position, aim).unwrap().unwrap());
+        Vec::from_iter(
+            themes_of(key, aim, &why_right(solver, key, aim).unwrap())
+                .iter()
+                .map(|theme| theme.name),
+        )
+        .join(" ")
+    });
+    assert_eq!(found, examples.map(|example| example.2));
+    assert!(THEMES.iter().all(|theme| found.iter().any(|names| names.contains(theme.name))));
+}

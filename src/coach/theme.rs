@@ -19,6 +19,12 @@ impl Proof<'_> {
     fn has(&self, test: impl Fn(&Reason) -> bool) -> bool {
         self.reasons.iter().any(test)
     }
+
+    /// Whether the opponent's choices are the point, and not a side effect of a direct threat.
+    fn is_a_squeeze(&self) -> bool {
+        self.has(|reason| *reason == Reason::Restricts)
+            && !self.has(|reason| matches!(reason, Reason::Attacks(_) | Reason::GainsLine(_)))
+    }
 }
 
 /// An idea, the lesson that teaches it, and how to recognise it.
@@ -68,19 +74,14 @@ pub(crate) const THEMES: &[Theme] = &[
     theme("parity", "parity", |proof| {
         proof.has(|reason| matches!(reason, Reason::Parity { is_ours: true, .. }))
     }),
-    theme("stable-discs", "stable-discs", |proof| {
-        proof.has(|reason| *reason == Reason::Stabilises)
-    }),
+    theme("stable-discs", "stable-discs", stabilises_most),
     theme("quiet-move", "quiet-moves", |proof| {
-        proof.has(|reason| *reason == Reason::Restricts) && proof.key.new_replies().is_empty()
+        proof.is_a_squeeze() && proof.key.new_replies().is_empty()
     }),
     theme("mobility", "frontier", |proof| {
-        matches!(proof.aim, Aim::Leave { .. })
-            || proof.has(|reason| *reason == Reason::Restricts) && proof.key.is_tightest()
+        matches!(proof.aim, Aim::Leave { .. }) || proof.is_a_squeeze() && proof.key.is_tightest()
     }),
-    theme("long-plan", "running-out", |proof| {
-        proof.aim != Aim::Control && proof.has(|reason| matches!(reason, Reason::Follows { .. }))
-    }),
+    theme("long-plan", "running-out", |proof| proof.aim.moves_left() > Some(2)),
     theme("counting", "counting", |proof| proof.aim.least_score().is_some()),
 ];
 
@@ -100,10 +101,23 @@ fn along_edge(square: Square) -> Squares {
     }
 }
 
-/// The key goes between two enemy discs on an edge, and they are still the enemy's afterwards.
-fn is_wedge(Proof { key, .. }: &Proof) -> bool {
-    !key.square.is_corner()
+/// The key goes between two enemy discs on an edge, which stay the enemy's, and that edge matters.
+fn is_wedge(proof: &Proof) -> bool {
+    let key = proof.key;
+    let uses_edge = proof.aim.least_score().is_some()
+        || proof.has(|reason| matches!(reason, Reason::Attacks(run) if run.anchor == key.square));
+    uses_edge
+        && !key.square.is_corner()
         && (along_edge(key.square) & key.after.discs(key.side().other())).len() == 2
+}
+
+/// In the last few moves nearly every disc becomes stable, which is then no idea at all.
+fn stabilises_most(proof: &Proof) -> bool {
+    let (key, gain) = (proof.key, proof.key.new_stable().len());
+    proof.has(|reason| *reason == Reason::Stabilises)
+        && key.before.empty().len() >= 8
+        && gain > 3
+        && key.rivals().all(|rival| rival.new_stable().len() < gain)
 }
 
 /// The prize is won by outflanking an edge of five that started beside the empty corner.

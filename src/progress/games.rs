@@ -1,6 +1,6 @@
 //! The games played here, each saved after every move.
 
-use rusqlite::{Row, params};
+use rusqlite::{Connection, Row, params};
 
 use super::store::{Store, StoreError};
 use crate::{
@@ -30,16 +30,19 @@ impl Store {
         )?;
         Ok(GameId(id))
     }
+}
 
-    /// The latest first.
-    pub(super) fn games(&self, are_finished: bool) -> Result<Vec<SavedGame>, StoreError> {
-        let mut query = self.0.prepare_cached(
-            "SELECT id, start, moves, player, level, coached, seed, date(updated_at, 'unixepoch', 'localtime')
-             FROM game WHERE finished = ?1 ORDER BY updated_at DESC, id DESC",
-        )?;
-        let rows = query.query_map([are_finished], |row| Ok(saved_game(row)))?;
-        rows.map(|row| row?.ok_or(StoreError::Damaged)).collect()
-    }
+/// The latest first.
+pub(super) fn games(
+    connection: &Connection,
+    are_finished: bool,
+) -> Result<Vec<SavedGame>, StoreError> {
+    let mut query = connection.prepare_cached(
+        "SELECT id, start, moves, player, level, coached, seed, date(updated_at, 'unixepoch', 'localtime')
+         FROM game WHERE finished = ?1 ORDER BY updated_at DESC, id DESC",
+    )?;
+    let rows = query.query_map([are_finished], |row| Ok(saved_game(row)))?;
+    rows.map(|row| row?.ok_or(StoreError::Damaged)).collect()
 }
 
 fn saved_game(row: &Row) -> Option<SavedGame> {

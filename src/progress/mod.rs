@@ -1,19 +1,31 @@
 //! What the player has done, kept under their home.
 
+mod advice;
+mod attempts;
 mod games;
+mod skill;
 mod store;
 #[cfg(test)]
 mod tests;
+mod trainer;
+#[cfg(test)]
+mod training_tests;
+mod transfer;
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{collections::HashMap, io, path::PathBuf};
 
 use crate::{
     lesson::{Course, Lesson},
+    notation::one_line_of,
     play::Match,
     puzzle::{Attempt, Home, Puzzle},
 };
+use attempts::Entry;
+pub(crate) use attempts::{Skills, Summary};
 pub(crate) use games::GameId;
 use store::{Store, StoreError};
+pub(crate) use trainer::{Mode, Trainer};
+pub(crate) use transfer::Export;
 
 /// How far the player is in one lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +38,7 @@ pub(crate) struct Place {
 
 /// The store, with its failures turned into a notice so that the player can always go on.
 pub(crate) struct Progress {
+    home: Home,
     path: PathBuf,
     store: Option<Store>,
     notice: Option<String>,
@@ -36,6 +49,7 @@ impl Progress {
     /// Touches nothing yet: the file is created by the first thing that is saved.
     pub fn new(home: &Home) -> Progress {
         Progress {
+            home: home.clone(),
             path: home.0.join("progress.sqlite"),
             store: None,
             notice: None,
@@ -74,13 +88,63 @@ impl Progress {
             .position(|lesson| !places.get(&lesson.id).is_some_and(|place| place.is_done))
     }
 
-    /// Whether each puzzle that was tried has been solved, by the key of [`Puzzle::identity`].
+    /// By id, whether each puzzle that was tried has been solved.
     pub fn results(&mut self) -> HashMap<String, bool> {
         self.read(|store| store.results())
     }
 
-    pub fn save_attempt(&mut self, puzzle: &Puzzle, attempt: &Attempt) {
-        self.write(|store| store.save_attempt(puzzle, attempt));
+    pub fn has_tried(&mut self, puzzle: &Puzzle) -> bool {
+        self.read(|store| store.has_tried(&puzzle.identity()))
+    }
+
+    fn has_tried_id(&mut self, id: &str) -> bool {
+        self.read(|store| store.has_tried_id(id))
+    }
+
+    pub fn skills(&mut self) -> Skills {
+        self.read(|store| store.skills())
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        self.read(|store| store.summary(now()))
+    }
+
+    /// The ids of some of the missed puzzles that are due again.
+    pub fn due(&mut self) -> Vec<String> {
+        self.read(|store| store.due(now(), 50))
+    }
+
+    fn save_streak(&mut self, length: u32) {
+        self.write(|store| store.save_streak(length));
+    }
+
+    /// Returns what the attempt did to the rating, if it did anything.
+    pub fn save_attempt(&mut self, puzzle: &Puzzle, attempt: &Attempt) -> Option<String> {
+        let (before, tally) = (self.skills().overall, attempt.tally());
+        self.write(|store| {
+            store.save_attempt(&Entry {
+                misses: tally.misses,
+                hints: tally.hints,
+                ..entry_for(puzzle, attempt.was_solved())
+            })
+        });
+        let after = self.skills().overall;
+        (after != before).then(|| {
+            format!("Your rating: {:.0} ({:+.0}).", after.rating, after.rating - before.rating)
+        })
+    }
+
+    pub fn export(&mut self) -> io::Result<Export> {
+        if self.exists() {
+            self.attempt(Store::export).map_err(|error| self.refusal(&error))
+        } else {
+            Ok(Export::empty())
+        }
+    }
+
+    /// Returns the number of attempts that were new.
+    pub fn import(&mut self, export: Export) -> io::Result<usize> {
+        self.attempt(|store| store.import(export)).map_err(|error| self.refusal(&error))
     }
 
     /// Keeps an attempt that is left unsolved, if it got as far as a miss or a hint.
@@ -97,33 +161,68 @@ impl Progress {
 
     /// The one that was played in last.
     pub fn unfinished_game(&mut self) -> Option<(GameId, Match)> {
-        self.read(|store| store.games(false)).into_iter().next().map(|saved| (saved.id, saved.game))
+        self.read(|store| games::games(&store.0, false))
+            .into_iter()
+            .next()
+            .map(|saved| (saved.id, saved.game))
     }
 
     /// The latest first.
     pub fn finished_games(&mut self) -> Vec<Puzzle> {
-        self.read(|store| store.games(true))
+        self.read(|store| games::games(&store.0, true))
             .into_iter()
             .map(|saved| saved.game.record(Some(saved.date)))
             .collect()
     }
 
+    fn exists(&self) -> bool {
+        self.store.is_some() || self.path.exists()
+    }
+
+    fn refusal(&self, error: &StoreError) -> io::Error {
+        io::Error::other(one_line_of(&format!(
+            "{error}. {} is left as it is.",
+            self.path.display()
+        )))
+    }
+
+    fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let store = self.store.take().map_or_else(|| Store::open(&self.path), Ok)?;
+        work(self.store.insert(store))
+    }
+
     fn read<T: Default>(&mut self, query: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> T {
-        if self.path.exists() { self.write(query) } else { T::default() }
+        if self.exists() { self.write(query) } else { T::default() }
     }
 
     fn write<T: Default>(&mut self, change: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> T {
-        let opened = self.store.take().map_or_else(|| Store::open(&self.path), Ok);
-        let result = opened.and_then(|store| change(self.store.insert(store)));
-        result.unwrap_or_else(|error| {
+        self.attempt(change).unwrap_or_else(|error| {
             if !std::mem::replace(&mut self.has_failed, true) {
-                let notice = format!(
-                    "Progress is not being saved: {error}. {} is left as it is.",
-                    self.path.display()
-                );
-                self.notice = Some(crate::notation::one_line_of(&notice));
+                self.notice =
+                    Some(format!("Progress is not being saved: {}", self.refusal(&error)));
             }
             T::default()
         })
+    }
+}
+
+fn now() -> i64 {
+    chrono::Utc::now().timestamp()
+}
+
+fn entry_for(puzzle: &Puzzle, solved: bool) -> Entry {
+    let (themes, identity) = (puzzle.themes.clone(), puzzle.identity());
+    Entry {
+        puzzle: puzzle.id.clone(),
+        identity,
+        solved,
+        misses: 0,
+        hints: 0,
+        rating: puzzle.rating,
+        themes,
+        finished_at: now(),
     }
 }

@@ -5,13 +5,12 @@ use std::{collections::HashMap, fs, io, path::Path, time::Duration};
 use rusqlite::{Connection, TransactionBehavior, params};
 
 use super::Place;
-use crate::puzzle::{Attempt, Puzzle};
 
 /// "OFLK", which tells our file from any other database.
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
 
 /// The schema's version is the number of these that have run. Never edit one; add another.
-pub(super) const MIGRATIONS: [&str; 2] = [
+pub(super) const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE lesson_place (
         lesson TEXT PRIMARY KEY,
@@ -43,6 +42,24 @@ pub(super) const MIGRATIONS: [&str; 2] = [
         updated_at REAL NOT NULL
     ) STRICT;
 ",
+    "
+    ALTER TABLE attempt ADD COLUMN rating INTEGER;
+    ALTER TABLE attempt ADD COLUMN themes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE attempt ADD COLUMN rating_after REAL;
+    CREATE INDEX attempt_by_puzzle ON attempt (puzzle, solved);
+    CREATE TABLE skill (
+        theme TEXT PRIMARY KEY,
+        rating REAL NOT NULL,
+        deviation REAL NOT NULL,
+        volatility REAL NOT NULL,
+        attempts INTEGER NOT NULL,
+        solved INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE review (puzzle TEXT PRIMARY KEY, due_at INTEGER NOT NULL) STRICT;
+    CREATE INDEX review_by_date ON review (due_at);
+    CREATE TABLE streak (best INTEGER NOT NULL) STRICT;
+    INSERT INTO streak VALUES (0);
+",
 ];
 
 /// How long to wait for another copy of the program to finish writing.
@@ -56,6 +73,8 @@ pub(super) enum StoreError {
     Foreign,
     #[error("the store is damaged")]
     Damaged,
+    #[error("a game in the export is not legal, so nothing was imported")]
+    BadImport,
     #[error(transparent)]
     Database(#[from] rusqlite::Error),
     #[error(transparent)]
@@ -102,21 +121,6 @@ impl Store {
             "INSERT INTO lesson_place VALUES (?1, ?2, ?3, unixepoch())
              ON CONFLICT (lesson) DO UPDATE SET step = ?2, done = done OR ?3, updated_at = unixepoch()",
             params![lesson, place.step as u32, place.is_done],
-        )?;
-        Ok(())
-    }
-
-    pub fn results(&self) -> Result<HashMap<String, bool>, StoreError> {
-        let mut query =
-            self.0.prepare_cached("SELECT identity, max(solved) FROM attempt GROUP BY identity")?;
-        Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
-    }
-
-    pub fn save_attempt(&self, puzzle: &Puzzle, attempt: &Attempt) -> Result<(), StoreError> {
-        let tally = attempt.tally();
-        self.0.execute(
-            "INSERT INTO attempt VALUES (NULL, ?1, ?2, ?3, ?4, ?5, unixepoch())",
-            params![puzzle.id, puzzle.identity(), attempt.was_solved(), tally.misses, tally.hints],
         )?;
         Ok(())
     }

@@ -39,7 +39,7 @@ fn places_and_attempts_outlive_the_program() {
 
     let mut later = Progress::new(&home);
     assert_eq!(later.place(&lesson), Place { step: 2, is_done: true });
-    assert_eq!(later.results(), HashMap::from([(puzzle.identity(), false)]));
+    assert_eq!(later.results(), HashMap::from([("rulebook-1".into(), false)]));
     assert_eq!(later.take_notice(), None);
 }
 

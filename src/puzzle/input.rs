@@ -2,7 +2,7 @@
 
 use std::{fs::File, io, iter, path::Path};
 
-use super::{Home, Library, Puzzle, file};
+use super::{Home, Library, Listing, Puzzle, file};
 use crate::notation::{
     self, Fault, Opened, Origin, ReadError, Record, Source, Stream, nearest, transcript, unreadable,
 };
@@ -79,6 +79,12 @@ fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
         || notation::resembles_board(input)
     {
         return as_text();
+    }
+    // The rulebook's ids are known without skimming the catalogue.
+    if let Some(listing) =
+        Some(input.trim()).filter(|id| !id.starts_with("rulebook")).and_then(Listing::find)
+    {
+        return vec![listing.puzzle()];
     }
     let library = Library::load(home);
     if let Some(puzzle) = library.find(input.trim()) {

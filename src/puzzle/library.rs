@@ -1,11 +1,11 @@
-//! The shipped puzzles and the player's own.
+//! The rulebook's puzzles and the player's own.
 
 use include_dir::{Dir, include_dir};
 
 use super::{Home, Puzzle, file};
 use crate::notation::{Origin, ReadError, Source};
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// Every puzzle that has an id, and the errors of the files that could not be read.
 #[derive(Clone, Debug, Default)]

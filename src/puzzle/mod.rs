@@ -1,6 +1,7 @@
 //! Puzzles: their files, where they are found, and an attempt at one as a state machine.
 
 mod attempt;
+mod catalogue;
 mod check;
 mod draft;
 mod exchange;
@@ -14,7 +15,8 @@ mod tests;
 mod write;
 
 pub(crate) use attempt::{Attempt, Unplayable};
-pub(crate) use check::{Judgement, Refuted, Repairs, Soundness, judge, repairs};
+pub(crate) use catalogue::{CATALOGUE, Item, Listing};
+pub(crate) use check::{Judgement, Refuted, Repairs, Soundness, judge, repairs, sound_keys};
 pub(crate) use draft::Draft;
 pub(crate) use exchange::{Request, Response, Verdict};
 pub(crate) use explorer::Explorer;
@@ -25,7 +27,7 @@ pub(crate) use library::{Library, embedded_sources, rename_clashes};
 pub(crate) use write::{Save, format_line, to_toml};
 
 use crate::{
-    board::{Game, Move, Position},
+    board::{Game, Move, Position, Side, Symmetry},
     notation::{Origin, Tags},
     solver::Goal,
 };
@@ -101,13 +103,32 @@ impl Puzzle {
         (self.game.start() == Position::START).then_some(&self.game)
     }
 
-    /// What progress knows it by: unlike an id, this changes when the puzzle does.
+    /// The position and the goal, the same in any orientation and for either colour.
     pub fn identity(&self) -> String {
+        let turn = Symmetry::standardising(self.position());
+        let position = Position::from_pair(turn.position(self.position()).pair(), Side::Black);
+        let goal = self.goal.map(|goal| {
+            if let Goal::Square(square, moves) = goal {
+                Goal::Square(turn.square(square), moves)
+            } else {
+                goal
+            }
+        });
         format!(
             "{} {}",
-            self.position(),
-            self.goal.map(|goal| goal.to_string()).unwrap_or_default()
+            position.board_text(),
+            goal.map(|goal| goal.to_string()).unwrap_or_default()
         )
+    }
+
+    /// The id, themes and difficulty, which would spoil it before it is solved.
+    pub fn labels(&self) -> Option<String> {
+        let rating = self.rating.map(|rating| format!("difficulty about {rating}"));
+        let labels: Vec<String> = self.themes.iter().cloned().chain(rating).collect();
+        self.id
+            .as_ref()
+            .filter(|_| !labels.is_empty())
+            .map(|id| format!("{id}: {}.", labels.join(", ")))
     }
 
     /// What to call it in a heading.

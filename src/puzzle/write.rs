@@ -210,7 +210,7 @@ fn replace_in_pack(
 ) -> Option<Puzzle> {
     let sound = || old.iter().enumerate().filter_map(|(at, old)| Some((at, old.as_ref().ok()?)));
     let twins = || {
-        sound().filter(|(_, old)| old.identity() == opened.identity() && old.title == opened.title)
+        sound().filter(|(_, old)| old.position() == opened.position() && old.title == opened.title)
     };
     let found = twins().find(|(_, old)| old.id == opened.id).or_else(|| twins().next());
     match found.and_then(|(at, old)| Some((pack.get_mut(at)?, old))) {

@@ -64,6 +64,19 @@ impl Solver {
                 outlook = Outlook { moves, depth };
             }
         });
+        let bias = parity_bias(discs.empty().len(), outlook.depth);
+        for (_, Estimate(value)) in
+            outlook.moves.iter_mut().filter(|(_, value)| value.0.abs() < 64 * DISC)
+        {
+            *value = (*value - bias).clamp(-63 * DISC, 63 * DISC);
+        }
         outlook
     }
+}
+
+/// Each stage of the evaluation is trained on the next, and a lean towards the side with an even
+/// number of empties builds up. It reaches ten discs at the start, which is known to be a draw.
+fn parity_bias(empties: usize, depth: u32) -> i32 {
+    let lean = empties.saturating_sub(depth as usize + 8).min(42) as i32 * DISC / 4;
+    if empties.is_multiple_of(2) { lean } else { -lean }
 }

@@ -148,6 +148,15 @@ fn an_estimate_deepens_and_ends_on_the_exact_score() {
     );
 }
 
+#[test]
+fn the_start_is_estimated_near_its_known_draw() {
+    for depth in [4, 7] {
+        assert!(
+            Solver::default().outlook(Position::START, depth, 0).moves[0].1.discs().abs() < 3.0
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

@@ -17,7 +17,7 @@ use super::{
     screen::{AnyScreen, Binding, Flow},
     screens::{
         CourseScreen, EditorScreen, GameScreen, HelpScreen, HomeScreen, LessonScreen,
-        NewGameScreen, PuzzleList, PuzzleScreen, reviewing,
+        NewGameScreen, PuzzleList, PuzzleScreen, StatsScreen, reviewing,
     },
     widgets::{Prose, Text},
 };
@@ -38,6 +38,12 @@ pub(super) struct App {
 
 impl App {
     pub fn new(mut context: Context, start: Start) -> App {
+        let or_list = |screen: Option<PuzzleScreen>| {
+            screen.map_or_else(
+                || Box::new(PuzzleList::library()) as Box<dyn AnyScreen>,
+                |screen| Box::new(screen),
+            )
+        };
         let mut first: Box<dyn AnyScreen> = match start {
             Start::Home => Box::new(HomeScreen::default()),
             Start::Course => Box::new(CourseScreen::default()),
@@ -46,15 +52,17 @@ impl App {
             Start::Edit(mut puzzles) if puzzles.len() == 1 => {
                 Box::new(EditorScreen::of(puzzles.remove(0)))
             }
-            Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new()).for_editing()),
+            Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles).for_editing()),
             Start::NewGame => Box::new(NewGameScreen::default()),
             Start::Game(id, game) => Box::new(GameScreen::new(id, *game)),
             Start::Review(games) => reviewing(games),
             Start::Library => Box::new(PuzzleList::library()),
+            Start::Stats => Box::new(StatsScreen::default()),
+            Start::Train(mode) => or_list(PuzzleScreen::training(mode, &mut context)),
             Start::Puzzles(puzzles) if puzzles.len() == 1 => {
-                Box::new(PuzzleScreen::new(puzzles.into(), 0))
+                or_list(PuzzleScreen::in_list(puzzles.into_iter().map(Into::into).collect(), 0))
             }
-            Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles, Vec::new())),
+            Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles)),
         };
         first.refresh(&mut context);
         App { context, screens: vec![first], buttons: Vec::new(), notice: None }

@@ -20,7 +20,7 @@ pub(crate) use terminal::has_terminal;
 use crate::{
     lesson::{Course, Lesson},
     play::Match,
-    progress::{GameId, Progress},
+    progress::{GameId, Mode, Progress},
     puzzle::{Home, Puzzle},
 };
 use app::App;
@@ -44,6 +44,10 @@ impl Context {
         self.course.get_or_init(|| Course::load(&self.home))
     }
 
+    fn lesson_to_take(&mut self) -> Option<usize> {
+        self.progress.lesson_to_take(self.course.get_or_init(|| Course::load(&self.home)))
+    }
+
     fn next_lesson(&mut self) -> Option<usize> {
         self.progress.next_lesson(self.course.get_or_init(|| Course::load(&self.home)))
     }
@@ -58,6 +62,8 @@ pub(crate) enum Start {
     Puzzles(Vec<Puzzle>),
     Edit(Vec<Puzzle>),
     NewGame,
+    Train(Mode),
+    Stats,
     Game(Option<GameId>, Box<Match>),
     Review(Vec<Puzzle>),
     /// The editor on an empty puzzle, to be saved under this name if one is given.

@@ -183,7 +183,7 @@ fn the_course_remembers_the_place_and_what_is_done() {
         .sees("Go on with the course")
         .types("\n")
         .sees("step 3 of");
-    player.types(&"n".repeat(20)).types("q↓↓\n").sees("1 of").sees("This one is next");
+    player.types(&"n".repeat(20)).types("q↓↓↓\n").sees("1 of").sees("This one is next");
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn a_pasted_idea_is_repaired_tried_and_saved() {
 #[test]
 fn a_game_is_resumed_after_quitting() {
     let mut player = Player::new(Start::Home, PLAIN);
-    player.types("↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
+    player.types("↓↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
     player
         .types("qq")
         .sees("Go on with your game")
@@ -274,4 +274,13 @@ fn a_list_of_games_is_searched_by_player() {
     ));
     let mut player = Player::new(Start::Review(games.into_iter().flatten().collect()), PLAIN);
     player.sees("2 of 2").types("qu").sees("1 of 2").types("\n").sees("Quentin (Diagonal)");
+}
+
+#[test]
+fn the_list_is_filtered_and_training_leads_to_a_rating() {
+    let mut player = Player::new(Start::Library, PLAIN);
+    player.types("oolt").sees("Puzzles, corner in 2, control, easy: 0").sees("No puzzle fits");
+    let mut player = Player::new(Start::Home, PLAIN);
+    player.types("↓\n").sees("Training").types("in").sees("Training").types("inq↓↓↓↓↓↓↓\n");
+    player.sees("Your rating is").sees("2 attempts").sees("last 2 rated puzzles");
 }

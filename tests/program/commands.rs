@@ -108,7 +108,7 @@ fn list_shows_the_shipped_puzzles_and_the_players_own() {
         (&listed[0]["id"], &listed[0]["goal"]),
         (&json!("rulebook-1"), &json!("corner in 2"))
     );
-    let own = listed.last().unwrap();
+    let own = &listed[8];
     assert_eq!((&own["id"], &own["moves"]), (&json!("rulebook-1~2"), &json!("f5")));
 }
 

@@ -14,3 +14,4 @@ mod real_files;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod training;

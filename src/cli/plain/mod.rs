@@ -11,7 +11,7 @@ use std::io::{self, BufRead, Read, Write};
 
 pub(super) use game::play_game;
 pub(super) use lessons::take_lessons;
-pub(super) use puzzles::solve_puzzles;
+pub(super) use puzzles::{solve_puzzles, train};
 pub(super) use review::review_game;
 
 use super::output::say;

@@ -4,7 +4,7 @@ use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_boar
 use crate::{
     cli::output::{Failure, Status, say, say_all},
     notation::ReadError,
-    progress::Progress,
+    progress::{Progress, Trainer},
     puzzle::{Attempt, Puzzle},
     solver::Solver,
 };
@@ -19,7 +19,7 @@ pub(in crate::cli) fn solve_puzzles(
     let mut status = Status::Done;
     for (at, puzzle) in puzzles.iter().enumerate() {
         let goes_on;
-        (status, goes_on) = match solve(puzzle, at + 1 < puzzles.len(), progress) {
+        (status, goes_on) = match solve(puzzle, progress, |_, _| (None, at + 1 < puzzles.len())) {
             Err(failure @ Failure::Read(_)) => (failure.report(), true),
             ended => ended?,
         };
@@ -28,6 +28,20 @@ pub(in crate::cli) fn solve_puzzles(
         }
     }
     Ok(status)
+}
+
+/// Serves puzzles until the player leaves or the trainer has no more.
+pub(in crate::cli) fn train(mut trainer: Trainer, progress: &mut Progress) -> Result<(), Failure> {
+    while let Some(puzzle) = trainer.next(progress) {
+        say(trainer.title())?;
+        let (_, goes_on) = solve(&puzzle, progress, |is_clean, progress| {
+            (trainer.finish(is_clean, progress), trainer.has_next())
+        })?;
+        if !goes_on {
+            break;
+        }
+    }
+    Ok(())
 }
 
 fn begin(puzzle: &Puzzle, solver: &mut Solver) -> Result<Attempt, Failure> {
@@ -44,21 +58,17 @@ fn begin(puzzle: &Puzzle, solver: &mut Solver) -> Result<Attempt, Failure> {
     Ok(attempt)
 }
 
-/// Returns how it ended, and whether the player asked for the next puzzle.
+/// Returns how it ended, and whether the player asked for the next puzzle. `finish` hears whether
+/// the attempt was clean, and answers with a remark and whether there is a next puzzle.
 fn solve(
     puzzle: &Puzzle,
-    has_next: bool,
     progress: &mut Progress,
+    mut finish: impl FnMut(bool, &mut Progress) -> (Option<String>, bool),
 ) -> Result<(Status, bool), Failure> {
     let solver = &mut Solver::default().on_all_cores();
     let mut attempt = begin(puzzle, solver)?;
-    say_all(
-        progress
-            .results()
-            .contains_key(&puzzle.identity())
-            .then_some("You have tried this one before."),
-    )?;
-    let mut is_solved = attempt.was_solved();
+    say_all(progress.has_tried(puzzle).then_some("You have tried this one before."))?;
+    let (mut is_solved, mut has_slipped) = (attempt.was_solved(), false);
     let goes_on = loop {
         tell_notice(progress);
         let Some(line) = ask("")? else { break false };
@@ -68,6 +78,7 @@ fn solve(
             "" => {}
             "restart" | "r" => {
                 progress.give_up(puzzle, &attempt);
+                has_slipped |= !attempt.tally().is_clean();
                 attempt = begin(puzzle, solver)?;
             }
             "explore" | "x" if explore(attempt.line().clone())? => show_board(attempt.position())?,
@@ -86,13 +97,23 @@ fn solve(
                     continue;
                 };
                 let is_news = attempt.was_solved() && !was_solved;
-                if is_news {
-                    progress.save_attempt(puzzle, &attempt);
-                }
+                let rating = if is_news { progress.save_attempt(puzzle, &attempt) } else { None };
                 attempt::print(&response, &attempt)?;
                 if is_news {
                     is_solved = true;
-                    say_all(puzzle.notes.iter().cloned().chain(lesson_advice(&attempt)))?;
+                    let (remark, has_next) =
+                        finish(attempt.tally().is_clean() && !has_slipped, progress);
+                    say_all(
+                        [
+                            puzzle.notes.clone(),
+                            puzzle.labels(),
+                            rating,
+                            remark,
+                            lesson_advice(&attempt),
+                        ]
+                        .into_iter()
+                        .flatten(),
+                    )?;
                     say(if has_next {
                         "Type next, or explore."
                     } else {

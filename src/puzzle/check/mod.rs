@@ -122,8 +122,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         let reasons = coach::why_right(solver, key, aim)?;
         judgement.explanation = coach::paragraphs(key, &reasons, Voice::Named);
         judgement.themes = coach::themes_of(key, aim, &reasons);
-        judgement.rating =
-            Some(coach::rating(key, aim, judgement.keys.len(), judgement.tries().count()));
+        judgement.rating = Some(coach::rating(key, aim, judgement.keys.len()));
     }
     Ok(judgement)
 }

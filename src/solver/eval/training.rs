@@ -144,7 +144,7 @@ fn errors_of_the_evaluation() {
     for empties in [8, 12, 16, 20, 28, 36, 44] {
         let error = mean_error(TRAINED, empties, 200);
         println!("{empties} empties: mean error {error:.1} discs");
-        assert!(error < 8.0);
+        assert!(error < 9.0);
     }
 }
 

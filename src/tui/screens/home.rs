@@ -5,15 +5,15 @@ use std::sync::Arc;
 use ratatui::layout::{Position as Point, Size};
 
 use super::{
-    CourseScreen, EditorScreen, GameScreen, LessonScreen, NewGameScreen, PuzzleList, prelude::*,
-    reviewing,
+    CourseScreen, EditorScreen, GameScreen, LessonScreen, NewGameScreen, PuzzleList, PuzzleScreen,
+    StatsScreen, prelude::*, reviewing,
 };
 use crate::{
     board::Position,
     lesson::Lesson,
     notation::{Origin, Source},
     play::Match,
-    progress::GameId,
+    progress::{GameId, Mode},
     puzzle::{Puzzle, read_source},
     tui::widgets::{BoardView, Menu, Scale},
 };
@@ -31,6 +31,8 @@ enum Entry {
     Resume(GameId, Box<Match>),
     NewGame,
     Games(Vec<Puzzle>),
+    Train(Mode),
+    Stats,
     Editor,
     Quit,
 }
@@ -59,6 +61,10 @@ impl Commands for HomeScreen {
             Entry::Resume(id, game) => Flow::open(GameScreen::new(Some(*id), (**game).clone())),
             Entry::NewGame => Flow::open(NewGameScreen::default()),
             Entry::Games(games) => Flow::Open(reviewing(games.clone())),
+            Entry::Train(mode) => {
+                PuzzleScreen::training(*mode, context).map_or(Flow::Stay, Flow::open)
+            }
+            Entry::Stats => Flow::open(StatsScreen::default()),
             Entry::Quit => Flow::Close,
         }
     }
@@ -83,18 +89,26 @@ impl Screen for HomeScreen {
             .unfinished_game()
             .map(|(id, game)| (Entry::Resume(id, Box::new(game)), "Go on with your game"));
         let finished = Some(context.progress.finished_games()).filter(|games| !games.is_empty());
-        let entries = [
-            next,
-            Some((Entry::Puzzles, "Puzzles")),
+        let is_due = !context.progress.due().is_empty();
+        let train = Some((
+            Entry::Train(Mode::Adaptive(None)),
+            if is_due { "Train: missed ones are due" } else { "Train" },
+        ));
+        // The one thing to do now comes first: what is due, then a game under way, then the course.
+        let first = if is_due { [train, unfinished, next] } else { [unfinished, next, train] };
+        let entries = first.into_iter().chain([
+            Some((Entry::Puzzles, "All puzzles")),
             Some((Entry::Course, "All lessons")),
-            unfinished,
             Some((Entry::NewGame, "Play a new game")),
+            Some((Entry::Train(Mode::Daily), "The daily puzzle")),
+            Some((Entry::Train(Mode::Streak), "A streak")),
             finished.map(|games| (Entry::Games(games), "Review your games")),
+            Some((Entry::Stats, "Your progress")),
             Some((Entry::Editor, "Compose a puzzle")),
             Some((Entry::Quit, "Quit")),
-        ];
-        self.entries = entries.into_iter().flatten().collect();
-        self.menu.chosen = self.menu.chosen.min(self.entries.len() - 1);
+        ]);
+        self.entries = entries.flatten().collect();
+        self.menu.chosen = 0;
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
@@ -140,7 +154,7 @@ impl Screen for HomeScreen {
         if let Some((Entry::Lesson(lesson), _)) = self.entries.first() {
             text.add(Tone::Quiet, [format!("Next lesson: {}", lesson.title)]);
         }
-        let panel = Rect::new(origin.x + size.width + 2, origin.y, width, size.height);
+        let panel = Rect::new(origin.x + size.width + 2, origin.y, width, area.bottom() - origin.y);
         let below = text.height(width, context.look) + 1;
         Prose::default().draw(&text, panel, buffer, context.look);
         let rows = Rect { y: panel.y + below, height: panel.height.saturating_sub(below), ..panel };

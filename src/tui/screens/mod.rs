@@ -11,8 +11,10 @@ mod home;
 mod lesson;
 mod new_game;
 mod puzzle;
+mod puzzle_filter;
 mod puzzle_list;
 mod review;
+mod stats;
 
 pub(super) use course::CourseScreen;
 pub(super) use editor::EditorScreen;
@@ -27,6 +29,7 @@ pub(super) use puzzle_list::PuzzleList;
 pub(super) use game::GameScreen;
 pub(super) use new_game::NewGameScreen;
 use review::ReviewScreen;
+pub(super) use stats::StatsScreen;
 
 use super::screen::AnyScreen;
 use crate::puzzle::Puzzle;

@@ -1,10 +1,11 @@
-//! Solving a puzzle, and moving on through the list that it came from.
+//! Solving a puzzle, and moving on to the next of a list or of a trainer's choosing.
 
 use std::sync::Arc;
 
 use super::{LessonScreen, prelude::*};
 use crate::{
-    puzzle::{Attempt, Puzzle},
+    progress::{Mode, Trainer},
+    puzzle::{Attempt, Item, Puzzle},
     tui::widgets::{AttemptAction, AttemptPane},
 };
 
@@ -19,40 +20,93 @@ const FIRST_STEPS: &str = "A move traps a straight run of enemy discs between th
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Action {
     Attempt(AttemptAction),
-    Open(usize),
+    /// So many places on; 0 begins again.
+    Step(isize),
     Lesson(&'static str),
 }
 
+/// Where the puzzles come from.
+enum Feed {
+    List(Arc<[Item]>, usize),
+    Trainer(Trainer),
+    /// An author trying their own puzzle, which leaves no trace in their progress.
+    Trial,
+}
+
 pub(in crate::tui) struct PuzzleScreen {
-    puzzles: Arc<[Puzzle]>,
-    at: usize,
+    feed: Feed,
+    puzzle: Puzzle,
     pane: AttemptPane,
     /// Whether there is nothing more to keep of this attempt.
     is_saved: bool,
-    /// An author trying their own puzzle leaves no trace in their progress.
-    is_trial: bool,
-    /// Whether it was tried before, once that has been looked up.
-    is_repeat: Option<bool>,
+    /// What to say before the first move, once the store has been asked.
+    greeting: Option<&'static str>,
+    /// What the attempt did to the rating or the streak.
+    outcome: Vec<String>,
 }
 
 impl PuzzleScreen {
-    pub fn new(puzzles: Arc<[Puzzle]>, at: usize) -> PuzzleScreen {
+    fn new(feed: Feed, puzzle: Puzzle) -> PuzzleScreen {
+        let is_saved = matches!(feed, Feed::Trial);
         PuzzleScreen {
-            pane: AttemptPane::new(&puzzles[at]),
-            puzzles,
-            at,
-            is_saved: false,
-            is_trial: false,
-            is_repeat: None,
+            feed,
+            pane: AttemptPane::new(&puzzle),
+            puzzle,
+            is_saved,
+            greeting: None,
+            outcome: Vec::new(),
         }
     }
 
+    pub fn in_list(items: Arc<[Item]>, at: usize) -> Option<PuzzleScreen> {
+        items
+            .get(at)?
+            .puzzle()
+            .map(|puzzle| PuzzleScreen::new(Feed::List(items.clone(), at), puzzle))
+    }
+
     pub fn on_trial(puzzle: Puzzle) -> PuzzleScreen {
-        PuzzleScreen { is_trial: true, ..PuzzleScreen::new([puzzle].into(), 0) }
+        PuzzleScreen::new(Feed::Trial, puzzle)
+    }
+
+    pub fn training(mode: Mode, context: &mut Context) -> Option<PuzzleScreen> {
+        let mut trainer = Trainer::new(mode, fastrand::u64(..));
+        trainer
+            .next(&mut context.progress)
+            .map(|puzzle| PuzzleScreen::new(Feed::Trainer(trainer), puzzle))
     }
 
     fn is_finished(&self) -> bool {
         self.pane.attempt().is_some_and(Attempt::is_finished)
+    }
+
+    fn step(&mut self, step: isize, context: &mut Context) {
+        self.close(context);
+        let next = match &mut self.feed {
+            Feed::List(items, at) => {
+                *at = at.saturating_add_signed(step);
+                items.get(*at).and_then(Item::puzzle)
+            }
+            Feed::Trainer(trainer) if step > 0 => trainer.next(&mut context.progress),
+            _ => None,
+        };
+        *self = PuzzleScreen::new(
+            std::mem::replace(&mut self.feed, Feed::Trial),
+            next.unwrap_or_else(|| self.puzzle.clone()),
+        );
+    }
+
+    /// Keeps the attempt, once, if it is solved or is being left after a miss or a hint.
+    fn save(&mut self, is_leaving: bool, context: &mut Context) {
+        let is_due = |attempt: &&Attempt| {
+            !self.is_saved && (attempt.was_solved() || is_leaving && !attempt.tally().is_clean())
+        };
+        let Some(attempt) = self.pane.attempt().filter(is_due) else { return };
+        self.outcome.extend(context.progress.save_attempt(&self.puzzle, attempt));
+        if let Feed::Trainer(trainer) = &mut self.feed {
+            self.outcome.extend(trainer.finish(attempt.tally().is_clean(), &mut context.progress));
+        }
+        self.is_saved = true;
     }
 }
 
@@ -69,27 +123,26 @@ impl Commands for PuzzleScreen {
         if let Some(id) = self.pane.attempt().and_then(Attempt::lesson) {
             commands.insert(commands.len().min(2), (LESSON, Action::Lesson(id)));
         }
-        if self.at + 1 < self.puzzles.len() {
+        let (has_previous, has_next) = match &self.feed {
+            Feed::List(items, at) => (*at > 0, at + 1 < items.len()),
+            Feed::Trainer(trainer) => (false, trainer.has_next()),
+            Feed::Trial => (false, false),
+        };
+        if has_next {
             commands.insert(
-                if self.is_finished() { 0 } else { commands.len() },
-                (NEXT, Action::Open(self.at + 1)),
+                if self.is_finished() { 0 } else { commands.len().min(3) },
+                (NEXT, Action::Step(1)),
             );
         }
-        commands.push((RESTART, Action::Open(self.at)));
-        commands.extend(self.at.checked_sub(1).map(|previous| (PREVIOUS, Action::Open(previous))));
+        commands.push((RESTART, Action::Step(0)));
+        commands.extend(has_previous.then_some((PREVIOUS, Action::Step(-1))));
         commands
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
             Action::Attempt(action) => return self.pane.act(action),
-            Action::Open(at) => {
-                self.close(context);
-                *self = PuzzleScreen {
-                    is_trial: self.is_trial,
-                    ..PuzzleScreen::new(self.puzzles.clone(), at)
-                };
-            }
+            Action::Step(step) => self.step(step, context),
             Action::Lesson(id) => return LessonScreen::open_by_id(id, context),
         }
         Flow::Stay
@@ -98,11 +151,13 @@ impl Commands for PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn title(&self) -> String {
-        let puzzle = &self.puzzles[self.at];
-        let goal = puzzle.goal.map(|goal| format!(" ({goal})")).unwrap_or_default();
-        match self.puzzles.len() {
-            1 => format!("{}{goal}", puzzle.name()),
-            count => format!("Puzzle {} of {count}: {}{goal}", self.at + 1, puzzle.name()),
+        let goal = self.puzzle.goal.map(|goal| format!(" ({goal})")).unwrap_or_default();
+        match &self.feed {
+            Feed::List(items, at) if items.len() > 1 => {
+                format!("Puzzle {} of {}: {}{goal}", at + 1, items.len(), self.puzzle.name())
+            }
+            Feed::Trainer(trainer) => format!("{}{goal}", trainer.title()),
+            _ => format!("{}{goal}", self.puzzle.name()),
         }
     }
 
@@ -112,24 +167,18 @@ impl Screen for PuzzleScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> bool {
-        let (puzzle, is_moving) = (&self.puzzles[self.at], self.pane.tick());
-        self.is_repeat
-            .get_or_insert_with(|| context.progress.results().contains_key(&puzzle.identity()));
-        if let Some(attempt) = self
-            .pane
-            .attempt()
-            .filter(|attempt| attempt.was_solved() && !self.is_saved && !self.is_trial)
-        {
-            context.progress.save_attempt(puzzle, attempt);
-            self.is_saved = true;
-        }
+        let is_moving = self.pane.tick();
+        self.greeting.get_or_insert_with(|| match context.progress.has_tried(&self.puzzle) {
+            true => "You have tried this one before.",
+            false if context.progress.skills().overall.attempts < 5 => FIRST_STEPS,
+            false => "",
+        });
+        self.save(false, context);
         is_moving
     }
 
     fn close(&mut self, context: &mut Context) {
-        if let Some(attempt) = self.pane.attempt().filter(|_| !self.is_trial) {
-            context.progress.give_up(&self.puzzles[self.at], attempt);
-        }
+        self.save(true, context);
     }
 
     fn leave(&mut self, _: &mut Context) -> Flow {
@@ -137,32 +186,24 @@ impl Screen for PuzzleScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (puzzle, mut after) = (&self.puzzles[self.at], Text::default());
+        let (puzzle, [mut before, mut after]) = (&self.puzzle, [Text::default(), Text::default()]);
         if self.is_finished() {
             let lesson = self
                 .pane
                 .attempt()
                 .and_then(Attempt::lesson)
                 .and_then(|id| context.course().find(id));
+            before.add(Tone::Strong, [self.outcome.join(" ")]);
             after.add(
                 Tone::Strong,
                 lesson.map(|lesson| {
                     format!("Press l for the lesson on this idea: {}.", lesson.title)
                 }),
             );
-            after.add(Tone::Quiet, &puzzle.notes);
+            after.add(Tone::Quiet, puzzle.notes.iter().cloned().chain(puzzle.labels()));
         } else if self.pane.is_untouched() {
-            after
-                .add(
-                    Tone::Plain,
-                    [if self.is_repeat == Some(true) {
-                        "You have tried this one before."
-                    } else {
-                        FIRST_STEPS
-                    }],
-                )
-                .add(Tone::Quiet, &puzzle.source);
+            after.add(Tone::Plain, self.greeting).add(Tone::Quiet, &puzzle.source);
         }
-        self.pane.draw([Text::default(), after], area, buffer, context.look);
+        self.pane.draw([before, after], area, buffer, context.look);
     }
 }

@@ -135,7 +135,8 @@ impl ReviewScreen {
                     |error| error.in_brief(),
                     |_| "The puzzles are saved among your own.".into(),
                 ));
-                self.next = Some(Flow::open(PuzzleScreen::new(puzzles.into(), 0)));
+                self.next = PuzzleScreen::in_list(puzzles.into_iter().map(Into::into).collect(), 0)
+                    .map(Flow::open);
             }
             Some(_) => self.message = Some("No mistake here is proved.".into()),
             None => {}

@@ -1,0 +1,51 @@
+//! `outflank train`
+
+use super::{
+    Env,
+    output::{Failure, Status},
+    plain,
+};
+use crate::{
+    coach::{THEMES, Theme},
+    progress::{Mode, Progress, Trainer},
+    tui,
+};
+
+/// Solve puzzles that are chosen for your strength and your weak themes
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank train --theme parity")]
+pub(super) struct Args {
+    /// Keep to one theme, such as wedge or parity
+    #[arg(long, value_name = "T", value_parser = theme, group = "mode")]
+    theme: Option<Theme>,
+    /// Today's puzzle, the same for everyone
+    #[arg(long, group = "mode")]
+    daily: bool,
+    /// Puzzles that get harder until your first miss or hint
+    #[arg(long, group = "mode")]
+    streak: bool,
+}
+
+fn theme(name: &str) -> Result<Theme, String> {
+    let name = name.trim().to_lowercase().replace([' ', '_'], "-");
+    let names = || THEMES.iter().map(|theme| theme.name).collect::<Vec<_>>().join(", ");
+    THEMES
+        .iter()
+        .find(|theme| theme.name == name)
+        .copied()
+        .ok_or_else(|| format!("the themes are {}", names()))
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let mode = match (args.daily, args.streak) {
+        (true, _) => Mode::Daily,
+        (_, true) => Mode::Streak,
+        _ => Mode::Adaptive(args.theme),
+    };
+    if env.is_full_screen() {
+        tui::run(env.context(), tui::Start::Train(mode))?;
+    } else {
+        plain::train(Trainer::new(mode, fastrand::u64(..)), &mut Progress::new(&env.home))?;
+    }
+    Ok(Status::Done)
+}

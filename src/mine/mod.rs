@@ -1,0 +1,118 @@
+//! Finding puzzles in games: real ones, or self-play that errs as people do.
+
+mod recipe;
+mod self_play;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+pub(crate) use recipe::Order;
+
+use fastrand::Rng;
+
+use crate::{
+    board::{Game, Move, Ply},
+    coach::{self, Effect},
+    notation::Origin,
+    puzzle::{Puzzle, sound_keys},
+    solver::{Goal, Solver, Stopped},
+};
+
+/// Earlier positions than this come up in too many games to be worth keeping.
+const FEWEST_MOVES: usize = 14;
+const FEWEST_CHOICES: usize = 3;
+/// An order that so many games cannot fill is given up.
+const MOST_GAMES: usize = 300_000;
+
+pub(crate) struct Miner {
+    solver: Solver,
+    /// Up to so many empties, the effect of a key on the result is proved and not estimated.
+    exact_empties: usize,
+}
+
+impl Miner {
+    pub fn new(exact_empties: usize) -> Miner {
+        Miner { solver: Solver::default().with_table_mb(16), exact_empties }
+    }
+
+    /// The first puzzle worth keeping in a game. Its neighbours would be near-twins.
+    pub fn in_game(&mut self, game: &Game, order: &Order) -> Result<Option<Puzzle>, Stopped> {
+        for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
+            if !order.empties.contains(&before.empty().len())
+                || before.legal_moves().len() < FEWEST_CHOICES
+            {
+                continue;
+            }
+            let Some(key) =
+                sound_keys(before, order.goal, 1, &mut self.solver)?.and_then(|keys| keys.only())
+            else {
+                continue;
+            };
+            if let Some(puzzle) = self.if_worth_keeping(Effect::of(before, key), order)? {
+                return Ok(Some(Puzzle { game: game.prefix(turn), ..puzzle }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The puzzle in one place of a self-play job. It depends on the seed and the place alone, so
+    /// threads and shards can share the places out in any way.
+    pub fn in_self_play(
+        &mut self,
+        seed: u64,
+        place: u64,
+        goal: Option<Goal>,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let mut random =
+            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(place).fork().u64(..));
+        let order = Order::for_place(place, goal, &mut random);
+        for _ in 0..MOST_GAMES {
+            let game = self_play::game(
+                &mut random,
+                order.wants_mismatch(),
+                *order.empties.start(),
+                &mut self.solver,
+            );
+            if let Some(puzzle) = self.in_game(&game, &order)? {
+                return Ok(Some(Puzzle { source: Some("outflank self-play".into()), ..puzzle }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn if_worth_keeping(&mut self, key: Effect, order: &Order) -> Result<Option<Puzzle>, Stopped> {
+        let (solver, position) = (&mut self.solver, key.before);
+        if !worth::looks_instructive(key, order.goal, solver) {
+            return Ok(None);
+        }
+        let aim = solver.aim(position, order.goal)?;
+        let themes = coach::themes_of(key, aim, &coach::why_right(solver, key, aim)?);
+        let has_theme =
+            order.theme.is_none_or(|wanted| themes.iter().any(|theme| theme.name == wanted));
+        if !has_theme
+            || position.empty().len() <= self.exact_empties
+                && !worth::keeps_the_result(key, solver)?
+        {
+            return Ok(None);
+        }
+        let puzzle = Puzzle {
+            goal: Some(order.goal),
+            ..Puzzle::bare(Game::new(position), Origin::named("mined"))
+        };
+        Ok(Some(Puzzle {
+            id: Some(stable_id(&puzzle, order.goal)),
+            solution: vec![Move::Place(key.square)],
+            themes: themes.iter().map(|theme| theme.name.into()).collect(),
+            rating: Some(coach::rating(key, aim, 1)),
+            ..puzzle
+        }))
+    }
+}
+
+/// The goal's first word and a hash (FNV-1a) of the puzzle, the same in any orientation or colour.
+fn stable_id(puzzle: &Puzzle, goal: Goal) -> String {
+    let hash = puzzle.identity().bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    format!("{}-{:010x}", goal.to_string().split(' ').next().unwrap_or_default(), hash >> 24)
+}

@@ -1,0 +1,90 @@
+//! What to look for, and the mixture that makes up the library.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use crate::solver::Goal;
+
+/// What one puzzle is to be.
+#[derive(Clone, Debug)]
+pub(crate) struct Order {
+    pub goal: Goal,
+    pub theme: Option<&'static str>,
+    pub empties: RangeInclusive<usize>,
+}
+
+/// Each kind of puzzle, with its share of a hundred. The rare themes are asked for by name.
+const MIXTURE: [(Goal, Option<&str>, u64); 27] = [
+    (Goal::Corner(2), None, 16),
+    (Goal::Corner(2), Some("no-safe-move"), 8),
+    (Goal::Corner(2), Some("edge-attack"), 3),
+    (Goal::Corner(2), Some("poisoned-disc"), 2),
+    (Goal::Corner(2), Some("wedge"), 2),
+    (Goal::Corner(2), Some("quiet-move"), 2),
+    (Goal::Corner(2), Some("x-square"), 1),
+    (Goal::Corner(2), Some("unbalanced-edge"), 1),
+    (Goal::Corner(1), None, 4),
+    (Goal::Corner(3), None, 8),
+    (Goal::Corner(4), None, 1),
+    (Goal::Defend(1), None, 5),
+    (Goal::Defend(2), None, 6),
+    (Goal::Leave(1), None, 1),
+    (Goal::Leave(2), None, 2),
+    (Goal::Leave(3), None, 2),
+    (Goal::Leave(5), None, 2),
+    (Goal::Pass(1), None, 2),
+    (Goal::Pass(2), None, 2),
+    (Goal::Wipeout(1), None, 1),
+    (Goal::Wipeout(2), None, 1),
+    (Goal::Control, None, 2),
+    (Goal::Win, None, 12),
+    (Goal::Win, Some("parity"), 5),
+    (Goal::Win, Some("sacrifice"), 3),
+    (Goal::Draw, None, 1),
+    (Goal::Best, None, 5),
+];
+
+impl Order {
+    /// Any position of a game in which the goal can be searched quickly.
+    pub fn anywhere(goal: Goal) -> Order {
+        let empties = match goal {
+            Goal::Win | Goal::Draw | Goal::Best => 4..=16,
+            Goal::Control => 6..=24,
+            _ => 10..=60,
+        };
+        Order { goal, theme: None, empties }
+    }
+
+    /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
+    pub(super) fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Order {
+        let kinds =
+            MIXTURE.iter().flat_map(|&(goal, theme, share)| (0..share).map(move |_| (goal, theme)));
+        // The stride mixes the kinds, so that any run of places has some of each.
+        let (goal, theme) = goal
+            .map(|goal| (goal, None))
+            .or_else(|| kinds.clone().nth((place % 100 * 37 % 100) as usize))
+            .unwrap_or((Goal::Corner(2), None));
+        let all = Order::anywhere(goal).empties;
+        let latest = match goal {
+            Goal::Win | Goal::Draw | Goal::Best => {
+                random.usize(*all.start() + usize::from(theme.is_some())..=*all.end())
+            }
+            Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) => *all.end(),
+            _ => random.usize(24..=46),
+        };
+        let earliest = if matches!(goal, Goal::Win | Goal::Draw | Goal::Best) {
+            latest
+        } else if theme.is_some() || goal == Goal::Control {
+            *all.start()
+        } else {
+            random.usize(10..=latest.min(36) - 12)
+        };
+        Order { goal, theme, empties: earliest..=latest }
+    }
+
+    /// Whether it comes up only when one player is much the weaker.
+    pub(super) fn wants_mismatch(&self) -> bool {
+        matches!(self.goal, Goal::Wipeout(_) | Goal::Control | Goal::Pass(_))
+    }
+}

@@ -1,0 +1,54 @@
+//! Whether a sound puzzle also teaches something true.
+
+use crate::{
+    board::Score,
+    coach::Effect,
+    solver::{Aim, Goal, Solver, Stopped},
+};
+
+/// All in discs, by the evaluation. The key may be this much worse than the best move.
+const TOLERANCE: f64 = 2.0;
+/// It must be this much better than the middle one of the other moves.
+const LEAST_GAIN: f64 = 3.0;
+/// Beyond this lead the game is decided whatever is played.
+const LOPSIDED: f64 = 30.0;
+
+/// Whether the key is about as good as any move, and matters. A glance rules most out cheaply.
+pub(super) fn looks_instructive(key: Effect, goal: Goal, solver: &mut Solver) -> bool {
+    // There the key is the one move that keeps the result, or ends the game.
+    if matches!(goal, Goal::Win | Goal::Draw | Goal::Wipeout(_)) {
+        return true;
+    }
+    let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) { 50.0 } else { LOPSIDED };
+    let is_proved_good = matches!(goal, Goal::Best | Goal::Control);
+    [(1, 6.0), (4, 0.0)].into_iter().all(|(depth, leeway)| {
+        let moves = solver.outlook(key.before, depth, 8).moves;
+        let own =
+            moves.iter().find(|entry| entry.0 == key.square).map_or(0.0, |entry| entry.1.discs());
+        let others: Vec<f64> = moves
+            .iter()
+            .filter(|entry| entry.0 != key.square)
+            .map(|entry| entry.1.discs())
+            .collect();
+        let is_good =
+            is_proved_good || others.first().is_none_or(|best| own + leeway + TOLERANCE >= *best);
+        is_good
+            && own.abs() <= lopsided + leeway
+            && others
+                .get(others.len() / 2)
+                .is_some_and(|middle| own + leeway >= middle + LEAST_GAIN)
+    })
+}
+
+/// Whether the key still wins a won game, and still draws a drawn one.
+pub(super) fn keeps_the_result(key: Effect, solver: &mut Solver) -> Result<bool, Stopped> {
+    for aim in [Score::WIN, Score::DRAW].map(Aim::AtLeast) {
+        if solver.works(key.before.pair(), aim, key.square)? {
+            return Ok(true);
+        }
+        if solver.holds(key.before.pair(), aim)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,49 @@
+//! A player's progress in words, for the command and the screen alike.
+
+use super::{Progress, Summary};
+use crate::{coach::phrase::counted, lesson::Course};
+
+impl Progress {
+    /// The place in the course of the lesson for the weakest theme, or else of the next one.
+    pub fn lesson_to_take(&mut self, course: &Course) -> Option<usize> {
+        let (weak, places) = (self.skills().weak_themes(), self.places());
+        let not_done =
+            weak.iter().find(|theme| !places.get(theme.lesson).is_some_and(|place| place.is_done));
+        let position = |id: &str| course.lessons.iter().position(|lesson| lesson.id == id);
+        not_done
+            .and_then(|theme| position(theme.lesson))
+            .or_else(|| self.next_lesson(course))
+            .or_else(|| position(weak.first()?.lesson))
+    }
+}
+
+impl Summary {
+    pub fn in_words(&self) -> String {
+        let rating = match self.skills.overall {
+            skill if skill.attempts == 0 => {
+                "You have no rating yet: training gives you one.".into()
+            }
+            skill => {
+                format!("Your rating is {:.0}, give or take {:.0}.", skill.rating, skill.deviation)
+            }
+        };
+        let (attempts, due) =
+            (counted(self.attempts as usize, "attempt"), counted(self.due, "missed puzzle"));
+        format!(
+            "{rating} You have made {attempts} and solved {}, with {due} due again. Best streak: {}.",
+            self.solved, self.best_streak
+        )
+    }
+
+    /// A line for each theme, the strongest first.
+    pub fn theme_lines(&self) -> Vec<String> {
+        let mut themes: Vec<_> = self.skills.themes.iter().collect();
+        themes.sort_by(|a, b| b.1.rating.total_cmp(&a.1.rating));
+        themes
+            .iter()
+            .map(|(name, skill)| {
+                format!("{name:16.16} {:4.0}  {} of {}", skill.rating, skill.solved, skill.attempts)
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,113 @@
+//! `mine`, `train` and `stats`, and progress under rough handling.
+
+use std::{
+    collections::BTreeSet,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use crate::support::{BINARY, User};
+
+fn puzzles_in(pack: &str) -> BTreeSet<String> {
+    pack.split("[[puzzle]]").skip(1).map(|puzzle| puzzle.trim().to_owned()).collect()
+}
+
+#[test]
+fn a_seed_gives_one_sound_pack_whatever_the_threads_and_shards() {
+    let user = User::new();
+    let mine = |extra: &[&str]| {
+        user.run(&[&["mine", "--count", "30", "--seed", "5"], extra].concat()).expect(0, &[]).out
+    };
+    let whole = mine(&["--threads", "1"]);
+    assert_eq!(mine(&["--threads", "3"]), whole);
+    assert_eq!(
+        puzzles_in(
+            &["1/3", "2/3", "3/3"]
+                .map(|shard| mine(&["--shard", shard]))
+                .concat()
+                .replace("format = 1", "")
+        ),
+        puzzles_in(&whole)
+    );
+    user.typing(&whole, &["check", "-"]).expect(0, &["30 records: 30 sound."]);
+    user.run(&["mine", "--shard", "0/3"]).expect(2, &["from 1 to N"]);
+}
+
+#[test]
+fn mining_games_finds_their_puzzles_once_each() {
+    let user = User::new();
+    let pack = user.run(&["mine", "--goal", "corner in 2", "--count", "5"]).out;
+    let verdicts = user.typing(&pack, &["check", "-", "--json"]).objects();
+    let game = |verdict: &serde_json::Value| {
+        format!(
+            "{}{}\n",
+            verdict["proof_game"].as_str().unwrap(),
+            verdict["keys"][0].as_str().unwrap()
+        )
+    };
+    let games: String = verdicts.iter().map(game).collect();
+    let mined = user.typing(&games.repeat(2), &["mine", "-"]).expect(0, &[]).out;
+    user.typing(&mined, &["check", "-"]).expect(0, &["5 records: 5 sound."]);
+}
+
+#[test]
+fn training_rates_the_player_and_progress_moves_to_another_home() {
+    let (user, elsewhere) = (User::new(), User::new());
+    assert_eq!(user.run(&["stats", "--json"]).object()["attempts"], 0);
+    user.typing("hint\nnext\nhint\nquit\n", &["train", "--theme", "parity"])
+        .expect(0, &["Training: parity"]);
+    user.typing("h5\nh8\n", &["puzzle", "rulebook-1"]).expect(0, &["Your rating: "]);
+    let stats = user.run(&["stats", "--json"]).object();
+    assert_eq!(
+        [&stats["attempts"], &stats["solved"], &stats["themes"]["parity"]["attempts"]],
+        [3, 1, 2]
+    );
+    elsewhere
+        .typing(&user.run(&["stats", "--export"]).out, &["stats", "--import", "-"])
+        .expect(0, &["3 new attempts"]);
+    assert_eq!(elsewhere.run(&["stats", "--json"]).object(), stats);
+    elsewhere.typing("{\"format\": 2}", &["stats", "--import", "-"]).expect(2, &["upgrade"]);
+    assert_eq!(user.run(&["train", "--daily"]).out, elsewhere.run(&["train", "--daily"]).out);
+}
+
+#[test]
+fn copies_killed_as_soon_as_they_acknowledge_lose_nothing() {
+    let user = User::new();
+    let solve_and_die = || {
+        let mut command = Command::new(BINARY);
+        command.args(["puzzle", "rulebook-1"]).env("OUTFLANK_HOME", user.home.path().join("new"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(b"h5\nh8\n").unwrap();
+        assert!(
+            BufReader::new(child.stdout.as_mut().unwrap())
+                .lines()
+                .any(|line| line.unwrap().starts_with("Solved"))
+        );
+        child.kill().unwrap();
+        child.wait().unwrap();
+    };
+    std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(solve_and_die)));
+    let stats = Command::new(BINARY)
+        .args(["stats", "--json"])
+        .env("OUTFLANK_HOME", user.home.path().join("new"))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(stats.stdout).unwrap().contains("\"attempts\":8,"));
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let user = User::new();
+    let mut command = assert_cmd::Command::new(BINARY);
+    command
+        .args(["puzzle", "rulebook-1"])
+        .env("OUTFLANK_HOME", user.save("a-file", ""))
+        .write_stdin("h5\nh8\n");
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success()
+            && String::from_utf8(output.stderr).unwrap().contains("not being saved")
+    );
+    user.save("progress.sqlite", "not a database at all");
+    user.run(&["stats", "--json"]).expect(2, &["left as it is"]);
+}
