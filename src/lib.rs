@@ -1,6 +1,16 @@
 //! The engine of outflank, an Othello puzzle trainer: the rules, and a solver that proves goals.
 //!
-//! Start from [`Position`] for the rules and measures, and from [`Solver`] for proofs.
+//! Start from [`Position`] for the rules and measures, and from [`Solver`] for proofs. A [`Game`]
+//! records moves, and [`Limits`] bounds a search.
+//!
+//! ```
+//! use std::time::Duration;
+//! use outflank::{Goal, Keys, Limits, Position, Solver, Stopped};
+//!
+//! // Out of time is an error, never a "no".
+//! let mut solver = Solver::new(Limits::default().time(Duration::from_millis(10)));
+//! assert_eq!(solver.solve(Position::START, Goal::Win, Keys::All), Err(Stopped::OutOfTime));
+//! ```
 
 mod board;
 mod cli;
@@ -12,6 +22,7 @@ mod play;
 mod progress;
 mod puzzle;
 mod review;
+mod settings;
 mod solver;
 mod tui;
 

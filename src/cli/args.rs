@@ -5,13 +5,13 @@ use std::{ffi::OsString, time::Duration};
 use clap::{Parser, Subcommand};
 
 use super::{
-    Env, check, convert, edit, explain, lesson, list, mine,
+    Env, check, convert, edit, explain, lesson, list, manual, mine,
     output::{Failure, Status, warn},
     play, puzzle, review, solve, stats, train,
 };
 use crate::{
     notation::{self, ReadError},
-    puzzle::{Puzzle, read_input},
+    puzzle::{Puzzle, hold_all, read_input},
     solver::Limits,
 };
 
@@ -44,6 +44,8 @@ pub(super) enum Command {
     Train(train::Args),
     Stats(stats::Args),
     Mine(mine::Args),
+    Completions(manual::Completions),
+    Man(manual::ManPage),
 }
 
 impl Args {
@@ -96,7 +98,7 @@ impl Ply {
     /// Every record that can be read, and the status that the others leave.
     pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
         let mut puzzles = Vec::new();
-        let status = self.for_each(input, env, |puzzle| {
+        let status = self.for_records(hold_all(read_input(input, &env.home), input), |puzzle| {
             puzzles.push(puzzle.clone());
             Ok(Status::Done)
         })?;
@@ -124,10 +126,18 @@ impl Ply {
         self,
         input: &str,
         env: &Env,
+        run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
+        self.for_records(read_input(input, &env.home), run)
+    }
+
+    pub fn for_records(
+        self,
+        records: impl IntoIterator<Item = Result<Puzzle, ReadError>>,
         mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         let mut worst = Status::Done;
-        for puzzle in read_input(input, &env.home).map(|puzzle| self.cut(puzzle?)) {
+        for puzzle in records.into_iter().map(|puzzle| self.cut(puzzle?)) {
             worst =
                 worst.max(match puzzle.map_err(Failure::Read).and_then(|puzzle| run(&puzzle)) {
                     Err(failure @ Failure::Read(_)) => failure.report(),

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     lesson::{Course, open_lesson},
-    progress::Progress,
     tui,
 };
 
@@ -24,7 +23,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let course = Course::load(&env.home);
     let lesson = args.lesson.as_ref().map(|name| open_lesson(name, &course)).transpose()?;
     if !env.is_full_screen() {
-        return Ok(plain::take_lessons(&course, lesson, &mut Progress::new(&env.home))?);
+        return Ok(plain::take_lessons(&course, lesson, &mut env.progress())?);
     }
     tui::run(env.context(), lesson.map_or(tui::Start::Course, tui::Start::Lesson))?;
     Ok(Status::Done)

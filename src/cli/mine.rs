@@ -106,7 +106,6 @@ fn in_self_play(args: &Args, pack: &mut Pack) -> Result<Status, Failure> {
     pack.bar = ProgressBar::new(count.div_ceil(args.shard.1));
     while places.peek().is_some() {
         let batch: Vec<u64> = places.by_ref().take(PLACES_PER_BATCH).collect();
-        // A fresh miner for each place keeps one place's table from choosing another's lines.
         let mine = |&place: &u64| {
             Miner::new(args.exact.into())
                 .in_self_play(args.seed, place, args.goal)

@@ -8,6 +8,7 @@ mod explain;
 mod json;
 mod lesson;
 mod list;
+mod manual;
 mod mine;
 mod output;
 mod plain;
@@ -24,7 +25,7 @@ use std::process::ExitCode;
 use args::{Args, Command};
 use output::Failure;
 
-use crate::{puzzle::Home, tui};
+use crate::{progress::Progress, puzzle::Home, settings::Settings, tui};
 
 /// Runs the `outflank` program with the process's own arguments.
 pub fn main() -> ExitCode {
@@ -42,6 +43,8 @@ pub fn main() -> ExitCode {
         Some(Command::Train(args)) => train::run(&args, &env),
         Some(Command::Stats(args)) => stats::run(&args, &env),
         Some(Command::Mine(args)) => mine::run(&args, &env),
+        Some(Command::Completions(args)) => manual::completions(&args),
+        Some(Command::Man(args)) => manual::man_page(&args),
         Some(Command::List(args)) => list::run(&args, &env),
         Some(Command::Solve(args)) => solve::run(&args, &env),
         Some(Command::Explain(args)) => explain::run(&args, &env),
@@ -60,6 +63,15 @@ impl Env {
     /// Whether to use the whole screen and not a line dialogue.
     fn is_full_screen(&self) -> bool {
         !self.plain && tui::has_terminal()
+    }
+
+    /// Broken settings are reported, and the defaults serve.
+    fn progress(&self) -> Progress {
+        let mut progress = Progress::new(&self.home);
+        progress.hides_rating = Settings::load(&self.home)
+            .inspect_err(|error| output::warn(error.report()))
+            .is_ok_and(|settings| settings.hide_rating);
+        progress
     }
 
     fn context(&self) -> tui::Context {

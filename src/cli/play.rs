@@ -11,7 +11,6 @@ use crate::{
     board::{Game, Side},
     notation::side_named,
     play::{Level, Match, start_with_handicap},
-    progress::Progress,
     tui,
 };
 
@@ -56,7 +55,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.side.is_some()
         || args.handicap.is_some()
         || args.seed.is_some();
-    let mut progress = Progress::new(&env.home);
+    let mut progress = env.progress();
     let resumed = if is_new { None } else { progress.unfinished_game() };
     if env.is_full_screen() && resumed.is_none() && !is_new && !args.no_coach {
         tui::run(env.context(), tui::Start::NewGame)?;

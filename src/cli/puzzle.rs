@@ -6,7 +6,7 @@ use super::{
     output::{Failure, Status},
     plain,
 };
-use crate::{progress::Progress, puzzle::Library, solver::Goal, tui};
+use crate::{puzzle::Library, solver::Goal, tui};
 
 /// Solve puzzles, with every move judged and explained
 #[derive(clap::Args, Default)]
@@ -51,5 +51,5 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         library.errors.into_iter().for_each(|error| _ = Failure::Read(error).report());
         puzzles = library.puzzles;
     }
-    Ok(status.max(plain::solve_puzzles(&puzzles, &mut Progress::new(&env.home))?))
+    Ok(status.max(plain::solve_puzzles(&puzzles, &mut env.progress())?))
 }

@@ -13,8 +13,7 @@ use super::{
 };
 use crate::{
     notation::{Origin, ReadError},
-    progress::Progress,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, hold_all, read_input},
     review::{Tactic, assess, opening_of},
     tui,
 };
@@ -37,7 +36,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut progress, mut listed, mut count) = (Progress::new(&env.home), Vec::new(), 0);
+    let (mut progress, mut listed, mut count) = (env.progress(), Vec::new(), 0);
     let own = if args.input.is_none() { progress.finished_games() } else { Vec::new() };
     progress.take_notice().into_iter().for_each(warn);
     let is_full_screen = env.is_full_screen() && !args.json;
@@ -61,6 +60,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         Ok(Status::Done)
     };
     let status = match &args.input {
+        Some(input) if is_full_screen => {
+            Ply::default().for_records(hold_all(read_input(input, &env.home), input), review)?
+        }
         Some(input) => Ply::default().for_each(input, env, review)?,
         None => own
             .iter()

@@ -32,7 +32,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let mut progress = Progress::new(&env.home);
+    let mut progress = env.progress();
     if let Some(path) = &args.import {
         let source = if path.as_os_str() == "-" {
             Source::read(Origin::named("standard input"), io::stdin())

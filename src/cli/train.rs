@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     coach::{THEMES, Theme},
-    progress::{Mode, Progress, Trainer},
+    progress::{Mode, Trainer},
     tui,
 };
 
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if env.is_full_screen() {
         tui::run(env.context(), tui::Start::Train(mode))?;
     } else {
-        plain::train(Trainer::new(mode, fastrand::u64(..)), &mut Progress::new(&env.home))?;
+        plain::train(Trainer::new(mode, fastrand::u64(..)), &mut env.progress())?;
     }
     Ok(Status::Done)
 }

@@ -95,6 +95,10 @@ impl Miner {
         {
             return Ok(None);
         }
+        let rating = coach::rating(key, aim, 1);
+        if rating < order.least_rating {
+            return Ok(None);
+        }
         let puzzle = Puzzle {
             goal: Some(order.goal),
             ..Puzzle::bare(Game::new(position), Origin::named("mined"))
@@ -103,7 +107,7 @@ impl Miner {
             id: Some(stable_id(&puzzle, order.goal)),
             solution: vec![Move::Place(key.square)],
             themes: themes.iter().map(|theme| theme.name.into()).collect(),
-            rating: Some(coach::rating(key, aim, 1)),
+            rating: Some(rating),
             ..puzzle
         }))
     }

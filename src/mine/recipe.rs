@@ -12,6 +12,7 @@ pub(crate) struct Order {
     pub goal: Goal,
     pub theme: Option<&'static str>,
     pub empties: RangeInclusive<usize>,
+    pub least_rating: u32,
 }
 
 /// Each kind of puzzle, with its share of a hundred. The rare themes are asked for by name.
@@ -53,7 +54,7 @@ impl Order {
             Goal::Control => 6..=24,
             _ => 10..=60,
         };
-        Order { goal, theme: None, empties }
+        Order { goal, theme: None, empties, least_rating: 0 }
     }
 
     /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
@@ -65,6 +66,10 @@ impl Order {
             .map(|goal| (goal, None))
             .or_else(|| kinds.clone().nth((place % 100 * 37 % 100) as usize))
             .unwrap_or((Goal::Corner(2), None));
+        if (goal, theme) == (Goal::Win, None) && random.u8(..3) == 0 {
+            // Puzzles for strong players are too rare to leave to chance.
+            return Order { goal, theme, empties: 10..=15, least_rating: random.u32(1750..2000) };
+        }
         let all = Order::anywhere(goal).empties;
         let latest = match goal {
             Goal::Win | Goal::Draw | Goal::Best => {
@@ -80,7 +85,7 @@ impl Order {
         } else {
             random.usize(10..=latest.min(36) - 12)
         };
-        Order { goal, theme, empties: earliest..=latest }
+        Order { goal, theme, empties: earliest..=latest, least_rating: 0 }
     }
 
     /// Whether it comes up only when one player is much the weaker.

@@ -11,6 +11,7 @@ use super::{
 use crate::board::{Game, Position, Side, Squares};
 
 const ROWS: usize = 8;
+const LONGEST_ROW: usize = 400;
 
 /// One line of a diagram.
 struct Row<'a> {
@@ -62,6 +63,9 @@ pub(super) fn is_among<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 
 /// Whether a line is meant as a row, though it may be too short, too long or mistyped.
 fn resembles_row(line: &str) -> bool {
+    if line.len() > LONGEST_ROW {
+        return false;
+    }
     let row = Row::read(line, None);
     let glyphs = || line.chars().filter(|&glyph| !is_separator(glyph) && !glyph.is_ascii_digit());
     let cells = glyphs().filter_map(cell).count();

@@ -3,6 +3,9 @@
 use super::{Fault, Record, Tags, diagram, text::span_of, transcript};
 use crate::board::{Position, Side};
 
+/// Any beyond these are passed over.
+const MOST_TAGS: usize = 100;
+
 pub(super) fn is_tag(line: &str) -> bool {
     tag(line).is_some()
 }
@@ -40,7 +43,9 @@ pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
         }
         has_gap = line.trim().is_empty();
         match (sections.last_mut(), found) {
-            (Some(section), Some(found)) => section.tags.push(found),
+            (Some(section), Some(found)) if section.tags.len() < MOST_TAGS => {
+                section.tags.push(found)
+            }
             (Some(section), None) if !line.starts_with('%') => {
                 keep_moves(line, &mut closer, &mut section.parts)
             }

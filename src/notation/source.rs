@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Fault, ReadError, one_line_of};
 
-const LARGEST_TEXT: u64 = 64 << 20;
+const LARGEST_TEXT: u64 = 32 << 20;
 
 /// Where something was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +111,11 @@ impl Source {
     pub fn error(&self, Fault { span, cause, help, is_skip }: Fault) -> ReadError {
         let start = self.text.floor_char_boundary(span.start);
         let (before, rest) = self.text.split_at(start);
+        // Only the part of a long line round the fault is looked at, however many faults it has.
+        let (before, rest) = (
+            &before[before.floor_char_boundary(start.saturating_sub(400))..],
+            &rest[..rest.floor_char_boundary(800)],
+        );
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let before = before.rsplit('\n').next().unwrap_or_default();

@@ -2,6 +2,9 @@
 
 use super::one_line_of;
 
+/// A longer name is cut.
+const LONGEST: usize = 200;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tags {
     pub black: Option<String>,
@@ -14,7 +17,9 @@ impl Tags {
     /// Cleans the values, and drops those that only stand for "unknown".
     pub(super) fn new(values: [Option<String>; 4]) -> Tags {
         let [black, white, event, date] = values.map(|value| {
-            value.map(|text| one_line_of(&text)).filter(|text| !matches!(text.as_str(), "" | "?"))
+            value
+                .map(|text| one_line_of(&text[..text.floor_char_boundary(LONGEST)]))
+                .filter(|text| !matches!(text.as_str(), "" | "?"))
         });
         Tags { black, white, event, date }
     }

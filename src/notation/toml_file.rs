@@ -11,6 +11,8 @@ use toml::{
 use super::{Fault, diagram, nearest, side_named, transcript};
 use crate::board::{Game, Position, Side};
 
+const LONGEST_TEXT: usize = 20_000;
+
 /// A table or any other value, with its place in the file.
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -18,7 +20,22 @@ pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 pub(crate) fn parse(text: &str, newest: u32) -> Result<DeTable<'_>, Fault> {
     let mut table = DeTable::parse(text).map_err(|error| syntax_fault(&error, text))?.into_inner();
     take_format(&mut table, newest)?;
+    table.values().try_for_each(check_length)?;
     Ok(table)
+}
+
+/// The parser has already refused deep nesting.
+fn check_length(value: &Value) -> Result<(), Fault> {
+    match value.get_ref() {
+        DeValue::String(text) if text.len() > LONGEST_TEXT => Err(Fault::new(
+            value.span(),
+            format!("this text is over {LONGEST_TEXT} bytes long"),
+            "shorten it",
+        )),
+        DeValue::Array(array) => array.iter().try_for_each(check_length),
+        DeValue::Table(table) => table.values().try_for_each(check_length),
+        _ => Ok(()),
+    }
 }
 
 /// Puts the keys in lower case, since people capitalise them.

@@ -20,6 +20,7 @@ impl Progress {
 impl Summary {
     pub fn in_words(&self) -> String {
         let rating = match self.skills.overall {
+            _ if self.is_rating_hidden => "Your rating is hidden.".into(),
             skill if skill.attempts == 0 => {
                 "You have no rating yet: training gives you one.".into()
             }
@@ -39,10 +40,18 @@ impl Summary {
     pub fn theme_lines(&self) -> Vec<String> {
         let mut themes: Vec<_> = self.skills.themes.iter().collect();
         themes.sort_by(|a, b| b.1.rating.total_cmp(&a.1.rating));
+        let rating = |rating: f64| {
+            if self.is_rating_hidden { "    ".into() } else { format!("{rating:4.0}") }
+        };
         themes
             .iter()
             .map(|(name, skill)| {
-                format!("{name:16.16} {:4.0}  {} of {}", skill.rating, skill.solved, skill.attempts)
+                format!(
+                    "{name:16.16} {}  {} of {}",
+                    rating(skill.rating),
+                    skill.solved,
+                    skill.attempts
+                )
             })
             .collect()
     }

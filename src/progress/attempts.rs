@@ -50,6 +50,7 @@ pub(crate) struct Summary {
     pub history: Vec<f64>,
     pub due: usize,
     pub best_streak: u32,
+    pub is_rating_hidden: bool,
 }
 
 impl Store {
@@ -106,6 +107,7 @@ impl Store {
             solved: count("SELECT count(*) FROM attempt WHERE solved")?,
             skills: self.skills()?,
             history,
+            is_rating_hidden: false,
             due: self.due(now, u32::MAX)?.len(),
             best_streak: count("SELECT best FROM streak")?,
         })

@@ -43,6 +43,7 @@ pub(crate) struct Progress {
     store: Option<Store>,
     notice: Option<String>,
     has_failed: bool,
+    pub hides_rating: bool,
 }
 
 impl Progress {
@@ -54,6 +55,7 @@ impl Progress {
             store: None,
             notice: None,
             has_failed: false,
+            hides_rating: false,
         }
     }
 
@@ -106,7 +108,7 @@ impl Progress {
     }
 
     pub fn summary(&mut self) -> Summary {
-        self.read(|store| store.summary(now()))
+        Summary { is_rating_hidden: self.hides_rating, ..self.read(|store| store.summary(now())) }
     }
 
     /// The ids of some of the missed puzzles that are due again.
@@ -129,7 +131,7 @@ impl Progress {
             })
         });
         let after = self.skills().overall;
-        (after != before).then(|| {
+        (after != before && !self.hides_rating).then(|| {
             format!("Your rating: {:.0} ({:+.0}).", after.rating, after.rating - before.rating)
         })
     }

@@ -7,6 +7,22 @@ use crate::notation::{
     self, Fault, Opened, Origin, ReadError, Record, Source, Stream, nearest, transcript, unreadable,
 };
 
+const LARGEST_FILE: u64 = 2 << 30;
+const MOST_HELD: usize = 250_000;
+
+/// The records of a stream for a command that needs them all at once, or one error if there are too many.
+pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
+    let records: Vec<_> = stream.take(MOST_HELD + 1).collect();
+    let refusal = || {
+        ReadError::new(
+            Origin::named(input),
+            format!("this has more than {MOST_HELD} records"),
+            "split it into smaller files",
+        )
+    };
+    if records.len() > MOST_HELD { vec![Err(refusal())] } else { records }
+}
+
 /// One result for each record of the input, in order. A large file is read as they are asked for.
 pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
     match open_input(input) {
@@ -21,6 +37,13 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
     let (path, origin) = (Path::new(input), Origin::of(Path::new(input)));
     if input == "-" {
         return Some(notation::open(Origin::named("standard input"), io::stdin()));
+    }
+    if path.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
+        return Some(Err(ReadError::new(
+            origin,
+            format!("this is larger than {} GB", LARGEST_FILE >> 30),
+            "split it into smaller files",
+        )));
     }
     let open = || {
         File::open(path)

@@ -22,9 +22,9 @@ pub(crate) use exchange::{Request, Response, Verdict};
 pub(crate) use explorer::Explorer;
 pub(crate) use file::read_goal;
 pub(crate) use home::{Home, files_in, is_scratch_file};
-pub(crate) use input::{open_input, read_input, read_opened, read_source};
+pub(crate) use input::{hold_all, open_input, read_input, read_opened, read_source};
 pub(crate) use library::{Library, embedded_sources, rename_clashes};
-pub(crate) use write::{Save, format_line, to_toml};
+pub(crate) use write::{Save, format_line, set_value, to_toml};
 
 use crate::{
     board::{Game, Move, Position, Side, Symmetry},

@@ -47,15 +47,22 @@ fn update(table: &mut Table, old: Option<&Puzzle>, new: &Puzzle) {
         {
             continue;
         }
-        let key = spelling(table, name);
-        match (value, table.get_mut(&key).and_then(Item::as_value_mut)) {
-            (Some(mut value), Some(slot)) => {
-                *value.decor_mut() = slot.decor().clone();
-                *slot = value;
-            }
-            (Some(value), None) => table[&key] = Item::Value(value),
-            (None, _) => remove_keeping_comments(table, &key),
+        match value {
+            Some(value) => set_value(table, name, value),
+            None => remove_keeping_comments(table, &spelling(table, name)),
         }
+    }
+}
+
+/// Sets a key, keeping the comments round it.
+pub(crate) fn set_value(table: &mut Table, name: &str, mut value: Value) {
+    let key = spelling(table, name);
+    match table.get_mut(&key).and_then(Item::as_value_mut) {
+        Some(slot) => {
+            *value.decor_mut() = slot.decor().clone();
+            *slot = value;
+        }
+        None => table[&key] = Item::Value(value),
     }
 }
 
@@ -144,26 +151,35 @@ impl Save {
         })
     }
 
+    /// A new text for a file, made from its present one, which is empty if there is no file.
+    pub fn rewriting(
+        path: &Path,
+        rewrite: impl FnOnce(&Source) -> Result<String, ReadError>,
+    ) -> Result<Save, ReadError> {
+        let before = current_content(path)?;
+        let text =
+            rewrite(&Source::read(Origin::of(path), before.as_deref().unwrap_or_default())?)?;
+        Ok(Save { path: path.into(), replaces: None, text, before })
+    }
+
     /// Adds to a pack those of the puzzles that it does not have yet.
     pub fn appending(path: &Path, puzzles: &[Puzzle]) -> Result<Save, ReadError> {
-        let before = current_content(path)?;
-        let source =
-            Source::read(Origin::of(path), before.as_deref().unwrap_or(format_line().as_bytes()))?;
-        if before.is_some()
-            && !source
-                .text()
-                .parse::<DocumentMut>()
-                .is_ok_and(|document| document.get("puzzle").is_some_and(Item::is_array_of_tables))
-        {
-            return Err(refusal(path, "this is not a pack of [[puzzle]] tables"));
-        }
-        let known: Vec<String> =
-            file::read(&source).iter().flatten().map(Puzzle::identity).collect();
-        let new = puzzles.iter().filter(|puzzle| !known.contains(&puzzle.identity()));
-        let text = new.fold(format!("{}\n", source.text().trim_end()), |text, puzzle| {
-            format!("{text}\n[[puzzle]]\n{}", to_toml(puzzle))
-        });
-        Ok(Save { path: path.into(), replaces: None, text, before })
+        Save::rewriting(path, |source| {
+            let is_pack = |document: DocumentMut| {
+                document.get("puzzle").is_some_and(Item::is_array_of_tables)
+            };
+            let head = match source.text().trim_end() {
+                "" => format_line(),
+                text if text.parse().is_ok_and(is_pack) => text.into(),
+                _ => return Err(refusal(path, "this is not a pack of [[puzzle]] tables")),
+            };
+            let known: Vec<String> =
+                file::read(source).iter().flatten().map(Puzzle::identity).collect();
+            let new = puzzles.iter().filter(|puzzle| !known.contains(&puzzle.identity()));
+            Ok(new.fold(head + "\n", |text, puzzle| {
+                format!("{text}\n[[puzzle]]\n{}", to_toml(puzzle))
+            }))
+        })
     }
 
     /// The file is either wholly old or wholly new, whenever the program stops.

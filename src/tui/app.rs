@@ -65,7 +65,8 @@ impl App {
             Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles)),
         };
         first.refresh(&mut context);
-        App { context, screens: vec![first], buttons: Vec::new(), notice: None }
+        let notice = context.notice.take();
+        App { context, screens: vec![first], buttons: Vec::new(), notice }
     }
 
     pub fn is_running(&self) -> bool {
@@ -149,6 +150,18 @@ impl App {
     }
 
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+        self.draw_screen(area, buffer);
+        if !self.context.look.unicode {
+            // Names and titles can be in any script.
+            buffer
+                .content
+                .iter_mut()
+                .filter(|cell| !cell.symbol().is_ascii())
+                .for_each(|cell| _ = cell.set_char('?'));
+        }
+    }
+
+    fn draw_screen(&mut self, area: Rect, buffer: &mut Buffer) {
         self.buttons.clear();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             let (width, height) = SMALLEST;

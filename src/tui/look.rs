@@ -2,10 +2,15 @@
 
 use ratatui::style::{Color, Style};
 
+use crate::settings::{Palette, Settings};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub colour: bool,
     pub unicode: bool,
+    pub palette: Palette,
+    pub animates: bool,
+    pub shows_legal_moves: bool,
 }
 
 /// The meaning of a piece of text.
@@ -29,18 +34,53 @@ pub(super) enum Tone {
 pub(super) mod paint {
     use ratatui::style::Color;
 
-    pub const FELT: [Color; 2] = [Color::Indexed(28), Color::Indexed(29)];
-    pub const FRAME: Color = Color::Indexed(22);
-    pub const LABEL: Color = Color::Indexed(194);
+    pub const LABEL: Color = Color::Indexed(230);
     pub const BLACK: Color = Color::Indexed(16);
     pub const WHITE: Color = Color::Indexed(231);
     pub const CURSOR: Color = Color::Indexed(178);
-    pub const LIT: Color = Color::Indexed(71);
+
     pub const LAST: Color = Color::Indexed(202);
     pub const MARK: Color = Color::Indexed(229);
 }
 
+/// The colours of a board.
+#[derive(Clone, Copy)]
+pub(super) struct Cloth {
+    pub squares: [Color; 2],
+    pub lit: Color,
+    pub frame: Color,
+}
+
 impl Look {
+    pub const FULL: Look = Look {
+        colour: true,
+        unicode: true,
+        palette: Palette::Green,
+        animates: true,
+        shows_legal_moves: true,
+    };
+
+    /// What this terminal can show, narrowed to what the player wants.
+    pub(super) fn with(self, settings: Settings) -> Look {
+        Look {
+            colour: self.colour && settings.theme != Palette::Mono,
+            unicode: self.unicode && !settings.ascii,
+            palette: settings.theme,
+            animates: settings.animation,
+            shows_legal_moves: settings.show_legal_moves,
+        }
+    }
+
+    pub(super) fn cloth(self) -> Cloth {
+        let [dark, light, lit, frame] = match self.palette {
+            Palette::Green | Palette::Mono => [28, 29, 71, 22],
+            Palette::Blue => [25, 31, 74, 24],
+            Palette::Wood => [130, 137, 180, 94],
+        }
+        .map(Color::Indexed);
+        Cloth { squares: [dark, light], lit, frame }
+    }
+
     pub fn detect(ascii: bool) -> Look {
         Look::from_variables(ascii, |name| {
             std::env::var(name).ok().filter(|value| !value.is_empty())
@@ -62,6 +102,7 @@ impl Look {
         Look {
             colour: variable("NO_COLOR").is_none() && !term.starts_with("vt"),
             unicode: !ascii && locale_suits && !is_basic,
+            ..Look::FULL
         }
     }
 
@@ -71,7 +112,7 @@ impl Look {
             Tone::Plain => return Style::new(),
             Tone::Strong | Tone::Heading => return Style::new().bold(),
             Tone::Bar if self.colour => {
-                return Style::new().bold().fg(paint::WHITE).bg(paint::FRAME);
+                return Style::new().bold().fg(paint::WHITE).bg(self.cloth().frame);
             }
             Tone::Bar => return Style::new().reversed(),
             Tone::Quiet => (Style::new(), 244),
@@ -101,7 +142,7 @@ mod tests {
             ("NO_COLOR", "1", false, true),
         ] {
             let look = Look::from_variables(false, |asked| (asked == name).then(|| value.into()));
-            assert_eq!(look, Look { colour, unicode }, "{name}={value}");
+            assert_eq!(look, Look { colour, unicode, ..Look::FULL }, "{name}={value}");
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The full screen: one file for each screen, which shows state and passes on input.
 
 mod app;
+#[cfg(test)]
+mod fuzzing;
 mod input;
 mod job;
 mod look;
@@ -22,6 +24,7 @@ use crate::{
     play::Match,
     progress::{GameId, Mode, Progress},
     puzzle::{Home, Puzzle},
+    settings::Settings,
 };
 use app::App;
 use input::Input;
@@ -29,15 +32,37 @@ use terminal::Session;
 
 /// What every screen can use.
 pub(crate) struct Context {
+    /// What the terminal can show, and what is shown under the settings.
+    terminal: Look,
     look: Look,
+    settings: Settings,
+    /// Why the settings could not be read, until that has been told.
+    notice: Option<String>,
     home: Home,
     progress: Progress,
     course: OnceCell<Course>,
 }
 
 impl Context {
-    pub fn new(look: Look, home: Home) -> Context {
-        Context { look, progress: Progress::new(&home), home, course: OnceCell::new() }
+    pub fn new(terminal: Look, home: Home) -> Context {
+        let settings = Settings::load(&home);
+        let notice = settings.as_ref().err().map(|error| error.in_brief());
+        let mut context = Context {
+            terminal,
+            look: terminal,
+            settings: Settings::default(),
+            notice,
+            progress: Progress::new(&home),
+            home,
+            course: OnceCell::new(),
+        };
+        context.apply(settings.unwrap_or_default());
+        context
+    }
+
+    fn apply(&mut self, settings: Settings) {
+        (self.settings, self.look) = (settings, self.terminal.with(settings));
+        self.progress.hides_rating = settings.hide_rating;
     }
 
     fn course(&self) -> &Course {

@@ -10,8 +10,8 @@ use ratatui::{
 use super::*;
 use crate::puzzle::Library;
 
-const PLAIN: Look = Look { colour: false, unicode: false };
-const FULL: Look = Look { colour: true, unicode: true };
+const PLAIN: Look = Look { colour: false, unicode: false, ..Look::FULL };
+const FULL: Look = Look::FULL;
 
 struct Player {
     app: App,
@@ -125,7 +125,7 @@ fn a_pass_is_shown() {
 fn without_colour_or_unicode_none_is_drawn() {
     let buffer = Player::at_puzzle("rulebook-1", PLAIN).types("iih5\t").buffer();
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
-    let ascii = Look { colour: true, unicode: false };
+    let ascii = Look { unicode: false, ..Look::FULL };
     assert!(Player::at_puzzle("rulebook-1", ascii).types("h5\nh8\n").screen().is_ascii());
 }
 
@@ -283,4 +283,17 @@ fn the_list_is_filtered_and_training_leads_to_a_rating() {
     let mut player = Player::new(Start::Home, PLAIN);
     player.types("↓\n").sees("Training").types("in").sees("Training").types("inq↓↓↓↓↓↓↓\n");
     player.sees("Your rating is").sees("2 attempts").sees("last 2 rated puzzles");
+}
+
+#[test]
+fn a_setting_takes_effect_at_once_and_is_saved() {
+    let mut player = Player::new(Start::Home, FULL);
+    player
+        .send(Input::Key(KeyCode::End))
+        .send(Input::Key(KeyCode::Up))
+        .types("\n↓\n↓↓\nq↓\n")
+        .sees("Training");
+    assert!(player.screen().is_ascii() && !player.screen().contains("can play"));
+    let saved = Settings::load(&Home(player.home.path().into())).unwrap();
+    assert_eq!(saved, Settings { ascii: true, show_legal_moves: false, ..Settings::default() });
 }

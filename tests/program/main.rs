@@ -11,6 +11,7 @@ mod manual;
 #[cfg(unix)]
 mod picture;
 mod real_files;
+mod release;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     lesson::{Course, Lesson, is_lesson},
     notation::{Opened, Origin, ReadError},
-    puzzle::{Puzzle, files_in, open_input, read_input, read_opened},
+    puzzle::{Puzzle, files_in, hold_all, open_input, read_input, read_opened},
     solver::Goal,
 };
 
@@ -99,10 +99,10 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
                         .map(Arc::new)
                         .map_or_else(Subject::Unreadable, Subject::Lesson),
                 ],
-                None => puzzles(read_opened(Opened::Text(Box::new(pieces))).collect()),
+                None => puzzles(hold_all(read_opened(Opened::Text(Box::new(pieces))), input)),
             }
         }
-        Some(Ok(games)) => puzzles(read_opened(games).collect()),
+        Some(Ok(games)) => puzzles(hold_all(read_opened(games), input)),
         None if input == "lessons" => {
             Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
         }

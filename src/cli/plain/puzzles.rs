@@ -2,11 +2,14 @@
 
 use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice};
 use crate::{
-    cli::output::{Failure, Status, say, say_all},
+    cli::{
+        output::{Failure, Status, say, say_all},
+        spinner::Spinner,
+    },
     notation::ReadError,
     progress::{Progress, Trainer},
     puzzle::{Attempt, Puzzle},
-    solver::Solver,
+    solver::{Limits, Solver},
 };
 
 const HELP: &str = "play: play the game out against the computer\nrestart: begin this puzzle again\nnext: go on to the next puzzle";
@@ -45,8 +48,11 @@ pub(in crate::cli) fn train(mut trainer: Trainer, progress: &mut Progress) -> Re
 }
 
 fn begin(puzzle: &Puzzle, solver: &mut Solver) -> Result<Attempt, Failure> {
-    let (attempt, opening) = Attempt::begin(puzzle, solver)
-        .map_err(|why| ReadError::new(puzzle.origin.clone(), why, ""))?;
+    let spinner = Spinner::start();
+    solver.set_limits(spinner.counting(Limits::default()));
+    let begun = Attempt::begin(puzzle, solver);
+    drop(spinner);
+    let (attempt, opening) = begun.map_err(|why| ReadError::new(puzzle.origin.clone(), why, ""))?;
     say_all(
         [puzzle.name()]
             .into_iter()

@@ -97,14 +97,21 @@ impl Solver {
         Ok(target <= -64 || target <= 64 && self.bound(discs, target)? >= target)
     }
 
-    /// A move that scores at least `least`: one that the table already knows, if it can.
+    /// A move that scores at least `least`. Far from the end, where the choice of the first would
+    /// cost a search, it is one that the table already knows.
     pub(in crate::solver) fn any_move_reaching(
         &mut self,
         position: Position,
         least: Score,
     ) -> Result<Option<Square>, Stopped> {
         self.exact.table.make_room_for(position.empty().len(), self.exact.table_bytes);
-        match self.exact.table.get(position.pair()).best() {
+        match self
+            .exact
+            .table
+            .get(position.pair())
+            .best()
+            .filter(|_| position.empty().len() > PARALLEL_EMPTIES)
+        {
             Some(known) if !self.reaches(position.pair().play(known), 1 - least.discs())? => {
                 Ok(Some(known))
             }

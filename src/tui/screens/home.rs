@@ -6,7 +6,7 @@ use ratatui::layout::{Position as Point, Size};
 
 use super::{
     CourseScreen, EditorScreen, GameScreen, LessonScreen, NewGameScreen, PuzzleList, PuzzleScreen,
-    StatsScreen, prelude::*, reviewing,
+    StatsScreen, prelude::*, reviewing, settings::SettingsScreen,
 };
 use crate::{
     board::Position,
@@ -34,6 +34,7 @@ enum Entry {
     Train(Mode),
     Stats,
     Editor,
+    Settings,
     Quit,
 }
 
@@ -65,6 +66,7 @@ impl Commands for HomeScreen {
                 PuzzleScreen::training(*mode, context).map_or(Flow::Stay, Flow::open)
             }
             Entry::Stats => Flow::open(StatsScreen::default()),
+            Entry::Settings => Flow::open(SettingsScreen::default()),
             Entry::Quit => Flow::Close,
         }
     }
@@ -105,6 +107,7 @@ impl Screen for HomeScreen {
             finished.map(|games| (Entry::Games(games), "Review your games")),
             Some((Entry::Stats, "Your progress")),
             Some((Entry::Editor, "Compose a puzzle")),
+            Some((Entry::Settings, "Settings")),
             Some((Entry::Quit, "Quit")),
         ]);
         self.entries = entries.flatten().collect();

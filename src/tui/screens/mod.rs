@@ -14,6 +14,7 @@ mod puzzle;
 mod puzzle_filter;
 mod puzzle_list;
 mod review;
+mod settings;
 mod stats;
 
 pub(super) use course::CourseScreen;

@@ -79,7 +79,8 @@ impl Screen for StatsScreen {
         let lesson = self
             .lesson
             .map(|at| format!("The lesson to take next: {}.", context.course().lessons[at].title));
-        let history = &self.summary.history;
+        let history: &[f64] =
+            if self.summary.is_rating_hidden { &[] } else { &self.summary.history };
         let (low, high) = history
             .iter()
             .fold((f64::MAX, f64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));

@@ -76,7 +76,7 @@ impl BoardView {
         if whole.intersection(buffer.area) != whole {
             return;
         }
-        let frame = painted(look, paint::LABEL, paint::FRAME);
+        let frame = painted(look, paint::LABEL, look.cloth().frame);
         buffer.set_style(whole, frame);
         let is_round = look.colour && look.unicode && scale.0 > 1;
         let shapes =
@@ -87,7 +87,7 @@ impl BoardView {
             let name = square.to_string();
             buffer[(centre.x, whole.y)].set_symbol(&name[..1]);
             buffer[(whole.x, centre.y)].set_symbol(&name[1..]);
-            buffer.set_style(area, painted(look, paint::MARK, self.ground(square)));
+            buffer.set_style(area, painted(look, paint::MARK, self.ground(square, look)));
             match &shapes {
                 Some(shapes) => self.draw_round(
                     square,
@@ -95,17 +95,18 @@ impl BoardView {
                     centre,
                     &shapes[usize::from(self.turning.contains(square))],
                     buffer,
+                    look,
                 ),
                 None => self.draw_letter(square, centre, scale, buffer, look),
             }
         }
     }
 
-    fn ground(&self, square: Square) -> Color {
+    fn ground(&self, square: Square, look: Look) -> Color {
         match square {
             _ if self.cursor == Some(square) => paint::CURSOR,
-            _ if self.lit.contains(square) => paint::LIT,
-            _ => paint::FELT[usize::from((square.row() + square.column()) % 2)],
+            _ if self.lit.contains(square) => look.cloth().lit,
+            _ => look.cloth().squares[usize::from((square.row() + square.column()) % 2)],
         }
     }
 
@@ -131,19 +132,20 @@ impl BoardView {
         centre: Point,
         tiles: &[Tile],
         buffer: &mut Buffer,
+        look: Look,
     ) {
-        let (ground, disc) = (self.ground(square), self.position.at(square));
+        let (ground, disc) = (self.ground(square, look), self.position.at(square));
         if let Some(colour) = disc.map(disc_colour) {
             for (point, &(glyph, is_negative)) in area.positions().zip(tiles) {
                 let (ink, paper) = if is_negative { (ground, colour) } else { (colour, ground) };
                 buffer[point].set_char(glyph).set_fg(ink).set_bg(paper);
             }
         }
-        if let Some((mark, is_last)) = self.mark(square, Look { colour: true, unicode: true }) {
+        if let Some((mark, is_last)) = self.mark(square, look) {
             let ink = match disc {
                 _ if is_last => paint::LAST,
                 Some(side) => disc_colour(side.other()),
-                None if ground == paint::CURSOR || ground == paint::LIT => paint::BLACK,
+                None if ground == paint::CURSOR || ground == look.cloth().lit => paint::BLACK,
                 None => paint::MARK,
             };
             buffer[centre]
@@ -167,7 +169,7 @@ impl BoardView {
         look: Look,
     ) {
         let (ground, disc, mark) =
-            (self.ground(square), self.position.at(square), self.mark(square, look));
+            (self.ground(square, look), self.position.at(square), self.mark(square, look));
         let brackets = match square {
             _ if self.cursor == Some(square) => Some(['[', ']']),
             _ if self.lit.contains(square) && !look.colour => Some(['(', ')']),

@@ -49,7 +49,9 @@ impl Overlay {
         };
         match self {
             Overlay::Nothing => (Vec::new(), String::new()),
-            Overlay::Dots if dots.0.is_empty() => (Vec::new(), String::new()),
+            Overlay::Dots if dots.0.is_empty() || !look.shows_legal_moves => {
+                (Vec::new(), String::new())
+            }
             Overlay::Dots => {
                 (vec![dots], format!("{} where {} can play", dots.1, position.to_move()))
             }

@@ -59,13 +59,8 @@ impl Text {
             lines.extend(
                 (std::mem::replace(&mut previous, *tone) != Tone::Heading).then(Line::default),
             );
-            let paragraph = if look.unicode {
-                paragraph.clone()
-            } else {
-                paragraph.replace(|glyph: char| !glyph.is_ascii(), "?")
-            };
             lines.extend(
-                textwrap::wrap(&paragraph, usize::from(width.max(1)))
+                textwrap::wrap(paragraph, usize::from(width.max(1)))
                     .iter()
                     .map(|line| styled(line, *tone, look)),
             );

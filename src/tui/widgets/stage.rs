@@ -239,6 +239,9 @@ impl Stage {
             area.x + area.width.saturating_sub(size.width + GAP + panel_width) / 2,
             area.y + 1,
         );
+        if !look.animates {
+            self.skip();
+        }
         let (view, legend) = self.view(look);
         view.draw(origin, scale, buffer, look);
         self.drawn = Some((origin, scale));

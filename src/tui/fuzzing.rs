@@ -1,0 +1,202 @@
+//! Random damage to every kind of input, and random use of every screen. Neither may panic or let
+//! an escape through. `OUTFLANK_FUZZ=100` runs a hundred times the usual number of cases.
+
+use std::{io::Cursor, time::Duration};
+
+use crossterm::event::KeyCode;
+use fastrand::Rng;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position as Point, Rect},
+};
+use rayon::prelude::*;
+
+use super::*;
+use crate::{
+    board::testing::game,
+    notation::{self, Origin, Source, ggf, svg},
+    progress::Export,
+    puzzle::{Library, read_opened, read_source, to_toml},
+    solver::{Limits, Solver},
+};
+
+const SEEDS: [&str; 12] = [
+    include_str!("../../tests/fixtures/puzzle-1.toml"),
+    include_str!("../../tests/fixtures/lesson-1.toml"),
+    include_str!("../../tests/fixtures/settings-1.toml"),
+    include_str!("../../tests/fixtures/progress-1.json"),
+    "[[puzzle]]\nmoves = ['f5', 'd6']\ngoal = 'h8 in two'\n[[puzzle]]\nmoves = '1. c4 -- pa'",
+    "--O-XXXX--O--XOXXXOOOXXXXXOOXOXXXXOXOXOXXOOXXOXXX-XXXO-X--XXXXX- X;E2D2\nWhite to move",
+    "  a b c d e f g h\n1\n2 O\n3   O *\n4   * O O O O\n5 *     O *  (O)\n6\n7\n8\n",
+    "|●|○| |·|.|.|.|.|\n+-+\n--------\n--------\n---OX---\n---XO---\n--------\n--------\n-------- 8 X to move",
+    "Moves: 1. F5 d6 2. c3\n3. d3 {x} 47-17\nf4d3c6",
+    "[Black \"Ann\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n\n1. f5 {a (b)} d6 (1... f6) $1 ; c\n*",
+    "1 (;GM[Othello]PB[a]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[f5/1/2]W[PA];)(;GM[2]SZ[8]AB[de][ed]AW[dd:dd][ee]PL[B]PW[\\]];B[fe](;W[df])(;W[]))",
+    "\x14\x1a\x01\x01\x01\0\0\0\0\0\x01\x07\x08\0\x18\0\0\0\0\0\0\0\0\08@!\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+];
+const SPLINTERS: [&str; 14] = [
+    "\x1b[2J",
+    "\\u001b",
+    "é",
+    "●",
+    "\n",
+    "\"",
+    "\\",
+    "]",
+    "(",
+    "{",
+    " ",
+    "99999999999999999999",
+    "\u{202e}",
+    "<&",
+];
+
+fn cases(usual: u64) -> impl ParallelIterator<Item = u64> {
+    (0..usual * std::env::var("OUTFLANK_FUZZ").map_or(1, |times| times.parse().unwrap()))
+        .into_par_iter()
+}
+
+fn damaged(random: &mut Rng) -> Vec<u8> {
+    let mut bytes = random.choice(SEEDS).unwrap().as_bytes().to_vec();
+    for _ in 0..random.usize(1..5) {
+        let from = random.usize(..=bytes.len());
+        let to = (from + random.choice([0, 0, 1, 1, 3, 40]).unwrap()).min(bytes.len());
+        let other = random.choice(SEEDS).unwrap().as_bytes();
+        let new = match random.u8(..4) {
+            0 => Vec::new(),
+            1 => vec![random.u8(..)],
+            2 => random.choice(SPLINTERS).unwrap().into(),
+            _ => other
+                .iter()
+                .skip(random.usize(..other.len()))
+                .take(random.usize(..30))
+                .copied()
+                .collect(),
+        };
+        bytes.splice(from..to, new);
+    }
+    bytes
+}
+
+#[track_caller]
+fn assert_is_text(text: &str) {
+    assert!(
+        !text.contains(|glyph: char| glyph.is_control() && glyph != '\n' || glyph == '\u{202e}'),
+        "{text:?}"
+    );
+}
+
+#[test]
+fn no_damaged_input_panics_or_escapes() {
+    cases(20_000).for_each(|seed| {
+        let (bytes, origin) = (damaged(&mut Rng::with_seed(seed)), Origin::named("in"));
+        for read in notation::open(origin.clone(), Cursor::new(bytes.clone()))
+            .into_iter()
+            .flat_map(read_opened)
+        {
+            let Ok(puzzle) = read.inspect_err(|error| assert_is_text(&error.report())) else {
+                continue;
+            };
+            let figure = svg::Figure {
+                position: puzzle.position(),
+                title: puzzle.name(),
+                caption: String::new(),
+            };
+            assert_eq!(svg::write(&[figure]).unwrap().matches("<text").count(), 18);
+            for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
+                assert_is_text(&text);
+                let again = read_source(&Source::new(origin.clone(), &text)).remove(0);
+                assert_eq!(
+                    again.map(|again| again.position().board_text()).ok(),
+                    Some(puzzle.position().board_text()),
+                    "{text}"
+                );
+            }
+        }
+        let (source, solver) = (
+            Source::read(origin, &bytes[..]).unwrap(),
+            &mut Solver::new(Limits::default().time(Duration::from_millis(20))),
+        );
+        for step in crate::lesson::read(&source)
+            .inspect_err(|error| assert_is_text(&error.report()))
+            .iter()
+            .flat_map(|lesson| &lesson.steps)
+        {
+            assert_is_text(
+                &step.prove(solver).map_or_else(|why| why.to_string(), |page| page.text.concat()),
+            );
+        }
+        Settings::read(&source).err().iter().for_each(|error| assert_is_text(&error.report()));
+        drop(Export::parse(source.text()));
+    });
+}
+
+fn random_input(random: &mut Rng, area: Rect) -> Input {
+    use KeyCode::*;
+    let point = Point::new(random.u16(..=area.width), random.u16(..=area.height));
+    match random.u8(..20) {
+        0..4 => Input::Click(point),
+        4 => Input::Drag(point),
+        5 => Input::Wheel(random.i16(-2..3)),
+        6 if random.u8(..4) == 0 => Input::Paste(String::from_utf8_lossy(&damaged(random)).into()),
+        6..12 => Input::Key(
+            random
+                .choice([
+                    Enter, Enter, Enter, Up, Down, Down, Left, Right, Tab, PageDown, End, Backspace,
+                ])
+                .unwrap(),
+        ),
+        _ => Input::Key(Char(
+            random
+                .choice("abcdefgh12345678ijlmnnopqrstuvwxyz.-? ".as_bytes())
+                .copied()
+                .unwrap()
+                .into(),
+        )),
+    }
+}
+
+#[test]
+fn no_screen_panics_under_random_use() {
+    let (course, puzzles) = (Course::shipped(), Library::shipped().puzzles);
+    cases(40).for_each(|seed| {
+        let (mut random, home) = (Rng::with_seed(seed), tempfile::tempdir().unwrap());
+        let record = Puzzle::bare(game("e6f4e3f6g5d6e7f5c5"), Origin::named("game"));
+        let start = match seed % 10 {
+            0 => Start::Home,
+            1 | 2 => Start::Lesson(random.choice(&course.lessons).unwrap().clone()),
+            3 => Start::Puzzles(puzzles.clone()),
+            4 => Start::Edit(puzzles[1..2].into()),
+            5 => Start::NewGame,
+            6 => Start::Review(vec![record; random.usize(1..3)]),
+            7 => Start::Train(Mode::Streak),
+            8 => Start::Stats,
+            _ => Start::Course,
+        };
+        let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
+        let (mut app, mut area) = (
+            App::new(Context::new(terminal, Home(home.path().into())), start),
+            Rect::new(0, 0, 80, 24),
+        );
+        for _ in 0..200 {
+            if random.u8(..25) == 0 {
+                let (width, height) = random
+                    .choice([(1, 1), (79, 23), (80, 24), (80, 24), (80, 70), (220, 24)])
+                    .unwrap();
+                area = Rect::new(
+                    0,
+                    0,
+                    width + random.u16(..2) * random.u16(..60),
+                    height + random.u16(..2) * random.u16(..20),
+                );
+            }
+            let mut buffer = Buffer::empty(area);
+            app.tick();
+            app.draw(area, &mut buffer);
+            let screen: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+            assert_is_text(&screen);
+            assert!(terminal.unicode || screen.is_ascii());
+            app.handle(random_input(&mut random, area));
+        }
+    });
+}
