@@ -68,7 +68,7 @@ impl Order {
             .unwrap_or((Goal::Corner(2), None));
         if (goal, theme) == (Goal::Win, None) && random.u8(..3) == 0 {
             // Puzzles for strong players are too rare to leave to chance.
-            return Order { goal, theme, empties: 10..=15, least_rating: random.u32(1750..2000) };
+            return Order { goal, theme, empties: 10..=15, least_rating: random.u32(1650..1800) };
         }
         let all = Order::anywhere(goal).empties;
         let latest = match goal {
