@@ -51,18 +51,23 @@ impl Kernel for Portable {
 }
 
 /// Evaluates an expression with the fastest kernel that this processor has.
+#[cfg(target_arch = "x86_64")]
 macro_rules! with_best_kernel {
     (|$kernel:ident| $work:expr) => {
-        'chosen: {
-            #[cfg(target_arch = "x86_64")]
-            if let Some($kernel) = $crate::board::kernel::Avx2::detect() {
-                let result = $work;
-                break 'chosen result;
-            }
+        if let Some($kernel) = $crate::board::kernel::Avx2::detect() {
+            $work
+        } else {
             let $kernel = $crate::board::kernel::Portable;
             $work
         }
     };
+}
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! with_best_kernel {
+    (|$kernel:ident| $work:expr) => {{
+        let $kernel = $crate::board::kernel::Portable;
+        $work
+    }};
 }
 pub(crate) use with_best_kernel;
 

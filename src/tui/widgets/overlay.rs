@@ -39,7 +39,7 @@ impl Overlay {
         cursor: Option<Square>,
         look: Look,
     ) -> (Vec<(Squares, char)>, String) {
-        let dots = (position.legal_moves(), look.pick('•', '+'));
+        let dots = (position.legal_moves(), if look.colour { look.pick('•', '+') } else { '+' });
         let both = |what: &str, mark: char, measure: fn(Position, Side) -> Squares| {
             let [black, white] = Side::BOTH.map(|side| measure(position, side));
             (
