@@ -35,7 +35,13 @@ fn every_move_of_the_ffo_positions_has_its_published_score() {
             .expect(0, &[])
             .objects();
         let scores: Vec<Value> = answers.iter().map(|answer| answer["scores"].clone()).collect();
-        assert_eq!(scores, published_scores(name));
+        let mut published = published_scores(name);
+        if name.ends_with("20-39.obf") {
+            // The file is wrong about g1 in FFO 31: alpha-beta with no table or cut-offs of any
+            // other kind also finds -32.
+            assert_eq!(std::mem::replace(&mut published[31 - 20]["g1"], (-32).into()), -30);
+        }
+        assert_eq!(scores, published);
     }
 }
 
