@@ -16,8 +16,8 @@ use super::{
     look::Tone,
     screen::{AnyScreen, Binding, Flow},
     screens::{
-        CourseScreen, EditorScreen, GameScreen, HelpScreen, HomeScreen, LessonScreen,
-        NewGameScreen, PuzzleList, PuzzleScreen, StatsScreen, reviewing,
+        CourseScreen, EditorScreen, GameScreen, HomeScreen, LessonScreen, NewGameScreen,
+        PuzzleList, PuzzleScreen, StatsScreen, help, reviewing,
     },
     widgets::{Prose, Text},
 };
@@ -105,7 +105,7 @@ impl App {
             Input::Key(key) if !screen.is_typing() => match screen.press(key, context) {
                 Some(flow) => flow,
                 None if key == HELP.key => {
-                    Flow::open(HelpScreen::new([screen.bindings(), vec![leave]].concat()))
+                    Flow::open(help(&[screen.bindings(), vec![leave]].concat()))
                 }
                 None if key == leave.key => screen.leave(context),
                 None => screen.input(&input, context),

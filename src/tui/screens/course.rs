@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{GlossaryScreen, LessonScreen, glossary::WORDS, prelude::*};
+use super::{
+    LessonScreen,
+    glossary::{WORDS, glossary},
+    prelude::*,
+};
 use crate::{coach::phrase::counted, progress::Place, tui::widgets::Menu};
 
 const OPEN: Binding =
@@ -33,9 +37,7 @@ impl Commands for CourseScreen {
         match (action, context.course().lessons.get(self.menu.chosen).cloned()) {
             (Action::Open, Some(lesson)) => Flow::open(LessonScreen::new(lesson, context)),
             (Action::Open, None) => Flow::Stay,
-            (Action::Glossary, _) => {
-                Flow::open(GlossaryScreen::new(context.course().glossary(None)))
-            }
+            (Action::Glossary, _) => Flow::open(glossary(context.course().glossary(None))),
         }
     }
 }

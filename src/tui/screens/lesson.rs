@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{ExploreScreen, GameScreen, GlossaryScreen, glossary::WORDS, prelude::*};
+use super::{
+    ExploreScreen, GameScreen,
+    glossary::{WORDS, glossary},
+    prelude::*,
+};
 use crate::{
     lesson::{Content, Lesson, Page, Unproved},
     puzzle::Attempt,
@@ -258,9 +262,7 @@ impl Commands for LessonScreen {
                 self.open(at);
             }
             (Action::Glossary, ..) => {
-                return Flow::open(GlossaryScreen::new(
-                    context.course().glossary(Some(&self.lesson)),
-                ));
+                return Flow::open(glossary(context.course().glossary(Some(&self.lesson))));
             }
             (Action::Attempt(action), View::Play(pane), _) => return pane.act(action),
             (Action::Question(action), View::Ask(pane), _) => pane.act(action),
