@@ -22,14 +22,9 @@ pub(super) fn looks_instructive(key: Effect, goal: Goal, solver: &mut Solver) ->
     let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) { 50.0 } else { LOPSIDED };
     let is_proved_good = matches!(goal, Goal::Best | Goal::Control);
     [(1, 6.0), (4, 0.0)].into_iter().all(|(depth, leeway)| {
-        let moves = solver.outlook(key.before, depth, 8).moves;
-        let own =
-            moves.iter().find(|entry| entry.0 == key.square).map_or(0.0, |entry| entry.1.discs());
-        let others: Vec<f64> = moves
-            .iter()
-            .filter(|entry| entry.0 != key.square)
-            .map(|entry| entry.1.discs())
-            .collect();
+        let outlook = solver.outlook(key.before, depth, 8);
+        let own = outlook.discs_of(key.square);
+        let others: Vec<f64> = outlook.rivals_of(key.square).collect();
         let is_good =
             is_proved_good || others.first().is_none_or(|best| own + leeway + TOLERANCE >= *best);
         is_good

@@ -153,11 +153,9 @@ fn exact_values(played: Effect, solver: &mut Solver) -> Result<Values, Stopped> 
 }
 
 fn estimated_values(played: Effect, solver: &mut Solver) -> Values {
-    let moves = solver.outlook(played.before, ESTIMATE_DEPTH, 128).moves;
-    let value_of = |wanted: Square| {
-        moves.iter().find(|own| own.0 == wanted).map_or(0, |own| own.1.discs().round() as i32)
-    };
-    let best_value = moves.first().map_or(0, |best| value_of(best.0));
+    let outlook = solver.outlook(played.before, ESTIMATE_DEPTH, 128);
+    let value_of = |square: Square| outlook.discs_of(square).round() as i32;
+    let best_value = outlook.moves.first().map_or(0, |best| value_of(best.0));
     (
         played.before.legal_moves().filter(|square| value_of(square) == best_value),
         best_value,

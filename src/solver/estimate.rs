@@ -32,6 +32,18 @@ pub(crate) struct Outlook {
     pub depth: u32,
 }
 
+impl Outlook {
+    /// What a move is worth in discs, or zero if it is not among the moves.
+    pub fn discs_of(&self, square: Square) -> f64 {
+        self.moves.iter().find(|entry| entry.0 == square).map_or(0.0, |entry| entry.1.discs())
+    }
+
+    /// What the other moves are worth in discs, best first.
+    pub fn rivals_of(&self, square: Square) -> impl Iterator<Item = f64> {
+        self.moves.iter().filter(move |entry| entry.0 != square).map(|entry| entry.1.discs())
+    }
+}
+
 impl Solver {
     /// Looks one ply further each time, until `most_depth` or the limits. It always has an answer.
     ///

@@ -42,12 +42,10 @@ fn features(key: Effect, plies: usize) -> [f64; FEATURES] {
     // Leads saturate: ten discs ahead is hardly plainer than six.
     let squashed = |discs: f64| (discs / 6.0).tanh();
     let views = [1, 3, 5].map(|depth| {
-        let moves = solver.outlook(position, depth, 8).moves;
-        let own = moves.iter().find(|entry| entry.0 == square).map_or(0.0, |entry| entry.1.discs());
-        let mut rivals =
-            moves.iter().filter(|entry| entry.0 != square).map(|entry| entry.1.discs());
-        let tempting = rivals.clone().filter(|&rival| rival > own - 4.0).count();
-        (own, squashed(own - rivals.next().unwrap_or(-64.0)), tempting)
+        let outlook = solver.outlook(position, depth, 8);
+        let own = outlook.discs_of(square);
+        let tempting = outlook.rivals_of(square).filter(|&rival| rival > own - 4.0).count();
+        (own, squashed(own - outlook.rivals_of(square).next().unwrap_or(-64.0)), tempting)
     });
     let (flag, region) =
         (|is_so: bool| f64::from(u8::from(is_so)), position.region_of(square).len());
