@@ -15,6 +15,7 @@
 mod board;
 mod cli;
 mod coach;
+mod ideas;
 mod lesson;
 mod mine;
 mod notation;
@@ -25,6 +26,7 @@ mod review;
 mod settings;
 mod solver;
 mod tui;
+mod words;
 
 pub use board::{
     Game, IllegalMove, Move, ParsePositionError, ParseSquareError, Ply, Position, Score, Side,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{IllegalMove, Position, Side, Square, Squares};
+use super::{IllegalMove, Played, Position, Side, Square, Squares};
 
 /// What a side does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -162,6 +162,41 @@ impl Game {
     /// The squares played, without the passes.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
         self.moves.iter().filter_map(|played| played.square())
+    }
+
+    /// The moves played, without the passes.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = Played> {
+        self.plies().filter_map(|ply| Some(Played::of(ply.before, ply.played.square()?)))
+    }
+
+    /// The move of a turn, counted from 0, unless that is a pass.
+    pub(crate) fn turn(&self, turn: usize) -> Option<Played> {
+        let ply = self.plies().nth(turn)?;
+        Some(Played::of(ply.before, ply.played.square()?))
+    }
+
+    /// The move on a square, if it is this side that plays there.
+    pub(crate) fn taken_by(&self, side: Side, square: Square) -> Option<Played> {
+        self.placed().find(|played| played.square == square && played.side() == side)
+    }
+
+    /// The game up to and with the move on a square, or all of it if there is none.
+    pub(crate) fn through(&self, square: Square) -> Game {
+        let turn = self.moves.iter().position(|&played| played == Move::Place(square));
+        self.prefix(turn.map_or(self.moves.len(), |turn| turn + 1))
+    }
+
+    /// The game with more of the position's options played.
+    pub(crate) fn followed_by(mut self, moves: impl IntoIterator<Item = Move>) -> Game {
+        for played in moves {
+            self.push(played);
+        }
+        self
+    }
+
+    /// The game with one more legal move.
+    pub(crate) fn then(self, square: Square) -> Game {
+        self.followed_by([Move::Place(square)])
     }
 
     /// The game as it stood after its first `turns` turns, passes included.

@@ -6,7 +6,9 @@ pub(crate) mod kernel;
 mod measures;
 #[cfg(test)]
 mod naive;
+mod played;
 mod position;
+mod ray;
 mod rays;
 mod score;
 mod side;
@@ -21,8 +23,10 @@ mod tests;
 
 pub(crate) use discs::Discs;
 pub use game::{Game, Move, Ply};
+pub(crate) use played::Played;
 pub(crate) use position::Run;
 pub use position::{IllegalMove, ParsePositionError, Position};
+pub(crate) use ray::Ray;
 pub use score::Score;
 pub use side::Side;
 pub use square::{ParseSquareError, Square};

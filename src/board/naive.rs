@@ -126,12 +126,26 @@ impl Naive {
             if !self.moves(side.other()).is_empty() {
                 return -self.score(side.other());
             }
-            let count = |side| cells().filter(|&at| self.at(at) == Some(side)).count() as i32;
-            match (count(side), count(side.other())) {
-                (own, other) if own > other => 64 - 2 * other,
-                (own, other) if own < other => 2 * own - 64,
-                _ => 0,
-            }
+            self.final_score(side)
         })
+    }
+
+    pub fn final_score(&self, side: Side) -> i32 {
+        let count = |side| self.discs(side).len() as i32;
+        match (count(side), count(side.other())) {
+            (own, other) if own > other => 64 - 2 * other,
+            (own, other) if own < other => 2 * own - 64,
+            _ => 0,
+        }
+    }
+
+    pub fn discs(&self, side: Side) -> Squares {
+        set(|at| self.at(at) == Some(side))
+    }
+
+    /// Whether a square is empty and touches one of the side's discs.
+    pub fn is_beside(&self, square: Square, side: Side) -> bool {
+        let at = cell(square);
+        self.at(at).is_none() && touching(at).any(|next| self.at(next) == Some(side))
     }
 }

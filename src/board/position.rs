@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, str::FromStr};
 
-use super::{Discs, Score, Side, Square, Squares, rays::DIRECTIONS};
+use super::{Discs, Ray, Score, Side, Square, Squares, rays::DIRECTIONS};
 
 /// The discs on the board and the side to move.
 ///
@@ -60,6 +60,15 @@ pub(crate) struct Run {
 impl Run {
     pub fn trapped(&self) -> Squares {
         self.discs.iter().copied().collect()
+    }
+
+    /// The trapped discs and both ends.
+    pub fn squares(&self) -> Squares {
+        self.trapped() | self.from | self.anchor
+    }
+
+    pub fn ray(&self) -> Ray {
+        Ray::towards(self.from, self.anchor)
     }
 
     pub fn is_diagonal(&self) -> bool {
@@ -187,6 +196,13 @@ impl Position {
             (!discs.is_empty()).then_some(Run { from, discs, anchor })
         };
         DIRECTIONS.into_iter().filter_map(run).collect()
+    }
+
+    /// The same position with these discs turned over.
+    pub(crate) fn with_flipped(self, discs: Squares) -> Position {
+        let turned = (discs - self.empty()).0;
+        let Discs { mover, opponent } = self.discs;
+        Position { discs: Discs { mover: mover ^ turned, opponent: opponent ^ turned }, ..self }
     }
 
     /// The 64 characters of the one-line form.

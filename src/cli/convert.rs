@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     board::Position,
-    coach,
     notation::{ReadError, ggf, svg, transcript},
     puzzle::{Puzzle, format_line, to_toml},
+    words,
 };
 
 /// More diagrams than this make no sheet that anyone prints.
@@ -105,8 +105,8 @@ fn sheet(args: &Args, env: &Env) -> Result<Status, Failure> {
         }
         let (position, side) = (puzzle.position(), puzzle.position().to_move());
         let caption = match puzzle.goal {
-            _ if position.is_over() => coach::result_in_words(position),
-            Some(goal) => format!("{side} to move. {}.", coach::goal_in_words(goal, side)),
+            _ if position.is_over() => words::result_in_words(position),
+            Some(goal) => format!("{side} to move. {}.", words::goal_in_words(goal, side)),
             None => format!("{side} to move."),
         };
         figures.push(svg::Figure {

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::output::say;
 use crate::{
     board::{Move, Position, Squares},
+    coach::{Explanation, Finding},
     puzzle::Puzzle,
+    words::{Account, Passage},
 };
 
 pub(super) fn squares(squares: Squares) -> Value {
@@ -16,6 +18,26 @@ pub(super) fn squares(squares: Squares) -> Value {
 
 pub(super) fn moves(moves: &[Move]) -> Value {
     moves.iter().map(ToString::to_string).collect()
+}
+
+/// `ideas`, `line` and `more`.
+pub(super) fn explanation(explanation: &Explanation, account: &Account) -> Value {
+    let idea = |finding: &Finding| {
+        json!({
+            "name": finding.idea.name,
+            "for": if finding.role.is_for_the_move() { "move" } else { "against" },
+            "squares": squares(finding.squares),
+            "line": moves(finding.line.moves()),
+            "versus": finding.versus.map(|square| square.to_string()),
+            "proved": finding.is_proved,
+        })
+    };
+    let passage = |passage: &Passage| json!({ "text": passage.sentences, "line": moves(passage.line.moves()) });
+    json!({
+        "ideas": explanation.findings.iter().map(idea).collect::<Value>(),
+        "line": moves(&explanation.line.moves()[1..]),
+        "more": account.more.iter().map(passage).collect::<Value>(),
+    })
 }
 
 /// `board` and `to_move`, with other fields beside them.

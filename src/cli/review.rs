@@ -12,9 +12,10 @@ use super::{
     plain,
 };
 use crate::{
+    coach::Tactic,
     notation::{Origin, ReadError},
     puzzle::{Puzzle, hold_all, read_input},
-    review::{Tactic, assess, opening_of},
+    review::{assess, critiques, opening_of},
     tui,
 };
 
@@ -85,17 +86,20 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 }
 
 fn print_json(game: &Puzzle, number: usize) -> io::Result<()> {
-    for assessment in assess(&game.game).map_err(io::Error::other)? {
+    let moves = assess(&game.game).map_err(io::Error::other)?;
+    for (assessment, critique) in moves.iter().zip(critiques(&moves).map_err(io::Error::other)?) {
         let tactic = assessment.tactic.map(|tactic| match tactic {
             Tactic::Missed(_) => "missed-corner",
             Tactic::Allowed(..) => "allowed-corner",
         });
-        let fields = json!({
+        let text = [critique.account.brief.sentences.clone(), vec![assessment.headline()]].concat();
+        let mut fields = json!({
             "game": number, "ply": assessment.ply, "move": assessment.played.square.to_string(),
             "best": json::squares(assessment.best), "loss": assessment.loss(), "exact": assessment.is_exact,
             "score": assessment.value, "mistake": assessment.is_mistake(), "tactic": tactic,
-            "opening": opening_of(&game.game.prefix(assessment.ply)),
+            "opening": opening_of(&game.game.prefix(assessment.ply)), "text": text,
         });
+        json::merge(&mut fields, json::explanation(&critique.explanation, &critique.account));
         say(json::about(assessment.played.before, fields))?;
     }
     Ok(())

@@ -18,10 +18,11 @@ use super::{
 };
 use crate::{
     board::{Move, Position, Score},
-    coach::{self, phrase},
     notation::{diagram, transcript},
     puzzle::Puzzle,
     solver::{Goal, Keys, Limits, Outlook, Solution, Solver, Stopped, cores},
+    words,
+    words::phrase,
 };
 
 /// Prove a goal, and print its keys and the line against the toughest defence
@@ -199,7 +200,7 @@ fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> i
         position.to_move()
     ))?;
     if position.is_over() {
-        say(coach::result_in_words(position))?;
+        say(words::result_in_words(position))?;
     } else if solution.holds {
         let label = if solution.keys.len() == 1 { "Key" } else { "Keys" };
         say(format_args!(

@@ -9,11 +9,11 @@ use super::{
     output::{Failure, Status, say, say_all},
 };
 use crate::{
-    coach::phrase::counted,
     lesson::Course,
     notation::{Origin, ReadError, Source},
     progress::{Export, Progress},
     tui,
+    words::phrase::counted,
 };
 
 /// Show your progress, or export or import it

@@ -1,34 +1,21 @@
-//! Why a move works or fails: reasons as data from the position, and then as sentences.
+//! Why a move is good or bad: which ideas tell it from another move, and in what order.
 
+mod cause;
 mod contrast;
-mod describe;
 mod difficulty;
-mod effect;
-mod ending;
-mod hint;
-mod judge;
+mod evidence;
+mod explanation;
+mod finding;
 pub(crate) mod openings;
-pub(crate) mod phrase;
-mod reason;
-mod right;
+mod rivals;
+mod tactic;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod words;
-mod wrong;
 
-pub(crate) use contrast::Contrast;
-pub(crate) use describe::{
-    RULES, choices, describe_move, describe_position, goal_in_words, result_in_words, why_illegal,
-};
+pub(crate) use contrast::{Contrast, Label};
 pub(crate) use difficulty::rating;
-pub(crate) use effect::Effect;
-pub(crate) use hint::Hints;
-pub(crate) use judge::{judge_move, reasons_for};
-pub(crate) use phrase::Voice;
-pub(crate) use reason::Reason;
-pub(crate) use right::why_right;
-pub(crate) use theme::THEMES;
-pub(crate) use theme::{Theme, themes_of};
-pub(crate) use words::paragraphs;
-pub(crate) use wrong::why_wrong;
+pub(crate) use explanation::{Explanation, Values, explain, explain_among};
+pub(crate) use finding::{Finding, Role};
+pub(crate) use tactic::Tactic;
+pub(crate) use theme::{THEMES, Theme, themes_of};

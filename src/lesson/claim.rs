@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     board::{Move, Position, Side, Square},
-    coach::phrase,
     solver::{Goal, Solver, line_that_flips},
+    words::phrase,
 };
 
 #[derive(Clone, Debug)]

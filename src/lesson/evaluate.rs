@@ -7,9 +7,10 @@ use super::{
     fact::{Fact, Query, Set},
 };
 use crate::{
-    board::{Game, Move, Position, Side, Square, Squares},
-    coach::{Effect, openings, phrase},
+    board::{Game, Move, Played, Position, Side, Square, Squares},
+    coach::openings,
     solver::Solver,
+    words::phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +46,9 @@ pub(super) fn replay(position: Position, moves: &[Move]) -> Result<Game, Unprove
 }
 
 /// A move that an author wrote, after the pass that is due if there is one.
-pub(super) fn effect(position: Position, square: Square) -> Result<Effect, Unproved> {
+pub(super) fn effect(position: Position, square: Square) -> Result<Played, Unproved> {
     let game = replay(position, &[Move::Place(square)])?;
-    Ok(Effect::of(game.plies().last().map_or(position, |ply| ply.before), square))
+    Ok(Played::of(game.plies().last().map_or(position, |ply| ply.before), square))
 }
 
 impl Fact {

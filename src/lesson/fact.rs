@@ -1,8 +1,8 @@
 //! Facts: the small language in which a lesson asks the engine about its position.
 
 use crate::{
-    board::{Move, Position, Side, Square, Squares},
-    coach::{Effect, openings},
+    board::{Move, Played, Position, Side, Square, Squares},
+    coach::openings,
     notation::{nearest, transcript},
     solver::Goal,
 };
@@ -114,7 +114,7 @@ impl Measure {
 }
 
 impl Change {
-    pub fn of(self, played: Effect) -> Squares {
+    pub fn of(self, played: Played) -> Squares {
         match self {
             Change::Flips => played.flips(),
             Change::Opens => played.new_replies(),
@@ -125,8 +125,8 @@ impl Change {
 
 impl Feature {
     pub fn of(self, position: Position) -> Squares {
-        let moves_with_most = |value: &dyn Fn(Effect) -> isize| {
-            let value = |square| value(Effect::of(position, square));
+        let moves_with_most = |value: &dyn Fn(Played) -> isize| {
+            let value = |square| value(Played::of(position, square));
             let most = position.legal_moves().iter().map(value).max();
             position.legal_moves().filter(|square| Some(value(square)) == most)
         };

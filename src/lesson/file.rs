@@ -87,8 +87,8 @@ impl KindName {
             KindName::Show => &["mark", "overlay", "line", "captions"],
             KindName::Compare => &["compare"],
             KindName::Play => &["goal", "hint", "turns", "solutions", "explain"],
-            KindName::Pick => &["pick", "any", "mark", "explain"],
-            KindName::Count => &["count", "mark", "explain"],
+            KindName::Pick => &["pick", "any", "hint", "mark", "explain"],
+            KindName::Count => &["count", "hint", "mark", "explain"],
         }
     }
 }
@@ -173,6 +173,7 @@ fn step(mut value: Value, before: Position, source: &Source) -> Result<Step, Fau
     Ok(Step {
         setup: setup(&entry, before, file)?,
         text: read_in(&entry.text, file, Template::parse)?,
+        hint: optional(&entry.hint, file, Template::parse)?,
         explain: optional(&entry.explain, file, Template::parse)?,
         mark: optional(&entry.mark, file, fact)?,
         claims: entry
@@ -263,7 +264,6 @@ fn kind(entry: &Entry, file: &str, missing: impl Fn(&str) -> Fault) -> Result<Ki
         }
         KindName::Play => Kind::Play {
             goal: optional(&entry.goal, file, read_goal)?.ok_or_else(|| missing("goal"))?,
-            hint: optional(&entry.hint, file, Template::parse)?,
             turns: entry.turns.map(Into::into),
             solutions: entry.solutions,
         },

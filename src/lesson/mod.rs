@@ -10,6 +10,7 @@ mod question;
 mod template;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod why;
 
 pub(crate) use course::{Course, open_lesson};
@@ -55,6 +56,7 @@ pub(crate) struct Step {
     /// Ends in the step's position; its moves are the step's `then`.
     setup: Game,
     text: Template,
+    hint: Option<Template>,
     explain: Option<Template>,
     mark: Option<Fact>,
     claims: Vec<(String, Claim)>,
@@ -68,7 +70,7 @@ pub(crate) struct Step {
 enum Kind {
     Show { overlay: Option<Overlay>, line: Vec<Move>, captions: Vec<Template> },
     Compare([Square; 2]),
-    Play { goal: Goal, hint: Option<Template>, turns: Option<u8>, solutions: Option<usize> },
+    Play { goal: Goal, turns: Option<u8>, solutions: Option<usize> },
     PlayAnyMove,
     Pick { fact: Fact, any: bool },
     Count(Fact),

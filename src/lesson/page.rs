@@ -7,11 +7,14 @@ use super::{
 };
 use crate::{
     board::{Game, Move, Ply, Position, Squares},
-    coach::Contrast,
+    coach::{Contrast, Label},
     notation::squares_named,
     puzzle::Puzzle,
     solver::{Solver, Stopped},
 };
+
+/// With so few empties, two moves are compared by their final discs, which takes under a frame.
+const ENDING_EMPTIES: usize = 14;
 
 /// Why a step cannot be shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -110,15 +113,22 @@ impl Step {
     }
 
     fn content(&self, position: Position, solver: &mut Solver) -> Result<Content, Unproved> {
+        let hint = fill(self.hint.as_ref(), position, solver)?.join(" ");
+        let hint = Some(hint).filter(|hint| !hint.is_empty());
         Ok(match &self.kind {
             Kind::Show { overlay, line, captions } => {
                 Content::Show { overlay: *overlay, line: beats(position, line, captions, solver)? }
             }
-            Kind::Compare([left, right]) => Content::Compare(Contrast([
-                ("After", effect(position, *left)?),
-                ("After", effect(position, *right)?),
-            ])),
-            Kind::Play { goal, hint, turns, solutions } => {
+            Kind::Compare([left, right]) => {
+                let moves = [effect(position, *left)?, effect(position, *right)?];
+                let is_ending = position.empty().len() <= ENDING_EMPTIES;
+                Content::Compare(Contrast::of(
+                    solver,
+                    moves.map(|played| (Label::Chosen, played)),
+                    is_ending,
+                )?)
+            }
+            Kind::Play { goal, turns, solutions } => {
                 let aim = solver.aim(position, *goal)?;
                 require(!position.is_over() && solver.holds(position.pair(), aim)?, || {
                     format!("\"{goal}\" cannot be forced")
@@ -131,17 +141,19 @@ impl Step {
                 require(solutions.is_none_or(|count| count == keys.len()), || {
                     format!("`solutions` is wrong: the keys are {keys}")
                 })?;
-                let hint = Some(fill(hint.as_ref(), position, solver)?.join(" "))
-                    .filter(|hint| !hint.is_empty());
                 let bare = Puzzle::bare(Game::new(position), self.origin.clone());
                 Content::Play(Box::new(Puzzle { goal: Some(*goal), hint, turns: *turns, ..bare }))
             }
             Kind::PlayAnyMove => Content::Ask(Question::any_move(position, solver)?),
             Kind::Pick { fact, any } => Content::Ask(
-                Question::pick(fact, *any, position, solver).map_err(|why| why.within("pick"))?,
+                Question::pick(fact, *any, position, solver)
+                    .map_err(|why| why.within("pick"))?
+                    .with_hint(hint),
             ),
             Kind::Count(fact) => Content::Ask(
-                Question::count(fact, position, solver).map_err(|why| why.within("count"))?,
+                Question::count(fact, position, solver)
+                    .map_err(|why| why.within("count"))?
+                    .with_hint(hint),
             ),
         })
     }

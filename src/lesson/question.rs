@@ -5,13 +5,17 @@ use super::{
     claim::require,
     evaluate::{Value, replay},
     fact::{Fact, Feature, Measure, Query, Set},
+    tip::tip,
     why::why,
 };
 use crate::{
     board::{Game, Move, Ply, Position, Square, Squares},
-    coach::{self, phrase},
+    notation::squares_named,
     puzzle::{Response, Verdict},
     solver::{Aim, Solver},
+    words,
+    words::Hints,
+    words::phrase,
 };
 
 /// More mistakes than this are not gone through at once.
@@ -37,6 +41,8 @@ pub(crate) struct Question {
     reasons: Vec<String>,
     /// The moves that the question asks the learner to imagine.
     imagined: Vec<Ply>,
+    /// How to go about it, which is the first hint.
+    tip: Option<String>,
 }
 
 impl Question {
@@ -81,6 +87,7 @@ impl Question {
             number: 0,
             reasons,
             imagined: line.plies().collect(),
+            tip: Some(tip(set, line.position(), solver)?),
         })
     }
 
@@ -131,6 +138,7 @@ impl Question {
             number,
             reasons,
             imagined: line.plies().collect(),
+            tip: None,
         })
     }
 
@@ -188,8 +196,44 @@ impl Question {
         }
     }
 
-    /// Gives the answer away.
-    pub fn reveal(&self) -> Response {
+    /// Puts an author's hint in place of the engine's first one.
+    pub(super) fn with_hint(self, hint: Option<String>) -> Question {
+        Question { tip: hint.or(self.tip), ..self }
+    }
+
+    /// The hint that follows so many: the idea, then the area, and at last the answer.
+    pub fn hint(&self, given: usize) -> Response {
+        let idea = self.tip.clone().map(|tip| ("idea", tip, Squares::NONE));
+        let area = self.squares.first().filter(|_| self.wanted != Wanted::Number).map(|square| {
+            let look = Hints::where_to_look(square);
+            let text = match (self.wanted, self.squares.len()) {
+                (Wanted::AllSquares, count @ 2..) => {
+                    format!("There are {count} to find. {look} Some may be elsewhere.")
+                }
+                _ => look,
+            };
+            ("area", text, Hints::area_of(square))
+        });
+        let hints: Vec<_> = idea.into_iter().chain(area).collect();
+        match hints.get(given) {
+            Some((step, text, lit)) => {
+                let headline = format!("Hint {} of {}: the {step}.", given + 1, hints.len() + 1);
+                Response { lit: *lit, ..Response::remark(headline, text) }
+            }
+            None => self.reveal(),
+        }
+    }
+
+    /// What to say once it is solved: the author's note, and then what the engine has to add.
+    pub fn with_note(note: &[String], response: &Response) -> Vec<String> {
+        let named =
+            |text: &String| Squares::from_iter(squares_named(text).map(|(_, square)| square));
+        let in_note = note.iter().map(named).fold(Squares::NONE, |all, more| all | more);
+        let adds = |text: &&String| note.is_empty() || !(named(text) - in_note).is_empty();
+        note.iter().chain(response.text.iter().filter(adds)).cloned().collect()
+    }
+
+    fn reveal(&self) -> Response {
         match self.wanted {
             Wanted::Number => self.shown(
                 Verdict::Remark,
@@ -235,5 +279,5 @@ fn played_out(line: &mut Game, solver: &mut Solver) -> Result<Vec<String>, Unpro
     rest.iter().for_each(|&played| _ = line.push(played));
     let how = (!rest.is_empty())
         .then(|| format!("Best play goes on: {}.", phrase::line(&rest, from.to_move())));
-    Ok(how.into_iter().chain([coach::result_in_words(line.position())]).collect())
+    Ok(how.into_iter().chain([words::result_in_words(line.position())]).collect())
 }

@@ -6,12 +6,13 @@ use super::{
     fact::{Change, Feature, Measure, Set},
 };
 use crate::{
-    board::{Position, Run, Square, Squares},
-    coach::{
-        self, Effect, Voice, openings,
+    board::{Played, Position, Run, Square, Squares},
+    coach::{self, openings},
+    solver::{Goal, Solver, line_that_flips},
+    words::{
+        self, Account, Secrecy, Voice,
         phrase::{self, all_of, and, counted},
     },
-    solver::{Solver, line_that_flips},
 };
 
 /// A longer line that flips a disc is not worth reading.
@@ -24,10 +25,10 @@ pub(super) fn why(
     solver: &mut Solver,
 ) -> Result<String, Unproved> {
     let as_move = |position: Position| match position.play(square) {
-        Ok(_) => Ok(Effect::of(position, square)),
-        Err(illegal) => Err(coach::why_illegal(position, illegal)),
+        Ok(_) => Ok(Played::of(position, square)),
+        Err(illegal) => Err(words::why_illegal(position, illegal)),
     };
-    let about_move = |say: &dyn Fn(Effect) -> String| as_move(position).map_or_else(|why| why, say);
+    let about_move = |say: &dyn Fn(Played) -> String| as_move(position).map_or_else(|why| why, say);
     Ok(match set {
         Set::OfSide(measure, side) => {
             let (actual, position) =
@@ -91,14 +92,18 @@ pub(super) fn why(
             (false, None) => format!("{square} is legal, but it leaves the {name}."),
         }),
         Set::Keys(goal) => match as_move(position) {
-            Ok(played) => {
-                let aim = solver.aim(position, goal)?;
-                let (_, reasons) = coach::reasons_for(solver, played, aim)?;
-                coach::paragraphs(played, &reasons[..reasons.len().min(1)], Voice::Named).concat()
-            }
+            Ok(played) => as_key(played, goal, solver)?,
             Err(why) => why,
         },
     })
+}
+
+/// Why a move is a key of a goal, or is not, with no word of the others.
+fn as_key(played: Played, goal: Goal, solver: &mut Solver) -> Result<String, Unproved> {
+    let aim = solver.aim(played.before, goal)?;
+    let explanation = coach::explain(solver, played, Some(aim))?;
+    let secrecy = if explanation.is_good { Secrecy::Nothing } else { Secrecy::BetterMove };
+    Ok(Account::of(&explanation, Voice::Named, secrecy).brief.text())
 }
 
 fn holds(position: Position, square: Square) -> String {
@@ -116,7 +121,7 @@ fn outflanks(position: Position, square: Square) -> String {
     format!("{square} outflanks {}.", traps.join(", and "))
 }
 
-fn safety(played: Effect) -> String {
+fn safety(played: Played) -> String {
     match played.before.corners_opened_by(played.square).first() {
         Some(corner) => {
             format!("{} opens a corner: {}", played.square, outflanks(played.after, corner))
@@ -163,7 +168,7 @@ fn stability(position: Position, disc: Square) -> Result<String, Unproved> {
     }
 }
 
-fn changed(change: Change, played: Effect, square: Square) -> String {
+fn changed(change: Change, played: Played, square: Square) -> String {
     let (from, them) = (played.square, played.side().other());
     if change != Change::Flips {
         return match (played.old_replies().contains(square), played.replies().contains(square)) {

@@ -11,8 +11,8 @@ pub(crate) use recipe::Order;
 use fastrand::Rng;
 
 use crate::{
-    board::{Game, Move, Ply},
-    coach::{self, Effect},
+    board::{Game, Move, Played, Ply},
+    coach,
     notation::Origin,
     puzzle::{Puzzle, sound_keys},
     solver::{Goal, Solver, Stopped},
@@ -48,7 +48,7 @@ impl Miner {
             else {
                 continue;
             };
-            if let Some(puzzle) = self.if_worth_keeping(Effect::of(before, key), order)? {
+            if let Some(puzzle) = self.if_worth_keeping(Played::of(before, key), order)? {
                 return Ok(Some(Puzzle { game: game.prefix(turn), ..puzzle }));
             }
         }
@@ -80,13 +80,13 @@ impl Miner {
         Ok(None)
     }
 
-    fn if_worth_keeping(&mut self, key: Effect, order: &Order) -> Result<Option<Puzzle>, Stopped> {
+    fn if_worth_keeping(&mut self, key: Played, order: &Order) -> Result<Option<Puzzle>, Stopped> {
         let (solver, position) = (&mut self.solver, key.before);
         if !worth::looks_instructive(key, order.goal, solver) {
             return Ok(None);
         }
         let aim = solver.aim(position, order.goal)?;
-        let themes = coach::themes_of(key, aim, &coach::why_right(solver, key, aim)?);
+        let themes = coach::themes_of(&coach::explain(solver, key, Some(aim))?);
         let has_theme =
             order.theme.is_none_or(|wanted| themes.iter().any(|theme| theme.name == wanted));
         if !has_theme

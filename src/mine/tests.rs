@@ -18,7 +18,7 @@ fn the_whole_library_is_proved_and_its_labels_are_true() {
             .unwrap()
             .and_then(Squares::only)
             .expect(listing.id);
-        let (key, aim) = (Effect::of(position, key), solver.aim(position, goal).unwrap());
+        let (key, aim) = (Played::of(position, key), solver.aim(position, goal).unwrap());
         let themes = coach::themes_of(key, aim, &coach::why_right(solver, key, aim).unwrap());
         assert!(
             puzzle.proof_game().is_some() && puzzle.solution == [Move::Place(key.square)],
@@ -79,7 +79,7 @@ fn a_corner_that_costs_the_game_is_not_kept() {
     let position =
         "XXXXXXX-OXXXOOO-OXXOXO--OXOOXOOOOXOOXOOOOXOOOOXOOOXXOXXXOOOOOOOO X".parse().unwrap();
     let keeps = |name| {
-        worth::keeps_the_result(Effect::of(position, square(name)), &mut Solver::default()).unwrap()
+        worth::keeps_the_result(Played::of(position, square(name)), &mut Solver::default()).unwrap()
     };
     assert_eq!((keeps("h1"), keeps("h2")), (false, true));
 }

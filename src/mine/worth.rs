@@ -1,8 +1,7 @@
 //! Whether a sound puzzle also teaches something true.
 
 use crate::{
-    board::Score,
-    coach::Effect,
+    board::{Played, Score},
     solver::{Aim, Goal, Solver, Stopped},
 };
 
@@ -14,7 +13,7 @@ const LEAST_GAIN: f64 = 3.0;
 const LOPSIDED: f64 = 30.0;
 
 /// Whether the key is about as good as any move, and matters. A glance rules most out cheaply.
-pub(super) fn looks_instructive(key: Effect, goal: Goal, solver: &mut Solver) -> bool {
+pub(super) fn looks_instructive(key: Played, goal: Goal, solver: &mut Solver) -> bool {
     // There the key is the one move that keeps the result, or ends the game.
     if matches!(goal, Goal::Win | Goal::Draw | Goal::Wipeout(_)) {
         return true;
@@ -36,7 +35,7 @@ pub(super) fn looks_instructive(key: Effect, goal: Goal, solver: &mut Solver) ->
 }
 
 /// Whether the key still wins a won game, and still draws a drawn one.
-pub(super) fn keeps_the_result(key: Effect, solver: &mut Solver) -> Result<bool, Stopped> {
+pub(super) fn keeps_the_result(key: Played, solver: &mut Solver) -> Result<bool, Stopped> {
     for aim in [Score::WIN, Score::DRAW].map(Aim::AtLeast) {
         if solver.works(key.before.pair(), aim, key.square)? {
             return Ok(true);

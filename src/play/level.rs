@@ -5,8 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 
 use crate::{
-    board::{Position, Square, Squares},
-    coach::Effect,
+    board::{Played, Position, Square, Squares},
     solver::{Aim, Solver, Stopped},
 };
 
@@ -15,7 +14,7 @@ pub(crate) struct Level(u8);
 
 enum Style {
     /// Scores each move at a glance.
-    Habits(fn(Effect) -> i32),
+    Habits(fn(Played) -> i32),
     /// Looks ahead, is exact from so many empties, and may pick a move up to `slack` discs worse.
     Search { depth: u32, exact_empties: usize, slack: i32 },
 }
@@ -41,11 +40,11 @@ const LEVELS: [(&str, &str, Style); 6] = [
     ),
 ];
 
-fn greed(played: Effect) -> i32 {
+fn greed(played: Played) -> i32 {
     3 * played.flips().len() as i32
 }
 
-fn greed_and_corners(played: Effect) -> i32 {
+fn greed_and_corners(played: Played) -> i32 {
     greed(played)
         + if played.square.is_corner() {
             60
@@ -54,7 +53,7 @@ fn greed_and_corners(played: Effect) -> i32 {
         }
 }
 
-fn caution(played: Effect) -> i32 {
+fn caution(played: Played) -> i32 {
     let is_x_square = played.before.x_squares().contains(played.square);
     greed_and_corners(played)
         - greed(played) / 2
@@ -92,7 +91,7 @@ impl Level {
             _ if moves.len() < 2 => Ok(moves.first()),
             Style::Habits(liking) => Ok(moves
                 .iter()
-                .max_by_key(|&square| liking(Effect::of(position, square)) + random.i32(0..5))),
+                .max_by_key(|&square| liking(Played::of(position, square)) + random.i32(0..5))),
             Style::Search { exact_empties, .. } if position.empty().len() <= exact_empties => {
                 let best = Aim::Best(solver.score(position)?);
                 solver.first_key(position, best)

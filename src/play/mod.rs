@@ -7,20 +7,14 @@ mod tests;
 pub(crate) use level::Level;
 
 use crate::{
-    board::{Game, Move, Position, Side, Square},
-    coach::{
-        self, Effect, Hints, Voice,
-        phrase::{self, counted},
-    },
+    board::{Game, Move, Played, Position, Side, Square},
+    coach::{self, Role, Tactic},
+    ideas::{Measure, Study},
     notation::{Origin, Tags},
     puzzle::{Puzzle, Response, Verdict},
-    review::{Tactic, allowed},
     solver::{Aim, Goal, Solver, Stopped},
+    words::{self, Account, Hints, Secrecy, Voice, phrase::counted},
 };
-
-/// Up to here the coach knows who is winning.
-const COACHED_EMPTIES: usize = 20;
-const HINT_DEPTH: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -136,20 +130,18 @@ impl Match {
         if let Err(illegal) = position.play(square) {
             return Ok(Response::remark(
                 "Not a legal move.",
-                coach::why_illegal(position, illegal),
+                words::why_illegal(position, illegal),
             ));
         }
-        if self.is_coached && self.warned != Some(square) {
-            let mut warning = warning(Effect::of(position, square), solver)?;
-            if !warning.is_empty() {
-                self.warned = Some(square);
-                warning
-                    .push(format!("Choose another move, or play {square} again if you mean it."));
-                return Ok(Response {
-                    lit: square.into(),
-                    ..Response::new(Verdict::Wrong, "Are you sure?", warning)
-                });
-            }
+        if self.is_coached
+            && self.warned != Some(square)
+            && let Some(mut warning) = warning(Played::of(position, square), solver)?
+        {
+            self.warned = Some(square);
+            warning
+                .text
+                .push(format!("Choose another move, or play {square} again if you mean it."));
+            return Ok(warning);
         }
         (self.warned, self.hints_this_turn) = (None, 0);
         self.game.push(Move::Place(square));
@@ -186,7 +178,7 @@ impl Match {
             0 => (Verdict::Remark, "It is a draw."),
             _ => (Verdict::Remark, "You lose this one."),
         };
-        text.extend(position.is_over().then(|| coach::result_in_words(position)));
+        text.extend(position.is_over().then(|| words::result_in_words(position)));
         Response {
             plies: self.game.plies().skip(from).collect(),
             ..Response::new(verdict, headline, text)
@@ -206,68 +198,59 @@ impl Match {
         Response::remark(format!("{} is taken back.", ply.played), "")
     }
 
-    /// First the area, and then the move with what is known of it.
+    /// The idea if there is one, then the area, and then the move with its reason.
     fn hint(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
         let position = self.game.position();
-        let (square, standing) = if position.empty().len() <= COACHED_EMPTIES {
-            let score = solver.score(position)?;
-            (
-                solver.clearest_key(position, Aim::Best(score))?,
-                format!("with best play it {}", phrase::outcome(score)),
-            )
-        } else {
-            let best = solver.outlook(position, HINT_DEPTH, 0).moves.first().copied();
-            (best.map(|best| best.0), "it looks best, though that is an estimate".into())
-        };
-        let Some(played) = square.map(|square| Effect::of(position, square)) else {
-            return self.reply(solver);
-        };
-        let hints = Hints::new(played, Aim::Leave { most: 0 }, &[]);
-        self.hints_this_turn = self.hints_this_turn.saturating_add(1);
-        if self.hints_this_turn == 1 {
-            let text = format!(
-                "Look in the {} quarter of the board. Ask again for the move.",
-                hints.area_name
-            );
-            return Ok(Response {
+        let mut study = Study::new(solver, position, Measure::of_score(position));
+        let best = study.best_move(position);
+        let Some(square) = study.finish(best)? else { return self.reply(solver) };
+        let explanation = coach::explain(solver, Played::of(position, square), None)?;
+        let hints = Hints::new(&explanation);
+        let steps = if explanation.findings.is_empty() { 2 } else { 3 };
+        self.hints_this_turn = steps.min(self.hints_this_turn + 1);
+        let headline =
+            |what: &str| format!("Hint {} of {steps}: the {what}.", self.hints_this_turn);
+        Ok(match steps - self.hints_this_turn {
+            2 => Response::remark(headline("idea"), hints.idea),
+            1 => Response {
                 lit: hints.area,
-                ..Response::remark("Hint 1 of 2: the area.", text)
-            });
-        }
-        let text = [format!("Try {}: {standing}.", played.square)]
-            .into_iter()
-            .chain(coach::describe_move(played).into_iter().take(1));
-        Ok(Response {
-            lit: played.square.into(),
-            ..Response::new(Verdict::Remark, "Hint 2 of 2: the move.", text.collect())
+                ..Response::remark(headline("area"), Hints::where_to_look(square))
+            },
+            _ => {
+                let mut response = Response::remark(headline("move"), format!("Try {square}."));
+                response.tell(Account::of(&explanation, Voice::You, Secrecy::Nothing));
+                Response { lit: response.lit | square, ..response }
+            }
         })
     }
 }
 
-/// What is proved against a move: that it throws away a win, or gives up a corner by force.
-fn warning(played: Effect, solver: &mut Solver) -> Result<Vec<String>, Stopped> {
-    if played.before.empty().len() <= COACHED_EMPTIES {
-        let win = solver.aim(played.before, Goal::Win)?;
-        if solver.holds(played.before.pair(), win)? {
-            let (wins, reasons) = coach::reasons_for(solver, played, win)?;
-            let told = ["You have a proved win, and this move throws it away.".into()];
-            // A move that keeps the win needs no warning, whatever corner it gives.
-            return Ok(told
-                .into_iter()
-                .chain(coach::paragraphs(played, &reasons[..1], Voice::You))
-                .filter(|_| !wins)
-                .collect());
+/// What is proved against a move: that it throws away a win, or gives up a corner that matters.
+fn warning(played: Played, solver: &mut Solver) -> Result<Option<Response>, Stopped> {
+    let (position, measure) = (played.before, Measure::of_score(played.before));
+    let win = solver.aim(position, Goal::Win)?;
+    let mut response = Response::new(Verdict::Wrong, "Are you sure?", Vec::new());
+    let explanation = if measure == Measure::Exact && solver.holds(position.pair(), win)? {
+        // A move that keeps the win needs no warning, whatever corner it gives.
+        if solver.works(position.pair(), win, played.square)? {
+            return Ok(None);
         }
-        if solver.score(played.before)? == -solver.score(played.after)? {
-            return Ok(Vec::new());
+        response.text.push("You have a proved win, and this move throws it away.".into());
+        coach::explain(solver, played, Some(win))?
+    } else {
+        let mut study = Study::new(solver, position, measure);
+        let tactic = Tactic::allowed(&mut study, played);
+        let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
+        let by_score = coach::explain(solver, played, None)?;
+        match by_score
+            .findings
+            .iter()
+            .any(|finding| finding.role == Role::Suffers && finding.is_proved)
+        {
+            true => by_score,
+            false => coach::explain(solver, played, Some(Aim::Defend { moves }))?,
         }
-    }
-    let Some(Tactic::Allowed(moves, _)) = allowed(played.before, played.after, solver)? else {
-        return Ok(Vec::new());
     };
-    Ok(coach::paragraphs(
-        played,
-        &coach::reasons_for(solver, played, Aim::Defend { moves })?.1,
-        Voice::You,
-    ))
+    response.tell(Account::of(&explanation, Voice::You, Secrecy::BetterMove));
+    Ok(Some(Response { lit: response.lit | played.square, ..response }))
 }

@@ -1,7 +1,7 @@
 //! A player's progress in words, for the command and the screen alike.
 
 use super::{Progress, Summary};
-use crate::{coach::phrase::counted, lesson::Course};
+use crate::{lesson::Course, words::phrase::counted};
 
 impl Progress {
     /// The place in the course of the lesson for the weakest theme, or else of the next one.

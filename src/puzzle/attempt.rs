@@ -2,13 +2,15 @@
 
 use super::{Puzzle, Request, Response, Verdict};
 use crate::{
-    board::{Game, Move, Ply, Position, Side, Square, Squares},
-    coach::{self, Contrast, Effect, Hints, Reason, Theme, Voice, phrase},
+    board::{Game, Move, Played, Ply, Position, Side, Square, Squares},
+    coach::{self, Contrast, Label},
+    ideas::EXACT_EMPTIES,
     solver::{Aim, Goal, Solver, Standing, Stopped},
+    words::{self, Account, Hints, Secrecy, Voice, phrase},
 };
 
-/// With more empties than this, an exact ending is too slow to offer unasked.
-const ENDING_EMPTIES: usize = 20;
+/// A longer refutation is shown only as far as its first reply, and can be stepped through.
+const LONGEST_REFUTATION: usize = 5;
 
 /// Why an attempt cannot begin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,14 +58,14 @@ pub(crate) struct Attempt {
     aim: Option<Aim>,
     was_solved: bool,
     tally: Tally,
-    /// The idea of the first move that was missed.
-    missed_theme: Option<Theme>,
+    /// The lesson on why the first miss failed.
+    lesson: Option<&'static str>,
     turns_left: Option<u8>,
     authors_hint: Option<String>,
     hints_this_turn: u32,
     miss_this_turn: Option<Square>,
-    /// The reasons for the moves played, held back while they would give the next one away.
-    story: Vec<String>,
+    /// Why the line's first move is right.
+    story: Option<Account>,
     contrast: Option<Contrast>,
     fork: Option<Fork>,
 }
@@ -87,12 +89,12 @@ impl Attempt {
             aim: Some(aim),
             was_solved: false,
             tally: Tally::default(),
-            missed_theme: None,
+            lesson: None,
             turns_left: puzzle.turns,
             authors_hint: puzzle.hint.clone(),
             hints_this_turn: 0,
             miss_this_turn: None,
-            story: Vec::new(),
+            story: None,
             contrast: None,
             fork: None,
         };
@@ -124,7 +126,7 @@ impl Attempt {
 
     /// The id of the lesson for the idea that the player missed, if they missed one.
     pub fn lesson(&self) -> Option<&'static str> {
-        self.missed_theme.map(|theme| theme.lesson)
+        self.lesson
     }
 
     /// The goal and the side, as the player is told them.
@@ -134,7 +136,7 @@ impl Attempt {
             Some(1) => " Find just the next move.".into(),
             Some(turns) => format!(" Find just the next {} moves.", phrase::number(turns.into())),
         };
-        format!("You are {}. {}.{part}", self.player, coach::goal_in_words(self.goal, self.player))
+        format!("You are {}. {}.{part}", self.player, words::goal_in_words(self.goal, self.player))
     }
 
     /// The defences not yet met, in words, if there are any.
@@ -156,6 +158,23 @@ impl Attempt {
     /// Whether there are two moves to set side by side.
     pub fn can_compare(&self) -> bool {
         self.miss_this_turn.is_some() || self.is_finished() && self.contrast.is_some()
+    }
+
+    /// The verdict alone on a legal move, which is ready well before its reasons.
+    pub fn first_word(
+        &self,
+        square: Square,
+        solver: &mut Solver,
+    ) -> Result<Option<Response>, Stopped> {
+        let position = self.position();
+        let Some(aim) = self.aim.filter(|_| position.legal_moves().contains(square)) else {
+            return Ok(None);
+        };
+        let plies = vec![Ply::new(position, Move::Place(square))];
+        Ok(Some(Response {
+            plies,
+            ..verdict_on(square, solver.works(position.pair(), aim, square)?)
+        }))
     }
 
     /// Answers a request. If the solver is stopped, the attempt is as it was.
@@ -184,10 +203,10 @@ impl Attempt {
         if let Err(illegal) = position.play(square) {
             return Ok(Response::remark(
                 "Not a legal move.",
-                coach::why_illegal(position, illegal),
+                words::why_illegal(position, illegal),
             ));
         }
-        let played = Effect::of(position, square);
+        let played = Played::of(position, square);
         if solver.works(position.pair(), aim, square)? {
             self.accept(played, aim, solver)
         } else {
@@ -197,88 +216,64 @@ impl Attempt {
 
     fn refute(
         &mut self,
-        played: Effect,
+        played: Played,
         aim: Aim,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
-        let punishment = solver.punishment(played.before, aim, played.square)?;
-        let reasons = coach::why_wrong(solver, played, aim, &punishment)?;
+        let explanation = coach::explain(solver, played, Some(aim))?;
+        let account = Account::of(&explanation, Voice::You, Secrecy::BetterMove);
         self.tally.misses += u32::from(!self.was_solved);
         self.miss_this_turn = Some(played.square);
-        if self.missed_theme.is_none()
-            && let Some(key) = solver.clearest_key(played.before, aim)?
-        {
-            let key = Effect::of(played.before, key);
-            self.missed_theme =
-                coach::themes_of(key, aim, &coach::why_right(solver, key, aim)?).first().copied();
-        }
-        let mut line = Game::new(played.before);
-        let turns = [Move::Place(played.square)].into_iter().chain(punishment);
-        Ok(Response {
-            plies: turns.map(|turn| line.push(turn)).collect(),
-            ..Response::new(
-                Verdict::Wrong,
-                format!("{} does not work.", played.square),
-                coach::paragraphs(played, &reasons, Voice::You),
-            )
-        })
+        self.lesson = self.lesson.or(account.lesson);
+        let line = &account.brief.line;
+        let shown = if line.moves().len() <= LONGEST_REFUTATION { LONGEST_REFUTATION } else { 2 };
+        let plies = line.plies().take(shown).collect();
+        let mut response = Response { plies, ..verdict_on(played.square, false) };
+        response.tell(account);
+        Ok(response)
     }
 
     fn accept(
         &mut self,
-        played: Effect,
+        played: Played,
         aim: Aim,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
-        let reasons = coach::why_right(solver, played, aim)?;
-        let paragraphs = coach::paragraphs(played, &reasons, Voice::You);
-        if let Some(miss) = self
-            .miss_this_turn
-            .take()
-            .filter(|_| aim.moves_left() != Some(1) || self.contrast.is_none())
+        let explanation = coach::explain(solver, played, Some(aim))?;
+        let account = Account::of(&explanation, Voice::You, Secrecy::Nothing);
+        let is_last = aim.moves_left() == Some(1);
+        if let Some(miss) =
+            self.miss_this_turn.take().filter(|_| !is_last || self.contrast.is_none())
         {
-            self.contrast = Some(Contrast::played_and_best(played.before, miss, played.square));
-        } else if self.line.moves().is_empty() && aim.moves_left() != Some(1) {
-            let keys = solver.keys(played.before.pair(), aim)?;
-            self.contrast = Contrast::with_temptation(played, |square| !keys.contains(square));
+            self.contrast =
+                Some(beside_best(Played::of(played.before, miss), played, aim, solver)?);
+        } else if self.line.moves().is_empty() && !is_last {
+            self.contrast = explanation.contrast(Label::Tempting);
         }
-        // While the line goes on, only what gives nothing away is said.
-        let is_safe = |reason: &Reason| {
-            matches!(
-                reason,
-                Reason::Restricts
-                    | Reason::ForcesPass(None)
-                    | Reason::Secures(_)
-                    | Reason::Scores { .. }
-            )
-        };
-        let now = reasons
-            .iter()
-            .zip(&paragraphs)
-            .filter(|(reason, _)| is_safe(reason))
-            .map(|(_, text)| text.clone());
-        let mut response =
-            Response::new(Verdict::Right, format!("{} is right.", played.square), now.collect());
-        // The story is the first move and the one that springs the trap, which says how it ends.
-        let adds_nothing = reasons
-            .iter()
-            .any(|reason| matches!(reason, Reason::Takes(_) | Reason::Follows { .. }));
-        if self.story.is_empty() || aim.moves_left().is_some() && !adds_nothing {
-            self.story.extend(paragraphs);
+        let mut response = verdict_on(played.square, true);
+        // Under other goals the reason would give the next move away, so it waits for the end.
+        let is_news = self.story.is_none() || !explanation.findings.is_empty();
+        if aim.least_score().is_some() && is_news {
+            response.tell(account.clone());
         }
+        self.story.get_or_insert(account);
         (self.hints_this_turn, self.authors_hint) = (0, None);
         let ply = self.line.push(Move::Place(played.square));
         self.turns_left = self.turns_left.map(|turns| turns.saturating_sub(1));
-        self.take_turn(ply, aim, solver, &mut response)?;
+        let is_proved = explanation.values.is_none_or(|values| values.is_exact);
+        let defence = explanation.line.moves().get(1).copied().filter(|_| is_proved);
+        self.take_turn(ply, aim, defence, solver, &mut response)?;
         self.play_on(solver, &mut response)?;
         Ok(response)
     }
 
     /// Follows the player's turn with the opponent's toughest defence, unless the aim is met.
+    /// Where several are as tough, `named` is the one that the explanation names.
     fn take_turn(
         &mut self,
         ply: Ply,
         aim: Aim,
+        named: Option<Move>,
         solver: &mut Solver,
         response: &mut Response,
     ) -> Result<(), Stopped> {
@@ -289,7 +284,9 @@ impl Attempt {
             return Ok(());
         };
         self.aim = Some(rest);
-        if let Some(reply) = solver.toughest_defence(ply.after, rest)? {
+        let defence =
+            if named.is_some() { named } else { solver.toughest_defence(ply.after, rest)? };
+        if let Some(reply) = defence {
             if let Some(square) =
                 reply.square().filter(|_| self.fork.is_none() && ply.after.legal_moves().len() > 1)
             {
@@ -319,7 +316,7 @@ impl Attempt {
         while let Some(aim) = self.aim.filter(|_| self.position().must_pass()) {
             response.text.push("You have no move, so you pass.".into());
             let ply = self.line.push(Move::Pass);
-            self.take_turn(ply, aim, solver, response)?;
+            self.take_turn(ply, aim, None, solver, response)?;
         }
         if self.position().is_over() {
             self.aim = None;
@@ -349,9 +346,17 @@ impl Attempt {
             _ => "Solved.".into(),
         };
         response.verdict = Verdict::Solved;
-        response.text = std::mem::take(&mut self.story);
-        if self.position().is_over() {
-            response.text.insert(0, coach::result_in_words(self.position()));
+        let is_over = self.position().is_over();
+        response.text = Vec::from_iter(is_over.then(|| words::result_in_words(self.position())));
+        let story = self.story.take();
+        let is_one_move = self.line.placed().filter(|turn| turn.side() == self.player).count() == 1;
+        match (response.account.take(), story) {
+            (Some(this_move), _) if !is_over || is_one_move => response.tell(this_move),
+            (None, Some(story)) if !matches!(self.goal, Goal::Win | Goal::Draw | Goal::Best) => {
+                response.tell(story)
+            }
+            // An ending's moves were explained as they were played.
+            (_, story) => (response.account, response.lit) = (story, Squares::NONE),
         }
         response.contrast = self.contrast.clone();
         self.was_solved = true;
@@ -361,8 +366,8 @@ impl Attempt {
         let Some(key) = solver.clearest_key(self.position(), aim)? else {
             return Ok(Response::remark("No hint.", "There is no move to find here."));
         };
-        let key = Effect::of(self.position(), key);
-        let hints = Hints::new(key, aim, &coach::why_right(solver, key, aim)?);
+        let key = Played::of(self.position(), key);
+        let hints = Hints::new(&coach::explain(solver, key, Some(aim))?);
         self.tally.hints += u32::from(!self.was_solved && self.hints_this_turn < 3);
         self.hints_this_turn += 1;
         let mut text = vec![self.authors_hint.clone().unwrap_or(hints.idea)];
@@ -371,10 +376,7 @@ impl Attempt {
             2 => ("2 of 3: the area", hints.area),
             _ => ("3 of 3: the move", hints.square.into()),
         };
-        text.extend(
-            (self.hints_this_turn > 1)
-                .then(|| format!("Look in the {} quarter of the board.", hints.area_name)),
-        );
+        text.extend((self.hints_this_turn > 1).then(|| Hints::where_to_look(hints.square)));
         text.extend((self.hints_this_turn > 2).then(|| format!("Play {}.", hints.square)));
         Ok(Response { lit, ..Response::new(Verdict::Remark, format!("Hint {step}."), text) })
     }
@@ -384,7 +386,8 @@ impl Attempt {
             Some((aim, miss)) => {
                 self.tally.hints += u32::from(!self.was_solved);
                 let best = solver.clearest_key(self.position(), aim)?;
-                best.map(|best| Contrast::played_and_best(self.position(), miss, best))
+                let played = |square| Played::of(self.position(), square);
+                best.map(|best| beside_best(played(miss), played(best), aim, solver)).transpose()?
             }
             None => self.contrast.clone().filter(|_| self.is_finished()),
         };
@@ -424,12 +427,12 @@ impl Attempt {
             ));
         };
         fork.untried = fork.untried - reply;
-        let (aim, played) = (fork.aim, Effect::of(fork.line.position(), reply));
+        let (aim, played) = (fork.aim, Played::of(fork.line.position(), reply));
         self.line = fork.line.clone();
         // A weaker defence may let the player do better than before.
         self.aim =
             Some(if let Aim::Best(_) = aim { solver.aim(played.after, Goal::Best)? } else { aim });
-        (self.story, self.hints_this_turn, self.miss_this_turn) = (Vec::new(), 0, None);
+        (self.story, self.hints_this_turn, self.miss_this_turn) = (None, 0, None);
         let mut response =
             Response::new(Verdict::Remark, format!("What if {them} plays {reply}?"), Vec::new());
         response.plies.push(self.line.push(Move::Place(reply)));
@@ -438,11 +441,28 @@ impl Attempt {
     }
 }
 
+fn verdict_on(square: Square, works: bool) -> Response {
+    match works {
+        true => Response::new(Verdict::Right, format!("{square} is right."), Vec::new()),
+        false => Response::new(Verdict::Wrong, format!("{square} does not work."), Vec::new()),
+    }
+}
+
+fn beside_best(
+    miss: Played,
+    best: Played,
+    aim: Aim,
+    solver: &mut Solver,
+) -> Result<Contrast, Stopped> {
+    let is_ending = aim.least_score().is_some() && miss.before.empty().len() <= EXACT_EMPTIES;
+    Contrast::of(solver, [(Label::Played, miss), (Label::Best, best)], is_ending)
+}
+
 /// The goal for a position that came without one.
 fn natural_goal(position: Position, solver: &mut Solver) -> Result<Goal, Unplayable> {
     match solver.quickest(position, Aim::corner(3))?.and_then(Aim::moves_left) {
         Some(moves) => Ok(Goal::Corner(moves)),
-        None if position.empty().len() <= ENDING_EMPTIES => Ok(Goal::Best),
+        None if position.empty().len() <= EXACT_EMPTIES => Ok(Goal::Best),
         None => Err(Unplayable::NoGoal),
     }
 }

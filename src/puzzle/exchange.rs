@@ -3,6 +3,7 @@
 use crate::{
     board::{Ply, Square, Squares},
     coach::Contrast,
+    words::Account,
 };
 
 /// What the player can ask of an attempt.
@@ -36,8 +37,10 @@ pub(crate) struct Response {
     pub plies: Vec<Ply>,
     pub text: Vec<String>,
     pub contrast: Option<Contrast>,
-    /// The squares that a hint points at.
+    /// The squares that the text is about.
     pub lit: Squares,
+    /// The explanation behind the text, for a player who asks for more.
+    pub account: Option<Account>,
 }
 
 impl Response {
@@ -49,6 +52,21 @@ impl Response {
             text,
             contrast: None,
             lit: Squares::NONE,
+            account: None,
+        }
+    }
+
+    /// Adds an explanation's few sentences, and lights their squares.
+    pub fn tell(&mut self, account: Account) {
+        self.text.push(account.brief.text());
+        self.lit = account.brief.lit;
+        self.account = Some(account);
+    }
+
+    /// Takes the reason out of a solution's text, where an author's note gives it.
+    pub fn yield_to_note(&mut self) {
+        if let Some(account) = self.account.as_ref().filter(|_| self.verdict == Verdict::Solved) {
+            self.text.retain(|text| *text != account.brief.text());
         }
     }
 

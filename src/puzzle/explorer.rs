@@ -1,8 +1,8 @@
 //! Free play for both sides from any point of a line, with undo and redo.
 
 use crate::{
-    board::{Game, IllegalMove, Move, Ply, Position, Square},
-    coach::{self, Effect},
+    board::{Game, IllegalMove, Move, Played, Ply, Position, Square},
+    words,
 };
 
 #[derive(Clone, Debug)]
@@ -60,10 +60,10 @@ impl Explorer {
         let shown = self.shown();
         let last = shown
             .plies()
-            .filter_map(|ply| Some(Effect::of(ply.before, ply.played.square()?)))
+            .filter_map(|ply| Some(Played::of(ply.before, ply.played.square()?)))
             .last();
         let mut text =
-            last.map_or_else(|| coach::describe_position(shown.position()), coach::describe_move);
+            last.map_or_else(|| words::describe_position(shown.position()), words::describe_move);
         if shown.moves().last() == Some(&Move::Pass) {
             text.push(format!("{} has no move and passes.", shown.position().to_move().other()));
         }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Assessment, Tactic};
+use super::Assessment;
 use crate::{
+    coach::Tactic,
     notation::{Origin, ReadError},
     puzzle::{Home, Puzzle, Save},
     solver::{Goal, Solver, Stopped},
@@ -19,7 +20,7 @@ impl Assessment {
             }
             _ if self.is_exact => Some(Goal::Best),
             Some(Tactic::Missed(_)) => Some(Goal::Corner(2)),
-            Some(Tactic::Allowed(moves, _)) => Some(Goal::Defend(moves)),
+            Some(Tactic::Allowed(moves)) => Some(Goal::Defend(moves)),
             None => None,
         }
     }

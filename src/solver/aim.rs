@@ -41,6 +41,11 @@ pub(crate) enum Standing {
 }
 
 impl Standing {
+    /// What is left to do, unless the aim is settled.
+    pub fn rest(self) -> Option<Aim> {
+        if let Standing::Open(rest) = self { Some(rest) } else { None }
+    }
+
     fn met_if(met: bool) -> Standing {
         if met { Standing::Met } else { Standing::Missed }
     }
@@ -57,6 +62,11 @@ impl Aim {
             Aim::Reach { moves, .. } | Aim::Pass { moves } | Aim::Wipeout { moves } => Some(moves),
             _ => None,
         }
+    }
+
+    /// Whether every legal reply counts against the aim, be it safe or not.
+    pub fn counts_replies(self) -> bool {
+        matches!(self, Aim::Leave { .. } | Aim::Pass { .. } | Aim::Control)
     }
 
     /// The same aim with another number of moves, if it counts them.

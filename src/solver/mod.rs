@@ -11,12 +11,15 @@ mod lines;
 mod lookahead;
 mod memo;
 mod move_list;
+#[cfg(test)]
+pub(crate) mod naive;
 mod proof;
 mod reach;
 mod retro;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod what_if;
 
 pub(crate) use aim::{Aim, Standing};
 pub(crate) use estimate::Outlook;
@@ -25,6 +28,7 @@ pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use retro::{Reachability, find_proof_game, plainly_impossible};
 pub use solution::{Keys, Solution};
+pub(crate) use what_if::{Rule, Twist};
 
 use exact::Exact;
 use limits::Meter;

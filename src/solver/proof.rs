@@ -41,7 +41,17 @@ impl Solver {
         aim: Aim,
         square: Square,
     ) -> Result<bool, Stopped> {
-        let after = discs.play(square);
+        self.stands(aim, square, discs.play(square))
+    }
+
+    /// The same for a move on `square` that has led to `after`.
+    #[inline]
+    pub(crate) fn stands(
+        &mut self,
+        aim: Aim,
+        square: Square,
+        after: Discs,
+    ) -> Result<bool, Stopped> {
         match self.standing(aim, square, after)? {
             Standing::Met => Ok(true),
             Standing::Missed => Ok(false),

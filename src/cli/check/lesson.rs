@@ -7,9 +7,9 @@ use serde_json::json;
 use super::Args;
 use crate::{
     cli::output::{Status, say, warn},
-    coach::phrase::counted,
     lesson::{Lesson, Unproved},
     solver::Solver,
+    words::phrase::counted,
 };
 
 pub(super) fn check(lesson: &Lesson, args: &Args) -> io::Result<(String, Status)> {

@@ -14,8 +14,8 @@ use crate::{
         output::{Failure, Status, say, warn},
         spinner::Spinner,
     },
-    coach::phrase::counted,
     solver::{Limits, Solver, cores},
+    words::phrase::counted,
 };
 
 /// Verdicts are printed after each batch of this many, which also bounds the memory.

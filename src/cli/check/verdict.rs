@@ -12,10 +12,10 @@ use crate::{
         output::{Status, say, say_all, warn},
         spinner::Spinner,
     },
-    coach::phrase::counted,
     notation::{diagram, transcript},
     puzzle::{Judgement, Puzzle, Refuted, Repairs, Soundness, judge, repairs},
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
+    words::phrase::counted,
 };
 
 /// Thousands of exact searches could take hours, so repairs have a limit even when none is given.

@@ -6,10 +6,11 @@ use super::show_board;
 use crate::{
     board::Side,
     cli::output::{say, say_all},
-    coach::{Contrast, phrase},
+    coach::Contrast,
     notation::diagram,
     puzzle::{Attempt, Request, Response, Verdict},
     solver::Solver,
+    words::{self, phrase},
 };
 
 pub(super) const HELP: &str = "A square such as h5: play it\n\
@@ -49,6 +50,7 @@ pub(super) fn print(response: &Response, attempt: &Attempt) -> io::Result<()> {
             .filter(|headline| !headline.is_empty())
             .chain(&response.text),
     )?;
+    say_all(response.account.as_ref().map(|_| "Type more for the lines behind this."))?;
     if let Some(contrast) = &response.contrast {
         print_contrast(contrast, response.verdict == Verdict::Remark)?;
     }
@@ -69,10 +71,11 @@ pub(super) fn print(response: &Response, attempt: &Attempt) -> io::Result<()> {
 }
 
 pub(super) fn print_contrast(contrast: &Contrast, with_boards: bool) -> io::Result<()> {
-    for &(label, effect) in &contrast.0 {
-        say(format_args!("{label} {}: {}.", effect.square, Contrast::counts(effect).join(". ")))?;
+    for (which, shown) in contrast.moves.into_iter().enumerate() {
+        let counts = words::contrast_counts(contrast, which).join(". ");
+        say(format_args!("{}: {counts}.", words::contrast_heading(shown)))?;
         if with_boards {
-            say(diagram::write(effect.after))?;
+            say(diagram::write(shown.1.after))?;
         }
     }
     Ok(())

@@ -6,8 +6,8 @@ use super::{LOOK_HELP, ask, look, play_out, show_board};
 use crate::{
     board::Game,
     cli::output::{say, say_all},
-    coach,
     puzzle::Explorer,
+    words,
 };
 
 const HELP: &str = "A square such as h5: play it for the side to move\n\
@@ -29,7 +29,7 @@ pub(super) fn explore(line: Game) -> io::Result<bool> {
             (_, Ok(square)) => explorer
                 .play(square)
                 .err()
-                .map(|illegal| coach::why_illegal(explorer.position(), illegal)),
+                .map(|illegal| words::why_illegal(explorer.position(), illegal)),
             _ if look(&line, explorer.position())? => continue,
             _ => Some(format!("{HELP}\n{LOOK_HELP}")),
         };

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{LOOK_HELP, ask, look, review_game, show_board, tell_notice};
+use super::{LOOK_HELP, ask, look, review_game, show_board, tell_notice, why};
 use crate::{
     cli::output::{say, say_all},
     play::{Match, Order},
@@ -11,7 +11,7 @@ use crate::{
     solver::Solver,
 };
 
-const HELP: &str = "A square such as f5: play it\nhint: the area, then the move\nundo: take your move back\n\
+const HELP: &str = "A square such as f5: play it\nhint: the idea, the area, then the move\nundo: take your move back\n\
     coach: switch the coach on or off\nreview: go through the game so far\nback: leave the game, which is kept";
 
 /// Returns whether the player came back, and did not leave altogether.
@@ -27,6 +27,7 @@ pub(in crate::cli) fn play_game(
         game.introduction()
     ))?;
     show_board(game.game.position())?;
+    let mut account = None;
     loop {
         tell_notice(progress);
         let order = if game.awaits_reply() {
@@ -44,9 +45,10 @@ pub(in crate::cli) fn play_game(
                         .map_err(io::Error::other)?;
                     continue;
                 }
+                _ if why::respond(&line, account.as_ref())? => continue,
                 _ if look(&line, game.game.position())? => continue,
                 _ => {
-                    say_all([HELP, LOOK_HELP])?;
+                    say_all([HELP, why::HELP, LOOK_HELP])?;
                     continue;
                 }
             }
@@ -59,6 +61,7 @@ pub(in crate::cli) fn play_game(
         say_all(
             [&response.headline].into_iter().chain(&response.text).filter(|text| !text.is_empty()),
         )?;
+        account = response.account.or(account);
         if game.game != before && !game.awaits_reply() {
             show_board(game.game.position())?;
             say_all(

@@ -2,16 +2,19 @@
 
 use std::{io, sync::Arc};
 
-use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice};
+use super::{
+    LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice, why,
+};
 use crate::{
     board::{Game, Move, Position, Squares},
     cli::output::{Status, say, say_all, warn},
-    coach::{self, phrase},
     lesson::{Content, Course, Lesson, Overlay, Page, Question, Wanted},
     notation::{diagram, transcript},
     progress::Progress,
     puzzle::{Attempt, Verdict},
     solver::Solver,
+    words,
+    words::phrase,
 };
 
 const HELP: &str = "An empty line, or next: go on\nback: go back\nskip: leave this step\n\
@@ -191,20 +194,21 @@ impl Sitting<'_> {
     }
 
     fn play(&mut self, mut attempt: Attempt) -> io::Result<Turn> {
+        let mut account = None;
         loop {
-            let (line, was_solved) = (
-                ask(if attempt.is_finished() { "Enter to go on" } else { "" })?,
-                attempt.was_solved(),
-            );
-            if let Some(response) =
-                attempt::respond(line.as_deref().unwrap_or_default(), &mut attempt, self.solver)?
-            {
+            let line = ask(if attempt.is_finished() { "Enter to go on" } else { "" })?;
+            let (typed, was_solved) = (line.as_deref().unwrap_or_default(), attempt.was_solved());
+            if let Some(mut response) = attempt::respond(typed, &mut attempt, self.solver)? {
+                if attempt.was_solved() && !was_solved && !self.page.explain.is_empty() {
+                    response.yield_to_note();
+                    response.text.splice(0..0, self.page.explain.clone());
+                }
                 attempt::print(&response, &attempt)?;
-            } else if let Some(turn) = self.common(line.as_deref(), attempt.line(), was_solved)? {
+                account = response.account.or(account);
+            } else if !why::respond(typed, account.as_ref())?
+                && let Some(turn) = self.common(line.as_deref(), attempt.line(), was_solved)?
+            {
                 return Ok(turn);
-            }
-            if attempt.was_solved() && !was_solved {
-                say_all(&self.page.explain)?;
             }
         }
     }
@@ -212,6 +216,7 @@ impl Sitting<'_> {
     fn answer(&self, question: &Question) -> io::Result<Turn> {
         let position = self.page.setup.position();
         say(question.instruction())?;
+        let mut hints = 0;
         loop {
             let line = ask(if question.wanted == Wanted::AllSquares {
                 "Squares, all on one line"
@@ -222,7 +227,10 @@ impl Sitting<'_> {
             let moves = transcript::read_moves(&typed.replace(" and ", " ")).unwrap_or_default();
             let squares: Squares = moves.into_iter().filter_map(Move::square).collect();
             let response = match (question.wanted, typed.parse(), squares.len()) {
-                _ if matches!(typed, "hint" | "i") => question.reveal(),
+                _ if matches!(typed, "hint" | "i") => {
+                    hints += 1;
+                    question.hint(hints - 1)
+                }
                 (Wanted::Number, Ok(number), _) => question.judge_number(number),
                 (Wanted::AllSquares, _, 1..) | (Wanted::Move | Wanted::OneSquare, _, 1) => {
                     question.judge_squares(squares)
@@ -232,10 +240,13 @@ impl Sitting<'_> {
                     None => continue,
                 },
             };
-            say_all([&response.headline].into_iter().chain(&response.text))?;
+            let note =
+                if response.verdict == Verdict::Solved { &self.page.explain[..] } else { &[] };
+            say_all(
+                [response.headline.clone()].into_iter().chain(Question::with_note(note, &response)),
+            )?;
             say_all(response.plies.last().map(|ply| diagram::write(ply.after)))?;
             if response.verdict == Verdict::Solved {
-                say_all(&self.page.explain)?;
                 return Ok(self.wait(position, "Enter to go on")?.0);
             }
         }
@@ -267,7 +278,7 @@ impl Sitting<'_> {
                         .map(|(term, meaning)| format!("{term}: {meaning}")),
                 )?;
             }
-            "help" | "?" => say_all([HELP, LOOK_HELP])?,
+            "help" | "?" => say_all([HELP, why::HELP, LOOK_HELP])?,
             _ if look(line, board.position())? => {}
             _ => say(format_args!(
                 "\"{line}\" is not an answer or a command here. Type help to see them."
@@ -279,7 +290,7 @@ impl Sitting<'_> {
 
 fn say_overlay(overlay: Overlay, position: Position) -> io::Result<()> {
     match overlay {
-        Overlay::Moves(side) => say(coach::choices(position, side)),
+        Overlay::Moves(side) => say(words::choices(position, side)),
         Overlay::Frontier => look("frontier", position).map(drop),
         Overlay::Stable => look("stable", position).map(drop),
         Overlay::Regions => look("regions", position).map(drop),

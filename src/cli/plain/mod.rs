@@ -6,6 +6,7 @@ mod game;
 mod lessons;
 mod puzzles;
 mod review;
+mod why;
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -13,6 +14,7 @@ pub(super) use game::play_game;
 pub(super) use lessons::take_lessons;
 pub(super) use puzzles::{solve_puzzles, train};
 pub(super) use review::review_game;
+pub(super) use why::print_all as print_account;
 
 use super::output::say;
 use crate::{
@@ -61,7 +63,7 @@ fn show_board(position: Position) -> io::Result<()> {
 /// Answers the commands that only look at the board. Returns whether the line was one.
 fn look(line: &str, position: Position) -> io::Result<bool> {
     let for_both = |what: &str, measure: fn(Position, Side) -> crate::board::Squares| {
-        let list = |side| crate::coach::phrase::all_of(measure(position, side));
+        let list = |side| crate::words::phrase::all_of(measure(position, side));
         Side::BOTH
             .into_iter()
             .try_for_each(|side| say(format_args!("{side}'s {what}: {}.", list(side))))
@@ -77,11 +79,11 @@ fn look(line: &str, position: Position) -> io::Result<bool> {
             .regions()
             .iter()
             .try_for_each(|region| say(format_args!("{} empty: {region}", region.len())))?,
-        ("rules", "") => super::output::say_all(crate::coach::RULES)?,
+        ("rules", "") => super::output::say_all(crate::words::RULES)?,
         ("flips", square) => match square.parse() {
             Ok(square) => say(format_args!(
                 "{square} flips {}.",
-                crate::coach::phrase::all_of(position.flips(square))
+                crate::words::phrase::all_of(position.flips(square))
             ))?,
             Err(_) => say("Name a square, as in: flips h5")?,
         },

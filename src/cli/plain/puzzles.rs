@@ -1,6 +1,8 @@
 //! A run of puzzles as a dialogue.
 
-use super::{LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice};
+use super::{
+    LOOK_HELP, ask, attempt, explore::explore, look, play_out, show_board, tell_notice, why,
+};
 use crate::{
     cli::{
         output::{Failure, Status, say, say_all},
@@ -75,6 +77,7 @@ fn solve(
     let mut attempt = begin(puzzle, solver)?;
     say_all(progress.has_tried(puzzle).then_some("You have tried this one before."))?;
     let (mut is_solved, mut has_slipped) = (attempt.was_solved(), false);
+    let mut account = None;
     let goes_on = loop {
         tell_notice(progress);
         let Some(line) = ask("")? else { break false };
@@ -92,7 +95,8 @@ fn solve(
                 show_board(attempt.position())?
             }
             "explore" | "x" | "play" => break false,
-            "help" | "?" => say_all([attempt::HELP, HELP, LOOK_HELP])?,
+            "help" | "?" => say_all([attempt::HELP, why::HELP, HELP, LOOK_HELP])?,
+            _ if why::respond(&line, account.as_ref())? => {}
             _ if look(&line, attempt.position())? => {}
             _ => {
                 let was_solved = attempt.was_solved();
@@ -105,6 +109,7 @@ fn solve(
                 let is_news = attempt.was_solved() && !was_solved;
                 let rating = if is_news { progress.save_attempt(puzzle, &attempt) } else { None };
                 attempt::print(&response, &attempt)?;
+                account = response.account.or(account);
                 if is_news {
                     is_solved = true;
                     let (remark, has_next) =

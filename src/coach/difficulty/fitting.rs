@@ -26,7 +26,7 @@ fn moments_of(game: &Game, solver: &mut Solver) -> Vec<Moment> {
         });
         let key = winning.next().filter(|_| winning.next().is_none())?;
         Some((
-            features(Effect::of(ply.before, key), ply.before.empty().len()),
+            features(Played::of(ply.before, key), ply.before.empty().len()),
             ply.played.square() == Some(key),
         ))
     };

@@ -7,8 +7,10 @@
 #[cfg(test)]
 mod fitting;
 
-use super::Effect;
-use crate::solver::{Aim, Solver};
+use crate::{
+    board::Played,
+    solver::{Aim, Solver},
+};
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
 const MODEL: [(&str, f64); FEATURES] = [
@@ -37,7 +39,7 @@ const FEATURES: usize = 18;
 const TOURNAMENT_PLAYER: f64 = 1900.0;
 const POINTS_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
 
-fn features(key: Effect, plies: usize) -> [f64; FEATURES] {
+fn features(key: Played, plies: usize) -> [f64; FEATURES] {
     let (position, square, mut solver) = (key.before, key.square, Solver::default());
     // Leads saturate: ten discs ahead is hardly plainer than six.
     let squashed = |discs: f64| (discs / 6.0).tanh();
@@ -72,7 +74,7 @@ fn features(key: Effect, plies: usize) -> [f64; FEATURES] {
     ]
 }
 
-pub(crate) fn rating(key: Effect, aim: Aim, keys: usize) -> u32 {
+pub(crate) fn rating(key: Played, aim: Aim, keys: usize) -> u32 {
     let empties = key.before.empty().len();
     // A short, stated goal is easier than a game, where nobody says that there is something to find.
     let (plies, allowance) = match (aim, aim.moves_left().map(usize::from)) {

@@ -2,8 +2,7 @@
 
 use super::sound_keys;
 use crate::{
-    board::Position,
-    coach::Effect,
+    board::{Played, Position},
     solver::{Aim, Goal, Solver, Stopped},
 };
 
@@ -24,7 +23,7 @@ pub(super) fn find(position: Position, solver: &mut Solver) -> Result<(Goal, Vec
     let fewest = position
         .legal_moves()
         .iter()
-        .map(|square| Effect::of(position, square).replies().len())
+        .map(|square| Played::of(position, square).replies().len())
         .min();
     let leave = fewest.filter(|&fewest| fewest > 0).map(|fewest| Goal::Leave(fewest as u8));
     let candidates =

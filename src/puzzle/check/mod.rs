@@ -14,9 +14,10 @@ pub(crate) use repair::{Repairs, repairs};
 
 use super::Puzzle;
 use crate::{
-    board::{Move, Position, Squares},
-    coach::{self, Effect, Theme, Voice},
+    board::{Move, Played, Position, Squares},
+    coach::{self, Theme},
     solver::{Aim, Goal, Keys, Solver, Stopped},
+    words::{Account, Secrecy, Voice},
 };
 
 /// The first of these that applies. Running out of time is a [`Stopped`], not a verdict.
@@ -118,10 +119,11 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         rating: None,
     };
     if let Some(key) = judgement.line.first().and_then(|first| first.square()) {
-        let key = Effect::of(position, key);
-        let reasons = coach::why_right(solver, key, aim)?;
-        judgement.explanation = coach::paragraphs(key, &reasons, Voice::Named);
-        judgement.themes = coach::themes_of(key, aim, &reasons);
+        let key = Played::of(position, key);
+        let explanation = coach::explain(solver, key, Some(aim))?;
+        judgement.explanation =
+            Account::of(&explanation, Voice::Named, Secrecy::Nothing).brief.sentences;
+        judgement.themes = coach::themes_of(&explanation);
         judgement.rating = Some(coach::rating(key, aim, judgement.keys.len()));
     }
     Ok(judgement)

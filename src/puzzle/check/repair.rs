@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::{Judgement, Soundness, sound_keys};
 use crate::{
     board::{Game, Position, Side, Square, Squares},
-    coach::phrase,
     notation::transcript,
     puzzle::Puzzle,
     solver::{Goal, Limits, Reachability, Solver, Stopped, find_proof_game, plainly_impossible},
+    words::phrase,
 };
 
 /// Changes of two discs run to thousands, of which nobody reads more than this.

@@ -3,11 +3,9 @@
 use super::{Judgement, KeyTree, LineFault, Refuted, Soundness};
 use crate::{
     board::Move,
-    coach::{
-        self,
-        phrase::{self, and, any_of, counted},
-    },
     notation::transcript::write_line,
+    words,
+    words::phrase::{self, and, any_of, counted},
 };
 
 /// With more keys than this the idea is lost anyway, and their trees are left out.
@@ -123,7 +121,7 @@ impl LineFault {
         };
         let why = match (self.illegal, self.reply) {
             (Some(illegal), _) => {
-                coach::why_illegal(before.position(), illegal).trim_end_matches('.').to_owned()
+                words::why_illegal(before.position(), illegal).trim_end_matches('.').to_owned()
             }
             (None, Some(Move::Place(reply))) => format!("{played} is refuted by {reply}"),
             (None, _) => format!("{played} does not meet the goal"),

@@ -12,7 +12,8 @@
 //! | `shallow.rs` | 5 | parity | |
 //! | `last.rs`, `last_flips.rs` | 4 and fewer | parity | |
 //!
-//! `crew.rs` shares the upper layer between threads.
+//! `crew.rs` shares the upper layer between threads. `twisted.rs` searches under a changed rule,
+//! and hands over to these layers once the change no longer matters.
 
 mod crew;
 mod deep;
@@ -23,6 +24,7 @@ mod ordering;
 mod root;
 mod shallow;
 mod table;
+mod twisted;
 
 pub(super) use root::Exact;
 

@@ -8,11 +8,12 @@ use super::{
     deep::Interrupt,
     middle::{LocalTable, freedom},
     table::Table,
+    twisted::{Turn, TwistedTable},
 };
 use crate::{
     board::{Discs, Position, Score, Square, Symmetry, kernel::with_best_kernel},
     solver::{
-        Solver, Stopped,
+        Solver, Stopped, Twist,
         eval::{DISC, Patterns},
         limits::Meter,
     },
@@ -32,6 +33,7 @@ pub(in crate::solver) struct Exact {
     pub table_bytes: usize,
     table: Table,
     locals: Vec<LocalTable>,
+    twisted: TwistedTable,
     /// The last position whose moves were put in order, the order, and a guess at its score.
     plan: Option<(Discs, Vec<Square>, i32)>,
 }
@@ -43,6 +45,7 @@ impl Default for Exact {
             table_bytes: Solver::DEFAULT_TABLE_MB << 20,
             table: Table::default(),
             locals: Vec::new(),
+            twisted: TwistedTable::default(),
             plan: None,
         }
     }
@@ -87,11 +90,7 @@ impl Solver {
     }
 
     /// Whether the mover's score is at least `target`.
-    pub(in crate::solver) fn reaches(
-        &mut self,
-        discs: Discs,
-        target: i32,
-    ) -> Result<bool, Stopped> {
+    pub(crate) fn reaches(&mut self, discs: Discs, target: i32) -> Result<bool, Stopped> {
         // Scores are even, so an odd target is the even one above it.
         let target = target + (target & 1);
         Ok(target <= -64 || target <= 64 && self.bound(discs, target)? >= target)
@@ -121,7 +120,7 @@ impl Solver {
 
     /// The same move whatever the table holds, however many threads there are, and however the
     /// board is turned.
-    pub(in crate::solver) fn first_move_reaching(
+    pub(crate) fn first_move_reaching(
         &mut self,
         position: Position,
         least: Score,
@@ -174,6 +173,32 @@ impl Solver {
         self.meter.limits.check()?;
         self.exact.plan = Some((position.pair(), order.clone(), guess));
         Ok((order, guess))
+    }
+
+    /// A bound on the mover's score under a changed rule: a lower one if it reaches the target.
+    pub(in crate::solver) fn twisted_bound(
+        &mut self,
+        position: Position,
+        twist: Twist,
+        target: i32,
+    ) -> Result<i32, Stopped> {
+        let Exact { table, locals, table_bytes, twisted, .. } = &mut self.exact;
+        table.make_room_for(position.empty().len(), *table_bytes);
+        locals.resize_with(locals.len().max(1), LocalTable::default);
+        twisted.prepare(twist.rule, position.empty().len());
+        let crew = [Worker::default()];
+        let (bound, nodes) = with_best_kernel!(|kernel| {
+            let meter = Meter::new(self.meter.limits.clone());
+            let seat = Seat { crew: &crew, own: 0 };
+            let mut search = Search { kernel, meter, table, local: &mut locals[0], seat };
+            let bound = search.twisted(Turn::first(position, twist), target, twisted);
+            (bound, search.meter.nodes)
+        });
+        self.meter.absorb(nodes);
+        bound.map_err(|interrupt| match interrupt {
+            Interrupt::Stopped(why) => why,
+            Interrupt::Recalled => Stopped::Cancelled,
+        })
     }
 
     /// One search for one target, by as many threads as it is worth.

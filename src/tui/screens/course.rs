@@ -7,7 +7,7 @@ use super::{
     glossary::{WORDS, glossary},
     prelude::*,
 };
-use crate::{coach::phrase::counted, progress::Place, tui::widgets::Menu};
+use crate::{progress::Place, tui::widgets::Menu, words::phrase::counted};
 
 const OPEN: Binding =
     Binding::new(KeyCode::Enter, "open", "open the chosen lesson; the arrows choose");

@@ -3,10 +3,10 @@
 use super::{GameScreen, prelude::*};
 use crate::{
     board::Game,
-    coach,
     notation::transcript,
     puzzle::Explorer,
     tui::widgets::{OVERLAY, PLAY_OUT, Stage},
+    words,
 };
 
 const UNDO: Binding = Binding::letter('u', "undo", "take a move back");
@@ -77,7 +77,7 @@ impl Screen for ExploreScreen {
         {
             let played = self.explorer.play(square).map(|plies| self.stage.animate(&plies));
             self.refusal =
-                played.err().map(|illegal| coach::why_illegal(self.explorer.position(), illegal));
+                played.err().map(|illegal| words::why_illegal(self.explorer.position(), illegal));
             self.prose.rewind();
         }
         Flow::Stay

@@ -1,6 +1,6 @@
 //! A game against the computer.
 
-use super::{ReviewScreen, prelude::*};
+use super::{MORE, ReviewScreen, WhyScreen, prelude::*};
 use crate::{
     board::{Game, Side},
     play::{Match, Order},
@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-const HINT: Binding = Binding::letter('i', "hint", "give a hint: the area, then the move");
+const HINT: Binding =
+    Binding::letter('i', "hint", "give a hint: the idea, then the area, then the move");
 const TAKE_BACK: Binding = Binding::letter('u', "take back", "take back your last move");
 const COACH: Binding = Binding::letter('o', "coach on/off", "switch the coach on or off");
 const REVIEW: Binding = Binding::letter('r', "review", "go through the game and find its mistakes");
@@ -22,6 +23,7 @@ const REVIEW: Binding = Binding::letter('r', "review", "go through the game and 
 pub(in crate::tui) enum Action {
     Give(Order),
     Review,
+    More,
     Overlay,
 }
 
@@ -69,17 +71,22 @@ impl Commands for GameScreen {
         if self.game.is_over() {
             return vec![(REVIEW, Action::Review), take_back];
         }
-        vec![
+        let more = self.response.account.as_ref().map(|_| (MORE, Action::More));
+        let always = [
             (HINT, Action::Give(Order::Hint)),
             take_back,
             (COACH, Action::Give(Order::SwitchCoach)),
             (OVERLAY, Action::Overlay),
-        ]
+        ];
+        more.into_iter().chain(always).collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         match action {
             Action::Give(order) => self.give(order),
+            Action::More => {
+                return self.response.account.as_ref().map_or(Flow::Stay, WhyScreen::open);
+            }
             Action::Overlay => self.stage.cycle_overlay(),
             Action::Review => return Flow::open(ReviewScreen::new(self.game.record(None))),
         }

@@ -1,7 +1,7 @@
 //! The keys of the screen underneath, and the rules in brief.
 
 use super::{prelude::*, reading::ReadingScreen};
-use crate::coach::RULES;
+use crate::words::RULES;
 
 const CLOSE: Binding = Binding::letter('?', "close", "close the help");
 const ON_A_BOARD: &str = "To play a move, click its square, or go there with the arrows and press Enter, \

@@ -100,9 +100,9 @@ impl LessonScreen {
                     View::Show(Box::new(ShowPane::new(page, *overlay, line)))
                 }
                 Content::Compare(_) => View::Compare,
-                Content::Play(puzzle) => {
-                    View::Play(Box::new(AttemptPane::new(puzzle).lighting(page.lit)))
-                }
+                Content::Play(puzzle) => View::Play(Box::new(
+                    AttemptPane::new(puzzle).lighting(page.lit).with_note(!page.explain.is_empty()),
+                )),
                 Content::Ask(question) => View::Ask(Box::new(QuestionPane::new(page, question))),
             },
         };

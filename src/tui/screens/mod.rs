@@ -17,6 +17,7 @@ mod reading;
 mod review;
 mod settings;
 mod stats;
+mod why;
 
 pub(super) use course::CourseScreen;
 pub(super) use editor::EditorScreen;
@@ -31,6 +32,7 @@ pub(super) use game::GameScreen;
 pub(super) use new_game::NewGameScreen;
 use review::ReviewScreen;
 pub(super) use stats::StatsScreen;
+pub(super) use why::{MORE, WhyScreen};
 
 use super::screen::AnyScreen;
 use crate::puzzle::Puzzle;

@@ -3,9 +3,9 @@
 use super::{GameScreen, prelude::*};
 use crate::{
     board::{Game, Side},
-    coach::phrase::counted,
     play::{Level, Match, start_with_handicap},
     tui::widgets::Menu,
+    words::phrase::counted,
 };
 
 const START: Binding = Binding::new(KeyCode::Enter, "start", "start the game");

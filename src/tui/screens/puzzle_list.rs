@@ -10,10 +10,10 @@ use super::{
     puzzle_filter::{Facet, Filter},
 };
 use crate::{
-    coach,
     notation::ReadError,
     puzzle::{CATALOGUE, Item, Library, Puzzle, read_input},
     tui::widgets::{BoardView, Menu, Scale},
+    words,
 };
 
 const OPEN: Binding =
@@ -176,7 +176,7 @@ impl Screen for PuzzleList {
             };
             let goal = puzzle
                 .goal
-                .map(|goal| format!(" {}.", coach::goal_in_words(goal, position.to_move())));
+                .map(|goal| format!(" {}.", words::goal_in_words(goal, position.to_move())));
             text.add(
                 Tone::Plain,
                 [format!("{} to move.{}", position.to_move(), goal.unwrap_or_default())],

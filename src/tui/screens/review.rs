@@ -2,14 +2,13 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use super::{ExploreScreen, LessonScreen, PuzzleScreen, prelude::*};
+use super::{ExploreScreen, LessonScreen, MORE, PuzzleScreen, WhyScreen, prelude::*};
 use crate::{
-    board::Game,
-    coach::Effect,
+    board::{Game, Played},
+    coach::Contrast,
     puzzle::Puzzle,
     review::{
-        Assessment, Critique, assess_backwards, mistakes_as_puzzles, moves_of, opening_of,
-        save_mistakes,
+        Assessment, Critique, assess_backwards, mistakes_as_puzzles, opening_of, save_mistakes,
     },
     solver::{Solver, Stopped},
     tui::{
@@ -24,6 +23,7 @@ pub(in crate::tui) enum Action {
     /// To the next move in a direction that passes a test.
     Jump(isize, fn(&Assessment) -> bool),
     Compare,
+    More,
     Lesson(&'static str),
     Retry,
     Explore,
@@ -34,9 +34,9 @@ const MOVES: [(Binding, Action); 6] = [
     (Binding::new(KeyCode::Left, "", "the move before"), Action::Step(-1)),
     (
         Binding::letter('n', "next mistake", "the next mistake"),
-        Action::Jump(1, Assessment::is_flagged),
+        Action::Jump(1, Assessment::is_mistake),
     ),
-    (Binding::letter('p', "", "the mistake before"), Action::Jump(-1, Assessment::is_flagged)),
+    (Binding::letter('p', "", "the mistake before"), Action::Jump(-1, Assessment::is_mistake)),
     (
         Binding::letter('t', "turning point", "the next turning point"),
         Action::Jump(1, Assessment::is_turning_point),
@@ -56,14 +56,14 @@ const LESSON: Binding = Binding::letter('l', "lesson", "open the lesson that cov
 
 pub(in crate::tui) struct ReviewScreen {
     game: Puzzle,
-    moves: Vec<Effect>,
+    moves: Vec<Played>,
     assessments: Vec<Option<Assessment>>,
     results: Receiver<Assessment>,
     assessing: Option<Job<Result<(), Stopped>>>,
     /// The move on show, and whether its critique has been asked for.
     at: usize,
     is_asked: bool,
-    critique: Critique,
+    critique: Option<Critique>,
     criticising: Option<Job<Result<Critique, Stopped>>>,
     wants_retry: bool,
     gathering: Option<Job<Result<Vec<Puzzle>, Stopped>>>,
@@ -78,7 +78,7 @@ pub(in crate::tui) struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(game: Puzzle) -> ReviewScreen {
         let (moves, played, (sender, results)) =
-            (moves_of(&game.game), game.game.clone(), mpsc::channel());
+            (Vec::from_iter(game.game.placed()), game.game.clone(), mpsc::channel());
         let mut screen = ReviewScreen {
             assessments: vec![None; moves.len()],
             results,
@@ -87,7 +87,7 @@ impl ReviewScreen {
             })),
             at: 0,
             is_asked: false,
-            critique: Critique::default(),
+            critique: None,
             criticising: None,
             wants_retry: false,
             gathering: None,
@@ -106,7 +106,7 @@ impl ReviewScreen {
 
     fn go_to(&mut self, at: usize) {
         self.at = at.min(self.moves.len().saturating_sub(1));
-        (self.is_asked, self.critique, self.criticising) = (false, Critique::default(), None);
+        (self.is_asked, self.critique, self.criticising) = (false, None, None);
         self.stage = Stage::bare(&self.line(), Default::default());
         self.prose.rewind();
     }
@@ -117,6 +117,14 @@ impl ReviewScreen {
 
     fn assessment(&self) -> Option<&Assessment> {
         self.assessments.get(self.at)?.as_ref()
+    }
+
+    fn contrast(&self) -> Option<&Contrast> {
+        self.critique.as_ref()?.contrast.as_ref()
+    }
+
+    fn lesson(&self) -> Option<&'static str> {
+        self.critique.as_ref()?.lesson
     }
 
     /// Gathers the puzzles once every move is assessed, and then saves and opens them.
@@ -153,11 +161,12 @@ impl ReviewScreen {
             ),
             None => text.add(Tone::Quiet, ["Working back from the end..."]),
         };
-        let lesson = self.critique.lesson.and_then(|id| context.course().find(id));
-        text.add(Tone::Plain, &self.critique.text).add(
-            Tone::Quiet,
-            lesson.map(|lesson| format!("Press l for the lesson: {}.", lesson.title)),
-        );
+        let lesson = self.lesson().and_then(|id| context.course().find(id));
+        text.add(Tone::Plain, self.critique.as_ref().map(|critique| critique.account.brief.text()))
+            .add(
+                Tone::Quiet,
+                lesson.map(|lesson| format!("Press l for the lesson: {}.", lesson.title)),
+            );
         text
     }
 }
@@ -166,10 +175,14 @@ impl Commands for ReviewScreen {
     type Action = Action;
 
     fn commands(&self) -> Vec<(Binding, Action)> {
-        let compare = (self.critique.contrast.is_some() || self.is_comparing)
-            .then_some((COMPARE, Action::Compare));
-        let lesson = self.critique.lesson.map(|id| (LESSON, Action::Lesson(id)));
-        MOVES.into_iter().chain(compare).chain(lesson).chain([(EXPLORE, Action::Explore)]).collect()
+        let compare =
+            (self.contrast().is_some() || self.is_comparing).then_some((COMPARE, Action::Compare));
+        let lesson = self.lesson().map(|id| (LESSON, Action::Lesson(id)));
+        let more = self.critique.as_ref().map(|_| (MORE, Action::More));
+        let (steps, others) = MOVES.split_at(4);
+        let about_the_move = [more, compare, lesson].into_iter().flatten();
+        let commands = steps.iter().copied().chain(about_the_move).chain(others.iter().copied());
+        commands.chain([(EXPLORE, Action::Explore)]).collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
@@ -187,6 +200,12 @@ impl Commands for ReviewScreen {
                 }
             }
             Action::Compare => self.is_comparing = !self.is_comparing,
+            Action::More => {
+                return self
+                    .critique
+                    .as_ref()
+                    .map_or(Flow::Stay, |critique| WhyScreen::open(&critique.account));
+            }
             Action::Retry => {
                 (self.wants_retry, self.message) = (true, Some("Gathering the mistakes...".into()))
             }
@@ -228,14 +247,14 @@ impl Screen for ReviewScreen {
             self.assessments[at] = Some(assessment);
         }
         if let Some(assessment) = self.assessment().cloned().filter(|_| !self.is_asked) {
-            self.stage.lit = assessment.best - assessment.played.square;
             self.criticising = Some(Job::start(move |limits| {
                 assessment.critique(&mut Solver::new(limits).on_all_cores())
             }));
             self.is_asked = true;
         }
         if let Some(Ok(critique)) = Job::finish(&mut self.criticising) {
-            self.critique = critique;
+            self.stage.lit = critique.account.brief.lit;
+            self.critique = Some(critique);
         }
         self.retry(context);
         self.assessing.is_some() || self.criticising.is_some() || self.gathering.is_some()
@@ -256,7 +275,7 @@ impl Screen for ReviewScreen {
             height: area.height.saturating_sub(rows),
             ..area
         };
-        if let Some(contrast) = self.critique.contrast.as_ref().filter(|_| self.is_comparing) {
+        if let Some(contrast) = self.contrast().filter(|_| self.is_comparing) {
             let used = draw_contrast(
                 contrast,
                 Rect { height: area.height - 6, ..below(area, 1) },
@@ -265,7 +284,7 @@ impl Screen for ReviewScreen {
             );
             return self.prose.draw(&text, below(area, used + 2), buffer, look);
         }
-        let panel = self.stage.draw(area, buffer, look, "Left and Right step. Lit: best instead");
+        let panel = self.stage.draw(area, buffer, look, "Left and Right step through the game");
         let (graph_rows, move_rows) = if panel.height > 30 { (10, 7) } else { (6, 2) };
         let timeline = Timeline { moves: &self.moves, assessments: &self.assessments, at: self.at };
         self.graph = Rect { height: graph_rows, ..panel };

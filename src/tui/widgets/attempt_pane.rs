@@ -1,12 +1,14 @@
 //! An attempt on screen: the board, the verdicts, and the solver working behind them.
 
+use std::sync::mpsc::{self, Receiver};
+
 use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{OVERLAY, Prose, Stage, Text, draw_contrast};
 use crate::{
     board::{Game, Squares},
-    coach::{Contrast, phrase},
+    coach::Contrast,
     puzzle::{Attempt, Puzzle, Request, Response, Unplayable, Verdict},
     solver::Solver,
     tui::{
@@ -15,8 +17,9 @@ use crate::{
         job::Job,
         look::Tone,
         screen::{Binding, Flow},
-        screens::{ExploreScreen, GameScreen},
+        screens::{ExploreScreen, GameScreen, MORE, WhyScreen},
     },
+    words::phrase,
 };
 
 const RETRY: Binding =
@@ -36,6 +39,7 @@ const RETURN: Binding = Binding::new(KeyCode::Enter, "return", "go back to the b
 pub(in crate::tui) enum AttemptAction {
     Ask(Request),
     Return,
+    More,
     Explore,
     PlayOut,
     Overlay,
@@ -53,6 +57,13 @@ pub(in crate::tui) struct AttemptPane {
     attempt: Option<Attempt>,
     response: Response,
     job: Option<Job<Result<(Attempt, Response), Unplayable>>>,
+    /// Where the job sends its verdict ahead of the reasons.
+    first_word: Option<Receiver<Response>>,
+    /// Whether the response is only such a verdict, and the board has its move already.
+    is_provisional: bool,
+    /// What the player asked while the job was still running.
+    waiting: Option<Request>,
+    has_note: bool,
     showing: Showing,
     stage: Stage,
     prose: Prose,
@@ -67,6 +78,10 @@ impl AttemptPane {
             job: Some(Job::start(move |limits| {
                 Attempt::begin(&own, &mut Solver::new(limits).on_all_cores())
             })),
+            first_word: None,
+            is_provisional: false,
+            waiting: None,
+            has_note: false,
             showing: Showing::Attempt,
             stage: Stage::new(puzzle.position()),
             prose: Prose::default(),
@@ -81,6 +96,11 @@ impl AttemptPane {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref()
+    }
+
+    /// Leaves the reason for the solution to an author's note, and keeps the engine's one key away.
+    pub fn with_note(self, has_note: bool) -> AttemptPane {
+        AttemptPane { has_note, ..self }
     }
 
     /// Whether nothing has been said about a move yet.
@@ -98,6 +118,7 @@ impl AttemptPane {
         }
         let offers = [
             (matches!(self.showing, Showing::Punishment(_)), RETRY, AttemptAction::Return),
+            (self.response.account.is_some(), MORE, AttemptAction::More),
             (!attempt.is_finished(), HINT, AttemptAction::Ask(Request::Hint)),
             (
                 attempt.is_finished() && attempt.other_defences().is_some(),
@@ -120,6 +141,9 @@ impl AttemptPane {
         match (action, &self.showing, &self.attempt) {
             (AttemptAction::Ask(request), ..) => self.ask(request),
             (AttemptAction::Return, ..) => _ = self.put_back(),
+            (AttemptAction::More, ..) => {
+                return self.response.account.as_ref().map_or(Flow::Stay, WhyScreen::open);
+            }
             (AttemptAction::Overlay, ..) => self.stage.cycle_overlay(),
             (AttemptAction::Explore, Showing::Punishment(line), _) => {
                 return Flow::open(ExploreScreen::new(line.clone()));
@@ -157,6 +181,11 @@ impl AttemptPane {
     /// Closes whatever Esc should close before it leaves. Returns whether there was anything.
     pub fn dismiss(&mut self) -> bool {
         let was_thinking = self.attempt.is_some() && self.job.take().is_some();
+        (self.first_word, self.waiting) = (None, None);
+        if std::mem::take(&mut self.is_provisional) {
+            self.response = Response::remark("", "");
+            self.show_attempt();
+        }
         let is_comparing = matches!(self.showing, Showing::Contrast(_));
         was_thinking || self.stage.clear_typing() || is_comparing && self.put_back()
     }
@@ -164,17 +193,36 @@ impl AttemptPane {
     fn put_back(&mut self) -> bool {
         let was_away =
             !matches!(std::mem::replace(&mut self.showing, Showing::Attempt), Showing::Attempt);
-        if let Some(attempt) = self.attempt.as_ref().filter(|_| was_away) {
-            self.stage.show(attempt.line());
+        if was_away {
+            self.show_attempt();
         }
         was_away
     }
 
+    fn show_attempt(&mut self) {
+        if let Some(attempt) = &self.attempt {
+            self.stage.show(attempt.line());
+            self.stage.lit = if attempt.is_finished() { self.response.lit } else { Squares::NONE };
+        }
+    }
+
     fn ask(&mut self, request: Request) {
-        let Some(mut attempt) = self.attempt.clone().filter(|_| self.job.is_none()) else { return };
+        let Some(mut attempt) = self.attempt.clone().filter(|_| self.job.is_none()) else {
+            self.waiting = Some(request);
+            return;
+        };
         self.put_back();
+        let (sender, first_word) = mpsc::channel();
+        self.first_word = Some(first_word);
         self.job = Some(Job::start(move |limits| {
-            let response = attempt.respond(request, &mut Solver::new(limits).on_all_cores())?;
+            let mut solver = Solver::new(limits).on_all_cores();
+            if let Request::Play(square) = request
+                && let Some(verdict) = attempt.first_word(square, &mut solver)?
+            {
+                // Nobody listens once the job is dropped.
+                drop(sender.send(verdict));
+            }
+            let response = attempt.respond(request, &mut solver)?;
             Ok((attempt, response))
         }));
     }
@@ -189,12 +237,29 @@ impl AttemptPane {
                     format!("{}.", phrase::capitalised(&why.to_string())),
                 )
             }
-            None => {}
+            None => self.show_first_word(),
+        }
+        if let Some(request) = self.waiting.take_if(|_| self.job.is_none()) {
+            self.ask(request);
         }
         self.stage.tick() | self.job.is_some()
     }
 
-    fn present(&mut self, attempt: Attempt, response: Response) {
+    fn show_first_word(&mut self) {
+        if let Some(verdict) = self.first_word.as_ref().and_then(|verdict| verdict.try_recv().ok())
+        {
+            self.stage.animate(&verdict.plies);
+            self.stage.lit = Squares::NONE;
+            self.prose.rewind();
+            (self.response, self.is_provisional) = (verdict, true);
+        }
+    }
+
+    fn present(&mut self, attempt: Attempt, mut response: Response) {
+        self.first_word = None;
+        if self.has_note && self.attempt.as_ref().is_none_or(|before| !before.was_solved()) {
+            response.yield_to_note();
+        }
         if let Some(contrast) =
             response.contrast.clone().filter(|_| response.verdict == Verdict::Remark)
         {
@@ -205,7 +270,10 @@ impl AttemptPane {
                 response.plies.iter().for_each(|ply| _ = line.push(ply.played));
                 self.showing = Showing::Punishment(line);
             }
-            self.stage.animate(&response.plies);
+            match std::mem::take(&mut self.is_provisional) {
+                true => self.stage.follow_with(&response.plies[1..]),
+                false => self.stage.animate(&response.plies),
+            }
             if self.attempt.is_some() {
                 self.stage.lit = response.lit;
             }
@@ -243,6 +311,7 @@ impl AttemptPane {
             &self.showing,
             self.attempt.as_ref().is_none_or(Attempt::is_finished),
         ) {
+            (Some(_), ..) if self.is_provisional => "Finding the reason...",
             (Some(_), ..) => "Proving it... (Esc stops)",
             (_, Showing::Punishment(_), _) => "Press Enter to try again",
             (.., true) => "",

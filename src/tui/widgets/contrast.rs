@@ -12,6 +12,7 @@ use crate::{
     board::{Move, Ply},
     coach::Contrast,
     tui::{Look, look::Tone},
+    words,
 };
 
 const GAP: u16 = 3;
@@ -31,10 +32,11 @@ pub(in crate::tui) fn draw_contrast(
     if size.width > room.width || size.height > room.height {
         return 0;
     }
-    for (&(label, effect), x) in contrast.0.iter().zip([area.x, area.x + size.width + GAP]) {
+    for (which, x) in [area.x, area.x + size.width + GAP].into_iter().enumerate() {
+        let shown @ (_, effect) = contrast.moves[which];
         let row =
             |below: u16| Rect::new(x, area.y + below, size.width + GAP - 1, 1).intersection(area);
-        Line::styled(format!("{label} {}", effect.square), look.style(Tone::Strong))
+        Line::styled(words::contrast_heading(shown), look.style(Tone::Strong))
             .render(row(0), buffer);
         let (marks, _) = Overlay::Moves(effect.after.to_move()).marks(effect.after, None, look);
         let last = Some(Ply::new(effect.before, Move::Place(effect.square)));
@@ -44,7 +46,9 @@ pub(in crate::tui) fn draw_contrast(
             buffer,
             look,
         );
-        for (count, below) in Contrast::counts(effect).into_iter().zip(size.height + 1..) {
+        for (count, below) in
+            words::contrast_counts(contrast, which).into_iter().zip(size.height + 1..)
+        {
             Line::raw(count).render(row(below), buffer);
         }
     }

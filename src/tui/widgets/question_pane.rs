@@ -12,12 +12,13 @@ use crate::{
 };
 
 const SUBMIT: Binding = Binding::letter('s', "submit", "hand in the squares that you have chosen");
-const REVEAL: Binding = Binding::letter('i', "answer", "show the answer");
+const HINT: Binding =
+    Binding::letter('i', "hint", "give a hint: the idea, then the area, then the answer");
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum QuestionAction {
     Submit,
-    Reveal,
+    Hint,
 }
 
 pub(in crate::tui) struct QuestionPane {
@@ -25,6 +26,7 @@ pub(in crate::tui) struct QuestionPane {
     setup: Game,
     chosen: Squares,
     typed: String,
+    hints: usize,
     response: Option<Response>,
     stage: Stage,
     prose: Prose,
@@ -37,6 +39,7 @@ impl QuestionPane {
             setup: page.setup.clone(),
             chosen: Squares::NONE,
             typed: String::new(),
+            hints: 0,
             response: None,
             stage: Stage::bare(&page.setup, page.lit),
             prose: Prose::default(),
@@ -52,16 +55,19 @@ impl QuestionPane {
             .then_some((SUBMIT, QuestionAction::Submit));
         submit
             .into_iter()
-            .chain([(REVEAL, QuestionAction::Reveal)])
+            .chain([(HINT, QuestionAction::Hint)])
             .filter(|_| !self.is_solved())
             .collect()
     }
 
     pub fn act(&mut self, action: QuestionAction) {
-        self.present(match action {
-            QuestionAction::Submit => self.question.judge_squares(self.chosen),
-            QuestionAction::Reveal => self.question.reveal(),
-        });
+        match action {
+            QuestionAction::Submit => self.present(self.question.judge_squares(self.chosen)),
+            QuestionAction::Hint => {
+                self.present(self.question.hint(self.hints));
+                self.hints += 1;
+            }
+        }
     }
 
     pub fn input(&mut self, input: &Input) {
@@ -133,9 +139,9 @@ impl QuestionPane {
             None => {
                 text.add(Tone::Plain, &page.text).add(Tone::Strong, [self.question.instruction()])
             }
-            Some(response) if self.is_solved() => {
-                text.add_response(response, look).add(Tone::Plain, &page.explain)
-            }
+            Some(response) if self.is_solved() => text
+                .add_headline(response, look)
+                .add(Tone::Plain, Question::with_note(&page.explain, response)),
             Some(response) => text.add_response(response, look).add(Tone::Quiet, &page.text),
         };
         self.prose.draw(&text, panel, buffer, look);

@@ -99,6 +99,14 @@ impl Stage {
         self.began = Instant::now();
     }
 
+    /// Shows more turns once those that are under way have been shown.
+    pub fn follow_with(&mut self, plies: &[Ply]) {
+        if self.queue.is_empty() {
+            self.began = Instant::now();
+        }
+        self.queue.extend(plies);
+    }
+
     /// Ends the animation.
     pub fn skip(&mut self) {
         while !self.queue.is_empty() {

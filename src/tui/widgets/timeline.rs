@@ -8,8 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    board::Side,
-    coach::Effect,
+    board::{Played, Side},
     review::Assessment,
     tui::{Look, look::Tone},
 };
@@ -18,7 +17,7 @@ use crate::{
 const FULL_LEAD: f64 = 32.0;
 
 pub(in crate::tui) struct Timeline<'a> {
-    pub moves: &'a [Effect],
+    pub moves: &'a [Played],
     pub assessments: &'a [Option<Assessment>],
     pub at: usize,
 }
@@ -67,8 +66,7 @@ impl Timeline<'_> {
             .render(Rect { y: area.bottom() - 1, height: 1, ..area }, buffer);
     }
 
-    /// The page of moves that holds the one on show, with `?` on mistakes, `??` on turning points,
-    /// and `*` on other moves that miss or allow a corner.
+    /// The page of moves that holds the one on show, with `?` on mistakes and `??` on turning points.
     pub fn draw_moves(&self, area: Rect, buffer: &mut Buffer, look: Look) {
         let per_row = usize::from(area.width / 8).max(1);
         let first_row = (self.at / per_row).saturating_sub(usize::from(area.height / 2));
@@ -77,7 +75,6 @@ impl Timeline<'_> {
                 let (mark, tone) = match &self.assessments[at] {
                     Some(assessment) if assessment.is_turning_point() => ("??", Tone::Bad),
                     Some(assessment) if assessment.is_mistake() => ("?", Tone::Bad),
-                    Some(assessment) if assessment.tactic.is_some() => ("*", Tone::Accent),
                     _ => ("", Tone::Plain),
                 };
                 let (point, tone) = if at == self.at { ('>', Tone::Bar) } else { ('.', tone) };

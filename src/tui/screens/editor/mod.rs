@@ -8,7 +8,6 @@ use std::path::PathBuf;
 use super::{PuzzleScreen, prelude::*};
 use crate::{
     board::{Game, Position, Side, Square, Squares, Symmetry},
-    coach,
     notation::{Origin, Source},
     puzzle::{Draft, Judgement, Puzzle, Soundness, judge, read_source},
     solver::{Solver, Stopped},
@@ -16,6 +15,7 @@ use crate::{
         job::Job,
         widgets::{Prompt, Stage},
     },
+    words,
 };
 use dialog::Dialog;
 use repairs::RepairChoice;
@@ -130,7 +130,7 @@ impl EditorScreen {
                     .draft
                     .play(square)
                     .err()
-                    .map(|illegal| (Tone::Bad, coach::why_illegal(position, illegal)))
+                    .map(|illegal| (Tone::Bad, words::why_illegal(position, illegal)))
             }
         }
     }
@@ -170,7 +170,7 @@ impl EditorScreen {
             Some(judgement) => {
                 let tone =
                     if judgement.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
-                text.add(tone, [coach::phrase::capitalised(&judgement.headline())])
+                text.add(tone, [words::phrase::capitalised(&judgement.headline())])
                     .add(Tone::Plain, judgement.evidence())
             }
             None => text.add(Tone::Quiet, ["Checking..."]),

@@ -4,24 +4,6 @@ use std::fmt::Display;
 
 use crate::board::{Move, Score, Side, Square, Squares};
 
-/// Whether the mover is the reader, or is named like the opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
-    You,
-    Named,
-}
-
-impl Voice {
-    /// The mover. Only verbs such as "can" and "must" agree with both voices.
-    pub fn name(self, side: Side) -> String {
-        if self == Voice::You { "you".into() } else { side.to_string() }
-    }
-
-    pub fn possessive(self, side: Side) -> String {
-        if self == Voice::You { "your".into() } else { format!("{side}'s") }
-    }
-}
-
 fn joined(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {

@@ -1,22 +1,31 @@
 //! What one move does to the board and to the opponent's choices.
 
-use crate::board::{Position, Side, Square, Squares};
+use super::{Game, Position, Side, Square, Squares};
 
 /// A legal move, and the counts that a player would take of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Effect {
+pub(crate) struct Played {
     pub before: Position,
     pub square: Square,
     pub after: Position,
 }
 
-impl Effect {
-    pub fn of(before: Position, square: Square) -> Effect {
-        Effect { before, square, after: before.after(square) }
+impl Played {
+    pub fn of(before: Position, square: Square) -> Played {
+        Played { before, square, after: before.after(square) }
+    }
+
+    /// The line that is this move alone.
+    pub fn line(self) -> Game {
+        Game::new(self.before).then(self.square)
     }
 
     pub fn side(self) -> Side {
         self.before.to_move()
+    }
+
+    pub fn opponent(self) -> Side {
+        self.side().other()
     }
 
     pub fn flips(self) -> Squares {
@@ -30,7 +39,7 @@ impl Effect {
 
     /// The opponent's moves before this one, had it been their turn.
     pub fn old_replies(self) -> Squares {
-        self.before.moves(self.side().other())
+        self.before.moves(self.opponent())
     }
 
     pub fn replies(self) -> Squares {
@@ -42,7 +51,12 @@ impl Effect {
     }
 
     pub fn safe_replies(self) -> Squares {
-        self.after.safe_moves(self.side().other())
+        self.after.safe_moves(self.opponent())
+    }
+
+    /// The squares that the mover could play next, if the opponent did nothing.
+    pub fn threats(self) -> Squares {
+        self.after.moves(self.side())
     }
 
     pub fn frontier(self) -> Squares {
@@ -54,20 +68,9 @@ impl Effect {
     }
 
     /// The mover's other legal moves.
-    pub fn rivals(self) -> impl Iterator<Item = Effect> {
+    pub fn rivals(self) -> impl Iterator<Item = Played> {
         (self.before.legal_moves() - self.square)
             .iter()
-            .map(move |square| Effect::of(self.before, square))
-    }
-
-    /// Whether every other move would allow more replies.
-    pub fn is_tightest(self) -> bool {
-        self.rival_replies().is_some_and(|(fewest, _)| self.replies().len() < fewest)
-    }
-
-    /// The fewest and the most replies that the other moves would allow.
-    pub fn rival_replies(self) -> Option<(usize, usize)> {
-        let counts = || self.rivals().map(|rival| rival.replies().len());
-        counts().min().zip(counts().max())
+            .map(move |square| Played::of(self.before, square))
     }
 }

@@ -1,12 +1,12 @@
 //! Plain statements: a goal, a position, a move, a result, and why a move is illegal.
 
 use super::{
-    Effect, Reason, paragraphs,
-    phrase::{Voice, all_of, and, counted, number},
-    right::run_to,
+    phrase::{all_of, and, counted, number},
+    teller::some_of,
 };
 use crate::{
-    board::{IllegalMove, Position, Side, Squares},
+    board::{IllegalMove, Played, Position, Side, Squares},
+    ideas::EXACT_EMPTIES,
     solver::Goal,
 };
 
@@ -113,22 +113,28 @@ pub(crate) fn choices(position: Position, side: Side) -> String {
     format!("{side} has {}: {}. {unsafe_moves}.", counted(moves.len(), "move"), all_of(moves))
 }
 
-/// What a move does, with no goal in mind.
-pub(crate) fn describe_move(played: Effect) -> Vec<String> {
-    let offered = run_to(played.after, played.before.corners_opened_by(played.square));
-    let mut reasons = vec![Reason::Restricts];
-    reasons.extend((!played.new_stable().is_empty()).then_some(Reason::Stabilises));
-    reasons.extend(offered.map(Reason::GivesCorner));
-    let mut text = paragraphs(played, &reasons, Voice::Named);
-    let (side, before) = (played.side(), played.before.frontier(played.side()).len());
-    text.push(match played.after.is_over() {
-        true => result_in_words(played.after),
-        false => format!(
-            "{side}'s frontier goes from {} to {}.",
-            counted(before, "disc"),
-            played.frontier().len()
-        ),
-    });
+/// What a move changes on the board. It is no judgement, so it names no reason.
+pub(crate) fn describe_move(played: Played) -> Vec<String> {
+    let (side, them) = (played.side(), played.opponent());
+    let mut text = vec![format!("{} flips {}.", played.square, some_of(played.flips(), "disc"))];
+    if played.after.is_over() {
+        text.push(result_in_words(played.after));
+        return text;
+    }
+    text.extend((!played.replies().is_empty()).then(|| choices(played.after, them)));
+    let stable = counted(played.new_stable().len(), "more disc");
+    text.extend(
+        (!played.new_stable().is_empty())
+            .then(|| format!("{side} has {stable} that can never be flipped.")),
+    );
+    let [before, after] =
+        [played.before, played.after].map(|position| position.frontier(side).len());
+    let has_a_frontier = before != after && played.before.empty().len() > EXACT_EMPTIES;
+    text.extend(
+        has_a_frontier.then(|| {
+            format!("{side}'s frontier goes from {} to {after}.", counted(before, "disc"))
+        }),
+    );
     text
 }
 

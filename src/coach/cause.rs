@@ -1,0 +1,86 @@
+//! The test of cause: take the idea away, and see whether the gap between two moves goes with it.
+
+use crate::{
+    board::{Played, Position, Square},
+    ideas::{Measure, Study, WhatIf},
+    solver::Twist,
+};
+
+/// Two moves from one position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    pub better: Played,
+    pub worse: Played,
+}
+
+impl Pair {
+    /// Whether the idea accounts for at least half of the gap, or for the goal being met.
+    ///
+    /// `seen_in` is the better move for a merit. For a fault it is the worse move, or the reply to it.
+    pub fn depends_on(self, study: &mut Study, what_if: WhatIf, seen_in: Played) -> bool {
+        match (what_if, study.measure) {
+            (WhatIf::Needless, _) => true,
+            (_, Measure::Goal(_)) => goal_depends_on(study, what_if, seen_in),
+            // A rule that lasts to the end of the game can be tested only by a search to the end.
+            (WhatIf::Twisted(_), Measure::Estimate) => true,
+            (WhatIf::Twisted(twist), _) => self.closes_under(study, twist),
+            (WhatIf::Undone(discs), _) => {
+                // Whoever loses discs that were worth having loses the discs themselves too.
+                let is_merit = seen_in != self.worse && study.is_exact();
+                let their_own_worth = if is_merit { 2 * discs.len() as i32 } else { 0 };
+                self.closes_at(study, seen_in, seen_in.after.with_flipped(discs), their_own_worth)
+            }
+            (WhatIf::Instead(position), _) => self.closes_at(study, seen_in, position, 0),
+            (WhatIf::OtherReply(reply), _) => self.closes_without(study, reply),
+        }
+    }
+
+    /// The part of the gap that an idea has to account for.
+    fn share(self, study: &mut Study) -> i32 {
+        (study.worth(self.better) - study.worth(self.worse) + 1) / 2
+    }
+
+    /// Whether the gap closes if one of the two lines leads to another position.
+    fn closes_at(self, study: &mut Study, seen_in: Played, position: Position, extra: i32) -> bool {
+        let (player, change) = (self.better.side(), self.share(study) + extra);
+        if seen_in == self.better {
+            let most = study.worth(self.better) - change;
+            !study.scores(player, position, most + 1)
+        } else {
+            let least = study.worth(self.worse) + change;
+            study.scores(player, position, least)
+        }
+    }
+
+    fn closes_without(self, study: &mut Study, reply: Square) -> bool {
+        let others = self.worse.replies() - reply;
+        let after = |other| self.worse.after.after(other);
+        !others.is_empty()
+            && others.iter().all(|other| self.closes_at(study, self.worse, after(other), 0))
+    }
+
+    fn closes_under(self, study: &mut Study, twist: Twist) -> bool {
+        let [better, worse] = [self.better, self.worse].map(|played| study.worth(played));
+        let gap_left = better - worse - self.share(study);
+        study.ask(|solver| {
+            let worse = -solver.score_if(twist, self.worse.after, -worse)?;
+            solver.reaches_if(twist, self.better.after, -(worse + gap_left))
+        })
+    }
+}
+
+/// Whether a move that meets its aim would fail without the idea.
+pub(super) fn goal_depends_on(study: &mut Study, what_if: WhatIf, played: Played) -> bool {
+    let Some(aim) = study.aim_of(played) else { return false };
+    match what_if {
+        WhatIf::Needless => true,
+        WhatIf::Undone(discs) => {
+            let after = played.after.with_flipped(discs).pair();
+            !study.ask(|solver| solver.stands(aim, played.square, after))
+        }
+        WhatIf::Twisted(twist) => study.rest_of(played).is_some_and(|rest| {
+            !study.ask(|solver| solver.holds_if(twist, played.after, played.side(), rest))
+        }),
+        WhatIf::Instead(_) | WhatIf::OtherReply(_) => false,
+    }
+}

@@ -1,0 +1,204 @@
+//! The rules of evidence. A clue becomes a finding if it tells the two moves apart and is the
+//! cause of the gap between them. That it survives best play is each idea's own duty.
+
+use super::{
+    Finding, Role,
+    cause::{Pair, goal_depends_on},
+    rivals::by_temptation,
+};
+use crate::{
+    board::{Played, Squares},
+    ideas::{Clue, IDEAS, Idea, Measure, Point, Study, Weight, WhatIf},
+    solver::Aim,
+};
+
+const MOST_FINDINGS: usize = 3;
+
+/// A clue, and what it is offered as.
+struct Candidate {
+    idea: &'static Idea,
+    clue: Clue<Point>,
+    role: Role,
+    seen_in: Played,
+    /// Nothing where there is no worse move.
+    pair: Option<Pair>,
+}
+
+/// Why a move is better than its rivals, the decisive finding first.
+pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &[Played]) -> Vec<Finding> {
+    let pairs: Vec<Pair> = rivals.iter().map(|&worse| Pair { better: good, worse }).collect();
+    let mut candidates = Vec::new();
+    for idea in IDEAS {
+        if pairs.is_empty() && !study.is_about_score() {
+            let clues = (idea.merits)(study, good, None).into_iter();
+            let role = Role::Achieves;
+            candidates.extend(clues.map(|clue| Candidate {
+                idea,
+                clue,
+                role,
+                seen_in: good,
+                pair: None,
+            }));
+        }
+        for &pair in &pairs {
+            candidates.extend(merits(study, idea, pair, rivals, Role::Achieves));
+            candidates.extend(faults(study, idea, pair, Role::Avoids));
+        }
+    }
+    let findings = strongest(study, candidates);
+    with_plan(study, good, findings)
+}
+
+/// Why a move is worse than another, the decisive finding first.
+pub(super) fn for_bad_move(study: &mut Study, bad: Played, better: Played) -> Vec<Finding> {
+    let pair = Pair { better, worse: bad };
+    let mut candidates = Vec::new();
+    for idea in IDEAS {
+        candidates.extend(faults(study, idea, pair, Role::Suffers));
+        candidates.extend(merits(study, idea, pair, &[bad], Role::Misses));
+    }
+    let findings = strongest(study, candidates);
+    with_plan(study, bad, findings)
+}
+
+fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
+    others.iter().any(|other| other.subject == clue.subject)
+}
+
+/// What the better move has, and none of the rivals.
+fn merits(
+    study: &mut Study,
+    idea: &'static Idea,
+    pair: Pair,
+    rivals: &[Played],
+    role: Role,
+) -> Vec<Candidate> {
+    let mut clues = (idea.merits)(study, pair.better, Some(pair.worse));
+    for &rival in rivals {
+        if !clues.is_empty() {
+            let theirs = (idea.merits)(study, rival, Some(pair.better));
+            clues.retain(|clue| !is_among(clue, &theirs));
+        }
+    }
+    let candidate = |clue| Candidate { idea, clue, role, seen_in: pair.better, pair: Some(pair) };
+    clues.into_iter().map(candidate).collect()
+}
+
+/// What the worse move spoils or allows, and the better one does not.
+fn faults(study: &mut Study, idea: &'static Idea, pair: Pair, role: Role) -> Vec<Candidate> {
+    let mut clues = (idea.faults)(study, pair.worse, pair.better);
+    if !clues.is_empty() && study.is_about_score() {
+        let others = (idea.faults)(study, pair.better, pair.worse);
+        clues.retain(|clue| !is_among(clue, &others));
+    }
+    let own = clues.into_iter().map(|clue| (clue, pair.worse));
+    let all = own.chain(allowed(study, idea, pair));
+    all.map(|(clue, seen_in)| Candidate { idea, clue, role, seen_in, pair: Some(pair) }).collect()
+}
+
+/// The idea in the hands of the opponent, whose best reply to the worse move has it.
+fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Point>, Played)> {
+    let has_a_say =
+        study.is_about_score() || matches!(study.measure, Measure::Goal(Aim::Defend { .. }));
+    if !idea.can_be_allowed || !has_a_say {
+        return Vec::new();
+    }
+    let merits_of = |study: &mut Study, reply: Played| {
+        let others = by_temptation(study, reply, reply.before.legal_moves() - reply.square);
+        (idea.merits)(study, reply, others.first().copied())
+    };
+    let Some(reply) = study.reply(pair.worse) else { return Vec::new() };
+    let mut clues = merits_of(study, reply);
+    clues.retain(|clue| clue.weight < Weight::Last);
+    if !clues.is_empty() && study.is_about_score() {
+        let same = pair
+            .better
+            .replies()
+            .contains(reply.square)
+            .then(|| Played::of(pair.better.after, reply.square));
+        for other in same.into_iter().chain(study.reply(pair.better)) {
+            let theirs = merits_of(study, other);
+            clues.retain(|clue| !is_among(clue, &theirs));
+        }
+    }
+    let after_the_move = |clue: Clue<Point>| {
+        let line = pair.worse.line().followed_by(clue.line.moves().iter().copied());
+        let is_untested =
+            study.measure == Measure::Estimate && matches!(clue.what_if, WhatIf::Twisted(_));
+        let what_if = if is_untested && !clue.is_forced {
+            WhatIf::OtherReply(reply.square)
+        } else {
+            clue.what_if
+        };
+        (Clue { line, what_if, ..clue }, reply)
+    };
+    clues.into_iter().map(after_the_move).collect()
+}
+
+/// Tests the candidates from the weightiest down, and keeps one finding for each idea.
+fn strongest(study: &mut Study, mut candidates: Vec<Candidate>) -> Vec<Finding> {
+    candidates.sort_by_key(|candidate| (candidate.clue.weight, candidate.role));
+    let mut findings: Vec<Finding> = Vec::new();
+    for candidate in candidates {
+        let is_wanted = match candidate.clue.weight {
+            Weight::Main | Weight::Minor => findings.len() < MOST_FINDINGS,
+            Weight::Last => findings.is_empty(),
+            Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,
+        };
+        let is_new = findings.iter().all(|found| found.idea.name != candidate.idea.name);
+        if is_wanted && is_new && candidate.is_the_cause(study) {
+            findings.push(candidate.into_finding(study));
+        }
+    }
+    findings
+}
+
+impl Candidate {
+    fn is_the_cause(&self, study: &mut Study) -> bool {
+        match self.pair {
+            Some(pair) => pair.depends_on(study, self.clue.what_if, self.seen_in),
+            None => goal_depends_on(study, self.clue.what_if, self.seen_in),
+        }
+    }
+
+    fn into_finding(self, study: &Study) -> Finding {
+        let Candidate { idea, clue, role, seen_in, pair } = self;
+        let other = |pair: Pair| if role.is_for_the_move() { pair.worse } else { pair.better };
+        Finding {
+            idea,
+            point: clue.point,
+            role,
+            seen_in,
+            versus: pair.map(|pair| other(pair).square),
+            squares: clue.squares,
+            line: clue.line,
+            is_proved: clue.is_forced || study.measure != Measure::Estimate,
+        }
+    }
+}
+
+/// Adds the move's own plan where a forced line proves it and the comparison has not named it.
+///
+/// A trap or an attack on an edge is what the move does, even where another move scores as much.
+/// The corner that it offers is then its price, and no oversight.
+fn with_plan(study: &mut Study, played: Played, mut findings: Vec<Finding>) -> Vec<Finding> {
+    if !study.is_about_score() {
+        return findings;
+    }
+    let plans = IDEAS.iter().filter(|idea| idea.can_be_a_plan);
+    let mut clues = plans.flat_map(|idea| {
+        (idea.merits)(study, played, None).into_iter().map(move |clue| (idea, clue))
+    });
+    let Some((idea, clue)) = clues.find(|(_, clue)| clue.is_forced) else { return findings };
+    if findings.iter().any(|found| found.idea.name == idea.name && found.role == Role::Achieves) {
+        return findings;
+    }
+    findings.retain(|found| {
+        found.role != Role::Suffers || !found.squares.meets(clue.squares & Squares::CORNERS)
+    });
+    // An exact finding has passed the test of cause, and a plan has not.
+    let comes_first = findings.is_empty() || !study.is_exact();
+    let plan = Candidate { idea, clue, role: Role::Achieves, seen_in: played, pair: None };
+    findings.insert(usize::from(!comes_first), plan.into_finding(study));
+    findings
+}

@@ -1,0 +1,228 @@
+//! All that the coach has to say about one move, as data.
+
+use super::{Contrast, Finding, Label, Role, evidence, rivals};
+use crate::{
+    board::{Game, Played, Squares},
+    ideas::{Concession, Measure, Study},
+    solver::{Aim, Solver, Stopped},
+};
+
+/// Estimates that are fewer discs apart than this do not make one move better than another.
+const LEAST_ESTIMATED_GAP: i32 = 3;
+
+/// What a move and the one that it is compared with score for their player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Values {
+    pub own: i32,
+    pub other: Option<i32>,
+    pub is_exact: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub played: Played,
+    /// With none, the move is judged by the score.
+    pub aim: Option<Aim>,
+    /// Whether it meets the aim, or scores as much as any move.
+    pub is_good: bool,
+    /// The decisive one first. There is none if there is no simple reason.
+    pub findings: Vec<Finding>,
+    /// The move and the best play after it. It has the reply that the first finding names.
+    pub line: Game,
+    /// The same for the move that it is compared with.
+    pub other_line: Option<Game>,
+    /// Nothing under a goal that is not about the score.
+    pub values: Option<Values>,
+    /// How each reply lets the player in, where the next move meets the aim.
+    pub concessions: Vec<Concession>,
+}
+
+/// Explains a legal move. A good one is compared with the most tempting wrong one, and a bad one
+/// with the best.
+pub(crate) fn explain(
+    solver: &mut Solver,
+    played: Played,
+    aim: Option<Aim>,
+) -> Result<Explanation, Stopped> {
+    let measure = match aim {
+        Some(aim) if aim.least_score().is_none() => Measure::Goal(aim),
+        _ => Measure::of_score(played.before),
+    };
+    Case { study: Study::new(solver, played.before, measure), played, aim, best: None }.explain()
+}
+
+/// The same by the score, where the best moves have been proved already.
+pub(crate) fn explain_among(
+    solver: &mut Solver,
+    played: Played,
+    best: Squares,
+) -> Result<Explanation, Stopped> {
+    let study = Study::new(solver, played.before, Measure::of_score(played.before));
+    Case { study, played, aim: None, best: Some(best) }.explain()
+}
+
+/// Whether a study's own measure puts one move clearly above another.
+pub(super) fn outscores(study: &mut Study, better: Played, worse: Played) -> bool {
+    if !study.is_about_score() {
+        return true;
+    }
+    let gap = if study.is_exact() { 1 } else { LEAST_ESTIMATED_GAP };
+    let most = study.worth(better) - gap;
+    !study.scores(worse.side(), worse.after, most + 1)
+}
+
+struct Case<'a> {
+    study: Study<'a>,
+    played: Played,
+    aim: Option<Aim>,
+    best: Option<Squares>,
+}
+
+impl Case<'_> {
+    fn explain(mut self) -> Result<Explanation, Stopped> {
+        let Case { played, aim, .. } = self;
+        let better = self.better_move();
+        let (mut findings, others) = match better {
+            Some(better) if outscores(&mut self.study, better, played) => {
+                (evidence::for_bad_move(&mut self.study, played, better), vec![better])
+            }
+            Some(better) => (Vec::new(), vec![better]),
+            None if self.meets_aim(played) == Some(false) => (Vec::new(), Vec::new()),
+            None => {
+                let rivals = self.rivals();
+                let clearly_worse = Vec::from_iter(
+                    rivals
+                        .iter()
+                        .copied()
+                        .filter(|&rival| outscores(&mut self.study, played, rival)),
+                );
+                (evidence::for_good_move(&mut self.study, played, &clearly_worse), rivals)
+            }
+        };
+        let is_good = self.meets_aim(played).unwrap_or(better.is_none());
+        let line = self.line(&mut findings, is_good);
+        let versus = findings.iter().find_map(|finding| finding.versus);
+        let other =
+            versus.map(|square| Played::of(played.before, square)).or(others.first().copied());
+        let study = &mut self.study;
+        let values = study.is_about_score().then(|| Values {
+            own: study.worth(played),
+            other: other.map(|other| study.worth(other)),
+            is_exact: study.is_exact(),
+        });
+        let forcing = study.forcing(played).filter(|_| !study.is_about_score());
+        let concessions = forcing.map_or(Vec::new(), |forcing| forcing.concessions);
+        let other_line = other.map(|other| shown_line(study, other, &findings));
+        self.study.finish(Explanation {
+            played,
+            aim,
+            is_good,
+            findings,
+            line,
+            other_line,
+            values,
+            concessions,
+        })
+    }
+
+    fn meets_aim(&mut self, played: Played) -> Option<bool> {
+        if let Some(best) = self.best {
+            return Some(best.contains(played.square));
+        }
+        let aim = self.aim?;
+        Some(self.study.ask(|solver| solver.works(played.before.pair(), aim, played.square)))
+    }
+
+    /// A move that should have been played instead, if there is one.
+    fn better_move(&mut self) -> Option<Played> {
+        let Case { played, aim, .. } = *self;
+        if self.meets_aim(played) == Some(true) {
+            return None;
+        }
+        let best = match (self.best, aim) {
+            _ if self.study.is_exact() => self.study.best_move(played.before),
+            (Some(best), _) => self.study.in_order(best).first().copied(),
+            (None, Some(aim)) => self.study.ask(|solver| solver.clearest_key(played.before, aim)),
+            (None, None) => self.study.best_move(played.before),
+        };
+        let best = Played::of(played.before, best?);
+        self.meets_aim(best)
+            .unwrap_or_else(|| outscores(&mut self.study, best, played))
+            .then_some(best)
+    }
+
+    fn rivals(&mut self) -> Vec<Played> {
+        let played = self.played;
+        let others = || played.rivals();
+        let mut wrong: Squares = others()
+            .filter(|&other| self.meets_aim(other) == Some(false))
+            .map(|other| other.square)
+            .collect();
+        if wrong.is_empty() && self.study.is_about_score() {
+            wrong = others()
+                .filter(|&other| outscores(&mut self.study, played, other))
+                .map(|other| other.square)
+                .collect();
+        }
+        rivals::of(&mut self.study, played, wrong)
+    }
+
+    /// The move's line. Where ideas were estimated but the verdict is proved, the reply has to be a
+    /// proved refutation, and a finding that names another reply is dropped.
+    fn line(&mut self, findings: &mut Vec<Finding>, is_good: bool) -> Game {
+        let played = self.played;
+        let line = shown_line(&mut self.study, played, findings);
+        let Some(aim) = self.aim.filter(|_| !is_good && self.study.measure == Measure::Estimate)
+        else {
+            return line;
+        };
+        let refutes =
+            |reply: Played| move |solver: &mut Solver| Ok(!solver.holds(reply.after.pair(), aim)?);
+        if line.turn(1).is_none_or(|reply| self.study.ask(refutes(reply))) {
+            return line;
+        }
+        findings.retain(|finding| finding.role == Role::Misses);
+        let punishment =
+            self.study.ask(|solver| solver.punishment(played.before, aim, played.square));
+        self.study.play_on(played.line().followed_by(punishment))
+    }
+}
+
+/// The best play after a move. It has the reply of the first finding about that move, if no reply
+/// is better.
+fn shown_line(study: &mut Study, played: Played, findings: &[Finding]) -> Game {
+    let lines = findings.iter().map(|finding| &finding.line);
+    let reply = lines.filter(|line| line.turn(0) == Some(played)).find_map(|line| line.turn(1));
+    let named = reply.and_then(|reply| match study.works(played) {
+        true => study.resisted(played, reply.square),
+        false => study.answered(played, reply.square),
+    });
+    named.unwrap_or_else(|| study.line(played))
+}
+
+impl Explanation {
+    /// The move that this one is compared with.
+    pub fn other(&self) -> Option<Played> {
+        self.other_line.as_ref()?.turn(0)
+    }
+
+    /// The finding that says why the move is good, or why it is bad.
+    pub fn decisive(&self) -> Option<&Finding> {
+        self.findings.iter().find(|finding| finding.role.is_for_the_move() == self.is_good)
+    }
+
+    /// The two moves side by side, the worse first.
+    pub fn contrast(&self, worse: Label) -> Option<Contrast> {
+        let better = match self.values {
+            Some(Values { is_exact: false, .. }) if self.aim.is_none() => Label::LikelyBest,
+            _ => Label::Best,
+        };
+        let mut lines = [self.other_line.as_ref()?, &self.line];
+        if !self.is_good {
+            lines.reverse();
+        }
+        let ends = lines.map(Game::position);
+        let ends = self.values.is_some_and(|values| values.is_exact).then_some(ends);
+        Some(Contrast { moves: [(worse, lines[0].turn(0)?), (better, lines[1].turn(0)?)], ends })
+    }
+}

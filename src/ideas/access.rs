@@ -1,0 +1,125 @@
+//! A square is opened or closed by the disc at the far end of a line.
+
+use super::{Weight, forcing::run_to, prelude::*};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Access {
+    /// The move is the square that the goal asks for.
+    Reaches(Run),
+    /// The move gains the far end of this run to the prize. If it is not `is_final`, a reply can put that off.
+    Threatens { run: Run, is_final: bool },
+    /// The move gains the far end of this run, for the player's next move, which wins the prize if any.
+    Gains { run: Run, prize: Option<Square> },
+    /// The move flips the far end of every run from a square that the opponent wants.
+    Denies { square: Square, anchors: Squares, is_best_reply: bool },
+    /// The move lets the opponent onto a square by this run.
+    Gives(Run),
+    /// The move flips the last enemy disc beside the target, leaving nothing to outflank.
+    Spoils { disc: Square, target: Square },
+}
+
+impl Recognised for Access {
+    const NAME: &'static str = "access";
+    const LESSON: &'static str = "access";
+    const CAN_BE_ALLOWED: bool = true;
+
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        found([
+            reaches(study, this),
+            threatens(study, this).or_else(|| gains(study, this, other)),
+            other.and_then(|other| denies(study, this, other)),
+        ])
+    }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        found([gives(study, this, other), spoils(study, this, other)])
+    }
+}
+
+fn reaches(study: &mut Study, this: Played) -> Option<Clue<Access>> {
+    let Aim::Reach { targets, .. } = study.aim_of(this)? else { return None };
+    let run = run_to(this.before, (targets - Squares::CORNERS) & this.square)?;
+    let squares = run.squares();
+    Some(Clue::new(Access::Reaches(run), squares, this.line(), WhatIf::Needless))
+}
+
+fn threatens(study: &mut Study, this: Played) -> Option<Clue<Access>> {
+    let forcing = study.forcing(this)?;
+    let run =
+        forcing.threat.clone().filter(|run| !(run.from.is_corner() && run.ray().is_edge()))?;
+    let (squares, is_final) = (run.squares(), forcing.moves == 2);
+    Some(forcing.clue(Access::Threatens { run, is_final }, squares))
+}
+
+fn gains(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<Access>> {
+    let forcing = study.forcing(this).filter(|_| !study.is_about_score());
+    require(study.is_about_score() || forcing.as_ref().is_some_and(|forcing| !forcing.is_squeeze))?;
+    let line = study.line(this);
+    let next = line.turn(2)?;
+    require(!this.before.legal_moves().contains(next.square))?;
+    let runs = next.before.runs(next.square);
+    require(runs.iter().all(|run| this.changed().contains(run.anchor)))?;
+    let anchors: Squares = runs.iter().map(|run| run.anchor).collect();
+    let run = run_to(next.before, next.square)?;
+    let squares = run.squares();
+    if let Some(forcing) = forcing {
+        let prize = Some(forcing.prize);
+        return Some(forcing.clue(Access::Gains { run, prize }, squares | forcing.prize));
+    }
+    let without = study.line(other?).prefix(2).position();
+    require(
+        without.at(next.square).is_some() || !without.moves(this.side()).contains(next.square),
+    )?;
+    let what_if = match study.is_exact() {
+        true => WhatIf::Twisted(Rule::Bar(next.square).applied_to(this.side())),
+        false => WhatIf::Undone(anchors),
+    };
+    require(!study.is_exact() || study.line(other?).taken_by(this.side(), next.square).is_none())?;
+    let clue = Clue::new(Access::Gains { run, prize: None }, squares, line.prefix(3), what_if);
+    Some(clue.about(next.square).minor())
+}
+
+fn denies(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
+    let closed = this.old_replies() - this.replies() - this.square;
+    let mut wanted = study.in_order(closed & other.replies()).into_iter();
+    let square = match study.measure {
+        Measure::Goal(Aim::Leave { .. }) if this.new_replies().len() < closed.len() => {
+            wanted.next()
+        }
+        Measure::Goal(_) => None,
+        _ => wanted.find(|&square| study.answered(other, square).is_some()),
+    }?;
+    let runs = this.before.pass().runs(square);
+    let anchors: Squares = runs.iter().map(|run| run.anchor).collect();
+    let squares = runs.iter().fold(Squares::NONE, |all, run| all | run.squares());
+    require((anchors - this.flips()).is_empty())?;
+    let let_in = this.after.with_flipped(anchors).play(square).ok()?;
+    let what_if = if study.is_about_score() { WhatIf::Instead(let_in) } else { WhatIf::Needless };
+    let clue = Clue::new(
+        Access::Denies { square, anchors, is_best_reply: study.is_about_score() },
+        squares,
+        this.line(),
+        what_if,
+    );
+    Some(clue.about(square).minor())
+}
+
+fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
+    require(study.is_about_score())?;
+    let reply = study.reply(this)?.square;
+    require(this.new_replies().contains(reply) && !other.replies().contains(reply))?;
+    let run = run_to(this.after, reply)?;
+    let (squares, line) = (run.squares(), this.line().then(reply));
+    let clue = Clue::new(Access::Gives(run), squares, line, WhatIf::OtherReply(reply));
+    Some(clue.about(reply).weighing(Weight::Last))
+}
+
+fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
+    require(!study.is_about_score())?;
+    let threat = study.forcing(other)?.threat?;
+    let (target, disc) = (threat.from, threat.discs[0]);
+    let beside = Squares::from(target).neighbours();
+    require(this.flips().contains(disc) && !this.after.discs(this.opponent()).meets(beside))?;
+    let squares = Squares::from(target) | disc;
+    Some(Clue::new(Access::Spoils { disc, target }, squares, study.line(this), WhatIf::Needless))
+}

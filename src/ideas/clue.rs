@@ -1,0 +1,80 @@
+//! What an idea sees in one move, and how to take it away again.
+
+use crate::{
+    board::{Game, Position, Square, Squares},
+    solver::Twist,
+};
+
+/// How much of a reason a clue is, if it holds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weight {
+    Main,
+    /// It is true of many moves, so a more particular reason comes first.
+    Minor,
+    /// It comes close to saying the score again.
+    Last,
+    /// It answers a doubt about the move, and is said only after a reason.
+    Aside,
+}
+
+/// The game without the idea. If the move is as good or bad as before, the idea was a bystander.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WhatIf {
+    /// The clue is the proof of the goal, or the count that the goal asks for.
+    Needless,
+    /// These discs are turned over again after the move.
+    Undone(Squares),
+    /// The move and its reply lead to this position instead.
+    Instead(Position),
+    /// The opponent has to find another reply than this.
+    OtherReply(Square),
+    /// Both moves are played out under a changed rule.
+    Twisted(Twist),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clue<P> {
+    pub point: P,
+    /// The squares to light.
+    pub squares: Squares,
+    /// The play that shows it, starting with the move.
+    pub line: Game,
+    pub what_if: WhatIf,
+    pub weight: Weight,
+    /// Whether it holds against any defence, which is a proof at any stage of the game.
+    pub is_forced: bool,
+    /// Where two moves have the same idea, it still tells them apart if this differs.
+    pub subject: Option<Square>,
+}
+
+impl<P> Clue<P> {
+    pub(super) fn new(point: P, squares: Squares, line: Game, what_if: WhatIf) -> Clue<P> {
+        let weight = Weight::Main;
+        Clue { point, squares, line, what_if, weight, is_forced: false, subject: None }
+    }
+
+    pub(super) fn weighing(self, weight: Weight) -> Clue<P> {
+        Clue { weight, ..self }
+    }
+
+    pub(super) fn minor(self) -> Clue<P> {
+        self.weighing(Weight::Minor)
+    }
+
+    pub(super) fn forced(self, is_forced: bool) -> Clue<P> {
+        Clue { is_forced, ..self }
+    }
+
+    pub(super) fn about(self, subject: Square) -> Clue<P> {
+        Clue { subject: Some(subject), ..self }
+    }
+
+    pub(super) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Clue<Q> {
+        let Clue { point, squares, line, what_if, weight, is_forced, subject } = self;
+        Clue { point: convert(point), squares, line, what_if, weight, is_forced, subject }
+    }
+
+    pub(super) fn all_as<Q>(clues: Vec<Clue<P>>, convert: fn(P) -> Q) -> Vec<Clue<Q>> {
+        clues.into_iter().map(|clue| clue.map(convert)).collect()
+    }
+}

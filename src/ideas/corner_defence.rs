@@ -1,0 +1,119 @@
+//! A threat to win a corner is stopped.
+
+use super::{Gift, Parry, forcing::run_to, prelude::*};
+use crate::board::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CornerDefence {
+    /// The opponent threatened to play this run, which takes the corner or forces it.
+    Stops { threat: Run, corner: Square, how: Parry },
+    /// The opponent can still play the threat, but it no longer forces the corner.
+    Blunts { threat: Square, corner: Square, answer: Option<Square> },
+    /// There was no threat, but the other move would give one.
+    KeepsShut,
+    /// The move threatens the prize by this run, and the reply stops that.
+    Parried { threat: Run, reply: Square, how: Parry },
+    /// The opponent was threatening to force the corner, and still does.
+    Ignored { threat: Square, corner: Square },
+}
+
+impl Recognised for CornerDefence {
+    const NAME: &'static str = "corner-defence";
+    const LESSON: &'static str = "defending-a-corner";
+
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        found([match study.aim_of(this) {
+            Some(Aim::Defend { moves }) => defends(study, this, moves),
+            _ => other.and_then(|other| saves_corner(study, this, other)),
+        }])
+    }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        found([parried(study, this), ignored(study, this, other)])
+    }
+}
+
+/// How the opponent would force one of the corners, if the mover did nothing.
+fn threat_line(study: &mut Study, this: Played, targets: Squares, moves: u8) -> Option<Game> {
+    let idle = this.before.pass();
+    let moves = study.ask(|solver| solver.main_line(idle, Aim::Reach { targets, moves }));
+    Some(Game::new(idle).followed_by(moves)).filter(|line| line.turn(0).is_some())
+}
+
+fn defends(study: &mut Study, this: Played, moves: u8) -> Option<Clue<CornerDefence>> {
+    require(study.works(this))?;
+    match threat_line(study, this, Squares::CORNERS, moves) {
+        Some(threat) => answer_to(study, this, &threat, moves, WhatIf::Needless),
+        None => {
+            let clue = Clue::new(
+                CornerDefence::KeepsShut,
+                this.square.into(),
+                this.line(),
+                WhatIf::Needless,
+            );
+            Some(clue.weighing(super::Weight::Last))
+        }
+    }
+}
+
+fn saves_corner(study: &mut Study, this: Played, other: Played) -> Option<Clue<CornerDefence>> {
+    require(study.is_about_score())?;
+    let corner = Gift::all(study, other, this).first()?.run.from;
+    let threat = threat_line(study, this, corner.into(), 2).filter(|_| corner != this.square)?;
+    let aim = Aim::Reach { targets: corner.into(), moves: 2 };
+    let holds = |study: &mut Study, played: Played| {
+        study.ask(|solver| solver.holds(played.after.pair(), aim))
+    };
+    require(holds(study, other) && !holds(study, this))?;
+    let what_if = WhatIf::Twisted(Rule::Bar(corner).applied_to(this.opponent()));
+    answer_to(study, this, &threat, 2, what_if)
+}
+
+fn answer_to(
+    study: &mut Study,
+    this: Played,
+    threat: &Game,
+    moves: u8,
+    what_if: WhatIf,
+) -> Option<Clue<CornerDefence>> {
+    let (first, corner) = (threat.turn(0)?.square, threat.squares().last()?);
+    let mut runs = threat.start().runs(first);
+    runs.sort_by_key(|run| std::cmp::Reverse(run.discs.len()));
+    let parried = runs.into_iter().find_map(|run| Some((Parry::of(&run, this)?, run)));
+    if let Some((how, threat)) = parried {
+        let squares = threat.squares() | corner;
+        let point = CornerDefence::Stops { threat, corner, how };
+        return Some(Clue::new(point, squares, this.line(), what_if).forced(true));
+    }
+    let mut line = this.line();
+    if this.replies().contains(first) {
+        let refutation =
+            study.ask(|solver| solver.punishment(this.after, Aim::corner(moves), first));
+        line = line.then(first).followed_by(refutation);
+    }
+    let answer = line.turn(2).map(|turn| turn.square);
+    let squares = Squares::from_iter(answer) | first | corner;
+    let point = CornerDefence::Blunts { threat: first, corner, answer };
+    Some(Clue::new(point, squares, line, what_if).forced(true))
+}
+
+fn parried(study: &mut Study, this: Played) -> Option<Clue<CornerDefence>> {
+    let Aim::Reach { targets, .. } = study.rest_of(this)? else { return None };
+    let threat = run_to(this.after.pass(), targets)?;
+    let escapes = study.escapes(this);
+    let (reply, how) = study
+        .in_order(escapes)
+        .into_iter()
+        .find_map(|reply| Some((reply, Parry::of(&threat, Played::of(this.after, reply))?)))?;
+    let (squares, line) = (threat.squares() | reply, this.line().then(reply));
+    Some(Clue::new(CornerDefence::Parried { threat, reply, how }, squares, line, WhatIf::Needless))
+}
+
+fn ignored(study: &mut Study, this: Played, other: Played) -> Option<Clue<CornerDefence>> {
+    let Some(Aim::Defend { moves }) = study.aim_of(this) else { return None };
+    let threat = threat_line(study, other, Squares::CORNERS, moves)?.turn(0)?.square;
+    let line = study.answered(this, threat).filter(|_| !threat.is_corner())?;
+    let corner = line.squares().last()?;
+    let squares = run_to(line.placed().last()?.before, corner)?.squares() | threat;
+    Some(Clue::new(CornerDefence::Ignored { threat, corner }, squares, line, WhatIf::Needless))
+}

@@ -1,0 +1,93 @@
+//! The balance of both sides' safe moves.
+
+use super::{
+    Room, Weight,
+    prelude::*,
+    room::{at_stake, choices, free_pass, opened},
+};
+
+/// A smaller difference in the balance is noise.
+const LEAST_GAIN: i32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mobility {
+    /// Each side's safe moves a few turns after this move, and after the other.
+    Ahead([Room; 2]),
+    Behind([Room; 2]),
+    /// The opponent's safe moves, which run out first, so that the prize has to be given up.
+    Squeezes {
+        safe: Squares,
+        prize: Square,
+    },
+    /// The opponent's choices under a goal that counts them: those taken away, and those left.
+    Leaves {
+        closed: Squares,
+        left: Squares,
+    },
+    /// The move leaves too many choices, and these are new.
+    Frees {
+        opened: Squares,
+        left: Squares,
+    },
+}
+
+impl Recognised for Mobility {
+    const NAME: &'static str = "mobility";
+    const LESSON: &'static str = "running-out";
+
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        let ahead = other.and_then(|other| balance(study, this, other));
+        let ahead =
+            ahead.map(|(rooms, what_if)| counts(study, this, Mobility::Ahead(rooms), what_if));
+        found([squeezes(study, this), leaves(study, this), ahead])
+    }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        let behind = balance(study, other, this).map(|([better, worse], what_if)| {
+            counts(study, this, Mobility::Behind([worse, better]), what_if)
+        });
+        found([frees(study, this, other), behind])
+    }
+}
+
+/// The counts after both moves, if all of them favour the better one.
+fn balance(study: &mut Study, better: Played, worse: Played) -> Option<([Room; 2], WhatIf)> {
+    require(study.is_about_score() && !study.is_ending())?;
+    let rooms @ [ahead, behind] = [better, worse].map(|played| Room::after(study, played));
+    require(ahead.own >= behind.own && ahead.theirs <= behind.theirs)?;
+    require(ahead.balance() >= behind.balance() + LEAST_GAIN)?;
+    Some((rooms, free_pass(study, better)))
+}
+
+fn counts(study: &mut Study, this: Played, point: Mobility, what_if: WhatIf) -> Clue<Mobility> {
+    let line = Room::shown(study, this);
+    let squares = line.position().safe_moves(this.opponent());
+    Clue::new(point, squares, line, what_if).weighing(Weight::Last)
+}
+
+fn squeezes(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
+    let forcing = study.forcing(this).filter(|forcing| forcing.moves > 2 && forcing.is_squeeze)?;
+    let safe = this.safe_replies();
+    require(forcing.prize.is_corner() && !this.replies().is_empty())?;
+    Some(forcing.clue(Mobility::Squeezes { safe, prize: forcing.prize }, safe | forcing.prize))
+}
+
+fn leaves(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
+    require(matches!(study.aim_of(this), Some(Aim::Leave { .. })) && study.works(this))?;
+    let left = this.replies();
+    let point = Mobility::Leaves { closed: this.old_replies() - left, left };
+    Some(Clue::new(point, left, this.line(), WhatIf::Needless).weighing(Weight::Last))
+}
+
+fn frees(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility>> {
+    // Where one move is left, the ideas about safe moves say it more exactly.
+    let is_last_move = matches!(
+        study.aim_of(this)?,
+        Aim::Reach { moves: ..=2, .. } | Aim::Pass { moves: 1 } | Aim::Control
+    );
+    require(!is_last_move)?;
+    let what_if = at_stake(study, other, this)?;
+    let (opened, left) = (opened(study, this), choices(study, this));
+    let clue = Clue::new(Mobility::Frees { opened, left }, left, study.line(this), what_if);
+    Some(clue.weighing(Weight::Last))
+}

@@ -1,0 +1,67 @@
+//! A move has to flip a disc that hurts its player.
+
+use super::{Concession, Gift, no_safe_move::squeeze, prelude::*};
+
+/// A move that flips fewer new frontier discs than this is not spoilt by them.
+const LEAST_POISON: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PoisonedDisc {
+    /// This reply cannot help flipping a disc of the move's, and no other reply is safe.
+    Fatal { concession: Concession, others: Squares },
+    /// The opponent's best reply to the other move now has to flip these discs too.
+    Spoils { reply: Square, discs: Squares },
+    /// The move itself has to flip the disc beside a corner.
+    Swallowed(Gift),
+}
+
+impl Recognised for PoisonedDisc {
+    const NAME: &'static str = "poisoned-disc";
+    const LESSON: &'static str = "poisoned-moves";
+    const CAN_BE_ALLOWED: bool = true;
+
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        found([fatal(study, this), other.and_then(|other| spoils(study, this, other))])
+    }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        if !this.flips().meets(this.before.x_squares() | this.before.c_squares()) {
+            return Vec::new();
+        }
+        let gifts = Gift::all(study, this, other).into_iter();
+        let over_it = gifts.filter(|gift| this.flips().contains(gift.run.discs[0]));
+        over_it.map(|gift| gift.clue(study, PoisonedDisc::Swallowed)).collect()
+    }
+}
+
+fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {
+    let (forcing, held) = squeeze(study, this)?;
+    let was_safe = |concession: &&Concession| held.contains(concession.reply.square);
+    let is_poisoned = |concession: &&Concession| {
+        let poison = concession.poisoned() & this.changed();
+        poison.contains(concession.run.discs[0]) || was_safe(concession) && !poison.is_empty()
+    };
+    let concession = forcing.concessions.iter().filter(is_poisoned).max_by_key(was_safe)?.clone();
+    let (reply, squares) = (concession.reply.square, concession.run.squares());
+    let line = this.line().then(reply).then(concession.run.from);
+    let point = PoisonedDisc::Fatal { concession, others: this.replies() - reply };
+    Some(Clue { line, ..forcing.clue(point, squares | reply) })
+}
+
+fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<PoisonedDisc>> {
+    require(study.is_about_score())?;
+    let wanted = study.reply(other).filter(|wanted| this.replies().contains(wanted.square))?;
+    let reply = Played::of(this.after, wanted.square);
+    let is_extra =
+        |run: &Run| !wanted.flips().contains(run.discs[0]) && run.trapped().meets(this.changed());
+    let runs = this.after.runs(reply.square).into_iter().filter(is_extra);
+    let discs = runs.fold(Squares::NONE, |all, run| all | run.trapped());
+    let opens_corner =
+        discs.meets(reply.after.x_squares()) && !reply.after.open_corners().is_empty();
+    let is_loud = !study.is_ending() && (discs & reply.frontier()).len() >= LEAST_POISON;
+    require((opens_corner || is_loud) && discs != reply.flips() && !study.is_best(reply))?;
+    let what_if = WhatIf::Instead(reply.after.with_flipped(discs));
+    let point = PoisonedDisc::Spoils { reply: reply.square, discs };
+    let clue = Clue::new(point, discs | reply.square, this.line().then(reply.square), what_if);
+    Some(clue.about(reply.square).minor())
+}

@@ -1,0 +1,49 @@
+//! A square that the opponent cannot enter is kept for last; one that both can play is urgent.
+
+use super::{Weight, lines::turn_of, prelude::*};
+
+const LARGEST_REGION: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reserve {
+    /// The move starts this odd region, which the opponent cannot enter. Best play keeps it.
+    Spent { region: Squares, is_for_the_end: bool },
+    /// The move leaves the opponent a square that both sides could play.
+    Urgent(Square),
+}
+
+impl Recognised for Reserve {
+    const NAME: &'static str = "reserve";
+    const LESSON: &'static str = "parity-and-passes";
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        match study.is_exact() {
+            true => found([spent(study, this, other), urgent(study, this, other)]),
+            false => Vec::new(),
+        }
+    }
+}
+
+fn spent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve>> {
+    let region = this.before.region_of(this.square);
+    require(region.len() % 2 == 1 && region.len() <= LARGEST_REGION)?;
+    require(!region.meets(this.old_replies() | other.square))?;
+    let kept = study.line(other);
+    let first = kept.placed().find(|turn| region.contains(turn.square))?;
+    require(first.side() == this.side() && !other.replies().meets(region))?;
+    let is_for_the_end = kept.moves().len() - turn_of(&kept, first.square) <= region.len() + 2;
+    require(is_for_the_end || turn_of(&kept, first.square) > 2)?;
+    let what_if = WhatIf::Twisted(Rule::Admit(this.square).applied_to(this.opponent()));
+    Some(Clue::new(Reserve::Spent { region, is_for_the_end }, region, study.line(this), what_if))
+}
+
+fn urgent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve>> {
+    let square = other.square;
+    require(this.old_replies().contains(square) && !square.is_corner())?;
+    let line = study.answered(this, square)?;
+    // If the opponent takes the move's own square in the other line, neither is the more urgent.
+    require(study.answered(other, this.square).is_none())?;
+    let what_if = WhatIf::Twisted(Rule::Bar(square).applied_to(this.opponent()));
+    let clue = Clue::new(Reserve::Urgent(square), square.into(), line.prefix(2), what_if);
+    Some(clue.about(square).weighing(Weight::Last))
+}

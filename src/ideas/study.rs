@@ -1,0 +1,288 @@
+//! One position under study: what its moves are worth, and how the play goes on after them.
+
+use std::collections::HashMap;
+
+use super::forcing::Forcing;
+use crate::{
+    board::{Game, Move, Played, Ply, Position, Side, Square, Squares, Symmetry},
+    solver::{Aim, Solver, Stopped},
+};
+
+/// Up to so many empties a position is solved, and above them it is estimated.
+pub(crate) const EXACT_EMPTIES: usize = 20;
+/// Estimates look so many plies ahead of the position, and never fewer than the second from any other.
+const DEPTH: usize = 8;
+const LEAST_DEPTH: usize = 4;
+/// An estimated line is not worth following further.
+const ESTIMATED_TURNS: usize = 9;
+/// Estimates that are this many discs apart do not tell two replies apart.
+const TOLERANCE: i32 = 2;
+/// With fewer empties than this, discs and regions decide, and counts of moves say little.
+const MIDGAME_EMPTIES: usize = 15;
+
+/// What makes one move better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    /// An aim that is not about the score.
+    Goal(Aim),
+    Exact,
+    Estimate,
+}
+
+impl Measure {
+    /// The score, as well as it can be known.
+    pub fn of_score(position: Position) -> Measure {
+        if position.empty().len() <= EXACT_EMPTIES { Measure::Exact } else { Measure::Estimate }
+    }
+}
+
+/// Its answers are the same in every orientation and for either colour.
+///
+/// A stopped search makes every later answer meaningless, so nothing that was learnt from a study
+/// may be used unless [`Study::finish`] allows it.
+pub(crate) struct Study<'a> {
+    solver: &'a mut Solver,
+    pub measure: Measure,
+    position: Position,
+    orientation: Symmetry,
+    estimates: HashMap<Position, (i32, Option<Square>)>,
+    best_moves: HashMap<Position, Option<Square>>,
+    pub(super) forcings: HashMap<(Position, Square), Option<Forcing>>,
+    stopped: Option<Stopped>,
+}
+
+impl<'a> Study<'a> {
+    pub fn new(solver: &'a mut Solver, position: Position, measure: Measure) -> Study<'a> {
+        Study {
+            solver,
+            measure,
+            position,
+            orientation: Symmetry::standardising(position),
+            estimates: HashMap::new(),
+            best_moves: HashMap::new(),
+            forcings: HashMap::new(),
+            stopped: None,
+        }
+    }
+
+    /// Passes on what was learnt, unless a search was stopped on the way.
+    pub fn finish<T>(self, learnt: T) -> Result<T, Stopped> {
+        self.stopped.map_or(Ok(learnt), Err)
+    }
+
+    /// The solver's answer to a question, or the default once a search has been stopped.
+    pub fn ask<T: Default>(
+        &mut self,
+        question: impl FnOnce(&mut Solver) -> Result<T, Stopped>,
+    ) -> T {
+        if self.stopped.is_some() {
+            return T::default();
+        }
+        question(self.solver).unwrap_or_else(|why| {
+            self.stopped = Some(why);
+            T::default()
+        })
+    }
+
+    pub fn player(&self) -> Side {
+        self.position.to_move()
+    }
+
+    pub fn is_about_score(&self) -> bool {
+        !matches!(self.measure, Measure::Goal(_))
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.measure == Measure::Exact
+    }
+
+    pub fn is_ending(&self) -> bool {
+        self.is_about_score() && self.position.empty().len() < MIDGAME_EMPTIES
+    }
+
+    /// What a move has to achieve under a goal. Against a defence, the opponent has an aim too.
+    pub fn aim_of(&self, played: Played) -> Option<Aim> {
+        match self.measure {
+            Measure::Goal(aim) if played.side() == self.player() => Some(aim),
+            Measure::Goal(Aim::Defend { moves }) => Some(Aim::corner(moves)),
+            _ => None,
+        }
+    }
+
+    /// Squares in an order that turns with the board, to break ties by.
+    pub fn in_order(&self, squares: Squares) -> Vec<Square> {
+        let mut squares = Vec::from_iter(squares);
+        squares.sort_by_key(|&square| self.orientation.square(square));
+        squares
+    }
+
+    /// Whether a move meets its aim.
+    pub fn works(&mut self, played: Played) -> bool {
+        self.aim_of(played).is_some_and(|aim| {
+            self.ask(|solver| solver.works(played.before.pair(), aim, played.square))
+        })
+    }
+
+    /// The score of the side to move, in discs.
+    pub fn value(&mut self, position: Position) -> i32 {
+        match self.measure {
+            Measure::Estimate => self.estimate(position).0,
+            _ => self.ask(|solver| solver.score(position)).discs(),
+        }
+    }
+
+    /// The score of a move to its player.
+    pub fn worth(&mut self, played: Played) -> i32 {
+        -self.value(played.after)
+    }
+
+    /// Whether a side scores at least so much, which is quicker to tell than the score.
+    pub fn scores(&mut self, side: Side, position: Position, least: i32) -> bool {
+        match self.measure {
+            _ if side != position.to_move() => !self.scores(side.other(), position, 1 - least),
+            Measure::Estimate => self.value(position) >= least,
+            _ => self.ask(|solver| solver.reaches(position.pair(), least)),
+        }
+    }
+
+    /// Whether no move scores more, as far as can be told.
+    pub fn is_best(&mut self, played: Played) -> bool {
+        let tolerance = if self.is_exact() { 0 } else { TOLERANCE };
+        let least = self.value(played.before) - tolerance;
+        self.scores(played.side(), played.after, least)
+    }
+
+    pub fn best_move(&mut self, position: Position) -> Option<Square> {
+        if self.measure == Measure::Estimate {
+            return self.estimate(position).1;
+        }
+        if let Some(&known) = self.best_moves.get(&position) {
+            return known;
+        }
+        let best = self.ask(|solver| {
+            let score = solver.score(position)?;
+            solver.first_move_reaching(position, score)
+        });
+        self.best_moves.insert(position, best);
+        best
+    }
+
+    fn estimate(&mut self, position: Position) -> (i32, Option<Square>) {
+        if position.is_over() {
+            return (position.score(position.to_move()).discs(), None);
+        } else if position.must_pass() {
+            return (-self.estimate(position.pass()).0, None);
+        } else if let Some(&known) = self.estimates.get(&position) {
+            return known;
+        }
+        let played = self.position.empty().len().saturating_sub(position.empty().len());
+        let depth = DEPTH.saturating_sub(played).max(LEAST_DEPTH);
+        let best = match position == self.position {
+            true => self.best_by_its_line(),
+            false => self.look_ahead(position, depth, 0).first().copied(),
+        };
+        let estimate = best.map_or((0, None), |(square, discs)| (discs, Some(square)));
+        self.estimates.insert(position, estimate);
+        estimate
+    }
+
+    /// The best of the first moves, by the same estimates that they are compared by.
+    fn best_by_its_line(&mut self) -> Option<(Square, i32)> {
+        let moves = self.in_order(self.position.legal_moves()).into_iter().rev();
+        let worths = moves.map(|square| (square, self.worth(Played::of(self.position, square))));
+        worths.max_by_key(|&(_, worth)| worth)
+    }
+
+    /// The moves with their estimates, best first. Those `margin` discs behind get only a bound.
+    pub fn look_ahead(
+        &mut self,
+        position: Position,
+        depth: usize,
+        margin: i32,
+    ) -> Vec<(Square, i32)> {
+        let turn = Symmetry::standardising(position);
+        let moves = self.ask(|solver| {
+            let outlook = solver.outlook(turn.position(position), depth as u32, margin);
+            solver.check_limits().map(|()| outlook.moves)
+        });
+        let turned_back = moves.into_iter().map(|(square, estimate)| {
+            (turn.inverse().square(square), estimate.discs().round() as i32)
+        });
+        turned_back.collect()
+    }
+
+    /// A line continued with the best scoring moves: to the end, or as far as estimates are any use.
+    pub fn play_on(&mut self, mut line: Game) -> Game {
+        while self.is_exact() || line.moves().len() < ESTIMATED_TURNS {
+            let position = line.position();
+            if position.must_pass() {
+                line.push(Move::Pass);
+            } else if let Some(square) = self.best_move(position) {
+                line.push(Move::Place(square));
+            } else {
+                break;
+            }
+        }
+        line
+    }
+
+    /// A move and the best play after it. Under a goal, that is its solution or its refutation.
+    pub fn line(&mut self, played: Played) -> Game {
+        if self.is_about_score() {
+            return self.play_on(played.line());
+        }
+        let Some(aim) = self.aim_of(played) else { return played.line() };
+        let rest = match self.works(played) {
+            true => {
+                let ply = Ply::new(played.before, Move::Place(played.square));
+                self.ask(|solver| solver.line_after(ply, aim))
+            }
+            false => self.ask(|solver| solver.punishment(played.before, aim, played.square)),
+        };
+        played.line().followed_by(rest)
+    }
+
+    /// The line with this reply in it, if no reply is better. Under a goal, it must refute the move.
+    pub fn answered(&mut self, played: Played, reply: Square) -> Option<Game> {
+        if !played.replies().contains(reply) {
+            return None;
+        }
+        let (answer, line) = (Played::of(played.after, reply), played.line().then(reply));
+        match self.measure {
+            Measure::Goal(Aim::Defend { .. }) => {
+                let rest = self.works(answer).then(|| self.line(answer))?;
+                Some(played.line().followed_by(rest.moves().iter().copied()))
+            }
+            Measure::Goal(_) => self.escapes(played).contains(reply).then_some(line),
+            _ => self.is_best(answer).then(|| self.play_on(line)),
+        }
+    }
+
+    /// The solution of a move that meets its aim, against this reply, if no defence lasts longer.
+    pub fn resisted(&mut self, played: Played, reply: Square) -> Option<Game> {
+        let (rest, line) = (self.rest_of(played)?, played.line().then(reply));
+        let solution = self.ask(|solver| solver.main_line(line.position(), rest));
+        let line = line.followed_by(solution);
+        (line.moves().len() >= self.line(played).moves().len()).then_some(line)
+    }
+
+    /// What is left of a move's aim once it is played, if the opponent gets to answer.
+    pub fn rest_of(&mut self, played: Played) -> Option<Aim> {
+        let aim = self.aim_of(played)?;
+        self.ask(|solver| Ok(solver.standing(aim, played.square, played.after.pair())?.rest()))
+    }
+
+    /// The replies that put a move's aim out of reach.
+    pub fn escapes(&mut self, played: Played) -> Squares {
+        let Some(rest) = self.rest_of(played) else { return Squares::NONE };
+        self.ask(|solver| solver.escapes(played.after, rest))
+    }
+
+    /// The reply of the best line, unless the opponent has none.
+    pub fn reply(&mut self, played: Played) -> Option<Played> {
+        match self.is_about_score() {
+            true => self.best_move(played.after).map(|reply| Played::of(played.after, reply)),
+            false => self.line(played).turn(1),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! One side gets more of a region's moves than taking turns would give it.
+
+use super::prelude::*;
+use crate::board::{Game, Side};
+
+const LARGEST_REGION: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Swindle {
+    pub region: Squares,
+    /// The mover plays here, and the opponent cannot answer on `second`, which the mover gets too.
+    pub first: Square,
+    pub second: Square,
+    /// How many of the region's moves the mover gets.
+    pub share: usize,
+}
+
+impl Recognised for Swindle {
+    const NAME: &'static str = "swindle";
+    const LESSON: &'static str = "swindles";
+    const CAN_BE_ALLOWED: bool = true;
+
+    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
+        let mut regions = this.before.regions();
+        regions.retain(|region| (2..=LARGEST_REGION).contains(&region.len()));
+        if regions.is_empty() || !study.is_about_score() {
+            return Vec::new();
+        }
+        regions.sort_by_key(|region| !region.contains(this.square));
+        let line = study.line(this);
+        let in_region = |region: Squares| match study.is_exact() {
+            true => in_line(&line, this.side(), region),
+            false => in_hand(&line, this, region),
+        };
+        let clue = |swindle: Swindle| {
+            let Swindle { region, second, .. } = swindle;
+            let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
+            let last = line.squares().filter(|&square| region.contains(square)).last()?;
+            let shown = if last == this.square { line.clone() } else { line.through(last) };
+            Some(Clue::new(swindle, region, shown, what_if).about(region.first()?))
+        };
+        regions.into_iter().filter_map(in_region).filter_map(clue).collect()
+    }
+}
+
+/// Two moves in a row in the region, with no answer to the first, and a larger share for it.
+fn in_line(line: &Game, side: Side, region: Squares) -> Option<Swindle> {
+    let turns: Vec<Played> = line.placed().filter(|turn| region.contains(turn.square)).collect();
+    let share = turns.iter().filter(|turn| turn.side() == side).count();
+    require(2 * share > region.len())?;
+    let [first, second] =
+        turns.windows(2).map(|pair| [pair[0], pair[1]]).find(|[first, second]| {
+            first.side() == side
+                && second.side() == side
+                && !first.replies().contains(second.square)
+        })?;
+    Some(Swindle { region, first: first.square, second: second.square, share })
+}
+
+/// An estimated line may stop before the second square of a pair is played, if it stays in hand.
+fn in_hand(line: &Game, this: Played, region: Squares) -> Option<Swindle> {
+    let second = (region - this.square).only().filter(|_| region.contains(this.square))?;
+    let line = line.through(second);
+    let is_denied = line.placed().all(|turn| !turn.before.moves(this.opponent()).contains(second));
+    let is_in_hand =
+        line.placed().any(|turn| turn.before.moves(this.side()).contains(second) && turn != this);
+    (is_denied && is_in_hand).then_some(Swindle { region, first: this.square, second, share: 2 })
+}

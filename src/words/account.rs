@@ -1,0 +1,246 @@
+//! An explanation in words: the idea in a few sentences, and the rest for whoever asks.
+
+use super::{
+    Voice,
+    names::name_and_meaning,
+    outcome, phrase,
+    teller::{Party, Teller, as_sentence, outflanks},
+};
+use crate::{
+    board::{Game, Side, Squares},
+    coach::{Explanation, Finding, Role},
+    ideas::Concession,
+};
+
+const MOST_SENTENCES: usize = 3;
+/// More defences than this are not gone through one by one.
+const DEFENCES_TOLD: usize = 4;
+
+/// What an account has to leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Secrecy {
+    Nothing,
+    /// The player is still looking for the better move.
+    BetterMove,
+    /// The scores have been given already.
+    Scores,
+}
+
+/// Something that is said, with the play that shows it and the squares that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Passage {
+    pub sentences: Vec<String>,
+    /// From the position before the move.
+    pub line: Game,
+    pub lit: Squares,
+    /// What the idea's name means.
+    pub meaning: Option<&'static str>,
+}
+
+impl Passage {
+    pub fn text(&self) -> String {
+        self.sentences.join(" ")
+    }
+
+    /// "Black g7, White h8"
+    pub fn line_in_words(&self) -> String {
+        phrase::line(self.line.moves(), self.line.start().to_move())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Account {
+    /// At most three sentences, which start with the idea.
+    pub brief: Passage,
+    pub more: Vec<Passage>,
+    /// The id of the lesson on the decisive idea.
+    pub lesson: Option<&'static str>,
+}
+
+impl Account {
+    pub fn of(explanation: &Explanation, voice: Voice, secrecy: Secrecy) -> Account {
+        let reader = (voice == Voice::You).then_some(explanation.played.side());
+        Writer { explanation, reader, secrecy }.write()
+    }
+
+    pub fn passages(&self) -> impl Iterator<Item = &Passage> {
+        [&self.brief].into_iter().chain(&self.more)
+    }
+}
+
+struct Writer<'a> {
+    explanation: &'a Explanation,
+    reader: Option<Side>,
+    secrecy: Secrecy,
+}
+
+impl Writer<'_> {
+    fn is_secret(&self) -> bool {
+        self.secrecy == Secrecy::BetterMove
+    }
+
+    fn write(&self) -> Account {
+        let explanation = self.explanation;
+        let mut told = self.told().into_iter().map(|finding| (finding, self.passage(finding)));
+        let (lesson, mut brief) = match (told.next(), explanation.decisive()) {
+            (Some((first, passage)), _) => (self.lesson_of(first), passage),
+            (None, Some(missed)) => (Some(missed.idea.lesson), self.missed_in_secret(missed)),
+            (None, None) => (None, self.no_reason()),
+        };
+        let mut more: Vec<Passage> = told.map(|(_, passage)| passage).collect();
+        let outcome = self.outcome().filter(|_| brief.sentences.len() < MOST_SENTENCES);
+        brief.sentences.extend(outcome.map(as_sentence));
+        more.extend(self.defences(&brief));
+        more.extend(self.lines(&brief));
+        Account { brief, more, lesson }
+    }
+
+    /// The findings that may be said, without any that would only say an earlier one again.
+    fn told(&self) -> Vec<&Finding> {
+        let mut told: Vec<&Finding> = Vec::new();
+        for finding in &self.explanation.findings {
+            let is_said = told.iter().any(|earlier| {
+                earlier.seen_in == finding.seen_in && (finding.squares - earlier.squares).is_empty()
+                    || earlier.squares == finding.squares
+            });
+            // While the player looks for the better move, only what refutes this one is told.
+            let is_withheld = self.is_secret() && finding.role != Role::Suffers;
+            if !is_said && !is_withheld {
+                told.push(finding);
+            }
+        }
+        told
+    }
+
+    /// A bad move's own plan is not the lesson to take from it.
+    fn lesson_of(&self, first: &Finding) -> Option<&'static str> {
+        let is_decisive = first.role.is_for_the_move() == self.explanation.is_good;
+        let decisive = if is_decisive { Some(first) } else { self.explanation.decisive() };
+        decisive.map(|finding| finding.idea.lesson)
+    }
+
+    fn passage(&self, finding: &Finding) -> Passage {
+        let teller = Teller::new(finding, self.explanation, self.reader, self.is_secret());
+        Passage {
+            sentences: teller.tell(&finding.point),
+            line: finding.line.clone(),
+            lit: finding.squares,
+            meaning: Some(name_and_meaning(&finding.point).1),
+        }
+    }
+
+    /// A passage about the move's own line, with the reply lit.
+    fn about_line(&self, sentences: Vec<String>) -> Passage {
+        let line = self.explanation.line.clone();
+        let lit = line.squares().take(2).collect();
+        Passage { sentences, line, lit, meaning: None }
+    }
+
+    fn missed_in_secret(&self, missed: &Finding) -> Passage {
+        let (name, meaning) = name_and_meaning(&missed.point);
+        let lead = format!("{} misses {name}.", self.explanation.played.square);
+        let gloss = self.explanation.values.map(|_| meaning.to_owned());
+        self.about_line([lead].into_iter().chain(gloss).collect())
+    }
+
+    fn no_reason(&self) -> Passage {
+        let Explanation { played, other_line, values, .. } = self.explanation;
+        let sentence = match other_line {
+            _ if played.rivals().next().is_none() => {
+                Some(format!("{} is the only move.", played.square))
+            }
+            Some(_) if values.is_some() && self.is_secret() => {
+                Some("There is no simple reason: step through the line.".into())
+            }
+            Some(_) if values.is_some() => {
+                Some("There is no simple reason: compare the two lines.".into())
+            }
+            _ => None,
+        };
+        self.about_line(Vec::from_iter(sentence))
+    }
+
+    /// The scores; or what becomes of a goal, where the finding has not said that.
+    fn outcome(&self) -> Option<String> {
+        let explanation = self.explanation;
+        if let Some(values) = explanation.values {
+            return (self.secrecy != Secrecy::Scores)
+                .then(|| outcome::scores(explanation, values, self.is_secret()));
+        }
+        let says_it = |finding: &&Finding| finding.role.is_about_the_move();
+        let is_said = self.told().first().is_some_and(says_it) && !self.is_only_a_means();
+        explanation.aim.filter(|_| !is_said).map(|aim| outcome::goal(explanation, aim, self.reader))
+    }
+
+    /// Whether the first finding says how the move goes about it, and not what comes of that.
+    fn is_only_a_means(&self) -> bool {
+        use crate::ideas::{Access, Point};
+        matches!(
+            self.told().first().map(|finding| &finding.point),
+            Some(Point::Tempo(_) | Point::Wall(_) | Point::Access(Access::Denies { .. }))
+        )
+    }
+
+    /// The defences that try something, each with the way in that it leaves.
+    fn defences(&self, brief: &Passage) -> Vec<Passage> {
+        let Explanation { played, concessions, .. } = self.explanation;
+        let (me, them) =
+            (Party::of(played.side(), self.reader), Party::of(played.opponent(), self.reader));
+        let threats = played.threats();
+        let is_a_try = |Concession { reply, run }: &&Concession| {
+            !threats.contains(run.from) || reply.changed().meets(run.squares())
+        };
+        let passage = |concession: &Concession| {
+            let Concession { reply, run } = concession;
+            let (square, poisoned) = (reply.square, concession.poisoned());
+            let flips = match poisoned.is_empty() {
+                true => String::new(),
+                false => format!(" and {} {}", them.verb("flip"), phrase::all_of(poisoned)),
+            };
+            let sentence = format!(
+                "If {} {square}{flips}, {} {}.",
+                them.does("play"),
+                run.from,
+                outflanks(run, me)
+            );
+            let line = played.line().then(square).then(run.from);
+            Passage { sentences: vec![sentence], line, lit: run.squares() | square, meaning: None }
+        };
+        let is_told =
+            concessions.len() == 1 && concessions[0].run.squares() - brief.lit == Squares::NONE;
+        concessions
+            .iter()
+            .filter(is_a_try)
+            .filter(|_| !is_told)
+            .take(DEFENCES_TOLD)
+            .map(passage)
+            .collect()
+    }
+
+    /// The best play after each of the two moves, unless the brief has shown all of it.
+    fn lines(&self, brief: &Passage) -> Vec<Passage> {
+        let Explanation { line, other_line, values, is_good, .. } = self.explanation;
+        let other_line = other_line.as_ref().filter(|_| !self.is_secret());
+        let passage = |(line, is_good): (&Game, bool)| {
+            let square = line.turn(0)?.square;
+            let sentences = match values {
+                Some(values) if values.is_exact => vec![
+                    format!("Best play after {square}."),
+                    super::result_in_words(line.position()),
+                ],
+                Some(_) => vec![format!("The likely play after {square}, which is an estimate.")],
+                None if is_good => vec![format!("The toughest defence to {square}.")],
+                None => vec![format!("The answer to {square}.")],
+            };
+            let is_new = line.moves().len() > 1 && (values.is_some() || *line != brief.line);
+            is_new.then(|| Passage {
+                sentences,
+                line: line.clone(),
+                lit: Squares::NONE,
+                meaning: None,
+            })
+        };
+        let lines = [Some((line, *is_good)), other_line.map(|line| (line, !is_good))];
+        lines.into_iter().flatten().filter_map(passage).collect()
+    }
+}

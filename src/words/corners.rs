@@ -1,0 +1,258 @@
+//! The ideas about winning and keeping corners, in words.
+
+use super::{
+    phrase::{all_of, counted, prize},
+    teller::{Teller, line_name, outflanks, sentences, some_of},
+};
+use crate::{
+    board::Run,
+    ideas::{Access, CSquare, CornerDefence, Gift, OpenCorner, Parry, XSquare},
+};
+
+impl Teller {
+    pub(super) fn open_corner(&self, point: &OpenCorner) -> Vec<String> {
+        let Teller { it, me, them, played, .. } = self;
+        match point {
+            OpenCorner::Takes { run, stable: None } => sentences![
+                format!("{it} takes the open corner: it {}.", outflanks(run, *me)),
+                "A disc on a corner can never be flipped."
+            ],
+            OpenCorner::Takes { stable: Some(stable), .. } => sentences![format!(
+                "{it} takes the corner while it is open{}; {} {me} would not get it.",
+                if *stable > 1 {
+                    format!(", and makes {stable} discs stable")
+                } else {
+                    String::new()
+                },
+                self.otherwise(),
+            )],
+            OpenCorner::Gives(Gift { run, .. }) => sentences![format!(
+                "{it} opens the corner {}: it flips {}, so {} a line to it from {}.",
+                run.from,
+                some_of(run.trapped() & played.flips() | run.trapped() & played.square, "disc"),
+                them.does("have"),
+                run.anchor
+            )],
+            OpenCorner::Leaves(Gift { run, .. }) => sentences![format!(
+                "{it} leaves the corner {} open, and {} it along {}.",
+                run.from,
+                them.does("take"),
+                line_name(run.ray())
+            )],
+        }
+    }
+
+    pub(super) fn x_square(&self, point: &XSquare) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            XSquare::Costs(gift) => sentences![
+                format!("{it} is an X-square, and gives away the corner {}.", gift.run.from),
+                self.corner_falls(gift)
+            ],
+            XSquare::Safe { corner } => sentences![format!(
+                "{it} is an X-square, but a safe one: {} no disc on the diagonal to {corner}.",
+                them.does("have")
+            )],
+        }
+    }
+
+    pub(super) fn c_square(&self, point: &CSquare) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            CSquare::Costs(gift) => sentences![
+                format!("{it} is a C-square, and gives away the corner {}.", gift.run.from),
+                self.corner_falls(gift)
+            ],
+            CSquare::Safe { edge } => sentences![format!(
+                "{it} is a C-square, but a safe one: {} no disc on {}.",
+                them.does("have"),
+                line_name(*edge)
+            )],
+        }
+    }
+
+    /// How the opponent gets the corner.
+    pub(super) fn corner_falls(&self, Gift { run, attack, is_at_once, .. }: &Gift) -> String {
+        let (them, corner, line) = (self.them, run.from, line_name(run.ray()));
+        match attack {
+            _ if *is_at_once => {
+                format!("{} {corner}, which {}.", them.does("play"), outflanks(run, them))
+            }
+            Some(attack) if *attack == run.anchor => {
+                format!(
+                    "{} {line} at {attack}, and {} {corner}.",
+                    them.does("attack"),
+                    self.then_takes()
+                )
+            }
+            Some(attack) => format!(
+                "{} {attack} to get a disc on {line}, at {}, and {} {corner}.",
+                them.does("play"),
+                run.anchor,
+                self.then_takes()
+            ),
+            None => format!(
+                "{} disc on {} lets {them} take {corner} when it suits.",
+                them.own(),
+                run.anchor
+            ),
+        }
+    }
+
+    fn then_takes(&self) -> String {
+        format!("{} {}", self.with_best_play(), self.them.verb("take"))
+    }
+
+    /// Whether the opponent can do anything about a threat.
+    pub(super) fn threat_stands(&self, run: &Run, is_final: bool) -> String {
+        let (them, target) = (self.them, run.from);
+        let replies = self.played.replies();
+        let is_stopped = |reply| !self.played.after.after(reply).legal_moves().contains(target);
+        match replies.only() {
+            _ if !is_final => format!("{them} can put that off, but not for long."),
+            _ if replies.is_empty() => {
+                format!("{} no move, so {target} cannot be saved.", them.does("have"))
+            }
+            _ if replies.iter().any(is_stopped) => {
+                format!("{them} can stop that only by giving up another corner.")
+            }
+            Some(only) => format!("{} only reply, {only}, does not stop {target}.", them.own()),
+            None => format!(
+                "None of {} {} stops {target}.",
+                them.own(),
+                counted(replies.len(), "reply")
+            ),
+        }
+    }
+
+    /// "flips e4, which gives you a disc on the diagonal"
+    fn gains_anchor(&self, run: &Run) -> String {
+        let line = line_name(run.ray());
+        if run.anchor == self.played.square {
+            format!(
+                "puts {} disc on {line}, behind {}",
+                self.me.own(),
+                run.discs[run.discs.len() - 1]
+            )
+        } else if self.played.flips().contains(run.anchor) {
+            format!("flips {}, which gives {} a disc on {line}", run.anchor, self.me)
+        } else {
+            format!("clears the way along {line} to {} disc on {}", self.me.own(), run.anchor)
+        }
+    }
+
+    pub(super) fn access(&self, point: &Access) -> Vec<String> {
+        let Teller { it, me, them, played, .. } = self;
+        match point {
+            Access::Reaches(run) => sentences![format!(
+                "{} access to {}: it {}.",
+                me.does("have"),
+                run.from,
+                outflanks(run, *me)
+            )],
+            Access::Threatens { run, is_final } => sentences![
+                format!("{it} gains access to {}: it {}.", prize(run.from), self.gains_anchor(run)),
+                self.threat_stands(run, *is_final)
+            ],
+            Access::Gains { run, prize: Some(won) } => sentences![
+                format!("{it} gains access to {}: it {}.", run.from, self.gains_anchor(run)),
+                format!("{} comes next, and leads to {}.", run.from, prize(*won))
+            ],
+            Access::Gains { run, prize: None } => sentences![format!(
+                "{it} gains access to {}, {} best next move: it {}.",
+                run.from,
+                me.own(),
+                self.gains_anchor(run)
+            )],
+            Access::Denies { square, anchors, is_best_reply } => sentences![format!(
+                "{it} denies {them} access to {square}{}: it flips {}, which that move depends on.",
+                if *is_best_reply {
+                    format!(", the best reply {}", self.otherwise())
+                } else {
+                    String::new()
+                },
+                all_of(*anchors)
+            )],
+            Access::Gives(run) => {
+                let flipped = run.trapped() & played.flips();
+                let cause = match flipped.is_empty() {
+                    true => format!("{} can now outflank the new disc", them),
+                    false => format!("it flips {}", some_of(flipped, "disc")),
+                };
+                sentences![format!(
+                    "{it} gives {them} access to {}, by far the best reply: {cause}.",
+                    run.from
+                )]
+            }
+            Access::Spoils { disc, target } => sentences![format!(
+                "{it} spoils {} access to {}: it flips {disc}, the disc that {me} had to outflank.",
+                me.own(),
+                prize(*target)
+            )],
+        }
+    }
+
+    pub(super) fn corner_defence(&self, point: &CornerDefence) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        match point {
+            CornerDefence::Stops { threat, corner, how } => {
+                let first = threat.from;
+                let danger = match first == *corner {
+                    true => format!(
+                        "{it} defends the corner {corner}, which {them} could reach along {}.",
+                        line_name(threat.ray())
+                    ),
+                    false => format!(
+                        "{it} defends the corner {corner}, which {them} threatened to force with {first}."
+                    ),
+                };
+                let cure = match how {
+                    Parry::Occupies => "It takes that square first.".into(),
+                    Parry::FlipsAnchor(anchor) => {
+                        format!("It flips {anchor}, the disc that {them} needed for {first}.")
+                    }
+                };
+                sentences![danger, cure]
+            }
+            CornerDefence::Blunts { threat, corner, answer } => sentences![
+                format!(
+                    "{it} defends the corner {corner}, which {them} threatened to force with {threat}."
+                ),
+                match answer {
+                    Some(answer) => format!("Now {me} can meet {threat} with {answer}."),
+                    None if self.played.replies().contains(*threat) =>
+                        format!("Now {threat} forces nothing."),
+                    None => format!("Now {them} cannot play {threat}."),
+                }
+            ],
+            CornerDefence::KeepsShut => {
+                sentences![format!("{it} keeps the corners safe: it gives {them} no way in.")]
+            }
+            CornerDefence::Parried { threat, how: Parry::Occupies, .. } => {
+                sentences![format!(
+                    "{it} threatens {}, but {} by taking it first.",
+                    prize(threat.from),
+                    them.does("defend")
+                )]
+            }
+            CornerDefence::Parried { threat, reply, how: Parry::FlipsAnchor(anchor) } => {
+                sentences![
+                    format!(
+                        "{it} threatens {}, but {} with {reply}.",
+                        prize(threat.from),
+                        them.does("defend")
+                    ),
+                    format!(
+                        "That flips {} disc on {anchor}, so {} has nothing to outflank against.",
+                        me.own(),
+                        threat.from
+                    )
+                ]
+            }
+            CornerDefence::Ignored { threat, corner } => sentences![format!(
+                "{it} does not defend the corner {corner}: {} {threat}, and then it cannot be saved.",
+                them.does("play")
+            )],
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The ideas about regions and lines, in words.
+
+use super::{
+    phrase::{all_of, counted, number},
+    teller::{Teller, line_name, sentences, some_of},
+};
+use crate::{
+    board::Squares,
+    coach::Role,
+    ideas::{Closing, DiagonalControl, Exposure, FlipOrder, LineControl, Parity, Reserve, Swindle},
+};
+
+/// "the odd region a1, a2 and b2", "an even region of six squares"
+fn region_name(region: Squares) -> String {
+    let kind = if region.len() % 2 == 1 { "odd" } else { "even" };
+    match region.len() {
+        1 => format!("the lone square {region}"),
+        2 => format!("the pair {}", all_of(region)),
+        size => format!("an {kind} region of {} squares", number(size)),
+    }
+}
+
+impl Teller {
+    pub(super) fn swindle(
+        &self,
+        &Swindle { region, first, second, share }: &Swindle,
+    ) -> Vec<String> {
+        let Teller { it, me, them, played, .. } = self;
+        let spoils = match (share, region.len()) {
+            (2, 2) => "both squares of the pair".into(),
+            (share, size) if share == size => format!("all {} moves of that region", number(size)),
+            (share, size) => format!("{} of that region's {} moves", number(share), number(size)),
+        };
+        match first == played.square {
+            true => sentences![format!(
+                "{it} is a swindle: {them} cannot answer at {second}, so {} {spoils}.",
+                me.does("get")
+            )],
+            false => sentences![
+                format!("{it} prepares a swindle."),
+                format!(
+                    "When {} {first}, {them} cannot answer at {second}, so {} {spoils}.",
+                    me.does("play"),
+                    me.does("get")
+                )
+            ],
+        }
+    }
+
+    pub(super) fn parity(&self, point: &Parity) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        match point {
+            Parity::Odd { region } if region.len() == 1 => sentences![format!(
+                "{it} plays for parity: it fills a lone square, so {them} must be the one to open the next region."
+            )],
+            Parity::Odd { region } => sentences![format!(
+                "{it} plays for parity: it starts {}, so {} the last move there.",
+                region_name(*region),
+                me.does("get")
+            )],
+            Parity::Waits { region } => sentences![format!(
+                "{it} keeps parity: {them} must open {}, and {} the last move there.",
+                region_name(*region),
+                me.does("get")
+            )],
+            Parity::Turned { last } => sentences![format!(
+                "{it} turns parity: {them} will have to pass, so {} the last move of the game, {last}.",
+                me.does("get")
+            )],
+            Parity::Even { region } => sentences![format!(
+                "{it} gives up parity: it opens {}, so {} the last move there.",
+                region_name(*region),
+                them.does("get")
+            )],
+            Parity::Cedes { region } if region.len() == 1 => {
+                sentences![format!(
+                    "{it} gives up parity: {} {}, and {me} must move again first.",
+                    them.does("take"),
+                    region_name(*region)
+                )]
+            }
+            Parity::Cedes { region } => sentences![format!(
+                "{it} gives up parity: {} {}, and {} the last move there.",
+                them.does("start"),
+                region_name(*region),
+                them.verb("get")
+            )],
+        }
+    }
+
+    pub(super) fn reserve(&self, point: &Reserve) -> Vec<String> {
+        let Teller { it, them, played, other, .. } = self;
+        let square = played.square;
+        match point {
+            Reserve::Spent { region, is_for_the_end } => {
+                let when = if *is_for_the_end { "for the end" } else { "for later" };
+                let closed = match region.len() {
+                    1 => format!("{them} cannot play {square}"),
+                    _ => format!("{them} cannot enter the region of {square}"),
+                };
+                match (self.role, other) {
+                    (Role::Avoids, Some(good)) => sentences![format!(
+                        "{good} keeps {square} in reserve {when}: {closed}, so it can wait."
+                    )],
+                    _ => sentences![format!("{closed}, so keep it in reserve {when}.")],
+                }
+            }
+            Reserve::Urgent(urgent) if self.role == Role::Avoids => sentences![format!(
+                "{urgent} is urgent, and no reserve: both sides can play there, and after {square} {} it.",
+                them.does("take")
+            )],
+            Reserve::Urgent(urgent) => sentences![format!(
+                "{it} leaves an urgent square: both sides can play {urgent}, and now {} it.",
+                them.does("take")
+            )],
+        }
+    }
+
+    pub(super) fn flip_order(
+        &self,
+        FlipOrder { disc, run, is_same_region }: &FlipOrder,
+    ) -> Vec<String> {
+        let (square, line) = (self.played.square, line_name(run.ray()));
+        let lead =
+            if *is_same_region { "Right region, wrong order." } else { "The order is wrong." };
+        match (self.role, self.other) {
+            (Role::Avoids, Some(good)) => sentences![
+                format!("The order matters: {good} comes first, while it takes {line}."),
+                format!("{square} would flip {disc} and cut that line.")
+            ],
+            (_, Some(good)) => sentences![
+                lead,
+                format!("{square} flips {disc}, so {good} no longer takes {line}.")
+            ],
+            (_, None) => sentences![
+                lead,
+                format!("{square} flips {disc}, so a later move no longer takes {line}.")
+            ],
+        }
+    }
+
+    pub(super) fn diagonal_control(&self, point: &DiagonalControl) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            DiagonalControl::Takes(closing) => self.closing(closing),
+            DiagonalControl::Cuts(run) => sentences![
+                format!(
+                    "{it} cuts {} diagonal: it flips {}, which opens the corner {}.",
+                    them.own(),
+                    run.anchor,
+                    run.from
+                ),
+                self.threat_stands(run, true)
+            ],
+            DiagonalControl::Exposes(exposure) => self.exposure(exposure),
+        }
+    }
+
+    pub(super) fn line_control(&self, point: &LineControl) -> Vec<String> {
+        match point {
+            LineControl::Takes(closing) => self.closing(closing),
+            LineControl::Exposes(exposure) => self.exposure(exposure),
+            LineControl::Prepares(Exposure { flipped, run }) => sentences![format!(
+                "{} plays for control of {}: it flips {flipped}, so {} will take {} along it.",
+                self.it,
+                line_name(run.ray()),
+                run.from,
+                counted(run.discs.len(), "disc")
+            )],
+        }
+    }
+
+    fn closing(&self, &Closing { ray, flipped, is_shut }: &Closing) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        let (end, has) = (ray.from, them.does("have"));
+        let line = match ray.is_diagonal() {
+            true if end.is_corner() => line_name(ray),
+            true => format!("the diagonal from {end}"),
+            false => format!("control of {}", line_name(ray)),
+        };
+        let result = match is_shut {
+            true if end.is_corner() => format!("{has} no disc on it and cannot take {end}"),
+            true => format!("{has} no disc on it and cannot play {end}"),
+            false => format!("{} move at {end} flips nothing along it", them.own()),
+        };
+        match flipped.is_empty() {
+            true => sentences![format!("{it} holds {line}: {result}.")],
+            false => sentences![format!(
+                "{it} takes {line}: it flips {}, so {result}.",
+                some_of(flipped, "disc")
+            )],
+        }
+    }
+
+    fn exposure(&self, Exposure { flipped, run }: &Exposure) -> Vec<String> {
+        sentences![format!(
+            "{} gives up control of {}: it flips {flipped}, so {} {} takes {} along it.",
+            self.it,
+            line_name(run.ray()),
+            self.them.own(),
+            run.from,
+            counted(run.discs.len(), "disc")
+        )]
+    }
+}

@@ -1,0 +1,338 @@
+//! The ideas about each side's choice of moves, in words.
+
+use super::{
+    phrase::{all_of, any_of, counted, prize, target},
+    teller::{Teller, outflanks, sentences, some_of},
+};
+use crate::{
+    board::Squares,
+    ideas::{
+        Concession, Control, ForcedPass, Mobility, NoSafeMove, PoisonedDisc, QuietMove, Room,
+        Tempo, WaitingMove, Wall, WipeOut,
+    },
+};
+
+impl Teller {
+    pub(super) fn no_safe_move(&self, point: &NoSafeMove) -> Vec<String> {
+        let Teller { it, them, played, .. } = self;
+        match point {
+            NoSafeMove::Leaves { lost, concessions } => {
+                let how = match lost.only() {
+                    Some(only) if only == played.square => "it takes the last one itself".into(),
+                    _ if lost.meets(played.replies()) => {
+                        format!("it spoils {}", some_of(*lost, "move"))
+                    }
+                    _ => format!("it takes away {}", some_of(*lost, "move")),
+                };
+                sentences![
+                    format!("{it} leaves {them} no safe move: {how}."),
+                    self.must_concede(concessions)
+                ]
+            }
+            NoSafeMove::Escapes { safe, are_new: true } => self.releases(*safe),
+            NoSafeMove::Escapes { safe, are_new: false } => sentences![
+                format!("{it} leaves {them} {}, which had to be taken away.", safe_moves(*safe)),
+                self.escapes_with()
+            ],
+        }
+    }
+
+    pub(super) fn waiting_move(&self, point: &WaitingMove) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            WaitingMove::Waits(concessions) => sentences![
+                format!("{it} is a waiting move: {them} had no safe move, and it gives none."),
+                self.must_concede(concessions)
+            ],
+            WaitingMove::Releases(safe) => sentences![
+                format!(
+                    "{it} is no waiting move: {them} had no safe move, and now {} {}.",
+                    them.verb("have"),
+                    some_of(*safe, "move")
+                ),
+                self.escapes_with()
+            ],
+        }
+    }
+
+    fn releases(&self, safe: Squares) -> Vec<String> {
+        sentences![
+            format!("{} gives {} {}.", self.it, self.them, safe_moves(safe)),
+            self.escapes_with()
+        ]
+    }
+
+    fn escapes_with(&self) -> String {
+        let reply = self
+            .reply
+            .map_or("passes".into(), |reply| format!("{} {reply}", self.them.verb("play")));
+        format!("{} {reply}, which gives nothing away.", self.them)
+    }
+
+    fn must_concede(&self, concessions: &[Concession]) -> String {
+        let them = self.them;
+        let targets: Squares = concessions.iter().map(|concession| concession.run.from).collect();
+        match concessions {
+            [Concession { reply, run }] => {
+                format!(
+                    "{them} must play {}, and then {} {}.",
+                    reply.square,
+                    run.from,
+                    outflanks(run, self.me)
+                )
+            }
+            [_, _] => format!(
+                "{them} must play {}, and both open {}.",
+                any_of(self.played.replies()),
+                target(targets)
+            ),
+            [_, _, _] | [_, _, _, _] => format!(
+                "{them} must play {}, and each opens {}.",
+                any_of(self.played.replies()),
+                target(targets)
+            ),
+            all => format!("Each of {} {} moves opens {}.", them.own(), all.len(), target(targets)),
+        }
+    }
+
+    pub(super) fn poisoned_disc(&self, point: &PoisonedDisc) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            PoisonedDisc::Fatal { concession, others } => {
+                let (reply, won) = (concession.reply.square, concession.run.from);
+                let poison = some_of(concession.poisoned() & self.played.changed(), "disc");
+                let rest = match others.len() {
+                    0 => format!("{} no other move.", them.does("have")),
+                    1 => format!("{} only other move, {others}, is no safer.", them.own()),
+                    more => format!("None of {} {more} other moves is safe either.", them.own()),
+                };
+                sentences![
+                    format!(
+                        "{it} lays a poisoned disc: {} {reply} must flip {poison}, which opens {}.",
+                        them.own(),
+                        prize(won)
+                    ),
+                    rest
+                ]
+            }
+            PoisonedDisc::Spoils { reply, discs } => sentences![format!(
+                "{it} poisons {} best move, {reply}: it would now have to flip {} as well.",
+                them.own(),
+                some_of(*discs, "more disc")
+            )],
+            PoisonedDisc::Swallowed(gift) => sentences![
+                format!(
+                    "{it} has to flip a poisoned disc: {}, beside the corner {}.",
+                    gift.run.discs[0], gift.run.from
+                ),
+                self.corner_falls(gift)
+            ],
+        }
+    }
+
+    pub(super) fn tempo(&self, Tempo { choices }: &Tempo) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        sentences![format!(
+            "{it} gains a tempo: it opens nothing new, and now {them} must move, with only {} to choose from.",
+            some_of(*choices, "safe move")
+        )]
+    }
+
+    pub(super) fn quiet_move(
+        &self,
+        QuietMove { opened, choices: [own, other] }: &QuietMove,
+    ) -> Vec<String> {
+        let Teller { it, them, played, .. } = self;
+        let gives = match opened.len() {
+            0 => format!(", and gives {them} nothing new"),
+            _ => String::new(),
+        };
+        let lead = format!(
+            "{it} is a quiet move: it flips only {}, away from the frontier{gives}.",
+            all_of(played.flips())
+        );
+        let counts = self.other.map(|square| {
+            format!(
+                "{} {}, against {other} after {square}.",
+                them.does("have"),
+                counted(*own, self.choice)
+            )
+        });
+        [lead].into_iter().chain(counts).collect()
+    }
+
+    pub(super) fn wall(&self, point: &Wall) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        let new_moves = |opened: &Squares| match opened.len() {
+            ..=4 => format!("new moves at {}", all_of(*opened)),
+            many => format!("{many} new moves"),
+        };
+        match point {
+            Wall::Breaks { through, opened } => sentences![format!(
+                "{it} breaks through {} wall at {}, and gives {them} {}.",
+                them.own(),
+                all_of(*through),
+                new_moves(opened)
+            )],
+            Wall::Builds { wall, opened } => {
+                let names = wall.by_name();
+                sentences![format!(
+                    "{it} builds a wall of {} discs from {} to {}, and gives {them} {}.",
+                    me.own(),
+                    names[0],
+                    names[names.len() - 1],
+                    new_moves(opened)
+                )]
+            }
+        }
+    }
+
+    pub(super) fn mobility(&self, point: &Mobility) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        let balance = |[here, there]: &[Room; 2]| {
+            format!(
+                "Three turns on, {} {} to {} {}; {} it is {} to {}.",
+                me.does("have"),
+                counted(here.own, "safe move"),
+                them.own(),
+                here.theirs,
+                self.otherwise(),
+                there.own,
+                there.theirs
+            )
+        };
+        match point {
+            Mobility::Ahead(rooms) => {
+                sentences![format!("{it} wins the fight for mobility."), balance(rooms)]
+            }
+            Mobility::Behind(rooms) => {
+                sentences![format!("{it} loses the fight for mobility."), balance(rooms)]
+            }
+            Mobility::Squeezes { safe, prize: won } if safe.is_empty() => sentences![
+                format!("{it} wins on mobility: {} no safe move.", them.does("have")),
+                format!(
+                    "Whatever {}, {} a corner: {won} against the toughest defence.",
+                    them.does("play"),
+                    me.does("win")
+                )
+            ],
+            Mobility::Squeezes { safe, .. } => sentences![
+                format!("{it} wins on mobility: it leaves {them} just {}.", safe_moves(*safe)),
+                format!("{} out of safe moves first, and must open a corner.", them.does("run"))
+            ],
+            Mobility::Leaves { closed, left } => {
+                let how = match closed.is_empty() {
+                    true => "it opens the fewest new moves".into(),
+                    false => format!("it takes away {}", some_of(*closed, "move")),
+                };
+                sentences![
+                    format!("{it} cuts {} mobility: {how}.", them.own()),
+                    format!("{} only {} left.", them.does("have"), some_of(*left, "move"))
+                ]
+            }
+            Mobility::Frees { opened, left } => {
+                let how = match opened.is_empty() {
+                    true => "it takes too little away".into(),
+                    false => format!("it opens {}", some_of(*opened, "new move")),
+                };
+                sentences![
+                    format!("{it} leaves {them} too much mobility: {how}."),
+                    format!("{} {}.", them.does("have"), counted(left.len(), self.choice))
+                ]
+            }
+        }
+    }
+
+    pub(super) fn forced_pass(&self, point: &ForcedPass) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        match point {
+            ForcedPass::AtOnce { lost, next } => {
+                let how = match lost.is_empty() {
+                    true => format!("it opens no move for {them}"),
+                    false => format!("it takes away {}, and opens nothing", some_of(*lost, "move")),
+                };
+                let again =
+                    next.map(|next| format!("So {} again, at {}.", me.does("move"), prize(next)));
+                [format!("{it} forces a pass: {how}.")].into_iter().chain(again).collect()
+            }
+            ForcedPass::Soon { replies, next } => {
+                let reply = self.reply.map_or("a pass".into(), |reply| reply.to_string());
+                sentences![
+                    format!(
+                        "{it} plays for a forced pass: it leaves {them} only {}.",
+                        some_of(*replies, "move")
+                    ),
+                    format!(
+                        "After {reply}, {} {next}, and {} out of moves.",
+                        me.does("play"),
+                        them.does("run")
+                    )
+                ]
+            }
+            ForcedPass::Avoided(replies) => {
+                sentences![format!(
+                    "{it} forces no pass: {them} can play {}.",
+                    some_of(*replies, "move")
+                )]
+            }
+        }
+    }
+
+    pub(super) fn wipe_out(&self, point: &WipeOut) -> Vec<String> {
+        let Teller { it, them, played, .. } = self;
+        match point {
+            WipeOut::With(last) if *last == played.square => sentences![format!(
+                "{it} is a wipe-out: it flips all that {} left, and the game is over.",
+                them.does("have")
+            )],
+            WipeOut::With(last) => sentences![
+                format!(
+                    "{it} sets up a wipe-out: it leaves {them} only {}, and none saves a disc.",
+                    counted(played.replies().len(), "reply")
+                ),
+                format!("Against the toughest defence, {last} flips all that is left.")
+            ],
+            WipeOut::Survivors(left) => {
+                sentences![format!(
+                    "{it} is no wipe-out: {} {}.",
+                    them.does("keep"),
+                    some_of(*left, "disc")
+                )]
+            }
+        }
+    }
+
+    pub(super) fn control(&self, point: &Control) -> Vec<String> {
+        let Teller { it, them, .. } = self;
+        match point {
+            Control::Keeps(Some(reply)) => {
+                sentences![format!(
+                    "{it} keeps control: {them} must play {reply}, and never {} a choice after that.",
+                    them.verb("get")
+                )]
+            }
+            Control::Keeps(None) => {
+                sentences![format!(
+                    "{it} keeps control: {} no move now, and never {} a choice.",
+                    them.does("have"),
+                    them.verb("get")
+                )]
+            }
+            Control::Loses(replies) => {
+                sentences![format!(
+                    "{it} loses control: it gives {them} a choice of {}.",
+                    some_of(*replies, "move")
+                )]
+            }
+        }
+    }
+}
+
+/// "a safe move, b8", "3 safe moves: b8, c7 and e8"
+fn safe_moves(safe: Squares) -> String {
+    match safe.len() {
+        1 => format!("one safe move, {safe}"),
+        count @ 2..=4 => format!("{} safe moves, {}", super::phrase::number(count), all_of(safe)),
+        many => format!("{many} safe moves"),
+    }
+}

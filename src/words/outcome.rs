@@ -1,0 +1,140 @@
+//! How a move turns out: its score beside another's, or what becomes of its goal.
+
+use super::{
+    phrase::{self, any_of, counted, number, outcome},
+    teller::Party,
+};
+use crate::{
+    board::{Move, Played, Score, Side, Squares},
+    coach::{Explanation, Values},
+    solver::Aim,
+};
+
+/// One sentence with the scores. The other move is left out while it is a secret.
+pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool) -> String {
+    let square = explanation.played.square;
+    let other =
+        explanation.other().map(|other| other.square).zip(values.other).filter(|_| !is_secret);
+    let result = |value: i32| outcome(Score::new(value));
+    let best = explanation
+        .aim
+        .and_then(|aim| if let Aim::Best(best) = aim { Some(best.discs()) } else { None });
+    match (values.is_exact, other, explanation.aim) {
+        (true, Some((other, theirs)), _) => {
+            format!("{square} {}; {other} {}.", result(values.own), result(theirs))
+        }
+        (true, None, _) => match best.filter(|&best| best > values.own) {
+            Some(best) => format!(
+                "{square} {}, which is {} short of the best.",
+                result(values.own),
+                counted((best - values.own) as usize, "disc")
+            ),
+            None => format!("With best play, {square} {}.", result(values.own)),
+        },
+        // The verdict on a goal is proved even where the scores are too far off to work out.
+        (false, _, Some(aim)) => match (explanation.is_good, aim) {
+            (true, Aim::AtLeast(Score::DRAW)) => {
+                format!("{square} at least draws, against any defence.")
+            }
+            (true, Aim::Best(best)) => format!("With best play, {square} {}.", outcome(best)),
+            (true, _) => format!("{square} wins, against any defence."),
+            (false, Aim::AtLeast(Score::DRAW)) => format!("With best play, {square} loses."),
+            (false, Aim::Best(_)) => {
+                format!("With best play, {square} falls short of the best score.")
+            }
+            (false, _) => format!("With best play, {square} does not win."),
+        },
+        (false, Some((other, theirs)), None) => {
+            let gap = counted(values.own.abs_diff(theirs) as usize, "disc");
+            let way = if values.own > theirs { "better" } else { "worse" };
+            format!("By estimate, {square} is about {gap} {way} than {other}.")
+        }
+        (false, None, None) if !explanation.is_good => {
+            "By estimate, another move is better.".into()
+        }
+        (false, None, None) => format!("By estimate, no move is clearly better than {square}."),
+    }
+}
+
+/// What is left to do, after "can" or "cannot".
+fn task(aim: Aim, them: Party) -> String {
+    let within = match aim.moves_left() {
+        Some(1) => "next move".into(),
+        moves => format!("within {} more moves", number(moves.unwrap_or(0).into())),
+    };
+    match aim {
+        Aim::Reach { targets, .. } => format!("take {} {within}", phrase::target(targets)),
+        Aim::Pass { .. } => format!("leave {them} without a move {within}"),
+        Aim::Wipeout { .. } => format!("flip all of {} discs {within}", them.own()),
+        _ => format!("win while leaving {them} no choice"),
+    }
+}
+
+/// One sentence on how a move meets or misses a goal that is not about the score.
+pub(super) fn goal(explanation: &Explanation, aim: Aim, reader: Option<Side>) -> String {
+    let Explanation { played, line, is_good, .. } = explanation;
+    let (me, them) = (Party::of(played.side(), reader), Party::of(played.opponent(), reader));
+    let (square, replies) = (played.square, played.replies());
+    let rest = aim.within(aim.moves_left().map_or(0, |moves| moves.saturating_sub(1)));
+    match (aim, line.moves().get(1)) {
+        (Aim::Leave { most }, _) => {
+            format!(
+                "{square} leaves {them} {}, and the goal allows {most}.",
+                counted(replies.len(), "move")
+            )
+        }
+        (Aim::Defend { .. }, _) if *is_good => {
+            format!("After {square}, {them} cannot force a corner in time.")
+        }
+        (Aim::Defend { .. }, _) => {
+            format!(
+                "{square} lets {them} force a corner: {}.",
+                phrase::line(&line.moves()[1..], played.opponent())
+            )
+        }
+        (_, None) if *is_good => format!("{square} meets the goal."),
+        _ if *is_good => format!("Whatever {}, {me} can {}.", them.does("play"), task(rest, them)),
+        (_, Some(Move::Place(reply))) => {
+            format!("{} {reply}, and {me} cannot {}.", them.does("answer"), task(rest, them))
+        }
+        (_, Some(Move::Pass)) => {
+            format!("{square} makes {them} pass, but then {me} cannot {}.", task(rest, them))
+        }
+        (Aim::Control, _) if played.after.is_over() => {
+            format!(
+                "{square} ends the game, and it {}.",
+                outcome(played.after.score(played.side()))
+            )
+        }
+        _ if played.after.is_over() => format!("{square} ends the game too soon."),
+        (Aim::Reach { targets, .. }, _) => {
+            format!(
+                "{square} is not {}, and it was {} last move.",
+                phrase::target(targets),
+                me.own()
+            )
+        }
+        _ => format!("{square} falls short, and it was {} last move.", me.own()),
+    }
+}
+
+/// The verdict on a move of a game, which says whether it is proved.
+pub(crate) fn verdict_on(played: Played, best: Squares, values: Values) -> String {
+    let (square, best) = (played.square, any_of(best));
+    let best_value = values.other.unwrap_or(values.own);
+    let result = |value: i32| outcome(Score::new(value));
+    match (values.is_exact, (best_value - values.own).unsigned_abs() as usize) {
+        (true, 0) => format!("{square} is a best move: it {}.", result(values.own)),
+        (true, loss) => format!(
+            "{square} costs {}: it {}, where {best} {}.",
+            counted(loss, "disc"),
+            result(values.own),
+            result(best_value)
+        ),
+        (false, 0) => format!("{square} looks best, at about {:+} (an estimate).", values.own),
+        (false, loss) => format!(
+            "{square} seems to cost about {} against {best} (an estimate).",
+            counted(loss, "disc")
+        ),
+    }
+}
