@@ -1,10 +1,16 @@
 //! The test of cause: take the idea away, and see whether the gap between two moves goes with it.
 
 use crate::{
-    board::{Played, Position, Square},
+    board::{Game, Played, Position, Ray, Square},
     ideas::{Measure, Study, WhatIf},
     solver::Twist,
 };
+
+/// In discs: the most that an idea has to be worth, until that is less than a third of the gap.
+const SHARE_OF_A_SMALL_GAP: i32 = 4;
+
+/// In turns.
+const SOON: usize = 5;
 
 /// Two moves from one position.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +20,7 @@ pub(super) struct Pair {
 }
 
 impl Pair {
-    /// Whether the idea accounts for at least half of the gap, or for the goal being met.
+    /// Whether the idea accounts for its share of the gap, or for the goal being met.
     ///
     /// `seen_in` is the better move for a merit. For a fault it is the worse move, or the reply to it.
     pub fn depends_on(self, study: &mut Study, what_if: WhatIf, seen_in: Played) -> bool {
@@ -30,14 +36,20 @@ impl Pair {
                 let their_own_worth = if is_merit { 2 * discs.len() as i32 } else { 0 };
                 self.closes_at(study, seen_in, seen_in.after.with_flipped(discs), their_own_worth)
             }
+            (WhatIf::Reopened { anchor, end }, _) => {
+                self.depends_on(study, WhatIf::Undone(anchor.into()), seen_in)
+                    && is_used(study, seen_in, anchor, end)
+            }
             (WhatIf::Instead(position), _) => self.closes_at(study, seen_in, position, 0),
             (WhatIf::OtherReply(reply), _) => self.closes_without(study, reply),
         }
     }
 
-    /// The part of the gap that an idea has to account for.
+    /// The part of the gap that an idea has to account for: half of a small one, and a third of
+    /// a large one, which seldom has one cause.
     fn share(self, study: &mut Study) -> i32 {
-        (study.worth(self.better) - study.worth(self.worse) + 1) / 2
+        let gap = study.worth(self.better) - study.worth(self.worse);
+        ((gap + 2) / 3).max(SHARE_OF_A_SMALL_GAP).min((gap + 1) / 2)
     }
 
     /// Whether the gap closes if one of the two lines leads to another position.
@@ -69,6 +81,15 @@ impl Pair {
     }
 }
 
+/// Whether the opponent would soon flip along a line, had one disc of it not been flipped.
+fn is_used(study: &mut Study, played: Played, anchor: Square, end: Square) -> bool {
+    let undone = study.play_on(Game::new(played.after.with_flipped(anchor.into())));
+    let along = |used: Played| {
+        used.before.runs(end).iter().any(|run| run.ray() == Ray::towards(end, anchor))
+    };
+    undone.prefix(SOON).taken_by(played.opponent(), end).is_some_and(along)
+}
+
 /// Whether a move that meets its aim would fail without the idea.
 pub(super) fn goal_depends_on(study: &mut Study, what_if: WhatIf, played: Played) -> bool {
     let Some(aim) = study.aim_of(played) else { return false };
@@ -81,6 +102,6 @@ pub(super) fn goal_depends_on(study: &mut Study, what_if: WhatIf, played: Played
         WhatIf::Twisted(twist) => study.rest_of(played).is_some_and(|rest| {
             !study.ask(|solver| solver.holds_if(twist, played.after, played.side(), rest))
         }),
-        WhatIf::Instead(_) | WhatIf::OtherReply(_) => false,
+        WhatIf::Reopened { .. } | WhatIf::Instead(_) | WhatIf::OtherReply(_) => false,
     }
 }

@@ -4,7 +4,7 @@
 use super::{
     Finding, Role,
     cause::{Pair, goal_depends_on},
-    rivals::by_temptation,
+    rivals::{Rivals, by_temptation},
 };
 use crate::{
     board::{Played, Squares},
@@ -25,13 +25,11 @@ struct Candidate {
 }
 
 /// Why a move is better than its rivals, the decisive finding first.
-pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &[Played]) -> Vec<Finding> {
-    let pairs: Vec<Pair> = rivals.iter().map(|&worse| Pair { better: good, worse }).collect();
+pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) -> Vec<Finding> {
     let mut candidates = Vec::new();
     for idea in IDEAS {
-        if pairs.is_empty() && !study.is_about_score() {
-            let clues = (idea.merits)(study, good, None).into_iter();
-            let role = Role::Achieves;
+        if rivals.chief.is_empty() && !study.is_about_score() {
+            let (role, clues) = (Role::Achieves, (idea.merits)(study, good, None).into_iter());
             candidates.extend(clues.map(|clue| Candidate {
                 idea,
                 clue,
@@ -40,25 +38,63 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &[Played]) 
                 pair: None,
             }));
         }
-        for &pair in &pairs {
-            candidates.extend(merits(study, idea, pair, rivals, Role::Achieves));
+        for &worse in &rivals.chief {
+            let pair = Pair { better: good, worse };
+            candidates.extend(merits(study, idea, pair, &rivals.chief, Role::Achieves));
             candidates.extend(faults(study, idea, pair, Role::Avoids));
         }
     }
-    let findings = strongest(study, candidates);
+    let mut findings = strongest(study, candidates);
+    if !study.is_about_score() && findings.first().is_some_and(|first| first.role == Role::Achieves)
+    {
+        // The proof of the goal is the whole reason, and every other move fails in some way.
+        findings.retain(|finding| finding.role == Role::Achieves);
+    }
+    // Where no goal makes one wrong move the point, what the move does itself matters most.
+    let is_enough = |finding: &Finding| finding.role == Role::Achieves || rivals.miss_a_goal;
+    if !findings.first().is_some_and(is_enough) {
+        findings.splice(0..0, against_lesser_rivals(study, good, rivals, &findings));
+        findings.truncate(MOST_FINDINGS);
+    }
     with_plan(study, good, findings)
 }
 
+/// A merit that shows only beside a less tempting move. The chief rivals must not have it either.
+fn against_lesser_rivals(
+    study: &mut Study,
+    good: Played,
+    rivals: &Rivals,
+    found: &[Finding],
+) -> Option<Finding> {
+    rivals.lesser.iter().find_map(|&worse| {
+        let (pair, all) = (Pair { better: good, worse }, [&rivals.chief[..], &[worse]].concat());
+        let ideas =
+            IDEAS.iter().filter(|idea| found.iter().all(|found| found.idea.name != idea.name));
+        let mut candidates: Vec<Candidate> =
+            ideas.flat_map(|idea| merits(study, idea, pair, &all, Role::Achieves)).collect();
+        candidates.retain(|candidate| candidate.clue.weight < Weight::Last);
+        candidates.sort_by_key(Candidate::rank);
+        let cause = candidates.into_iter().find(|candidate| candidate.is_the_cause(study))?;
+        Some(cause.into_finding(study))
+    })
+}
+
 /// Why a move is worse than another, the decisive finding first.
-pub(super) fn for_bad_move(study: &mut Study, bad: Played, better: Played) -> Vec<Finding> {
+/// Of several that are equally good, it takes the first that shows a reason.
+pub(super) fn for_bad_move(study: &mut Study, bad: Played, better: &[Played]) -> Vec<Finding> {
+    let mut reasons = better.iter().map(|&better| beside_better(study, bad, better));
+    let findings = reasons.find(|findings| !findings.is_empty()).unwrap_or_default();
+    with_plan(study, bad, findings)
+}
+
+fn beside_better(study: &mut Study, bad: Played, better: Played) -> Vec<Finding> {
     let pair = Pair { better, worse: bad };
     let mut candidates = Vec::new();
     for idea in IDEAS {
         candidates.extend(faults(study, idea, pair, Role::Suffers));
         candidates.extend(merits(study, idea, pair, &[bad], Role::Misses));
     }
-    let findings = strongest(study, candidates);
-    with_plan(study, bad, findings)
+    strongest(study, candidates)
 }
 
 fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
@@ -137,7 +173,21 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
 
 /// Tests the candidates from the weightiest down, and keeps one finding for each idea.
 fn strongest(study: &mut Study, mut candidates: Vec<Candidate>) -> Vec<Finding> {
-    candidates.sort_by_key(|candidate| (candidate.clue.weight, candidate.role));
+    candidates.sort_by_key(Candidate::rank);
+    if std::env::var("DBG").is_ok() {
+        for c in &candidates {
+            let ok = c.is_the_cause(study);
+            eprintln!(
+                "{} {:?} {:?} vs {:?} {:?} {:?} -> {ok}",
+                c.idea.name,
+                c.role,
+                c.clue.weight,
+                c.pair.map(|p| (p.better.square, p.worse.square)),
+                c.clue.what_if,
+                c.clue.line.moves().iter().map(|m| m.to_string()).collect::<Vec<_>>().join(" ")
+            );
+        }
+    } // DBG
     let mut findings: Vec<Finding> = Vec::new();
     for candidate in candidates {
         let is_wanted = match candidate.clue.weight {
@@ -154,6 +204,20 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>) -> Vec<Finding> 
 }
 
 impl Candidate {
+    /// What a move does itself comes before what its reply does, or what another move would do.
+    fn rank(&self) -> (usize, Weight, Role) {
+        let is_reply = self.pair.is_some_and(|pair| self.seen_in.side() != pair.better.side());
+        let tier = match (self.clue.weight, self.role) {
+            (Weight::Aside, _) => 6,
+            (Weight::Last, _) => 5,
+            (Weight::Main, Role::Achieves | Role::Suffers) => usize::from(is_reply),
+            (Weight::Minor, Role::Achieves) | (Weight::Main, Role::Misses) => 2,
+            (_, Role::Suffers) | (Weight::Main, Role::Avoids) if !is_reply => 3,
+            _ => 4,
+        };
+        (tier, self.clue.weight, self.role)
+    }
+
     fn is_the_cause(&self, study: &mut Study) -> bool {
         match self.pair {
             Some(pair) => pair.depends_on(study, self.clue.what_if, self.seen_in),
@@ -177,7 +241,7 @@ impl Candidate {
     }
 }
 
-/// Adds the move's own plan where a forced line proves it and the comparison has not named it.
+/// Adds the move's own plan where the comparison has not named it.
 ///
 /// A trap or an attack on an edge is what the move does, even where another move scores as much.
 /// The corner that it offers is then its price, and no oversight.
@@ -189,7 +253,9 @@ fn with_plan(study: &mut Study, played: Played, mut findings: Vec<Finding>) -> V
     let mut clues = plans.flat_map(|idea| {
         (idea.merits)(study, played, None).into_iter().map(move |clue| (idea, clue))
     });
-    let Some((idea, clue)) = clues.find(|(_, clue)| clue.is_forced) else { return findings };
+    let Some((idea, clue)) = clues.find(|(_, clue)| clue.weight == Weight::Main) else {
+        return findings;
+    };
     if findings.iter().any(|found| found.idea.name == idea.name && found.role == Role::Achieves) {
         return findings;
     }
@@ -197,7 +263,8 @@ fn with_plan(study: &mut Study, played: Played, mut findings: Vec<Finding>) -> V
         found.role != Role::Suffers || !found.squares.meets(clue.squares & Squares::CORNERS)
     });
     // An exact finding has passed the test of cause, and a plan has not.
-    let comes_first = findings.is_empty() || !study.is_exact();
+    let comes_first =
+        findings.first().is_none_or(|first| first.role == Role::Avoids) || !study.is_exact();
     let plan = Candidate { idea, clue, role: Role::Achieves, seen_in: played, pair: None };
     findings.insert(usize::from(!comes_first), plan.into_finding(study));
     findings

@@ -1,6 +1,6 @@
 //! All that the coach has to say about one move, as data.
 
-use super::{Contrast, Finding, Label, Role, evidence, rivals};
+use super::{Contrast, Finding, Label, Role, evidence, rivals::Rivals};
 use crate::{
     board::{Game, Played, Squares},
     ideas::{Concession, Measure, Study},
@@ -84,19 +84,14 @@ impl Case<'_> {
         let better = self.better_move();
         let (mut findings, others) = match better {
             Some(better) if outscores(&mut self.study, better, played) => {
-                (evidence::for_bad_move(&mut self.study, played, better), vec![better])
+                let better = self.with_equals(better);
+                (evidence::for_bad_move(&mut self.study, played, &better), better)
             }
             Some(better) => (Vec::new(), vec![better]),
             None if self.meets_aim(played) == Some(false) => (Vec::new(), Vec::new()),
             None => {
                 let rivals = self.rivals();
-                let clearly_worse = Vec::from_iter(
-                    rivals
-                        .iter()
-                        .copied()
-                        .filter(|&rival| outscores(&mut self.study, played, rival)),
-                );
-                (evidence::for_good_move(&mut self.study, played, &clearly_worse), rivals)
+                (evidence::for_good_move(&mut self.study, played, &rivals), rivals.chief)
             }
         };
         let is_good = self.meets_aim(played).unwrap_or(better.is_none());
@@ -151,20 +146,29 @@ impl Case<'_> {
             .then_some(best)
     }
 
-    fn rivals(&mut self) -> Vec<Played> {
+    /// The best move, and after it one more that is proved to score the same.
+    fn with_equals(&mut self, best: Played) -> Vec<Played> {
+        let others = if self.study.is_exact() {
+            best.before.legal_moves() - best.square
+        } else {
+            Squares::NONE
+        };
+        let mut others =
+            self.study.in_order(others).into_iter().map(|square| Played::of(best.before, square));
+        [best].into_iter().chain(others.find(|&other| self.study.is_best(other))).collect()
+    }
+
+    /// The moves that miss the aim, or if there are none, those that score less.
+    fn rivals(&mut self) -> Rivals {
         let played = self.played;
-        let others = || played.rivals();
-        let mut wrong: Squares = others()
-            .filter(|&other| self.meets_aim(other) == Some(false))
-            .map(|other| other.square)
-            .collect();
-        if wrong.is_empty() && self.study.is_about_score() {
-            wrong = others()
-                .filter(|&other| outscores(&mut self.study, played, other))
-                .map(|other| other.square)
-                .collect();
-        }
-        rivals::of(&mut self.study, played, wrong)
+        let others = played.before.legal_moves() - played.square;
+        let missing = others
+            .filter(|square| self.meets_aim(Played::of(played.before, square)) == Some(false));
+        let candidates =
+            if missing.is_empty() && self.study.is_about_score() { others } else { missing };
+        let wrong = candidates
+            .filter(|square| outscores(&mut self.study, played, Played::of(played.before, square)));
+        Rivals::of(&mut self.study, played, wrong, self.aim.is_some())
     }
 
     /// The move's line. Where ideas were estimated but the verdict is proved, the reply has to be a

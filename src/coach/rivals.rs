@@ -11,6 +11,17 @@ use crate::{
 /// In discs: how much a corner, or a threat to take the goal's square, adds to a move's appeal.
 const LURE: i32 = 12;
 
+const LESSER_RIVALS: usize = 2;
+const SMALL_REGION: usize = 5;
+
+pub(super) struct Rivals {
+    /// The most tempting wrong move, and then the one that scores most, if that is another.
+    pub chief: Vec<Played>,
+    pub lesser: Vec<Played>,
+    /// Whether they fail a goal that was set, and do not only score less.
+    pub miss_a_goal: bool,
+}
+
 /// Moves in the order in which they catch the eye: by the evaluation at a glance, by the discs
 /// that they flip, and by the prize that they seem to win.
 pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -> Vec<Played> {
@@ -31,19 +42,27 @@ pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -
     moves
 }
 
-/// The most tempting of the wrong moves, and then the one that scores most, if that is another.
-pub(super) fn of(study: &mut Study, good: Played, wrong: Squares) -> Vec<Played> {
-    let moves = by_temptation(study, good, wrong);
-    let Some(&tempting) = moves.first() else { return Vec::new() };
-    if !study.is_about_score() {
-        return vec![tempting];
-    }
-    let mut next_best = tempting;
-    for &played in &moves[1..] {
-        let to_beat = study.worth(next_best);
-        if study.scores(played.side(), played.after, to_beat + 1) {
-            next_best = played;
+impl Rivals {
+    pub fn of(study: &mut Study, good: Played, wrong: Squares, miss_a_goal: bool) -> Rivals {
+        let mut moves = by_temptation(study, good, wrong);
+        let mut chief = Vec::from_iter(moves.first().copied());
+        if !study.is_about_score() {
+            return Rivals { chief, lesser: Vec::new(), miss_a_goal };
         }
+        let scores_more = |best: Played, next: Played| {
+            let to_beat = study.worth(best);
+            if study.scores(next.side(), next.after, to_beat + 1) { next } else { best }
+        };
+        chief.extend(
+            moves.iter().copied().reduce(scores_more).filter(|next_best| *next_best != moves[0]),
+        );
+        moves.retain(|played| !chief.contains(played));
+        // The other way into the same region is the move that a player would compare.
+        let region = good.before.region_of(good.square);
+        moves.sort_by_key(|played| {
+            !(region.len() <= SMALL_REGION && region.contains(played.square))
+        });
+        moves.truncate(LESSER_RIVALS);
+        Rivals { chief, lesser: moves, miss_a_goal }
     }
-    if next_best == tempting { vec![tempting] } else { vec![tempting, next_best] }
 }

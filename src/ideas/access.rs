@@ -24,6 +24,8 @@ impl Recognised for Access {
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        // That the opponent's reply gains or denies an ordinary square is too far from the move.
+        let other = other.filter(|_| this.side() == study.player());
         found([
             reaches(study, this),
             threatens(study, this).or_else(|| gains(study, this, other)),

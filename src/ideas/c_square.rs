@@ -30,7 +30,7 @@ impl Recognised for CSquare {
 }
 
 fn safe(study: &mut Study, this: Played) -> Option<Clue<CSquare>> {
-    require(this.before.c_squares().contains(this.square))?;
+    require(this.before.c_squares().contains(this.square) && study.minds_corners())?;
     let edge = Ray::towards(this.square.adjacent_corner()?, this.square);
     let held = Closing::held(this, edge)?;
     require(held.len() > 1 && !this.after.discs(this.opponent()).meets(edge.squares()))?;

@@ -24,6 +24,8 @@ pub(crate) enum WhatIf {
     Needless,
     /// These discs are turned over again after the move.
     Undone(Squares),
+    /// The same for one disc, which best play then has to use: by flipping up to it from `end`.
+    Reopened { anchor: Square, end: Square },
     /// The move and its reply lead to this position instead.
     Instead(Position),
     /// The opponent has to find another reply than this.

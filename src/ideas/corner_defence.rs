@@ -100,6 +100,8 @@ fn answer_to(
 fn parried(study: &mut Study, this: Played) -> Option<Clue<CornerDefence>> {
     let Aim::Reach { targets, .. } = study.rest_of(this)? else { return None };
     let threat = run_to(this.after.pass(), targets)?;
+    // A corner that the move opens itself is a gift, and no threat.
+    require(!this.before.corners_opened_by(this.square).contains(threat.from))?;
     let escapes = study.escapes(this);
     let (reply, how) = study
         .in_order(escapes)

@@ -25,7 +25,7 @@ impl Recognised for DiagonalControl {
         clues.extend(cuts(study, this));
         if study.is_exact() {
             let short = Closing::all(study, this, |ray| ray.is_diagonal() && !ray.from.is_corner());
-            clues.extend(short.into_iter().map(|clue| clue.map(DiagonalControl::Takes).minor()));
+            clues.extend(Clue::all_as(short, DiagonalControl::Takes));
         }
         clues
     }
@@ -47,13 +47,13 @@ fn long(study: &mut Study, this: Played, corner: Square) -> Option<Clue<Diagonal
     let squares = Squares::from_iter(held.iter().copied());
     require(squares.meets(this.changed()) && !this.replies().contains(corner))?;
     let line = study.line(this);
-    // Control that is cut at once is no control.
-    require(line.prefix(4).taken_by(this.opponent(), corner).is_none())?;
+    // An estimate cannot tell whether control that is cut at once was worth having.
+    require(study.is_exact() || line.prefix(4).taken_by(this.opponent(), corner).is_none())?;
     let flipped = squares & this.flips();
     let anchor = held[1..].iter().rfind(|&&disc| flipped.contains(disc)).or(held.last())?;
     let point = DiagonalControl::Takes(Closing { ray, flipped, is_shut: true });
     let what_if = WhatIf::Undone((*anchor).into());
-    let clue = Clue::new(point, squares | corner, line.through(corner), what_if).about(corner);
+    let clue = Clue::new(point, squares | corner, line.prefix(2), what_if).about(corner);
     // Under a goal it says why the move is safe, and not how it gets there.
     Some(if study.is_about_score() { clue } else { clue.weighing(Weight::Aside) })
 }

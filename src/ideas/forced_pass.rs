@@ -1,12 +1,15 @@
 //! The opponent has no move, and must pass.
 
-use super::{forcing::run_to, prelude::*};
+use super::{
+    forcing::{run_to, runs_to},
+    prelude::*,
+};
 use crate::board::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ForcedPass {
-    /// The opponent had these moves, and now has none. The mover plays `next`.
-    AtOnce { lost: Squares, next: Option<Square> },
+    /// The opponent had the moves `lost`, against `anchors`, and now has none. The mover plays `next`.
+    AtOnce { lost: Squares, anchors: Squares, next: Option<Square> },
     /// The opponent has these replies, and the mover's next move leaves none.
     Soon { replies: Squares, next: Square },
     /// The move leaves these replies, where the goal is to leave none.
@@ -44,13 +47,21 @@ fn at_once(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
     let line = study.line(this);
     let next = line.turn(2).map(|turn| turn.square);
     let lost = this.old_replies() - this.square;
+    let anchors: Squares = runs_to(this.before.pass(), lost).map(|run| run.anchor).collect();
+    let anchors = if (anchors - this.flips()).is_empty() { anchors } else { Squares::NONE };
     let run = next.and_then(|next| run_to(this.after.pass(), next));
-    let squares = run.filter(|run| run.from.is_corner()).map_or(lost, |run| run.squares());
+    let squares =
+        run.filter(|run| run.from.is_corner()).map_or(lost | anchors, |run| run.squares());
     let what_if = next.map_or(WhatIf::Needless, |next| let_in(study, this, next));
     let shown = if next.is_some() { line.prefix(3) } else { this.line().followed_by([Move::Pass]) };
     Some(
-        Clue::new(ForcedPass::AtOnce { lost, next }, squares | this.square, shown, what_if)
-            .forced(true),
+        Clue::new(
+            ForcedPass::AtOnce { lost, anchors, next },
+            squares | this.square,
+            shown,
+            what_if,
+        )
+        .forced(true),
     )
 }
 

@@ -1,9 +1,9 @@
 //! A corner that one move loses and the other keeps. Several ideas are ways to lose it.
 
-use super::{Clue, Measure, Study, WhatIf, forcing::runs_to, prelude::require};
+use super::{Clue, Study, WhatIf, forcing::runs_to, prelude::require};
 use crate::{
     board::{Game, Played, Run, Square, Squares},
-    solver::{Aim, Rule},
+    solver::Rule,
 };
 
 /// A corner that falls later than this has too many causes to blame on one move.
@@ -22,9 +22,7 @@ pub(crate) struct Gift {
 
 impl Gift {
     pub(super) fn all(study: &mut Study, this: Played, other: Played) -> Vec<Gift> {
-        if let Measure::Goal(aim) = study.measure
-            && !matches!(aim, Aim::Reach { .. } | Aim::Defend { .. })
-        {
+        if !study.minds_corners() {
             return Vec::new();
         }
         let corners = study.in_order(Squares::CORNERS & this.after.empty());

@@ -28,7 +28,7 @@ impl Closing {
         (!run.is_empty() && is_open_ended).then_some(run)
     }
 
-    /// The lines that a move closes, where the opponent's best play would have used them.
+    /// The lines that a move closes, the longest first.
     pub(super) fn all(
         study: &mut Study,
         this: Played,
@@ -49,14 +49,12 @@ impl Closing {
         let is_shut = !this.replies().contains(ray.from);
         require(is_shut || run.len() >= LONG_RUN)?;
         require(is_shut || line.taken_by(this.opponent(), ray.from).is_some())?;
-        // Had one disc stayed the opponent's, best play would have flipped up to it.
-        let undone = study.play_on(Game::new(this.after.with_flipped(anchor.into())));
-        let used = undone.taken_by(this.opponent(), ray.from)?;
-        require(used.flips().contains(run[0]) && turn_of(&undone, ray.from) < LATEST_TURN)?;
+        let shown = if is_shut { line.prefix(2) } else { line.through(ray.from) };
         let held = Squares::from_iter(run);
         let closing = Closing { ray, flipped: held & this.flips(), is_shut };
-        let what_if = WhatIf::Undone(anchor.into());
-        Some(Clue::new(closing, held | ray.from, line.through(ray.from), what_if).about(ray.from))
+        let what_if = WhatIf::Reopened { anchor, end: ray.from };
+        let clue = Clue::new(closing, held | ray.from, shown, what_if).about(ray.from);
+        Some(if is_shut || !ray.is_diagonal() { clue } else { clue.minor() })
     }
 }
 

@@ -1,6 +1,9 @@
 //! Who gets the last move of a region.
 
-use super::{prelude::*, room::free_pass};
+use super::{
+    prelude::*,
+    room::{free_pass, with_either_pass},
+};
 use crate::board::{Game, Move, Side};
 
 /// A larger region is not filled in one go, so its parity says little.
@@ -26,12 +29,16 @@ impl Recognised for Parity {
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_about_score()) else { return Vec::new() };
-        found([odd(study, this), waits(study, this, other), turned(study, this, other)])
+        let odd = odd(study, this).into_iter().flat_map(with_either_pass);
+        odd.chain(found([waits(study, this, other), turned(study, this, other)])).collect()
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         match study.is_about_score() {
-            true => found([even(study, this, other), cedes(study, this, other)]),
+            true => found([even(study, this, other), cedes(study, this, other)])
+                .into_iter()
+                .flat_map(with_either_pass)
+                .collect(),
             false => Vec::new(),
         }
     }

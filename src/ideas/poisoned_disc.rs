@@ -49,7 +49,7 @@ fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {
 }
 
 fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<PoisonedDisc>> {
-    require(study.is_about_score())?;
+    require(study.is_about_score() && this.side() == study.player())?;
     let wanted = study.reply(other).filter(|wanted| this.replies().contains(wanted.square))?;
     let reply = Played::of(this.after, wanted.square);
     let is_extra =

@@ -33,6 +33,7 @@ fn quiet(study: &mut Study, this: Played, other: Played) -> Option<Clue<QuietMov
     require(is_quiet(this) && !is_quiet(other))?;
     let what_if = at_stake(study, this, other)?;
     let choices = [this, other].map(|played| choices(study, played).len());
+    require(opened(study, this).is_empty() || choices[0] + 1 < choices[1])?;
     let point = QuietMove { opened: opened(study, this), choices };
     Some(Clue::new(point, this.changed(), this.line(), what_if).minor())
 }

@@ -17,33 +17,39 @@ impl Recognised for Reserve {
     const LESSON: &'static str = "parity-and-passes";
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        match study.is_exact() {
-            true => found([spent(study, this, other), urgent(study, this, other)]),
-            false => Vec::new(),
-        }
+        let spent = spent(study, this, other).into_iter().flatten();
+        spent.chain(urgent(study, this, other)).collect()
     }
 }
 
-fn spent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve>> {
+fn spent(study: &mut Study, this: Played, other: Played) -> Option<[Clue<Reserve>; 2]> {
     let region = this.before.region_of(this.square);
-    require(region.len() % 2 == 1 && region.len() <= LARGEST_REGION)?;
+    require(study.is_exact() && region.len() % 2 == 1 && region.len() <= LARGEST_REGION)?;
     require(!region.meets(this.old_replies() | other.square))?;
     let kept = study.line(other);
     let first = kept.placed().find(|turn| region.contains(turn.square))?;
     require(first.side() == this.side() && !other.replies().meets(region))?;
     let is_for_the_end = kept.moves().len() - turn_of(&kept, first.square) <= region.len() + 2;
     require(is_for_the_end || turn_of(&kept, first.square) > 2)?;
-    let what_if = WhatIf::Twisted(Rule::Admit(this.square).applied_to(this.opponent()));
-    Some(Clue::new(Reserve::Spent { region, is_for_the_end }, region, study.line(this), what_if))
+    // It could not wait if the opponent could take it, and a pass in its place would have kept it.
+    let what_ifs = [
+        WhatIf::Twisted(Rule::Admit(this.square).applied_to(this.opponent())),
+        WhatIf::Instead(this.before.pass()),
+    ];
+    let (point, line) = (Reserve::Spent { region, is_for_the_end }, study.line(this));
+    Some(what_ifs.map(|what_if| Clue::new(point.clone(), region, line.clone(), what_if)))
 }
 
 fn urgent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve>> {
     let square = other.square;
-    require(this.old_replies().contains(square) && !square.is_corner())?;
+    require(study.is_about_score() && this.old_replies().contains(square) && !square.is_corner())?;
     let line = study.answered(this, square)?;
     // If the opponent takes the move's own square in the other line, neither is the more urgent.
     require(study.answered(other, this.square).is_none())?;
-    let what_if = WhatIf::Twisted(Rule::Bar(square).applied_to(this.opponent()));
+    let what_if = match study.is_exact() {
+        true => WhatIf::Twisted(Rule::Bar(square).applied_to(this.opponent())),
+        false => WhatIf::OtherReply(square),
+    };
     let clue = Clue::new(Reserve::Urgent(square), square.into(), line.prefix(2), what_if);
     Some(clue.about(square).weighing(Weight::Last))
 }

@@ -1,6 +1,6 @@
 //! How much room each side has to move. The ideas about mobility share these counts.
 
-use super::{Measure, Study, WhatIf};
+use super::{Clue, Measure, Study, WhatIf};
 use crate::{
     board::{Game, Played, Squares},
     solver::Rule,
@@ -8,6 +8,8 @@ use crate::{
 
 /// The counts are taken after the move, the reply and the mover's next move.
 const TURNS_AHEAD: usize = 3;
+
+const LEAST_ESTIMATED_GAIN: i32 = 2;
 
 /// Each side's safe moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,12 @@ pub(super) fn at_stake(study: &mut Study, better: Played, worse: Played) -> Opti
         Measure::Goal(aim) if aim.counts_replies() => true,
         Measure::Goal(_) => study.forcing(better).is_some_and(|forcing| forcing.is_squeeze),
         _ if study.is_ending() || !is_tighter => false,
-        _ => Room::after(study, better).balance() >= Room::after(study, worse).balance(),
+        _ => {
+            let now = choices(study, worse).len() - choices(study, better).len();
+            let later = Room::after(study, better).balance() - Room::after(study, worse).balance();
+            // An estimate has no test of cause, so its counts have to say more.
+            later >= 0 && (study.is_exact() || now as i32 + later >= LEAST_ESTIMATED_GAIN)
+        }
     };
     (is_tighter && is_at_stake).then(|| free_pass(study, better))
 }
@@ -66,4 +73,13 @@ pub(super) fn free_pass(study: &Study, played: Played) -> WhatIf {
         true => WhatIf::Twisted(Rule::FreePass.applied_to(played.opponent())),
         false => WhatIf::Needless,
     }
+}
+
+/// The same clue twice. Who has to move first stops mattering if either side has a pass in hand.
+pub(super) fn with_either_pass<P: Clone>(clue: Clue<P>) -> [Clue<P>; 2] {
+    let mover = clue.line.start().to_move();
+    [mover.other(), mover].map(|side| Clue {
+        what_if: WhatIf::Twisted(Rule::FreePass.applied_to(side)),
+        ..clue.clone()
+    })
 }

@@ -47,7 +47,7 @@ impl Recognised for Sacrifice {
             let gains = [
                 for_a_corner(study, this, other, &line, corner),
                 for_a_tempo(study, this, &line, corner),
-                for_an_edge(study, this, other, &line),
+                for_an_edge(study, this, other, &line, corner),
             ];
             clues.extend(found(gains).into_iter().map(|clue| Clue {
                 squares: clue.squares | corner,
@@ -113,9 +113,17 @@ fn for_a_tempo(study: &mut Study, this: Played, line: &Game, given: Square) -> O
     ))
 }
 
-fn for_an_edge(study: &mut Study, this: Played, other: Played, line: &Game) -> Option<Clue<Gain>> {
+/// One of the two edges that meet at the corner.
+fn for_an_edge(
+    study: &mut Study,
+    this: Played,
+    other: Played,
+    line: &Game,
+    given: Square,
+) -> Option<Clue<Gain>> {
     require(study.is_exact())?;
     let edge = edge_won(line, &study.line(other), this.side())?;
+    require(edge.squares().contains(given))?;
     let what_if = WhatIf::Twisted(Rule::Uncounted(edge.squares()).applied_to(this.side()));
     Some(Clue::new(Gain::Edge(edge), edge.squares(), line.clone(), what_if).minor())
 }

@@ -3,8 +3,9 @@
 use super::{Weight, prelude::*};
 use crate::board::{Game, Side};
 
-/// Fewer discs than this are not an edge or a block.
+/// Fewer discs than these are not a block, or an edge.
 const LEAST_GAIN: usize = 3;
+const LEAST_OF_AN_EDGE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StableDiscs {
@@ -63,7 +64,7 @@ pub(super) fn edge_won(line: &Game, other_line: &Game, side: Side) -> Option<Ray
     let edges =
         Squares::CORNERS.iter().flat_map(Ray::edges_from).filter(|edge| edge.from < edge.end());
     let best = edges.max_by_key(|&edge| (gain(edge), std::cmp::Reverse(soon(edge))));
-    best.filter(|&edge| gain(edge) >= LEAST_GAIN)
+    best.filter(|&edge| gain(edge) >= LEAST_OF_AN_EDGE)
 }
 
 fn edge(study: &mut Study, this: Played, other: Played, is_won: bool) -> Option<Clue<StableDiscs>> {

@@ -60,6 +60,10 @@ impl Trap {
             stands_after(reply).is_some()
                 || study.ask(|solver| solver.holds(this.after.after(reply).pair(), far_corner))
         });
+        // Under a goal, the toughest defence has to be the one that is met by the attack.
+        let next = study.line(this).turn(2).map(|turn| turn.square);
+        let is_attack = |next: Square| !next.is_corner() && self.edge.squares().contains(next);
+        require(study.is_about_score() || next.is_some_and(is_attack))?;
         let best = study.reply(this).and_then(|reply| stands_after(reply.square));
         let line =
             best.or_else(|| replies.into_iter().find_map(stands_after).filter(|_| is_forced))?;

@@ -92,6 +92,12 @@ impl<'a> Study<'a> {
         !matches!(self.measure, Measure::Goal(_))
     }
 
+    /// Whether a corner that is lost can be what goes wrong with a move.
+    pub fn minds_corners(&self) -> bool {
+        self.is_about_score()
+            || matches!(self.measure, Measure::Goal(Aim::Reach { .. } | Aim::Defend { .. }))
+    }
+
     pub fn is_exact(&self) -> bool {
         self.measure == Measure::Exact
     }

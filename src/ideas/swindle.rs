@@ -33,11 +33,12 @@ impl Recognised for Swindle {
             false => in_hand(&line, this, region),
         };
         let clue = |swindle: Swindle| {
-            let Swindle { region, second, .. } = swindle;
+            let Swindle { region, first, second, .. } = swindle;
             let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
             let last = line.squares().filter(|&square| region.contains(square)).last()?;
             let shown = if last == this.square { line.clone() } else { line.through(last) };
-            Some(Clue::new(swindle, region, shown, what_if).about(region.first()?))
+            let clue = Clue::new(swindle, region, shown, what_if);
+            Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
         };
         regions.into_iter().filter_map(in_region).filter_map(clue).collect()
     }
@@ -61,7 +62,8 @@ fn in_line(line: &Game, side: Side, region: Squares) -> Option<Swindle> {
 fn in_hand(line: &Game, this: Played, region: Squares) -> Option<Swindle> {
     let second = (region - this.square).only().filter(|_| region.contains(this.square))?;
     let line = line.through(second);
-    let is_denied = line.placed().all(|turn| !turn.before.moves(this.opponent()).contains(second));
+    let is_denied =
+        line.placed().all(|turn| turn.side() == this.side() || !turn.before.legal_moves().contains(second));
     let is_in_hand =
         line.placed().any(|turn| turn.before.moves(this.side()).contains(second) && turn != this);
     (is_denied && is_in_hand).then_some(Swindle { region, first: this.square, second, share: 2 })

@@ -1,17 +1,24 @@
 //! A spare move that opens nothing, and leaves the opponent to move where neither side wants to.
 
 use super::{
+    Weight,
     prelude::*,
-    room::{at_stake, choices, opened},
+    room::{at_stake, choices, opened, with_either_pass},
 };
 
 /// An opponent with more good moves than this is in no hurry.
-const MOST_CHOICES: usize = 5;
+const MOST_CHOICES: usize = 6;
+/// A side that runs out of safe moves later than this does so for many reasons.
+const LATEST_TURN: usize = 8;
 
-/// The move gives the opponent nothing new, and leaves only these choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tempo {
-    pub choices: Squares,
+pub(crate) enum Tempo {
+    /// The move adds nothing to the opponent's choices. One may be new, in place of one that is gone.
+    Gained { choices: Squares, opened: Option<Square> },
+    /// The opponent is the first to run out of safe moves, and this one opens the corner.
+    Outlasts { unsafe_move: Square, corner: Square },
+    /// The mover is.
+    RunsOut { unsafe_move: Square, corner: Square },
 }
 
 impl Recognised for Tempo {
@@ -20,21 +27,60 @@ impl Recognised for Tempo {
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
-        found([other.and_then(|other| gained(study, this, other))])
+        let Some(other) = other else { return Vec::new() };
+        let outlasts =
+            first_to_give_way(study, this, other, false).into_iter().flat_map(with_either_pass);
+        gained(study, this, other).into_iter().chain(outlasts).collect()
+    }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        first_to_give_way(study, this, other, true).into_iter().flat_map(with_either_pass).collect()
     }
 }
 
 fn gained(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> {
-    let choices = choices(study, this);
-    require(opened(study, this).is_empty() && (1..=MOST_CHOICES).contains(&choices.len()))?;
-    require(!opened(study, other).is_empty() && !this.square.is_corner())?;
+    let (choices, new) = (choices(study, this), opened(study, this));
+    let had = this.before.safe_moves(this.opponent()).len();
+    require(new.is_empty() || new.len() == 1 && choices.len() <= had && study.is_about_score())?;
+    require((1..=MOST_CHOICES).contains(&choices.len()))?;
+    require(opened(study, other).len() > new.len() && !this.square.is_corner())?;
     // Inside the board, a spare move is one that fills a hole.
     let open_sides = (Squares::from(this.square).neighbours() & this.after.empty()).len();
-    require(
-        Squares::RIM.contains(this.square)
-            || open_sides <= 2 && !this.before.x_squares().contains(this.square),
-    )?;
+    let fills_a_hole = open_sides <= 2 && !this.before.x_squares().contains(this.square);
+    require(Squares::RIM.contains(this.square) || fills_a_hole)?;
     let what_if = at_stake(study, this, other)?;
-    let line = study.line(this).prefix(2);
-    Some(Clue::new(Tempo { choices }, this.changed() | choices, line, what_if).minor())
+    let (point, line) =
+        (Tempo::Gained { choices, opened: new.first() }, study.line(this).prefix(2));
+    Some(Clue::new(point, this.changed() | choices, line, what_if).minor())
+}
+
+/// The first turn of a move's line at which a side has only unsafe moves, and the corner that it loses.
+fn giving_way(study: &mut Study, played: Played) -> Option<(Played, Square)> {
+    let line = study.line(played);
+    let has_no_safe_move = |turn: &Played| turn.before.safe_moves(turn.side()).is_empty();
+    let turn = line.prefix(LATEST_TURN).placed().skip(1).find(has_no_safe_move)?;
+    let opened = turn.before.corners_opened_by(turn.square);
+    let corner = line
+        .placed()
+        .find(|taken| taken.side() == turn.opponent() && opened.contains(taken.square))?;
+    Some((turn, corner.square))
+}
+
+fn first_to_give_way(
+    study: &mut Study,
+    this: Played,
+    other: Played,
+    is_mover: bool,
+) -> Option<Clue<Tempo>> {
+    require(study.is_about_score() && this.side() == study.player())?;
+    let side = if is_mover { this.side() } else { this.opponent() };
+    let (turn, corner) = giving_way(study, this).filter(|(turn, _)| turn.side() == side)?;
+    require(giving_way(study, other).is_none_or(|(turn, _)| turn.side() != side))?;
+    let unsafe_move = turn.square;
+    let point = match is_mover {
+        true => Tempo::RunsOut { unsafe_move, corner },
+        false => Tempo::Outlasts { unsafe_move, corner },
+    };
+    let (squares, line) = (Squares::from(unsafe_move) | corner, study.line(this).through(corner));
+    Some(Clue::new(point, squares, line, WhatIf::Needless).about(corner).weighing(Weight::Last))
 }

@@ -95,7 +95,7 @@ fn gap(study: &mut Study, this: Played, gap: Square) -> Option<Clue<Wedge>> {
     let what_if = match study.measure {
         Measure::Goal(_) => WhatIf::Needless,
         Measure::Exact => WhatIf::Twisted(Rule::Bar(gap).applied_to(this.opponent())),
-        Measure::Estimate if threat.is_some() => WhatIf::Needless,
+        Measure::Estimate if threat.is_some() || wedge.before != this.after => WhatIf::Needless,
         Measure::Estimate => WhatIf::OtherReply(gap),
     };
     let squares = threat.as_ref().map_or(Squares::NONE, Run::squares) | between | gap;

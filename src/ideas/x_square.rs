@@ -30,7 +30,7 @@ impl Recognised for XSquare {
 }
 
 fn safe(study: &mut Study, this: Played) -> Option<Clue<XSquare>> {
-    require(this.before.x_squares().contains(this.square))?;
+    require(this.before.x_squares().contains(this.square) && study.minds_corners())?;
     let corner = this.square.adjacent_corner()?;
     let held = Closing::held(this, Ray::towards(corner, this.square))?;
     require(held.len() > 1 && !this.replies().contains(corner))?;

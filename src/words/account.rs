@@ -90,6 +90,10 @@ impl Writer<'_> {
         let mut more: Vec<Passage> = told.map(|(_, passage)| passage).collect();
         let outcome = self.outcome().filter(|_| brief.sentences.len() < MOST_SENTENCES);
         brief.sentences.extend(outcome.map(as_sentence));
+        let has_only_a_plan = explanation.decisive().is_none() && brief.meaning.is_some();
+        if has_only_a_plan && brief.sentences.len() < MOST_SENTENCES {
+            brief.sentences.push("There is no simple reason why another move does better.".into());
+        }
         more.extend(self.defences(&brief));
         more.extend(self.lines(&brief));
         Account { brief, more, lesson }

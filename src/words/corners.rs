@@ -109,7 +109,15 @@ impl Teller {
         let replies = self.played.replies();
         let is_stopped = |reply| !self.played.after.after(reply).legal_moves().contains(target);
         match replies.only() {
-            _ if !is_final => format!("{them} can put that off, but not for long."),
+            _ if !is_final => match (self.reply, self.last) {
+                (Some(reply), Some(last)) if last == target => {
+                    format!("{them} can put that off with {reply}, but not for long.")
+                }
+                (Some(reply), Some(last)) => {
+                    format!("{them} can stop that with {reply}, but then {last} falls instead.")
+                }
+                _ => format!("{them} can put that off, but not for long."),
+            },
             _ if replies.is_empty() => {
                 format!("{} no move, so {target} cannot be saved.", them.does("have"))
             }
@@ -180,8 +188,8 @@ impl Teller {
                     false => format!("it flips {}", some_of(flipped, "disc")),
                 };
                 sentences![format!(
-                    "{it} gives {them} access to {}, by far the best reply: {cause}.",
-                    run.from
+                    "{it} gives {them} access to {}, the best reply: {cause}.",
+                    prize(run.from)
                 )]
             }
             Access::Spoils { disc, target } => sentences![format!(

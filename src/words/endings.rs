@@ -51,7 +51,7 @@ impl Teller {
         let Teller { it, me, them, .. } = self;
         match point {
             Parity::Odd { region } if region.len() == 1 => sentences![format!(
-                "{it} plays for parity: it fills a lone square, so {them} must be the one to open the next region."
+                "{it} plays for parity: it fills a lone square before {them} can, and hands the turn back."
             )],
             Parity::Odd { region } => sentences![format!(
                 "{it} plays for parity: it starts {}, so {} the last move there.",

@@ -6,7 +6,7 @@ use crate::{
     coach::{Explanation, Finding, Role},
     ideas::{
         Access, CornerDefence, DiagonalControl, EdgeAttack, ForcedPass, Gain, LineControl,
-        Mobility, OpenCorner, Parity, Point, PoisonedDisc, Reserve, StonerTrap, WipeOut,
+        Mobility, OpenCorner, Parity, Point, PoisonedDisc, Reserve, StonerTrap, Tempo, WipeOut,
     },
 };
 
@@ -190,6 +190,9 @@ fn merit(Finding { point, seen_in: key, .. }: &Finding) -> String {
                 ),
             }
         }
+        Point::Tempo(Tempo::Outlasts { .. }) => {
+            "Count both sides' safe moves. Who will be the first to run out?".into()
+        }
         Point::Tempo(_) => {
             format!("Look for a spare move that opens nothing, so that {them} has to move first.")
         }
@@ -230,6 +233,7 @@ fn pitfall(finding: &Finding, key: Played) -> String {
             "Count the empty squares of each region, and leave the even ones alone.".into()
         }
         Point::Wedge(_) => format!("Mind the edges: a gap of one square would let {them} wedge."),
+        Point::Tempo(_) => "Count both sides' safe moves. Who will be the first to run out?".into(),
         Point::Wall(_) => "Keep your frontier small, and leave the walls as they are.".into(),
         Point::DiagonalControl(_) | Point::LineControl(_) => format!(
             "A natural move flips a disc that lets {them} take a long line back. Check what each reply flips."

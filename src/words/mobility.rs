@@ -2,10 +2,10 @@
 
 use super::{
     phrase::{all_of, any_of, counted, prize, target},
-    teller::{Teller, outflanks, sentences, some_of},
+    teller::{Party, Teller, outflanks, sentences, some_of},
 };
 use crate::{
-    board::Squares,
+    board::{Square, Squares},
     ideas::{
         Concession, Control, ForcedPass, Mobility, NoSafeMove, PoisonedDisc, QuietMove, Room,
         Tempo, WaitingMove, Wall, WipeOut,
@@ -17,12 +17,17 @@ impl Teller {
         let Teller { it, them, played, .. } = self;
         match point {
             NoSafeMove::Leaves { lost, concessions } => {
-                let how = match lost.only() {
-                    Some(only) if only == played.square => "it takes the last one itself".into(),
-                    _ if lost.meets(played.replies()) => {
-                        format!("it spoils {}", some_of(*lost, "move"))
-                    }
-                    _ => format!("it takes away {}", some_of(*lost, "move")),
+                let (spoilt, gone) =
+                    (*lost & played.replies(), *lost - played.replies() - played.square);
+                let how = match (spoilt.is_empty(), gone.is_empty()) {
+                    (true, true) => "it takes the last one's square".into(),
+                    (true, false) => format!("it takes away {}", some_of(gone, "move")),
+                    (false, true) => format!("it spoils {}", some_of(spoilt, "move")),
+                    (false, false) => format!(
+                        "it takes away {} and spoils {}",
+                        some_of(gone, "move"),
+                        some_of(spoilt, "move")
+                    ),
                 };
                 sentences![
                     format!("{it} leaves {them} no safe move: {how}."),
@@ -31,7 +36,10 @@ impl Teller {
             }
             NoSafeMove::Escapes { safe, are_new: true } => self.releases(*safe),
             NoSafeMove::Escapes { safe, are_new: false } => sentences![
-                format!("{it} leaves {them} {}, which had to be taken away.", safe_moves(*safe)),
+                format!(
+                    "{it} leaves {them} a safe move: {} had to be taken away.",
+                    some_of(*safe, "move")
+                ),
                 self.escapes_with()
             ],
         }
@@ -130,12 +138,38 @@ impl Teller {
         }
     }
 
-    pub(super) fn tempo(&self, Tempo { choices }: &Tempo) -> Vec<String> {
+    pub(super) fn tempo(&self, point: &Tempo) -> Vec<String> {
+        let Teller { it, me, them, .. } = self;
+        let gives_way = |side: &Party, unsafe_move, corner| {
+            format!(
+                "{}, {} out of safe moves first: {unsafe_move} has to open the corner {corner}.",
+                self.with_best_play(),
+                side.does("run")
+            )
+        };
+        match point {
+            Tempo::Gained { choices, opened } => self.spare_move(choices, *opened),
+            Tempo::Outlasts { unsafe_move, corner } => sentences![
+                format!("{it} wins the fight for tempo."),
+                gives_way(them, unsafe_move, corner)
+            ],
+            Tempo::RunsOut { unsafe_move, corner } => sentences![
+                format!("{it} loses the fight for tempo."),
+                gives_way(me, unsafe_move, corner)
+            ],
+        }
+    }
+
+    fn spare_move(&self, choices: &Squares, opened: Option<Square>) -> Vec<String> {
         let Teller { it, them, .. } = self;
-        sentences![format!(
-            "{it} gains a tempo: it opens nothing new, and now {them} must move, with only {} to choose from.",
-            some_of(*choices, "safe move")
-        )]
+        let opens =
+            opened.map_or("it opens nothing new".into(), |new| format!("it opens only {new}"));
+        let left = match choices.len() {
+            1 => format!("with only one {}, {choices}", self.choice),
+            2..=4 => format!("with only {} to choose from", all_of(*choices)),
+            many => format!("with only {}", counted(many, self.choice)),
+        };
+        sentences![format!("{it} gains a tempo: {opens}, and now {them} must move, {left}.")]
     }
 
     pub(super) fn quiet_move(
@@ -217,7 +251,7 @@ impl Teller {
                 )
             ],
             Mobility::Squeezes { safe, .. } => sentences![
-                format!("{it} wins on mobility: it leaves {them} just {}.", safe_moves(*safe)),
+                format!("{it} wins on mobility: it leaves {them} {}.", safe_moves(*safe)),
                 format!("{} out of safe moves first, and must open a corner.", them.does("run"))
             ],
             Mobility::Leaves { closed, left } => {
@@ -246,9 +280,14 @@ impl Teller {
     pub(super) fn forced_pass(&self, point: &ForcedPass) -> Vec<String> {
         let Teller { it, me, them, .. } = self;
         match point {
-            ForcedPass::AtOnce { lost, next } => {
+            ForcedPass::AtOnce { lost, anchors, next } => {
                 let how = match lost.is_empty() {
                     true => format!("it opens no move for {them}"),
+                    false if !anchors.is_empty() => format!(
+                        "it flips {}, which {them} needed for {}",
+                        some_of(*anchors, "disc"),
+                        some_of(*lost, "move")
+                    ),
                     false => format!("it takes away {}, and opens nothing", some_of(*lost, "move")),
                 };
                 let again =
@@ -270,10 +309,10 @@ impl Teller {
                 ]
             }
             ForcedPass::Avoided(replies) => {
-                sentences![format!(
-                    "{it} forces no pass: {them} can play {}.",
-                    some_of(*replies, "move")
-                )]
+                sentences![match replies.len() {
+                    ..=4 => format!("{it} forces no pass: {them} can play {}.", any_of(*replies)),
+                    many => format!("{it} forces no pass: {} {many} moves.", them.does("have")),
+                }]
             }
         }
     }

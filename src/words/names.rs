@@ -90,7 +90,7 @@ pub(super) fn name_and_meaning(point: &Point) -> (&'static str, &'static str) {
             "A wall is a row of one side's discs next to empty squares. It is the other side's store of moves.",
         ),
         Point::Mobility(_) => (
-            "a gain of mobility",
+            "a way to win on mobility",
             "Mobility is the choice of moves. A safe move is one that opens no corner.",
         ),
         Point::ForcedPass(_) => {

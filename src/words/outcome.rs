@@ -10,6 +10,9 @@ use crate::{
     solver::Aim,
 };
 
+/// An estimated gap of so many discs is too rough to put a number on.
+const LARGE_GAP: usize = 25;
+
 /// One sentence with the scores. The other move is left out while it is a secret.
 pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool) -> String {
     let square = explanation.played.square;
@@ -45,9 +48,14 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
             (false, _) => format!("With best play, {square} does not win."),
         },
         (false, Some((other, theirs)), None) => {
-            let gap = counted(values.own.abs_diff(theirs) as usize, "disc");
             let way = if values.own > theirs { "better" } else { "worse" };
-            format!("By estimate, {square} is about {gap} {way} than {other}.")
+            match values.own.abs_diff(theirs) as usize {
+                LARGE_GAP.. => format!("By estimate, {square} is far {way} than {other}."),
+                gap => format!(
+                    "By estimate, {square} is about {} {way} than {other}.",
+                    counted(gap, "disc")
+                ),
+            }
         }
         (false, None, None) if !explanation.is_good => {
             "By estimate, another move is better.".into()
@@ -95,7 +103,11 @@ pub(super) fn goal(explanation: &Explanation, aim: Aim, reader: Option<Side>) ->
         (_, None) if *is_good => format!("{square} meets the goal."),
         _ if *is_good => format!("Whatever {}, {me} can {}.", them.does("play"), task(rest, them)),
         (_, Some(Move::Place(reply))) => {
-            format!("{} {reply}, and {me} cannot {}.", them.does("answer"), task(rest, them))
+            format!(
+                "{} {square} with {reply}, and then {me} cannot {}.",
+                them.does("answer"),
+                task(rest, them)
+            )
         }
         (_, Some(Move::Pass)) => {
             format!("{square} makes {them} pass, but then {me} cannot {}.", task(rest, them))

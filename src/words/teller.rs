@@ -75,6 +75,8 @@ pub(super) struct Teller {
     pub other: Option<Square>,
     /// The opponent's reply in the finding's line.
     pub reply: Option<Square>,
+    /// The last move of that line.
+    pub last: Option<Square>,
     /// What the counts of the opponent's choices are of.
     pub choice: &'static str,
     pub role: Role,
@@ -111,7 +113,18 @@ impl Teller {
             finding.line.placed().find(|turn| turn.before == played.after).map(|turn| turn.square);
         let choice =
             if explanation.aim.is_some_and(Aim::counts_replies) { "move" } else { "safe move" };
-        Teller { played, it, me, them, other, reply, choice, role, is_proved }
+        Teller {
+            played,
+            it,
+            me,
+            them,
+            other,
+            reply,
+            last: finding.line.squares().last(),
+            choice,
+            role,
+            is_proved,
+        }
     }
 
     /// One or two sentences, which start with the idea.
