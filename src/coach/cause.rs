@@ -29,7 +29,7 @@ impl Pair {
             (_, Measure::Goal(_)) => goal_depends_on(study, what_if, seen_in),
             // A rule that lasts to the end of the game can be tested only by a search to the end.
             (WhatIf::Twisted(_), Measure::Estimate) => true,
-            (WhatIf::Twisted(twist), _) => self.closes_under(study, twist),
+            (WhatIf::Twisted(twist), _) => self.closes_under(study, twist, seen_in),
             (WhatIf::Undone(discs), _) => {
                 // Whoever loses discs that were worth having loses the discs themselves too.
                 let is_merit = seen_in != self.worse && study.is_exact();
@@ -46,15 +46,19 @@ impl Pair {
     }
 
     /// The part of the gap that an idea has to account for: half of a small one, and a third of
-    /// a large one, which seldom has one cause.
-    fn share(self, study: &mut Study) -> i32 {
-        let gap = study.worth(self.better) - study.worth(self.worse);
-        ((gap + 2) / 3).max(SHARE_OF_A_SMALL_GAP).min((gap + 1) / 2)
+    /// a large one, which seldom has one cause. For a merit it is enough that the win needs it.
+    fn share(self, study: &mut Study, seen_in: Played) -> i32 {
+        let [better, worse] = [self.better, self.worse].map(|played| study.worth(played));
+        let gap = better - worse;
+        let decides =
+            seen_in == self.better && study.is_exact() && better.signum() > worse.signum();
+        let large = if decides { ((gap + 2) / 3).min(better) } else { (gap + 2) / 3 };
+        large.max(SHARE_OF_A_SMALL_GAP).min((gap + 1) / 2)
     }
 
     /// Whether the gap closes if one of the two lines leads to another position.
     fn closes_at(self, study: &mut Study, seen_in: Played, position: Position, extra: i32) -> bool {
-        let (player, change) = (self.better.side(), self.share(study) + extra);
+        let (player, change) = (self.better.side(), self.share(study, seen_in) + extra);
         if seen_in == self.better {
             let most = study.worth(self.better) - change;
             !study.scores(player, position, most + 1)
@@ -71,9 +75,9 @@ impl Pair {
             && others.iter().all(|other| self.closes_at(study, self.worse, after(other), 0))
     }
 
-    fn closes_under(self, study: &mut Study, twist: Twist) -> bool {
+    fn closes_under(self, study: &mut Study, twist: Twist, seen_in: Played) -> bool {
         let [better, worse] = [self.better, self.worse].map(|played| study.worth(played));
-        let gap_left = better - worse - self.share(study);
+        let gap_left = better - worse - self.share(study, seen_in);
         study.ask(|solver| {
             let worse = -solver.score_if(twist, self.worse.after, -worse)?;
             solver.reaches_if(twist, self.better.after, -(worse + gap_left))

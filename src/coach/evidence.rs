@@ -44,14 +44,15 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) ->
             candidates.extend(faults(study, idea, pair, Role::Avoids));
         }
     }
-    let mut findings = strongest(study, candidates);
+    let mut findings = strongest(study, candidates, &rivals.missing);
     if !study.is_about_score() && findings.first().is_some_and(|first| first.role == Role::Achieves)
     {
         // The proof of the goal is the whole reason, and every other move fails in some way.
         findings.retain(|finding| finding.role == Role::Achieves);
     }
     // Where no goal makes one wrong move the point, what the move does itself matters most.
-    let is_enough = |finding: &Finding| finding.role == Role::Achieves || rivals.miss_a_goal;
+    let is_enough =
+        |finding: &Finding| finding.role == Role::Achieves || !rivals.missing.is_empty();
     if !findings.first().is_some_and(is_enough) {
         findings.splice(0..0, against_lesser_rivals(study, good, rivals, &findings));
         findings.truncate(MOST_FINDINGS);
@@ -74,7 +75,9 @@ fn against_lesser_rivals(
             ideas.flat_map(|idea| merits(study, idea, pair, &all, Role::Achieves)).collect();
         candidates.retain(|candidate| candidate.clue.weight < Weight::Last);
         candidates.sort_by_key(Candidate::rank);
-        let cause = candidates.into_iter().find(|candidate| candidate.is_the_cause(study))?;
+        let cause = candidates.into_iter().find(|candidate| {
+            candidate.is_the_cause(study) && !candidate.is_shared(study, &rivals.missing)
+        })?;
         Some(cause.into_finding(study))
     })
 }
@@ -94,7 +97,7 @@ fn beside_better(study: &mut Study, bad: Played, better: Played) -> Vec<Finding>
         candidates.extend(faults(study, idea, pair, Role::Suffers));
         candidates.extend(merits(study, idea, pair, &[bad], Role::Misses));
     }
-    strongest(study, candidates)
+    strongest(study, candidates, &[])
 }
 
 fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
@@ -172,32 +175,21 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
 }
 
 /// Tests the candidates from the weightiest down, and keeps one finding for each idea.
-fn strongest(study: &mut Study, mut candidates: Vec<Candidate>) -> Vec<Finding> {
+fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, wrong: &[Played]) -> Vec<Finding> {
     candidates.sort_by_key(Candidate::rank);
-    if std::env::var("DBG").is_ok() {
-        for c in &candidates {
-            let ok = c.is_the_cause(study);
-            eprintln!(
-                "{} {:?} {:?} vs {:?} {:?} {:?} -> {ok}",
-                c.idea.name,
-                c.role,
-                c.clue.weight,
-                c.pair.map(|p| (p.better.square, p.worse.square)),
-                c.clue.what_if,
-                c.clue.line.moves().iter().map(|m| m.to_string()).collect::<Vec<_>>().join(" ")
-            );
-        }
-    } // DBG
     let mut findings: Vec<Finding> = Vec::new();
+    let mut settled = Vec::new();
     for candidate in candidates {
         let is_wanted = match candidate.clue.weight {
             Weight::Main | Weight::Minor => findings.len() < MOST_FINDINGS,
             Weight::Last => findings.is_empty(),
             Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,
         };
-        let is_new = findings.iter().all(|found| found.idea.name != candidate.idea.name);
-        if is_wanted && is_new && candidate.is_the_cause(study) {
-            findings.push(candidate.into_finding(study));
+        if is_wanted && !settled.contains(&candidate.idea.name) && candidate.is_the_cause(study) {
+            settled.push(candidate.idea.name);
+            if !candidate.is_shared(study, wrong) {
+                findings.push(candidate.into_finding(study));
+            }
         }
     }
     findings
@@ -218,6 +210,14 @@ impl Candidate {
         (tier, self.clue.weight, self.role)
     }
 
+    /// Whether one of these wrong moves has the merit too, which then is not what makes the key.
+    fn is_shared(&self, study: &mut Study, wrong: &[Played]) -> bool {
+        let has_it = |&played: &Played| {
+            is_among(&self.clue, &(self.idea.merits)(study, played, Some(self.seen_in)))
+        };
+        self.role == Role::Achieves && wrong.iter().any(has_it)
+    }
+
     fn is_the_cause(&self, study: &mut Study) -> bool {
         match self.pair {
             Some(pair) => pair.depends_on(study, self.clue.what_if, self.seen_in),
@@ -236,6 +236,11 @@ impl Candidate {
             versus: pair.map(|pair| other(pair).square),
             squares: clue.squares,
             line: clue.line,
+            what_if: if pair.is_some() && study.is_exact() {
+                clue.what_if
+            } else {
+                WhatIf::Needless
+            },
             is_proved: clue.is_forced || study.measure != Measure::Estimate,
         }
     }

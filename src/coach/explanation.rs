@@ -168,7 +168,7 @@ impl Case<'_> {
             if missing.is_empty() && self.study.is_about_score() { others } else { missing };
         let wrong = candidates
             .filter(|square| outscores(&mut self.study, played, Played::of(played.before, square)));
-        Rivals::of(&mut self.study, played, wrong, self.aim.is_some())
+        Rivals::of(&mut self.study, played, wrong, self.aim.is_some() && !missing.is_empty())
     }
 
     /// The move's line. Where ideas were estimated but the verdict is proved, the reply has to be a

@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Game, Played, Square, Squares},
-    ideas::{Idea, Point},
+    ideas::{Idea, Point, WhatIf},
 };
 
 /// How a finding bears on the move that is being explained. The earlier is told first.
@@ -41,6 +41,8 @@ pub(crate) struct Finding {
     pub squares: Squares,
     /// The play that shows it, from the position before the move.
     pub line: Game,
+    /// How the idea was taken away, where an exact search showed it to be the cause.
+    pub what_if: WhatIf,
     /// Whether it rests on a forced line or an exact search, and not on the evaluation.
     pub is_proved: bool,
 }

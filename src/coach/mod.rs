@@ -10,7 +10,7 @@ pub(crate) mod openings;
 mod rivals;
 mod tactic;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod theme;
 
 pub(crate) use contrast::{Contrast, Label};

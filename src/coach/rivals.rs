@@ -18,8 +18,8 @@ pub(super) struct Rivals {
     /// The most tempting wrong move, and then the one that scores most, if that is another.
     pub chief: Vec<Played>,
     pub lesser: Vec<Played>,
-    /// Whether they fail a goal that was set, and do not only score less.
-    pub miss_a_goal: bool,
+    /// Under a goal about the score, every move that misses it. None may share the key's reason.
+    pub missing: Vec<Played>,
 }
 
 /// Moves in the order in which they catch the eye: by the evaluation at a glance, by the discs
@@ -45,9 +45,11 @@ pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -
 impl Rivals {
     pub fn of(study: &mut Study, good: Played, wrong: Squares, miss_a_goal: bool) -> Rivals {
         let mut moves = by_temptation(study, good, wrong);
+        let missing =
+            if miss_a_goal && study.is_about_score() { moves.clone() } else { Vec::new() };
         let mut chief = Vec::from_iter(moves.first().copied());
         if !study.is_about_score() {
-            return Rivals { chief, lesser: Vec::new(), miss_a_goal };
+            return Rivals { chief, lesser: Vec::new(), missing };
         }
         let scores_more = |best: Played, next: Played| {
             let to_beat = study.worth(best);
@@ -63,6 +65,6 @@ impl Rivals {
             !(region.len() <= SMALL_REGION && region.contains(played.square))
         });
         moves.truncate(LESSER_RIVALS);
-        Rivals { chief, lesser: moves, miss_a_goal }
+        Rivals { chief, lesser: moves, missing }
     }
 }

@@ -1,6 +1,10 @@
 //! A square is opened or closed by the disc at the far end of a line.
 
-use super::{Weight, forcing::run_to, prelude::*};
+use super::{
+    Weight,
+    forcing::{Forcing, run_to},
+    prelude::*,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Access {
@@ -54,15 +58,18 @@ fn threatens(study: &mut Study, this: Played) -> Option<Clue<Access>> {
 }
 
 fn gains(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<Access>> {
-    let forcing = study.forcing(this).filter(|_| !study.is_about_score());
-    require(study.is_about_score() || forcing.as_ref().is_some_and(|forcing| !forcing.is_squeeze))?;
+    let forcing = study.forcing(this);
+    // In two moves the next one takes the prize, which is a threat or a squeeze and no preparation.
+    let is_a_step = |forcing: &Forcing| forcing.moves > 2 && !forcing.is_squeeze;
+    require(forcing.as_ref().map_or(study.is_about_score(), is_a_step))?;
     let line = study.line(this);
     let next = line.turn(2)?;
     require(!this.before.legal_moves().contains(next.square))?;
     let runs = next.before.runs(next.square);
-    require(runs.iter().all(|run| this.changed().contains(run.anchor)))?;
     let anchors: Squares = runs.iter().map(|run| run.anchor).collect();
-    let run = run_to(next.before, next.square)?;
+    require(forcing.is_some() || (anchors - this.changed()).is_empty())?;
+    let gained = runs.into_iter().filter(|run| this.changed().contains(run.anchor));
+    let run = gained.max_by_key(|run| run.discs.len())?;
     let squares = run.squares();
     if let Some(forcing) = forcing {
         let prize = Some(forcing.prize);

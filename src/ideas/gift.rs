@@ -1,8 +1,8 @@
 //! A corner that one move loses and the other keeps. Several ideas are ways to lose it.
 
-use super::{Clue, Study, WhatIf, forcing::runs_to, prelude::require};
+use super::{Clue, Measure, Study, WhatIf, forcing::runs_to, prelude::require};
 use crate::{
-    board::{Game, Played, Run, Square, Squares},
+    board::{Game, Played, Run, Side, Square, Squares},
     solver::Rule,
 };
 
@@ -13,11 +13,20 @@ const LATEST_TURN: usize = 7;
 pub(crate) struct Gift {
     /// The opponent's run from the corner, as it stands when the corner is taken.
     pub run: Run,
-    /// Whether the very next move takes it.
-    pub is_at_once: bool,
-    /// The opponent's move that gains the far end of the run, if that is still to come.
-    pub attack: Option<Square>,
+    pub fall: Fall,
     line: Game,
+}
+
+/// When the opponent takes the corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fall {
+    AtOnce,
+    /// After this move has gained the far end of the run.
+    After(Square),
+    /// It is open already, and best play takes it a few turns on.
+    Later,
+    /// It stays open all through an estimated line, which is in no hurry to take it.
+    AtLeisure,
 }
 
 impl Gift {
@@ -35,10 +44,15 @@ impl Gift {
     fn of(study: &mut Study, this: Played, other: Played, corner: Square) -> Option<Gift> {
         let them = this.opponent();
         let line = study.answered(this, corner).unwrap_or_else(|| study.line(this)).through(corner);
-        let taken =
-            line.taken_by(them, corner).filter(|_| line.moves().len() <= LATEST_TURN + 1)?;
+        let taken = line.taken_by(them, corner).filter(|_| line.moves().len() <= LATEST_TURN + 1);
+        let can_wait = study.measure == Measure::Estimate && stays_open(&line, them, corner);
+        require(taken.is_some() || can_wait)?;
         if study.is_about_score() {
-            require(study.line(other).taken_by(them, corner).is_none())?;
+            let other_line = study.line(other);
+            require(
+                other_line.taken_by(them, corner).is_none()
+                    && !stays_open(&other_line, them, corner),
+            )?;
             require(study.answered(other, corner).is_none())?;
         }
         let blame = |run: &Run| {
@@ -48,24 +62,40 @@ impl Gift {
                 run.discs.len(),
             )
         };
-        let run = runs_to(taken.before, corner.into()).max_by_key(blame)?;
+        let run = runs_to(taken.map_or(this.after, |taken| taken.before), corner.into())
+            .max_by_key(blame)?;
         let gains_anchor =
             |turn: &Played| turn.side() == them && turn.changed().contains(run.anchor);
-        let attack = line.placed().filter(gains_anchor).last().map(|turn| turn.square);
-        let attack = attack.filter(|_| !this.replies().contains(corner));
-        Some(Gift { is_at_once: taken.before == this.after, attack, run, line })
+        let (fall, line) = match (taken, line.placed().filter(gains_anchor).last()) {
+            (None, _) => (Fall::AtLeisure, line.prefix(2)),
+            (Some(taken), _) if taken.before == this.after => (Fall::AtOnce, line),
+            (_, Some(attack)) if !this.replies().contains(corner) => {
+                (Fall::After(attack.square), line)
+            }
+            _ => (Fall::Later, line),
+        };
+        Some(Gift { run, fall, line })
     }
 
     pub(super) fn clue<P>(self, study: &Study, point: fn(Gift) -> P) -> Clue<P> {
-        let corner = self.run.from;
-        let what_if = match study.is_about_score() {
-            true => {
-                WhatIf::Twisted(Rule::Bar(corner).applied_to(self.line.start().to_move().other()))
-            }
-            false => WhatIf::Needless,
+        let (corner, them) = (self.run.from, self.line.start().to_move().other());
+        let what_if = match self.fall {
+            _ if !study.is_about_score() => WhatIf::Needless,
+            Fall::AtLeisure => WhatIf::Undone(self.run.discs[0].into()),
+            _ => WhatIf::Twisted(Rule::Bar(corner).applied_to(them)),
         };
-        let squares = self.attack.map_or(self.run.squares(), |attack| self.run.squares() | attack);
-        let (line, is_at_once) = (self.line.clone(), self.is_at_once);
-        Clue::new(point(self), squares, line, what_if).forced(is_at_once).about(corner)
+        let squares = match self.fall {
+            Fall::After(attack) => self.run.squares() | attack,
+            _ => self.run.squares(),
+        };
+        let (line, is_forced) = (self.line.clone(), self.fall == Fall::AtOnce);
+        Clue::new(point(self), squares, line, what_if).forced(is_forced).about(corner)
     }
+}
+
+/// Whether a side could take a corner at each of its turns in a line, from the first reply on.
+fn stays_open(line: &Game, side: Side, corner: Square) -> bool {
+    let turns = line.through(corner);
+    let mut own_turns = turns.plies().filter(|ply| ply.side() == side).peekable();
+    own_turns.peek().is_some() && own_turns.all(|ply| ply.before.legal_moves().contains(corner))
 }

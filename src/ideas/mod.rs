@@ -11,7 +11,7 @@ mod study;
 
 pub(crate) use clue::{Clue, Weight, WhatIf};
 pub(crate) use forcing::{Concession, Parry};
-pub(crate) use gift::Gift;
+pub(crate) use gift::{Fall, Gift};
 pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
 
 use crate::board::Played;
@@ -97,10 +97,10 @@ ideas! {
     parity::Parity,
     sacrifice::Sacrifice,
     forced_pass::ForcedPass,
-    access::Access,
-    line_control::LineControl,
     tempo::Tempo,
     quiet_move::QuietMove,
+    access::Access,
+    line_control::LineControl,
     wall::Wall,
     stable_discs::StableDiscs,
     mobility::Mobility,

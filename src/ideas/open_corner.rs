@@ -1,6 +1,6 @@
 //! A corner is there to be taken, by either side.
 
-use super::{Gift, forcing::run_to, prelude::*};
+use super::{Fall, Gift, forcing::run_to, prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum OpenCorner {
@@ -21,7 +21,9 @@ impl Recognised for OpenCorner {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        let gifts = Gift::all(study, this, other).into_iter().filter(|gift| gift.is_at_once);
+        let gifts = Gift::all(study, this, other)
+            .into_iter()
+            .filter(|gift| matches!(gift.fall, Fall::AtOnce | Fall::AtLeisure));
         let clue = |gift: Gift| match this.old_replies().contains(gift.run.from) {
             true => Some(gift.clue(study, OpenCorner::Leaves)),
             // A disc that the move put beside the corner is another idea's business.

@@ -21,7 +21,18 @@ impl Recognised for PoisonedDisc {
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
-        found([fatal(study, this), other.and_then(|other| spoils(study, this, other))])
+        let mut clues = Vec::from_iter(fatal(study, this));
+        if let Some(other) =
+            other.filter(|_| study.is_about_score() && this.side() == study.player())
+        {
+            let replies = study.in_order(this.replies() & other.replies());
+            clues.extend(
+                replies
+                    .into_iter()
+                    .filter_map(|reply| spoils(study, this, Played::of(other.after, reply))),
+            );
+        }
+        clues
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
@@ -48,9 +59,8 @@ fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {
     Some(Clue { line, ..forcing.clue(point, squares | reply) })
 }
 
-fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<PoisonedDisc>> {
-    require(study.is_about_score() && this.side() == study.player())?;
-    let wanted = study.reply(other).filter(|wanted| this.replies().contains(wanted.square))?;
+/// `wanted` is the reply as it would be played after the other move.
+fn spoils(study: &mut Study, this: Played, wanted: Played) -> Option<Clue<PoisonedDisc>> {
     let reply = Played::of(this.after, wanted.square);
     let is_extra =
         |run: &Run| !wanted.flips().contains(run.discs[0]) && run.trapped().meets(this.changed());
@@ -59,7 +69,8 @@ fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<Poisone
     let opens_corner =
         discs.meets(reply.after.x_squares()) && !reply.after.open_corners().is_empty();
     let is_loud = !study.is_ending() && (discs & reply.frontier()).len() >= LEAST_POISON;
-    require((opens_corner || is_loud) && discs != reply.flips() && !study.is_best(reply))?;
+    require((opens_corner || is_loud) && discs != reply.flips())?;
+    require(study.is_best(wanted) && !study.is_best(reply))?;
     let what_if = WhatIf::Instead(reply.after.with_flipped(discs));
     let point = PoisonedDisc::Spoils { reply: reply.square, discs };
     let clue = Clue::new(point, discs | reply.square, this.line().then(reply.square), what_if);

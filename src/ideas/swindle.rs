@@ -40,8 +40,24 @@ impl Recognised for Swindle {
             let clue = Clue::new(swindle, region, shown, what_if);
             Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
         };
-        regions.into_iter().filter_map(in_region).filter_map(clue).collect()
+        let mut clues: Vec<_> =
+            regions.into_iter().filter_map(in_region).filter_map(clue).collect();
+        clues.extend(clues.first().and_then(|clue| answered_after_all(this, clue)));
+        clues
     }
+}
+
+/// The same clue, tested against an answer that flips the new disc, as one beside it usually would.
+fn answered_after_all(this: Played, clue: &Clue<Swindle>) -> Option<Clue<Swindle>> {
+    let Swindle { first, second, .. } = clue.point;
+    require(
+        first == this.square
+            && Squares::from(first).neighbours().contains(second)
+            && !first.is_corner(),
+    )?;
+    let answered =
+        this.after.with_flipped(first.into()).with_disc(second, Some(this.opponent())).pass();
+    Some(Clue { what_if: WhatIf::Instead(answered), ..clue.clone() })
 }
 
 /// Two moves in a row in the region, with no answer to the first, and a larger share for it.
@@ -62,8 +78,9 @@ fn in_line(line: &Game, side: Side, region: Squares) -> Option<Swindle> {
 fn in_hand(line: &Game, this: Played, region: Squares) -> Option<Swindle> {
     let second = (region - this.square).only().filter(|_| region.contains(this.square))?;
     let line = line.through(second);
-    let is_denied =
-        line.placed().all(|turn| turn.side() == this.side() || !turn.before.legal_moves().contains(second));
+    let is_denied = line
+        .placed()
+        .all(|turn| turn.side() == this.side() || !turn.before.legal_moves().contains(second));
     let is_in_hand =
         line.placed().any(|turn| turn.before.moves(this.side()).contains(second) && turn != this);
     (is_denied && is_in_hand).then_some(Swindle { region, first: this.square, second, share: 2 })

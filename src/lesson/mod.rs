@@ -3,6 +3,8 @@
 mod claim;
 mod course;
 mod evaluate;
+#[cfg(test)]
+mod example_tests;
 mod fact;
 mod file;
 mod page;

@@ -52,7 +52,7 @@ fn every_step_of_the_course_is_proved() {
 #[test]
 fn every_theme_has_its_lesson() {
     let course = Course::shipped();
-    for theme in THEMES {
+    for theme in THEMES.iter() {
         assert!(course.find(theme.lesson).is_some(), "{theme:?}");
     }
 }

@@ -103,7 +103,7 @@ fn a_streak_gets_harder_until_the_first_miss_and_a_theme_is_kept_to() {
             && streak.next(&mut progress).is_none()
             && progress.summary().best_streak == 5
     );
-    for &theme in THEMES {
+    for &theme in THEMES.iter() {
         assert!(
             Trainer::new(Mode::Adaptive(Some(theme)), 0)
                 .next(&mut progress)

@@ -104,7 +104,7 @@ fn a_wrong_move_is_punished_and_an_illegal_one_is_no_miss() {
     assert_eq!((wrong.verdict, attempt.position()), (Verdict::Wrong, puzzle.position()));
     assert!(squares("b8 c7 e8").contains(wrong.plies[1].played.square().unwrap()));
     play(&mut attempt, "e8");
-    let [(_, played), (_, best)] = play(&mut attempt, "a1").contrast.unwrap().0;
+    let [(_, played), (_, best)] = play(&mut attempt, "a1").contrast.unwrap().moves;
     assert_eq!((played.square, best.square), (square("c8"), square("e8")));
 }
 

@@ -28,21 +28,10 @@ impl Assessment {
     }
 
     pub fn critique(&self, solver: &mut Solver) -> Result<Critique, Stopped> {
-        let t0 = std::time::Instant::now(); // DBG
         let explanation = match self.is_exact {
             true => coach::explain_among(solver, self.played, self.best)?,
             false => coach::explain(solver, self.played, None)?,
         };
-        if std::env::var("TIM").is_ok() && t0.elapsed().as_millis() > 250 {
-            eprintln!(
-                "e{} loss {} {:?} {} {}",
-                self.played.before.empty().len(),
-                self.loss(),
-                t0.elapsed(),
-                self.played.before,
-                self.played.square
-            );
-        } // DBG
         let account = Account::of(&explanation, Voice::Named, Secrecy::Scores);
         Ok(Critique {
             contrast: explanation.contrast(Label::Played).filter(|_| !explanation.is_good),

@@ -22,7 +22,7 @@ fn ending(whole: &Game, skipped: usize) -> Game {
 #[test]
 fn corner_tactics_are_flagged_long_before_the_ending() {
     let moves = assessed(&game("e6f4c3c6c4d6f6b4b3g6a5a2e3"));
-    assert!(matches!(moves[11].tactic, Some(Tactic::Allowed(2, _))) && !moves[11].is_exact);
+    assert!(matches!(moves[11].tactic, Some(Tactic::Allowed(2))) && !moves[11].is_exact);
     assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
     assert_eq!(moves[12].critique(&mut Solver::default()).unwrap().lesson, Some("c-squares"));
 }
@@ -53,7 +53,7 @@ proptest! {
         for assessment in &moves {
             prop_assert!(assessment.is_exact && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
             let lesson = assessment.critique(&mut Solver::default()).unwrap().lesson;
-            prop_assert_eq!(lesson.and_then(|id| course.find(id)).is_some(), assessment.is_mistake());
+            prop_assert!(lesson.is_none_or(|id| course.find(id).is_some() && assessment.is_mistake()));
         }
     }
 

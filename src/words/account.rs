@@ -35,6 +35,8 @@ pub(crate) struct Passage {
     pub lit: Squares,
     /// What the idea's name means.
     pub meaning: Option<&'static str>,
+    /// How the idea was shown to be the cause.
+    pub test: Option<String>,
 }
 
 impl Passage {
@@ -130,6 +132,7 @@ impl Writer<'_> {
             line: finding.line.clone(),
             lit: finding.squares,
             meaning: Some(name_and_meaning(&finding.point).1),
+            test: outcome::test_of(finding, self.reader),
         }
     }
 
@@ -137,7 +140,7 @@ impl Writer<'_> {
     fn about_line(&self, sentences: Vec<String>) -> Passage {
         let line = self.explanation.line.clone();
         let lit = line.squares().take(2).collect();
-        Passage { sentences, line, lit, meaning: None }
+        Passage { sentences, line, lit, meaning: None, test: None }
     }
 
     fn missed_in_secret(&self, missed: &Finding) -> Passage {
@@ -208,7 +211,13 @@ impl Writer<'_> {
                 outflanks(run, me)
             );
             let line = played.line().then(square).then(run.from);
-            Passage { sentences: vec![sentence], line, lit: run.squares() | square, meaning: None }
+            Passage {
+                sentences: vec![sentence],
+                line,
+                lit: run.squares() | square,
+                meaning: None,
+                test: None,
+            }
         };
         let is_told =
             concessions.len() == 1 && concessions[0].run.squares() - brief.lit == Squares::NONE;
@@ -242,6 +251,7 @@ impl Writer<'_> {
                 line: line.clone(),
                 lit: Squares::NONE,
                 meaning: None,
+                test: None,
             })
         };
         let lines = [Some((line, *is_good)), other_line.map(|line| (line, !is_good))];

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::Run,
-    ideas::{Access, CSquare, CornerDefence, Gift, OpenCorner, Parry, XSquare},
+    ideas::{Access, CSquare, CornerDefence, Fall, Gift, OpenCorner, Parry, XSquare},
 };
 
 impl Teller {
@@ -33,12 +33,12 @@ impl Teller {
                 them.does("have"),
                 run.anchor
             )],
-            OpenCorner::Leaves(Gift { run, .. }) => sentences![format!(
-                "{it} leaves the corner {} open, and {} it along {}.",
-                run.from,
-                them.does("take"),
-                line_name(run.ray())
-            )],
+            OpenCorner::Leaves(gift) => {
+                sentences![
+                    format!("{it} leaves the corner {} open.", gift.run.from),
+                    self.corner_falls(gift)
+                ]
+            }
         }
     }
 
@@ -72,35 +72,28 @@ impl Teller {
     }
 
     /// How the opponent gets the corner.
-    pub(super) fn corner_falls(&self, Gift { run, attack, is_at_once, .. }: &Gift) -> String {
-        let (them, corner, line) = (self.them, run.from, line_name(run.ray()));
-        match attack {
-            _ if *is_at_once => {
+    pub(super) fn corner_falls(&self, Gift { run, fall, .. }: &Gift) -> String {
+        let (them, corner, anchor, line) = (self.them, run.from, run.anchor, line_name(run.ray()));
+        let (sure, takes) = (self.with_best_play(), them.verb("take"));
+        match *fall {
+            Fall::AtOnce => {
                 format!("{} {corner}, which {}.", them.does("play"), outflanks(run, them))
             }
-            Some(attack) if *attack == run.anchor => {
+            Fall::After(attack) if attack == anchor => {
+                format!("{} {line} at {attack}, and {sure} {takes} {corner}.", them.does("attack"))
+            }
+            Fall::After(attack) => {
                 format!(
-                    "{} {line} at {attack}, and {} {corner}.",
-                    them.does("attack"),
-                    self.then_takes()
+                    "{} {attack} to get a disc on {line}, at {anchor}, and {sure} {takes} {corner}.",
+                    them.does("play")
                 )
             }
-            Some(attack) => format!(
-                "{} {attack} to get a disc on {line}, at {}, and {} {corner}.",
-                them.does("play"),
-                run.anchor,
-                self.then_takes()
-            ),
-            None => format!(
-                "{} disc on {} lets {them} take {corner} when it suits.",
-                them.own(),
-                run.anchor
-            ),
+            Fall::Later | Fall::AtLeisure => {
+                format!(
+                    "With a disc on {anchor}, {them} can take {corner} along {line}, and need not hurry."
+                )
+            }
         }
-    }
-
-    fn then_takes(&self) -> String {
-        format!("{} {}", self.with_best_play(), self.them.verb("take"))
     }
 
     /// Whether the opponent can do anything about a threat.
@@ -184,7 +177,7 @@ impl Teller {
             Access::Gives(run) => {
                 let flipped = run.trapped() & played.flips();
                 let cause = match flipped.is_empty() {
-                    true => format!("{} can now outflank the new disc", them),
+                    true => "the new disc is there to be outflanked".into(),
                     false => format!("it flips {}", some_of(flipped, "disc")),
                 };
                 sentences![format!(

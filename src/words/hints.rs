@@ -106,6 +106,11 @@ fn merit(Finding { point, seen_in: key, .. }: &Finding) -> String {
             }
             Gain::Edge(_) => "An edge can be worth more than a corner.".into(),
         },
+        Point::CornerDefence(
+            CornerDefence::Stops { corner, .. } | CornerDefence::Blunts { corner, .. },
+        ) if *corner == key.square => {
+            format!("Find the corner that {them} is after. Can you get there first?")
+        }
         Point::CornerDefence(CornerDefence::Stops { threat, corner, .. })
             if threat.from == *corner =>
         {

@@ -1,13 +1,14 @@
 //! How a move turns out: its score beside another's, or what becomes of its goal.
 
 use super::{
-    phrase::{self, any_of, counted, number, outcome},
+    phrase::{self, all_of, any_of, counted, number, outcome},
     teller::Party,
 };
 use crate::{
     board::{Move, Played, Score, Side, Squares},
-    coach::{Explanation, Values},
-    solver::Aim,
+    coach::{Explanation, Finding, Values},
+    ideas::WhatIf,
+    solver::{Aim, Rule, Twist},
 };
 
 /// An estimated gap of so many discs is too rough to put a number on.
@@ -62,6 +63,24 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         }
         (false, None, None) => format!("By estimate, no move is clearly better than {square}."),
     }
+}
+
+/// The what-if search that showed a finding to be the cause.
+pub(super) fn test_of(finding: &Finding, reader: Option<Side>) -> Option<String> {
+    let change = match finding.what_if {
+        WhatIf::Needless => return None,
+        WhatIf::Undone(discs) => format!("with {} the other colour", all_of(discs)),
+        WhatIf::Reopened { anchor, .. } => format!("with {anchor} not flipped"),
+        WhatIf::Instead(_) => "with that idea taken off the board".into(),
+        WhatIf::OtherReply(reply) => format!("with the reply {reply} ruled out"),
+        WhatIf::Twisted(Twist { side, rule }) => match (rule, Party::of(side, reader)) {
+            (Rule::Admit(square), side) => format!("with {side} let onto {square}"),
+            (Rule::Bar(square), side) => format!("with {side} kept off {square}"),
+            (Rule::FreePass, side) => format!("with one free pass for {side}"),
+            (Rule::Uncounted(_), _) => "with those squares not counted".into(),
+        },
+    };
+    Some(format!("Tested: solved again {change}, the two moves are much closer."))
 }
 
 /// What is left to do, after "can" or "cannot".

@@ -6,6 +6,7 @@ mod check;
 mod commands;
 mod dialogue;
 mod games;
+mod ideas;
 mod lessons;
 mod manual;
 #[cfg(unix)]

@@ -82,3 +82,42 @@ fn each_file_gives_the_expected_boards() {
         );
     }
 }
+
+fn has_idea(ideas: &[Value], name: &str, side: Option<&str>) -> bool {
+    ideas.iter().any(|idea| idea["name"] == name && side.is_none_or(|side| idea["for"] == side))
+}
+
+#[test]
+#[ignore = "needs OUTFLANK_DATA"]
+fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
+    let (user, published) = (User::new(), fs::read_to_string(data("ideas.tsv")).unwrap());
+    let (mut seen, mut credited) = (Vec::new(), Vec::new());
+    for row in published.lines().skip(1) {
+        let [board, side, square, name] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let explain = |square: &str| {
+            user.run(&["explain", &format!("{board} {side}"), square, "--json"]).object()
+        };
+        let explained = explain(square);
+        let ideas = explained["ideas"].as_array().unwrap();
+        seen.push(has_idea(&ideas[..ideas.len().min(2)], name, None));
+        let moves = explained[explained["to_move"].as_str().unwrap()]["moves"].as_array().unwrap();
+        for other in moves.iter().filter_map(Value::as_str).filter(|other| *other != square) {
+            credited.push(has_idea(
+                explain(other)["ideas"].as_array().unwrap(),
+                name,
+                Some("move"),
+            ));
+        }
+    }
+    let share = |all: &[bool]| 100 * all.iter().filter(|&&is_so| is_so).count() / all.len();
+    println!(
+        "seen in {}% of {}; credited to {}% of {}",
+        share(&seen),
+        seen.len(),
+        share(&credited),
+        credited.len()
+    );
+    assert!(share(&seen) >= 80 && share(&credited) < 10);
+}

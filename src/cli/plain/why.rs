@@ -43,7 +43,7 @@ pub(in crate::cli) fn print_all(account: &Account) -> io::Result<()> {
         let squares = (!passage.lit.is_empty()).then(|| format!("Squares: {}.", passage.lit));
         let line =
             (passage.line.moves().len() > 1).then(|| format!("Line: {}.", passage.line_in_words()));
-        let details = [passage.meaning.map(String::from), squares, line];
+        let details = [passage.meaning.map(String::from), passage.test.clone(), squares, line];
         say_all(details.into_iter().flatten().map(|detail| format!("   {detail}")))?;
     }
     Ok(())

@@ -114,7 +114,7 @@ impl Screen for WhyScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let Passage { line, meaning, .. } = self.passage();
+        let Passage { line, meaning, test, .. } = self.passage();
         let (played, to_come) = line.moves().split_at(self.shown);
         let prompt = match to_come.len() {
             0 if self.has_next() => "Press Enter for the next point".into(),
@@ -122,10 +122,11 @@ impl Screen for WhyScreen {
             _ => format!("Press Enter for turn {} of {}", self.shown + 1, line.moves().len()),
         };
         let mut text = Text::default();
-        text.add(Tone::Plain, [self.passage().text()]).add(Tone::Quiet, *meaning);
+        text.add(Tone::Plain, [self.passage().text()]);
         text.add(Tone::Strong, [phrase::line(played, line.start().to_move())]);
         let rest = phrase::line(to_come, self.line().position().to_move());
         text.add(Tone::Quiet, (!to_come.is_empty()).then(|| format!("To come: {rest}")));
+        text.add(Tone::Quiet, *meaning).add(Tone::Quiet, test);
         let panel = self.stage.draw(area, buffer, context.look, &prompt);
         self.prose.draw(&text, panel, buffer, context.look);
     }

@@ -1,0 +1,104 @@
+//! How often the coach finds an idea, and how long it takes: `cargo bench --bench ideas [-- GAMES]`.
+//!
+//! It explains the key of every library puzzle, one run of the program each. With a file of games,
+//! it also reviews 40 of them, evenly spread.
+
+use std::{
+    collections::BTreeMap,
+    env,
+    error::Error,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const GAMES: usize = 40;
+
+fn run(args: &[&str]) -> Result<(String, Duration)> {
+    let started = Instant::now();
+    let output = Command::new(env!("CARGO_BIN_EXE_outflank")).args(args).output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    Ok((String::from_utf8(output.stdout)?, started.elapsed()))
+}
+
+fn objects(text: &str) -> Result<Vec<Value>> {
+    Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
+}
+
+/// The name of the first idea that is for a move, or against it.
+fn decisive(explained: &Value, side: &str) -> String {
+    let mut ideas = explained["ideas"].as_array().into_iter().flatten();
+    let first = ideas.find(|idea| idea["for"] == side);
+    first.and_then(|idea| idea["name"].as_str()).unwrap_or("(none)").into()
+}
+
+fn report_shares(what: &str, names: &[String]) {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in names {
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    println!("{what}: {}", names.len());
+    for (name, count) in counts {
+        println!("  {name:18} {:5.1}%", 100.0 * count as f64 / names.len() as f64);
+    }
+}
+
+fn report_times(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    println!("{what}: median {:.1?}, 99% within {:.1?}, slowest {:.1?}", at(50), at(99), at(100));
+}
+
+fn library() -> Result<()> {
+    let (mut endings, mut times) = (Vec::new(), Vec::new());
+    for puzzle in objects(&run(&["list", "--json"])?.0)? {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let [moves, key, goal] =
+            [&puzzle["moves"], &puzzle["solution"][0], &puzzle["goal"]].map(text);
+        let side = if puzzle["to_move"] == "black" { "X" } else { "O" };
+        let board = format!("{} {side}", text(&puzzle["board"]));
+        // The player's own puzzles are listed too, and may have no game or solution.
+        if moves.is_empty() || key.is_empty() {
+            continue;
+        }
+        let (explained, time) = run(&["explain", &board, &key, "--goal", &goal, "--json"])?;
+        times.push(time);
+        if ["win", "draw", "best"].contains(&goal.as_str()) {
+            endings.push(decisive(&serde_json::from_str(&explained)?, "move"));
+        }
+    }
+    report_shares("endgame keys", &endings);
+    report_times("explaining a key, with start-up", times);
+    Ok(())
+}
+
+fn reviews(file: &str) -> Result<()> {
+    let games = run(&["convert", file, "--to", "transcript"])?.0;
+    let step = (games.lines().count() / GAMES).max(1);
+    let (mut exact, mut estimated, mut times) = (Vec::new(), Vec::new(), Vec::new());
+    for game in games.lines().step_by(step).take(GAMES) {
+        let (moves, time) = run(&["review", game, "--json"])?;
+        times.push(time);
+        for mistake in objects(&moves)?.iter().filter(|played| played["mistake"] == true) {
+            let names = if mistake["exact"] == true { &mut exact } else { &mut estimated };
+            names.push(decisive(mistake, "against"));
+        }
+    }
+    report_shares("exact mistakes", &exact);
+    report_shares("estimated mistakes", &estimated);
+    report_times("a whole review, with every move explained", times);
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    library()?;
+    // Cargo adds `--bench` to the arguments.
+    env::args().skip(1).filter(|arg| !arg.starts_with("--")).try_for_each(|file| reviews(&file))
+}

@@ -1,0 +1,92 @@
+//! The coach sees each idea in the lesson that teaches it, however the board is turned.
+
+use rayon::prelude::*;
+
+use super::Course;
+use crate::{
+    board::{Played, Position, Symmetry, testing::*},
+    coach,
+    ideas::IDEAS,
+    solver::{Goal, Solver},
+};
+
+/// The idea; the lesson and its step; the move and its goal; and whether the idea is for the move.
+const EXAMPLES: [(&str, &str, usize, &str, &str, bool); 40] = [
+    ("open-corner", "counting", 6, "h1", "win", true),
+    ("edge-attack", "c-squares", 5, "h6", "corner in 2", true),
+    ("edge-attack", "defending-a-corner", 3, "g3", "", false),
+    ("access", "access", 2, "c2", "f1 in 2", true),
+    ("access", "access", 7, "b8", "corner in 2", true),
+    ("access", "wedges", 8, "f6", "h8 in 3", true),
+    ("corner-defence", "defending-a-corner", 8, "e2", "defend 2", true),
+    ("corner-defence", "access", 5, "f5", "corner in 2", false),
+    ("no-safe-move", "greed", 6, "h2", "corner in 2", true),
+    ("no-safe-move", "greed", 5, "c3", "", false),
+    ("poisoned-disc", "poisoned-moves", 8, "g7", "corner in 2", true),
+    ("poisoned-disc", "poisoned-moves", 6, "a3", "", false),
+    ("waiting-move", "tempo", 7, "c8", "corner in 2", true),
+    ("wedge", "wedges", 1, "e8", "", true),
+    ("wedge", "wedges", 3, "b8", "", false),
+    ("unbalanced-edge", "unbalanced-edges", 2, "b2", "", true),
+    ("unbalanced-edge", "unbalanced-edges", 8, "b2", "win", true),
+    ("stoner-trap", "stoner-trap", 2, "g7", "", true),
+    ("stoner-trap", "stoner-trap", 6, "a6", "a1 in 3", true),
+    ("stoner-trap", "stoner-trap", 8, "b7", "h8 in 4", true),
+    ("sacrifice", "corner-sacrifices", 3, "b2", "", true),
+    ("x-square", "x-squares", 1, "b2", "", false),
+    ("c-square", "c-squares", 1, "b8", "", false),
+    ("diagonal-control", "diagonals", 1, "g2", "", true),
+    ("diagonal-control", "diagonals", 5, "h7", "", true),
+    ("line-control", "counting", 1, "a2", "", false),
+    ("flip-order", "counting", 8, "g2", "best", false),
+    ("quiet-move", "quiet-moves", 1, "f5", "", true),
+    ("wall", "frontier", 5, "f7", "", false),
+    ("mobility", "running-out", 4, "a7", "corner in 3", true),
+    ("tempo", "tempo", 2, "h2", "", true),
+    ("parity", "parity", 3, "a2", "", true),
+    ("parity", "parity", 4, "g2", "", false),
+    ("reserve", "parity-and-passes", 4, "g2", "", false),
+    ("swindle", "swindles", 4, "g8", "win", true),
+    ("swindle", "swindles", 7, "g7", "", true),
+    ("stable-discs", "counting", 5, "b7", "win", true),
+    ("forced-pass", "running-out", 6, "a3", "pass in 1", true),
+    ("wipe-out", "passing-and-ending", 8, "c5", "wipeout in 1", true),
+    ("control", "control", 8, "h1", "control", true),
+];
+
+/// The names of the first two findings that are for a move, or against it.
+fn ideas_of(played: Played, goal: Option<Goal>, is_for: bool) -> Vec<&'static str> {
+    let solver = &mut Solver::default();
+    let aim = goal.map(|goal| solver.aim(played.before, goal).unwrap());
+    let findings = coach::explain(solver, played, aim).unwrap().findings.into_iter().take(2);
+    findings
+        .filter(|found| found.role.is_for_the_move() == is_for)
+        .map(|found| found.idea.name)
+        .collect()
+}
+
+#[test]
+fn every_idea_is_found_in_its_lessons_in_all_symmetries_and_both_colours() {
+    let course = Course::shipped();
+    assert!(IDEAS.iter().all(|idea| EXAMPLES.iter().any(|example| example.0 == idea.name)));
+    EXAMPLES.par_iter().for_each(|&(idea, lesson, step, name, goal, is_for)| {
+        let position = course.find(lesson).unwrap().steps[step - 1].setup.position();
+        let recoloured = Position::from_pair(position.pair(), position.to_move().other());
+        let mut first = None;
+        for (turn, position) in
+            Symmetry::ALL.into_iter().flat_map(|turn| [(turn, position), (turn, recoloured)])
+        {
+            let goal = goal.parse().ok().map(|goal| match goal {
+                Goal::Square(target, moves) => Goal::Square(turn.square(target), moves),
+                other => other,
+            });
+            let found = ideas_of(
+                Played::of(turn.position(position), turn.square(square(name))),
+                goal,
+                is_for,
+            );
+            assert!(found.contains(&idea), "{lesson} {step}, {turn:?}: {found:?} and not {idea}");
+            assert_eq!(*first.get_or_insert(found.clone()), found, "{lesson} {step}, {turn:?}");
+        }
+    });
+}
