@@ -17,23 +17,43 @@ pub(crate) enum Tactic {
 
 impl Tactic {
     pub fn of(study: &mut Study, played: Played) -> Option<Tactic> {
-        missed(study, played).or_else(|| Tactic::allowed(study, played))
+        missed(study, played).or_else(|| allowed(study, played, outscores))
     }
 
-    pub fn allowed(study: &mut Study, played: Played) -> Option<Tactic> {
-        let moves =
-            study.ask(|solver| solver.quickest(played.after, Aim::corner(2)))?.moves_left()?;
-        let defences = study.ask(|solver| solver.keys(played.before.pair(), Aim::Defend { moves }));
-        let attacks = study.ask(|solver| solver.keys(played.after.pair(), Aim::corner(moves)));
-        let mut defences = defences.iter().map(|square| Played::of(played.before, square));
-        let mut attacks = attacks.iter().map(|square| Played::of(played.after, square));
-        let is_costly = defences.any(|defence| outscores(study, defence, played));
-        let is_played = is_costly
-            && attacks.any(|attack| {
-                study.is_best(attack) && (moves == 1 || study.forcing(attack).is_some())
-            });
-        is_played.then_some(Tactic::Allowed(moves))
+    /// A corner that is worth a warning: one that a move no worse than this would have kept.
+    pub fn risked(study: &mut Study, played: Played) -> Option<Tactic> {
+        match study.is_exact() {
+            true => allowed(study, played, outscores),
+            false => {
+                allowed(study, played, |study, defence, played| !outscores(study, played, defence))
+            }
+        }
     }
+}
+
+fn allowed(
+    study: &mut Study,
+    played: Played,
+    is_preferable: fn(&mut Study, Played, Played) -> bool,
+) -> Option<Tactic> {
+    let moves = study.ask(|solver| solver.quickest(played.after, Aim::corner(2)))?.moves_left()?;
+    let defences = study.ask(|solver| solver.keys(played.before.pair(), Aim::Defend { moves }));
+    if !defences
+        .iter()
+        .any(|square| is_preferable(study, Played::of(played.before, square), played))
+    {
+        return None;
+    }
+    let attacks = study.ask(|solver| solver.keys(played.after.pair(), Aim::corner(moves)));
+    let is_best_play = |attack: Played| match moves {
+        1 => study.is_best(attack) || study.can_wait(played, attack.square),
+        _ => study.is_best(attack) && study.forcing(attack).is_some(),
+    };
+    attacks
+        .iter()
+        .map(|square| Played::of(played.after, square))
+        .any(is_best_play)
+        .then_some(Tactic::Allowed(moves))
 }
 
 fn missed(study: &mut Study, played: Played) -> Option<Tactic> {

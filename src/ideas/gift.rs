@@ -45,7 +45,7 @@ impl Gift {
         let them = this.opponent();
         let line = study.answered(this, corner).unwrap_or_else(|| study.line(this)).through(corner);
         let taken = line.taken_by(them, corner).filter(|_| line.moves().len() <= LATEST_TURN + 1);
-        let can_wait = study.measure == Measure::Estimate && stays_open(&line, them, corner);
+        let can_wait = study.can_wait(this, corner);
         require(taken.is_some() || can_wait)?;
         if study.is_about_score() {
             let other_line = study.line(other);
@@ -69,10 +69,8 @@ impl Gift {
         let (fall, line) = match (taken, line.placed().filter(gains_anchor).last()) {
             (None, _) => (Fall::AtLeisure, line.prefix(2)),
             (Some(taken), _) if taken.before == this.after => (Fall::AtOnce, line),
-            (_, Some(attack)) if !this.replies().contains(corner) => {
-                (Fall::After(attack.square), line)
-            }
-            _ => (Fall::Later, line),
+            _ if this.replies().contains(corner) => (Fall::Later, line),
+            (_, attack) => (Fall::After(attack?.square), line),
         };
         Some(Gift { run, fall, line })
     }
@@ -90,6 +88,14 @@ impl Gift {
         };
         let (line, is_forced) = (self.line.clone(), self.fall == Fall::AtOnce);
         Clue::new(point(self), squares, line, what_if).forced(is_forced).about(corner)
+    }
+}
+
+impl Study<'_> {
+    /// Whether a corner stays the opponent's for the taking, all through a move's estimated line.
+    pub fn can_wait(&mut self, played: Played, corner: Square) -> bool {
+        self.measure == Measure::Estimate
+            && stays_open(&self.line(played), played.opponent(), corner)
     }
 }
 

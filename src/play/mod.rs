@@ -239,7 +239,7 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Response>, Stop
         coach::explain(solver, played, Some(win))?
     } else {
         let mut study = Study::new(solver, position, measure);
-        let tactic = Tactic::allowed(&mut study, played);
+        let tactic = Tactic::risked(&mut study, played);
         let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
         let by_score = coach::explain(solver, played, None)?;
         match by_score

@@ -51,7 +51,7 @@ fn the_coach_warns_once_about_a_corner_and_can_be_switched_off() {
     let start = Match::new(game("e6f4c3c6c4d6f6b4b3g6a5"), Side::White, Level::DEFAULT, 0);
     let (mut coached, mut alone, a2) = (start.clone(), start.clone(), Order::Play(square("a2")));
     assert!(
-        order(&mut coached, a2).text[0].contains("lets Black force a corner")
+        order(&mut coached, a2).text[0].contains("gives away the corner a1")
             && coached.game == start.game
     );
     order(&mut alone, Order::SwitchCoach);
@@ -83,8 +83,9 @@ fn following_the_hints_wins_a_rulebook_puzzle_against_the_strongest_level() {
         Side::Black,
     );
     while !game.is_over() {
-        order(&mut game, Order::Hint);
-        let hinted = order(&mut game, Order::Hint).lit.only().unwrap();
+        let hints = [(); 3].map(|()| order(&mut game, Order::Hint));
+        let hinted = square(&hints[2].text[0]["Try ".len()..][..2]);
+        assert!(hints[2].lit.contains(hinted) && !hints[0].text[0].contains("Try"));
         game.is_coached = false;
         order(&mut game, Order::Play(hinted));
         order(&mut game, Order::Reply);

@@ -14,6 +14,9 @@ const COMFORT: f64 = 190.0;
 /// The share of puzzles that are taken from the player's weakest themes, and how many those are.
 const WEAK_SHARE: f64 = 0.35;
 const WEAK_THEMES: usize = 3;
+/// A weak theme is practised only if it has so many puzzles within so many points of the player.
+const LEAST_STOCK: usize = 10;
+const STOCK_RANGE: f64 = 150.0;
 const STREAK_START: f64 = 550.0;
 const STREAK_STEP: f64 = 70.0;
 
@@ -140,7 +143,7 @@ impl Trainer {
         let skills = progress.skills();
         let weak =
             self.random.choice(skills.weak_themes()).filter(|_| self.random.f64() < WEAK_SHARE);
-        let theme = theme.or(weak);
+        let theme = theme.or(weak.filter(|&weak| is_stocked(weak, skills.overall.rating)));
         let skill =
             theme.and_then(|theme| skills.themes.get(theme.name)).unwrap_or(&skills.overall);
         // While the rating is unsure, even odds tell most about it.
@@ -178,6 +181,13 @@ impl Trainer {
             .puzzle()
             .ok()
     }
+}
+
+/// Whether a theme has enough puzzles near a rating. A rare one would serve far too easy or hard ones.
+fn is_stocked(theme: Theme, rating: f64) -> bool {
+    let is_near = |listing: &&Listing| (f64::from(listing.rating) - rating).abs() <= STOCK_RANGE;
+    let near = CATALOGUE.iter().filter(is_near);
+    near.filter(|listing| listing.themes().any(|own| own == theme.name)).count() >= LEAST_STOCK
 }
 
 /// The same for everyone on a date, from the middle half of the difficulties.

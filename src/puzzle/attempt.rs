@@ -257,6 +257,7 @@ impl Attempt {
             response.tell(account.clone());
         }
         self.story.get_or_insert(account);
+        self.retell_for(played.square, solver)?;
         (self.hints_this_turn, self.authors_hint) = (0, None);
         let ply = self.line.push(Move::Place(played.square));
         self.turns_left = self.turns_left.map(|turns| turns.saturating_sub(1));
@@ -265,6 +266,21 @@ impl Attempt {
         self.take_turn(ply, aim, defence, solver, &mut response)?;
         self.play_on(solver, &mut response)?;
         Ok(response)
+    }
+
+    /// Where the player takes another corner than the story's, and the key forces that one too,
+    /// the story is told of the corner that was taken.
+    fn retell_for(&mut self, corner: Square, solver: &mut Solver) -> Result<(), Stopped> {
+        let (Goal::Corner(moves), Some(story)) = (self.goal, &self.story) else { return Ok(()) };
+        let key = self.line.placed().find(|turn| turn.before == story.brief.line.start());
+        let aim = Aim::Reach { targets: corner.into(), moves };
+        if let Some(key) = key.filter(|_| corner.is_corner() && !story.brief.lit.contains(corner))
+            && solver.works(key.before.pair(), aim, key.square)?
+        {
+            let explanation = coach::explain(solver, key, Some(aim))?;
+            self.story = Some(Account::of(&explanation, Voice::You, Secrecy::Nothing));
+        }
+        Ok(())
     }
 
     /// Follows the player's turn with the opponent's toughest defence, unless the aim is met.

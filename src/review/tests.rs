@@ -22,7 +22,8 @@ fn ending(whole: &Game, skipped: usize) -> Game {
 #[test]
 fn corner_tactics_are_flagged_long_before_the_ending() {
     let moves = assessed(&game("e6f4c3c6c4d6f6b4b3g6a5a2e3"));
-    assert!(matches!(moves[11].tactic, Some(Tactic::Allowed(2))) && !moves[11].is_exact);
+    let gift = &assessed(&game("d3c5d6e3b4c6b6c7c8b8"))[9];
+    assert!(gift.tactic == Some(Tactic::Allowed(1)) && gift.is_mistake() && !gift.is_exact);
     assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
     assert_eq!(moves[12].critique(&mut Solver::default()).unwrap().lesson, Some("c-squares"));
 }

@@ -279,7 +279,7 @@ fn a_list_of_games_is_searched_by_player() {
 #[test]
 fn the_list_is_filtered_and_training_leads_to_a_rating() {
     let mut player = Player::new(Start::Library, PLAIN);
-    player.types("oolt").sees("Puzzles, corner in 2, control, easy: 0").sees("No puzzle fits");
+    player.types("oolt").sees("Puzzles, corner in 2, wipe-out, easy: 0").sees("No puzzle fits");
     let mut player = Player::new(Start::Home, PLAIN);
     player.types("↓\n").sees("Training").types("in").sees("Training").types("inq↓↓↓↓↓↓↓\n");
     player.sees("Your rating is").sees("2 attempts").sees("last 2 rated puzzles");

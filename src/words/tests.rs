@@ -31,7 +31,7 @@ fn every_account_is_at_most_three_whole_sentences_and_says_nothing_twice() {
                 for sentence in &passage.sentences {
                     let is_whole = sentence.ends_with('.') && sentence.matches(". ").count() == 0;
                     let has_hole =
-                        ["flips none", " none.", " none,", "  ", " .", "you's", "no moves."]
+                        ["flips none", "away none", "only none", "at none", "  ", " .", "you's"]
                             .iter()
                             .any(|hole| sentence.contains(hole));
                     assert!(

@@ -85,8 +85,13 @@ fn a_solution_does_not_explain_a_corner_that_was_not_taken() {
 }
 
 #[test]
-fn a_hint_for_a_long_squeeze_does_not_ask_for_no_safe_move() {
+fn a_hint_for_a_corner_in_three_comes_from_its_own_idea() {
     let said = dialogue("corner-0cf9f39c8d", "hint\n");
+    assert!(
+        said.contains("on the edge beside an empty corner") && !said.contains("safe"),
+        "{said}"
+    );
+    let said = dialogue("corner-a01ab4a69c", "hint\n");
     assert!(said.contains("they will run out") && !said.contains("no safe"), "{said}");
 }
 
@@ -175,7 +180,7 @@ fn in_a_lesson_the_authors_note_stands_alone_and_a_pick_has_hints() {
         User::new().typing("skip\nskip\nh7\nh1\nmore\n", &["lesson", "unbalanced-edges"]).out;
     let (solved, more) = said.split_once("> more").unwrap();
     assert!(
-        solved.contains("is yours.\nThe wedge on h7") && !solved.contains("is a wedge"),
+        solved.contains("Solved.\nThe wedge on h7") && !solved.contains("is a wedge"),
         "{solved}"
     );
     assert!(more.contains("h7 is a wedge"));
