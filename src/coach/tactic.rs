@@ -46,7 +46,7 @@ fn allowed(
     }
     let attacks = study.ask(|solver| solver.keys(played.after.pair(), Aim::corner(moves)));
     let is_best_play = |attack: Played| match moves {
-        1 => study.is_best(attack) || study.can_wait(played, attack.square),
+        1 => study.is_best(attack) || study.can_wait(played, attack.side(), attack.square),
         _ => study.is_best(attack) && study.forcing(attack).is_some(),
     };
     attacks

@@ -9,8 +9,6 @@ pub(crate) enum CornerDefence {
     Stops { threat: Run, corner: Square, how: Parry },
     /// The opponent can still play the threat, but it no longer forces the corner.
     Blunts { threat: Square, corner: Square, answer: Option<Square> },
-    /// There was no threat, but the other move would give one.
-    KeepsShut,
     /// The move threatens the prize by this run, and the reply stops that.
     Parried { threat: Run, reply: Square, how: Parry },
     /// The opponent was threatening to force the corner, and still does.
@@ -42,18 +40,8 @@ fn threat_line(study: &mut Study, this: Played, targets: Squares, moves: u8) -> 
 
 fn defends(study: &mut Study, this: Played, moves: u8) -> Option<Clue<CornerDefence>> {
     require(study.works(this))?;
-    match threat_line(study, this, Squares::CORNERS, moves) {
-        Some(threat) => answer_to(study, this, &threat, moves, WhatIf::Needless),
-        None => {
-            let clue = Clue::new(
-                CornerDefence::KeepsShut,
-                this.square.into(),
-                this.line(),
-                WhatIf::Needless,
-            );
-            Some(clue.weighing(super::Weight::Last))
-        }
-    }
+    let threat = threat_line(study, this, Squares::CORNERS, moves)?;
+    answer_to(study, this, &threat, moves, WhatIf::Needless)
 }
 
 fn saves_corner(study: &mut Study, this: Played, other: Played) -> Option<Clue<CornerDefence>> {

@@ -136,6 +136,9 @@ impl Study<'_> {
             |turn: &Played| turn.side() == played.side() && targets.contains(turn.square);
         let taken = self.line(played).placed().find(is_prize);
         let at_once = forced.placed().last().filter(|_| !self.is_exact());
-        taken.or_else(|| at_once.filter(|&turn| self.is_best(turn))).map(|turn| turn.square)
+        let is_in_hand = |turn: &Played| {
+            self.is_best(*turn) || self.can_wait(played, played.side(), turn.square)
+        };
+        taken.or_else(|| at_once.filter(is_in_hand)).map(|turn| turn.square)
     }
 }

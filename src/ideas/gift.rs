@@ -45,7 +45,7 @@ impl Gift {
         let them = this.opponent();
         let line = study.answered(this, corner).unwrap_or_else(|| study.line(this)).through(corner);
         let taken = line.taken_by(them, corner).filter(|_| line.moves().len() <= LATEST_TURN + 1);
-        let can_wait = study.can_wait(this, corner);
+        let can_wait = study.can_wait(this, them, corner);
         require(taken.is_some() || can_wait)?;
         if study.is_about_score() {
             let other_line = study.line(other);
@@ -92,16 +92,15 @@ impl Gift {
 }
 
 impl Study<'_> {
-    /// Whether a corner stays the opponent's for the taking, all through a move's estimated line.
-    pub fn can_wait(&mut self, played: Played, corner: Square) -> bool {
-        self.measure == Measure::Estimate
-            && stays_open(&self.line(played), played.opponent(), corner)
+    /// Whether a corner stays a side's for the taking, all through a move's estimated line.
+    pub fn can_wait(&mut self, played: Played, side: Side, corner: Square) -> bool {
+        self.measure == Measure::Estimate && stays_open(&self.line(played), side, corner)
     }
 }
 
-/// Whether a side could take a corner at each of its turns in a line, from the first reply on.
+/// Whether a side could take a corner at each of its turns in a line, after the first move.
 fn stays_open(line: &Game, side: Side, corner: Square) -> bool {
     let turns = line.through(corner);
-    let mut own_turns = turns.plies().filter(|ply| ply.side() == side).peekable();
+    let mut own_turns = turns.plies().skip(1).filter(|ply| ply.side() == side).peekable();
     own_turns.peek().is_some() && own_turns.all(|ply| ply.before.legal_moves().contains(corner))
 }

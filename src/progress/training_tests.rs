@@ -1,3 +1,5 @@
+use rayon::prelude::*;
+
 use super::{store::Store, *};
 use crate::{coach::THEMES, puzzle::CATALOGUE};
 
@@ -45,7 +47,7 @@ fn the_rating_finds_a_players_strength_within_thirty_puzzles() {
             simulate(&mut progress, strength, "", 30, seed);
             (progress.skills().overall.rating - strength).abs()
         };
-        let mean = (0..20).map(error).sum::<f64>() / 20.0;
+        let mean = (0..300).into_par_iter().map(error).sum::<f64>() / 300.0;
         println!("strength {strength}: {mean:.0} points out");
         assert!(mean < 130.0);
     }

@@ -226,9 +226,6 @@ impl Teller {
                     None => format!("Now {them} cannot play {threat}."),
                 }
             ],
-            CornerDefence::KeepsShut => {
-                sentences![format!("{it} keeps the corners safe: it gives {them} no way in.")]
-            }
             CornerDefence::Parried { threat, how: Parry::Occupies, .. } => {
                 sentences![format!(
                     "{it} threatens {}, but {} by taking it first.",

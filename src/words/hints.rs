@@ -125,9 +125,6 @@ fn merit(Finding { point, seen_in: key, .. }: &Finding) -> String {
                 "The corner in danger is {corner}. Find the move with which {them} would force it."
             )
         }
-        Point::CornerDefence(_) => {
-            format!("{them} has no threat yet. Ask of each move what it would open.")
-        }
         Point::NoSafeMove(_) => {
             format!("{them} has few safe moves. Find them, and take them all away at once.")
         }

@@ -36,7 +36,14 @@ fn cases() -> Vec<(Position, Option<Goal>)> {
 }
 
 /// Positions with the kinds of finding that random play does not reach.
-const RARE: [(&str, &str); 0] = [];
+const RARE: [(&str, &str); 6] = [
+    ("---------------O-XXXXXXO-OXOXXOO--OXXXO--O-XXXO----XXX---------- X", "corner in 3"),
+    ("--XXXX----XOXX-X-OOXOOXX-OOOXXOXOOOOXOXXOOOXOXXX--XOXX---XXXXX-- X", "corner in 2"),
+    ("--O--O-----O-O----OOXOO--OOOOOOO--XXXOOO--XXXOOO-----O-O-------- X", "corner in 3"),
+    ("-XXXXXX---XOOX----OXXOXX--OOXOXX--OOXXOO-OOOXOXX--OOXX---OOOOO-- X", "corner in 3"),
+    ("-----O----OOOO---OOOXX--OOOOOXX--OOOOOX-O-OOOOOO---O-O-------O-- O", "wipeout in 1"),
+    ("--X-OX----XOOO---OOXOOOX-OOOXXOOOOOOOOXX-OXXOOXX--OOXXXX--OOOOOO X", "corner in 2"),
+];
 
 /// The explanation of every legal move of every case.
 pub(crate) fn explanations() -> &'static [Explanation] {

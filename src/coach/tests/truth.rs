@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 71;
+pub const KINDS: usize = 69;
 
 /// The boards round the move in which an idea was seen, and the play from that move on.
 struct Scene {
@@ -215,7 +215,6 @@ pub fn holds(finding: &Finding) -> bool {
             before.moves(them).contains(*threat)
                 && answer.is_none_or(|answer| scene.plays(me, answer))
         }
-        Point::CornerDefence(CornerDefence::KeepsShut) => !replies.meets(Squares::CORNERS),
         Point::CornerDefence(CornerDefence::Parried { threat, reply, .. }) => {
             traps(after, me, threat)
                 && scene.plays(them, *reply)
