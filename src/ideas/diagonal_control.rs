@@ -53,7 +53,7 @@ fn long(study: &mut Study, this: Played, corner: Square) -> Option<Clue<Diagonal
     let anchor = held[1..].iter().rfind(|&&disc| flipped.contains(disc)).or(held.last())?;
     let point = DiagonalControl::Takes(Closing { ray, flipped, is_shut: true });
     let what_if = WhatIf::Undone((*anchor).into());
-    let clue = Clue::new(point, squares | corner, line.prefix(2), what_if).about(corner);
+    let clue = Clue::new(point, squares | corner, this.line(), what_if).about(corner);
     // Under a goal it says why the move is safe, and not how it gets there.
     Some(if study.is_about_score() { clue } else { clue.weighing(Weight::Aside) })
 }

@@ -49,7 +49,7 @@ impl Closing {
         let is_shut = !this.replies().contains(ray.from);
         require(is_shut || run.len() >= LONG_RUN)?;
         require(is_shut || line.taken_by(this.opponent(), ray.from).is_some())?;
-        let shown = if is_shut { line.prefix(2) } else { line.through(ray.from) };
+        let shown = if is_shut { this.line() } else { line.through(ray.from) };
         let held = Squares::from_iter(run);
         let closing = Closing { ray, flipped: held & this.flips(), is_shut };
         let what_if = WhatIf::Reopened { anchor, end: ray.from };

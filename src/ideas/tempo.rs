@@ -49,9 +49,8 @@ fn gained(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>>
     let fills_a_hole = open_sides <= 2 && !this.before.x_squares().contains(this.square);
     require(Squares::RIM.contains(this.square) || fills_a_hole)?;
     let what_if = at_stake(study, this, other)?;
-    let (point, line) =
-        (Tempo::Gained { choices, opened: new.first() }, study.line(this).prefix(2));
-    Some(Clue::new(point, this.changed() | choices, line, what_if).minor())
+    let point = Tempo::Gained { choices, opened: new.first() };
+    Some(Clue::new(point, this.changed() | choices, this.line(), what_if).minor())
 }
 
 /// The first turn of a move's line at which a side has only unsafe moves, and the corner that it loses.

@@ -48,15 +48,15 @@ fn order(game: &mut Match, order: Order) -> Response {
 
 #[test]
 fn the_coach_warns_once_about_a_corner_and_can_be_switched_off() {
-    let start = Match::new(game("e6f4c3c6c4d6f6b4b3g6a5"), Side::White, Level::DEFAULT, 0);
-    let (mut coached, mut alone, a2) = (start.clone(), start.clone(), Order::Play(square("a2")));
+    let start = Match::new(game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6"), Side::Black, Level::DEFAULT, 0);
+    let (mut coached, mut alone, b8) = (start.clone(), start.clone(), Order::Play(square("b8")));
     assert!(
-        order(&mut coached, a2).text[0].contains("gives away the corner a1")
+        order(&mut coached, b8).text[0].contains("leaves a gap for a wedge")
             && coached.game == start.game
     );
     order(&mut alone, Order::SwitchCoach);
     assert_eq!(
-        (order(&mut coached, a2).plies.len(), order(&mut alone, a2).plies.len(), alone.mobility()),
+        (order(&mut coached, b8).plies.len(), order(&mut alone, b8).plies.len(), alone.mobility()),
         (1, 1, None)
     );
     order(&mut coached, Order::Reply);

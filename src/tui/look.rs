@@ -73,7 +73,7 @@ impl Look {
 
     pub(super) fn cloth(self) -> Cloth {
         let [dark, light, lit, frame] = match self.palette {
-            Palette::Green | Palette::Mono => [28, 29, 71, 22],
+            Palette::Green | Palette::Mono => [28, 29, 106, 22],
             Palette::Blue => [25, 31, 74, 24],
             Palette::Wood => [130, 137, 180, 94],
         }

@@ -38,16 +38,16 @@ const MOVES: [(Binding, Action); 6] = [
     ),
     (Binding::letter('p', "", "the mistake before"), Action::Jump(-1, Assessment::is_mistake)),
     (
-        Binding::letter('t', "turning point", "the next turning point"),
-        Action::Jump(1, Assessment::is_turning_point),
-    ),
-    (
         Binding::letter(
             'r',
             "retry",
             "replay the proved mistakes as puzzles, and save them among your own",
         ),
         Action::Retry,
+    ),
+    (
+        Binding::letter('t', "turning point", "the next turning point"),
+        Action::Jump(1, Assessment::is_turning_point),
     ),
 ];
 const COMPARE: Binding =
