@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Played, Squares},
     ideas::{Clue, IDEAS, Idea, Measure, Point, Study, Weight, WhatIf},
-    solver::Aim,
+    solver::{Aim, Rule, Twist},
 };
 
 const MOST_FINDINGS: usize = 3;
@@ -85,23 +85,37 @@ fn against_lesser_rivals(
 /// Why a move is worse than another, the decisive finding first.
 /// Of several that are equally good, it takes the first that shows a reason.
 pub(super) fn for_bad_move(study: &mut Study, bad: Played, better: &[Played]) -> Vec<Finding> {
-    let mut reasons = better.iter().map(|&better| beside_better(study, bad, better));
+    let mut reasons = better.iter().map(|&best| beside_better(study, bad, best, better));
     let findings = reasons.find(|findings| !findings.is_empty()).unwrap_or_default();
     with_plan(study, bad, findings)
 }
 
-fn beside_better(study: &mut Study, bad: Played, better: Played) -> Vec<Finding> {
+fn beside_better(
+    study: &mut Study,
+    bad: Played,
+    better: Played,
+    equals: &[Played],
+) -> Vec<Finding> {
     let pair = Pair { better, worse: bad };
     let mut candidates = Vec::new();
     for idea in IDEAS {
         candidates.extend(faults(study, idea, pair, Role::Suffers));
         candidates.extend(merits(study, idea, pair, &[bad], Role::Misses));
     }
-    strongest(study, candidates, &[])
+    strongest(study, candidates, equals)
 }
 
 fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
     others.iter().any(|other| other.subject == clue.subject)
+}
+
+/// Whether the square that a merit is out to win goes to its player after the other move too.
+fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
+    let WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) }) = clue.what_if else {
+        return false;
+    };
+    let is_own_prize = side == clue.line.start().to_move();
+    is_own_prize && study.is_about_score() && study.line(other).taken_by(side, prize).is_some()
 }
 
 /// What the better move has, and none of the rivals.
@@ -113,6 +127,7 @@ fn merits(
     role: Role,
 ) -> Vec<Candidate> {
     let mut clues = (idea.merits)(study, pair.better, Some(pair.worse));
+    clues.retain(|clue| !is_won_anyway(study, clue, pair.worse));
     for &rival in rivals {
         if !clues.is_empty() {
             let theirs = (idea.merits)(study, rival, Some(pair.better));
@@ -148,7 +163,7 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
     };
     let Some(reply) = study.reply(pair.worse) else { return Vec::new() };
     let mut clues = merits_of(study, reply);
-    clues.retain(|clue| clue.weight < Weight::Last);
+    clues.retain(|clue| clue.weight < Weight::Last && !is_won_anyway(study, clue, pair.better));
     if !clues.is_empty() && study.is_about_score() {
         let same = pair
             .better
@@ -175,7 +190,7 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
 }
 
 /// Tests the candidates from the weightiest down, and keeps one finding for each idea.
-fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, wrong: &[Played]) -> Vec<Finding> {
+fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played]) -> Vec<Finding> {
     candidates.sort_by_key(Candidate::rank);
     let mut findings: Vec<Finding> = Vec::new();
     let mut settled = Vec::new();
@@ -187,7 +202,7 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, wrong: &[Played]
         };
         if is_wanted && !settled.contains(&candidate.idea.name) && candidate.is_the_cause(study) {
             settled.push(candidate.idea.name);
-            if !candidate.is_shared(study, wrong) {
+            if !candidate.is_shared(study, others) {
                 findings.push(candidate.into_finding(study));
             }
         }
@@ -210,12 +225,22 @@ impl Candidate {
         (tier, self.clue.weight, self.role)
     }
 
-    /// Whether one of these wrong moves has the merit too, which then is not what makes the key.
-    fn is_shared(&self, study: &mut Study, wrong: &[Played]) -> bool {
-        let has_it = |&played: &Played| {
-            is_among(&self.clue, &(self.idea.merits)(study, played, Some(self.seen_in)))
-        };
-        self.role == Role::Achieves && wrong.iter().any(has_it)
+    /// Whether it is shared: a merit by one of the wrong moves, or a fault by one of the best.
+    fn is_shared(&self, study: &mut Study, others: &[Played]) -> bool {
+        let is_own = self.pair.is_some_and(|pair| pair.worse == self.seen_in);
+        others.iter().any(|&other| match self.role {
+            Role::Achieves => {
+                is_among(&self.clue, &(self.idea.merits)(study, other, Some(self.seen_in)))
+            }
+            // A fault that a best move has too does not show beside that move.
+            Role::Suffers if is_own && study.is_about_score() => {
+                let pair = Pair { better: other, worse: self.seen_in };
+                !faults(study, self.idea, pair, self.role)
+                    .iter()
+                    .any(|found| found.clue.subject == self.clue.subject)
+            }
+            _ => false,
+        })
     }
 
     fn is_the_cause(&self, study: &mut Study) -> bool {
@@ -267,9 +292,11 @@ fn with_plan(study: &mut Study, played: Played, mut findings: Vec<Finding>) -> V
     findings.retain(|found| {
         found.role != Role::Suffers || !found.squares.meets(clue.squares & Squares::CORNERS)
     });
-    // An exact finding has passed the test of cause, and a plan has not.
-    let comes_first =
-        findings.first().is_none_or(|first| first.role == Role::Avoids) || !study.is_exact();
+    // What makes a bad move bad stays first.
+    let comes_first = findings.first().is_none_or(|first| match first.role {
+        Role::Achieves => !study.is_exact(),
+        role => role == Role::Avoids,
+    });
     let plan = Candidate { idea, clue, role: Role::Achieves, seen_in: played, pair: None };
     findings.insert(usize::from(!comes_first), plan.into_finding(study));
     findings

@@ -16,8 +16,8 @@ pub(crate) enum Access {
     Gains { run: Run, prize: Option<Square> },
     /// The move flips the far end of every run from a square that the opponent wants.
     Denies { square: Square, anchors: Squares, is_best_reply: bool },
-    /// The move lets the opponent onto a square by this run.
-    Gives(Run),
+    /// The move lets the opponent onto a square by this run. After the other move that comes later, or never.
+    Gives { run: Run, is_only_earlier: bool },
     /// The move flips the last enemy disc beside the target, leaving nothing to outflank.
     Spoils { disc: Square, target: Square },
 }
@@ -119,7 +119,9 @@ fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>>
     require(this.new_replies().contains(reply) && !other.replies().contains(reply))?;
     let run = run_to(this.after, reply)?;
     let (squares, line) = (run.squares(), this.line().then(reply));
-    let clue = Clue::new(Access::Gives(run), squares, line, WhatIf::OtherReply(reply));
+    let is_only_earlier = study.line(other).taken_by(this.opponent(), reply).is_some();
+    let clue =
+        Clue::new(Access::Gives { run, is_only_earlier }, squares, line, WhatIf::OtherReply(reply));
     Some(clue.about(reply).weighing(Weight::Last))
 }
 

@@ -54,6 +54,17 @@ impl Gift {
                     && !stays_open(&other_line, them, corner),
             )?;
             require(study.answered(other, corner).is_none())?;
+            // One corner given in place of another is no reason.
+            let lost = |line: &Game| {
+                Squares::CORNERS
+                    .filter(|corner| {
+                        line.taken_by(them, corner).is_some() || stays_open(line, them, corner)
+                    })
+                    .len()
+            };
+            require(lost(&other_line) < lost(&study.line(this)) || study.is_exact())?;
+        } else {
+            require(!other.replies().contains(corner))?;
         }
         let blame = |run: &Run| {
             (

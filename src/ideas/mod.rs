@@ -98,10 +98,10 @@ ideas! {
     sacrifice::Sacrifice,
     forced_pass::ForcedPass,
     tempo::Tempo,
+    wall::Wall,
     quiet_move::QuietMove,
     access::Access,
     line_control::LineControl,
-    wall::Wall,
     stable_discs::StableDiscs,
     mobility::Mobility,
 }

@@ -7,12 +7,15 @@ use super::{
 
 const MOST_FLIPS: usize = 4;
 
+/// A loud move opens at least so many more moves than the other.
+const LEAST_NOISE: usize = 2;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct QuietMove {
-    /// The moves that it gives the opponent all the same.
-    pub opened: Squares,
-    /// How many choices the opponent has after it, and after the other move.
-    pub choices: [usize; 2],
+pub(crate) enum QuietMove {
+    /// It opens these moves all the same. The opponent has so many choices after it, and after the other move.
+    Quiet { opened: Squares, choices: [usize; 2] },
+    /// The move's flips stay on the frontier, and open these moves.
+    Loud { exposed: Squares, opened: Squares },
 }
 
 impl Recognised for QuietMove {
@@ -23,6 +26,19 @@ impl Recognised for QuietMove {
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         found([other.and_then(|other| quiet(study, this, other))])
     }
+
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
+        found([loud(study, this, other)])
+    }
+}
+
+fn loud(study: &mut Study, this: Played, other: Played) -> Option<Clue<QuietMove>> {
+    let [exposed, least] = [this, other].map(|played| played.flips() & played.frontier());
+    let [opened, fewest] = [this, other].map(|played| opened(study, played));
+    require(exposed.len() > least.len() && opened.len() >= fewest.len() + LEAST_NOISE)?;
+    let what_if = at_stake(study, other, this)?;
+    let line = study.line(this).prefix(2);
+    Some(Clue::new(QuietMove::Loud { exposed, opened }, exposed | opened, line, what_if).minor())
 }
 
 fn is_quiet(played: Played) -> bool {
@@ -34,6 +50,6 @@ fn quiet(study: &mut Study, this: Played, other: Played) -> Option<Clue<QuietMov
     let what_if = at_stake(study, this, other)?;
     let choices = [this, other].map(|played| choices(study, played).len());
     require(opened(study, this).is_empty() || choices[0] + 1 < choices[1])?;
-    let point = QuietMove { opened: opened(study, this), choices };
+    let point = QuietMove::Quiet { opened: opened(study, this), choices };
     Some(Clue::new(point, this.changed(), this.line(), what_if).minor())
 }

@@ -15,6 +15,8 @@ const LATEST_TURN: usize = 8;
 pub(crate) enum Tempo {
     /// The move adds nothing to the opponent's choices. One may be new, in place of one that is gone.
     Gained { choices: Squares, opened: Option<Square> },
+    /// The move hands the opponent a spare move, which captures these edge discs if any.
+    Given { reply: Square, captured: Squares },
     /// The opponent is the first to run out of safe moves, and this one opens the corner.
     Outlasts { unsafe_move: Square, corner: Square },
     /// The mover is.
@@ -34,7 +36,9 @@ impl Recognised for Tempo {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        first_to_give_way(study, this, other, true).into_iter().flat_map(with_either_pass).collect()
+        let runs_out =
+            first_to_give_way(study, this, other, true).into_iter().flat_map(with_either_pass);
+        given(study, this, other).into_iter().chain(runs_out).collect()
     }
 }
 
@@ -51,6 +55,37 @@ fn gained(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>>
     let what_if = at_stake(study, this, other)?;
     let point = Tempo::Gained { choices, opened: new.first() };
     Some(Clue::new(point, this.changed() | choices, this.line(), what_if).minor())
+}
+
+/// The best reply is new, and costs the opponent nothing: it opens at most one move in return.
+fn given(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> {
+    require(study.is_about_score())?;
+    let mut new = study.in_order(this.new_replies() - other.replies() - Squares::CORNERS);
+    new.retain(|&reply| {
+        reply != other.square && opened(study, Played::of(this.after, reply)).len() <= 1
+    });
+    let reply = new.into_iter().find(|&reply| study.answered(this, reply).is_some())?;
+    let answer = Played::of(this.after, reply);
+    let captured = answer.flips() & Squares::RIM;
+    let captured = if captured.contains(this.square) { captured } else { Squares::NONE };
+    // In an ending every move opens little, so it has to be one that the other line never allows.
+    let is_extra = study.line(other).taken_by(this.opponent(), reply).is_none();
+    require(
+        is_extra
+            || !study.is_ending()
+                && study.line(other).prefix(4).taken_by(this.opponent(), reply).is_none(),
+    )?;
+    let what_if = match study.is_exact() {
+        true => WhatIf::Twisted(Rule::Bar(reply).applied_to(this.opponent())),
+        false => WhatIf::OtherReply(reply),
+    };
+    let clue = Clue::new(
+        Tempo::Given { reply, captured },
+        captured | reply,
+        this.line().then(reply),
+        what_if,
+    );
+    Some(clue.about(reply).minor())
 }
 
 /// The first turn of a move's line at which a side has only unsafe moves, and the corner that it loses.

@@ -9,8 +9,8 @@ const LATEST_TURN: usize = 3;
 pub(crate) enum Wedge {
     /// The move is one, between these discs, and wins the corner if there is one.
     Driven { between: Squares, corner: Option<Square> },
-    /// The move leaves a gap, and the opponent wedges there.
-    Gap { gap: Square, corner: Option<Square> },
+    /// The move leaves a gap, and the opponent wedges there, at once or after a preparation.
+    Gap { gap: Square, preparation: Option<Square>, corner: Option<Square> },
 }
 
 impl Recognised for Wedge {
@@ -99,9 +99,10 @@ fn gap(study: &mut Study, this: Played, gap: Square) -> Option<Clue<Wedge>> {
         Measure::Estimate => WhatIf::OtherReply(gap),
     };
     let squares = threat.as_ref().map_or(Squares::NONE, Run::squares) | between | gap;
+    let preparation = line.turn(1).map(|reply| reply.square).filter(|&reply| reply != gap);
     let corner = threat.map(|run| run.from);
     Some(Clue::new(
-        Wedge::Gap { gap, corner },
+        Wedge::Gap { gap, preparation, corner },
         squares,
         line.through(corner.unwrap_or(gap)),
         what_if,

@@ -48,7 +48,8 @@ fn order(game: &mut Match, order: Order) -> Response {
 
 #[test]
 fn the_coach_warns_once_about_a_corner_and_can_be_switched_off() {
-    let start = Match::new(game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6"), Side::Black, Level::DEFAULT, 0);
+    let start =
+        Match::new(game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6"), Side::Black, Level::DEFAULT, 0);
     let (mut coached, mut alone, b8) = (start.clone(), start.clone(), Order::Play(square("b8")));
     assert!(
         order(&mut coached, b8).text[0].contains("leaves a gap for a wedge")

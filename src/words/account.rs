@@ -1,7 +1,7 @@
 //! An explanation in words: the idea in a few sentences, and the rest for whoever asks.
 
 use super::{
-    Voice,
+    Voice, missed,
     names::name_and_meaning,
     outcome, phrase,
     teller::{Party, Teller, as_sentence, outflanks},
@@ -90,6 +90,7 @@ impl Writer<'_> {
             (None, None) => (None, self.no_reason()),
         };
         let mut more: Vec<Passage> = told.map(|(_, passage)| passage).collect();
+        brief.sentences.splice(0..0, self.failed_plan());
         let outcome = self.outcome().filter(|_| brief.sentences.len() < MOST_SENTENCES);
         brief.sentences.extend(outcome.map(as_sentence));
         let has_only_a_plan = explanation.decisive().is_none() && brief.meaning.is_some();
@@ -118,6 +119,14 @@ impl Writer<'_> {
         told
     }
 
+    /// What a bad move was after, where another finding says why it is bad.
+    fn failed_plan(&self) -> Option<String> {
+        let Explanation { played, is_good: false, .. } = self.explanation else { return None };
+        let plan = *self.told().get(1).filter(|finding| finding.role == Role::Achieves)?;
+        let (name, _) = name_and_meaning(&plan.point);
+        Some(format!("{} goes for {name}, but that is not best here.", played.square))
+    }
+
     /// A bad move's own plan is not the lesson to take from it.
     fn lesson_of(&self, first: &Finding) -> Option<&'static str> {
         let is_decisive = first.role.is_for_the_move() == self.explanation.is_good;
@@ -144,10 +153,12 @@ impl Writer<'_> {
     }
 
     fn missed_in_secret(&self, missed: &Finding) -> Passage {
+        let played = self.explanation.played;
         let (name, meaning) = name_and_meaning(&missed.point);
-        let lead = format!("{} misses {name}.", self.explanation.played.square);
+        let lead = format!("{} misses {name}.", played.square);
         let gloss = self.explanation.values.map(|_| meaning.to_owned());
-        self.about_line([lead].into_iter().chain(gloss).collect())
+        let detail = missed::in_secret(missed, played, self.reader).or(gloss);
+        self.about_line([lead].into_iter().chain(detail.map(as_sentence)).collect())
     }
 
     fn no_reason(&self) -> Passage {

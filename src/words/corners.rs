@@ -5,13 +5,13 @@ use super::{
     teller::{Teller, line_name, outflanks, sentences, some_of},
 };
 use crate::{
-    board::Run,
+    board::{Played, Run, Squares},
     ideas::{Access, CSquare, CornerDefence, Fall, Gift, OpenCorner, Parry, XSquare},
 };
 
 impl Teller {
     pub(super) fn open_corner(&self, point: &OpenCorner) -> Vec<String> {
-        let Teller { it, me, them, played, .. } = self;
+        let Teller { it, me, played, .. } = self;
         match point {
             OpenCorner::Takes { run, stable: None } => sentences![
                 format!("{it} takes the open corner: it {}.", outflanks(run, *me)),
@@ -26,13 +26,22 @@ impl Teller {
                 },
                 self.otherwise(),
             )],
-            OpenCorner::Gives(Gift { run, .. }) => sentences![format!(
-                "{it} opens the corner {}: it flips {}, so {} a line to it from {}.",
-                run.from,
-                some_of(run.trapped() & played.flips() | run.trapped() & played.square, "disc"),
-                them.does("have"),
-                run.anchor
-            )],
+            OpenCorner::Gives(gift) => {
+                let how = match gift.run.trapped() & played.flips() {
+                    flipped if flipped.is_empty() => {
+                        format!("it fills the gap in {}", line_name(gift.run.ray()))
+                    }
+                    flipped => format!(
+                        "it flips {} on {}",
+                        some_of(flipped, "disc"),
+                        line_name(gift.run.ray())
+                    ),
+                };
+                sentences![
+                    format!("{it} opens the corner {}: {how}.", gift.run.from),
+                    self.corner_falls(gift)
+                ]
+            }
             OpenCorner::Leaves(gift) => {
                 sentences![
                     format!("{it} leaves the corner {} open.", gift.run.from),
@@ -166,7 +175,7 @@ impl Teller {
                 self.gains_anchor(run)
             )],
             Access::Denies { square, anchors, is_best_reply } => sentences![format!(
-                "{it} denies {them} access to {square}{}: it flips {}, which that move depends on.",
+                "{it} denies {them} access to {square}{}: it flips {}, which {them} needs to play there.",
                 if *is_best_reply {
                     format!(", the best reply {}", self.otherwise())
                 } else {
@@ -174,16 +183,31 @@ impl Teller {
                 },
                 all_of(*anchors)
             )],
-            Access::Gives(run) => {
-                let flipped = run.trapped() & played.flips();
-                let cause = match flipped.is_empty() {
-                    true => "the new disc is there to be outflanked".into(),
-                    false => format!("it flips {}", some_of(flipped, "disc")),
+            Access::Gives { run, is_only_earlier } => {
+                let (reply, answer) = (run.from, Played::of(played.after, run.from));
+                let cause = match run.trapped() & played.flips() {
+                    flipped if flipped.is_empty() => String::new(),
+                    flipped => format!(", by flipping {}", some_of(flipped, "disc")),
                 };
-                sentences![format!(
-                    "{it} gives {them} access to {}, the best reply: {cause}.",
-                    prize(run.from)
-                )]
+                let when = if *is_only_earlier { " too early" } else { "" };
+                let threat = (answer.threats() & Squares::CORNERS & !played.replies()).only();
+                let gain = match (threat, answer.new_stable().len()) {
+                    (_, stable @ 3..) => {
+                        format!("{} {stable} discs stable with {reply}.", them.does("make"))
+                    }
+                    (Some(corner), _) => {
+                        format!("With {reply}, {} the corner {corner}.", them.does("threaten"))
+                    }
+                    _ => format!(
+                        "With {reply}, {} {}.",
+                        them.does("flip"),
+                        some_of(answer.flips(), "disc")
+                    ),
+                };
+                sentences![
+                    format!("{it} gives {them} access to {}{when}{cause}.", prize(reply)),
+                    gain
+                ]
             }
             Access::Spoils { disc, target } => sentences![format!(
                 "{it} spoils {} access to {}: it flips {disc}, the disc that {me} had to outflank.",

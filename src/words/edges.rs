@@ -42,15 +42,20 @@ impl Teller {
                     None => format!("It gives {me} a hold on that edge."),
                 }
             ],
-            Wedge::Gap { gap, corner: Some(corner) } => sentences![format!(
-                "{it} leaves a gap for a wedge: {} into {gap}, and {} the corner {corner}.",
-                them.does("step"),
-                them.verb("win")
-            )],
-            Wedge::Gap { gap, corner: None } => sentences![format!(
-                "{it} leaves a gap for a wedge: {} into {gap}, and cannot be flipped there.",
-                them.does("step")
-            )],
+            Wedge::Gap { gap, preparation, corner } => {
+                let steps = match preparation {
+                    Some(first) => format!(
+                        "{} {first}, then {} into {gap}",
+                        them.does("play"),
+                        them.verb("step")
+                    ),
+                    None => format!("{} into {gap}", them.does("step")),
+                };
+                let gain = corner.map_or("cannot be flipped there".into(), |corner| {
+                    format!("{} the corner {corner}", them.verb("win"))
+                });
+                sentences![format!("{it} leaves a gap for a wedge: {steps}, and {gain}.")]
+            }
         }
     }
 

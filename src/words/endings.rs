@@ -16,6 +16,7 @@ fn region_name(region: Squares) -> String {
     match region.len() {
         1 => format!("the lone square {region}"),
         2 => format!("the pair {}", all_of(region)),
+        3 | 4 => format!("the {kind} region {}", all_of(region)),
         size => format!("an {kind} region of {} squares", number(size)),
     }
 }
@@ -54,12 +55,12 @@ impl Teller {
                 "{it} plays for parity: it fills a lone square before {them} can, and hands the turn back."
             )],
             Parity::Odd { region } => sentences![format!(
-                "{it} plays for parity: it starts {}, so {} the last move there.",
+                "{it} plays for parity: it plays first in {}, so {} the last move there.",
                 region_name(*region),
                 me.does("get")
             )],
             Parity::Waits { region } => sentences![format!(
-                "{it} keeps parity: {them} must open {}, and {} the last move there.",
+                "{it} keeps parity: {them} must play first in {}, and {} the last move there.",
                 region_name(*region),
                 me.does("get")
             )],
@@ -68,7 +69,7 @@ impl Teller {
                 me.does("get")
             )],
             Parity::Even { region } => sentences![format!(
-                "{it} gives up parity: it opens {}, so {} the last move there.",
+                "{it} gives up parity: it plays first in {}, so {} the last move there.",
                 region_name(*region),
                 them.does("get")
             )],
@@ -80,8 +81,8 @@ impl Teller {
                 )]
             }
             Parity::Cedes { region } => sentences![format!(
-                "{it} gives up parity: {} {}, and {} the last move there.",
-                them.does("start"),
+                "{it} gives up parity: {} first in {}, and {} the last move there.",
+                them.does("play"),
                 region_name(*region),
                 them.verb("get")
             )],
@@ -175,7 +176,7 @@ impl Teller {
         let (end, has) = (ray.from, them.does("have"));
         let line = match ray.is_diagonal() {
             true if end.is_corner() => line_name(ray),
-            true => format!("the diagonal from {end}"),
+            true => format!("the {end}-{} diagonal", ray.end()),
             false => format!("control of {}", line_name(ray)),
         };
         let result = match is_shut {
@@ -198,7 +199,11 @@ impl Teller {
             self.it,
             line_name(run.ray()),
             self.them.own(),
-            run.from,
+            if self.reply == Some(run.from) {
+                run.from.to_string()
+            } else {
+                format!("later {}", run.from)
+            },
             counted(run.discs.len(), "disc")
         )]
     }

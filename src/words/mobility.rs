@@ -22,9 +22,9 @@ impl Teller {
                 let how = match (spoilt.is_empty(), gone.is_empty()) {
                     (true, true) => "it takes the last one's square".into(),
                     (true, false) => format!("it takes away {}", some_of(gone, "move")),
-                    (false, true) => format!("it spoils {}", some_of(spoilt, "move")),
+                    (false, true) => format!("it makes {} unsafe", some_of(spoilt, "move")),
                     (false, false) => format!(
-                        "it takes away {} and spoils {}",
+                        "it takes away {} and makes {} unsafe",
                         some_of(gone, "move"),
                         some_of(spoilt, "move")
                     ),
@@ -149,6 +149,14 @@ impl Teller {
         };
         match point {
             Tempo::Gained { choices, opened } => self.spare_move(choices, *opened),
+            Tempo::Given { reply, captured } if captured.is_empty() => sentences![format!(
+                "{it} gives {them} a tempo: it opens {reply}, a spare move that hands the turn straight back."
+            )],
+            Tempo::Given { reply, captured } => sentences![format!(
+                "{it} gives {them} a tempo: {} {} with {reply} at no cost, and {me} must move again.",
+                them.does("capture"),
+                some_of(*captured, "edge disc")
+            )],
             Tempo::Outlasts { unsafe_move, corner } => sentences![
                 format!("{it} wins the fight for tempo."),
                 gives_way(them, unsafe_move, corner)
@@ -172,10 +180,20 @@ impl Teller {
         sentences![format!("{it} gains a tempo: {opens}, and now {them} must move, {left}.")]
     }
 
-    pub(super) fn quiet_move(
-        &self,
-        QuietMove { opened, choices: [own, other] }: &QuietMove,
-    ) -> Vec<String> {
+    pub(super) fn quiet_move(&self, point: &QuietMove) -> Vec<String> {
+        match *point {
+            QuietMove::Quiet { opened, choices } => self.quiet(opened, choices),
+            QuietMove::Loud { exposed, opened } => sentences![format!(
+                "{} is no quiet move: it flips {} on the frontier, and gives {} {}.",
+                self.it,
+                some_of(exposed, "disc"),
+                self.them,
+                new_moves(&opened)
+            )],
+        }
+    }
+
+    fn quiet(&self, opened: Squares, [own, other]: [usize; 2]) -> Vec<String> {
         let Teller { it, them, played, .. } = self;
         let gives = match opened.len() {
             0 => format!(", and gives {them} nothing new"),
@@ -189,7 +207,7 @@ impl Teller {
             format!(
                 "{} {}, against {other} after {square}.",
                 them.does("have"),
-                counted(*own, self.choice)
+                counted(own, self.choice)
             )
         });
         [lead].into_iter().chain(counts).collect()
@@ -197,10 +215,6 @@ impl Teller {
 
     pub(super) fn wall(&self, point: &Wall) -> Vec<String> {
         let Teller { it, me, them, .. } = self;
-        let new_moves = |opened: &Squares| match opened.len() {
-            ..=4 => format!("new moves at {}", all_of(*opened)),
-            many => format!("{many} new moves"),
-        };
         match point {
             Wall::Breaks { through, opened } => sentences![format!(
                 "{it} breaks through {} wall at {}, and gives {them} {}.",
@@ -373,5 +387,12 @@ fn safe_moves(safe: Squares) -> String {
         1 => format!("one safe move, {safe}"),
         count @ 2..=4 => format!("{} safe moves, {}", super::phrase::number(count), all_of(safe)),
         many => format!("{many} safe moves"),
+    }
+}
+
+fn new_moves(opened: &Squares) -> String {
+    match opened.len() {
+        ..=4 => format!("new moves at {}", all_of(*opened)),
+        many => format!("{many} new moves"),
     }
 }

@@ -8,6 +8,7 @@ mod describe;
 mod edges;
 mod endings;
 mod hints;
+mod missed;
 mod mobility;
 mod names;
 mod outcome;

@@ -137,7 +137,7 @@ fn counts_that_favour_the_mistake_are_not_quoted() {
 #[test]
 fn a_move_that_lets_the_gap_be_filled_is_refuted_by_that() {
     let said = User::new().typing("skip\nskip\nc7\n", &["lesson", "unbalanced-edges"]).out;
-    assert!(said.contains("misses a wedge") && said.contains("answers c7 with h7"), "{said}");
+    assert!(said.contains("misses a wedge") && said.contains("After White h7:"), "{said}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 69;
+pub const KINDS: usize = 71;
 
 /// The boards round the move in which an idea was seen, and the play from that move on.
 struct Scene {
@@ -202,7 +202,7 @@ pub fn holds(finding: &Finding) -> bool {
                 && !replies.contains(*square)
                 && (*anchors - flips).is_empty()
         }
-        Point::Access(Access::Gives(run)) => {
+        Point::Access(Access::Gives { run, .. }) => {
             scene.are_new(run.from.into()) && scene.plays_run(them, run)
         }
         Point::Access(Access::Spoils { disc, target }) => {
@@ -255,7 +255,7 @@ pub fn holds(finding: &Finding) -> bool {
                 && corner.is_none_or(|corner| after.moves(me).contains(corner))
                 && replies.iter().all(|reply| !after.flips(them, reply).contains(square))
         }
-        Point::Wedge(Wedge::Gap { gap, corner }) => {
+        Point::Wedge(Wedge::Gap { gap, corner, .. }) => {
             scene.plays(them, *gap)
                 && end.discs(them).contains(*gap)
                 && corner.is_none_or(|corner| scene.plays(them, corner))
@@ -305,8 +305,16 @@ pub fn holds(finding: &Finding) -> bool {
         Point::FlipOrder(FlipOrder { disc, run, .. }) => {
             traps(before, me, run) && flips.contains(*disc) && !traps(after, me, run)
         }
-        Point::QuietMove(QuietMove { opened, choices }) => {
+        Point::QuietMove(QuietMove::Quiet { opened, choices }) => {
             !flips.meets(after.frontier(me)) && scene.are_new(*opened) && choices[0] < choices[1]
+        }
+        Point::QuietMove(QuietMove::Loud { exposed, opened }) => {
+            *exposed == flips & after.frontier(me) && scene.are_new(*opened)
+        }
+        Point::Tempo(Tempo::Given { reply, captured }) => {
+            scene.are_new((*reply).into())
+                && scene.plays(them, *reply)
+                && (*captured - after.flips(them, *reply)).is_empty()
         }
         Point::Wall(Wall::Breaks { through, opened }) => {
             (*through - (flips & before.frontier(them))).is_empty() && scene.are_new(*opened)

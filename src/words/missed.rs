@@ -1,0 +1,66 @@
+//! What a better move would have done, said without giving its square away.
+
+use super::{
+    phrase::{all_of, prize},
+    teller::{Party, line_name},
+};
+use crate::{
+    board::{Played, Side},
+    coach::Finding,
+    ideas::{
+        Access, CornerDefence, DiagonalControl, EdgeAttack, LineControl, Parity, Point,
+        PoisonedDisc, StableDiscs, Tempo,
+    },
+};
+
+/// Nothing where the idea's name says all that can be said.
+pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -> Option<String> {
+    let (me, them) = (Party::of(wrong.side(), reader), Party::of(wrong.opponent(), reader));
+    let key = missed.seen_in.square;
+    Some(match &missed.point {
+        Point::Access(Access::Denies { square, .. }) => {
+            format!("{them} can now play {square}, which another move prevents.")
+        }
+        Point::Access(Access::Gains { run, .. }) => {
+            format!("Another move gets {me} a disc from which to reach {}.", run.from)
+        }
+        Point::Access(Access::Threatens { run, .. }) => format!(
+            "To reach {}, {} a disc on {} that stays there.",
+            prize(run.from),
+            me.does("need"),
+            line_name(run.ray())
+        ),
+        Point::EdgeAttack(EdgeAttack::Threatens { run, .. } | EdgeAttack::Prepares { run, .. }) => {
+            format!("{} disc on {} is weak beside the empty corner.", them.own(), run.discs[0])
+        }
+        Point::CornerDefence(
+            CornerDefence::Stops { corner, .. } | CornerDefence::Blunts { corner, .. },
+        ) if *corner != key => format!("{them} can still force the corner {corner}."),
+        Point::DiagonalControl(DiagonalControl::Takes(closing))
+        | Point::LineControl(LineControl::Takes(closing)) => format!(
+            "Another move leaves {them} no disc on {} from {}.",
+            line_name(closing.ray),
+            closing.ray.from
+        ),
+        Point::LineControl(LineControl::Prepares(exposure)) => format!(
+            "Another move gets {me} a disc at the far end of {}, to take it later.",
+            line_name(exposure.run.ray())
+        ),
+        Point::PoisonedDisc(PoisonedDisc::Spoils { reply, .. }) => {
+            format!("{} best move is {reply}, and another move makes it flip too much.", them.own())
+        }
+        Point::Parity(Parity::Waits { region }) => {
+            format!("Another move makes {them} play first in {}.", all_of(*region))
+        }
+        Point::Parity(Parity::Turned { .. }) => {
+            format!("Another move makes {them} pass later, so that {} last.", me.does("move"))
+        }
+        Point::Tempo(Tempo::Gained { .. }) => {
+            format!("{} a spare move, which opens less for {them} than this.", me.does("have"))
+        }
+        Point::StableDiscs(StableDiscs::WinsEdge { edge, .. }) => {
+            format!("Another move wins {me} {}.", line_name(*edge))
+        }
+        _ => return None,
+    })
+}
