@@ -170,6 +170,9 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
             .replies()
             .contains(reply.square)
             .then(|| Played::of(pair.better.after, reply.square));
+        if same.is_some_and(|same| same.flips() == reply.flips()) {
+            clues.retain(|clue| clue.weight == Weight::Main);
+        }
         for other in same.into_iter().chain(study.reply(pair.better)) {
             let theirs = merits_of(study, other);
             clues.retain(|clue| !is_among(clue, &theirs));
@@ -197,6 +200,10 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played
     for candidate in candidates {
         let is_wanted = match candidate.clue.weight {
             Weight::Main | Weight::Minor => findings.len() < MOST_FINDINGS,
+            // A move is refuted in words too, while the better one is a secret.
+            Weight::Last if candidate.role == Role::Suffers => {
+                findings.iter().all(|found| found.role == Role::Misses)
+            }
             Weight::Last => findings.is_empty(),
             Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,
         };

@@ -18,7 +18,7 @@ pub(crate) enum Access {
     Denies { square: Square, anchors: Squares, is_best_reply: bool },
     /// The move lets the opponent onto a square by this run. After the other move that comes later, or never.
     Gives { run: Run, is_only_earlier: bool },
-    /// The move flips the last enemy disc beside the target, leaving nothing to outflank.
+    /// The move flips the enemy disc beside the target that was there to be outflanked.
     Spoils { disc: Square, target: Square },
 }
 
@@ -38,7 +38,11 @@ impl Recognised for Access {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        found([gives(study, this, other), spoils(study, this, other)])
+        found([
+            gives(study, this, other),
+            spoils(study, this, other),
+            shuts_out(study, this, other),
+        ])
     }
 }
 
@@ -75,6 +79,7 @@ fn gains(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<
         let prize = Some(forcing.prize);
         return Some(forcing.clue(Access::Gains { run, prize }, squares | forcing.prize));
     }
+    require(this.threats().contains(next.square))?;
     let without = study.line(other?).prefix(2).position();
     require(
         without.at(next.square).is_some() || !without.moves(this.side()).contains(next.square),
@@ -133,4 +138,23 @@ fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
     require(this.flips().contains(disc) && !this.after.discs(this.opponent()).meets(beside))?;
     let squares = Squares::from(target) | disc;
     Some(Clue::new(Access::Spoils { disc, target }, squares, study.line(this), WhatIf::Needless))
+}
+
+/// The mover gets a square in the best line, and in this one has flipped what it needed for that.
+fn shuts_out(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
+    require(study.is_exact())?;
+    let (line, best_line) = (study.line(this), study.line(other));
+    let closed = this.before.legal_moves() - this.threats() - this.square;
+    let is_lost = |turn: &Played| {
+        turn.side() == this.side()
+            && closed.contains(turn.square)
+            && line.taken_by(this.side(), turn.square).is_none()
+    };
+    let target = best_line.placed().find(is_lost)?.square;
+    let run = run_to(this.before, target)?;
+    let disc = Some(run.discs[0]).filter(|&disc| this.flips().contains(disc))?;
+    let what_if = WhatIf::Twisted(Rule::Admit(target).applied_to(this.side()));
+    let clue =
+        Clue::new(Access::Spoils { disc, target }, Squares::from(target) | disc, line, what_if);
+    Some(clue.about(target).weighing(Weight::Last))
 }

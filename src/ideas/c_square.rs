@@ -23,7 +23,7 @@ impl Recognised for CSquare {
         if !this.before.c_squares().contains(this.square) {
             return Vec::new();
         }
-        let gifts = Gift::all(study, this, other).into_iter();
+        let gifts = Gift::opened(study, this, other).into_iter();
         let over_it = gifts.filter(|gift| gift.run.discs[0] == this.square);
         over_it.map(|gift| gift.clue(study, CSquare::Costs)).collect()
     }

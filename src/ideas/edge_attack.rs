@@ -7,7 +7,8 @@ pub(crate) enum EdgeAttack {
     /// The corner can be taken by this run. If it is not `is_final`, a reply can put that off.
     Threatens { run: Run, is_final: bool },
     /// The move puts a disc on the edge, so that the attack can follow and not be captured.
-    Prepares { attack: Square, run: Run },
+    /// Made at once, it would be met by `parry`.
+    Prepares { attack: Square, run: Run, parry: Option<Square> },
 }
 
 impl Recognised for EdgeAttack {
@@ -34,5 +35,12 @@ fn prepares(study: &mut Study, this: Played) -> Option<Clue<EdgeAttack>> {
     let edge = run.ray();
     require(forcing.prize.is_corner() && edge.is_edge() && edge.squares().contains(this.square))?;
     let squares = run.squares() | this.square;
-    Some(forcing.clue(EdgeAttack::Prepares { attack: attack.square, run }, squares))
+    let at_once = this.rivals().find(|rival| rival.square == attack.square);
+    let captures = |at_once: Played| {
+        let flips_it = |reply| Played::of(at_once.after, reply).flips().contains(at_once.square);
+        (at_once.replies() & edge.squares()).filter(flips_it).first()
+    };
+    let point =
+        EdgeAttack::Prepares { attack: attack.square, run, parry: at_once.and_then(captures) };
+    Some(forcing.clue(point, squares))
 }

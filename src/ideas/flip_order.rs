@@ -1,15 +1,21 @@
 //! Of two squares, one has to come first, because the other would change what it flips.
 
-use super::prelude::*;
+use super::{Weight, prelude::*};
 
 const LEAST_LOST: usize = 2;
+/// Two lines that meet again later than this are too long to compare over the board.
+const LONGEST_TRANSPOSITION: usize = 4;
 
-/// The move flips `disc`, which cuts short the run of the move that should have come first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct FlipOrder {
-    pub disc: Square,
-    pub run: Run,
-    pub is_same_region: bool,
+pub(crate) enum FlipOrder {
+    /// The move flips `disc`, which cuts short the run of the move that should have come first.
+    Cuts { disc: Square, run: Run, is_same_region: bool },
+    /// Played `in_time`, the move flips this run, and keeps these discs of it. Now it does not.
+    TooEarly { in_time: Played, run: Run, kept: Squares },
+    /// The other move flips this run now, and keeps these discs of it. Played later, it does not.
+    TooLate { run: Run, kept: Squares },
+    /// Both moves lead to the same squares being filled, but this way the opponent has `lost`.
+    Transposed { filled: Squares, lost: Squares },
 }
 
 impl Recognised for FlipOrder {
@@ -18,11 +24,15 @@ impl Recognised for FlipOrder {
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         if !study.is_exact() {
-            return Vec::new();
+            return transposed(study, this, other);
         }
         let mut runs = this.before.runs(other.square);
         runs.sort_by_key(|run| std::cmp::Reverse(run.discs.len()));
-        runs.into_iter().filter_map(|run| cut_short(study, this, other, run)).collect()
+        let mut clues: Vec<_> =
+            runs.into_iter().filter_map(|run| cut_short(study, this, other, run)).collect();
+        clues.extend(found([too_early(study, this, other), too_late(study, this, other)]));
+        clues.extend(transposed(study, this, other));
+        clues
     }
 }
 
@@ -37,6 +47,77 @@ fn cut_short(study: &mut Study, this: Played, other: Played, run: Run) -> Option
     let what_if = WhatIf::Undone(behind & this.flips());
     let is_same_region = this.before.region_of(this.square).contains(other.square);
     let (squares, shown) = (run.trapped() | this.square, line.through(other.square));
-    let point = FlipOrder { disc: run.discs[cut], run, is_same_region };
+    let point = FlipOrder::Cuts { disc: run.discs[cut], run, is_same_region };
     Some(Clue::new(point, squares, shown, what_if).about(this.square))
+}
+
+/// Where two lines fill the same squares, only the flips differ. Each set of them gets a test.
+fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOrder>> {
+    if !study.is_about_score() {
+        return Vec::new();
+    }
+    let (line, other_line) = (study.line(this), study.line(other));
+    let meets = |&turns: &usize| {
+        let [here, there] = [&line, &other_line].map(|line| line.prefix(turns).position());
+        here.empty() == there.empty() && here.to_move() == there.to_move()
+    };
+    let Some(turns) = (2..=LONGEST_TRANSPOSITION).find(meets) else { return Vec::new() };
+    let shown = line.prefix(turns);
+    let (here, there) = (shown.position(), other_line.prefix(turns).position());
+    let filled: Squares = shown.squares().collect();
+    let all_lost = there.discs(this.side()) - here.discs(this.side());
+    let gained = here.discs(this.side()) - there.discs(this.side());
+    // Discs on an edge tend to stay, so a difference there is tried first.
+    let clue = |(area, weight): (Squares, Weight)| {
+        let lost = all_lost & area;
+        require(lost.len() > (gained & area).len())?;
+        let what_if = WhatIf::Instead(here.with_flipped(lost));
+        let clue = Clue::new(
+            FlipOrder::Transposed { filled, lost },
+            lost | filled,
+            shown.clone(),
+            what_if,
+        );
+        Some(clue.about(this.square).weighing(weight))
+    };
+    found([(Squares::RIM, Weight::Minor), (Squares::ALL, Weight::Last)].map(clue))
+}
+
+fn too_early(study: &mut Study, this: Played, other: Played) -> Option<Clue<FlipOrder>> {
+    let in_time = study.line(other).taken_by(this.side(), this.square)?;
+    let (run, kept) = run_missed(study, in_time, this, [other, this])?;
+    let (squares, what_if) = (run.squares(), uncounted(this, kept));
+    let point = FlipOrder::TooEarly { in_time, run, kept };
+    let clue = Clue::new(point, squares, study.line(this), what_if);
+    Some(clue.about(this.square).minor())
+}
+
+fn too_late(study: &mut Study, this: Played, other: Played) -> Option<Clue<FlipOrder>> {
+    let line = study.line(this);
+    let late = line.taken_by(this.side(), other.square)?;
+    let (run, kept) = run_missed(study, other, late, [other, this])?;
+    let (squares, what_if) = (run.squares(), uncounted(this, kept));
+    let shown = line.through(other.square);
+    let clue = Clue::new(FlipOrder::TooLate { run, kept }, squares, shown, what_if);
+    Some(clue.about(this.square).weighing(Weight::Last))
+}
+
+/// Of two times to play one square, the run that only the right time flips, with those of its discs
+/// that the better move ends with and the worse one does not.
+fn run_missed(
+    study: &mut Study,
+    in_time: Played,
+    mistimed: Played,
+    [better, worse]: [Played; 2],
+) -> Option<(Run, Squares)> {
+    let [won, left] = [better, worse].map(|played| study.line(played).position());
+    let gained = won.discs(better.side()) - left.discs(better.side());
+    let runs = in_time.before.runs(in_time.square).into_iter();
+    runs.map(|run| (run.clone(), (run.trapped() & gained) - mistimed.flips()))
+        .filter(|(_, kept)| kept.len() >= LEAST_LOST)
+        .max_by_key(|(run, kept)| (kept.len(), run.discs.len()))
+}
+
+fn uncounted(this: Played, discs: Squares) -> WhatIf {
+    WhatIf::Twisted(Rule::Uncounted(discs).applied_to(this.side()))
 }

@@ -3,7 +3,7 @@
 use super::{Clue, Measure, Study, WhatIf, forcing::runs_to, prelude::require};
 use crate::{
     board::{Game, Played, Run, Side, Square, Squares},
-    solver::Rule,
+    solver::{Aim, Rule},
 };
 
 /// A corner that falls later than this has too many causes to blame on one move.
@@ -65,6 +65,13 @@ impl Gift {
             require(lost(&other_line) < lost(&study.line(this)) || study.is_exact())?;
         } else {
             require(!other.replies().contains(corner))?;
+            // An attack that works although a corner is open does not fail because of a corner.
+            let is_attack = matches!(study.measure, Measure::Goal(Aim::Reach { .. }));
+            require(
+                !is_attack
+                    || !other.replies().meets(Squares::CORNERS)
+                        && !this.old_replies().meets(Squares::CORNERS - corner),
+            )?;
         }
         let blame = |run: &Run| {
             (
@@ -84,6 +91,13 @@ impl Gift {
             (_, attack) => (Fall::After(attack?.square), line),
         };
         Some(Gift { run, fall, line })
+    }
+
+    /// The corners that a move opens, as against those that it only fails to close.
+    pub(super) fn opened(study: &mut Study, this: Played, other: Played) -> Vec<Gift> {
+        let mut gifts = Gift::all(study, this, other);
+        gifts.retain(|gift| !this.old_replies().contains(gift.run.from));
+        gifts
     }
 
     pub(super) fn clue<P>(self, study: &Study, point: fn(Gift) -> P) -> Clue<P> {

@@ -2,18 +2,25 @@
 
 use super::{
     Room, Weight,
+    forcing::runs_to,
     prelude::*,
     room::{at_stake, choices, free_pass, opened},
 };
 
 /// A smaller difference in the balance is noise.
 const LEAST_GAIN: i32 = 3;
+const LEAST_LOST: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mobility {
     /// Each side's safe moves a few turns after this move, and after the other.
     Ahead([Room; 2]),
     Behind([Room; 2]),
+    /// The move flips these discs, which its player needed for safe moves that the other move keeps.
+    Cramps {
+        discs: Squares,
+        lost: Squares,
+    },
     /// The opponent's safe moves, which run out first, so that the prize has to be given up.
     Squeezes {
         safe: Squares,
@@ -46,7 +53,7 @@ impl Recognised for Mobility {
         let behind = balance(study, other, this).map(|([better, worse], what_if)| {
             counts(study, this, Mobility::Behind([worse, better]), what_if)
         });
-        found([frees(study, this, other), behind])
+        found([frees(study, this, other), cramps(study, this, other), behind])
     }
 }
 
@@ -57,6 +64,20 @@ fn balance(study: &mut Study, better: Played, worse: Played) -> Option<([Room; 2
     require(ahead.own >= behind.own && ahead.theirs <= behind.theirs)?;
     require(ahead.balance() >= behind.balance() + LEAST_GAIN)?;
     Some((rooms, free_pass(study, better)))
+}
+
+fn cramps(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility>> {
+    require(study.is_about_score() && !study.is_ending())?;
+    let (line, me) = (study.line(this).prefix(2), this.side());
+    let [here, there] = [line.position(), study.line(other).prefix(2).position()];
+    let kept = this.before.safe_moves(me) & there.safe_moves(me) & here.empty();
+    let lost = kept - here.moves(me) - this.threats();
+    require(lost.len() >= LEAST_LOST && here.safe_moves(me).len() < there.safe_moves(me).len())?;
+    require(Room::after(study, this).balance() < Room::after(study, other).balance())?;
+    let discs: Squares = runs_to(this.before, lost).map(|run| run.discs[0]).collect();
+    require((discs - this.flips()).is_empty())?;
+    let what_if = WhatIf::Twisted(Rule::FreePass.applied_to(me));
+    Some(Clue::new(Mobility::Cramps { discs, lost }, discs | lost, line, what_if).minor())
 }
 
 fn counts(study: &mut Study, this: Played, point: Mobility, what_if: WhatIf) -> Clue<Mobility> {

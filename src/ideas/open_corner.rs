@@ -49,11 +49,8 @@ fn takes(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<
     // A corner that would wait is not the reason to take it now.
     let other = other?;
     let other_line = study.line(other);
-    let is_lost = match study.is_exact() {
-        true => other_line.taken_by(this.side(), corner).is_none(),
-        false => !other_line.prefix(2).position().moves(this.side()).contains(corner),
-    };
-    require(is_lost)?;
+    require(!other_line.prefix(2).position().moves(this.side()).contains(corner))?;
+    require(other_line.taken_by(this.side(), corner).is_none())?;
     let what_if = WhatIf::Twisted(Rule::Bar(corner).applied_to(this.opponent()));
     Some(Clue::new(point, squares | this.new_stable(), this.line(), what_if))
 }

@@ -8,6 +8,8 @@ use crate::board::{Game, Move, Side};
 
 /// A larger region is not filled in one go, so its parity says little.
 const LARGEST_REGION: usize = 7;
+/// In a region of this size, a player can work out who gets each square.
+const SMALL_REGION: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Parity {
@@ -21,6 +23,8 @@ pub(crate) enum Parity {
     Even { region: Squares },
     /// The move leaves this odd region to the opponent, who starts and ends it.
     Cedes { region: Squares },
+    /// Both moves are in this region, but after this one the opponent gets more of it: `theirs`.
+    WrongSquare { region: Squares, theirs: Squares, is_split: bool },
 }
 
 impl Recognised for Parity {
@@ -29,7 +33,7 @@ impl Recognised for Parity {
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_about_score()) else { return Vec::new() };
-        let odd = odd(study, this).into_iter().flat_map(with_either_pass);
+        let odd = odd(study, this, other).into_iter().flat_map(with_either_pass);
         odd.chain(found([waits(study, this, other), turned(study, this, other)])).collect()
     }
 
@@ -38,6 +42,7 @@ impl Recognised for Parity {
             true => found([even(study, this, other), cedes(study, this, other)])
                 .into_iter()
                 .flat_map(with_either_pass)
+                .chain(wrong_square(study, this, other).into_iter().flatten())
                 .collect(),
             false => Vec::new(),
         }
@@ -62,9 +67,11 @@ fn is_ended_by(line: &Game, region: Squares, side: Side) -> bool {
     ends_of(line, region).is_some_and(|[_, last]| last.side() == side)
 }
 
-fn odd(study: &mut Study, this: Played) -> Option<Clue<Parity>> {
+fn odd(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {
     let region = this.before.region_of(this.square);
     require(region.len() % 2 == 1 && region.len() <= LARGEST_REGION)?;
+    let rival = other.before.region_of(other.square);
+    require(rival.len().is_multiple_of(2) || rival.len() > LARGEST_REGION)?;
     // A lone square that the opponent cannot play is a reserve, and no hurry.
     require(region.len() > 1 || this.old_replies().contains(this.square))?;
     let line = study.line(this);
@@ -110,4 +117,26 @@ fn cedes(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
     require(is_ended_by(&study.line(other), region, this.side()))?;
     let shown = played_by(&study.line(this), region, [this.opponent(); 2])?;
     Some(Clue::new(Parity::Cedes { region }, region, shown, free_pass(study, this)).minor())
+}
+
+fn wrong_square(study: &mut Study, this: Played, other: Played) -> Option<[Clue<Parity>; 3]> {
+    let (region, them) = (this.before.region_of(this.square), this.opponent());
+    require(region.contains(other.square) && region.len() > 2 && region.len() <= SMALL_REGION)?;
+    let (line, other_line) = (study.line(this), study.line(other));
+    let taken = |line: &Game| region.filter(|square| line.taken_by(them, square).is_some());
+    let theirs = taken(&line);
+    let last = line.placed().filter(|turn| region.contains(turn.square)).last()?;
+    require(
+        !line.position().empty().meets(region) && !other_line.position().empty().meets(region),
+    )?;
+    require(last.side() == them && theirs.len() >= taken(&other_line).len())?;
+    let other_last = other_line.placed().filter(|turn| region.contains(turn.square)).last()?;
+    require(other_last.side() == this.side())?;
+    let is_split = |played: Played| played.after.regions().len() > played.before.regions().len();
+    let point =
+        Parity::WrongSquare { region, theirs, is_split: is_split(this) && !is_split(other) };
+    let barred = WhatIf::Twisted(Rule::Bar(last.square).applied_to(them));
+    let clue = Clue::new(point, region, line.through(last.square), barred).minor();
+    let [own_pass, their_pass] = with_either_pass(clue.clone());
+    Some([clue, own_pass, their_pass])
 }

@@ -1,9 +1,11 @@
 //! A move has to flip a disc that hurts its player.
 
-use super::{Concession, Gift, no_safe_move::squeeze, prelude::*};
+use super::{Concession, Gift, Weight, no_safe_move::squeeze, prelude::*};
 
 /// A move that flips fewer new frontier discs than this is not spoilt by them.
 const LEAST_POISON: usize = 2;
+/// A disc that is flipped back later than this is hard to blame on one move.
+const LATEST_TURN: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PoisonedDisc {
@@ -13,6 +15,8 @@ pub(crate) enum PoisonedDisc {
     Spoils { reply: Square, discs: Squares },
     /// The move itself has to flip the disc beside a corner.
     Swallowed(Gift),
+    /// The move flips `disc`, and without that the opponent could not flip this run later.
+    Backfires { disc: Square, run: Run, is_only_run: bool },
 }
 
 impl Recognised for PoisonedDisc {
@@ -36,13 +40,44 @@ impl Recognised for PoisonedDisc {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        if !this.flips().meets(this.before.x_squares() | this.before.c_squares()) {
-            return Vec::new();
-        }
-        let gifts = Gift::all(study, this, other).into_iter();
-        let over_it = gifts.filter(|gift| this.flips().contains(gift.run.discs[0]));
-        over_it.map(|gift| gift.clue(study, PoisonedDisc::Swallowed)).collect()
+        let discs = study.in_order(this.flips() - other.flips());
+        let mut clues = swallowed(study, this, other);
+        clues.extend(discs.into_iter().filter_map(|disc| backfires(study, this, other, disc)));
+        clues
     }
+}
+
+fn swallowed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<PoisonedDisc>> {
+    if !this.flips().meets(this.before.x_squares() | this.before.c_squares()) {
+        return Vec::new();
+    }
+    let gifts = Gift::opened(study, this, other).into_iter();
+    let over_it = gifts.filter(|gift| this.flips().contains(gift.run.discs[0]));
+    over_it.map(|gift| gift.clue(study, PoisonedDisc::Swallowed)).collect()
+}
+
+fn backfires(
+    study: &mut Study,
+    this: Played,
+    other: Played,
+    disc: Square,
+) -> Option<Clue<PoisonedDisc>> {
+    require(study.is_exact())?;
+    let line = study.line(this);
+    let answer =
+        line.placed().skip(1).take(LATEST_TURN).find(|turn| turn.flips().contains(disc))?;
+    let run =
+        answer.before.runs(answer.square).into_iter().find(|run| run.trapped().contains(disc))?;
+    let is_only_run = answer.before.with_flipped(disc.into()).play(answer.square).is_err();
+    let behind: Squares =
+        run.discs.iter().copied().skip_while(|&trapped| trapped != disc).collect();
+    require(is_only_run || behind.len() > 1)?;
+    let same_there = study.line(other).taken_by(this.opponent(), answer.square);
+    require(same_there.is_none_or(|same| !is_only_run && !same.flips().meets(behind)))?;
+    let (squares, shown) = (run.squares(), line.through(answer.square));
+    let point = PoisonedDisc::Backfires { disc, run, is_only_run };
+    let clue = Clue::new(point, squares, shown, WhatIf::Undone(disc.into()));
+    Some(clue.about(disc).weighing(Weight::Last))
 }
 
 fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {

@@ -13,7 +13,7 @@ pub(crate) const EXACT_EMPTIES: usize = 20;
 /// Estimates look so many plies ahead of the position, and never fewer than the second from any other.
 const DEPTH: usize = 8;
 const LEAST_DEPTH: usize = 4;
-/// From so many empties on there are fewer moves, and each two less buy another ply.
+/// From so many empties on there are fewer moves, and each four less buy another ply.
 const DEEPER_FROM: usize = 30;
 /// An estimated line is not worth following further.
 const ESTIMATED_TURNS: usize = 9;
@@ -184,7 +184,7 @@ impl<'a> Study<'a> {
             return known;
         }
         let played = self.position.empty().len().saturating_sub(position.empty().len());
-        let extra = DEEPER_FROM.saturating_sub(self.position.empty().len()) / 2;
+        let extra = DEEPER_FROM.saturating_sub(self.position.empty().len()) / 4;
         let depth = (DEPTH + extra).saturating_sub(played).max(LEAST_DEPTH);
         let best = match position == self.position {
             true => self.best_by_its_line(),

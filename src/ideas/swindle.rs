@@ -1,9 +1,11 @@
 //! One side gets more of a region's moves than taking turns would give it.
 
-use super::prelude::*;
+use super::{lines::turn_of, prelude::*};
 use crate::board::{Game, Side};
 
 const LARGEST_REGION: usize = 5;
+/// A swindle that starts later than this is too far off to call a move its preparation.
+const LATEST_TURN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Swindle {
@@ -34,6 +36,7 @@ impl Recognised for Swindle {
         };
         let clue = |swindle: Swindle| {
             let Swindle { region, first, second, .. } = swindle;
+            require(turn_of(&line, first) <= LATEST_TURN)?;
             let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
             let last = line.squares().filter(|&square| region.contains(square)).last()?;
             let shown = if last == this.square { line.clone() } else { line.through(last) };

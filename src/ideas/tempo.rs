@@ -5,6 +5,7 @@ use super::{
     prelude::*,
     room::{at_stake, choices, opened, with_either_pass},
 };
+use crate::board::Game;
 
 /// An opponent with more good moves than this is in no hurry.
 const MOST_CHOICES: usize = 6;
@@ -68,13 +69,7 @@ fn given(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> 
     let answer = Played::of(this.after, reply);
     let captured = answer.flips() & Squares::RIM;
     let captured = if captured.contains(this.square) { captured } else { Squares::NONE };
-    // In an ending every move opens little, so it has to be one that the other line never allows.
-    let is_extra = study.line(other).taken_by(this.opponent(), reply).is_none();
-    require(
-        is_extra
-            || !study.is_ending()
-                && study.line(other).prefix(4).taken_by(this.opponent(), reply).is_none(),
-    )?;
+    require(!answer.replies().is_empty() && is_extra_move(study, this, other, reply))?;
     let what_if = match study.is_exact() {
         true => WhatIf::Twisted(Rule::Bar(reply).applied_to(this.opponent())),
         false => WhatIf::OtherReply(reply),
@@ -86,6 +81,21 @@ fn given(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> 
         what_if,
     );
     Some(clue.about(reply).minor())
+}
+
+/// Whether a reply is one more move than the opponent gets after the other move.
+fn is_extra_move(study: &mut Study, this: Played, other: Played, reply: Square) -> bool {
+    let (them, other_line) = (this.opponent(), study.line(other));
+    if !study.is_ending() {
+        let is_transposed = study.line(this).prefix(3).position().empty()
+            == other_line.prefix(3).position().empty();
+        return !is_transposed && other_line.prefix(4).taken_by(them, reply).is_none();
+    }
+    let region = this.before.region_of(reply);
+    let share = |line: &Game| {
+        line.placed().filter(|turn| turn.side() == them && region.contains(turn.square)).count()
+    };
+    other_line.taken_by(them, reply).is_none() && share(&study.line(this)) > share(&other_line)
 }
 
 /// The first turn of a move's line at which a side has only unsafe moves, and the corner that it loses.

@@ -49,11 +49,10 @@ impl Assessment {
     }
 
     pub fn is_mistake(&self) -> bool {
-        let is_costly = match self.is_exact {
-            true => self.loss() >= EXACT_MISTAKE || self.changes_result(),
+        match self.is_exact {
+            true => self.loss() >= EXACT_MISTAKE || self.changes_result() || self.tactic.is_some(),
             false => self.loss() >= ESTIMATED_MISTAKE,
-        };
-        is_costly || self.tactic.is_some()
+        }
     }
 
     /// A mistake that changed who was winning, or cost a great deal while that was open.

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Game, Side, Squares},
     coach::{Explanation, Finding, Role},
-    ideas::Concession,
+    ideas::{Access, CSquare, Concession, OpenCorner, Point, PoisonedDisc, XSquare},
 };
 
 const MOST_SENTENCES: usize = 3;
@@ -83,14 +83,14 @@ impl Writer<'_> {
 
     fn write(&self) -> Account {
         let explanation = self.explanation;
-        let mut told = self.told().into_iter().map(|finding| (finding, self.passage(finding)));
-        let (lesson, mut brief) = match (told.next(), explanation.decisive()) {
-            (Some((first, passage)), _) => (self.lesson_of(first), passage),
-            (None, Some(missed)) => (Some(missed.idea.lesson), self.missed_in_secret(missed)),
-            (None, None) => (None, self.no_reason()),
+        let mut told = self.told().into_iter().map(|finding| self.passage(finding));
+        let mut brief = match (told.next(), explanation.decisive()) {
+            (Some(passage), _) => passage,
+            (None, Some(missed)) => self.missed_in_secret(missed),
+            (None, None) => self.no_reason(),
         };
-        let mut more: Vec<Passage> = told.map(|(_, passage)| passage).collect();
-        brief.sentences.splice(0..0, self.failed_plan());
+        let mut more: Vec<Passage> = told.collect();
+        brief.sentences.splice(0..0, self.lead());
         let outcome = self.outcome().filter(|_| brief.sentences.len() < MOST_SENTENCES);
         brief.sentences.extend(outcome.map(as_sentence));
         let has_only_a_plan = explanation.decisive().is_none() && brief.meaning.is_some();
@@ -99,6 +99,7 @@ impl Writer<'_> {
         }
         more.extend(self.defences(&brief));
         more.extend(self.lines(&brief));
+        let lesson = explanation.decisive().map(|finding| finding.idea.lesson);
         Account { brief, more, lesson }
     }
 
@@ -119,19 +120,48 @@ impl Writer<'_> {
         told
     }
 
+    /// A sentence about the move itself, where the first finding that is told needs one before it.
+    fn lead(&self) -> Option<String> {
+        self.failed_plan().or_else(|| self.missed_first()).or_else(|| self.corner_kept())
+    }
+
+    /// What a good move does, where its reason is the corner that another move loses.
+    fn corner_kept(&self) -> Option<String> {
+        let played = self.explanation.played;
+        let first = *self.told().first().filter(|finding| finding.role == Role::Avoids)?;
+        let corner = match &first.point {
+            Point::XSquare(XSquare::Costs(gift))
+            | Point::CSquare(CSquare::Costs(gift))
+            | Point::OpenCorner(OpenCorner::Gives(gift))
+            | Point::PoisonedDisc(PoisonedDisc::Swallowed(gift)) => gift.run.from,
+            _ => return None,
+        };
+        let before = played.before;
+        let spare = before.safe_moves(played.side()) - before.x_squares() - before.c_squares();
+        let owner = Party::of(played.side(), self.reader).own();
+        Some(match spare.only() == Some(played.square) {
+            true => format!(
+                "{} is {owner} last spare move: it keeps the corner {corner} safe.",
+                played.square
+            ),
+            false => format!("{} keeps the corner {corner} safe.", played.square),
+        })
+    }
+
+    /// The decisive idea by name, where only a lesser finding can be told in full.
+    fn missed_first(&self) -> Option<String> {
+        let (decisive, told) = (self.explanation.decisive()?, *self.told().first()?);
+        let (name, _) = name_and_meaning(&decisive.point);
+        (decisive.role == Role::Misses && decisive.idea.name != told.idea.name && self.is_secret())
+            .then(|| format!("{} misses {name}.", self.explanation.played.square))
+    }
+
     /// What a bad move was after, where another finding says why it is bad.
     fn failed_plan(&self) -> Option<String> {
         let Explanation { played, is_good: false, .. } = self.explanation else { return None };
         let plan = *self.told().get(1).filter(|finding| finding.role == Role::Achieves)?;
         let (name, _) = name_and_meaning(&plan.point);
         Some(format!("{} goes for {name}, but that is not best here.", played.square))
-    }
-
-    /// A bad move's own plan is not the lesson to take from it.
-    fn lesson_of(&self, first: &Finding) -> Option<&'static str> {
-        let is_decisive = first.role.is_for_the_move() == self.explanation.is_good;
-        let decisive = if is_decisive { Some(first) } else { self.explanation.decisive() };
-        decisive.map(|finding| finding.idea.lesson)
     }
 
     fn passage(&self, finding: &Finding) -> Passage {
@@ -192,7 +222,6 @@ impl Writer<'_> {
 
     /// Whether the first finding says how the move goes about it, and not what comes of that.
     fn is_only_a_means(&self) -> bool {
-        use crate::ideas::{Access, Point};
         matches!(
             self.told().first().map(|finding| &finding.point),
             Some(Point::Tempo(_) | Point::Wall(_) | Point::Access(Access::Denies { .. }))

@@ -20,14 +20,20 @@ impl Teller {
                 ),
                 self.threat_stands(run, *is_final)
             ],
-            EdgeAttack::Prepares { attack, run } => sentences![
+            EdgeAttack::Prepares { attack, run, parry } => sentences![
                 format!(
                     "{it} prepares an attack along {}, against {} disc on {}.",
                     line_name(run.ray()),
                     them.own(),
                     run.discs[0]
                 ),
-                format!("{attack} comes next, and wins {}.", run.from)
+                match parry {
+                    Some(parry) => format!(
+                        "Played at once, {attack} would be captured with {parry}; now it wins {}.",
+                        run.from
+                    ),
+                    None => format!("{attack} comes next, and wins {}.", run.from),
+                }
             ],
         }
     }

@@ -5,7 +5,7 @@ use super::{
     teller::{Teller, line_name, sentences, some_of},
 };
 use crate::{
-    board::Squares,
+    board::{Run, Square, Squares},
     coach::Role,
     ideas::{Closing, DiagonalControl, Exposure, FlipOrder, LineControl, Parity, Reserve, Swindle},
 };
@@ -73,6 +73,19 @@ impl Teller {
                 region_name(*region),
                 them.does("get")
             )],
+            Parity::WrongSquare { region, theirs, is_split } => {
+                let square = self.played.square;
+                let lead = match (self.role, self.other) {
+                    (Role::Avoids, Some(good)) => format!(
+                        "{good} keeps parity: it is the way into {} that leaves {me} the last move there.",
+                        region_name(*region)
+                    ),
+                    _ => "Right region, wrong square: this gives up parity.".into(),
+                };
+                let split = if *is_split { ", which splits the region," } else { "," };
+                let gets = format!("{} {}", them.does("get"), all_of(*theirs));
+                sentences![lead, format!("After {square}{split} {gets}, and the last move there.")]
+            }
             Parity::Cedes { region } if region.len() == 1 => {
                 sentences![format!(
                     "{it} gives up parity: {} {}, and {me} must move again first.",
@@ -117,13 +130,54 @@ impl Teller {
         }
     }
 
-    pub(super) fn flip_order(
-        &self,
-        FlipOrder { disc, run, is_same_region }: &FlipOrder,
-    ) -> Vec<String> {
+    pub(super) fn flip_order(&self, point: &FlipOrder) -> Vec<String> {
+        let Teller { me, played, other, .. } = self;
+        let square = played.square;
+        let gain = |run: &Run, kept: Squares| {
+            let (line, kept) = (line_name(run.ray()), some_of(kept, "disc"));
+            format!("flips along {line}, and {} {kept}", me.does("keep"))
+        };
+        match (point, self.role, other) {
+            (FlipOrder::Cuts { disc, run, is_same_region }, ..) => {
+                self.cuts_short(*disc, run, *is_same_region)
+            }
+            (FlipOrder::TooEarly { run, kept, .. }, Role::Avoids, Some(good)) => sentences![
+                format!("The order matters: {good} comes before {square}."),
+                format!("Only then {square} {}.", gain(run, *kept))
+            ],
+            (FlipOrder::TooEarly { run, kept, .. }, ..) => sentences![
+                format!("The order is wrong: {square} comes too early."),
+                format!("Played later, it also {}.", gain(run, *kept))
+            ],
+            (FlipOrder::TooLate { run, kept }, _, Some(good)) => sentences![
+                format!("The order matters: {good} cannot wait until after {square}."),
+                format!("Only if played now, {good} {}.", gain(run, *kept))
+            ],
+            (FlipOrder::Transposed { filled, lost }, role, _) => {
+                let (filled, discs) = (all_of(*filled), some_of(*lost, "more disc"));
+                let them = self.them;
+                let kind = if (*lost - Squares::RIM).is_empty() { " on the edge" } else { "" };
+                let lead =
+                    if role == Role::Avoids { "The order matters" } else { "The order is wrong" };
+                sentences![
+                    format!("{lead}: {filled} get filled either way."),
+                    format!("But starting with {square} hands {them} {discs}{kind}.")
+                ]
+            }
+            (FlipOrder::TooLate { run, .. }, _, None) => sentences![
+                "The order is wrong.",
+                format!(
+                    "After {square}, another move no longer flips along {}.",
+                    line_name(run.ray())
+                )
+            ],
+        }
+    }
+
+    fn cuts_short(&self, disc: Square, run: &Run, is_same_region: bool) -> Vec<String> {
         let (square, line) = (self.played.square, line_name(run.ray()));
         let lead =
-            if *is_same_region { "Right region, wrong order." } else { "The order is wrong." };
+            if is_same_region { "Right region, wrong order." } else { "The order is wrong." };
         match (self.role, self.other) {
             (Role::Avoids, Some(good)) => sentences![
                 format!("The order matters: {good} comes first, while it takes {line}."),

@@ -5,8 +5,9 @@ use crate::{
     board::{Played, Square, Squares},
     coach::{Explanation, Finding, Role},
     ideas::{
-        Access, CornerDefence, DiagonalControl, EdgeAttack, ForcedPass, Gain, LineControl,
-        Mobility, OpenCorner, Parity, Point, PoisonedDisc, Reserve, StonerTrap, Tempo, WipeOut,
+        Access, CornerDefence, DiagonalControl, EdgeAttack, FlipOrder, ForcedPass, Gain,
+        LineControl, Mobility, OpenCorner, Parity, Point, PoisonedDisc, Reserve, StonerTrap, Tempo,
+        WipeOut,
     },
 };
 
@@ -227,6 +228,9 @@ fn pitfall(finding: &Finding, key: Played) -> String {
         Point::Reserve(Reserve::Urgent(_)) => {
             format!("Which of your moves could {them} play too? That one cannot wait.")
         }
+        Point::FlipOrder(FlipOrder::TooEarly { .. }) => {
+            "One of your moves would flip more if it came later. Which move prepares it?".into()
+        }
         Point::FlipOrder(_) => {
             "Two of your moves affect each other. Which one would cut the other's line short?"
                 .into()
@@ -241,6 +245,9 @@ fn pitfall(finding: &Finding, key: Played) -> String {
             "A natural move flips a disc that lets {them} take a long line back. Check what each reply flips."
         ),
         Point::StableDiscs(_) => "Look at the edges. Who ends up with each?".into(),
+        Point::PoisonedDisc(PoisonedDisc::Backfires { .. }) => {
+            format!("A natural move flips one disc too many. Check what {them} could do with each.")
+        }
         Point::XSquare(_) | Point::CSquare(_) | Point::OpenCorner(_) | Point::PoisonedDisc(_) => {
             format!("A natural move hands {them} a corner. Follow every flip of each move.")
         }

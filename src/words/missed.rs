@@ -1,7 +1,7 @@
 //! What a better move would have done, said without giving its square away.
 
 use super::{
-    phrase::{all_of, prize},
+    phrase::{all_of, number, prize},
     teller::{Party, line_name},
 };
 use crate::{
@@ -49,6 +49,13 @@ pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -
         Point::PoisonedDisc(PoisonedDisc::Spoils { reply, .. }) => {
             format!("{} best move is {reply}, and another move makes it flip too much.", them.own())
         }
+        Point::Parity(Parity::Odd { region }) if region.len() == 1 => {
+            format!("There is a lone square that both sides can play, and {them} may now get it.")
+        }
+        Point::Parity(Parity::Odd { region }) => format!(
+            "{me} could have played first, and so last, in an odd region of {} squares.",
+            number(region.len())
+        ),
         Point::Parity(Parity::Waits { region }) => {
             format!("Another move makes {them} play first in {}.", all_of(*region))
         }

@@ -2,10 +2,10 @@
 
 use super::{
     phrase::{all_of, any_of, counted, prize, target},
-    teller::{Party, Teller, outflanks, sentences, some_of},
+    teller::{Party, Teller, line_name, outflanks, sentences, some_of},
 };
 use crate::{
-    board::{Square, Squares},
+    board::{Played, Square, Squares},
     ideas::{
         Concession, Control, ForcedPass, Mobility, NoSafeMove, PoisonedDisc, QuietMove, Room,
         Tempo, WaitingMove, Wall, WipeOut,
@@ -128,6 +128,23 @@ impl Teller {
                 them.own(),
                 some_of(*discs, "more disc")
             )],
+            PoisonedDisc::Backfires { disc, run, is_only_run } => {
+                let when = if self.reply == Some(run.from) { "" } else { " later" };
+                let gain = match is_only_run {
+                    true => format!("{them} could not play {}{when}", run.from),
+                    false => format!(
+                        "{} {} would not{when} take {} along {}",
+                        them.own(),
+                        run.from,
+                        counted(run.discs.len(), "disc"),
+                        line_name(run.ray())
+                    ),
+                };
+                sentences![
+                    format!("{it} has to flip a poisoned disc: {disc}."),
+                    format!("Without that flip, {gain}.")
+                ]
+            }
             PoisonedDisc::Swallowed(gift) => sentences![
                 format!(
                     "{it} has to flip a poisoned disc: {}, beside the corner {}.",
@@ -188,7 +205,7 @@ impl Teller {
                 self.it,
                 some_of(exposed, "disc"),
                 self.them,
-                new_moves(&opened)
+                new_moves(opened)
             )],
         }
     }
@@ -220,7 +237,7 @@ impl Teller {
                 "{it} breaks through {} wall at {}, and gives {them} {}.",
                 them.own(),
                 all_of(*through),
-                new_moves(opened)
+                new_moves(*opened)
             )],
             Wall::Builds { wall, opened } => {
                 let names = wall.by_name();
@@ -229,7 +246,7 @@ impl Teller {
                     me.own(),
                     names[0],
                     names[names.len() - 1],
-                    new_moves(opened)
+                    new_moves(*opened)
                 )]
             }
         }
@@ -254,8 +271,19 @@ impl Teller {
                 sentences![format!("{it} wins the fight for mobility."), balance(rooms)]
             }
             Mobility::Behind(rooms) => {
-                sentences![format!("{it} loses the fight for mobility."), balance(rooms)]
+                sentences![
+                    format!("{it} loses the fight for mobility{}.", self.greed()),
+                    balance(rooms)
+                ]
             }
+            Mobility::Cramps { discs, lost } => sentences![
+                format!("{it} spoils {} own mobility.", me.own()),
+                format!(
+                    "It flips {}, which {me} needed in order to play {} later.",
+                    some_of(*discs, "disc"),
+                    some_of(*lost, "move")
+                )
+            ],
             Mobility::Squeezes { safe, prize: won } if safe.is_empty() => sentences![
                 format!("{it} wins on mobility: {} no safe move.", them.does("have")),
                 format!(
@@ -288,6 +316,21 @@ impl Teller {
                     format!("{} {}.", them.does("have"), counted(left.len(), self.choice))
                 ]
             }
+        }
+    }
+
+    /// How much more of the frontier the move takes on than the other, if that is a lot.
+    fn greed(&self) -> String {
+        let exposed = |played: Played| (played.flips() & played.frontier()).len();
+        let other = self.other.map(|other| Played::of(self.played.before, other));
+        match other.filter(|&other| exposed(self.played) >= exposed(other) + 2) {
+            Some(other) => format!(
+                ": it flips {} on the frontier, where {} flips {}",
+                counted(exposed(self.played), "disc"),
+                other.square,
+                if exposed(other) == 0 { "none".into() } else { exposed(other).to_string() }
+            ),
+            None => String::new(),
         }
     }
 
@@ -358,18 +401,24 @@ impl Teller {
     pub(super) fn control(&self, point: &Control) -> Vec<String> {
         let Teller { it, them, .. } = self;
         match point {
-            Control::Keeps(Some(reply)) => {
-                sentences![format!(
-                    "{it} keeps control: {them} must play {reply}, and never {} a choice after that.",
-                    them.verb("get")
-                )]
-            }
-            Control::Keeps(None) => {
-                sentences![format!(
-                    "{it} keeps control: {} no move now, and never {} a choice.",
-                    them.does("have"),
-                    them.verb("get")
-                )]
+            Control::Keeps(reply) => {
+                let played = self.played;
+                let opens = match played.new_replies().first() {
+                    Some(new) => format!("opens only {new}"),
+                    None => "opens nothing".into(),
+                };
+                let how = match played.old_replies() - played.replies() {
+                    Squares::NONE => opens,
+                    gone => format!("takes away {}, and {opens}", some_of(gone, "move")),
+                };
+                let now = reply.map_or("pass".into(), |reply| format!("play {reply}"));
+                sentences![
+                    format!("{it} keeps control: it {how}."),
+                    format!(
+                        "{them} must {now}, and never {} a choice after that.",
+                        them.verb("get")
+                    )
+                ]
             }
             Control::Loses(replies) => {
                 sentences![format!(
@@ -390,9 +439,9 @@ fn safe_moves(safe: Squares) -> String {
     }
 }
 
-fn new_moves(opened: &Squares) -> String {
+fn new_moves(opened: Squares) -> String {
     match opened.len() {
-        ..=4 => format!("new moves at {}", all_of(*opened)),
+        ..=4 => format!("new moves at {}", all_of(opened)),
         many => format!("{many} new moves"),
     }
 }

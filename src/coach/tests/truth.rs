@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 71;
+pub const KINDS: usize = 77;
 
 /// The boards round the move in which an idea was seen, and the play from that move on.
 struct Scene {
@@ -184,10 +184,11 @@ pub fn holds(finding: &Finding) -> bool {
         Point::EdgeAttack(EdgeAttack::Threatens { run, is_final }) => {
             scene.threatens(run, *is_final) && !run.is_diagonal()
         }
-        Point::EdgeAttack(EdgeAttack::Prepares { attack, run }) => {
-            scene
-                .board_for(me, *attack)
-                .is_some_and(|board| traps(board.play(me, *attack), me, run))
+        Point::EdgeAttack(EdgeAttack::Prepares { attack, run, parry }) => {
+            parry.is_none_or(|parry| before.play(me, *attack).flips(them, parry).contains(*attack))
+                && scene
+                    .board_for(me, *attack)
+                    .is_some_and(|board| traps(board.play(me, *attack), me, run))
                 && scene.plays(me, run.from)
         }
         Point::Access(Access::Reaches(run)) => run.from == square && traps(before, me, run),
@@ -242,6 +243,9 @@ pub fn holds(finding: &Finding) -> bool {
             scene.concedes(concession)
                 && after.flips(them, reply).meets(flips | square)
                 && *others == replies - reply
+        }
+        Point::PoisonedDisc(PoisonedDisc::Backfires { disc, run, .. }) => {
+            flips.contains(*disc) && run.discs.contains(disc) && scene.plays_run(them, run)
         }
         Point::PoisonedDisc(PoisonedDisc::Spoils { reply, discs }) => {
             (*discs - after.flips(them, *reply)).is_empty()
@@ -302,7 +306,19 @@ pub fn holds(finding: &Finding) -> bool {
             scene.closes(closing) && !closing.ray.is_diagonal()
         }
         Point::LineControl(LineControl::Prepares(exposure)) => scene.exposes(me, exposure),
-        Point::FlipOrder(FlipOrder { disc, run, .. }) => {
+        Point::FlipOrder(FlipOrder::TooEarly { in_time, run, kept }) => {
+            run.from == square && traps(Naive::of(in_time.before), me, run) && !flips.meets(*kept)
+        }
+        Point::FlipOrder(FlipOrder::TooLate { run, kept }) => {
+            let later = scene.board_for(me, run.from);
+            traps(before, me, run)
+                && later.is_some_and(|board| !board.flips(me, run.from).meets(*kept))
+        }
+        Point::FlipOrder(FlipOrder::Transposed { filled, lost }) => {
+            *filled == scene.turns.iter().map(|turn| turn.1).collect()
+                && (*lost - end.discs(them)).is_empty()
+        }
+        Point::FlipOrder(FlipOrder::Cuts { disc, run, .. }) => {
             traps(before, me, run) && flips.contains(*disc) && !traps(after, me, run)
         }
         Point::QuietMove(QuietMove::Quiet { opened, choices }) => {
@@ -327,6 +343,11 @@ pub fn holds(finding: &Finding) -> bool {
         }
         Point::Mobility(Mobility::Behind([here, there])) => {
             scene.has_room(*here) && here.own <= there.own && here.theirs >= there.theirs
+        }
+        Point::Mobility(Mobility::Cramps { discs, lost }) => {
+            (*discs - flips).is_empty()
+                && (*lost - before.safe_moves(me)).is_empty()
+                && !end.moves(me).meets(*lost)
         }
         Point::Mobility(Mobility::Squeezes { safe, prize }) => {
             *safe == after.safe_moves(them) && scene.plays(me, *prize)
@@ -400,6 +421,12 @@ fn parity_holds(scene: &Scene, point: &Parity) -> bool {
         Parity::Waits { region } => (region, false, [them, me]),
         Parity::Even { region } => (region, false, [me, them]),
         Parity::Cedes { region } => (region, true, [them, them]),
+        Parity::WrongSquare { region, theirs, .. } => {
+            if theirs != region.filter(|square| scene.plays(them, square)) {
+                return false;
+            }
+            (region, region.len() % 2 == 1, [me, them])
+        }
     };
     let players = scene.players_in(region);
     scene.is_region(region)
