@@ -204,7 +204,7 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played
             Weight::Last if candidate.role == Role::Suffers => {
                 findings.iter().all(|found| found.role == Role::Misses)
             }
-            Weight::Last => findings.is_empty(),
+            Weight::Last | Weight::Faint => findings.is_empty(),
             Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,
         };
         if is_wanted && !settled.contains(&candidate.idea.name) && candidate.is_the_cause(study) {
@@ -223,7 +223,7 @@ impl Candidate {
         let is_reply = self.pair.is_some_and(|pair| self.seen_in.side() != pair.better.side());
         let tier = match (self.clue.weight, self.role) {
             (Weight::Aside, _) => 6,
-            (Weight::Last, _) => 5,
+            (Weight::Last | Weight::Faint, _) => 5,
             (Weight::Main, Role::Achieves | Role::Suffers) => usize::from(is_reply),
             (Weight::Minor, Role::Achieves) | (Weight::Main, Role::Misses) => 2,
             (_, Role::Suffers) | (Weight::Main, Role::Avoids) if !is_reply => 3,

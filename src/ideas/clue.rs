@@ -13,6 +13,8 @@ pub(crate) enum Weight {
     Minor,
     /// It comes close to saying the score again.
     Last,
+    /// It is a cause, but follows no pattern, so it is said only in place of silence.
+    Faint,
     /// It answers a doubt about the move, and is said only after a reason.
     Aside,
 }

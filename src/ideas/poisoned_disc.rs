@@ -77,7 +77,7 @@ fn backfires(
     let (squares, shown) = (run.squares(), line.through(answer.square));
     let point = PoisonedDisc::Backfires { disc, run, is_only_run };
     let clue = Clue::new(point, squares, shown, WhatIf::Undone(disc.into()));
-    Some(clue.about(disc).weighing(Weight::Last))
+    Some(clue.about(disc).weighing(Weight::Faint))
 }
 
 fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {

@@ -212,7 +212,11 @@ impl Teller {
             Access::Spoils { disc, target } => sentences![format!(
                 "{it} spoils {} access to {}: it flips {disc}, the disc that {me} had to outflank.",
                 me.own(),
-                prize(*target)
+                if self.secret == Some(*target) {
+                    "a better square".into()
+                } else {
+                    prize(*target)
+                }
             )],
         }
     }

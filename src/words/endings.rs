@@ -160,7 +160,10 @@ impl Teller {
                 let lead =
                     if role == Role::Avoids { "The order matters" } else { "The order is wrong" };
                 sentences![
-                    format!("{lead}: {filled} get filled either way."),
+                    match self.secret {
+                        Some(_) => format!("{lead}: the same squares get filled either way."),
+                        None => format!("{lead}: {filled} get filled either way."),
+                    },
                     format!("But starting with {square} hands {them} {discs}{kind}.")
                 ]
             }

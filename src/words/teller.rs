@@ -73,6 +73,8 @@ pub(super) struct Teller {
     pub them: Party,
     /// The other one of the two moves, unless it is a secret.
     pub other: Option<Square>,
+    /// That move, if it is a secret.
+    pub secret: Option<Square>,
     /// The opponent's reply in the finding's line.
     pub reply: Option<Square>,
     /// The last move of that line.
@@ -119,6 +121,7 @@ impl Teller {
             me,
             them,
             other,
+            secret: versus.filter(|_| is_secret),
             reply,
             last: finding.line.squares().last(),
             choice,

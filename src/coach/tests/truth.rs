@@ -207,7 +207,9 @@ pub fn holds(finding: &Finding) -> bool {
             scene.are_new(run.from.into()) && scene.plays_run(them, run)
         }
         Point::Access(Access::Spoils { disc, target }) => {
-            flips.contains(*disc) && !after.is_beside(*target, them)
+            flips.contains(*disc)
+                && before.is_beside(*target, them)
+                && !after.moves(me).contains(*target)
         }
         Point::CornerDefence(CornerDefence::Stops { threat, .. }) => {
             traps(before, them, threat) && !replies.contains(threat.from)
