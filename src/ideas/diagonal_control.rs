@@ -10,6 +10,11 @@ pub(crate) enum DiagonalControl {
     Takes(Closing),
     /// The move flips a disc of the opponent's diagonal, and the corner can be taken by this run.
     Cuts(Run),
+    /// The move flips a disc of a long diagonal, so that `next`, an X-square, can take all of it.
+    Prepares {
+        disc: Square,
+        next: Square,
+    },
     /// The move's flips let the opponent flip a long stretch of a diagonal.
     Exposes(Exposure),
 }
@@ -22,7 +27,7 @@ impl Recognised for DiagonalControl {
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
         let corners = study.in_order(Squares::CORNERS & this.after.empty());
         let mut clues = found(corners.into_iter().map(|corner| long(study, this, corner)));
-        clues.extend(cuts(study, this));
+        clues.extend(found([cuts(study, this), prepares(study, this)]));
         if study.is_exact() {
             let short = Closing::all(study, this, |ray| ray.is_diagonal() && !ray.from.is_corner());
             clues.extend(Clue::all_as(short, DiagonalControl::Takes));
@@ -67,4 +72,15 @@ fn cuts(study: &mut Study, this: Played) -> Option<Clue<DiagonalControl>> {
     // In a corner puzzle the same move is plainer as a gain of access.
     let weight = if study.is_about_score() { Weight::Main } else { Weight::Aside };
     Some(forcing.clue(DiagonalControl::Cuts(run), squares).weighing(weight))
+}
+
+fn prepares(study: &mut Study, this: Played) -> Option<Clue<DiagonalControl>> {
+    let forcing = study.forcing(this).filter(|forcing| forcing.moves > 2 && forcing.is_squeeze)?;
+    let next = forcing.line.turn(2).filter(|next| next.before.x_squares().contains(next.square))?;
+    let ray = Ray::towards(next.square.adjacent_corner()?, next.square);
+    let held = Closing::held(next, ray).filter(|held| held.len() >= LEAST_HELD)?;
+    let disc = *held.iter().rfind(|&&disc| this.flips().contains(disc))?;
+    let point = DiagonalControl::Prepares { disc, next: next.square };
+    let clue = forcing.clue(point, held.into_iter().collect());
+    Some(Clue { what_if: WhatIf::Undone(disc.into()), ..clue })
 }

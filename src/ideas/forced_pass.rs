@@ -1,10 +1,12 @@
 //! The opponent has no move, and must pass.
 
 use super::{
+    Weight,
     forcing::{run_to, runs_to},
+    lines::share_of,
     prelude::*,
 };
-use crate::board::Move;
+use crate::board::{Move, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ForcedPass {
@@ -12,6 +14,9 @@ pub(crate) enum ForcedPass {
     AtOnce { lost: Squares, anchors: Squares, next: Option<Square> },
     /// The opponent has these replies, and the mover's next move leaves none.
     Soon { replies: Squares, next: Square },
+    /// Best play leaves `side` with no move, and the other side plays `next` too.
+    /// That one gets so many of the moves that are left, and so many after the other move.
+    Later { side: Side, next: Square, moves: [usize; 2] },
     /// The move leaves these replies, where the goal is to leave none.
     Avoided(Squares),
 }
@@ -21,15 +26,19 @@ impl Recognised for ForcedPass {
     const LESSON: &'static str = "running-out";
     const CAN_BE_ALLOWED: bool = true;
 
-    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
-        found([at_once(study, this).or_else(|| soon(study, this))])
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+        let mut clues = found([at_once(study, this).or_else(|| soon(study, this))]);
+        clues
+            .extend(other.into_iter().flat_map(|other| later(study, this, other, this.opponent())));
+        clues
     }
 
-    fn faults(study: &mut Study, this: Played, _: Played) -> Vec<Clue<Self>> {
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         let is_due = matches!(study.measure, Measure::Goal(Aim::Pass { moves: 1 }));
         let replies = this.replies();
         let clue = Clue::new(ForcedPass::Avoided(replies), replies, this.line(), WhatIf::Needless);
-        found([(is_due && !replies.is_empty()).then_some(clue)])
+        let avoided = (is_due && !replies.is_empty()).then_some(clue);
+        avoided.into_iter().chain(later(study, this, other, this.side())).collect()
     }
 }
 
@@ -77,4 +86,23 @@ fn soon(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
     require(line.turn(2)?.after.must_pass())?;
     let what_if = let_in(study, this, line.turn(4)?.square);
     Some(Clue::new(point, replies | this.square, line.prefix(5), what_if).minor())
+}
+
+/// The passes of a side in the best line, if they cost it moves that it has after the other move.
+fn later(study: &mut Study, this: Played, other: Played, side: Side) -> Vec<Clue<ForcedPass>> {
+    if !study.is_exact() {
+        return Vec::new();
+    }
+    let lines = [study.line(this), study.line(other)];
+    let moves = lines.each_ref().map(|line| share_of(line, side.other(), Squares::ALL));
+    let [line, _] = lines;
+    let follows_pass = |turns: &[Played]| turns[0].side() != side && turns[1].side() != side;
+    let turns = Vec::from_iter(line.placed());
+    let extra = turns.windows(2).filter(|turns| moves[0] > moves[1] && follows_pass(turns));
+    let clue = |next: Square| {
+        let what_if = WhatIf::Twisted(Rule::Admit(next).applied_to(side));
+        let point = ForcedPass::Later { side, next, moves };
+        Clue::new(point, next.into(), line.clone(), what_if).about(next).weighing(Weight::Faint)
+    };
+    extra.map(|turns| clue(turns[1].square)).collect()
 }

@@ -114,11 +114,16 @@ impl Study<'_> {
         let mut prize = line.squares().last()?;
         let threats = || runs_to(after.pass(), targets);
         let made = |run: &Run| (played.changed().contains(run.anchor), run.discs.len());
-        let threat = threats().max_by_key(made);
+        let mut threat = threats().max_by_key(made);
         let mut what_if = WhatIf::Needless;
         if self.is_about_score() {
             prize = self.prize_taken(played, &line, targets)?;
             require(threat.is_none() || threats().any(|run| run.from == prize))?;
+            // Of two threats, the one to name is the one that best play carries out.
+            let taken = self.line(played).taken_by(played.side(), prize);
+            let is_used =
+                |run: &Run| taken.is_some_and(|taken| taken.flips().contains(run.discs[0]));
+            threat = threats().max_by_key(|run| (run.from == prize, is_used(run), made(run)));
             what_if = WhatIf::Twisted(Rule::Bar(prize).applied_to(played.side()));
         }
         let free_pass = Rule::FreePass.applied_to(played.opponent());

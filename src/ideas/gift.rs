@@ -65,13 +65,9 @@ impl Gift {
             require(lost(&other_line) < lost(&study.line(this)) || study.is_exact())?;
         } else {
             require(!other.replies().contains(corner))?;
-            // An attack that works although a corner is open does not fail because of a corner.
+            // Where another corner was open already, this one is not why an attack fails.
             let is_attack = matches!(study.measure, Measure::Goal(Aim::Reach { .. }));
-            require(
-                !is_attack
-                    || !other.replies().meets(Squares::CORNERS)
-                        && !this.old_replies().meets(Squares::CORNERS - corner),
-            )?;
+            require(!is_attack || !this.old_replies().meets(Squares::CORNERS - corner))?;
         }
         let blame = |run: &Run| {
             (

@@ -17,7 +17,9 @@ impl Recognised for LineControl {
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_exact()) else { return Vec::new() };
-        let closings = Closing::all(study, this, |ray| !ray.is_diagonal());
+        let mut closings = Closing::all(study, this, |ray| !ray.is_diagonal());
+        let other_line = study.line(other);
+        closings.retain(|clue| other_line.taken_by(this.opponent(), clue.point.ray.from).is_some());
         let mut clues = Clue::all_as(closings, LineControl::Takes);
         clues.extend(straight(Exposure::to_mover(study, this, other), LineControl::Prepares));
         clues

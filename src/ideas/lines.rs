@@ -1,7 +1,7 @@
 //! Who can flip along a row, column or diagonal. Line control and diagonal control share this.
 
 use super::{Clue, Study, WhatIf, prelude::require};
-use crate::board::{Game, Played, Ray, Run, Square, Squares};
+use crate::board::{Game, Played, Ray, Run, Side, Square, Squares};
 
 /// A run of fewer discs is not worth calling a line.
 const LONG_RUN: usize = 3;
@@ -126,4 +126,9 @@ impl Exposure {
 /// The turn on which a square is played, counted from 0.
 pub(super) fn turn_of(line: &Game, square: Square) -> usize {
     line.through(square).moves().len().saturating_sub(1)
+}
+
+/// How many of a region's moves a side gets.
+pub(super) fn share_of(line: &Game, side: Side, region: Squares) -> usize {
+    line.placed().filter(|turn| turn.side() == side && region.contains(turn.square)).count()
 }

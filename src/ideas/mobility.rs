@@ -21,9 +21,13 @@ pub(crate) enum Mobility {
         discs: Squares,
         lost: Squares,
     },
-    /// The opponent's safe moves, which run out first, so that the prize has to be given up.
+    /// The opponent's safe moves run out first, so that the prize has to be given up.
     Squeezes {
         safe: Squares,
+        /// Whether every other move leaves more.
+        are_fewest: bool,
+        /// The mover's next move against the toughest defence, if that leaves no safe move.
+        finish: Option<Played>,
         prize: Square,
     },
     /// The opponent's choices under a goal that counts them: those taken away, and those left.
@@ -75,7 +79,8 @@ fn cramps(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobilit
     require(lost.len() >= LEAST_LOST && here.safe_moves(me).len() < there.safe_moves(me).len())?;
     require(Room::after(study, this).balance() < Room::after(study, other).balance())?;
     let discs: Squares = runs_to(this.before, lost).map(|run| run.discs[0]).collect();
-    require((discs - this.flips()).is_empty())?;
+    // Moves that all flip one disc are a single move in hand.
+    require((discs - this.flips()).is_empty() && discs.len() >= LEAST_LOST)?;
     let what_if = WhatIf::Twisted(Rule::FreePass.applied_to(me));
     Some(Clue::new(Mobility::Cramps { discs, lost }, discs | lost, line, what_if).minor())
 }
@@ -90,7 +95,10 @@ fn squeezes(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
     let forcing = study.forcing(this).filter(|forcing| forcing.moves > 2 && forcing.is_squeeze)?;
     let safe = this.safe_replies();
     require(forcing.prize.is_corner() && !this.replies().is_empty())?;
-    Some(forcing.clue(Mobility::Squeezes { safe, prize: forcing.prize }, safe | forcing.prize))
+    let are_fewest = this.rivals().all(|rival| rival.safe_replies().len() > safe.len());
+    let finish = forcing.line.turn(2).filter(|next| next.safe_replies().is_empty());
+    let point = Mobility::Squeezes { safe, are_fewest, finish, prize: forcing.prize };
+    Some(forcing.clue(point, safe | forcing.prize))
 }
 
 fn leaves(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {

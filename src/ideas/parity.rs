@@ -85,7 +85,7 @@ fn waits(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
     let region = this.after.region_of(line.turn(1)?.square);
     require(region.len().is_multiple_of(2) && region == this.before.region_of(region.first()?))?;
     let shown = played_by(&line, region, [this.opponent(), this.side()])?;
-    require(is_ended_by(&other_line, region, this.opponent()))?;
+    played_by(&other_line, region, [this.side(), this.opponent()])?;
     let clue = Clue::new(Parity::Waits { region }, region, shown, free_pass(study, this));
     Some(clue.about(region.first()?).minor())
 }
@@ -105,7 +105,10 @@ fn even(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> 
     let region = this.before.region_of(this.square);
     require(region.len().is_multiple_of(2) && !region.contains(other.square))?;
     let shown = played_by(&study.line(this), region, [this.side(), this.opponent()])?;
-    require(!is_ended_by(&study.line(other), region, this.opponent()))?;
+    let other_line = study.line(other);
+    let first_there = other_line.placed().find(|turn| region.contains(turn.square));
+    require(first_there.is_none_or(|first| first.side() == this.opponent()))?;
+    require(!is_ended_by(&other_line, region, this.opponent()))?;
     // The other move must not start an even region itself, however that one ends.
     require(!other.before.region_of(other.square).len().is_multiple_of(2))?;
     Some(Clue::new(Parity::Even { region }, region, shown, free_pass(study, this)))
@@ -115,6 +118,8 @@ fn cedes(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
     let region = other.before.region_of(other.square);
     require(region.len() % 2 == 1 && !region.contains(this.square))?;
     require(is_ended_by(&study.line(other), region, this.side()))?;
+    // If the two sides only swap squares, nobody gains a move.
+    require(study.reply(other).is_none_or(|reply| reply.square != this.square))?;
     let shown = played_by(&study.line(this), region, [this.opponent(); 2])?;
     Some(Clue::new(Parity::Cedes { region }, region, shown, free_pass(study, this)).minor())
 }

@@ -1,6 +1,7 @@
 //! The move flips few discs, and none that is left on the frontier.
 
 use super::{
+    Weight,
     prelude::*,
     room::{at_stake, choices, opened},
 };
@@ -16,6 +17,8 @@ pub(crate) enum QuietMove {
     Quiet { opened: Squares, choices: [usize; 2] },
     /// The move's flips stay on the frontier, and open these moves.
     Loud { exposed: Squares, opened: Squares },
+    /// The opponent's best reply no longer has to flip these frontier discs, as it would after the other move.
+    Quietens { reply: Square, spared: Squares },
 }
 
 impl Recognised for QuietMove {
@@ -28,7 +31,7 @@ impl Recognised for QuietMove {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        found([loud(study, this, other)])
+        found([loud(study, this, other), quietens(study, this, other)])
     }
 }
 
@@ -39,6 +42,18 @@ fn loud(study: &mut Study, this: Played, other: Played) -> Option<Clue<QuietMove
     let what_if = at_stake(study, other, this)?;
     let line = study.line(this).prefix(2);
     Some(Clue::new(QuietMove::Loud { exposed, opened }, exposed | opened, line, what_if).minor())
+}
+
+fn quietens(study: &mut Study, this: Played, other: Played) -> Option<Clue<QuietMove>> {
+    require(study.is_about_score() && !study.is_ending())?;
+    let reply = study.reply(this).filter(|reply| other.replies().contains(reply.square))?;
+    let otherwise = Played::of(other.after, reply.square);
+    let spared = otherwise.flips() & reply.after.discs(this.side());
+    require(spared.meets(otherwise.frontier()) && reply.flips().len() < otherwise.flips().len())?;
+    let what_if = WhatIf::Instead(reply.after.with_flipped(spared));
+    let point = QuietMove::Quietens { reply: reply.square, spared };
+    let clue = Clue::new(point, spared | reply.square, this.line().then(reply.square), what_if);
+    Some(clue.about(reply.square).weighing(Weight::Last))
 }
 
 fn is_quiet(played: Played) -> bool {

@@ -47,7 +47,10 @@ fn secures(study: &mut Study, this: Played, other: Played) -> Option<Clue<Stable
     let gained = this.new_stable() - kept;
     require(gained.len() >= LEAST_GAIN)?;
     let what_if = WhatIf::Twisted(Rule::Uncounted(gained).applied_to(this.side()));
-    Some(Clue::new(StableDiscs::Secures(gained), gained, this.line(), what_if).minor())
+    Some(
+        Clue::new(StableDiscs::Secures(gained), gained, this.line(), what_if)
+            .weighing(Weight::Last),
+    )
 }
 
 fn edge_count(line: &Game, side: Side, edge: Ray) -> usize {

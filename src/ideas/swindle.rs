@@ -1,6 +1,9 @@
 //! One side gets more of a region's moves than taking turns would give it.
 
-use super::{lines::turn_of, prelude::*};
+use super::{
+    lines::{share_of, turn_of},
+    prelude::*,
+};
 use crate::board::{Game, Side};
 
 const LARGEST_REGION: usize = 5;
@@ -22,12 +25,18 @@ impl Recognised for Swindle {
     const LESSON: &'static str = "swindles";
     const CAN_BE_ALLOWED: bool = true;
 
-    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let mut regions = this.before.regions();
         regions.retain(|region| (2..=LARGEST_REGION).contains(&region.len()));
         if regions.is_empty() || !study.is_about_score() {
             return Vec::new();
         }
+        let other_line = other.filter(|_| study.is_exact()).map(|other| study.line(other));
+        let is_new = |swindle: &Swindle| {
+            other_line
+                .as_ref()
+                .is_none_or(|line| share_of(line, this.side(), swindle.region) < swindle.share)
+        };
         regions.sort_by_key(|region| !region.contains(this.square));
         let line = study.line(this);
         let in_region = |region: Squares| match study.is_exact() {
@@ -44,7 +53,7 @@ impl Recognised for Swindle {
             Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
         };
         let mut clues: Vec<_> =
-            regions.into_iter().filter_map(in_region).filter_map(clue).collect();
+            regions.into_iter().filter_map(in_region).filter(is_new).filter_map(clue).collect();
         clues.extend(clues.first().and_then(|clue| answered_after_all(this, clue)));
         clues
     }
@@ -66,7 +75,7 @@ fn answered_after_all(this: Played, clue: &Clue<Swindle>) -> Option<Clue<Swindle
 /// Two moves in a row in the region, with no answer to the first, and a larger share for it.
 fn in_line(line: &Game, side: Side, region: Squares) -> Option<Swindle> {
     let turns: Vec<Played> = line.placed().filter(|turn| region.contains(turn.square)).collect();
-    let share = turns.iter().filter(|turn| turn.side() == side).count();
+    let share = share_of(line, side, region);
     require(2 * share > region.len())?;
     let [first, second] =
         turns.windows(2).map(|pair| [pair[0], pair[1]]).find(|[first, second]| {

@@ -2,10 +2,10 @@
 
 use super::{
     Weight,
+    lines::share_of,
     prelude::*,
     room::{at_stake, choices, opened, with_either_pass},
 };
-use crate::board::Game;
 
 /// An opponent with more good moves than this is in no hurry.
 const MOST_CHOICES: usize = 6;
@@ -92,9 +92,7 @@ fn is_extra_move(study: &mut Study, this: Played, other: Played, reply: Square) 
         return !is_transposed && other_line.prefix(4).taken_by(them, reply).is_none();
     }
     let region = this.before.region_of(reply);
-    let share = |line: &Game| {
-        line.placed().filter(|turn| turn.side() == them && region.contains(turn.square)).count()
-    };
+    let share = |line| share_of(line, them, region);
     other_line.taken_by(them, reply).is_none() && share(&study.line(this)) > share(&other_line)
 }
 

@@ -101,10 +101,7 @@ fn gap(study: &mut Study, this: Played, gap: Square) -> Option<Clue<Wedge>> {
     let squares = threat.as_ref().map_or(Squares::NONE, Run::squares) | between | gap;
     let preparation = line.turn(1).map(|reply| reply.square).filter(|&reply| reply != gap);
     let corner = threat.map(|run| run.from);
-    Some(Clue::new(
-        Wedge::Gap { gap, preparation, corner },
-        squares,
-        line.through(corner.unwrap_or(gap)),
-        what_if,
-    ))
+    let shown = line.through(corner.unwrap_or(gap));
+    let clue = Clue::new(Wedge::Gap { gap, preparation, corner }, squares, shown, what_if);
+    Some(if corner.is_some() || preparation.is_none() { clue } else { clue.minor() })
 }

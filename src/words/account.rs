@@ -187,7 +187,8 @@ impl Writer<'_> {
         let (name, meaning) = name_and_meaning(&missed.point);
         let lead = format!("{} misses {name}.", played.square);
         let gloss = self.explanation.values.map(|_| meaning.to_owned());
-        let detail = missed::in_secret(missed, played, self.reader).or(gloss);
+        let shortfall = || missed::shortfall(self.explanation.aim?, played, self.reader);
+        let detail = missed::in_secret(missed, played, self.reader).or(gloss).or_else(shortfall);
         self.about_line([lead].into_iter().chain(detail.map(as_sentence)).collect())
     }
 

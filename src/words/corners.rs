@@ -198,11 +198,7 @@ impl Teller {
                     (Some(corner), _) => {
                         format!("With {reply}, {} the corner {corner}.", them.does("threaten"))
                     }
-                    _ => format!(
-                        "With {reply}, {} {}.",
-                        them.does("flip"),
-                        some_of(answer.flips(), "disc")
-                    ),
+                    _ => format!("No other reply does as well for {them}."),
                 };
                 sentences![
                     format!("{it} gives {them} access to {}{when}{cause}.", prize(reply)),

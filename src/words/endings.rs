@@ -29,8 +29,8 @@ impl Teller {
         let Teller { it, me, them, played, .. } = self;
         let spoils = match (share, region.len()) {
             (2, 2) => "both squares of the pair".into(),
-            (share, size) if share == size => format!("all {} moves of that region", number(size)),
-            (share, size) => format!("{} of that region's {} moves", number(share), number(size)),
+            (share, size) if share == size => format!("all of {}", all_of(region)),
+            (share, _) => format!("{} of the squares {}", number(share), all_of(region)),
         };
         match first == played.square {
             true => sentences![format!(
@@ -68,11 +68,17 @@ impl Teller {
                 "{it} turns parity: {them} will have to pass, so {} the last move of the game, {last}.",
                 me.does("get")
             )],
-            Parity::Even { region } => sentences![format!(
-                "{it} gives up parity: it plays first in {}, so {} the last move there.",
-                region_name(*region),
-                them.does("get")
-            )],
+            Parity::Even { region } => {
+                let corner =
+                    self.reply.filter(|&reply| reply.is_corner() && region.contains(reply));
+                let corner =
+                    corner.map_or(String::new(), |corner| format!("the corner {corner} and "));
+                sentences![format!(
+                    "{it} gives up parity: it plays first in {}, so {} {corner}the last move there.",
+                    region_name(*region),
+                    them.does("get")
+                )]
+            }
             Parity::WrongSquare { region, theirs, is_split } => {
                 let square = self.played.square;
                 let lead = match (self.role, self.other) {
@@ -209,6 +215,13 @@ impl Teller {
                     run.from
                 ),
                 self.threat_stands(run, true)
+            ],
+            DiagonalControl::Prepares { disc, next } => sentences![
+                format!("{it} prepares to take the diagonal: it flips {disc}."),
+                format!(
+                    "That makes the X-square {next} a safe spare move, and {} out of safe moves first.",
+                    them.does("run")
+                )
             ],
             DiagonalControl::Exposes(exposure) => self.exposure(exposure),
         }

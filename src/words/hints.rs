@@ -147,6 +147,10 @@ fn merit(Finding { point, seen_in: key, .. }: &Finding) -> String {
         Point::DiagonalControl(DiagonalControl::Cuts(_)) => {
             format!("{them} holds a long diagonal. Cut it.")
         }
+        Point::DiagonalControl(DiagonalControl::Prepares { .. }) => {
+            "An X-square would be a spare move, if its whole diagonal were yours. Prepare that."
+                .into()
+        }
         Point::DiagonalControl(_) => format!("Can you leave {them} with no disc on a diagonal?"),
         Point::LineControl(LineControl::Prepares(_)) => {
             "A later move could take a long row or column, if you had a disc at its far end.".into()
@@ -176,6 +180,7 @@ fn merit(Finding { point, seen_in: key, .. }: &Finding) -> String {
                 super::phrase::counted(replies.len(), "reply")
             )
         }
+        Point::ForcedPass(_) => format!("Can you run {them} out of moves before the end?"),
         Point::WipeOut(WipeOut::With(last)) if *last == key.square => {
             format!("All of {them}'s discs are in line with one empty square.")
         }
@@ -244,6 +249,9 @@ fn pitfall(finding: &Finding, key: Played) -> String {
         Point::DiagonalControl(_) | Point::LineControl(_) => format!(
             "A natural move flips a disc that lets {them} take a long line back. Check what each reply flips."
         ),
+        Point::ForcedPass(_) => {
+            "A natural move leaves you short of moves later on. Count them.".into()
+        }
         Point::StableDiscs(_) => "Look at the edges. Who ends up with each?".into(),
         Point::PoisonedDisc(PoisonedDisc::Backfires { .. }) => {
             format!("A natural move flips one disc too many. Check what {them} could do with each.")

@@ -1,7 +1,7 @@
 //! What a better move would have done, said without giving its square away.
 
 use super::{
-    phrase::{all_of, number, prize},
+    phrase::{all_of, counted, number, prize},
     teller::{Party, line_name},
 };
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
         Access, CornerDefence, DiagonalControl, EdgeAttack, LineControl, Parity, Point,
         PoisonedDisc, StableDiscs, Tempo,
     },
+    solver::Aim,
 };
 
 /// Nothing where the idea's name says all that can be said.
@@ -70,4 +71,23 @@ pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -
         }
         _ => return None,
     })
+}
+
+/// What a try leaves undone, under a goal that counts moves.
+pub(super) fn shortfall(aim: Aim, wrong: Played, reader: Option<Side>) -> Option<String> {
+    let (them, replies) = (Party::of(wrong.opponent(), reader), wrong.replies().len());
+    match aim {
+        _ if replies == 0 || aim.moves_left()? < 2 => None,
+        Aim::Reach { targets, .. } if !wrong.threats().meets(targets) => Some(format!(
+            "It threatens nothing, and leaves {them} {} to choose from.",
+            counted(replies, "move")
+        )),
+        Aim::Wipeout { .. } => Some(format!(
+            "It leaves {them} {} and {}.",
+            counted(wrong.after.discs(wrong.opponent()).len(), "disc"),
+            counted(replies, "reply")
+        )),
+        Aim::Pass { .. } => Some(format!("It leaves {them} {}.", counted(replies, "reply"))),
+        _ => None,
+    }
 }

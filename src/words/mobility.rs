@@ -200,6 +200,15 @@ impl Teller {
     pub(super) fn quiet_move(&self, point: &QuietMove) -> Vec<String> {
         match *point {
             QuietMove::Quiet { opened, choices } => self.quiet(opened, choices),
+            QuietMove::Quietens { reply, spared } => sentences![
+                format!("{} makes {reply} a quieter move for {}.", self.it, self.them),
+                format!(
+                    "{}, {reply} would have to flip {} as well, which adds to {} frontier.",
+                    self.otherwise(),
+                    some_of(spared, "more disc"),
+                    self.them.own()
+                )
+            ],
             QuietMove::Loud { exposed, opened } => sentences![format!(
                 "{} is no quiet move: it flips {} on the frontier, and gives {} {}.",
                 self.it,
@@ -284,7 +293,7 @@ impl Teller {
                     some_of(*lost, "move")
                 )
             ],
-            Mobility::Squeezes { safe, prize: won } if safe.is_empty() => sentences![
+            Mobility::Squeezes { safe, prize: won, .. } if safe.is_empty() => sentences![
                 format!("{it} wins on mobility: {} no safe move.", them.does("have")),
                 format!(
                     "Whatever {}, {} a corner: {won} against the toughest defence.",
@@ -292,10 +301,27 @@ impl Teller {
                     me.does("win")
                 )
             ],
-            Mobility::Squeezes { safe, .. } => sentences![
-                format!("{it} wins on mobility: it leaves {them} {}.", safe_moves(*safe)),
-                format!("{} out of safe moves first, and must open a corner.", them.does("run"))
-            ],
+            Mobility::Squeezes { safe, are_fewest, finish, .. } => {
+                let lead = match are_fewest {
+                    true => format!(
+                        "{it} wins on mobility: it leaves {them} only {}.",
+                        safe_moves(*safe)
+                    ),
+                    false => format!(
+                        "{it} wins on mobility: {} out of safe moves first.",
+                        them.does("run")
+                    ),
+                };
+                let end = match (self.reply, finish) {
+                    (Some(reply), Some(finish)) => format!(
+                        "After {reply}, {} {}, and every reply opens a corner.",
+                        me.does("play"),
+                        self.finishing_move(*finish)
+                    ),
+                    _ => format!("Then {them} must open a corner."),
+                };
+                sentences![lead, end]
+            }
             Mobility::Leaves { closed, left } => {
                 let how = match closed.is_empty() {
                     true => "it opens the fewest new moves".into(),
@@ -319,6 +345,21 @@ impl Teller {
         }
     }
 
+    /// "g2, which takes away h3"
+    fn finishing_move(&self, finish: Played) -> String {
+        let (square, had) = (finish.square, finish.before.safe_moves(finish.opponent()));
+        match had - square {
+            _ if finish.before.x_squares().contains(square)
+                && !finish.replies().meets(Squares::CORNERS) =>
+            {
+                format!("the X-square {square}, which is safe by then")
+            }
+            Squares::NONE if had.is_empty() => format!("the waiting move {square}"),
+            Squares::NONE => format!("{square} before {} can", self.them),
+            lost => format!("{square}, which spoils {}", some_of(lost, "safe move")),
+        }
+    }
+
     /// How much more of the frontier the move takes on than the other, if that is a lot.
     fn greed(&self) -> String {
         let exposed = |played: Played| (played.flips() & played.frontier()).len();
@@ -328,7 +369,7 @@ impl Teller {
                 ": it flips {} on the frontier, where {} flips {}",
                 counted(exposed(self.played), "disc"),
                 other.square,
-                if exposed(other) == 0 { "none".into() } else { exposed(other).to_string() }
+                counted(exposed(other), "such disc")
             ),
             None => String::new(),
         }
@@ -365,11 +406,33 @@ impl Teller {
                     )
                 ]
             }
+            ForcedPass::Later { side, next, moves: [more, fewer] } => {
+                let (verb, passer, mover) = if *side == self.played.side() {
+                    ("runs into", me, them)
+                } else {
+                    ("leads to", them, me)
+                };
+                sentences![
+                    format!(
+                        "{it} {verb} a forced pass: later {passer} cannot play {next}, or anywhere else."
+                    ),
+                    format!(
+                        "So {} {more} of the moves that are left, against {fewer} {}.",
+                        mover.does("get"),
+                        self.otherwise()
+                    )
+                ]
+            }
             ForcedPass::Avoided(replies) => {
-                sentences![match replies.len() {
-                    ..=4 => format!("{it} forces no pass: {them} can play {}.", any_of(*replies)),
-                    many => format!("{it} forces no pass: {} {many} moves.", them.does("have")),
-                }]
+                let new = self.played.new_replies();
+                let how = match (some_of(*replies - new, "move"), some_of(new, "new move")) {
+                    (kept, _) if new.is_empty() => format!("it does not take away {kept}"),
+                    (_, opened) if new == *replies => format!("it opens {opened}"),
+                    (kept, opened) => {
+                        format!("it does not take away {kept}, and it opens {opened}")
+                    }
+                };
+                sentences![format!("{it} forces no pass: {how}.")]
             }
         }
     }

@@ -1,13 +1,13 @@
 //! What each kind of finding claims, worked out again on the array board.
 
 use crate::{
-    board::{Game, Ray, Run, Side, Square, Squares, testing::Naive},
+    board::{Game, Played, Ray, Run, Side, Square, Squares, testing::Naive},
     coach::Finding,
     ideas::*,
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 77;
+pub const KINDS: usize = 80;
 
 /// The boards round the move in which an idea was seen, and the play from that move on.
 struct Scene {
@@ -307,6 +307,13 @@ pub fn holds(finding: &Finding) -> bool {
         Point::LineControl(LineControl::Takes(closing)) => {
             scene.closes(closing) && !closing.ray.is_diagonal()
         }
+        Point::DiagonalControl(DiagonalControl::Prepares { disc, next }) => {
+            let closes = |board: Naive| {
+                let corner = next.adjacent_corner().unwrap();
+                !board.play(me, *next).flips(them, corner).contains(*next)
+            };
+            flips.contains(*disc) && scene.board_for(me, *next).is_some_and(closes)
+        }
         Point::LineControl(LineControl::Prepares(exposure)) => scene.exposes(me, exposure),
         Point::FlipOrder(FlipOrder::TooEarly { in_time, run, kept }) => {
             run.from == square && traps(Naive::of(in_time.before), me, run) && !flips.meets(*kept)
@@ -325,6 +332,9 @@ pub fn holds(finding: &Finding) -> bool {
         }
         Point::QuietMove(QuietMove::Quiet { opened, choices }) => {
             !flips.meets(after.frontier(me)) && scene.are_new(*opened) && choices[0] < choices[1]
+        }
+        Point::QuietMove(QuietMove::Quietens { reply, spared }) => {
+            scene.plays(them, *reply) && !after.flips(them, *reply).meets(*spared)
         }
         Point::QuietMove(QuietMove::Loud { exposed, opened }) => {
             *exposed == flips & after.frontier(me) && scene.are_new(*opened)
@@ -351,8 +361,14 @@ pub fn holds(finding: &Finding) -> bool {
                 && (*lost - before.safe_moves(me)).is_empty()
                 && !end.moves(me).meets(*lost)
         }
-        Point::Mobility(Mobility::Squeezes { safe, prize }) => {
-            *safe == after.safe_moves(them) && scene.plays(me, *prize)
+        Point::Mobility(Mobility::Squeezes { safe, finish, prize, .. }) => {
+            let leaves_none = |finish: Played| {
+                let board = scene.board_for(me, finish.square);
+                board.is_some_and(|board| board.play(me, finish.square).safe_moves(them).is_empty())
+            };
+            finish.is_none_or(leaves_none)
+                && *safe == after.safe_moves(them)
+                && scene.plays(me, *prize)
         }
         Point::Mobility(Mobility::Leaves { closed, left }) => {
             *left == replies && *closed == before.moves(them) - replies
@@ -400,6 +416,13 @@ pub fn holds(finding: &Finding) -> bool {
         }
         Point::ForcedPass(ForcedPass::Soon { replies: told, next }) => {
             *told == replies && scene.plays(me, *next)
+        }
+        Point::ForcedPass(ForcedPass::Later { side, next, moves }) => {
+            let made = scene.turns.iter().filter(|turn| turn.0 != *side).count();
+            let board = scene.board_for(side.other(), *next);
+            board.is_some_and(|board| board.moves(*side).is_empty())
+                && made == moves[0]
+                && made > moves[1]
         }
         Point::ForcedPass(ForcedPass::Avoided(told)) | Point::Control(Control::Loses(told)) => {
             *told == replies && !replies.is_empty()
