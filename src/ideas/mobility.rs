@@ -26,7 +26,7 @@ pub(crate) enum Mobility {
         safe: Squares,
         /// Whether every other move leaves more.
         are_fewest: bool,
-        /// The mover's next move against the toughest defence, if that leaves no safe move.
+        /// The mover's next move against the toughest defence, if that leaves no defence.
         finish: Option<Played>,
         prize: Square,
     },
@@ -96,7 +96,7 @@ fn squeezes(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
     let safe = this.safe_replies();
     require(forcing.prize.is_corner() && !this.replies().is_empty())?;
     let are_fewest = this.rivals().all(|rival| rival.safe_replies().len() > safe.len());
-    let finish = forcing.line.turn(2).filter(|next| next.safe_replies().is_empty());
+    let finish = forcing.line.turn(2).filter(|_| forcing.moves == 3);
     let point = Mobility::Squeezes { safe, are_fewest, finish, prize: forcing.prize };
     Some(forcing.clue(point, safe | forcing.prize))
 }

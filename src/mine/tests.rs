@@ -19,7 +19,12 @@ fn proved_key(puzzle: &Puzzle, solver: &mut Solver) -> Explanation {
     let (position, goal) = (puzzle.position(), puzzle.goal.unwrap());
     let key = sound_keys(position, goal, 1, solver).unwrap().and_then(Squares::only);
     let aim = solver.aim(position, goal).unwrap();
-    coach::explain(solver, Played::of(position, key.expect(&puzzle.name())), Some(aim)).unwrap()
+    coach::explain(
+        solver,
+        Played::of(position, key.unwrap_or_else(|| panic!("{}", puzzle.name()))),
+        Some(aim),
+    )
+    .unwrap()
 }
 
 #[test]

@@ -1,160 +1,15 @@
 //! The ideas about each side's choice of moves, in words.
 
 use super::{
-    phrase::{all_of, any_of, counted, prize, target},
-    teller::{Party, Teller, line_name, outflanks, sentences, some_of},
+    phrase::{all_of, counted},
+    teller::{Party, Teller, sentences, some_of},
 };
 use crate::{
     board::{Played, Square, Squares},
-    ideas::{
-        Concession, Control, ForcedPass, Mobility, NoSafeMove, PoisonedDisc, QuietMove, Room,
-        Tempo, WaitingMove, Wall, WipeOut,
-    },
+    ideas::{Mobility, QuietMove, Room, Tempo, Wall},
 };
 
 impl Teller {
-    pub(super) fn no_safe_move(&self, point: &NoSafeMove) -> Vec<String> {
-        let Teller { it, them, played, .. } = self;
-        match point {
-            NoSafeMove::Leaves { lost, concessions } => {
-                let (spoilt, gone) =
-                    (*lost & played.replies(), *lost - played.replies() - played.square);
-                let how = match (spoilt.is_empty(), gone.is_empty()) {
-                    (true, true) => "it takes the last one's square".into(),
-                    (true, false) => format!("it takes away {}", some_of(gone, "move")),
-                    (false, true) => format!("it makes {} unsafe", some_of(spoilt, "move")),
-                    (false, false) => format!(
-                        "it takes away {} and makes {} unsafe",
-                        some_of(gone, "move"),
-                        some_of(spoilt, "move")
-                    ),
-                };
-                sentences![
-                    format!("{it} leaves {them} no safe move: {how}."),
-                    self.must_concede(concessions)
-                ]
-            }
-            NoSafeMove::Escapes { safe, are_new: true } => self.releases(*safe),
-            NoSafeMove::Escapes { safe, are_new: false } => sentences![
-                format!(
-                    "{it} leaves {them} a safe move: {} had to be taken away.",
-                    some_of(*safe, "move")
-                ),
-                self.escapes_with()
-            ],
-        }
-    }
-
-    pub(super) fn waiting_move(&self, point: &WaitingMove) -> Vec<String> {
-        let Teller { it, them, .. } = self;
-        match point {
-            WaitingMove::Waits(concessions) => sentences![
-                format!("{it} is a waiting move: {them} had no safe move, and it gives none."),
-                self.must_concede(concessions)
-            ],
-            WaitingMove::Releases(safe) => sentences![
-                format!(
-                    "{it} is no waiting move: {them} had no safe move, and now {} {}.",
-                    them.verb("have"),
-                    some_of(*safe, "move")
-                ),
-                self.escapes_with()
-            ],
-        }
-    }
-
-    fn releases(&self, safe: Squares) -> Vec<String> {
-        sentences![
-            format!("{} gives {} {}.", self.it, self.them, safe_moves(safe)),
-            self.escapes_with()
-        ]
-    }
-
-    fn escapes_with(&self) -> String {
-        let reply = self
-            .reply
-            .map_or("passes".into(), |reply| format!("{} {reply}", self.them.verb("play")));
-        format!("{} {reply}, which gives nothing away.", self.them)
-    }
-
-    fn must_concede(&self, concessions: &[Concession]) -> String {
-        let them = self.them;
-        let targets: Squares = concessions.iter().map(|concession| concession.run.from).collect();
-        match concessions {
-            [Concession { reply, run }] => {
-                format!(
-                    "{them} must play {}, and then {} {}.",
-                    reply.square,
-                    run.from,
-                    outflanks(run, self.me)
-                )
-            }
-            [_, _] => format!(
-                "{them} must play {}, and both open {}.",
-                any_of(self.played.replies()),
-                target(targets)
-            ),
-            [_, _, _] | [_, _, _, _] => format!(
-                "{them} must play {}, and each opens {}.",
-                any_of(self.played.replies()),
-                target(targets)
-            ),
-            all => format!("Each of {} {} moves opens {}.", them.own(), all.len(), target(targets)),
-        }
-    }
-
-    pub(super) fn poisoned_disc(&self, point: &PoisonedDisc) -> Vec<String> {
-        let Teller { it, them, .. } = self;
-        match point {
-            PoisonedDisc::Fatal { concession, others } => {
-                let (reply, won) = (concession.reply.square, concession.run.from);
-                let poison = some_of(concession.poisoned() & self.played.changed(), "disc");
-                let rest = match others.len() {
-                    0 => format!("{} no other move.", them.does("have")),
-                    1 => format!("{} only other move, {others}, is no safer.", them.own()),
-                    more => format!("None of {} {more} other moves is safe either.", them.own()),
-                };
-                sentences![
-                    format!(
-                        "{it} lays a poisoned disc: {} {reply} must flip {poison}, which opens {}.",
-                        them.own(),
-                        prize(won)
-                    ),
-                    rest
-                ]
-            }
-            PoisonedDisc::Spoils { reply, discs } => sentences![format!(
-                "{it} poisons {} best move, {reply}: it would now have to flip {} as well.",
-                them.own(),
-                some_of(*discs, "more disc")
-            )],
-            PoisonedDisc::Backfires { disc, run, is_only_run } => {
-                let when = if self.reply == Some(run.from) { "" } else { " later" };
-                let gain = match is_only_run {
-                    true => format!("{them} could not play {}{when}", run.from),
-                    false => format!(
-                        "{} {} would not{when} take {} along {}",
-                        them.own(),
-                        run.from,
-                        counted(run.discs.len(), "disc"),
-                        line_name(run.ray())
-                    ),
-                };
-                sentences![
-                    format!("{it} has to flip a poisoned disc: {disc}."),
-                    format!("Without that flip, {gain}.")
-                ]
-            }
-            PoisonedDisc::Swallowed(gift) => sentences![
-                format!(
-                    "{it} has to flip a poisoned disc: {}, beside the corner {}.",
-                    gift.run.discs[0], gift.run.from
-                ),
-                self.corner_falls(gift)
-            ],
-        }
-    }
-
     pub(super) fn tempo(&self, point: &Tempo) -> Vec<String> {
         let Teller { it, me, them, .. } = self;
         let gives_way = |side: &Party, unsafe_move, corner| {
@@ -313,12 +168,17 @@ impl Teller {
                     ),
                 };
                 let end = match (self.reply, finish) {
+                    (Some(reply), Some(finish)) if !finish.safe_replies().is_empty() => format!(
+                        "After {reply}, {} {}, and {them} cannot save the corner.",
+                        me.does("play"),
+                        finish.square
+                    ),
                     (Some(reply), Some(finish)) => format!(
                         "After {reply}, {} {}, and every reply opens a corner.",
                         me.does("play"),
                         self.finishing_move(*finish)
                     ),
-                    _ => format!("Then {them} must open a corner."),
+                    _ => format!("Once those are used up, {them} must open a corner."),
                 };
                 sentences![lead, end]
             }
@@ -374,127 +234,10 @@ impl Teller {
             None => String::new(),
         }
     }
-
-    pub(super) fn forced_pass(&self, point: &ForcedPass) -> Vec<String> {
-        let Teller { it, me, them, .. } = self;
-        match point {
-            ForcedPass::AtOnce { lost, anchors, next } => {
-                let how = match lost.is_empty() {
-                    true => format!("it opens no move for {them}"),
-                    false if !anchors.is_empty() => format!(
-                        "it flips {}, which {them} needed for {}",
-                        some_of(*anchors, "disc"),
-                        some_of(*lost, "move")
-                    ),
-                    false => format!("it takes away {}, and opens nothing", some_of(*lost, "move")),
-                };
-                let again =
-                    next.map(|next| format!("So {} again, at {}.", me.does("move"), prize(next)));
-                [format!("{it} forces a pass: {how}.")].into_iter().chain(again).collect()
-            }
-            ForcedPass::Soon { replies, next } => {
-                let reply = self.reply.map_or("a pass".into(), |reply| reply.to_string());
-                sentences![
-                    format!(
-                        "{it} plays for a forced pass: it leaves {them} only {}.",
-                        some_of(*replies, "move")
-                    ),
-                    format!(
-                        "After {reply}, {} {next}, and {} out of moves.",
-                        me.does("play"),
-                        them.does("run")
-                    )
-                ]
-            }
-            ForcedPass::Later { side, next, moves: [more, fewer] } => {
-                let (verb, passer, mover) = if *side == self.played.side() {
-                    ("runs into", me, them)
-                } else {
-                    ("leads to", them, me)
-                };
-                sentences![
-                    format!(
-                        "{it} {verb} a forced pass: later {passer} cannot play {next}, or anywhere else."
-                    ),
-                    format!(
-                        "So {} {more} of the moves that are left, against {fewer} {}.",
-                        mover.does("get"),
-                        self.otherwise()
-                    )
-                ]
-            }
-            ForcedPass::Avoided(replies) => {
-                let new = self.played.new_replies();
-                let how = match (some_of(*replies - new, "move"), some_of(new, "new move")) {
-                    (kept, _) if new.is_empty() => format!("it does not take away {kept}"),
-                    (_, opened) if new == *replies => format!("it opens {opened}"),
-                    (kept, opened) => {
-                        format!("it does not take away {kept}, and it opens {opened}")
-                    }
-                };
-                sentences![format!("{it} forces no pass: {how}.")]
-            }
-        }
-    }
-
-    pub(super) fn wipe_out(&self, point: &WipeOut) -> Vec<String> {
-        let Teller { it, them, played, .. } = self;
-        match point {
-            WipeOut::With(last) if *last == played.square => sentences![format!(
-                "{it} is a wipe-out: it flips all that {} left, and the game is over.",
-                them.does("have")
-            )],
-            WipeOut::With(last) => sentences![
-                format!(
-                    "{it} sets up a wipe-out: it leaves {them} only {}, and none saves a disc.",
-                    counted(played.replies().len(), "reply")
-                ),
-                format!("Against the toughest defence, {last} flips all that is left.")
-            ],
-            WipeOut::Survivors(left) => {
-                sentences![format!(
-                    "{it} is no wipe-out: {} {}.",
-                    them.does("keep"),
-                    some_of(*left, "disc")
-                )]
-            }
-        }
-    }
-
-    pub(super) fn control(&self, point: &Control) -> Vec<String> {
-        let Teller { it, them, .. } = self;
-        match point {
-            Control::Keeps(reply) => {
-                let played = self.played;
-                let opens = match played.new_replies().first() {
-                    Some(new) => format!("opens only {new}"),
-                    None => "opens nothing".into(),
-                };
-                let how = match played.old_replies() - played.replies() {
-                    Squares::NONE => opens,
-                    gone => format!("takes away {}, and {opens}", some_of(gone, "move")),
-                };
-                let now = reply.map_or("pass".into(), |reply| format!("play {reply}"));
-                sentences![
-                    format!("{it} keeps control: it {how}."),
-                    format!(
-                        "{them} must {now}, and never {} a choice after that.",
-                        them.verb("get")
-                    )
-                ]
-            }
-            Control::Loses(replies) => {
-                sentences![format!(
-                    "{it} loses control: it gives {them} a choice of {}.",
-                    some_of(*replies, "move")
-                )]
-            }
-        }
-    }
 }
 
-/// "a safe move, b8", "3 safe moves: b8, c7 and e8"
-fn safe_moves(safe: Squares) -> String {
+/// "one safe move, b8", "two safe moves, b8 and c7"
+pub(super) fn safe_moves(safe: Squares) -> String {
     match safe.len() {
         1 => format!("one safe move, {safe}"),
         count @ 2..=4 => format!("{} safe moves, {}", super::phrase::number(count), all_of(safe)),

@@ -12,7 +12,9 @@ mod missed;
 mod mobility;
 mod names;
 mod outcome;
+mod passes;
 pub(crate) mod phrase;
+mod squeezes;
 mod teller;
 #[cfg(test)]
 mod tests;

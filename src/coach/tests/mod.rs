@@ -1,5 +1,6 @@
 //! Every finding, checked on the array board and by plain minimax, which share no code with the coach.
 
+mod scene;
 mod truth;
 
 use std::collections::BTreeSet;
@@ -36,7 +37,9 @@ fn cases() -> Vec<(Position, Option<Goal>)> {
 }
 
 /// Positions with the kinds of finding that random play does not reach.
-const RARE: [(&str, &str); 6] = [
+const RARE: [(&str, &str); 8] = [
+    ("--OOO----XXOO---XXXOO----OXOXO--OXXOXX--OOXOX---O--O------------ X", "corner in 2"),
+    ("-XXXXX----XOXOO-OOXXOOO-OOXXOOXOOOOXXXXXOOOXX---O-OXXX----O-X--- O", "corner in 3"),
     ("---------------O-XXXXXXO-OXOXXOO--OXXXO--O-XXXO----XXX---------- X", "corner in 3"),
     ("--XXXX----XOXX-X-OOXOOXX-OOOXXOXOOOOXOXXOOOXOXXX--XOXX---XXXXX-- X", "corner in 2"),
     ("--O--O-----O-O----OOXOO--OOOOOOO--XXXOOO--XXXOOO-----O-O-------- X", "corner in 3"),

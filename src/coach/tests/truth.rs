@@ -1,156 +1,14 @@
 //! What each kind of finding claims, worked out again on the array board.
 
+use super::scene::{Scene, traps};
 use crate::{
-    board::{Game, Played, Ray, Run, Side, Square, Squares, testing::Naive},
+    board::{Played, Squares, testing::Naive},
     coach::Finding,
     ideas::*,
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
 pub const KINDS: usize = 80;
-
-/// The boards round the move in which an idea was seen, and the play from that move on.
-struct Scene {
-    me: Side,
-    them: Side,
-    square: Square,
-    before: Naive,
-    after: Naive,
-    /// Each move with its player and the board before it.
-    turns: Vec<(Side, Square, Naive)>,
-    end: Naive,
-}
-
-impl Scene {
-    fn of(finding: &Finding) -> Scene {
-        let (me, square) = (finding.seen_in.side(), finding.seen_in.square);
-        let before = Naive::of(finding.seen_in.before);
-        let (turns, end) = turns_of(&finding.line);
-        let turns = turns.into_iter().skip_while(|turn| turn.1 != square).collect();
-        Scene { me, them: me.other(), square, before, after: before.play(me, square), turns, end }
-    }
-
-    fn flips(&self) -> Squares {
-        self.before.flips(self.me, self.square)
-    }
-
-    fn replies(&self) -> Squares {
-        self.after.moves(self.them)
-    }
-
-    /// The board on which a side plays a square in the line.
-    fn board_for(&self, side: Side, square: Square) -> Option<Naive> {
-        self.turns.iter().find(|turn| (turn.0, turn.1) == (side, square)).map(|turn| turn.2)
-    }
-
-    fn plays(&self, side: Side, square: Square) -> bool {
-        self.board_for(side, square).is_some()
-    }
-
-    fn plays_run(&self, side: Side, run: &Run) -> bool {
-        self.board_for(side, run.from).is_some_and(|board| traps(board, side, run))
-    }
-
-    fn players_in(&self, region: Squares) -> Vec<Side> {
-        self.turns.iter().filter(|turn| region.contains(turn.1)).map(|turn| turn.0).collect()
-    }
-
-    fn is_region(&self, region: Squares) -> bool {
-        region.first().is_some_and(|square| self.before.region(square) == region)
-    }
-
-    fn gives(&self, gift: &Gift) -> bool {
-        let corner = gift.run.from;
-        corner.is_corner()
-            && match gift.fall {
-                Fall::AtOnce => {
-                    self.plays(self.them, corner) && traps(self.after, self.them, &gift.run)
-                }
-                Fall::AtLeisure => traps(self.after, self.them, &gift.run),
-                Fall::Later => {
-                    self.replies().contains(corner) && self.plays_run(self.them, &gift.run)
-                }
-                Fall::After(attack) => {
-                    self.plays(self.them, attack) && self.plays_run(self.them, &gift.run)
-                }
-            }
-    }
-
-    fn all_concede(&self, concessions: &[Concession]) -> bool {
-        let told: Squares = concessions.iter().map(|concession| concession.reply.square).collect();
-        told == self.replies() && concessions.iter().all(|concession| self.concedes(concession))
-    }
-
-    fn concedes(&self, Concession { reply, run }: &Concession) -> bool {
-        traps(self.after.play(self.them, reply.square), self.me, run)
-    }
-
-    fn threatens(&self, run: &Run, is_final: bool) -> bool {
-        let still_wins = |reply| {
-            let board = self.after.play(self.them, reply);
-            let moves = board.moves(self.me);
-            moves.is_empty() || moves.contains(run.from) || moves.meets(Squares::CORNERS)
-        };
-        traps(self.after, self.me, run) && (!is_final || self.replies().iter().all(still_wins))
-    }
-
-    fn closes(&self, Closing { ray, flipped, is_shut }: &Closing) -> bool {
-        let along = self.after.flips(self.them, ray.from) & Squares::from_iter(ray.beyond());
-        along.is_empty()
-            && (*flipped - self.flips()).is_empty()
-            && *is_shut != self.replies().contains(ray.from)
-    }
-
-    fn exposes(&self, side: Side, Exposure { flipped, run }: &Exposure) -> bool {
-        (*flipped - self.flips()).is_empty()
-            && run.squares().meets(*flipped)
-            && self.plays_run(side, run)
-    }
-
-    /// The capture flips the X-square, and then the corner beside it falls.
-    fn is_poisoned(&self, capture: Square, x_square: Square, edge: Ray) -> bool {
-        let poisons = |board: Naive| {
-            board.flips(self.them, capture).contains(x_square)
-                && board.moves(self.me).contains(edge.end())
-        };
-        self.board_for(self.them, capture).is_some_and(poisons) && self.plays(self.me, edge.from)
-    }
-
-    fn has_five(&self, edge: Ray) -> bool {
-        (2..=6)
-            .filter_map(|step| edge.at(step))
-            .all(|disc| self.after.discs(self.them).contains(disc))
-    }
-
-    fn are_new(&self, opened: Squares) -> bool {
-        (opened - (self.replies() - self.before.moves(self.them))).is_empty()
-    }
-
-    fn gives_way(&self, side: Side, unsafe_move: Square, corner: Square) -> bool {
-        self.board_for(side, unsafe_move).is_some_and(|board| board.safe_moves(side).is_empty())
-            && self.plays(side.other(), corner)
-    }
-
-    fn has_room(&self, room: Room) -> bool {
-        let count = |side| self.end.safe_moves(side).len();
-        (count(self.me), count(self.them)) == (room.own, room.theirs)
-    }
-}
-
-fn turns_of(line: &Game) -> (Vec<(Side, Square, Naive)>, Naive) {
-    let mut board = Naive::of(line.start());
-    let mut turns = Vec::new();
-    for played in line.placed() {
-        turns.push((played.side(), played.square, board));
-        board = board.play(played.side(), played.square);
-    }
-    (turns, board)
-}
-
-fn traps(board: Naive, side: Side, run: &Run) -> bool {
-    (run.trapped() - board.flips(side, run.from)).is_empty()
-        && board.discs(side).contains(run.anchor)
-}
 
 pub fn holds(finding: &Finding) -> bool {
     let scene = Scene::of(finding);
@@ -362,11 +220,17 @@ pub fn holds(finding: &Finding) -> bool {
                 && !end.moves(me).meets(*lost)
         }
         Point::Mobility(Mobility::Squeezes { safe, finish, prize, .. }) => {
-            let leaves_none = |finish: Played| {
+            let leaves_no_defence = |finish: Played| {
                 let board = scene.board_for(me, finish.square);
-                board.is_some_and(|board| board.play(me, finish.square).safe_moves(them).is_empty())
+                let after = board.unwrap().play(me, finish.square);
+                let opens = |reply| after.play(them, reply).moves(me);
+                after
+                    .moves(them)
+                    .iter()
+                    .map(opens)
+                    .all(|moves| moves.is_empty() || moves.meets(Squares::CORNERS))
             };
-            finish.is_none_or(leaves_none)
+            finish.is_none_or(leaves_no_defence)
                 && *safe == after.safe_moves(them)
                 && scene.plays(me, *prize)
         }

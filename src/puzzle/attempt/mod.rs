@@ -1,12 +1,16 @@
 //! One attempt at a goal. The full screen and the line dialogue both drive this.
 
+mod help;
+
+use help::beside_best;
+
 use super::{Puzzle, Request, Response, Verdict};
 use crate::{
     board::{Game, Move, Played, Ply, Position, Side, Square, Squares},
     coach::{self, Contrast, Label},
     ideas::EXACT_EMPTIES,
     solver::{Aim, Goal, Solver, Standing, Stopped},
-    words::{self, Account, Hints, Secrecy, Voice, phrase},
+    words::{self, Account, Secrecy, Voice, phrase},
 };
 
 /// A longer refutation is shown only as far as its first reply, and can be stepped through.
@@ -378,41 +382,6 @@ impl Attempt {
         self.was_solved = true;
     }
 
-    fn hint(&mut self, aim: Aim, solver: &mut Solver) -> Result<Response, Stopped> {
-        let Some(key) = solver.clearest_key(self.position(), aim)? else {
-            return Ok(Response::remark("No hint.", "There is no move to find here."));
-        };
-        let key = Played::of(self.position(), key);
-        let hints = Hints::new(&coach::explain(solver, key, Some(aim))?);
-        self.tally.hints += u32::from(!self.was_solved && self.hints_this_turn < 3);
-        self.hints_this_turn += 1;
-        let mut text = vec![self.authors_hint.clone().unwrap_or(hints.idea)];
-        let (step, lit) = match self.hints_this_turn {
-            1 => ("1 of 3: the idea", Squares::NONE),
-            2 => ("2 of 3: the area", hints.area),
-            _ => ("3 of 3: the move", hints.square.into()),
-        };
-        text.extend((self.hints_this_turn > 1).then(|| Hints::where_to_look(hints.square)));
-        text.extend((self.hints_this_turn > 2).then(|| format!("Play {}.", hints.square)));
-        Ok(Response { lit, ..Response::new(Verdict::Remark, format!("Hint {step}."), text) })
-    }
-
-    fn compare(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
-        let contrast = match self.aim.zip(self.miss_this_turn) {
-            Some((aim, miss)) => {
-                self.tally.hints += u32::from(!self.was_solved);
-                let best = solver.clearest_key(self.position(), aim)?;
-                let played = |square| Played::of(self.position(), square);
-                best.map(|best| beside_best(played(miss), played(best), aim, solver)).transpose()?
-            }
-            None => self.contrast.clone().filter(|_| self.is_finished()),
-        };
-        Ok(match contrast {
-            Some(_) => Response { contrast, ..Response::new(Verdict::Remark, "", Vec::new()) },
-            None => Response::remark("Nothing to compare yet.", "Try a move first."),
-        })
-    }
-
     fn defend_with(
         &mut self,
         wanted: Option<Square>,
@@ -462,16 +431,6 @@ fn verdict_on(square: Square, works: bool) -> Response {
         true => Response::new(Verdict::Right, format!("{square} is right."), Vec::new()),
         false => Response::new(Verdict::Wrong, format!("{square} does not work."), Vec::new()),
     }
-}
-
-fn beside_best(
-    miss: Played,
-    best: Played,
-    aim: Aim,
-    solver: &mut Solver,
-) -> Result<Contrast, Stopped> {
-    let is_ending = aim.least_score().is_some() && miss.before.empty().len() <= EXACT_EMPTIES;
-    Contrast::of(solver, [(Label::Played, miss), (Label::Best, best)], is_ending)
 }
 
 /// The goal for a position that came without one.
