@@ -170,7 +170,8 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
             .replies()
             .contains(reply.square)
             .then(|| Played::of(pair.better.after, reply.square));
-        if same.is_some_and(|same| same.flips() == reply.flips()) {
+        // A small merit of a reply that comes anyway is not this move's doing.
+        if same.is_some_and(|same| same.flips() == reply.flips() || study.is_best(same)) {
             clues.retain(|clue| clue.weight == Weight::Main);
         }
         for other in same.into_iter().chain(study.reply(pair.better)) {

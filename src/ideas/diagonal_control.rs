@@ -24,12 +24,16 @@ impl Recognised for DiagonalControl {
     const LESSON: &'static str = "diagonals";
     const CAN_BE_ALLOWED: bool = true;
 
-    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
+    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let corners = study.in_order(Squares::CORNERS & this.after.empty());
         let mut clues = found(corners.into_iter().map(|corner| long(study, this, corner)));
         clues.extend(found([cuts(study, this), prepares(study, this)]));
         if study.is_exact() {
-            let short = Closing::all(study, this, |ray| ray.is_diagonal() && !ray.from.is_corner());
+            let mut short =
+                Closing::all(study, this, |ray| ray.is_diagonal() && !ray.from.is_corner());
+            if let Some(other_line) = other.map(|other| study.line(other)) {
+                short.retain(|clue| clue.point.is_shut || clue.point.is_used_in(&other_line));
+            }
             clues.extend(Clue::all_as(short, DiagonalControl::Takes));
         }
         clues

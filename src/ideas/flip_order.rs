@@ -1,10 +1,14 @@
 //! Of two squares, one has to come first, because the other would change what it flips.
 
+use std::cmp::Reverse;
+
 use super::{Weight, prelude::*};
 
 const LEAST_LOST: usize = 2;
 /// Two lines that meet again later than this are too long to compare over the board.
 const LONGEST_TRANSPOSITION: usize = 4;
+/// In turns after they meet.
+const LATEST_EFFECT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FlipOrder {
@@ -14,8 +18,11 @@ pub(crate) enum FlipOrder {
     TooEarly { in_time: Played, run: Run, kept: Squares },
     /// The other move flips this run now, and keeps these discs of it. Played later, it does not.
     TooLate { run: Run, kept: Squares },
-    /// Both moves lead to the same squares being filled, but this way the opponent has `lost`.
-    Transposed { filled: Squares, lost: Squares },
+    /// Both moves lead to the same squares being filled, but this way `disc` has the other colour,
+    /// which changes what the move `affected` flips.
+    Transposed { filled: Squares, disc: Square, affected: Played },
+    /// The same, but this way the opponent flips this run.
+    Swept { filled: Squares, run: Run },
 }
 
 impl Recognised for FlipOrder {
@@ -27,7 +34,7 @@ impl Recognised for FlipOrder {
             return transposed(study, this, other);
         }
         let mut runs = this.before.runs(other.square);
-        runs.sort_by_key(|run| std::cmp::Reverse(run.discs.len()));
+        runs.sort_by_key(|run| Reverse(run.discs.len()));
         let mut clues: Vec<_> =
             runs.into_iter().filter_map(|run| cut_short(study, this, other, run)).collect();
         clues.extend(found([too_early(study, this, other), too_late(study, this, other)]));
@@ -65,22 +72,33 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     let shown = line.prefix(turns);
     let (here, there) = (shown.position(), other_line.prefix(turns).position());
     let filled: Squares = shown.squares().collect();
-    let all_lost = there.discs(this.side()) - here.discs(this.side());
-    let gained = here.discs(this.side()) - there.discs(this.side());
-    // Discs on an edge tend to stay, so a difference there is tried first.
-    let clue = |(area, weight): (Squares, Weight)| {
-        let lost = all_lost & area;
-        require(lost.len() > (gained & area).len())?;
-        let what_if = WhatIf::Instead(here.with_flipped(lost));
-        let clue = Clue::new(
-            FlipOrder::Transposed { filled, lost },
-            lost | filled,
-            shown.clone(),
-            what_if,
-        );
-        Some(clue.about(this.square).weighing(weight))
+    let differing = (here.discs(this.side()) - there.discs(this.side()))
+        | (there.discs(this.side()) - here.discs(this.side()));
+    let lost = differing & here.discs(this.opponent());
+    let clue = |point, discs: Squares, line| {
+        let what_if = WhatIf::Instead(here.with_flipped(discs));
+        Clue::new(point, discs | filled, line, what_if).about(this.square)
     };
-    found([(Squares::RIM, Weight::Minor), (Squares::ALL, Weight::Last)].map(clue))
+    let answers = shown.placed().filter(|turn| turn.side() == this.opponent());
+    let mut runs: Vec<Run> = answers.flat_map(|turn| turn.before.runs(turn.square)).collect();
+    runs.retain(|run| run.discs.len() >= LEAST_LOST && (run.trapped() - lost).is_empty());
+    runs.sort_by_key(|run| Reverse(run.discs.len()));
+    let swept = |run: Run| {
+        clue(FlipOrder::Swept { filled, run: run.clone() }, run.trapped(), shown.clone())
+    };
+    let one_disc = |disc: Square| {
+        let depends_on_it = |turn: &Played| {
+            let changed = turn.before.with_flipped(disc.into()).play(turn.square).ok();
+            changed.is_none_or(|after| {
+                after.with_flipped(disc.into()) != turn.after && after != turn.after
+            })
+        };
+        let affected = line.placed().skip(turns).take(LATEST_EFFECT).find(depends_on_it)?;
+        let point = FlipOrder::Transposed { filled, disc, affected };
+        Some(clue(point, disc.into(), line.through(affected.square)).minor())
+    };
+    let discs = study.in_order(differing - filled);
+    runs.into_iter().map(swept).chain(discs.into_iter().filter_map(one_disc)).collect()
 }
 
 fn too_early(study: &mut Study, this: Played, other: Played) -> Option<Clue<FlipOrder>> {

@@ -19,7 +19,7 @@ impl Recognised for LineControl {
         let Some(other) = other.filter(|_| study.is_exact()) else { return Vec::new() };
         let mut closings = Closing::all(study, this, |ray| !ray.is_diagonal());
         let other_line = study.line(other);
-        closings.retain(|clue| other_line.taken_by(this.opponent(), clue.point.ray.from).is_some());
+        closings.retain(|clue| clue.point.is_used_in(&other_line));
         let mut clues = Clue::all_as(closings, LineControl::Takes);
         clues.extend(straight(Exposure::to_mover(study, this, other), LineControl::Prepares));
         clues

@@ -42,6 +42,13 @@ impl Closing {
         closings
     }
 
+    /// Whether the opponent makes use of the line, or of its end, after the other move.
+    pub(super) fn is_used_in(&self, other_line: &Game) -> bool {
+        let them = other_line.start().to_move().other();
+        let along = |used: Played| used.flips().meets(self.ray.beyond().collect());
+        other_line.taken_by(them, self.ray.from).is_some_and(|used| self.is_shut || along(used))
+    }
+
     fn along(study: &mut Study, this: Played, ray: Ray) -> Option<Clue<Closing>> {
         let run = Closing::held(this, ray)?;
         let anchor = *run[1..].iter().rfind(|&&disc| this.flips().contains(disc))?;

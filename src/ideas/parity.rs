@@ -129,6 +129,7 @@ fn wrong_square(study: &mut Study, this: Played, other: Played) -> Option<[Clue<
     require(region.contains(other.square) && region.len() > 2 && region.len() <= SMALL_REGION)?;
     let (line, other_line) = (study.line(this), study.line(other));
     let taken = |line: &Game| region.filter(|square| line.taken_by(them, square).is_some());
+    require(line.prefix(2).position().empty() != other_line.prefix(2).position().empty())?;
     let theirs = taken(&line);
     let last = line.placed().filter(|turn| region.contains(turn.square)).last()?;
     require(

@@ -10,6 +10,9 @@ pub(crate) enum Reserve {
     Spent { region: Squares, is_for_the_end: bool },
     /// The move leaves the opponent a square that both sides could play.
     Urgent(Square),
+    /// Best play makes this move later. The other one could not wait: the opponent takes its
+    /// square, or else it has to flip `extra` discs by then.
+    CouldWait { urgent: Square, extra: Option<Squares> },
 }
 
 impl Recognised for Reserve {
@@ -18,7 +21,7 @@ impl Recognised for Reserve {
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         let spent = spent(study, this, other).into_iter().flatten();
-        spent.chain(urgent(study, this, other)).collect()
+        spent.chain(found([urgent(study, this, other), could_wait(study, this, other)])).collect()
     }
 }
 
@@ -52,4 +55,29 @@ fn urgent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve
     };
     let clue = Clue::new(Reserve::Urgent(square), square.into(), line.prefix(2), what_if);
     Some(clue.about(square).weighing(Weight::Last))
+}
+
+fn could_wait(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve>> {
+    require(
+        study.is_about_score() && !(this.old_replies() | other.replies()).contains(this.square),
+    )?;
+    study.line(other).taken_by(this.side(), this.square)?;
+    let (urgent, line) = (other.square, study.line(this));
+    let (extra, what_if, shown) = match line.taken_by(this.opponent(), urgent) {
+        Some(_) => {
+            require(study.is_exact() && !urgent.is_corner())?;
+            let barred = WhatIf::Twisted(Rule::Bar(urgent).applied_to(this.opponent()));
+            (None, barred, line.through(urgent))
+        }
+        None => {
+            let answered = line.prefix(2).position();
+            require(!study.is_ending() && answered.legal_moves().contains(urgent))?;
+            let late = Played::of(answered, urgent);
+            let extra = late.flips() - other.flips();
+            require(extra.meets(late.frontier()) && late.flips().len() > other.flips().len())?;
+            (Some(extra), WhatIf::Instead(late.after.with_flipped(extra)), line.prefix(2))
+        }
+    };
+    let clue = Clue::new(Reserve::CouldWait { urgent, extra }, this.square.into(), shown, what_if);
+    Some(clue.about(urgent).weighing(Weight::Last))
 }

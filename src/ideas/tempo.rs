@@ -47,7 +47,7 @@ fn gained(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>>
     let (choices, new) = (choices(study, this), opened(study, this));
     let had = this.before.safe_moves(this.opponent()).len();
     require(new.is_empty() || new.len() == 1 && choices.len() <= had && study.is_about_score())?;
-    require((1..=MOST_CHOICES).contains(&choices.len()))?;
+    require((1..=MOST_CHOICES).contains(&choices.len()) && !choices.meets(Squares::CORNERS))?;
     require(opened(study, other).len() > new.len() && !this.square.is_corner())?;
     // Inside the board, a spare move is one that fills a hole.
     let open_sides = (Squares::from(this.square).neighbours() & this.after.empty()).len();

@@ -83,13 +83,14 @@ impl Writer<'_> {
 
     fn write(&self) -> Account {
         let explanation = self.explanation;
-        let mut told = self.told().into_iter().map(|finding| self.passage(finding));
-        let mut brief = match (told.next(), explanation.decisive()) {
-            (Some(passage), _) => passage,
-            (None, Some(missed)) => self.missed_in_secret(missed),
-            (None, None) => self.no_reason(),
+        let mut more: Vec<Passage> =
+            self.told().into_iter().map(|finding| self.passage(finding)).collect();
+        let (mut brief, reason) = match (self.missed(), self.told().first()) {
+            (Some(missed), _) => (self.missed_in_secret(missed), Some(missed)),
+            (None, Some(&first)) if self.is_secret() => (more.remove(0), Some(first)),
+            (None, Some(_)) => (more.remove(0), explanation.decisive()),
+            (None, None) => (self.no_reason(), None),
         };
-        let mut more: Vec<Passage> = told.collect();
         brief.sentences.splice(0..0, self.lead());
         let outcome = self.outcome().filter(|_| brief.sentences.len() < MOST_SENTENCES);
         brief.sentences.extend(outcome.map(as_sentence));
@@ -99,8 +100,7 @@ impl Writer<'_> {
         }
         more.extend(self.defences(&brief));
         more.extend(self.lines(&brief));
-        let lesson = explanation.decisive().map(|finding| finding.idea.lesson);
-        Account { brief, more, lesson }
+        Account { brief, more, lesson: reason.map(|finding| finding.idea.lesson) }
     }
 
     /// The findings that may be said, without any that would only say an earlier one again.
@@ -122,7 +122,7 @@ impl Writer<'_> {
 
     /// A sentence about the move itself, where the first finding that is told needs one before it.
     fn lead(&self) -> Option<String> {
-        self.failed_plan().or_else(|| self.missed_first()).or_else(|| self.corner_kept())
+        self.failed_plan().or_else(|| self.corner_kept())
     }
 
     /// What a good move does, where its reason is the corner that another move loses.
@@ -148,12 +148,11 @@ impl Writer<'_> {
         })
     }
 
-    /// The decisive idea by name, where only a lesser finding can be told in full.
-    fn missed_first(&self) -> Option<String> {
-        let (decisive, told) = (self.explanation.decisive()?, *self.told().first()?);
-        let (name, _) = name_and_meaning(&decisive.point);
-        (decisive.role == Role::Misses && decisive.idea.name != told.idea.name && self.is_secret())
-            .then(|| format!("{} misses {name}.", self.explanation.played.square))
+    /// The secret move's idea, if that is decisive and there is something to say about it, or nothing else.
+    fn missed(&self) -> Option<&Finding> {
+        let decisive = self.explanation.decisive().filter(|_| self.is_secret())?;
+        let has_words = missed::in_secret(decisive, self.explanation.played, self.reader).is_some();
+        (decisive.role == Role::Misses && (has_words || self.told().is_empty())).then_some(decisive)
     }
 
     /// What a bad move was after, where another finding says why it is bad.
@@ -217,7 +216,9 @@ impl Writer<'_> {
                 .then(|| outcome::scores(explanation, values, self.is_secret()));
         }
         let says_it = |finding: &&Finding| finding.role.is_about_the_move();
-        let is_said = self.told().first().is_some_and(says_it) && !self.is_only_a_means();
+        let is_said = self.missed().is_none()
+            && self.told().first().is_some_and(says_it)
+            && !self.is_only_a_means();
         explanation.aim.filter(|_| !is_said).map(|aim| outcome::goal(explanation, aim, self.reader))
     }
 
@@ -225,7 +226,12 @@ impl Writer<'_> {
     fn is_only_a_means(&self) -> bool {
         matches!(
             self.told().first().map(|finding| &finding.point),
-            Some(Point::Tempo(_) | Point::Wall(_) | Point::Access(Access::Denies { .. }))
+            Some(
+                Point::Tempo(_)
+                    | Point::Wall(_)
+                    | Point::QuietMove(_)
+                    | Point::Access(Access::Denies { .. })
+            )
         )
     }
 

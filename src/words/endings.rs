@@ -125,6 +125,19 @@ impl Teller {
                     _ => sentences![format!("{closed}, so keep it in reserve {when}.")],
                 }
             }
+            Reserve::CouldWait { urgent, extra } => {
+                let name = self.secret.map_or(urgent.to_string(), |_| "another move".into());
+                let fate = match extra {
+                    Some(extra) => {
+                        format!("it has to flip {} as well", some_of(*extra, "more disc"))
+                    }
+                    None => format!("{} that square", them.does("get")),
+                };
+                sentences![
+                    format!("{square} can be kept in reserve, because {them} cannot play there."),
+                    format!("But {name} cannot wait: after {square}, {fate}.")
+                ]
+            }
             Reserve::Urgent(urgent) if self.role == Role::Avoids => sentences![format!(
                 "{urgent} is urgent, and no reserve: both sides can play there, and after {square} {} it.",
                 them.does("take")
@@ -159,20 +172,29 @@ impl Teller {
                 format!("The order matters: {good} cannot wait until after {square}."),
                 format!("Only if played now, {good} {}.", gain(run, *kept))
             ],
-            (FlipOrder::Transposed { filled, lost }, role, _) => {
-                let (filled, discs) = (all_of(*filled), some_of(*lost, "more disc"));
-                let them = self.them;
-                let kind = if (*lost - Squares::RIM).is_empty() { " on the edge" } else { "" };
-                let lead =
-                    if role == Role::Avoids { "The order matters" } else { "The order is wrong" };
+            (&FlipOrder::Transposed { filled, disc, affected }, ..) => {
+                let party = |side| if side == played.side() { me } else { &self.them };
+                let owner = affected.before.at(disc).map_or(me, party);
                 sentences![
-                    match self.secret {
-                        Some(_) => format!("{lead}: the same squares get filled either way."),
-                        None => format!("{lead}: {filled} get filled either way."),
-                    },
-                    format!("But starting with {square} hands {them} {discs}{kind}.")
+                    self.same_squares(filled),
+                    format!(
+                        "But starting with {square} leaves {} with {disc}, which changes what {} {} flips.",
+                        owner,
+                        party(affected.side()).own(),
+                        affected.square
+                    )
                 ]
             }
+            (FlipOrder::Swept { filled, run }, ..) => sentences![
+                self.same_squares(*filled),
+                format!(
+                    "But starting with {square} lets {} {} take {} along {}.",
+                    self.them.own(),
+                    run.from,
+                    counted(run.discs.len(), "disc"),
+                    line_name(run.ray())
+                )
+            ],
             (FlipOrder::TooLate { run, .. }, _, None) => sentences![
                 "The order is wrong.",
                 format!(
@@ -180,6 +202,15 @@ impl Teller {
                     line_name(run.ray())
                 )
             ],
+        }
+    }
+
+    fn same_squares(&self, filled: Squares) -> String {
+        let lead =
+            if self.role == Role::Avoids { "The order matters" } else { "The order is wrong" };
+        match self.secret {
+            Some(_) => format!("{lead}: the same squares get filled either way."),
+            None => format!("{lead}: {} get filled either way.", all_of(filled)),
         }
     }
 

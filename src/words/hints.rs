@@ -227,7 +227,7 @@ fn pitfall(finding: &Finding, key: Played) -> String {
         );
     }
     match &finding.point {
-        Point::Reserve(Reserve::Spent { .. }) => {
+        Point::Reserve(Reserve::Spent { .. } | Reserve::CouldWait { .. }) => {
             format!("Which squares can {them} not play? Those can wait.")
         }
         Point::Reserve(Reserve::Urgent(_)) => {

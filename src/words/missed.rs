@@ -83,9 +83,9 @@ pub(super) fn shortfall(aim: Aim, wrong: Played, reader: Option<Side>) -> Option
             counted(replies, "move")
         )),
         Aim::Wipeout { .. } => Some(format!(
-            "It leaves {them} {} and {}.",
-            counted(wrong.after.discs(wrong.opponent()).len(), "disc"),
-            counted(replies, "reply")
+            "It leaves {them} {} and {}, but the discs have to end up in line with one empty square.",
+            counted(replies, "reply"),
+            counted(wrong.after.discs(wrong.opponent()).len(), "disc")
         )),
         Aim::Pass { .. } => Some(format!("It leaves {them} {}.", counted(replies, "reply"))),
         _ => None,

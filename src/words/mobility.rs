@@ -46,7 +46,7 @@ impl Teller {
             opened.map_or("it opens nothing new".into(), |new| format!("it opens only {new}"));
         let left = match choices.len() {
             1 => format!("with only one {}, {choices}", self.choice),
-            2..=4 => format!("with only {} to choose from", all_of(*choices)),
+            2..=4 => format!("with only {} as {}s", all_of(*choices), self.choice),
             many => format!("with only {}", counted(many, self.choice)),
         };
         sentences![format!("{it} gains a tempo: {opens}, and now {them} must move, {left}.")]

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 80;
+pub const KINDS: usize = 82;
 
 pub fn holds(finding: &Finding) -> bool {
     let scene = Scene::of(finding);
@@ -181,9 +181,15 @@ pub fn holds(finding: &Finding) -> bool {
             traps(before, me, run)
                 && later.is_some_and(|board| !board.flips(me, run.from).meets(*kept))
         }
-        Point::FlipOrder(FlipOrder::Transposed { filled, lost }) => {
-            *filled == scene.turns.iter().map(|turn| turn.1).collect()
-                && (*lost - end.discs(them)).is_empty()
+        Point::FlipOrder(FlipOrder::Transposed { disc, affected, .. }) => {
+            let (side, at) = (affected.side(), affected.square);
+            let changed = Naive::of(affected.before.with_flipped((*disc).into()));
+            scene
+                .board_for(side, at)
+                .is_some_and(|board| board.flips(side, at) != changed.flips(side, at))
+        }
+        Point::FlipOrder(FlipOrder::Swept { filled, run }) => {
+            *filled == scene.turns.iter().map(|turn| turn.1).collect() && scene.plays_run(them, run)
         }
         Point::FlipOrder(FlipOrder::Cuts { disc, run, .. }) => {
             traps(before, me, run) && flips.contains(*disc) && !traps(after, me, run)
@@ -253,6 +259,13 @@ pub fn holds(finding: &Finding) -> bool {
         Point::Parity(point) => parity_holds(&scene, point),
         Point::Reserve(Reserve::Spent { region, .. }) => {
             scene.is_region(*region) && !before.moves(them).meets(*region)
+        }
+        Point::Reserve(Reserve::CouldWait { urgent, extra }) => {
+            let is_spoilt = match *extra {
+                Some(extra) => extra == end.flips(me, *urgent) - before.flips(me, *urgent),
+                None => scene.plays(them, *urgent),
+            };
+            is_spoilt && !before.moves(them).contains(square)
         }
         Point::Reserve(Reserve::Urgent(urgent)) => {
             (before.moves(me) & before.moves(them)).contains(*urgent) && scene.plays(them, *urgent)
