@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Estimates that are fewer discs apart than this do not make one move better than another.
-const LEAST_ESTIMATED_GAP: i32 = 3;
+pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
 
 /// What a move and the one that it is compared with score for their player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

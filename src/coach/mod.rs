@@ -15,7 +15,7 @@ mod theme;
 
 pub(crate) use contrast::{Contrast, Label};
 pub(crate) use difficulty::rating;
-pub(crate) use explanation::{Explanation, Values, explain, explain_among};
+pub(crate) use explanation::{Explanation, LEAST_ESTIMATED_GAP, Values, explain, explain_among};
 pub(crate) use finding::{Finding, Role};
 pub(crate) use tactic::Tactic;
 pub(crate) use theme::{THEMES, Theme, themes_of};

@@ -77,7 +77,7 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     let lost = differing & here.discs(this.opponent());
     let clue = |point, discs: Squares, line| {
         let what_if = WhatIf::Instead(here.with_flipped(discs));
-        Clue::new(point, discs | filled, line, what_if).about(this.square)
+        Clue::new(point, discs | filled, line, what_if).about(this.square).minor()
     };
     let answers = shown.placed().filter(|turn| turn.side() == this.opponent());
     let mut runs: Vec<Run> = answers.flat_map(|turn| turn.before.runs(turn.square)).collect();
@@ -95,7 +95,7 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
         };
         let affected = line.placed().skip(turns).take(LATEST_EFFECT).find(depends_on_it)?;
         let point = FlipOrder::Transposed { filled, disc, affected };
-        Some(clue(point, disc.into(), line.through(affected.square)).minor())
+        Some(clue(point, disc.into(), line.through(affected.square)))
     };
     let discs = study.in_order(differing - filled);
     runs.into_iter().map(swept).chain(discs.into_iter().filter_map(one_disc)).collect()

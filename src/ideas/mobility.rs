@@ -87,8 +87,7 @@ fn cramps(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobilit
 
 fn counts(study: &mut Study, this: Played, point: Mobility, what_if: WhatIf) -> Clue<Mobility> {
     let line = Room::shown(study, this);
-    let squares = line.position().safe_moves(this.opponent());
-    Clue::new(point, squares, line, what_if).weighing(Weight::Last)
+    Clue::new(point, this.changed(), line, what_if).weighing(Weight::Last)
 }
 
 fn squeezes(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {

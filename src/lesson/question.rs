@@ -208,7 +208,9 @@ impl Question {
             let look = Hints::where_to_look(square);
             let text = match (self.wanted, self.squares.len()) {
                 (Wanted::AllSquares, count @ 2..) => {
-                    format!("There are {count} to find. {look} Some may be elsewhere.")
+                    let is_all = (self.squares - Hints::area_of(square)).is_empty();
+                    let rest = if is_all { "" } else { " Not all of them are there." };
+                    format!("There are {count} to find. {look}{rest}")
                 }
                 _ => look,
             };

@@ -7,7 +7,7 @@ use super::{
     teller::{Party, Teller, as_sentence, outflanks},
 };
 use crate::{
-    board::{Game, Side, Squares},
+    board::{Game, Side, Square, Squares},
     coach::{Explanation, Finding, Role},
     ideas::{Access, CSquare, Concession, OpenCorner, Point, PoisonedDisc, XSquare},
 };
@@ -52,6 +52,8 @@ impl Passage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Account {
+    /// The move that is explained.
+    pub square: Square,
     /// At most three sentences, which start with the idea.
     pub brief: Passage,
     pub more: Vec<Passage>,
@@ -99,8 +101,14 @@ impl Writer<'_> {
             brief.sentences.push("There is no simple reason why another move does better.".into());
         }
         more.extend(self.defences(&brief));
-        more.extend(self.lines(&brief));
-        Account { brief, more, lesson: reason.map(|finding| finding.idea.lesson) }
+        let lines = self.lines(&Vec::from_iter([&brief].into_iter().chain(&more)));
+        more.extend(lines);
+        Account {
+            square: explanation.played.square,
+            brief,
+            more,
+            lesson: reason.map(|finding| finding.idea.lesson),
+        }
     }
 
     /// The findings that may be said, without any that would only say an earlier one again.
@@ -122,13 +130,18 @@ impl Writer<'_> {
 
     /// A sentence about the move itself, where the first finding that is told needs one before it.
     fn lead(&self) -> Option<String> {
-        self.failed_plan().or_else(|| self.corner_kept())
+        self.failed_plan().or_else(|| self.danger_avoided())
     }
 
-    /// What a good move does, where its reason is the corner that another move loses.
-    fn corner_kept(&self) -> Option<String> {
+    /// What a good move does, where its reason is what another move allows.
+    fn danger_avoided(&self) -> Option<String> {
         let played = self.explanation.played;
         let first = *self.told().first().filter(|finding| finding.role == Role::Avoids)?;
+        if first.seen_in.side() == played.opponent() {
+            let (them, (name, _)) =
+                (Party::of(played.opponent(), self.reader), name_and_meaning(&first.point));
+            return Some(format!("{} does not allow {them} {name}.", played.square));
+        }
         let corner = match &first.point {
             Point::XSquare(XSquare::Costs(gift))
             | Point::CSquare(CSquare::Costs(gift))
@@ -176,7 +189,9 @@ impl Writer<'_> {
 
     /// A passage about the move's own line, with the reply lit.
     fn about_line(&self, sentences: Vec<String>) -> Passage {
-        let line = self.explanation.line.clone();
+        // Where the score counts, the whole line is a point of its own.
+        let Explanation { line, values, .. } = self.explanation;
+        let line = if values.is_some() { line.prefix(2) } else { line.clone() };
         let lit = line.squares().take(2).collect();
         Passage { sentences, line, lit, meaning: None, test: None }
     }
@@ -197,6 +212,8 @@ impl Writer<'_> {
             _ if played.rivals().next().is_none() => {
                 Some(format!("{} is the only move.", played.square))
             }
+            // Beside its score, a good move needs no apology.
+            _ if self.explanation.is_good && self.secrecy == Secrecy::Scores => None,
             Some(_) if values.is_some() && self.is_secret() => {
                 Some("There is no simple reason: step through the line.".into())
             }
@@ -277,8 +294,8 @@ impl Writer<'_> {
             .collect()
     }
 
-    /// The best play after each of the two moves, unless the brief has shown all of it.
-    fn lines(&self, brief: &Passage) -> Vec<Passage> {
+    /// The best play after each of the two moves, unless it has been shown already.
+    fn lines(&self, told: &[&Passage]) -> Vec<Passage> {
         let Explanation { line, other_line, values, is_good, .. } = self.explanation;
         let other_line = other_line.as_ref().filter(|_| !self.is_secret());
         let passage = |(line, is_good): (&Game, bool)| {
@@ -290,9 +307,14 @@ impl Writer<'_> {
                 ],
                 Some(_) => vec![format!("The likely play after {square}, which is an estimate.")],
                 None if is_good => vec![format!("The toughest defence to {square}.")],
-                None => vec![format!("The answer to {square}.")],
+                None if line.turn(0) == Some(self.explanation.played) => {
+                    vec![format!("How {square} is refuted.")]
+                }
+                None => vec![format!(
+                    "The tempting {square} would not work: this is how it is refuted."
+                )],
             };
-            let is_new = line.moves().len() > 1 && (values.is_some() || *line != brief.line);
+            let is_new = line.moves().len() > 1 && told.iter().all(|told| told.line != *line);
             is_new.then(|| Passage {
                 sentences,
                 line: line.clone(),

@@ -189,7 +189,7 @@ impl Teller {
                     flipped if flipped.is_empty() => String::new(),
                     flipped => format!(", by flipping {}", some_of(flipped, "disc")),
                 };
-                let when = if *is_only_earlier { " too early" } else { "" };
+                let when = if *is_only_earlier { " at once" } else { "" };
                 let threat = (answer.threats() & Squares::CORNERS & !played.replies()).only();
                 let gain = match (threat, answer.new_stable().len()) {
                     (_, stable @ 3..) => {

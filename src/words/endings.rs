@@ -33,6 +33,9 @@ impl Teller {
             (share, _) => format!("{} of the squares {}", number(share), all_of(region)),
         };
         match first == played.square {
+            true if !self.is_proved => sentences![format!(
+                "{it} is a swindle: {them} cannot answer at {second}, so that move stays in hand for {me}."
+            )],
             true => sentences![format!(
                 "{it} is a swindle: {them} cannot answer at {second}, so {} {spoils}.",
                 me.does("get")
@@ -139,7 +142,7 @@ impl Teller {
                 ]
             }
             Reserve::Urgent(urgent) if self.role == Role::Avoids => sentences![format!(
-                "{urgent} is urgent, and no reserve: both sides can play there, and after {square} {} it.",
+                "{urgent} cannot be kept in reserve: both sides can play there, and after {square} {} it.",
                 them.does("take")
             )],
             Reserve::Urgent(urgent) => sentences![format!(

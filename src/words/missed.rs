@@ -43,6 +43,23 @@ pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -
             line_name(closing.ray),
             closing.ray.from
         ),
+        Point::DiagonalControl(DiagonalControl::Cuts(run)) => {
+            format!(
+                "Another move cuts {} diagonal, which opens the corner {}.",
+                them.own(),
+                run.from
+            )
+        }
+        Point::Swindle(_) => {
+            format!("Another move wins {me} two moves in a row in a small region.")
+        }
+        Point::Wedge(_) => format!("{} a gap on an edge for {me} to step into.", them.does("have")),
+        Point::UnbalancedEdge(_) => {
+            format!(
+                "{} five discs on an edge, which can be attacked from their open end.",
+                them.does("have")
+            )
+        }
         Point::LineControl(LineControl::Prepares(exposure)) => format!(
             "Another move gets {me} a disc at the far end of {}, to take it later.",
             line_name(exposure.run.ray())

@@ -47,7 +47,7 @@ impl Teller {
         let left = match choices.len() {
             1 => format!("with only one {}, {choices}", self.choice),
             2..=4 => format!("with only {} as {}s", all_of(*choices), self.choice),
-            many => format!("with only {}", counted(many, self.choice)),
+            many => format!("and use up one of {}", counted(many, self.choice)),
         };
         sentences![format!("{it} gains a tempo: {opens}, and now {them} must move, {left}.")]
     }
@@ -120,25 +120,22 @@ impl Teller {
         let Teller { it, me, them, .. } = self;
         let balance = |[here, there]: &[Room; 2]| {
             format!(
-                "Three turns on, {} {} to {} {}; {} it is {} to {}.",
+                "Three turns on, {} {} and {them} {}; {}, {} {} and {them} {}.",
                 me.does("have"),
                 counted(here.own, "safe move"),
-                them.own(),
                 here.theirs,
                 self.otherwise(),
+                me.does("have"),
                 there.own,
                 there.theirs
             )
         };
         match point {
             Mobility::Ahead(rooms) => {
-                sentences![format!("{it} wins the fight for mobility."), balance(rooms)]
+                sentences![format!("{it} gains mobility."), balance(rooms)]
             }
             Mobility::Behind(rooms) => {
-                sentences![
-                    format!("{it} loses the fight for mobility{}.", self.greed()),
-                    balance(rooms)
-                ]
+                sentences![format!("{it} loses mobility{}.", self.greed()), balance(rooms)]
             }
             Mobility::Cramps { discs, lost } => sentences![
                 format!("{it} spoils {} own mobility.", me.own()),

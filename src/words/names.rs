@@ -1,6 +1,6 @@
 //! Each idea's name in a sentence, and what it means.
 
-use crate::ideas::Point;
+use crate::ideas::{Access, Point};
 
 /// The idea as something that a move can miss, and its meaning for someone who has not met it.
 pub(super) fn name_and_meaning(point: &Point) -> (&'static str, &'static str) {
@@ -15,8 +15,12 @@ pub(super) fn name_and_meaning(point: &Point) -> (&'static str, &'static str) {
         Point::CSquare(_) => {
             ("a safe C-square", "A C-square is on the edge, next to an empty corner.")
         }
-        Point::Access(_) => (
-            "a fight for access",
+        Point::Access(access) => (
+            if let Access::Denies { .. } = access {
+                "a way to deny access"
+            } else {
+                "a gain of access"
+            },
             "A side has access to a square if it can play there, which takes a disc at the far end of a line.",
         ),
         Point::CornerDefence(_) => (
@@ -61,7 +65,7 @@ pub(super) fn name_and_meaning(point: &Point) -> (&'static str, &'static str) {
             "A move can change what the next one flips, so two moves may work in only one order.",
         ),
         Point::DiagonalControl(_) => {
-            ("a fight for a diagonal", "A side with no disc on a diagonal cannot flip along it.")
+            ("control of a diagonal", "A side with no disc on a diagonal cannot flip along it.")
         }
         Point::LineControl(_) => {
             ("control of a line", "A side with no disc on a row or column cannot flip along it.")

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::{Move, Played, Score, Side, Squares},
-    coach::{Explanation, Finding, Values},
+    coach::{Explanation, Finding, LEAST_ESTIMATED_GAP, Values},
     ideas::WhatIf,
     solver::{Aim, Rule, Twist},
 };
@@ -69,18 +69,20 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
 pub(super) fn test_of(finding: &Finding, reader: Option<Side>) -> Option<String> {
     let change = match finding.what_if {
         WhatIf::Needless => return None,
-        WhatIf::Undone(discs) => format!("with {} the other colour", all_of(discs)),
-        WhatIf::Reopened { anchor, .. } => format!("with {anchor} not flipped"),
-        WhatIf::Instead(_) => "with that idea taken off the board".into(),
-        WhatIf::OtherReply(reply) => format!("with the reply {reply} ruled out"),
+        WhatIf::Undone(discs) => format!("{} had the other colour", all_of(discs)),
+        WhatIf::Reopened { anchor, .. } => format!("{anchor} were not flipped"),
+        WhatIf::Instead(_) => "this did not happen".into(),
+        WhatIf::OtherReply(reply) => format!("the reply {reply} were not allowed"),
         WhatIf::Twisted(Twist { side, rule }) => match (rule, Party::of(side, reader)) {
-            (Rule::Admit(square), side) => format!("with {side} let onto {square}"),
-            (Rule::Bar(square), side) => format!("with {side} kept off {square}"),
-            (Rule::FreePass, side) => format!("with one free pass for {side}"),
-            (Rule::Uncounted(_), _) => "with those squares not counted".into(),
+            (Rule::Admit(square), side) => format!("{side} could play {square} without a flip"),
+            (Rule::Bar(square), side) => format!("{side} could never play {square}"),
+            (Rule::FreePass, side) => format!("{side} could pass once for free"),
+            (Rule::Uncounted(_), _) => "those squares did not count".into(),
         },
     };
-    Some(format!("Tested: solved again {change}, the two moves are much closer."))
+    Some(format!(
+        "Tested by solving again: if {change}, the choice of move would matter much less."
+    ))
 }
 
 /// What is left to do, after "can" or "cannot".
@@ -163,6 +165,9 @@ pub(crate) fn verdict_on(played: Played, best: Squares, values: Values) -> Strin
             result(best_value)
         ),
         (false, 0) => format!("{square} looks best, at about {:+} (an estimate).", values.own),
+        (false, loss) if loss < LEAST_ESTIMATED_GAP as usize => {
+            format!("{square} looks about as good as {best}, at {:+} (an estimate).", values.own)
+        }
         (false, loss) => format!(
             "{square} seems to cost about {} against {best} (an estimate).",
             counted(loss, "disc")

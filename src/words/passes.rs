@@ -81,7 +81,7 @@ impl Teller {
             )],
             WipeOut::With(last) => sentences![
                 format!(
-                    "{it} sets up a wipe-out: it leaves {them} only {}, and none saves a disc.",
+                    "{it} sets up a wipe-out: it leaves {them} {}, and none saves a disc.",
                     counted(played.replies().len(), "reply")
                 ),
                 format!("Against the toughest defence, {last} flips all that is left.")

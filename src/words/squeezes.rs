@@ -18,7 +18,7 @@ impl Teller {
                 let (spoilt, gone) =
                     (*lost & played.replies(), *lost - played.replies() - played.square);
                 let how = match (spoilt.is_empty(), gone.is_empty()) {
-                    (true, true) => "it takes the last one's square".into(),
+                    (true, true) => format!("{} was the last one", played.square),
                     (true, false) => format!("it takes away {}", some_of(gone, "move")),
                     (false, true) => format!("it makes {} unsafe", some_of(spoilt, "move")),
                     (false, false) => format!(
@@ -69,6 +69,9 @@ impl Teller {
     }
 
     fn escapes_with(&self) -> String {
+        if let Some(corner) = self.reply.filter(|reply| reply.is_corner()) {
+            return format!("{} the corner {corner}.", self.them.does("take"));
+        }
         let reply = self
             .reply
             .map_or("passes".into(), |reply| format!("{} {reply}", self.them.verb("play")));

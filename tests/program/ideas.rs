@@ -166,7 +166,7 @@ fn the_rest_is_one_word_away_and_its_lines_can_be_stepped_through() {
     for part in [
         "Nothing has been explained yet",
         "Best play after b7",
-        "Tested: solved again",
+        "Tested by solving again",
         "Black b7:",
         "numbered 1 to",
     ] {

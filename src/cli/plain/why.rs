@@ -60,7 +60,7 @@ fn step_through(passage: &Passage) -> io::Result<()> {
         if turn < length
             && ask("Enter for the next turn, or stop")?.is_none_or(|line| !line.is_empty())
         {
-            break;
+            return say("Stopped. Your own board is as you left it.");
         }
     }
     say("That was the line. Your own board is as you left it.")

@@ -2,7 +2,7 @@
 
 use super::{ExploreScreen, prelude::*};
 use crate::{
-    board::Game,
+    board::{Game, Square},
     tui::widgets::{EXPLORE, OVERLAY, Stage},
     words::{Account, Passage, phrase},
 };
@@ -27,6 +27,7 @@ pub(in crate::tui) enum Action {
 
 pub(in crate::tui) struct WhyScreen {
     passages: Vec<Passage>,
+    explained: Square,
     at: usize,
     /// How many turns of the passage's line are on the board.
     shown: usize,
@@ -38,7 +39,14 @@ impl WhyScreen {
     pub fn open(account: &Account) -> Flow {
         let passages = account.passages().cloned().collect();
         let stage = Stage::new(account.brief.line.start());
-        let mut screen = WhyScreen { passages, at: 0, shown: 0, stage, prose: Prose::default() };
+        let mut screen = WhyScreen {
+            passages,
+            explained: account.square,
+            at: 0,
+            shown: 0,
+            stage,
+            prose: Prose::default(),
+        };
         screen.go_to(0);
         Flow::open(screen)
     }
@@ -123,7 +131,10 @@ impl Screen for WhyScreen {
         };
         let mut text = Text::default();
         text.add(Tone::Plain, [self.passage().text()]);
-        text.add(Tone::Strong, [phrase::line(played, line.start().to_move())]);
+        let is_other_move = line.turn(0).map(|turn| turn.square) != Some(self.explained);
+        let label = if is_other_move { "Instead: " } else { "" };
+        let so_far = phrase::line(played, line.start().to_move());
+        text.add(Tone::Strong, [format!("{label}{so_far}")]);
         let rest = phrase::line(to_come, self.line().position().to_move());
         text.add(Tone::Quiet, (!to_come.is_empty()).then(|| format!("To come: {rest}")));
         text.add(Tone::Quiet, *meaning).add(Tone::Quiet, test);
