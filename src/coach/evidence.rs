@@ -109,13 +109,17 @@ fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
     others.iter().any(|other| other.subject == clue.subject)
 }
 
-/// Whether the square that a merit is out to win goes to its player after the other move too.
+/// Whether what a merit is out to win goes to its player after the other move too.
 fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
-    let WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) }) = clue.what_if else {
-        return false;
-    };
-    let is_own_prize = side == clue.line.start().to_move();
-    is_own_prize && study.is_about_score() && study.line(other).taken_by(side, prize).is_some()
+    let player = clue.line.start().to_move();
+    match (clue.payoff, clue.what_if) {
+        _ if !study.is_about_score() => false,
+        (Some(payoff), _) => payoff.comes_in(&study.line(other), player),
+        (None, WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) })) => {
+            side == player && study.line(other).taken_by(side, prize).is_some()
+        }
+        (None, _) => false,
+    }
 }
 
 /// What the better move has, and none of the rivals.
@@ -204,6 +208,11 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played
             // A move is refuted in words too, while the better one is a secret.
             Weight::Last if candidate.role == Role::Suffers => {
                 findings.iter().all(|found| found.role == Role::Misses)
+            }
+            // And a good move gets a word about itself, after what is wrong with another.
+            Weight::Last | Weight::Faint if candidate.role == Role::Achieves => {
+                findings.iter().all(|found| found.role == Role::Avoids)
+                    && findings.len() < MOST_FINDINGS
             }
             Weight::Last | Weight::Faint => findings.is_empty(),
             Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,

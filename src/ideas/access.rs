@@ -101,7 +101,8 @@ fn denies(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
             wanted.next()
         }
         Measure::Goal(_) => None,
-        _ => wanted.find(|&square| study.answered(other, square).is_some()),
+        Measure::Exact => wanted.find(|&square| study.answered(other, square).is_some()),
+        Measure::Estimate => wanted.find(|&square| study.best_move(other.after) == Some(square)),
     }?;
     let runs = this.before.pass().runs(square);
     let anchors: Squares = runs.iter().map(|run| run.anchor).collect();

@@ -1,7 +1,8 @@
 //! What an idea sees in one move, and how to take it away again.
 
+use super::lines::share_of;
 use crate::{
-    board::{Game, Position, Square, Squares},
+    board::{Game, Move, Position, Side, Square, Squares},
     solver::Twist,
 };
 
@@ -36,6 +37,32 @@ pub(crate) enum WhatIf {
     Twisted(Twist),
 }
 
+/// What a clue says that its player gets. If that comes after the other move too, it is no reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Payoff {
+    /// So many of a region's moves.
+    Share(Squares, usize),
+    LastMove(Squares),
+    /// The opponent passes within so many turns.
+    Pass(usize),
+}
+
+impl Payoff {
+    pub fn comes_in(self, line: &Game, side: Side) -> bool {
+        match self {
+            Payoff::Share(region, share) => share_of(line, side, region) >= share,
+            Payoff::LastMove(region) => {
+                let last = line.placed().filter(|turn| region.contains(turn.square)).last();
+                !line.position().empty().meets(region)
+                    && last.is_some_and(|last| last.side() == side)
+            }
+            Payoff::Pass(turns) => {
+                line.plies().take(turns).any(|ply| ply.played == Move::Pass && ply.side() != side)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clue<P> {
     pub point: P,
@@ -49,12 +76,22 @@ pub(crate) struct Clue<P> {
     pub is_forced: bool,
     /// Where two moves have the same idea, it still tells them apart if this differs.
     pub subject: Option<Square>,
+    pub payoff: Option<Payoff>,
 }
 
 impl<P> Clue<P> {
     pub(super) fn new(point: P, squares: Squares, line: Game, what_if: WhatIf) -> Clue<P> {
         let weight = Weight::Main;
-        Clue { point, squares, line, what_if, weight, is_forced: false, subject: None }
+        Clue {
+            point,
+            squares,
+            line,
+            what_if,
+            weight,
+            is_forced: false,
+            subject: None,
+            payoff: None,
+        }
     }
 
     pub(super) fn weighing(self, weight: Weight) -> Clue<P> {
@@ -73,9 +110,13 @@ impl<P> Clue<P> {
         Clue { subject: Some(subject), ..self }
     }
 
+    pub(super) fn paying(self, payoff: Payoff) -> Clue<P> {
+        Clue { payoff: Some(payoff), ..self }
+    }
+
     pub(super) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Clue<Q> {
-        let Clue { point, squares, line, what_if, weight, is_forced, subject } = self;
-        Clue { point: convert(point), squares, line, what_if, weight, is_forced, subject }
+        let Clue { point, squares, line, what_if, weight, is_forced, subject, payoff } = self;
+        Clue { point: convert(point), squares, line, what_if, weight, is_forced, subject, payoff }
     }
 
     pub(super) fn all_as<Q>(clues: Vec<Clue<P>>, convert: fn(P) -> Q) -> Vec<Clue<Q>> {

@@ -63,14 +63,11 @@ fn at_once(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
         run.filter(|run| run.from.is_corner()).map_or(lost | anchors, |run| run.squares());
     let what_if = next.map_or(WhatIf::Needless, |next| let_in(study, this, next));
     let shown = if next.is_some() { line.prefix(3) } else { this.line().followed_by([Move::Pass]) };
+    let point = ForcedPass::AtOnce { lost, anchors, next };
     Some(
-        Clue::new(
-            ForcedPass::AtOnce { lost, anchors, next },
-            squares | this.square,
-            shown,
-            what_if,
-        )
-        .forced(true),
+        Clue::new(point, squares | this.square, shown, what_if)
+            .forced(true)
+            .paying(Payoff::Pass(3)),
     )
 }
 
@@ -85,7 +82,11 @@ fn soon(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
     }
     require(line.turn(2)?.after.must_pass())?;
     let what_if = let_in(study, this, line.turn(4)?.square);
-    Some(Clue::new(point, replies | this.square, line.prefix(5), what_if).minor())
+    Some(
+        Clue::new(point, replies | this.square, line.prefix(5), what_if)
+            .minor()
+            .paying(Payoff::Pass(5)),
+    )
 }
 
 /// The passes of a side in the best line, if they cost it moves that it has after the other move.

@@ -81,7 +81,7 @@ impl Exposure {
         other: Played,
     ) -> Vec<Clue<Exposure>> {
         Exposure::in_line(study, this, other, false, |run| {
-            let flipped = run.trapped() & this.flips();
+            let flipped = (run.trapped() & this.flips()) - other.flips();
             // Had the first of them not been flipped, the run would have ended there.
             let first = run.discs.iter().position(|&disc| flipped.contains(disc))?;
             (run.discs.len() - first >= LONG_RUN).then(|| run.discs[first].into())

@@ -140,7 +140,7 @@ pub(crate) use sacrifice::Gain;
 
 /// What every idea's file imports.
 mod prelude {
-    pub(super) use super::{Clue, Measure, Recognised, Study, WhatIf};
+    pub(super) use super::{Clue, Measure, Recognised, Study, WhatIf, clue::Payoff};
     pub(super) use crate::{
         board::{Played, Ray, Run, Square, Squares},
         solver::{Aim, Rule},

@@ -77,7 +77,10 @@ fn odd(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {
     let line = study.line(this);
     let shown = played_by(&line, region, [this.side(); 2])?;
     let shown = if region.len() == 1 { line } else { shown };
-    Some(Clue::new(Parity::Odd { region }, region, shown, free_pass(study, this)))
+    let clue = Clue::new(Parity::Odd { region }, region, shown, free_pass(study, this));
+    // Beside a move that opens a small even region, it is parity even if this region would wait.
+    let is_choice_of_parity = region.len() > 1 && rival.len() <= LARGEST_REGION;
+    Some(if is_choice_of_parity { clue } else { clue.paying(Payoff::LastMove(region)) })
 }
 
 fn waits(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {

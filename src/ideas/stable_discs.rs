@@ -1,11 +1,12 @@
 //! The move wins an edge, or a block, that the other move loses.
 
-use super::{Weight, prelude::*};
+use super::{Weight, lines::turn_of, prelude::*};
 use crate::board::{Game, Side};
 
 /// Fewer discs than these are not a block, or an edge.
 const LEAST_GAIN: usize = 3;
 const LEAST_OF_AN_EDGE: usize = 4;
+const LATEST_TURN: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StableDiscs {
@@ -75,17 +76,19 @@ fn edge(study: &mut Study, this: Played, other: Played, is_won: bool) -> Option<
     let (line, other_line) = (study.line(this), study.line(other));
     let winner = if is_won { this.side() } else { this.opponent() };
     let edge = edge_won(&line, &other_line, winner)?;
+    // An edge that is not touched for a long time is a result, and no reason.
+    require(line.prefix(LATEST_TURN).squares().any(|square| edge.squares().contains(square)))?;
     let own = edge_count(&line, this.side(), edge);
     let otherwise = edge_count(&other_line, this.side(), edge);
     let taken = |turn: &Played| (turn.flips() & edge.squares()).len();
     let sweep =
         line.placed().filter(|turn| turn.side() == winner && taken(turn) > 1).max_by_key(taken);
-    let by = sweep.map(|turn| turn.square);
+    let by = sweep.map(|turn| turn.square).filter(|&by| turn_of(&line, by) <= LATEST_TURN);
     let point = match is_won {
         true => StableDiscs::WinsEdge { edge, own, otherwise, by },
         false => StableDiscs::LosesEdge { edge, own, otherwise, by },
     };
     let what_if = WhatIf::Twisted(Rule::Uncounted(edge.squares()).applied_to(this.side()));
     let clue = Clue::new(point, edge.squares(), line, what_if);
-    Some(clue.about(edge.at(3)?).weighing(Weight::Last))
+    Some(clue.about(edge.at(3)?).weighing(Weight::Faint))
 }

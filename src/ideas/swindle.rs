@@ -25,18 +25,12 @@ impl Recognised for Swindle {
     const LESSON: &'static str = "swindles";
     const CAN_BE_ALLOWED: bool = true;
 
-    fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
+    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
         let mut regions = this.before.regions();
         regions.retain(|region| (2..=LARGEST_REGION).contains(&region.len()));
         if regions.is_empty() || !study.is_about_score() {
             return Vec::new();
         }
-        let other_line = other.filter(|_| study.is_exact()).map(|other| study.line(other));
-        let is_new = |swindle: &Swindle| {
-            other_line
-                .as_ref()
-                .is_none_or(|line| share_of(line, this.side(), swindle.region) < swindle.share)
-        };
         regions.sort_by_key(|region| !region.contains(this.square));
         let line = study.line(this);
         let in_region = |region: Squares| match study.is_exact() {
@@ -44,16 +38,17 @@ impl Recognised for Swindle {
             false => in_hand(&line, this, region),
         };
         let clue = |swindle: Swindle| {
-            let Swindle { region, first, second, .. } = swindle;
+            let Swindle { region, first, second, share } = swindle;
             require(turn_of(&line, first) <= LATEST_TURN)?;
             let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
             let last = line.squares().filter(|&square| region.contains(square)).last()?;
             let shown = if last == this.square { line.clone() } else { line.through(last) };
-            let clue = Clue::new(swindle, region, shown, what_if);
+            let clue =
+                Clue::new(swindle, region, shown, what_if).paying(Payoff::Share(region, share));
             Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
         };
         let mut clues: Vec<_> =
-            regions.into_iter().filter_map(in_region).filter(is_new).filter_map(clue).collect();
+            regions.into_iter().filter_map(in_region).filter_map(clue).collect();
         clues.extend(clues.first().and_then(|clue| answered_after_all(this, clue)));
         clues
     }

@@ -1,6 +1,7 @@
 //! A disc between two enemy discs on an edge, where it cannot be captured; and the gap for one.
 
 use super::{forcing::runs_to, lines::turn_of, prelude::*};
+use crate::board::Game;
 
 /// A wedge that comes later than this is not this move's doing.
 const LATEST_TURN: usize = 3;
@@ -23,12 +24,12 @@ impl Recognised for Wedge {
         found([driven(study, this)])
     }
 
-    fn faults(study: &mut Study, this: Played, _: Played) -> Vec<Clue<Self>> {
+    fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         let beside = Ray::edges_from(this.square).filter_map(|edge| {
             edge.beyond().find(|&square| !this.after.discs(this.side()).contains(square))
         });
         let gaps = study.in_order(beside.collect());
-        gaps.into_iter().filter_map(|square| gap(study, this, square)).collect()
+        gaps.into_iter().filter_map(|square| gap(study, this, other, square)).collect()
     }
 }
 
@@ -84,14 +85,16 @@ fn driven(study: &mut Study, this: Played) -> Option<Clue<Wedge>> {
     }
 }
 
-fn gap(study: &mut Study, this: Played, gap: Square) -> Option<Clue<Wedge>> {
+fn gap(study: &mut Study, this: Played, other: Played, gap: Square) -> Option<Clue<Wedge>> {
     require(this.after.at(gap).is_none())?;
     require(study.is_about_score() || matches!(study.measure, Measure::Goal(Aim::Defend { .. })))?;
     let line = study.answered(this, gap).unwrap_or_else(|| study.line(this));
     let wedge =
         line.taken_by(this.opponent(), gap).filter(|_| turn_of(&line, gap) <= LATEST_TURN)?;
     let between = jaws(wedge).filter(|jaws| (*jaws - this.after.discs(this.side())).is_empty())?;
-    let threat = threats(wedge).find(|run| line.taken_by(this.opponent(), run.from).is_some());
+    let other_line = if study.is_about_score() { study.line(other) } else { other.line() };
+    let falls = |line: &Game, corner| line.taken_by(this.opponent(), corner).is_some();
+    let threat = threats(wedge).find(|run| falls(&line, run.from) && !falls(&other_line, run.from));
     let what_if = match study.measure {
         Measure::Goal(_) => WhatIf::Needless,
         Measure::Exact => WhatIf::Twisted(Rule::Bar(gap).applied_to(this.opponent())),

@@ -192,7 +192,7 @@ impl Teller {
                 let when = if *is_only_earlier { " at once" } else { "" };
                 let threat = (answer.threats() & Squares::CORNERS & !played.replies()).only();
                 let gain = match (threat, answer.new_stable().len()) {
-                    (_, stable @ 3..) => {
+                    (_, stable @ 3..) if !is_only_earlier => {
                         format!("{} {stable} discs stable with {reply}.", them.does("make"))
                     }
                     (Some(corner), _) => {

@@ -45,11 +45,11 @@ impl Teller {
         let opens =
             opened.map_or("it opens nothing new".into(), |new| format!("it opens only {new}"));
         let left = match choices.len() {
-            1 => format!("with only one {}, {choices}", self.choice),
-            2..=4 => format!("with only {} as {}s", all_of(*choices), self.choice),
-            many => format!("and use up one of {}", counted(many, self.choice)),
+            1 => format!(", with only one {}, {choices}", self.choice),
+            2..=4 => format!(", with only {} as {}s", all_of(*choices), self.choice),
+            many => format!(" and use up one of {}", counted(many, self.choice)),
         };
-        sentences![format!("{it} gains a tempo: {opens}, and now {them} must move, {left}.")]
+        sentences![format!("{it} gains a tempo: {opens}, and now {them} must move{left}.")]
     }
 
     pub(super) fn quiet_move(&self, point: &QuietMove) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The ideas that leave a side no move, no disc or no choice, in words.
 
 use super::{
-    phrase::{counted, prize},
+    phrase::prize,
     teller::{Teller, sentences, some_of},
 };
 use crate::{
@@ -81,8 +81,8 @@ impl Teller {
             )],
             WipeOut::With(last) => sentences![
                 format!(
-                    "{it} sets up a wipe-out: it leaves {them} {}, and none saves a disc.",
-                    counted(played.replies().len(), "reply")
+                    "{it} sets up a wipe-out: it leaves {them} only {}, and no reply spreads out enough.",
+                    some_of(played.after.discs(played.opponent()), "disc")
                 ),
                 format!("Against the toughest defence, {last} flips all that is left.")
             ],
@@ -119,8 +119,13 @@ impl Teller {
                 ]
             }
             Control::Loses(replies) => {
+                let exposed = self.played.flips() & self.played.frontier();
+                let how = match exposed.is_empty() {
+                    true => String::new(),
+                    false => format!("flips {} on the frontier, and ", some_of(exposed, "disc")),
+                };
                 sentences![format!(
-                    "{it} loses control: it gives {them} a choice of {}.",
+                    "{it} loses control: it {how}leaves {them} a choice of {}.",
                     some_of(*replies, "move")
                 )]
             }
