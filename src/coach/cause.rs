@@ -26,6 +26,7 @@ impl Pair {
     pub fn depends_on(self, study: &mut Study, what_if: WhatIf, seen_in: Played) -> bool {
         match (what_if, study.measure) {
             (WhatIf::Needless, _) => true,
+            (_, Measure::Exact) if study.is_over_budget() => false,
             (_, Measure::Goal(_)) => goal_depends_on(study, what_if, seen_in),
             // A rule that lasts to the end of the game can be tested only by a search to the end.
             (WhatIf::Twisted(_), Measure::Estimate) => true,

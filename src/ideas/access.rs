@@ -116,7 +116,12 @@ fn denies(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
         this.line(),
         what_if,
     );
-    Some(clue.about(square).minor())
+    // Under a goal that counts the replies, taking one away is the whole point.
+    Some(clue.about(square).weighing(if study.is_about_score() {
+        Weight::Minor
+    } else {
+        Weight::Main
+    }))
 }
 
 fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {

@@ -3,7 +3,7 @@
 use super::{Clue, Measure, Study, WhatIf, forcing::runs_to, prelude::require};
 use crate::{
     board::{Game, Played, Run, Side, Square, Squares},
-    solver::{Aim, Rule},
+    solver::Rule,
 };
 
 /// A corner that falls later than this has too many causes to blame on one move.
@@ -65,9 +65,9 @@ impl Gift {
             require(lost(&other_line) < lost(&study.line(this)) || study.is_exact())?;
         } else {
             require(!other.replies().contains(corner))?;
-            // Where another corner was open already, this one is not why an attack fails.
-            let is_attack = matches!(study.measure, Measure::Goal(Aim::Reach { .. }));
-            require(!is_attack || !this.old_replies().meets(Squares::CORNERS - corner))?;
+            // Where another corner was open already, this one is not why the move fails.
+            let stood_open = this.old_replies() & this.replies() & Squares::CORNERS;
+            require(stood_open.is_empty() || stood_open.contains(corner))?;
         }
         let blame = |run: &Run| {
             (

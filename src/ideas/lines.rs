@@ -56,6 +56,10 @@ impl Closing {
         let is_shut = !this.replies().contains(ray.from);
         require(is_shut || run.len() >= LONG_RUN)?;
         require(is_shut || line.taken_by(this.opponent(), ray.from).is_some())?;
+        // Control that is lost before the opponent comes to the line was not worth having.
+        let used = line.taken_by(this.opponent(), ray.from);
+        require(used.is_none_or(|used| !used.flips().meets(ray.beyond().collect())))?;
+        require(!is_shut || line.prefix(4).taken_by(this.opponent(), ray.from).is_none())?;
         let shown = if is_shut { this.line() } else { line.through(ray.from) };
         let held = Squares::from_iter(run);
         let closing = Closing { ray, flipped: held & this.flips(), is_shut };

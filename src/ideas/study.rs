@@ -22,6 +22,9 @@ const TOLERANCE: i32 = 2;
 /// With fewer empties than this, discs and regions decide, and counts of moves say little.
 const MIDGAME_EMPTIES: usize = 15;
 
+/// After so many nodes, about two seconds, a study starts no more tests of cause.
+const NODE_BUDGET: u64 = 40_000_000;
+
 /// What makes one move better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
@@ -38,7 +41,7 @@ impl Measure {
     }
 }
 
-/// Its answers are the same in every orientation and for either colour.
+/// Its answers are the same in every orientation and for either colour, while it is within budget.
 ///
 /// A stopped search makes every later answer meaningless, so nothing that was learnt from a study
 /// may be used unless [`Study::finish`] allows it.
@@ -51,11 +54,13 @@ pub(crate) struct Study<'a> {
     best_moves: HashMap<Position, Option<Square>>,
     pub(super) forcings: HashMap<(Position, Square), Option<Forcing>>,
     stopped: Option<Stopped>,
+    nodes_at_start: u64,
 }
 
 impl<'a> Study<'a> {
     pub fn new(solver: &'a mut Solver, position: Position, measure: Measure) -> Study<'a> {
         Study {
+            nodes_at_start: solver.nodes(),
             solver,
             measure,
             position,
@@ -84,6 +89,10 @@ impl<'a> Study<'a> {
             self.stopped = Some(why);
             T::default()
         })
+    }
+
+    pub fn is_over_budget(&self) -> bool {
+        self.solver.nodes() - self.nodes_at_start > NODE_BUDGET
     }
 
     pub fn player(&self) -> Side {

@@ -21,6 +21,8 @@ use crate::{
 const LAST_MOVES: usize = 20;
 const TRIED_EMPTIES: usize = 26;
 const TRYING_TIME: Duration = Duration::from_millis(1500);
+/// Up to so many empties, a move is solved before an estimate may blame it.
+const VERIFIED_EMPTIES: usize = 22;
 /// An estimate is a few discs out, so a smaller loss than this is not called a mistake.
 const ESTIMATED_MISTAKE: i32 = 6;
 const EXACT_MISTAKE: i32 = 4;
@@ -39,6 +41,20 @@ pub(crate) struct Assessment {
 }
 
 impl Assessment {
+    fn of(
+        ply: usize,
+        played: Played,
+        exact: Option<Values>,
+        solver: &mut Solver,
+    ) -> Result<Assessment, Stopped> {
+        let mut study = Study::new(solver, played.before, Measure::of_score(played.before));
+        let (best, best_value, value) =
+            exact.unwrap_or_else(|| estimated_values(played, &mut study));
+        let tactic = if value < best_value { Tactic::of(&mut study, played) } else { None };
+        let is_exact = exact.is_some();
+        study.finish(Assessment { ply, played, best, best_value, value, is_exact, tactic })
+    }
+
     pub fn loss(&self) -> i32 {
         self.best_value - self.value
     }
@@ -92,20 +108,12 @@ pub(crate) fn assess_backwards(
             solver.set_limits(limits.clone());
             may_try = exact.is_some();
         }
-        let mut study = Study::new(&mut solver, played.before, Measure::of_score(played.before));
-        let (best, best_value, value) =
-            exact.unwrap_or_else(|| estimated_values(played, &mut study));
-        let tactic = if value < best_value { Tactic::of(&mut study, played) } else { None };
-        study.finish(())?;
-        report(Assessment {
-            ply: at + 1,
-            played,
-            best,
-            best_value,
-            value,
-            is_exact: exact.is_some(),
-            tactic,
-        });
+        let mut assessment = Assessment::of(at + 1, played, exact, &mut solver)?;
+        if assessment.is_mistake() && !assessment.is_exact && empties <= VERIFIED_EMPTIES {
+            let exact = exact_values(played, &mut solver)?;
+            assessment = Assessment::of(at + 1, played, Some(exact), &mut solver)?;
+        }
+        report(assessment);
     }
     Ok(())
 }

@@ -74,3 +74,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn near_the_ending_a_move_is_solved_before_an_estimate_may_blame_it() {
+    let whole =
+        game("f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5");
+    let last = ending(&whole, whole.moves().len() - 1);
+    let played = last.turn(0).unwrap();
+    let solver = &mut Solver::default();
+    assert!(Assessment::of(1, played, None, solver).unwrap().is_mistake());
+    let solved = &assessed(&last)[0];
+    assert!(solved.is_exact && !solved.is_mistake() && solved.best.contains(played.square));
+}

@@ -198,7 +198,7 @@ impl Teller {
                     (Some(corner), _) => {
                         format!("With {reply}, {} the corner {corner}.", them.does("threaten"))
                     }
-                    _ => format!("No other reply does as well for {them}."),
+                    _ => format!("{}, that is {} reply.", self.with_best_play(), them.own()),
                 };
                 sentences![
                     format!("{it} gives {them} access to {}{when}{cause}.", prize(reply)),

@@ -1,6 +1,7 @@
 //! What a better move would have done, said without giving its square away.
 
 use super::{
+    mobility::safe_moves,
     phrase::{all_of, counted, number, prize},
     teller::{Party, line_name},
 };
@@ -37,6 +38,11 @@ pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -
         Point::CornerDefence(
             CornerDefence::Stops { corner, .. } | CornerDefence::Blunts { corner, .. },
         ) if *corner != key => format!("{them} can still force the corner {corner}."),
+        Point::DiagonalControl(DiagonalControl::Takes(closing))
+            if closing.ray.from.is_corner() && closing.ray.at(1) == Some(key) =>
+        {
+            format!("An X-square is safe right now: {them} would have no disc on its diagonal.")
+        }
         Point::DiagonalControl(DiagonalControl::Takes(closing))
         | Point::LineControl(LineControl::Takes(closing)) => format!(
             "Another move leaves {them} no disc on {} from {}.",
@@ -96,8 +102,8 @@ pub(super) fn shortfall(aim: Aim, wrong: Played, reader: Option<Side>) -> Option
     match aim {
         _ if replies == 0 || aim.moves_left()? < 2 => None,
         Aim::Reach { targets, .. } if !wrong.threats().meets(targets) => Some(format!(
-            "It threatens nothing, and leaves {them} {} to choose from.",
-            counted(replies, "move")
+            "It threatens nothing, and leaves {them} {}.",
+            safe_moves(wrong.safe_replies())
         )),
         Aim::Wipeout { .. } => Some(format!(
             "It leaves {them} {} and {}, but the discs have to end up in line with one empty square.",

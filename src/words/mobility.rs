@@ -238,7 +238,7 @@ pub(super) fn safe_moves(safe: Squares) -> String {
     match safe.len() {
         1 => format!("one safe move, {safe}"),
         count @ 2..=4 => format!("{} safe moves, {}", super::phrase::number(count), all_of(safe)),
-        many => format!("{many} safe moves"),
+        count => counted(count, "safe move"),
     }
 }
 

@@ -92,7 +92,9 @@ impl Scene {
     }
 
     pub fn closes(&self, Closing { ray, flipped, is_shut }: &Closing) -> bool {
-        let along = self.after.flips(self.them, ray.from) & Squares::from_iter(ray.beyond());
+        let later = self.board_for(self.them, ray.from).unwrap_or(self.after);
+        let flips = self.after.flips(self.them, ray.from) | later.flips(self.them, ray.from);
+        let along = flips & Squares::from_iter(ray.beyond());
         along.is_empty()
             && (*flipped - self.flips()).is_empty()
             && *is_shut != self.replies().contains(ray.from)
