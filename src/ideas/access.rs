@@ -130,7 +130,13 @@ fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>>
     require(this.new_replies().contains(reply) && !other.replies().contains(reply))?;
     let run = run_to(this.after, reply)?;
     let (squares, line) = (run.squares(), this.line().then(reply));
-    let is_only_earlier = study.line(other).taken_by(this.opponent(), reply).is_some();
+    let other_line = study.line(other);
+    let [same_move, same_reply] = [(this.side(), this.square), (this.opponent(), reply)]
+        .map(|(side, square)| other_line.taken_by(side, square));
+    require(
+        same_move.zip(same_reply).is_none_or(|(played, answer)| played.after != answer.before),
+    )?;
+    let is_only_earlier = same_reply.is_some();
     let clue =
         Clue::new(Access::Gives { run, is_only_earlier }, squares, line, WhatIf::OtherReply(reply));
     Some(clue.about(reply).weighing(Weight::Last))

@@ -68,6 +68,9 @@ impl Trap {
         let line =
             best.or_else(|| replies.into_iter().find_map(stands_after).filter(|_| is_forced))?;
         let attack = line.turn(2)?.square;
+        // An attack that could be made, but only at a loss, is no trap.
+        let is_made = |best: Game| best.taken_by(this.side(), attack).is_some();
+        require(!study.is_exact() || is_made(study.line(this)))?;
         let capture = line.turn(line.moves().len() - 2)?.square;
         let diagonal = Ray::towards(self.edge.from, self.x_square);
         let held = Squares::from_iter(diagonal.run_of(this.after.discs(this.side())));

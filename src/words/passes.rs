@@ -1,7 +1,7 @@
 //! The ideas that leave a side no move, no disc or no choice, in words.
 
 use super::{
-    phrase::prize,
+    phrase::{counted, prize},
     teller::{Teller, sentences, some_of},
 };
 use crate::{
@@ -82,9 +82,14 @@ impl Teller {
             WipeOut::With(last) => sentences![
                 format!(
                     "{it} sets up a wipe-out: it leaves {them} only {}, and no reply spreads out enough.",
-                    some_of(played.after.discs(played.opponent()), "disc")
+                    counted(played.after.discs(played.opponent()).len(), "disc")
                 ),
-                format!("Against the toughest defence, {last} flips all that is left.")
+                match self.reply {
+                    Some(reply) => format!(
+                        "The toughest defence is {reply}, and in the end {last} flips all that is left."
+                    ),
+                    None => format!("Then {last} flips all that is left."),
+                }
             ],
             WipeOut::Survivors(left) => {
                 sentences![format!(

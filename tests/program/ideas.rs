@@ -187,3 +187,19 @@ fn in_a_lesson_the_authors_note_stands_alone_and_a_pick_has_hints() {
     let run = User::new().typing("skip\nhint\nhint\nhint\n", &["lesson", "parity"]);
     run.expect(0, &["Hint 1 of 3: the idea", "one region", "Hint 2 of 3: the area", "The answer:"]);
 }
+
+#[test]
+fn what_comes_in_both_lines_or_does_not_survive_best_play_is_not_the_reason() {
+    for (board, square, bystander) in [
+        ("-XXXXX---XXXXXX-XXXXOX-XXXXOOOX-XXXXXXXOXOXXXXXOXXOXXXXOXXXXXXXO O", "h1", "access"),
+        ("--XXXXXOX--XOXO--XXOOOOOOXXOOOO--XXXOOO-XXOOXOOOX-OOXX----OOOOO- O", "b2", "stoner-trap"),
+        ("-OOOO-X-O-OXOX--OOOOXOOOOOXXOXOO-OXXOOXOXXOXOXOOX-OXXO-O-OOOOOO- O", "f1", "parity"),
+        ("--XXXXX-XOOOOX-XXOOOXXXXXOOOOXOXXOXOXXOXXOOXOXXXXOXXXXXX--XXXXOX X", "a8", "swindle"),
+        ("win-1e0ac8a01c", "h2", "line-control"),
+        ("best-47d2489af3", "g1", "edge-attack"),
+        ("defend-c9fddefe90", "h2", "c-square"),
+    ] {
+        let explained = explain(board, square);
+        assert_ne!(names(&explained).first(), Some(&bystander), "{}", words(&explained));
+    }
+}
