@@ -169,6 +169,16 @@ impl Game {
         self.plies().filter_map(|ply| Some(Played::of(ply.before, ply.played.square()?)))
     }
 
+    /// The moves played on some of the squares.
+    pub(crate) fn placed_in(&self, region: Squares) -> impl Iterator<Item = Played> {
+        self.placed().filter(move |played| region.contains(played.square))
+    }
+
+    /// The move that fills a region, if the game gets that far.
+    pub(crate) fn last_in(&self, region: Squares) -> Option<Played> {
+        self.placed_in(region).last().filter(|_| !self.position().empty().meets(region))
+    }
+
     /// The move of a turn, counted from 0, unless that is a pass.
     pub(crate) fn turn(&self, turn: usize) -> Option<Played> {
         let ply = self.plies().nth(turn)?;

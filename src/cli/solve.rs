@@ -21,8 +21,7 @@ use crate::{
     notation::{diagram, transcript},
     puzzle::Puzzle,
     solver::{Goal, Keys, Limits, Outlook, Solution, Solver, Stopped, cores},
-    words,
-    words::phrase,
+    words::{self, phrase},
 };
 
 /// Prove a goal, and print its keys and the line against the toughest defence

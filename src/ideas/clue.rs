@@ -52,9 +52,7 @@ impl Payoff {
         match self {
             Payoff::Share(region, share) => share_of(line, side, region) >= share,
             Payoff::LastMove(region) => {
-                let last = line.placed().filter(|turn| region.contains(turn.square)).last();
-                !line.position().empty().meets(region)
-                    && last.is_some_and(|last| last.side() == side)
+                line.last_in(region).is_some_and(|last| last.side() == side)
             }
             Payoff::Pass(turns) => {
                 line.plies().take(turns).any(|ply| ply.played == Move::Pass && ply.side() != side)

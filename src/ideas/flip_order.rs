@@ -88,10 +88,8 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     };
     let one_disc = |disc: Square| {
         let depends_on_it = |turn: &Played| {
-            let changed = turn.before.with_flipped(disc.into()).play(turn.square).ok();
-            changed.is_none_or(|after| {
-                after.with_flipped(disc.into()) != turn.after && after != turn.after
-            })
+            let flips = turn.before.with_flipped(disc.into()).flips(turn.square);
+            flips.is_empty() || flips - disc != turn.flips() - disc
         };
         let affected = line.placed().skip(turns).take(LATEST_EFFECT).find(depends_on_it)?;
         let point = FlipOrder::Transposed { filled, disc, affected };

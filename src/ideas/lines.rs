@@ -141,5 +141,5 @@ pub(super) fn turn_of(line: &Game, square: Square) -> usize {
 
 /// How many of a region's moves a side gets.
 pub(super) fn share_of(line: &Game, side: Side, region: Squares) -> usize {
-    line.placed().filter(|turn| turn.side() == side && region.contains(turn.square)).count()
+    line.placed_in(region).filter(|turn| turn.side() == side).count()
 }

@@ -52,9 +52,7 @@ impl Recognised for Parity {
 /// The first and the last move in a region, if the line fills it and it is not the whole board.
 pub(super) fn ends_of(line: &Game, region: Squares) -> Option<[Played; 2]> {
     require(region.len() <= LARGEST_REGION && region != line.start().empty())?;
-    require(!line.position().empty().meets(region))?;
-    let turns = || line.placed().filter(|turn| region.contains(turn.square));
-    Some([turns().next()?, turns().last()?])
+    Some([line.placed_in(region).next()?, line.last_in(region)?])
 }
 
 /// The line as far as the last move of a region, if these sides start and end it.
@@ -109,7 +107,7 @@ fn even(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> 
     require(region.len().is_multiple_of(2) && !region.contains(other.square))?;
     let shown = played_by(&study.line(this), region, [this.side(), this.opponent()])?;
     let other_line = study.line(other);
-    let first_there = other_line.placed().find(|turn| region.contains(turn.square));
+    let first_there = other_line.placed_in(region).next();
     require(first_there.is_none_or(|first| first.side() == this.opponent()))?;
     require(!is_ended_by(&other_line, region, this.opponent()))?;
     // The other move must not start an even region itself, however that one ends.
@@ -134,13 +132,9 @@ fn wrong_square(study: &mut Study, this: Played, other: Played) -> Option<[Clue<
     let taken = |line: &Game| region.filter(|square| line.taken_by(them, square).is_some());
     require(line.prefix(2).position().empty() != other_line.prefix(2).position().empty())?;
     let theirs = taken(&line);
-    let last = line.placed().filter(|turn| region.contains(turn.square)).last()?;
-    require(
-        !line.position().empty().meets(region) && !other_line.position().empty().meets(region),
-    )?;
+    let last = line.last_in(region)?;
     require(last.side() == them && theirs.len() >= taken(&other_line).len())?;
-    let other_last = other_line.placed().filter(|turn| region.contains(turn.square)).last()?;
-    require(other_last.side() == this.side())?;
+    require(other_line.last_in(region)?.side() == this.side())?;
     let is_split = |played: Played| played.after.regions().len() > played.before.regions().len();
     let point =
         Parity::WrongSquare { region, theirs, is_split: is_split(this) && !is_split(other) };

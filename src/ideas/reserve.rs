@@ -30,7 +30,7 @@ fn spent(study: &mut Study, this: Played, other: Played) -> Option<[Clue<Reserve
     require(study.is_exact() && region.len() % 2 == 1 && region.len() <= LARGEST_REGION)?;
     require(!region.meets(this.old_replies() | other.square))?;
     let kept = study.line(other);
-    let first = kept.placed().find(|turn| region.contains(turn.square))?;
+    let first = kept.placed_in(region).next()?;
     require(first.side() == this.side() && !other.replies().meets(region))?;
     let is_for_the_end = kept.moves().len() - turn_of(&kept, first.square) <= region.len() + 2;
     require(is_for_the_end || turn_of(&kept, first.square) > 2)?;

@@ -41,7 +41,7 @@ impl Recognised for Swindle {
             let Swindle { region, first, second, share } = swindle;
             require(turn_of(&line, first) <= LATEST_TURN)?;
             let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
-            let last = line.squares().filter(|&square| region.contains(square)).last()?;
+            let last = line.placed_in(region).last()?.square;
             let shown = if last == this.square { line.clone() } else { line.through(last) };
             let clue =
                 Clue::new(swindle, region, shown, what_if).paying(Payoff::Share(region, share));
@@ -69,7 +69,7 @@ fn answered_after_all(this: Played, clue: &Clue<Swindle>) -> Option<Clue<Swindle
 
 /// Two moves in a row in the region, with no answer to the first, and a larger share for it.
 fn in_line(line: &Game, side: Side, region: Squares) -> Option<Swindle> {
-    let turns: Vec<Played> = line.placed().filter(|turn| region.contains(turn.square)).collect();
+    let turns: Vec<Played> = line.placed_in(region).collect();
     let share = share_of(line, side, region);
     require(2 * share > region.len())?;
     let [first, second] =

@@ -13,9 +13,7 @@ use crate::{
     notation::squares_named,
     puzzle::{Response, Verdict},
     solver::{Aim, Solver},
-    words,
-    words::Hints,
-    words::phrase,
+    words::{self, Hints, phrase},
 };
 
 /// More mistakes than this are not gone through at once.

@@ -1,7 +1,7 @@
 //! Free play for both sides from any point of a line, with undo and redo.
 
 use crate::{
-    board::{Game, IllegalMove, Move, Played, Ply, Position, Square},
+    board::{Game, IllegalMove, Move, Ply, Position, Square},
     words,
 };
 
@@ -58,10 +58,7 @@ impl Explorer {
     /// What the last move did, and whose turn it now is.
     pub fn commentary(&self) -> Vec<String> {
         let shown = self.shown();
-        let last = shown
-            .plies()
-            .filter_map(|ply| Some(Played::of(ply.before, ply.played.square()?)))
-            .last();
+        let last = shown.placed().last();
         let mut text =
             last.map_or_else(|| words::describe_position(shown.position()), words::describe_move);
         if shown.moves().last() == Some(&Move::Pass) {

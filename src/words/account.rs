@@ -64,7 +64,7 @@ pub(crate) struct Account {
 impl Account {
     pub fn of(explanation: &Explanation, voice: Voice, secrecy: Secrecy) -> Account {
         let reader = (voice == Voice::You).then_some(explanation.played.side());
-        Writer { explanation, reader, secrecy }.write()
+        Writer { explanation, told: told(explanation, secrecy), reader, secrecy }.write()
     }
 
     pub fn passages(&self) -> impl Iterator<Item = &Passage> {
@@ -72,8 +72,26 @@ impl Account {
     }
 }
 
+/// The findings that may be said, without any that would only say an earlier one again.
+fn told(explanation: &Explanation, secrecy: Secrecy) -> Vec<&Finding> {
+    let mut told: Vec<&Finding> = Vec::new();
+    for finding in &explanation.findings {
+        let is_said = told.iter().any(|earlier| {
+            earlier.seen_in == finding.seen_in && (finding.squares - earlier.squares).is_empty()
+                || earlier.squares == finding.squares
+        });
+        // While the player looks for the better move, only what refutes this one is told.
+        let is_withheld = secrecy == Secrecy::BetterMove && finding.role != Role::Suffers;
+        if !is_said && !is_withheld {
+            told.push(finding);
+        }
+    }
+    told
+}
+
 struct Writer<'a> {
     explanation: &'a Explanation,
+    told: Vec<&'a Finding>,
     reader: Option<Side>,
     secrecy: Secrecy,
 }
@@ -86,8 +104,8 @@ impl Writer<'_> {
     fn write(&self) -> Account {
         let explanation = self.explanation;
         let mut more: Vec<Passage> =
-            self.told().into_iter().map(|finding| self.passage(finding)).collect();
-        let (mut brief, reason) = match (self.missed(), self.told().first()) {
+            self.told.iter().map(|finding| self.passage(finding)).collect();
+        let (mut brief, reason) = match (self.missed(), self.told.first()) {
             (Some(missed), _) => (self.missed_in_secret(missed), Some(missed)),
             (None, Some(&first)) if self.is_secret() => (more.remove(0), Some(first)),
             (None, Some(_)) => (more.remove(0), explanation.decisive()),
@@ -111,23 +129,6 @@ impl Writer<'_> {
         }
     }
 
-    /// The findings that may be said, without any that would only say an earlier one again.
-    fn told(&self) -> Vec<&Finding> {
-        let mut told: Vec<&Finding> = Vec::new();
-        for finding in &self.explanation.findings {
-            let is_said = told.iter().any(|earlier| {
-                earlier.seen_in == finding.seen_in && (finding.squares - earlier.squares).is_empty()
-                    || earlier.squares == finding.squares
-            });
-            // While the player looks for the better move, only what refutes this one is told.
-            let is_withheld = self.is_secret() && finding.role != Role::Suffers;
-            if !is_said && !is_withheld {
-                told.push(finding);
-            }
-        }
-        told
-    }
-
     /// A sentence about the move itself, where the first finding that is told needs one before it.
     fn lead(&self) -> Option<String> {
         self.failed_plan().or_else(|| self.danger_avoided())
@@ -136,7 +137,7 @@ impl Writer<'_> {
     /// What a good move does, where its reason is what another move allows.
     fn danger_avoided(&self) -> Option<String> {
         let played = self.explanation.played;
-        let first = *self.told().first().filter(|finding| finding.role == Role::Avoids)?;
+        let first = *self.told.first().filter(|finding| finding.role == Role::Avoids)?;
         if first.seen_in.side() == played.opponent() {
             let (them, (name, _)) =
                 (Party::of(played.opponent(), self.reader), name_and_meaning(&first.point));
@@ -165,13 +166,13 @@ impl Writer<'_> {
     fn missed(&self) -> Option<&Finding> {
         let decisive = self.explanation.decisive().filter(|_| self.is_secret())?;
         let has_words = missed::in_secret(decisive, self.explanation.played, self.reader).is_some();
-        (decisive.role == Role::Misses && (has_words || self.told().is_empty())).then_some(decisive)
+        (decisive.role == Role::Misses && (has_words || self.told.is_empty())).then_some(decisive)
     }
 
     /// What a bad move was after, where another finding says why it is bad.
     fn failed_plan(&self) -> Option<String> {
         let Explanation { played, is_good: false, .. } = self.explanation else { return None };
-        let plan = *self.told().get(1).filter(|finding| finding.role == Role::Achieves)?;
+        let plan = *self.told.get(1).filter(|finding| finding.role == Role::Achieves)?;
         let (name, _) = name_and_meaning(&plan.point);
         Some(format!("{} goes for {name}, but that is not best here.", played.square))
     }
@@ -234,7 +235,7 @@ impl Writer<'_> {
         }
         let says_it = |finding: &&Finding| finding.role.is_about_the_move();
         let is_said = self.missed().is_none()
-            && self.told().first().is_some_and(says_it)
+            && self.told.first().is_some_and(says_it)
             && !self.is_only_a_means();
         explanation.aim.filter(|_| !is_said).map(|aim| outcome::goal(explanation, aim, self.reader))
     }
@@ -242,7 +243,7 @@ impl Writer<'_> {
     /// Whether the first finding says how the move goes about it, and not what comes of that.
     fn is_only_a_means(&self) -> bool {
         matches!(
-            self.told().first().map(|finding| &finding.point),
+            self.told.first().map(|finding| &finding.point),
             Some(
                 Point::Tempo(_)
                     | Point::Wall(_)

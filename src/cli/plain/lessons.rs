@@ -13,8 +13,7 @@ use crate::{
     progress::Progress,
     puzzle::{Attempt, Verdict},
     solver::Solver,
-    words,
-    words::phrase,
+    words::{self, phrase},
 };
 
 const HELP: &str = "An empty line, or next: go on\nback: go back\nskip: leave this step\n\

@@ -10,9 +10,7 @@ use crate::{
     puzzle::{Home, Puzzle},
     review::{Assessment, assess, mistakes_as_puzzles, opening_of, save_mistakes},
     solver::Solver,
-    words,
-    words::Account,
-    words::phrase::counted,
+    words::{self, Account, phrase::counted},
 };
 
 /// With `retry`, the provable mistakes are then saved and played as puzzles.

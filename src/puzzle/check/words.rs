@@ -4,8 +4,10 @@ use super::{Judgement, KeyTree, LineFault, Refuted, Soundness};
 use crate::{
     board::Move,
     notation::transcript::write_line,
-    words,
-    words::phrase::{self, and, any_of, counted},
+    words::{
+        self,
+        phrase::{self, and, any_of, counted},
+    },
 };
 
 /// With more keys than this the idea is lost anyway, and their trees are left out.
