@@ -25,6 +25,8 @@ mod puzzle;
 mod review;
 mod settings;
 mod solver;
+#[cfg(feature = "tools")]
+mod tools;
 mod tui;
 mod words;
 
@@ -34,4 +36,8 @@ pub use board::{
 };
 #[doc(hidden)]
 pub use cli::main;
+pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use tools::xtask;

@@ -1,6 +1,6 @@
 //! What one move does to the board and to the opponent's choices.
 
-use super::{Game, Position, Side, Square, Squares};
+use super::{Game, Move, Ply, Position, Side, Square, Squares};
 
 /// A legal move, and the counts that a player would take of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub(crate) struct Played {
 impl Played {
     pub fn of(before: Position, square: Square) -> Played {
         Played { before, square, after: before.after(square) }
+    }
+
+    pub fn ply(self) -> Ply {
+        Ply::new(self.before, Move::Place(self.square))
     }
 
     /// The line that is this move alone.

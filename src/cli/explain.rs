@@ -108,8 +108,7 @@ fn explain(
     goal: Option<Goal>,
     solver: &mut Solver,
 ) -> Result<Explanation, Stopped> {
-    let aim = goal.map(|goal| solver.aim(played.before, goal)).transpose()?;
-    coach::explain(solver, played, aim)
+    coach::explain(solver, played, goal)
 }
 
 fn unjudged(played: Played) -> Vec<String> {

@@ -10,7 +10,7 @@ use super::{
     output::{Failure, Status, say, warn},
 };
 use crate::{
-    mine::{Miner, Order},
+    mine::{Miner, Request},
     puzzle::{Puzzle, format_line, read_input, to_toml},
     solver::Goal,
 };
@@ -125,7 +125,8 @@ fn in_self_play(args: &Args, pack: &mut Pack) -> Result<Status, Failure> {
 }
 
 fn in_games(input: &str, args: &Args, env: &Env, pack: &mut Pack) -> Result<Status, Failure> {
-    let (order, mut status) = (Order::anywhere(args.goal.unwrap_or(Goal::Corner(2))), Status::Done);
+    let (request, mut status) =
+        (Request::anywhere(args.goal.unwrap_or(Goal::Corner(2))), Status::Done);
     // To know where a count ends, each shard has to look at every game.
     let mut games = read_input(input, &env.home)
         .zip(0..)
@@ -134,7 +135,7 @@ fn in_games(input: &str, args: &Args, env: &Env, pack: &mut Pack) -> Result<Stat
     let (mut batch, mut scanned) = (next_batch(), 0);
     while !batch.is_empty() {
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
-            game.as_ref().ok().map(|game| miner.in_game(&game.game, &order))
+            game.as_ref().ok().map(|game| miner.in_game(&game.game, &request))
         };
         let (found, next): (Vec<_>, _) = rayon::join(
             || batch.par_iter().map_init(|| Miner::new(args.exact.into()), mine).collect(),

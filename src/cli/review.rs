@@ -95,8 +95,8 @@ fn print_json(game: &Puzzle, number: usize) -> io::Result<()> {
         let text = [critique.account.brief.sentences.clone(), vec![assessment.headline()]].concat();
         let mut fields = json!({
             "game": number, "ply": assessment.ply, "move": assessment.played.square.to_string(),
-            "best": json::squares(assessment.best), "loss": assessment.loss(), "exact": assessment.is_exact,
-            "score": assessment.value, "mistake": assessment.is_mistake(), "tactic": tactic,
+            "best": json::squares(assessment.best), "loss": assessment.loss(), "exact": assessment.value.is_proved(),
+            "score": assessment.value.discs(), "mistake": assessment.is_mistake(), "tactic": tactic,
             "opening": opening_of(&game.game.prefix(assessment.ply)), "text": text,
         });
         json::merge(&mut fields, json::explanation(&critique.explanation, &critique.account));

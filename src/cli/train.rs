@@ -29,11 +29,7 @@ pub(super) struct Args {
 fn theme(name: &str) -> Result<Theme, String> {
     let name = name.trim().to_lowercase().replace([' ', '_'], "-");
     let names = || THEMES.iter().map(|theme| theme.name).collect::<Vec<_>>().join(", ");
-    THEMES
-        .iter()
-        .find(|theme| theme.name == name)
-        .copied()
-        .ok_or_else(|| format!("the themes are {}", names()))
+    Theme::named(&name).ok_or_else(|| format!("the themes are {}", names()))
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {

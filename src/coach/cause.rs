@@ -95,14 +95,14 @@ fn is_used(study: &mut Study, played: Played, anchor: Square, end: Square) -> bo
     undone.prefix(SOON).taken_by(played.opponent(), end).is_some_and(along)
 }
 
-/// Whether a move that meets its aim would fail without the idea.
+/// Whether a move that meets its goal would fail without the idea.
 pub(super) fn goal_depends_on(study: &mut Study, what_if: WhatIf, played: Played) -> bool {
-    let Some(aim) = study.aim_of(played) else { return false };
+    let Some(goal) = study.goal_of(played) else { return false };
     match what_if {
         WhatIf::Needless => true,
         WhatIf::Undone(discs) => {
-            let after = played.after.with_flipped(discs).pair();
-            !study.ask(|solver| solver.stands(aim, played.square, after))
+            let after = played.after.with_flipped(discs);
+            !study.ask(|solver| solver.works(Played { after, ..played }, goal))
         }
         WhatIf::Twisted(twist) => study.rest_of(played).is_some_and(|rest| {
             !study.ask(|solver| solver.holds_if(twist, played.after, played.side(), rest))

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Played, Squares},
     ideas::{Clue, IDEAS, Idea, Measure, Point, Study, Weight, WhatIf},
-    solver::{Aim, Rule, Twist},
+    solver::{Goal, Rule, Twist},
 };
 
 const MOST_FINDINGS: usize = 3;
@@ -157,7 +157,7 @@ fn faults(study: &mut Study, idea: &'static Idea, pair: Pair, role: Role) -> Vec
 /// The idea in the hands of the opponent, whose best reply to the worse move has it.
 fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Point>, Played)> {
     let has_a_say =
-        study.is_about_score() || matches!(study.measure, Measure::Goal(Aim::Defend { .. }));
+        study.is_about_score() || matches!(study.measure, Measure::Goal(Goal::Defend(_)));
     if !idea.can_be_allowed || !has_a_say {
         return Vec::new();
     }

@@ -2,9 +2,9 @@
 
 use super::{Contrast, Finding, Label, Role, evidence, rivals::Rivals};
 use crate::{
-    board::{Game, Played, Squares},
+    board::{Game, Played, Score, Squares},
     ideas::{Concession, Measure, Study},
-    solver::{Aim, Solver, Stopped},
+    solver::{Goal, Solver, Stopped, Value},
 };
 
 /// Estimates that are fewer discs apart than this do not make one move better than another.
@@ -13,17 +13,18 @@ pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
 /// What a move and the one that it is compared with score for their player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Values {
-    pub own: i32,
-    pub other: Option<i32>,
-    pub is_exact: bool,
+    pub own: Value,
+    pub other: Option<Value>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Explanation {
     pub played: Played,
     /// With none, the move is judged by the score.
-    pub aim: Option<Aim>,
-    /// Whether it meets the aim, or scores as much as any move.
+    pub goal: Option<Goal>,
+    /// The best score before the move, under [`Goal::Best`].
+    pub best_score: Option<Score>,
+    /// Whether it meets the goal, or scores as much as any move.
     pub is_good: bool,
     /// The decisive one first. There is none if there is no simple reason.
     pub findings: Vec<Finding>,
@@ -33,7 +34,7 @@ pub(crate) struct Explanation {
     pub other_line: Option<Game>,
     /// Nothing under a goal that is not about the score.
     pub values: Option<Values>,
-    /// How each reply lets the player in, where the next move meets the aim.
+    /// How each reply lets the player in, where the next move meets the goal.
     pub concessions: Vec<Concession>,
 }
 
@@ -42,13 +43,18 @@ pub(crate) struct Explanation {
 pub(crate) fn explain(
     solver: &mut Solver,
     played: Played,
-    aim: Option<Aim>,
+    goal: Option<Goal>,
 ) -> Result<Explanation, Stopped> {
-    let measure = match aim {
-        Some(aim) if aim.least_score().is_none() => Measure::Goal(aim),
+    let measure = match goal {
+        Some(goal) if !goal.is_about_score() => Measure::Goal(goal),
         _ => Measure::of_score(played.before),
     };
-    Case { study: Study::new(solver, played.before, measure), played, aim, best: None }.explain()
+    let least_score = match goal {
+        Some(goal) => solver.least_score(played.before, goal)?,
+        None => None,
+    };
+    let study = Study::new(solver, played.before, measure);
+    Case { study, played, goal, least_score, best: None }.explain()
 }
 
 /// The same by the score, where the best moves have been proved already.
@@ -58,7 +64,7 @@ pub(crate) fn explain_among(
     best: Squares,
 ) -> Result<Explanation, Stopped> {
     let study = Study::new(solver, played.before, Measure::of_score(played.before));
-    Case { study, played, aim: None, best: Some(best) }.explain()
+    Case { study, played, goal: None, least_score: None, best: Some(best) }.explain()
 }
 
 /// Whether a study's own measure puts one move clearly above another.
@@ -74,13 +80,15 @@ pub(super) fn outscores(study: &mut Study, better: Played, worse: Played) -> boo
 struct Case<'a> {
     study: Study<'a>,
     played: Played,
-    aim: Option<Aim>,
+    goal: Option<Goal>,
+    /// What the goal asks for, if it is about the score.
+    least_score: Option<Score>,
     best: Option<Squares>,
 }
 
 impl Case<'_> {
     fn explain(mut self) -> Result<Explanation, Stopped> {
-        let Case { played, aim, .. } = self;
+        let Case { played, goal, .. } = self;
         let better = self.better_move();
         let (mut findings, others) = match better {
             Some(better) if outscores(&mut self.study, better, played) => {
@@ -88,29 +96,29 @@ impl Case<'_> {
                 (evidence::for_bad_move(&mut self.study, played, &better), better)
             }
             Some(better) => (Vec::new(), vec![better]),
-            None if self.meets_aim(played) == Some(false) => (Vec::new(), Vec::new()),
+            None if self.meets_goal(played) == Some(false) => (Vec::new(), Vec::new()),
             None => {
                 let rivals = self.rivals();
                 (evidence::for_good_move(&mut self.study, played, &rivals), rivals.chief)
             }
         };
-        let is_good = self.meets_aim(played).unwrap_or(better.is_none());
+        let is_good = self.meets_goal(played).unwrap_or(better.is_none());
         let line = self.line(&mut findings, is_good);
         let versus = findings.iter().find_map(|finding| finding.versus);
         let other =
             versus.map(|square| Played::of(played.before, square)).or(others.first().copied());
         let study = &mut self.study;
         let values = study.is_about_score().then(|| Values {
-            own: study.worth(played),
-            other: other.map(|other| study.worth(other)),
-            is_exact: study.is_exact(),
+            own: study.appraisal(played),
+            other: other.map(|other| study.appraisal(other)),
         });
         let forcing = study.forcing(played).filter(|_| !study.is_about_score());
         let concessions = forcing.map_or(Vec::new(), |forcing| forcing.concessions);
         let other_line = other.map(|other| shown_line(study, other, &findings));
         self.study.finish(Explanation {
             played,
-            aim,
+            goal,
+            best_score: self.least_score.filter(|_| goal == Some(Goal::Best)),
             is_good,
             findings,
             line,
@@ -120,28 +128,28 @@ impl Case<'_> {
         })
     }
 
-    fn meets_aim(&mut self, played: Played) -> Option<bool> {
+    fn meets_goal(&mut self, played: Played) -> Option<bool> {
         if let Some(best) = self.best {
             return Some(best.contains(played.square));
         }
-        let aim = self.aim?;
-        Some(self.study.ask(|solver| solver.works(played.before.pair(), aim, played.square)))
+        let goal = self.goal?;
+        Some(self.study.ask(|solver| solver.works(played, goal)))
     }
 
     /// A move that should have been played instead, if there is one.
     fn better_move(&mut self) -> Option<Played> {
-        let Case { played, aim, .. } = *self;
-        if self.meets_aim(played) == Some(true) {
+        let Case { played, goal, .. } = *self;
+        if self.meets_goal(played) == Some(true) {
             return None;
         }
-        let best = match (self.best, aim) {
+        let best = match (self.best, goal) {
             _ if self.study.is_exact() => self.study.best_move(played.before),
             (Some(best), _) => self.study.in_order(best).first().copied(),
-            (None, Some(aim)) => self.study.ask(|solver| solver.clearest_key(played.before, aim)),
+            (None, Some(goal)) => self.study.ask(|solver| solver.clearest_key(played.before, goal)),
             (None, None) => self.study.best_move(played.before),
         };
         let best = Played::of(played.before, best?);
-        self.meets_aim(best)
+        self.meets_goal(best)
             .unwrap_or_else(|| outscores(&mut self.study, best, played))
             .then_some(best)
     }
@@ -158,17 +166,17 @@ impl Case<'_> {
         [best].into_iter().chain(others.find(|&other| self.study.is_best(other))).collect()
     }
 
-    /// The moves that miss the aim, or if there are none, those that score less.
+    /// The moves that miss the goal, or if there are none, those that score less.
     fn rivals(&mut self) -> Rivals {
         let played = self.played;
         let others = played.before.legal_moves() - played.square;
         let missing = others
-            .filter(|square| self.meets_aim(Played::of(played.before, square)) == Some(false));
+            .filter(|square| self.meets_goal(Played::of(played.before, square)) == Some(false));
         let candidates =
             if missing.is_empty() && self.study.is_about_score() { others } else { missing };
         let wrong = candidates
             .filter(|square| outscores(&mut self.study, played, Played::of(played.before, square)));
-        Rivals::of(&mut self.study, played, wrong, self.aim.is_some() && !missing.is_empty())
+        Rivals::of(&mut self.study, played, wrong, self.goal.is_some() && !missing.is_empty())
     }
 
     /// The move's line. Where ideas were estimated but the verdict is proved, the reply has to be a
@@ -176,18 +184,18 @@ impl Case<'_> {
     fn line(&mut self, findings: &mut Vec<Finding>, is_good: bool) -> Game {
         let played = self.played;
         let line = shown_line(&mut self.study, played, findings);
-        let Some(aim) = self.aim.filter(|_| !is_good && self.study.measure == Measure::Estimate)
-        else {
+        let (Some(goal), Some(least)) = (self.goal, self.least_score) else { return line };
+        if is_good || self.study.measure != Measure::Estimate {
             return line;
+        }
+        let refutes = |reply: Played| {
+            move |solver: &mut Solver| Ok(!solver.scores_at_least(reply.after, least.discs())?)
         };
-        let refutes =
-            |reply: Played| move |solver: &mut Solver| Ok(!solver.holds(reply.after.pair(), aim)?);
         if line.turn(1).is_none_or(|reply| self.study.ask(refutes(reply))) {
             return line;
         }
         findings.retain(|finding| finding.role == Role::Misses);
-        let punishment =
-            self.study.ask(|solver| solver.punishment(played.before, aim, played.square));
+        let punishment = self.study.ask(|solver| solver.punishment(played, goal));
         self.study.play_on(played.line().followed_by(punishment))
     }
 }
@@ -218,7 +226,9 @@ impl Explanation {
     /// The two moves side by side, the worse first.
     pub fn contrast(&self, worse: Label) -> Option<Contrast> {
         let better = match self.values {
-            Some(Values { is_exact: false, .. }) if self.aim.is_none() => Label::LikelyBest,
+            Some(Values { own: Value::Estimated(_), .. }) if self.goal.is_none() => {
+                Label::LikelyBest
+            }
             _ => Label::Best,
         };
         let mut lines = [self.other_line.as_ref()?, &self.line];
@@ -226,7 +236,7 @@ impl Explanation {
             lines.reverse();
         }
         let ends = lines.map(Game::position);
-        let ends = self.values.is_some_and(|values| values.is_exact).then_some(ends);
+        let ends = self.values.is_some_and(|values| values.own.is_proved()).then_some(ends);
         Some(Contrast { moves: [(worse, lines[0].turn(0)?), (better, lines[1].turn(0)?)], ends })
     }
 }

@@ -2,7 +2,7 @@
 
 mod cause;
 mod contrast;
-mod difficulty;
+pub(crate) mod difficulty;
 mod evidence;
 mod explanation;
 mod finding;

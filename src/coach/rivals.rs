@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     board::{Played, Squares},
     ideas::Study,
-    solver::Aim,
+    solver::Goal,
 };
 
 /// In discs: how much a corner, or a threat to take the goal's square, adds to a move's appeal.
@@ -26,10 +26,7 @@ pub(super) struct Rivals {
 /// that they flip, and by the prize that they seem to win.
 pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -> Vec<Played> {
     let position = beside.before;
-    let targets = match study.aim_of(beside) {
-        Some(Aim::Reach { targets, .. }) => targets,
-        _ => Squares::NONE,
-    };
+    let targets = study.goal_of(beside).map_or(Squares::NONE, Goal::targets);
     let glance = study.look_ahead(position, 1, 128);
     let appeal = |played: &Played| {
         let value = glance.iter().find(|entry| entry.0 == played.square).map_or(0, |entry| entry.1);

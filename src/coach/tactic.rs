@@ -4,7 +4,7 @@ use super::explanation::outscores;
 use crate::{
     board::{Played, Squares},
     ideas::Study,
-    solver::Aim,
+    solver::Goal,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,15 +36,15 @@ fn allowed(
     played: Played,
     is_preferable: fn(&mut Study, Played, Played) -> bool,
 ) -> Option<Tactic> {
-    let moves = study.ask(|solver| solver.quickest(played.after, Aim::corner(2)))?.moves_left()?;
-    let defences = study.ask(|solver| solver.keys(played.before.pair(), Aim::Defend { moves }));
+    let moves = study.ask(|solver| solver.quickest(played.after, Goal::Corner(2)))?.moves_left()?;
+    let defences = study.ask(|solver| solver.key_squares(played.before, Goal::Defend(moves)));
     if !defences
         .iter()
         .any(|square| is_preferable(study, Played::of(played.before, square), played))
     {
         return None;
     }
-    let attacks = study.ask(|solver| solver.keys(played.after.pair(), Aim::corner(moves)));
+    let attacks = study.ask(|solver| solver.key_squares(played.after, Goal::Corner(moves)));
     let is_best_play = |attack: Played| match moves {
         1 => study.is_best(attack) || study.can_wait(played, attack.side(), attack.square),
         _ => study.is_best(attack) && study.forcing(attack).is_some(),
@@ -58,7 +58,7 @@ fn allowed(
 
 fn missed(study: &mut Study, played: Played) -> Option<Tactic> {
     let position = played.before;
-    let keys = study.ask(|solver| solver.keys(position.pair(), Aim::corner(2)));
+    let keys = study.ask(|solver| solver.key_squares(position, Goal::Corner(2)));
     if !position.open_corners().is_empty() || keys.contains(played.square) {
         return None;
     }

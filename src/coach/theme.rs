@@ -3,24 +3,28 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{Explanation, Role};
-use crate::ideas::{IDEAS, Idea};
+use crate::ideas::{IDEAS, Idea, LessonId};
 
 /// A name to filter by, and the lesson that goes with it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Theme {
     pub name: &'static str,
-    pub lesson: &'static str,
+    pub lesson: LessonId,
 }
 
 /// These two say what kind of puzzle it is. They are never the reason for a move.
-const LONG_PLAN: Theme = Theme { name: "long-plan", lesson: "running-out" };
-const COUNTING: Theme = Theme { name: "counting", lesson: "counting" };
+const LONG_PLAN: Theme = Theme { name: "long-plan", lesson: LessonId::new("running-out") };
+const COUNTING: Theme = Theme { name: "counting", lesson: LessonId::new("counting") };
 
 pub(crate) static THEMES: LazyLock<Vec<Theme>> =
     LazyLock::new(|| IDEAS.iter().map(Theme::of).chain([LONG_PLAN, COUNTING]).collect());
 
 impl Theme {
-    fn of(idea: &Idea) -> Theme {
+    pub fn named(name: &str) -> Option<Theme> {
+        THEMES.iter().copied().find(|theme| theme.name == name)
+    }
+
+    pub const fn of(idea: &Idea) -> Theme {
         Theme { name: idea.name, lesson: idea.lesson }
     }
 }
@@ -29,10 +33,16 @@ impl Theme {
 pub(crate) fn themes_of(key: &Explanation) -> Vec<Theme> {
     let findings = key.findings.iter().enumerate();
     let ideas = findings.filter(|(at, finding)| *at == 0 || finding.role == Role::Achieves);
-    let is_long = key.aim.is_some_and(|aim| aim.moves_left() > Some(2));
-    let is_counted = key.aim.is_some_and(|aim| aim.least_score().is_some());
+    let is_long = key.goal.is_some_and(|goal| goal.moves_left() > Some(2));
+    let is_counted = key.goal.is_some_and(|goal| goal.is_about_score());
     let marks = [is_long.then_some(LONG_PLAN), is_counted.then_some(COUNTING)];
     ideas.map(|(_, finding)| Theme::of(finding.idea)).chain(marks.into_iter().flatten()).collect()
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
 }
 
 impl fmt::Debug for Theme {

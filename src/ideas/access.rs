@@ -24,7 +24,7 @@ pub(crate) enum Access {
 
 impl Recognised for Access {
     const NAME: &'static str = "access";
-    const LESSON: &'static str = "access";
+    const LESSON: LessonId = LessonId::new("access");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
@@ -47,7 +47,7 @@ impl Recognised for Access {
 }
 
 fn reaches(study: &mut Study, this: Played) -> Option<Clue<Access>> {
-    let Aim::Reach { targets, .. } = study.aim_of(this)? else { return None };
+    let targets = study.goal_of(this)?.targets();
     let run = run_to(this.before, (targets - Squares::CORNERS) & this.square)?;
     let squares = run.squares();
     Some(Clue::new(Access::Reaches(run), squares, this.line(), WhatIf::Needless))
@@ -97,9 +97,7 @@ fn denies(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
     let closed = this.old_replies() - this.replies() - this.square;
     let mut wanted = study.in_order(closed & other.replies()).into_iter();
     let square = match study.measure {
-        Measure::Goal(Aim::Leave { .. }) if this.new_replies().len() < closed.len() => {
-            wanted.next()
-        }
+        Measure::Goal(Goal::Leave(_)) if this.new_replies().len() < closed.len() => wanted.next(),
         Measure::Goal(_) => None,
         Measure::Exact => wanted.find(|&square| study.answered(other, square).is_some()),
         Measure::Estimate => wanted.find(|&square| study.best_move(other.after) == Some(square)),

@@ -13,7 +13,7 @@ pub(crate) enum CSquare {
 
 impl Recognised for CSquare {
     const NAME: &'static str = "c-square";
-    const LESSON: &'static str = "c-squares";
+    const LESSON: LessonId = LessonId::new("c-squares");
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
         found([safe(study, this)])

@@ -15,7 +15,7 @@ pub(crate) enum Control {
 
 impl Recognised for Control {
     const NAME: &'static str = "control";
-    const LESSON: &'static str = "control";
+    const LESSON: LessonId = LessonId::new("control");
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
         found([keeps(study, this)])
@@ -23,7 +23,7 @@ impl Recognised for Control {
 
     fn faults(study: &mut Study, this: Played, _: Played) -> Vec<Clue<Self>> {
         let replies = this.replies();
-        let is_lost = study.measure == Measure::Goal(Aim::Control) && replies.len() > 1;
+        let is_lost = study.measure == Measure::Goal(Goal::Control) && replies.len() > 1;
         found([is_lost
             .then(|| Clue::new(Control::Loses(replies), replies, this.line(), WhatIf::Needless))])
     }
@@ -33,7 +33,7 @@ fn keeps(study: &mut Study, this: Played) -> Option<Clue<Control>> {
     require(this.replies().len() <= 1)?;
     let line = study.line(this);
     let (point, squares) = (Control::Keeps(this.replies().first()), this.replies() | this.square);
-    if study.aim_of(this) == Some(Aim::Control) {
+    if study.goal_of(this) == Some(Goal::Control) {
         return study.works(this).then(|| Clue::new(point, squares, line, WhatIf::Needless));
     }
     let theirs = || line.plies().filter(|ply| ply.side() == this.opponent());

@@ -17,11 +17,11 @@ pub(crate) enum CornerDefence {
 
 impl Recognised for CornerDefence {
     const NAME: &'static str = "corner-defence";
-    const LESSON: &'static str = "defending-a-corner";
+    const LESSON: LessonId = LessonId::new("defending-a-corner");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
-        found([match study.aim_of(this) {
-            Some(Aim::Defend { moves }) => defends(study, this, moves),
+        found([match study.goal_of(this) {
+            Some(Goal::Defend(moves)) => defends(study, this, moves),
             _ => other.and_then(|other| saves_corner(study, this, other)),
         }])
     }
@@ -32,26 +32,26 @@ impl Recognised for CornerDefence {
 }
 
 /// How the opponent would force one of the corners, if the mover did nothing.
-fn threat_line(study: &mut Study, this: Played, targets: Squares, moves: u8) -> Option<Game> {
+fn threat_line(study: &mut Study, this: Played, threat: Goal) -> Option<Game> {
     let idle = this.before.pass();
-    let moves = study.ask(|solver| solver.main_line(idle, Aim::Reach { targets, moves }));
+    let moves = study.ask(|solver| solver.main_line(idle, threat));
     Some(Game::new(idle).followed_by(moves)).filter(|line| line.turn(0).is_some())
 }
 
 fn defends(study: &mut Study, this: Played, moves: u8) -> Option<Clue<CornerDefence>> {
     require(study.works(this))?;
-    let threat = threat_line(study, this, Squares::CORNERS, moves)?;
+    let threat = threat_line(study, this, Goal::Corner(moves))?;
     answer_to(study, this, &threat, moves, WhatIf::Needless)
 }
 
 fn saves_corner(study: &mut Study, this: Played, other: Played) -> Option<Clue<CornerDefence>> {
     require(study.is_about_score())?;
     let corner = Gift::all(study, other, this).first()?.run.from;
-    let threat = threat_line(study, this, corner.into(), 2).filter(|_| corner != this.square)?;
-    let aim = Aim::Reach { targets: corner.into(), moves: 2 };
-    let holds = |study: &mut Study, played: Played| {
-        study.ask(|solver| solver.holds(played.after.pair(), aim))
-    };
+    let threat =
+        threat_line(study, this, Goal::Square(corner, 2)).filter(|_| corner != this.square)?;
+    let goal = Goal::Square(corner, 2);
+    let holds =
+        |study: &mut Study, played: Played| study.ask(|solver| solver.holds(played.after, goal));
     require(holds(study, other) && !holds(study, this))?;
     let what_if = WhatIf::Twisted(Rule::Bar(corner).applied_to(this.opponent()));
     answer_to(study, this, &threat, 2, what_if)
@@ -75,8 +75,8 @@ fn answer_to(
     }
     let mut line = this.line();
     if this.replies().contains(first) {
-        let refutation =
-            study.ask(|solver| solver.punishment(this.after, Aim::corner(moves), first));
+        let refutation = study
+            .ask(|solver| solver.punishment(Played::of(this.after, first), Goal::Corner(moves)));
         line = line.then(first).followed_by(refutation);
     }
     let answer = line.turn(2).map(|turn| turn.square);
@@ -86,7 +86,7 @@ fn answer_to(
 }
 
 fn parried(study: &mut Study, this: Played) -> Option<Clue<CornerDefence>> {
-    let Aim::Reach { targets, .. } = study.rest_of(this)? else { return None };
+    let targets = study.rest_of(this)?.targets();
     let threat = run_to(this.after.pass(), targets)?;
     // A corner that the move opens itself is a gift, and no threat.
     require(!this.before.corners_opened_by(this.square).contains(threat.from))?;
@@ -100,8 +100,8 @@ fn parried(study: &mut Study, this: Played) -> Option<Clue<CornerDefence>> {
 }
 
 fn ignored(study: &mut Study, this: Played, other: Played) -> Option<Clue<CornerDefence>> {
-    let Some(Aim::Defend { moves }) = study.aim_of(this) else { return None };
-    let threat = threat_line(study, other, Squares::CORNERS, moves)?.turn(0)?.square;
+    let Some(Goal::Defend(moves)) = study.goal_of(this) else { return None };
+    let threat = threat_line(study, other, Goal::Corner(moves))?.turn(0)?.square;
     let line = study.answered(this, threat).filter(|_| !threat.is_corner())?;
     let corner = line.squares().last()?;
     let squares = run_to(line.placed().last()?.before, corner)?.squares() | threat;

@@ -21,7 +21,7 @@ pub(crate) enum DiagonalControl {
 
 impl Recognised for DiagonalControl {
     const NAME: &'static str = "diagonal-control";
-    const LESSON: &'static str = "diagonals";
+    const LESSON: LessonId = LessonId::new("diagonals");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {

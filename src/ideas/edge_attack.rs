@@ -13,7 +13,7 @@ pub(crate) enum EdgeAttack {
 
 impl Recognised for EdgeAttack {
     const NAME: &'static str = "edge-attack";
-    const LESSON: &'static str = "c-squares";
+    const LESSON: LessonId = LessonId::new("c-squares");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {

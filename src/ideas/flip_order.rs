@@ -27,7 +27,7 @@ pub(crate) enum FlipOrder {
 
 impl Recognised for FlipOrder {
     const NAME: &'static str = "flip-order";
-    const LESSON: &'static str = "counting";
+    const LESSON: LessonId = LessonId::new("counting");
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         if !study.is_exact() {

@@ -23,7 +23,7 @@ pub(crate) enum ForcedPass {
 
 impl Recognised for ForcedPass {
     const NAME: &'static str = "forced-pass";
-    const LESSON: &'static str = "running-out";
+    const LESSON: LessonId = LessonId::new("running-out");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
@@ -34,7 +34,7 @@ impl Recognised for ForcedPass {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        let is_due = matches!(study.measure, Measure::Goal(Aim::Pass { moves: 1 }));
+        let is_due = matches!(study.measure, Measure::Goal(Goal::Pass(1)));
         let replies = this.replies();
         let clue = Clue::new(ForcedPass::Avoided(replies), replies, this.line(), WhatIf::Needless);
         let avoided = (is_due && !replies.is_empty()).then_some(clue);
@@ -52,7 +52,7 @@ fn let_in(study: &Study, this: Played, square: Square) -> WhatIf {
 
 fn at_once(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
     require(this.after.must_pass() && (study.is_about_score() || study.works(this)))?;
-    require(!matches!(study.aim_of(this), Some(Aim::Defend { .. })))?;
+    require(!matches!(study.goal_of(this), Some(Goal::Defend(_))))?;
     let line = study.line(this);
     let next = line.turn(2).map(|turn| turn.square);
     let lost = this.old_replies() - this.square;
@@ -72,7 +72,7 @@ fn at_once(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
 }
 
 fn soon(study: &mut Study, this: Played) -> Option<Clue<ForcedPass>> {
-    let is_the_goal = matches!(study.aim_of(this), Some(Aim::Pass { .. })) && study.works(this);
+    let is_the_goal = matches!(study.goal_of(this), Some(Goal::Pass(_))) && study.works(this);
     require(is_the_goal || study.is_exact() && this.before.empty().len() > 5)?;
     let line = study.line(this);
     let replies = this.replies();

@@ -2,8 +2,8 @@
 
 use super::{Clue, Study, WhatIf, prelude::require};
 use crate::{
-    board::{Game, Move, Played, Ply, Position, Run, Square, Squares},
-    solver::{Aim, Rule},
+    board::{Game, Played, Position, Run, Square, Squares},
+    solver::{Goal, Rule},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,17 +100,17 @@ impl Study<'_> {
 
     fn prove_forcing(&mut self, played: Played) -> Option<Forcing> {
         let Played { before, square, after } = played;
-        let (targets, most) = match self.aim_of(played) {
-            Some(Aim::Reach { targets, moves }) => (targets, moves),
+        let (targets, most) = match self.goal_of(played) {
+            Some(goal @ (Goal::Corner(moves) | Goal::Square(_, moves))) => (goal.targets(), moves),
             None if self.is_about_score() => (Squares::CORNERS - before.open_corners(), 2),
             _ => return None,
         };
         require(!targets.contains(square))?;
-        let aim = |moves| Aim::Reach { targets, moves };
         let moves = (2..=most)
-            .find(|&moves| self.ask(|solver| solver.works(before.pair(), aim(moves), square)))?;
-        let ply = Ply::new(before, Move::Place(square));
-        let line = played.line().followed_by(self.ask(|solver| solver.line_after(ply, aim(moves))));
+            .find(|&moves| self.ask(|solver| solver.forces_one_of(targets, moves, played)))?;
+        let line = played
+            .line()
+            .followed_by(self.ask(|solver| solver.line_to_one_of(targets, moves, played)));
         let mut prize = line.squares().last()?;
         let threats = || runs_to(after.pass(), targets);
         let made = |run: &Run| (played.changed().contains(run.anchor), run.discs.len());
@@ -128,7 +128,7 @@ impl Study<'_> {
         }
         let free_pass = Rule::FreePass.applied_to(played.opponent());
         let is_squeeze =
-            !self.ask(|solver| solver.holds_if(free_pass, after, played.side(), aim(moves - 1)));
+            !self.ask(|solver| solver.forces_one_of_if(free_pass, targets, moves, played));
         let replies = played.replies().by_name().into_iter().filter(|_| moves == 2);
         let concessions =
             replies.filter_map(|reply| Concession::of(Played::of(after, reply), targets)).collect();

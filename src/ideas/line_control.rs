@@ -13,7 +13,7 @@ pub(crate) enum LineControl {
 
 impl Recognised for LineControl {
     const NAME: &'static str = "line-control";
-    const LESSON: &'static str = "diagonals";
+    const LESSON: LessonId = LessonId::new("diagonals");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_exact()) else { return Vec::new() };

@@ -44,7 +44,7 @@ pub(crate) enum Mobility {
 
 impl Recognised for Mobility {
     const NAME: &'static str = "mobility";
-    const LESSON: &'static str = "running-out";
+    const LESSON: LessonId = LessonId::new("running-out");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let ahead = other.and_then(|other| balance(study, this, other));
@@ -101,7 +101,7 @@ fn squeezes(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
 }
 
 fn leaves(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
-    require(matches!(study.aim_of(this), Some(Aim::Leave { .. })) && study.works(this))?;
+    require(matches!(study.goal_of(this), Some(Goal::Leave(_))) && study.works(this))?;
     let left = this.replies();
     let point = Mobility::Leaves { closed: this.old_replies() - left, left };
     Some(Clue::new(point, left, this.line(), WhatIf::Needless).weighing(Weight::Last))
@@ -110,8 +110,8 @@ fn leaves(study: &mut Study, this: Played) -> Option<Clue<Mobility>> {
 fn frees(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility>> {
     // Where one move is left, the ideas about safe moves say it more exactly.
     let is_last_move = matches!(
-        study.aim_of(this)?,
-        Aim::Reach { moves: ..=2, .. } | Aim::Pass { moves: 1 } | Aim::Control
+        study.goal_of(this)?,
+        Goal::Corner(..=2) | Goal::Square(_, ..=2) | Goal::Pass(1) | Goal::Control
     );
     require(!is_last_move)?;
     let what_if = at_stake(study, other, this)?;

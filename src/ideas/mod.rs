@@ -5,6 +5,7 @@
 mod clue;
 mod forcing;
 mod gift;
+mod lesson_id;
 mod lines;
 mod room;
 mod study;
@@ -12,6 +13,7 @@ mod study;
 pub(crate) use clue::{Clue, Weight, WhatIf};
 pub(crate) use forcing::{Concession, Parry};
 pub(crate) use gift::{Fall, Gift};
+pub(crate) use lesson_id::LessonId;
 pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
 
 use crate::board::Played;
@@ -21,7 +23,7 @@ trait Recognised: Sized {
     /// Also the name of its theme.
     const NAME: &'static str;
     /// The id of the lesson that teaches it.
-    const LESSON: &'static str;
+    const LESSON: LessonId;
     /// Whether a move is to blame if the opponent's best reply has one of this idea's merits.
     const CAN_BE_ALLOWED: bool = false;
     /// Whether a forced case of it is worth naming even where another move scores more.
@@ -41,7 +43,7 @@ trait Recognised: Sized {
 /// One row of the table.
 pub(crate) struct Idea {
     pub name: &'static str,
-    pub lesson: &'static str,
+    pub lesson: LessonId,
     pub can_be_allowed: bool,
     pub can_be_a_plan: bool,
     pub merits: fn(&mut Study, Played, Option<Played>) -> Vec<Clue<Point>>,
@@ -64,14 +66,18 @@ macro_rules! ideas {
             $($idea($idea),)*
         }
 
-        pub(crate) const IDEAS: &[Idea] = &[$(Idea {
-            name: $idea::NAME,
-            lesson: $idea::LESSON,
-            can_be_allowed: $idea::CAN_BE_ALLOWED,
-            can_be_a_plan: $idea::CAN_BE_A_PLAN,
-            merits: |study, this, other| Clue::all_as($idea::merits(study, this, other), Point::$idea),
-            faults: |study, this, other| Clue::all_as($idea::faults(study, this, other), Point::$idea),
-        },)*];
+        $(impl $idea {
+            pub(crate) const IDEA: Idea = Idea {
+                name: $idea::NAME,
+                lesson: $idea::LESSON,
+                can_be_allowed: $idea::CAN_BE_ALLOWED,
+                can_be_a_plan: $idea::CAN_BE_A_PLAN,
+                merits: |study, this, other| Clue::all_as($idea::merits(study, this, other), Point::$idea),
+                faults: |study, this, other| Clue::all_as($idea::faults(study, this, other), Point::$idea),
+            };
+        })*
+
+        pub(crate) const IDEAS: &[Idea] = &[$($idea::IDEA,)*];
     };
 }
 
@@ -140,10 +146,10 @@ pub(crate) use sacrifice::Gain;
 
 /// What every idea's file imports.
 mod prelude {
-    pub(super) use super::{Clue, Measure, Recognised, Study, WhatIf, clue::Payoff};
+    pub(super) use super::{Clue, LessonId, Measure, Recognised, Study, WhatIf, clue::Payoff};
     pub(super) use crate::{
         board::{Played, Ray, Run, Square, Squares},
-        solver::{Aim, Rule},
+        solver::{Goal, Rule},
     };
 
     /// Those of a few tries that found something.

@@ -12,7 +12,7 @@ pub(crate) enum NoSafeMove {
 
 impl Recognised for NoSafeMove {
     const NAME: &'static str = "no-safe-move";
-    const LESSON: &'static str = "forcing-a-corner";
+    const LESSON: LessonId = LessonId::new("forcing-a-corner");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
@@ -50,7 +50,7 @@ pub(super) fn conceded(forcing: &Forcing) -> Squares {
 
 /// The replies that escape a goal's last move, and whether the move gave them.
 pub(super) fn escapes(study: &mut Study, this: Played) -> Option<Clue<(Squares, bool)>> {
-    require(matches!(study.rest_of(this)?, Aim::Reach { moves: 1, .. }))?;
+    require(matches!(study.rest_of(this)?, Goal::Corner(1) | Goal::Square(_, 1)))?;
     let all = study.escapes(this);
     let are_new = !all.meets(this.old_replies());
     // An escape that was there already is one that the move should have dealt with.

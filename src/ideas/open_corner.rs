@@ -14,7 +14,7 @@ pub(crate) enum OpenCorner {
 
 impl Recognised for OpenCorner {
     const NAME: &'static str = "open-corner";
-    const LESSON: &'static str = "why-corners";
+    const LESSON: LessonId = LessonId::new("why-corners");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         found([takes(study, this, other)])
@@ -41,8 +41,8 @@ fn takes(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<
     let squares = run.squares();
     let point =
         OpenCorner::Takes { run, stable: study.is_about_score().then(|| this.new_stable().len()) };
-    if let Some(aim) = study.aim_of(this) {
-        require(matches!(aim, Aim::Reach { targets, .. } if targets.contains(corner)))?;
+    if let Some(goal) = study.goal_of(this) {
+        require(goal.targets().contains(corner))?;
         return Some(Clue::new(point, squares, this.line(), WhatIf::Needless));
     }
     require(study.is_about_score())?;

@@ -29,7 +29,7 @@ pub(crate) enum Parity {
 
 impl Recognised for Parity {
     const NAME: &'static str = "parity";
-    const LESSON: &'static str = "parity";
+    const LESSON: LessonId = LessonId::new("parity");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_about_score()) else { return Vec::new() };

@@ -21,7 +21,7 @@ pub(crate) enum PoisonedDisc {
 
 impl Recognised for PoisonedDisc {
     const NAME: &'static str = "poisoned-disc";
-    const LESSON: &'static str = "poisoned-moves";
+    const LESSON: LessonId = LessonId::new("poisoned-moves");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {

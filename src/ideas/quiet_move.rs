@@ -23,7 +23,7 @@ pub(crate) enum QuietMove {
 
 impl Recognised for QuietMove {
     const NAME: &'static str = "quiet-move";
-    const LESSON: &'static str = "quiet-moves";
+    const LESSON: LessonId = LessonId::new("quiet-moves");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {

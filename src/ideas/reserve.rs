@@ -17,7 +17,7 @@ pub(crate) enum Reserve {
 
 impl Recognised for Reserve {
     const NAME: &'static str = "reserve";
-    const LESSON: &'static str = "parity-and-passes";
+    const LESSON: LessonId = LessonId::new("parity-and-passes");
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         let spent = spent(study, this, other).into_iter().flatten();

@@ -43,7 +43,7 @@ pub(super) fn opened(study: &Study, played: Played) -> Squares {
 /// The replies to a move that the opponent would be glad of.
 pub(super) fn choices(study: &Study, played: Played) -> Squares {
     match study.measure {
-        Measure::Goal(aim) if aim.counts_replies() => played.replies(),
+        Measure::Goal(goal) if goal.counts_replies() => played.replies(),
         _ => played.safe_replies(),
     }
 }
@@ -54,7 +54,7 @@ pub(super) fn choices(study: &Study, played: Played) -> Squares {
 pub(super) fn at_stake(study: &mut Study, better: Played, worse: Played) -> Option<WhatIf> {
     let is_tighter = choices(study, better).len() < choices(study, worse).len();
     let is_at_stake = match study.measure {
-        Measure::Goal(aim) if aim.counts_replies() => true,
+        Measure::Goal(goal) if goal.counts_replies() => true,
         Measure::Goal(_) => study.forcing(better).is_some_and(|forcing| forcing.is_squeeze),
         _ if study.is_ending() || !is_tighter => false,
         _ => {

@@ -29,7 +29,7 @@ pub(crate) enum Gain {
 
 impl Recognised for Sacrifice {
     const NAME: &'static str = "sacrifice";
-    const LESSON: &'static str = "corner-sacrifices";
+    const LESSON: LessonId = LessonId::new("corner-sacrifices");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let mut clues = Vec::new();

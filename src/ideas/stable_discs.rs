@@ -29,7 +29,7 @@ pub(crate) enum StableDiscs {
 
 impl Recognised for StableDiscs {
     const NAME: &'static str = "stable-discs";
-    const LESSON: &'static str = "stable-discs";
+    const LESSON: LessonId = LessonId::new("stable-discs");
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let Some(other) = other.filter(|_| study.is_about_score()) else { return Vec::new() };

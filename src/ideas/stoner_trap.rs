@@ -16,7 +16,7 @@ pub(crate) enum StonerTrap {
 
 impl Recognised for StonerTrap {
     const NAME: &'static str = "stoner-trap";
-    const LESSON: &'static str = "stoner-trap";
+    const LESSON: LessonId = LessonId::new("stoner-trap");
     const CAN_BE_ALLOWED: bool = true;
     const CAN_BE_A_PLAN: bool = true;
 
@@ -55,10 +55,10 @@ impl Trap {
         let replies = study.in_order(this.replies());
         require(replies.iter().any(|&reply| stands_after(reply).is_some()))?;
         // A reply that spoils the trap is no defence if it loses the far corner in another way.
-        let far_corner = Aim::Reach { targets: self.edge.end().into(), moves: 4 };
+        let far_corner = Goal::Square(self.edge.end(), 4);
         let is_forced = replies.iter().all(|&reply| {
             stands_after(reply).is_some()
-                || study.ask(|solver| solver.holds(this.after.after(reply).pair(), far_corner))
+                || study.ask(|solver| solver.holds(this.after.after(reply), far_corner))
         });
         // Under a goal, the toughest defence has to be the one that is met by the attack.
         let next = study.line(this).turn(2).map(|turn| turn.square);

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::forcing::Forcing;
 use crate::{
-    board::{Game, Move, Played, Ply, Position, Side, Square, Squares, Symmetry},
-    solver::{Aim, Solver, Stopped},
+    board::{Game, Move, Played, Position, Score, Side, Square, Squares, Symmetry},
+    solver::{Estimate, Goal, Solver, Stopped, Value},
 };
 
 /// Up to so many empties a position is solved, and above them it is estimated.
@@ -28,8 +28,8 @@ const NODE_BUDGET: u64 = 40_000_000;
 /// What makes one move better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
-    /// An aim that is not about the score.
-    Goal(Aim),
+    /// A goal that is not about the score.
+    Goal(Goal),
     Exact,
     Estimate,
 }
@@ -106,7 +106,10 @@ impl<'a> Study<'a> {
     /// Whether a corner that is lost can be what goes wrong with a move.
     pub fn minds_corners(&self) -> bool {
         self.is_about_score()
-            || matches!(self.measure, Measure::Goal(Aim::Reach { .. } | Aim::Defend { .. }))
+            || matches!(
+                self.measure,
+                Measure::Goal(Goal::Corner(_) | Goal::Square(..) | Goal::Defend(_))
+            )
     }
 
     pub fn is_exact(&self) -> bool {
@@ -117,11 +120,11 @@ impl<'a> Study<'a> {
         self.is_about_score() && self.position.empty().len() < MIDGAME_EMPTIES
     }
 
-    /// What a move has to achieve under a goal. Against a defence, the opponent has an aim too.
-    pub fn aim_of(&self, played: Played) -> Option<Aim> {
+    /// What a move has to achieve under a goal. Against a defence, the opponent has a goal too.
+    pub fn goal_of(&self, played: Played) -> Option<Goal> {
         match self.measure {
-            Measure::Goal(aim) if played.side() == self.player() => Some(aim),
-            Measure::Goal(Aim::Defend { moves }) => Some(Aim::corner(moves)),
+            Measure::Goal(goal) if played.side() == self.player() => Some(goal),
+            Measure::Goal(Goal::Defend(moves)) => Some(Goal::Corner(moves)),
             _ => None,
         }
     }
@@ -133,11 +136,9 @@ impl<'a> Study<'a> {
         squares
     }
 
-    /// Whether a move meets its aim.
+    /// Whether a move meets its goal.
     pub fn works(&mut self, played: Played) -> bool {
-        self.aim_of(played).is_some_and(|aim| {
-            self.ask(|solver| solver.works(played.before.pair(), aim, played.square))
-        })
+        self.goal_of(played).is_some_and(|goal| self.ask(|solver| solver.works(played, goal)))
     }
 
     /// The score of the side to move, in discs.
@@ -153,12 +154,22 @@ impl<'a> Study<'a> {
         -self.value(played.after)
     }
 
+    /// The same, marked as proved or estimated.
+    pub fn appraisal(&mut self, played: Played) -> Value {
+        let discs = self.worth(played);
+        if self.measure == Measure::Estimate {
+            Value::Estimated(Estimate::of_discs(discs))
+        } else {
+            Value::Proved(Score::new(discs))
+        }
+    }
+
     /// Whether a side scores at least so much, which is quicker to tell than the score.
     pub fn scores(&mut self, side: Side, position: Position, least: i32) -> bool {
         match self.measure {
             _ if side != position.to_move() => !self.scores(side.other(), position, 1 - least),
             Measure::Estimate => self.value(position) >= least,
-            _ => self.ask(|solver| solver.reaches(position.pair(), least)),
+            _ => self.ask(|solver| solver.scores_at_least(position, least)),
         }
     }
 
@@ -249,13 +260,10 @@ impl<'a> Study<'a> {
         if self.is_about_score() {
             return self.play_on(played.line());
         }
-        let Some(aim) = self.aim_of(played) else { return played.line() };
+        let Some(goal) = self.goal_of(played) else { return played.line() };
         let rest = match self.works(played) {
-            true => {
-                let ply = Ply::new(played.before, Move::Place(played.square));
-                self.ask(|solver| solver.line_after(ply, aim))
-            }
-            false => self.ask(|solver| solver.punishment(played.before, aim, played.square)),
+            true => self.ask(|solver| solver.line_after(played, goal)),
+            false => self.ask(|solver| solver.punishment(played, goal)),
         };
         played.line().followed_by(rest)
     }
@@ -267,7 +275,7 @@ impl<'a> Study<'a> {
         }
         let (answer, line) = (Played::of(played.after, reply), played.line().then(reply));
         match self.measure {
-            Measure::Goal(Aim::Defend { .. }) => {
+            Measure::Goal(Goal::Defend(_)) => {
                 let rest = self.works(answer).then(|| self.line(answer))?;
                 Some(played.line().followed_by(rest.moves().iter().copied()))
             }
@@ -276,7 +284,7 @@ impl<'a> Study<'a> {
         }
     }
 
-    /// The solution of a move that meets its aim, against this reply, if no defence lasts longer.
+    /// The solution of a move that meets its goal, against this reply, if no defence lasts longer.
     pub fn resisted(&mut self, played: Played, reply: Square) -> Option<Game> {
         let (rest, line) = (self.rest_of(played)?, played.line().then(reply));
         let solution = self.ask(|solver| solver.main_line(line.position(), rest));
@@ -284,13 +292,13 @@ impl<'a> Study<'a> {
         (line.moves().len() >= self.line(played).moves().len()).then_some(line)
     }
 
-    /// What is left of a move's aim once it is played, if the opponent gets to answer.
-    pub fn rest_of(&mut self, played: Played) -> Option<Aim> {
-        let aim = self.aim_of(played)?;
-        self.ask(|solver| Ok(solver.standing(aim, played.square, played.after.pair())?.rest()))
+    /// What is left of a move's goal once it is played, if the opponent gets to answer.
+    pub fn rest_of(&mut self, played: Played) -> Option<Goal> {
+        let goal = self.goal_of(played)?;
+        self.ask(|solver| Ok(solver.rest_of(goal, played.ply())?.rest()))
     }
 
-    /// The replies that put a move's aim out of reach.
+    /// The replies that put a move's goal out of reach.
     pub fn escapes(&mut self, played: Played) -> Squares {
         let Some(rest) = self.rest_of(played) else { return Squares::NONE };
         self.ask(|solver| solver.escapes(played.after, rest))

@@ -22,7 +22,7 @@ pub(crate) struct Swindle {
 
 impl Recognised for Swindle {
     const NAME: &'static str = "swindle";
-    const LESSON: &'static str = "swindles";
+    const LESSON: LessonId = LessonId::new("swindles");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {

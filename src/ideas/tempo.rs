@@ -26,7 +26,7 @@ pub(crate) enum Tempo {
 
 impl Recognised for Tempo {
     const NAME: &'static str = "tempo";
-    const LESSON: &'static str = "tempo";
+    const LESSON: LessonId = LessonId::new("tempo");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {

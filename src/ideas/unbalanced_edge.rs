@@ -1,7 +1,7 @@
 //! An edge of five is attacked from its open end: if that corner is taken, a wedge wins the other.
 
 use super::{Weight, prelude::*, wedge::jaws};
-use crate::board::{Game, Move, Ply, Position, Side};
+use crate::board::{Game, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum UnbalancedEdge {
@@ -13,7 +13,7 @@ pub(crate) enum UnbalancedEdge {
 
 impl Recognised for UnbalancedEdge {
     const NAME: &'static str = "unbalanced-edge";
-    const LESSON: &'static str = "unbalanced-edges";
+    const LESSON: LessonId = LessonId::new("unbalanced-edges");
     const CAN_BE_ALLOWED: bool = true;
     const CAN_BE_A_PLAN: bool = true;
 
@@ -51,9 +51,9 @@ fn attacked(study: &mut Study, this: Played, edge: Ray) -> Option<Clue<Unbalance
 
 /// The line continued with a move that forces a corner in two, if it does.
 fn wins_corner(study: &mut Study, line: Game, square: Square, corner: Square) -> Option<Game> {
-    let (position, aim) = (line.position(), Aim::Reach { targets: corner.into(), moves: 2 });
-    require(study.ask(|solver| solver.works(position.pair(), aim, square)))?;
-    let rest = study.ask(|solver| solver.line_after(Ply::new(position, Move::Place(square)), aim));
+    let (position, goal) = (line.position(), Goal::Square(corner, 2));
+    require(study.ask(|solver| solver.works(Played::of(position, square), goal)))?;
+    let rest = study.ask(|solver| solver.line_after(Played::of(position, square), goal));
     Some(line.then(square).followed_by(rest))
 }
 

@@ -15,7 +15,7 @@ pub(crate) enum WaitingMove {
 
 impl Recognised for WaitingMove {
     const NAME: &'static str = "waiting-move";
-    const LESSON: &'static str = "tempo";
+    const LESSON: LessonId = LessonId::new("tempo");
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {

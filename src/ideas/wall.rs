@@ -20,7 +20,7 @@ pub(crate) enum Wall {
 
 impl Recognised for Wall {
     const NAME: &'static str = "wall";
-    const LESSON: &'static str = "frontier";
+    const LESSON: LessonId = LessonId::new("frontier");
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
         found([wall(study, this, other)])

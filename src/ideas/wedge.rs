@@ -16,7 +16,7 @@ pub(crate) enum Wedge {
 
 impl Recognised for Wedge {
     const NAME: &'static str = "wedge";
-    const LESSON: &'static str = "wedges";
+    const LESSON: LessonId = LessonId::new("wedges");
     const CAN_BE_ALLOWED: bool = true;
     const CAN_BE_A_PLAN: bool = true;
 
@@ -87,7 +87,7 @@ fn driven(study: &mut Study, this: Played) -> Option<Clue<Wedge>> {
 
 fn gap(study: &mut Study, this: Played, other: Played, gap: Square) -> Option<Clue<Wedge>> {
     require(this.after.at(gap).is_none())?;
-    require(study.is_about_score() || matches!(study.measure, Measure::Goal(Aim::Defend { .. })))?;
+    require(study.is_about_score() || matches!(study.measure, Measure::Goal(Goal::Defend(_))))?;
     let line = study.answered(this, gap).unwrap_or_else(|| study.line(this));
     let wedge =
         line.taken_by(this.opponent(), gap).filter(|_| turn_of(&line, gap) <= LATEST_TURN)?;

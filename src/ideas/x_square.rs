@@ -13,7 +13,7 @@ pub(crate) enum XSquare {
 
 impl Recognised for XSquare {
     const NAME: &'static str = "x-square";
-    const LESSON: &'static str = "x-squares";
+    const LESSON: LessonId = LessonId::new("x-squares");
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
         found([safe(study, this)])

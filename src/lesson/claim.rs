@@ -115,9 +115,7 @@ impl Claim {
 
 impl Statement {
     fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
-        let mut can = |position: Position, goal| {
-            solver.aim(position, goal).and_then(|aim| solver.holds(position.pair(), aim))
-        };
+        let mut can = |position: Position, goal| solver.holds(position, goal);
         let not = |is_so: bool| if is_so { "" } else { " not" };
         match *self {
             Statement::Can(claimed, goal) => require(can(position, goal)? == claimed, || {
@@ -128,10 +126,10 @@ impl Statement {
             }
             Statement::Meets(square, claimed, goal) => {
                 let before = effect(position, square)?.before;
-                let aim = solver.aim(before, goal)?;
-                require(solver.works(before.pair(), aim, square)? == claimed, || {
-                    format!("{square} is{} a key", not(!claimed))
-                })
+                require(
+                    solver.works(crate::board::Played::of(before, square), goal)? == claimed,
+                    || format!("{square} is{} a key", not(!claimed)),
+                )
             }
             Statement::Flippable(ref discs) => {
                 discs.squares(position, solver)?.iter().try_for_each(|disc| {

@@ -57,8 +57,7 @@ const EXAMPLES: [(&str, &str, usize, &str, &str, bool); 40] = [
 /// The names of the first two findings that are for a move, or against it.
 fn ideas_of(played: Played, goal: Option<Goal>, is_for: bool) -> Vec<&'static str> {
     let solver = &mut Solver::default();
-    let aim = goal.map(|goal| solver.aim(played.before, goal).unwrap());
-    let findings = coach::explain(solver, played, aim).unwrap().findings.into_iter().take(2);
+    let findings = coach::explain(solver, played, goal).unwrap().findings.into_iter().take(2);
     findings
         .filter(|found| found.role.is_for_the_move() == is_for)
         .map(|found| found.idea.name)

@@ -129,11 +129,10 @@ impl Step {
                 )?)
             }
             Kind::Play { goal, turns, solutions } => {
-                let aim = solver.aim(position, *goal)?;
-                require(!position.is_over() && solver.holds(position.pair(), aim)?, || {
+                require(!position.is_over() && solver.holds(position, *goal)?, || {
                     format!("\"{goal}\" cannot be forced")
                 })?;
-                let keys = solver.keys(position.pair(), aim)?;
+                let keys = solver.key_squares(position, *goal)?;
                 let is_plain = keys == position.legal_moves() && keys.len() > 1;
                 require(!is_plain, || {
                     format!("every move meets \"{goal}\", so there is nothing to find")

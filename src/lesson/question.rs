@@ -12,7 +12,7 @@ use crate::{
     board::{Game, Move, Ply, Position, Square, Squares},
     notation::squares_named,
     puzzle::{Response, Verdict},
-    solver::{Aim, Solver},
+    solver::{Goal, Solver},
     words::{self, Hints, phrase},
 };
 
@@ -274,7 +274,7 @@ impl Question {
 
 /// Plays a line on to the end with best play, and says how it goes.
 fn played_out(line: &mut Game, solver: &mut Solver) -> Result<Vec<String>, Unproved> {
-    let (from, best) = (line.position(), Aim::Best(solver.score(line.position())?));
+    let (from, best) = (line.position(), Goal::Best);
     let rest = solver.main_line(from, best)?;
     rest.iter().for_each(|&played| _ = line.push(played));
     let how = (!rest.is_empty())

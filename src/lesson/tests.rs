@@ -53,7 +53,7 @@ fn every_step_of_the_course_is_proved() {
 fn every_theme_has_its_lesson() {
     let course = Course::shipped();
     for theme in THEMES.iter() {
-        assert!(course.find(theme.lesson).is_some(), "{theme:?}");
+        assert!(course.find(theme.lesson.as_str()).is_some(), "{theme:?}");
     }
 }
 

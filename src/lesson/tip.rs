@@ -15,9 +15,8 @@ use crate::{
 pub(super) fn tip(set: Set, position: Position, solver: &mut Solver) -> Result<String, Unproved> {
     let tip = match set {
         Set::Keys(goal) => {
-            let aim = solver.aim(position, goal)?;
-            let key = solver.clearest_key(position, aim)?.map(|key| Played::of(position, key));
-            let explanation = key.map(|key| coach::explain(solver, key, Some(aim))).transpose()?;
+            let key = solver.clearest_key(position, goal)?.map(|key| Played::of(position, key));
+            let explanation = key.map(|key| coach::explain(solver, key, Some(goal))).transpose()?;
             return Ok(explanation.map(|key| Hints::new(&key).idea).unwrap_or_default());
         }
         Set::OfSide(Measure::Moves, _) => {

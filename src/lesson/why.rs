@@ -100,8 +100,7 @@ pub(super) fn why(
 
 /// Why a move is a key of a goal, or is not, with no word of the others.
 fn as_key(played: Played, goal: Goal, solver: &mut Solver) -> Result<String, Unproved> {
-    let aim = solver.aim(played.before, goal)?;
-    let explanation = coach::explain(solver, played, Some(aim))?;
+    let explanation = coach::explain(solver, played, Some(goal))?;
     let secrecy = if explanation.is_good { Secrecy::Nothing } else { Secrecy::BetterMove };
     Ok(Account::of(&explanation, Voice::Named, secrecy).brief.text())
 }

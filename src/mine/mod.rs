@@ -6,7 +6,7 @@ mod self_play;
 mod tests;
 mod worth;
 
-pub(crate) use recipe::Order;
+pub(crate) use recipe::Request;
 
 use fastrand::Rng;
 
@@ -21,7 +21,7 @@ use crate::{
 /// Earlier positions than this come up in too many games to be worth keeping.
 const FEWEST_MOVES: usize = 14;
 const FEWEST_CHOICES: usize = 3;
-/// An order that so many games cannot fill is given up.
+/// A request that so many games cannot fill is given up.
 const MOST_GAMES: usize = 300_000;
 
 pub(crate) struct Miner {
@@ -36,19 +36,19 @@ impl Miner {
     }
 
     /// The first puzzle worth keeping in a game. Its neighbours would be near-twins.
-    pub fn in_game(&mut self, game: &Game, order: &Order) -> Result<Option<Puzzle>, Stopped> {
+    pub fn in_game(&mut self, game: &Game, request: &Request) -> Result<Option<Puzzle>, Stopped> {
         for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
-            if !order.empties.contains(&before.empty().len())
+            if !request.empties.contains(&before.empty().len())
                 || before.legal_moves().len() < FEWEST_CHOICES
             {
                 continue;
             }
             let Some(key) =
-                sound_keys(before, order.goal, 1, &mut self.solver)?.and_then(|keys| keys.only())
+                sound_keys(before, request.goal, 1, &mut self.solver)?.and_then(|keys| keys.only())
             else {
                 continue;
             };
-            if let Some(puzzle) = self.if_worth_keeping(Played::of(before, key), order)? {
+            if let Some(puzzle) = self.if_worth_keeping(Played::of(before, key), request)? {
                 return Ok(Some(Puzzle { game: game.prefix(turn), ..puzzle }));
             }
         }
@@ -65,46 +65,49 @@ impl Miner {
     ) -> Result<Option<Puzzle>, Stopped> {
         let mut random =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(place).fork().u64(..));
-        let order = Order::for_place(place, goal, &mut random);
+        let request = Request::for_place(place, goal, &mut random);
         for _ in 0..MOST_GAMES {
             let game = self_play::game(
                 &mut random,
-                order.wants_mismatch(),
-                *order.empties.start(),
+                request.wants_mismatch(),
+                *request.empties.start(),
                 &mut self.solver,
             );
-            if let Some(puzzle) = self.in_game(&game, &order)? {
+            if let Some(puzzle) = self.in_game(&game, &request)? {
                 return Ok(Some(Puzzle { source: Some("outflank self-play".into()), ..puzzle }));
             }
         }
         Ok(None)
     }
 
-    fn if_worth_keeping(&mut self, key: Played, order: &Order) -> Result<Option<Puzzle>, Stopped> {
+    fn if_worth_keeping(
+        &mut self,
+        key: Played,
+        request: &Request,
+    ) -> Result<Option<Puzzle>, Stopped> {
         let (solver, position) = (&mut self.solver, key.before);
-        if !worth::looks_instructive(key, order.goal, solver) {
+        if !worth::looks_instructive(key, request.goal, solver) {
             return Ok(None);
         }
-        let aim = solver.aim(position, order.goal)?;
-        let themes = coach::themes_of(&coach::explain(solver, key, Some(aim))?);
-        let has_theme =
-            order.theme.is_none_or(|wanted| themes.iter().any(|theme| theme.name == wanted));
+        let goal = request.goal;
+        let themes = coach::themes_of(&coach::explain(solver, key, Some(goal))?);
+        let has_theme = request.theme.is_none_or(|wanted| themes.contains(&wanted));
         if !has_theme
             || position.empty().len() <= self.exact_empties
                 && !worth::keeps_the_result(key, solver)?
         {
             return Ok(None);
         }
-        let rating = coach::rating(key, aim, 1);
-        if rating < order.least_rating {
+        let rating = coach::rating(key, goal, 1);
+        if rating < request.least_rating {
             return Ok(None);
         }
         let puzzle = Puzzle {
-            goal: Some(order.goal),
+            goal: Some(request.goal),
             ..Puzzle::bare(Game::new(position), Origin::named("mined"))
         };
         Ok(Some(Puzzle {
-            id: Some(stable_id(&puzzle, order.goal)),
+            id: Some(stable_id(&puzzle, request.goal)),
             solution: vec![Move::Place(key.square)],
             themes: themes.iter().map(|theme| theme.name.into()).collect(),
             rating: Some(rating),

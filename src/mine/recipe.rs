@@ -4,27 +4,34 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use crate::solver::Goal;
+use crate::{
+    coach::Theme,
+    ideas::{
+        EdgeAttack, NoSafeMove, Parity, PoisonedDisc, QuietMove, Sacrifice, UnbalancedEdge, Wedge,
+        XSquare,
+    },
+    solver::Goal,
+};
 
 /// What one puzzle is to be.
 #[derive(Clone, Debug)]
-pub(crate) struct Order {
+pub(crate) struct Request {
     pub goal: Goal,
-    pub theme: Option<&'static str>,
+    pub theme: Option<Theme>,
     pub empties: RangeInclusive<usize>,
     pub least_rating: u32,
 }
 
 /// Each kind of puzzle, with its share of a hundred. The rare themes are asked for by name.
-const MIXTURE: [(Goal, Option<&str>, u64); 27] = [
+const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
     (Goal::Corner(2), None, 16),
-    (Goal::Corner(2), Some("no-safe-move"), 8),
-    (Goal::Corner(2), Some("edge-attack"), 3),
-    (Goal::Corner(2), Some("poisoned-disc"), 2),
-    (Goal::Corner(2), Some("wedge"), 2),
-    (Goal::Corner(2), Some("quiet-move"), 2),
-    (Goal::Corner(2), Some("x-square"), 1),
-    (Goal::Corner(2), Some("unbalanced-edge"), 1),
+    (Goal::Corner(2), Some(Theme::of(&NoSafeMove::IDEA)), 8),
+    (Goal::Corner(2), Some(Theme::of(&EdgeAttack::IDEA)), 3),
+    (Goal::Corner(2), Some(Theme::of(&PoisonedDisc::IDEA)), 2),
+    (Goal::Corner(2), Some(Theme::of(&Wedge::IDEA)), 2),
+    (Goal::Corner(2), Some(Theme::of(&QuietMove::IDEA)), 2),
+    (Goal::Corner(2), Some(Theme::of(&XSquare::IDEA)), 1),
+    (Goal::Corner(2), Some(Theme::of(&UnbalancedEdge::IDEA)), 1),
     (Goal::Corner(1), None, 4),
     (Goal::Corner(3), None, 8),
     (Goal::Corner(4), None, 1),
@@ -40,25 +47,25 @@ const MIXTURE: [(Goal, Option<&str>, u64); 27] = [
     (Goal::Wipeout(2), None, 1),
     (Goal::Control, None, 2),
     (Goal::Win, None, 12),
-    (Goal::Win, Some("parity"), 5),
-    (Goal::Win, Some("sacrifice"), 3),
+    (Goal::Win, Some(Theme::of(&Parity::IDEA)), 5),
+    (Goal::Win, Some(Theme::of(&Sacrifice::IDEA)), 3),
     (Goal::Draw, None, 1),
     (Goal::Best, None, 5),
 ];
 
-impl Order {
+impl Request {
     /// Any position of a game in which the goal can be searched quickly.
-    pub fn anywhere(goal: Goal) -> Order {
+    pub fn anywhere(goal: Goal) -> Request {
         let empties = match goal {
             Goal::Win | Goal::Draw | Goal::Best => 4..=16,
             Goal::Control => 6..=24,
             _ => 10..=60,
         };
-        Order { goal, theme: None, empties, least_rating: 0 }
+        Request { goal, theme: None, empties, least_rating: 0 }
     }
 
     /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
-    pub(super) fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Order {
+    pub(super) fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Request {
         let kinds =
             MIXTURE.iter().flat_map(|&(goal, theme, share)| (0..share).map(move |_| (goal, theme)));
         // The stride mixes the kinds, so that any run of places has some of each.
@@ -68,9 +75,9 @@ impl Order {
             .unwrap_or((Goal::Corner(2), None));
         if (goal, theme) == (Goal::Win, None) && random.u8(..3) == 0 {
             // Puzzles for strong players are too rare to leave to chance.
-            return Order { goal, theme, empties: 10..=15, least_rating: random.u32(1650..1800) };
+            return Request { goal, theme, empties: 10..=15, least_rating: random.u32(1650..1800) };
         }
-        let all = Order::anywhere(goal).empties;
+        let all = Request::anywhere(goal).empties;
         let latest = match goal {
             Goal::Win | Goal::Draw | Goal::Best => {
                 random.usize(*all.start() + usize::from(theme.is_some())..=*all.end())
@@ -85,7 +92,7 @@ impl Order {
         } else {
             random.usize(10..=latest.min(36) - 12)
         };
-        Order { goal, theme, empties: earliest..=latest, least_rating: 0 }
+        Request { goal, theme, empties: earliest..=latest, least_rating: 0 }
     }
 
     /// Whether it comes up only when one player is much the weaker.

@@ -18,11 +18,10 @@ use crate::{
 fn proved_key(puzzle: &Puzzle, solver: &mut Solver) -> Explanation {
     let (position, goal) = (puzzle.position(), puzzle.goal.unwrap());
     let key = sound_keys(position, goal, 1, solver).unwrap().and_then(Squares::only);
-    let aim = solver.aim(position, goal).unwrap();
     coach::explain(
         solver,
         Played::of(position, key.unwrap_or_else(|| panic!("{}", puzzle.name()))),
-        Some(aim),
+        Some(goal),
     )
     .unwrap()
 }
@@ -38,7 +37,7 @@ fn the_whole_library_is_proved_and_its_labels_are_true() {
         );
         assert_eq!((stable_id(&puzzle, goal).as_str(), puzzle.rating), (id, Some(listing.rating)));
         assert_eq!(goal.to_string(), listing.goal);
-        assert_eq!(listing.rating, coach::rating(key.played, key.aim.unwrap(), 1));
+        assert_eq!(listing.rating, coach::rating(key.played, key.goal.unwrap(), 1));
         let hint = Hints::new(&key).idea;
         assert!(
             squares_named(&hint).all(|(_, square)| square != key.played.square),

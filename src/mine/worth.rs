@@ -1,8 +1,8 @@
 //! Whether a sound puzzle also teaches something true.
 
 use crate::{
-    board::{Played, Score},
-    solver::{Aim, Goal, Solver, Stopped},
+    board::Played,
+    solver::{Goal, Solver, Stopped},
 };
 
 /// All in discs, by the evaluation. The key may be this much worse than the best move.
@@ -22,7 +22,7 @@ pub(super) fn looks_instructive(key: Played, goal: Goal, solver: &mut Solver) ->
     let is_proved_good = matches!(goal, Goal::Best | Goal::Control);
     [(1, 6.0), (4, 0.0)].into_iter().all(|(depth, leeway)| {
         let outlook = solver.outlook(key.before, depth, 8);
-        let own = outlook.discs_of(key.square);
+        let Some(own) = outlook.discs_of(key.square) else { return false };
         let others: Vec<f64> = outlook.rivals_of(key.square).collect();
         let is_good =
             is_proved_good || others.first().is_none_or(|best| own + leeway + TOLERANCE >= *best);
@@ -36,11 +36,11 @@ pub(super) fn looks_instructive(key: Played, goal: Goal, solver: &mut Solver) ->
 
 /// Whether the key still wins a won game, and still draws a drawn one.
 pub(super) fn keeps_the_result(key: Played, solver: &mut Solver) -> Result<bool, Stopped> {
-    for aim in [Score::WIN, Score::DRAW].map(Aim::AtLeast) {
-        if solver.works(key.before.pair(), aim, key.square)? {
+    for goal in [Goal::Win, Goal::Draw] {
+        if solver.works(key, goal)? {
             return Ok(true);
         }
-        if solver.holds(key.before.pair(), aim)? {
+        if solver.holds(key.before, goal)? {
             return Ok(false);
         }
     }

@@ -3,6 +3,7 @@
 mod detect;
 pub(crate) mod diagram;
 mod error;
+mod game_text;
 pub(crate) mod ggf;
 mod glyphs;
 mod one_line;
@@ -22,6 +23,7 @@ mod wthor;
 
 pub(crate) use detect::{is_toml, records};
 pub(crate) use error::{Fault, ReadError};
+pub use game_text::ParseGameError;
 pub(crate) use glyphs::side_named;
 pub(crate) use one_line::resembles_board;
 pub(crate) use source::{Origin, Source, unreadable};

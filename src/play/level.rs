@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     board::{Played, Position, Square, Squares},
-    solver::{Aim, Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,8 +93,7 @@ impl Level {
                 .iter()
                 .max_by_key(|&square| liking(Played::of(position, square)) + random.i32(0..5))),
             Style::Search { exact_empties, .. } if position.empty().len() <= exact_empties => {
-                let best = Aim::Best(solver.score(position)?);
-                solver.first_key(position, best)
+                solver.first_key(position, Goal::Best)
             }
             Style::Search { depth, slack, .. } => {
                 // A disc of slack in the opening keeps the games from all being the same.

@@ -12,7 +12,7 @@ use crate::{
     ideas::{Measure, Study},
     notation::{Origin, Tags},
     puzzle::{Puzzle, Response, Verdict},
-    solver::{Aim, Goal, Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
     words::{self, Account, Hints, Secrecy, Voice, phrase::counted},
 };
 
@@ -228,11 +228,11 @@ impl Match {
 /// What is proved against a move: that it throws away a win, or gives up a corner that matters.
 fn warning(played: Played, solver: &mut Solver) -> Result<Option<Response>, Stopped> {
     let (position, measure) = (played.before, Measure::of_score(played.before));
-    let win = solver.aim(position, Goal::Win)?;
+    let win = Goal::Win;
     let mut response = Response::new(Verdict::Wrong, "Are you sure?", Vec::new());
-    let explanation = if measure == Measure::Exact && solver.holds(position.pair(), win)? {
+    let explanation = if measure == Measure::Exact && solver.holds(position, win)? {
         // A move that keeps the win needs no warning, whatever corner it gives.
-        if solver.works(position.pair(), win, played.square)? {
+        if solver.works(played, win)? {
             return Ok(None);
         }
         response.text.push("You have a proved win, and this move throws it away.".into());
@@ -248,7 +248,7 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Response>, Stop
             .any(|finding| finding.role == Role::Suffers && finding.is_proved)
         {
             true => by_score,
-            false => coach::explain(solver, played, Some(Aim::Defend { moves }))?,
+            false => coach::explain(solver, played, Some(Goal::Defend(moves)))?,
         }
     };
     response.tell(Account::of(&explanation, Voice::You, Secrecy::BetterMove));

@@ -7,13 +7,14 @@ impl Progress {
     /// The place in the course of the lesson for the weakest theme, or else of the next one.
     pub fn lesson_to_take(&mut self, course: &Course) -> Option<usize> {
         let (weak, places) = (self.skills().weak_themes(), self.places());
-        let not_done =
-            weak.iter().find(|theme| !places.get(theme.lesson).is_some_and(|place| place.is_done));
+        let not_done = weak
+            .iter()
+            .find(|theme| !places.get(theme.lesson.as_str()).is_some_and(|place| place.is_done));
         let position = |id: &str| course.lessons.iter().position(|lesson| lesson.id == id);
         not_done
-            .and_then(|theme| position(theme.lesson))
+            .and_then(|theme| position(theme.lesson.as_str()))
             .or_else(|| self.next_lesson(course))
-            .or_else(|| position(weak.first()?.lesson))
+            .or_else(|| position(weak.first()?.lesson.as_str()))
     }
 }
 

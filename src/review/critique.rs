@@ -22,13 +22,12 @@ pub(crate) struct Critique {
 impl Assessment {
     /// The verdict in one sentence, which says whether it is proved.
     pub fn headline(&self) -> String {
-        let values =
-            Values { own: self.value, other: Some(self.best_value), is_exact: self.is_exact };
+        let values = Values { own: self.value, other: Some(self.best_value) };
         words::verdict_on(self.played, self.best, values)
     }
 
     pub fn critique(&self, solver: &mut Solver) -> Result<Critique, Stopped> {
-        let explanation = match self.is_exact {
+        let explanation = match self.value.is_proved() {
             true => coach::explain_among(solver, self.played, self.best)?,
             false => coach::explain(solver, self.played, None)?,
         };

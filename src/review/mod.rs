@@ -14,7 +14,7 @@ use crate::{
     board::{Game, Played, Score, Side, Squares},
     coach::{Tactic, openings},
     ideas::{EXACT_EMPTIES, Measure, Study},
-    solver::{Aim, Limits, Solver, Stopped},
+    solver::{Estimate, Goal, Limits, Solver, Stopped, Value},
 };
 
 /// A game that ends early has more empties in its last 20 moves. Each gets a short try.
@@ -27,16 +27,15 @@ const VERIFIED_EMPTIES: usize = 22;
 const ESTIMATED_MISTAKE: i32 = 6;
 const EXACT_MISTAKE: i32 = 4;
 
-/// The verdict on one move. Values are in discs, for the side that played it.
+/// The verdict on one move. Values are for the side that played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assessment {
     /// Counted from 1, without passes.
     pub ply: usize,
     pub played: Played,
     pub best: Squares,
-    pub best_value: i32,
-    pub value: i32,
-    pub is_exact: bool,
+    pub best_value: Value,
+    pub value: Value,
     pub tactic: Option<Tactic>,
 }
 
@@ -50,22 +49,22 @@ impl Assessment {
         let mut study = Study::new(solver, played.before, Measure::of_score(played.before));
         let (best, best_value, value) =
             exact.unwrap_or_else(|| estimated_values(played, &mut study));
-        let tactic = if value < best_value { Tactic::of(&mut study, played) } else { None };
-        let is_exact = exact.is_some();
-        study.finish(Assessment { ply, played, best, best_value, value, is_exact, tactic })
+        let tactic =
+            if value.discs() < best_value.discs() { Tactic::of(&mut study, played) } else { None };
+        study.finish(Assessment { ply, played, best, best_value, value, tactic })
     }
 
     pub fn loss(&self) -> i32 {
-        self.best_value - self.value
+        self.best_value.discs() - self.value.discs()
     }
 
     /// Whether the move made the result worse: from a win to a draw or a loss, or from a draw.
     pub fn changes_result(&self) -> bool {
-        self.value.signum() < self.best_value.signum()
+        self.value.discs().signum() < self.best_value.discs().signum()
     }
 
     pub fn is_mistake(&self) -> bool {
-        match self.is_exact {
+        match self.value.is_proved() {
             true => self.loss() >= EXACT_MISTAKE || self.changes_result() || self.tactic.is_some(),
             false => self.loss() >= ESTIMATED_MISTAKE,
         }
@@ -75,11 +74,12 @@ impl Assessment {
     pub fn is_turning_point(&self) -> bool {
         self.is_mistake()
             && (self.changes_result()
-                || self.loss() >= 12 && self.value.abs().min(self.best_value.abs()) < 16)
+                || self.loss() >= 12
+                    && self.value.discs().abs().min(self.best_value.discs().abs()) < 16)
     }
 
     pub fn value_for(&self, side: Side) -> i32 {
-        if side == self.played.side() { self.value } else { -self.value }
+        if side == self.played.side() { self.value.discs() } else { -self.value.discs() }
     }
 }
 
@@ -109,7 +109,7 @@ pub(crate) fn assess_backwards(
             may_try = exact.is_some();
         }
         let mut assessment = Assessment::of(at + 1, played, exact, &mut solver)?;
-        if assessment.is_mistake() && !assessment.is_exact && empties <= VERIFIED_EMPTIES {
+        if assessment.is_mistake() && !assessment.value.is_proved() && empties <= VERIFIED_EMPTIES {
             let exact = exact_values(played, &mut solver)?;
             assessment = Assessment::of(at + 1, played, Some(exact), &mut solver)?;
         }
@@ -126,12 +126,12 @@ pub(crate) fn assess(game: &Game) -> Result<Vec<Assessment>, Stopped> {
 }
 
 /// The best moves, their value, and the value of the move played.
-type Values = (Squares, i32, i32);
+type Values = (Squares, Value, Value);
 
 fn exact_values(played: Played, solver: &mut Solver) -> Result<Values, Stopped> {
     let (value, best): (Score, Score) =
         (-solver.score(played.after)?, solver.score(played.before)?);
-    Ok((solver.keys(played.before.pair(), Aim::Best(best))?, best.discs(), value.discs()))
+    Ok((solver.key_squares(played.before, Goal::Best)?, Value::Proved(best), Value::Proved(value)))
 }
 
 fn estimated_values(played: Played, study: &mut Study) -> Values {
@@ -140,5 +140,5 @@ fn estimated_values(played: Played, study: &mut Study) -> Values {
     let best = position
         .legal_moves()
         .filter(|square| study.worth(Played::of(position, square)) == best_value);
-    (best, best_value, study.worth(played))
+    (best, Value::Estimated(Estimate::of_discs(best_value)), study.appraisal(played))
 }

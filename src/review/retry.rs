@@ -15,10 +15,10 @@ impl Assessment {
     fn goal_missed(&self) -> Option<Goal> {
         match self.tactic {
             _ if !self.is_mistake() => None,
-            _ if self.is_exact && self.changes_result() => {
-                Some(if self.best_value > 0 { Goal::Win } else { Goal::Draw })
+            _ if self.value.is_proved() && self.changes_result() => {
+                Some(if self.best_value.discs() > 0 { Goal::Win } else { Goal::Draw })
             }
-            _ if self.is_exact => Some(Goal::Best),
+            _ if self.value.is_proved() => Some(Goal::Best),
             Some(Tactic::Missed(_)) => Some(Goal::Corner(2)),
             Some(Tactic::Allowed(moves)) => Some(Goal::Defend(moves)),
             None => None,

@@ -23,7 +23,9 @@ fn ending(whole: &Game, skipped: usize) -> Game {
 fn corner_tactics_are_flagged_long_before_the_ending() {
     let moves = assessed(&game("e6f4c3c6c4d6f6b4b3g6a5a2e3"));
     let gift = &assessed(&game("d3c5d6e3b4c6b6c7c8b8"))[9];
-    assert!(gift.tactic == Some(Tactic::Allowed(1)) && gift.is_mistake() && !gift.is_exact);
+    assert!(
+        gift.tactic == Some(Tactic::Allowed(1)) && gift.is_mistake() && !gift.value.is_proved()
+    );
     assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
     assert_eq!(moves[12].critique(&mut Solver::default()).unwrap().lesson, Some("c-squares"));
 }
@@ -50,9 +52,9 @@ proptest! {
         prop_assume!(!moves.is_empty());
         let black = |assessment: &Assessment, value: i32| if assessment.played.side() == Side::Black { value } else { -value };
         let lost: i32 = moves.iter().map(|assessment| black(assessment, assessment.loss())).sum();
-        prop_assert_eq!(black(&moves[0], moves[0].best_value) - lost, game.position().score(Side::Black).discs());
+        prop_assert_eq!(black(&moves[0], moves[0].best_value.discs()) - lost, game.position().score(Side::Black).discs());
         for assessment in &moves {
-            prop_assert!(assessment.is_exact && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
+            prop_assert!(assessment.value.is_proved() && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
             let lesson = assessment.critique(&mut Solver::default()).unwrap().lesson;
             prop_assert!(lesson.is_none_or(|id| course.find(id).is_some() && assessment.is_mistake()));
         }
@@ -84,5 +86,7 @@ fn near_the_ending_a_move_is_solved_before_an_estimate_may_blame_it() {
     let solver = &mut Solver::default();
     assert!(Assessment::of(1, played, None, solver).unwrap().is_mistake());
     let solved = &assessed(&last)[0];
-    assert!(solved.is_exact && !solved.is_mistake() && solved.best.contains(played.square));
+    assert!(
+        solved.value.is_proved() && !solved.is_mistake() && solved.best.contains(played.square)
+    );
 }

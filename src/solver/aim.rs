@@ -7,7 +7,7 @@ use crate::board::{Discs, Position, Score, Square, Squares};
 
 /// What the player still has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Aim {
+pub(super) enum Aim {
     Reach {
         targets: Squares,
         moves: u8,
@@ -31,22 +31,22 @@ pub(crate) enum Aim {
     Control,
 }
 
-/// Where an aim stands after one of the player's moves.
+/// Where a goal stands after one of the player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Standing<Task = Goal> {
     Met,
     Missed,
     /// The opponent answers, and then this is left to do.
-    Open(Aim),
+    Open(Task),
 }
 
-impl Standing {
-    /// What is left to do, unless the aim is settled.
-    pub fn rest(self) -> Option<Aim> {
+impl<Task> Standing<Task> {
+    /// What is left to do, unless the goal is settled.
+    pub fn rest(self) -> Option<Task> {
         if let Standing::Open(rest) = self { Some(rest) } else { None }
     }
 
-    fn met_if(met: bool) -> Standing {
+    fn met_if(met: bool) -> Self {
         if met { Standing::Met } else { Standing::Missed }
     }
 }
@@ -62,11 +62,6 @@ impl Aim {
             Aim::Reach { moves, .. } | Aim::Pass { moves } | Aim::Wipeout { moves } => Some(moves),
             _ => None,
         }
-    }
-
-    /// Whether every legal reply counts against the aim, be it safe or not.
-    pub fn counts_replies(self) -> bool {
-        matches!(self, Aim::Leave { .. } | Aim::Pass { .. } | Aim::Control)
     }
 
     /// The same aim with another number of moves, if it counts them.
@@ -94,7 +89,7 @@ impl Aim {
     }
 
     #[inline]
-    fn one_move_later(self, met: bool) -> Standing {
+    fn one_move_later(self, met: bool) -> Standing<Aim> {
         match self.moves_left() {
             Some(moves @ 2..) if !met => Standing::Open(self.within(moves - 1)),
             _ => Standing::met_if(met),
@@ -104,7 +99,7 @@ impl Aim {
 
 impl Solver {
     /// The aim of a goal at its start. Only `best` needs a search for it.
-    pub(crate) fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
+    pub(super) fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
         Ok(match goal {
             Goal::Corner(moves) => Aim::corner(moves),
             Goal::Square(square, moves) => Aim::Reach { targets: square.into(), moves },
@@ -121,19 +116,19 @@ impl Solver {
 
     /// Where the aim stands once the player's move on `square` has led to `after`.
     #[inline]
-    pub(crate) fn standing(
+    pub(super) fn standing(
         &mut self,
         aim: Aim,
         square: Square,
         after: Discs,
-    ) -> Result<Standing, Stopped> {
+    ) -> Result<Standing<Aim>, Stopped> {
         Ok(match aim {
             _ if aim.moves_left() == Some(0) => Standing::Missed,
             Aim::Reach { targets, .. } => aim.one_move_later(targets.contains(square)),
             Aim::Pass { .. } => aim.one_move_later(after.moves().is_empty()),
             Aim::Wipeout { .. } => aim.one_move_later(after.mover == 0),
             Aim::Leave { most } => Standing::met_if(after.moves().len() <= most.into()),
-            Aim::Defend { moves } => Standing::met_if(!self.holds(after, Aim::corner(moves))?),
+            Aim::Defend { moves } => Standing::met_if(!self.aim_holds(after, Aim::corner(moves))?),
             Aim::Control if after.moves().len() > 1 => Standing::Missed,
             _ if after.is_over() => Standing::met_if(aim.met_at_end(after.pass())),
             Aim::AtLeast(_) | Aim::Best(_) | Aim::Control => Standing::Open(aim),

@@ -1,6 +1,6 @@
 //! What a position is probably worth, where the exact score is out of reach.
 
-use std::fmt;
+use std::{fmt, ops::Neg};
 
 use super::{
     Solver,
@@ -14,8 +14,20 @@ use crate::board::{Position, Square, kernel::with_best_kernel};
 pub(crate) struct Estimate(i32);
 
 impl Estimate {
+    pub fn of_discs(discs: i32) -> Estimate {
+        Estimate(discs * DISC)
+    }
+
     pub fn discs(self) -> f64 {
         f64::from(self.0) / f64::from(DISC)
+    }
+}
+
+impl Neg for Estimate {
+    type Output = Estimate;
+
+    fn neg(self) -> Estimate {
+        Estimate(-self.0)
     }
 }
 
@@ -33,9 +45,9 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
-    /// What a move is worth in discs, or zero if it is not among the moves.
-    pub fn discs_of(&self, square: Square) -> f64 {
-        self.moves.iter().find(|entry| entry.0 == square).map_or(0.0, |entry| entry.1.discs())
+    /// What a move is worth in discs, if it is among the moves.
+    pub fn discs_of(&self, square: Square) -> Option<f64> {
+        self.moves.iter().find(|entry| entry.0 == square).map(|entry| entry.1.discs())
     }
 
     /// What the other moves are worth in discs, best first.

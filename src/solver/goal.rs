@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::board::Square;
+use crate::board::{Square, Squares};
 
 /// What the side to move must achieve against any defence. A pass never counts as a move.
 ///
@@ -65,6 +65,47 @@ const NUMBER_WORDS: [&str; 13] = [
 ];
 
 impl Goal {
+    /// How many moves the player has left, if the goal counts them.
+    pub(crate) fn moves_left(self) -> Option<u8> {
+        match self {
+            Goal::Corner(moves)
+            | Goal::Square(_, moves)
+            | Goal::Pass(moves)
+            | Goal::Wipeout(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// The same goal with another number of moves, if it counts them.
+    pub(crate) fn within(self, moves: u8) -> Goal {
+        match self {
+            Goal::Corner(_) => Goal::Corner(moves),
+            Goal::Square(square, _) => Goal::Square(square, moves),
+            Goal::Pass(_) => Goal::Pass(moves),
+            Goal::Wipeout(_) => Goal::Wipeout(moves),
+            other => other,
+        }
+    }
+
+    /// Whether the final score alone decides it.
+    pub(crate) fn is_about_score(self) -> bool {
+        matches!(self, Goal::Win | Goal::Draw | Goal::Best)
+    }
+
+    /// The squares of which the player has to take one. Most goals have none.
+    pub(crate) fn targets(self) -> Squares {
+        match self {
+            Goal::Corner(_) => Squares::CORNERS,
+            Goal::Square(square, _) => square.into(),
+            _ => Squares::NONE,
+        }
+    }
+
+    /// Whether every legal reply counts against the goal, be it safe or not.
+    pub(crate) fn counts_replies(self) -> bool {
+        matches!(self, Goal::Leave(_) | Goal::Pass(_) | Goal::Control)
+    }
+
     /// The same kind of goal with the numbers nearby.
     pub(crate) fn with_other_numbers(self) -> impl Iterator<Item = Goal> {
         let (kind, square) = (

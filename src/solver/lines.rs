@@ -10,7 +10,7 @@ const CHEAP_SCORE_EMPTIES: usize = 16;
 
 impl Solver {
     /// The exact score, if the aim is about the score and that is either asked for or cheap.
-    pub(crate) fn score_for(
+    pub(super) fn score_for(
         &mut self,
         position: Position,
         aim: Aim,
@@ -21,13 +21,13 @@ impl Solver {
     }
 
     /// The aim with the fewest moves that can still be forced; `None` if it cannot be at all.
-    pub(crate) fn quickest(
+    pub(super) fn aim_quickest(
         &mut self,
         position: Position,
         aim: Aim,
     ) -> Result<Option<Aim>, Stopped> {
         for moves in 1..=aim.moves_left().unwrap_or(1) {
-            if self.holds(position.pair(), aim.within(moves))? {
+            if self.aim_holds(position.pair(), aim.within(moves))? {
                 return Ok(Some(aim.within(moves)));
             }
         }
@@ -35,7 +35,7 @@ impl Solver {
     }
 
     /// The move to show for an aim: the quickest or highest scoring, then the most forcing.
-    pub(crate) fn clearest_key(
+    pub(super) fn aim_clearest_key(
         &mut self,
         position: Position,
         aim: Aim,
@@ -45,17 +45,17 @@ impl Solver {
                 Some(score) if score >= least => Aim::Best(score),
                 _ => aim,
             },
-            _ if aim.moves_left().is_some() => self.quickest(position, aim)?.unwrap_or(aim),
+            _ if aim.moves_left().is_some() => self.aim_quickest(position, aim)?.unwrap_or(aim),
             _ => aim,
         };
         match aim.least_score() {
             Some(least) => self.any_move_reaching(position, least),
-            None => self.first_key(position, aim),
+            None => self.aim_first_key(position, aim),
         }
     }
 
     /// One key, with no work done for a second.
-    pub(crate) fn first_key(
+    pub(super) fn aim_first_key(
         &mut self,
         position: Position,
         aim: Aim,
@@ -68,7 +68,7 @@ impl Solver {
         let standard = turn.position(position);
         for square in most_forcing_first(standard.pair(), standard.legal_moves()) {
             let square = turn.inverse().square(square);
-            if self.works(position.pair(), aim, square)? {
+            if self.aim_works(position.pair(), aim, square)? {
                 return Ok(Some(square));
             }
         }
@@ -76,7 +76,7 @@ impl Solver {
     }
 
     /// The opponent's most stubborn answer to an aim that holds; `None` once the game is over.
-    pub(crate) fn toughest_defence(
+    pub(super) fn aim_toughest_defence(
         &mut self,
         position: Position,
         aim: Aim,
@@ -97,8 +97,8 @@ impl Solver {
         let mut ranked = Vec::new();
         for reply in position.legal_moves() {
             let after = position.after(reply);
-            let quickest = self.quickest(after, aim)?.unwrap_or(aim);
-            let ways = self.keys(after.pair(), quickest)?.len();
+            let quickest = self.aim_quickest(after, aim)?.unwrap_or(aim);
+            let ways = self.aim_keys(after.pair(), quickest)?.len();
             let gives_at_once = position.corners_opened_by(reply).len();
             ranked.push((Reverse(quickest.moves_left()), ways, gives_at_once, reply));
         }
@@ -106,10 +106,10 @@ impl Solver {
     }
 
     /// The opponent's replies after which the aim can no longer be forced.
-    pub(crate) fn escapes(&mut self, position: Position, aim: Aim) -> Result<Squares, Stopped> {
+    pub(super) fn aim_escapes(&mut self, position: Position, aim: Aim) -> Result<Squares, Stopped> {
         let mut escapes = Squares::NONE;
         for reply in position.legal_moves() {
-            if !self.holds(position.after(reply).pair(), aim)? {
+            if !self.aim_holds(position.after(reply).pair(), aim)? {
                 escapes = escapes | reply;
             }
         }
@@ -117,17 +117,21 @@ impl Solver {
     }
 
     /// The play that follows the player's key, to the end of the aim, against the toughest defence.
-    pub(crate) fn line_after(&mut self, mut ply: Ply, mut aim: Aim) -> Result<Vec<Move>, Stopped> {
+    pub(super) fn aim_line_after(
+        &mut self,
+        mut ply: Ply,
+        mut aim: Aim,
+    ) -> Result<Vec<Move>, Stopped> {
         let mut line = Vec::new();
         loop {
-            match self.rest_of(aim, ply)? {
+            match self.aim_rest_of(aim, ply)? {
                 Standing::Open(rest) => aim = rest,
                 _ => return Ok(line),
             }
-            let Some(defence) = self.toughest_defence(ply.after, aim)? else { return Ok(line) };
+            let Some(defence) = self.aim_toughest_defence(ply.after, aim)? else { return Ok(line) };
             line.push(defence);
             let position = Ply::new(ply.after, defence).after;
-            let answer = match self.clearest_key(position, aim)? {
+            let answer = match self.aim_clearest_key(position, aim)? {
                 Some(square) => Move::Place(square),
                 None if position.must_pass() => Move::Pass,
                 None => return Ok(line),
@@ -138,10 +142,10 @@ impl Solver {
     }
 
     /// Where the aim stands after the player's turn, which may be a pass.
-    pub(crate) fn rest_of(&mut self, aim: Aim, ply: Ply) -> Result<Standing, Stopped> {
+    pub(super) fn aim_rest_of(&mut self, aim: Aim, ply: Ply) -> Result<Standing<Aim>, Stopped> {
         match (ply.played, aim) {
             (Move::Place(square), _) => self.standing(aim, square, ply.after.pair()),
-            (Move::Pass, Aim::Defend { .. }) => Ok(if self.holds(ply.before.pair(), aim)? {
+            (Move::Pass, Aim::Defend { .. }) => Ok(if self.aim_holds(ply.before.pair(), aim)? {
                 Standing::Met
             } else {
                 Standing::Missed
@@ -151,17 +155,21 @@ impl Solver {
     }
 
     /// The whole solution from here, or nothing if the aim cannot be forced.
-    pub(crate) fn main_line(&mut self, position: Position, aim: Aim) -> Result<Vec<Move>, Stopped> {
-        let first = match self.clearest_key(position, aim)? {
+    pub(super) fn aim_main_line(
+        &mut self,
+        position: Position,
+        aim: Aim,
+    ) -> Result<Vec<Move>, Stopped> {
+        let first = match self.aim_clearest_key(position, aim)? {
             Some(square) => Move::Place(square),
-            None if position.must_pass() && self.holds(position.pair(), aim)? => Move::Pass,
+            None if position.must_pass() && self.aim_holds(position.pair(), aim)? => Move::Pass,
             None => return Ok(Vec::new()),
         };
-        Ok([vec![first], self.line_after(Ply::new(position, first), aim)?].concat())
+        Ok([vec![first], self.aim_line_after(Ply::new(position, first), aim)?].concat())
     }
 
     /// What the opponent plays against a wrong move. Empty if the move fails as it stands.
-    pub(crate) fn punishment(
+    pub(super) fn aim_punishment(
         &mut self,
         position: Position,
         aim: Aim,
@@ -170,7 +178,7 @@ impl Solver {
         let after = position.after(wrong);
         let rest = match (self.standing(aim, wrong, after.pair())?, aim) {
             (Standing::Open(rest), _) => rest,
-            (_, Aim::Defend { moves }) => return self.main_line(after, Aim::corner(moves)),
+            (_, Aim::Defend { moves }) => return self.aim_main_line(after, Aim::corner(moves)),
             _ => return Ok(Vec::new()),
         };
         let reply = if let Some(least) = rest.least_score() {
@@ -179,7 +187,7 @@ impl Solver {
             self.any_move_reaching(after, score)?
         } else {
             let safe = after.safe_moves(after.to_move());
-            self.escapes(after, rest)?.iter().min_by_key(|&reply| {
+            self.aim_escapes(after, rest)?.iter().min_by_key(|&reply| {
                 (!reply.is_corner(), !safe.contains(reply), after.after(reply).legal_moves().len())
             })
         };

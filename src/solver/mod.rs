@@ -14,22 +14,26 @@ mod move_list;
 #[cfg(test)]
 pub(crate) mod naive;
 mod proof;
+mod questions;
 mod reach;
 mod retro;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod value;
 mod what_if;
 
-pub(crate) use aim::{Aim, Standing};
-pub(crate) use estimate::Outlook;
+pub(crate) use aim::Standing;
+pub(crate) use estimate::{Estimate, Outlook};
 pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use retro::{Reachability, find_proof_game, plainly_impossible};
 pub use solution::{Keys, Solution};
+pub(crate) use value::Value;
 pub(crate) use what_if::{Rule, Twist};
 
+use aim::Aim;
 use exact::Exact;
 use limits::Meter;
 use memo::Memo;

@@ -8,7 +8,7 @@ const DEEP: u8 = 4;
 
 impl Solver {
     /// Whether the side to move can force the aim.
-    pub(crate) fn holds(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
+    pub(super) fn aim_holds(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
         self.meter.visit()?;
         if let Some(least) = aim.least_score() {
             return self.reaches(discs, least.discs());
@@ -35,7 +35,7 @@ impl Solver {
 
     /// Whether a legal move meets the aim, or keeps it within the player's power.
     #[inline]
-    pub(crate) fn works(
+    pub(super) fn aim_works(
         &mut self,
         discs: Discs,
         aim: Aim,
@@ -46,7 +46,7 @@ impl Solver {
 
     /// The same for a move on `square` that has led to `after`.
     #[inline]
-    pub(crate) fn stands(
+    pub(super) fn stands(
         &mut self,
         aim: Aim,
         square: Square,
@@ -60,7 +60,7 @@ impl Solver {
     }
 
     /// Every move that works.
-    pub(crate) fn keys(&mut self, discs: Discs, aim: Aim) -> Result<Squares, Stopped> {
+    pub(super) fn aim_keys(&mut self, discs: Discs, aim: Aim) -> Result<Squares, Stopped> {
         if let Aim::Reach { targets, moves: 2 } = aim {
             let (keys, nodes) = reach::keys_in_two(discs, targets);
             self.meter.nodes += nodes;
@@ -68,7 +68,7 @@ impl Solver {
         }
         let mut keys = Squares::NONE;
         for square in discs.moves() {
-            if self.works(discs, aim, square)? {
+            if self.aim_works(discs, aim, square)? {
                 keys = keys | square;
             }
         }
@@ -83,7 +83,7 @@ impl Solver {
         }
         let replies = discs.moves();
         if replies.is_empty() {
-            self.holds(discs.pass(), aim)
+            self.aim_holds(discs.pass(), aim)
         } else if is_deep(aim) {
             self.all_lose(discs, aim, most_forcing_first(discs, replies))
         } else {
@@ -97,7 +97,7 @@ impl Solver {
             (_, 0) => Ok(aim.met_at_end(discs.pass())),
             (Aim::Control, 2..) => Ok(false),
             // The danger is now, so the pass has to serve as the defence.
-            (Aim::Defend { moves }, _) => Ok(!self.holds(discs, Aim::corner(moves))?),
+            (Aim::Defend { moves }, _) => Ok(!self.aim_holds(discs, Aim::corner(moves))?),
             _ => self.holds_against_all(discs, aim),
         }
     }
@@ -109,7 +109,7 @@ impl Solver {
         moves: impl IntoIterator<Item = Square>,
     ) -> Result<bool, Stopped> {
         for square in moves {
-            if self.works(discs, aim, square)? {
+            if self.aim_works(discs, aim, square)? {
                 return Ok(true);
             }
         }
@@ -123,7 +123,7 @@ impl Solver {
         replies: impl IntoIterator<Item = Square>,
     ) -> Result<bool, Stopped> {
         for reply in replies {
-            if !self.holds(discs.play(reply), aim)? {
+            if !self.aim_holds(discs.play(reply), aim)? {
                 return Ok(false);
             }
         }

@@ -36,13 +36,14 @@ impl Solver {
     ) -> Result<Solution, Stopped> {
         let aim = self.aim(position, goal)?;
         let (keys, line) = if wanted == Keys::First && !position.legal_moves().is_empty() {
-            let key = self.first_key(position, aim)?.map(Move::Place);
-            let rest = key.map(|key| self.line_after(Ply::new(position, key), aim)).transpose()?;
+            let key = self.aim_first_key(position, aim)?.map(Move::Place);
+            let rest =
+                key.map(|key| self.aim_line_after(Ply::new(position, key), aim)).transpose()?;
             (Vec::from_iter(key), key.into_iter().chain(rest.into_iter().flatten()).collect())
         } else {
-            let squares = self.keys(position.pair(), aim)?;
+            let squares = self.aim_keys(position.pair(), aim)?;
             let hopeless = squares.is_empty() && !position.must_pass();
-            let line = if hopeless { Vec::new() } else { self.main_line(position, aim)? };
+            let line = if hopeless { Vec::new() } else { self.aim_main_line(position, aim)? };
             let pass = line.first().copied().filter(|&first| first == Move::Pass);
             (squares.by_name().into_iter().map(Move::Place).chain(pass).collect(), line)
         };
@@ -54,7 +55,7 @@ impl Solver {
     /// The squares that meet a goal. This is [`solve`](Solver::solve) without the line.
     pub fn key_squares(&mut self, position: Position, goal: Goal) -> Result<Squares, Stopped> {
         let aim = self.aim(position, goal)?;
-        self.keys(position.pair(), aim)
+        self.aim_keys(position.pair(), aim)
     }
 
     /// The opponent's answer to a move that fails the goal, which is empty if none is needed.
@@ -67,10 +68,12 @@ impl Solver {
         square: Square,
     ) -> Result<Option<Vec<Move>>, Stopped> {
         let aim = self.aim(position, goal)?;
-        if !position.legal_moves().contains(square) || self.works(position.pair(), aim, square)? {
+        if !position.legal_moves().contains(square)
+            || self.aim_works(position.pair(), aim, square)?
+        {
             return Ok(None);
         }
-        self.punishment(position, aim, square).map(Some)
+        self.aim_punishment(position, aim, square).map(Some)
     }
 
     /// The exact score of every move, or of the forced pass, best first.

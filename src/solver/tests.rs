@@ -76,7 +76,7 @@ fn every_wrong_move_is_refuted_and_no_key_is() {
             match (solver.standing(aim, square, after.pair()).unwrap(), line.as_slice()) {
                 (Standing::Open(rest), &[reply]) => {
                     let answered = crate::board::Ply::new(after, reply).after;
-                    assert!(!solver.holds(answered.pair(), rest).unwrap());
+                    assert!(!solver.aim_holds(answered.pair(), rest).unwrap());
                 }
                 (Standing::Open(_), _) => assert!(after.is_over()),
                 (_, []) => assert!(!matches!(goal, Goal::Defend(_))),
@@ -186,8 +186,8 @@ proptest! {
     fn the_fast_path_for_two_moves_equals_the_general_search(game in games(60..=60)) {
         let (mut solver, aim) = (Solver::default(), Aim::corner(2));
         for discs in game.plies().map(|ply| ply.before.pair()) {
-            let general = discs.moves().filter(|square| solver.works(discs, aim, square).unwrap());
-            prop_assert_eq!(solver.keys(discs, aim).unwrap(), general);
+            let general = discs.moves().filter(|square| solver.aim_works(discs, aim, square).unwrap());
+            prop_assert_eq!(solver.aim_keys(discs, aim).unwrap(), general);
         }
     }
 

@@ -95,7 +95,7 @@ impl Solver {
     }
 
     /// Whether `player` can force an aim that counts moves, under the changed rule.
-    pub(crate) fn holds_if(
+    pub(super) fn aim_holds_if(
         &mut self,
         twist: Twist,
         position: Position,
@@ -112,13 +112,13 @@ impl Solver {
         let extra = twist.rule.extra_turn(position.pair(), position.legal_moves());
         // Only the defender gains by an extra turn: it is no move towards the aim.
         if let Some(discs) = extra.filter(|_| mover == twist.side && !is_players)
-            && !self.holds(discs, aim)?
+            && !self.aim_holds(discs, aim)?
         {
             return Ok(false);
         }
         if moves_of(mover).is_empty() {
             let goes_on = !moves_of(mover.other()).is_empty();
-            return Ok(goes_on && self.holds_if(twist, position.pass(), player, aim)?);
+            return Ok(goes_on && self.aim_holds_if(twist, position.pass(), player, aim)?);
         }
         for square in moves_of(mover) {
             let after = position.after(square);
@@ -127,7 +127,7 @@ impl Solver {
                 false => Standing::Open(aim),
             };
             let holds = match standing {
-                Standing::Open(rest) => self.holds_if(twist, after, player, rest)?,
+                Standing::Open(rest) => self.aim_holds_if(twist, after, player, rest)?,
                 settled => settled == Standing::Met,
             };
             if holds == is_players {
@@ -185,7 +185,12 @@ mod tests {
     fn a_free_pass_stops_a_squeeze_and_not_a_threat() {
         let holds = |moves: &str, rule: Rule, side| {
             let after = game(moves).position();
-            Solver::default().holds_if(rule.applied_to(side), after, Side::Black, Aim::corner(1))
+            Solver::default().aim_holds_if(
+                rule.applied_to(side),
+                after,
+                Side::Black,
+                Aim::corner(1),
+            )
         };
         let squeeze = "f5f4f3d6c6b6c3d3c4g6e3f2c5c2b3a3c1e6a4a5f6d1e1f7d2e2b4b5d7d8e7f8e8";
         let threat = "e6f4c3c6c4d6f6b4b3g6a5a2a3";

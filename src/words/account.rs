@@ -125,7 +125,7 @@ impl Writer<'_> {
             square: explanation.played.square,
             brief,
             more,
-            lesson: reason.map(|finding| finding.idea.lesson),
+            lesson: reason.map(|finding| finding.idea.lesson.as_str()),
         }
     }
 
@@ -202,7 +202,7 @@ impl Writer<'_> {
         let (name, meaning) = name_and_meaning(&missed.point);
         let lead = format!("{} misses {name}.", played.square);
         let gloss = self.explanation.values.map(|_| meaning.to_owned());
-        let shortfall = || missed::shortfall(self.explanation.aim?, played, self.reader);
+        let shortfall = || missed::shortfall(self.explanation.goal?, played, self.reader);
         let detail = missed::in_secret(missed, played, self.reader).or(gloss).or_else(shortfall);
         self.about_line([lead].into_iter().chain(detail.map(as_sentence)).collect())
     }
@@ -237,7 +237,10 @@ impl Writer<'_> {
         let is_said = self.missed().is_none()
             && self.told.first().is_some_and(says_it)
             && !self.is_only_a_means();
-        explanation.aim.filter(|_| !is_said).map(|aim| outcome::goal(explanation, aim, self.reader))
+        explanation
+            .goal
+            .filter(|_| !is_said)
+            .map(|goal| outcome::goal(explanation, goal, self.reader))
     }
 
     /// Whether the first finding says how the move goes about it, and not what comes of that.
@@ -302,7 +305,7 @@ impl Writer<'_> {
         let passage = |(line, is_good): (&Game, bool)| {
             let square = line.turn(0)?.square;
             let sentences = match values {
-                Some(values) if values.is_exact => vec![
+                Some(values) if values.own.is_proved() => vec![
                     format!("Best play after {square}."),
                     super::result_in_words(line.position()),
                 ],

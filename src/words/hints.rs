@@ -26,7 +26,7 @@ impl Hints {
         let idea = match key.findings.first() {
             Some(finding) if finding.role == Role::Achieves => merit(finding),
             Some(finding) => pitfall(finding, key.played),
-            None if key.values.is_some_and(|values| !values.is_exact) => {
+            None if key.values.is_some_and(|values| !values.own.is_proved()) => {
                 "No one idea decides this. Compare what each move leaves the other side.".into()
             }
             None => "No one idea decides this. Play each move out in your head.".into(),

@@ -12,7 +12,7 @@ use crate::{
         Access, CornerDefence, DiagonalControl, EdgeAttack, LineControl, Parity, Point,
         PoisonedDisc, StableDiscs, Tempo,
     },
-    solver::Aim,
+    solver::Goal,
 };
 
 /// Nothing where the idea's name says all that can be said.
@@ -97,20 +97,22 @@ pub(super) fn in_secret(missed: &Finding, wrong: Played, reader: Option<Side>) -
 }
 
 /// What a try leaves undone, under a goal that counts moves.
-pub(super) fn shortfall(aim: Aim, wrong: Played, reader: Option<Side>) -> Option<String> {
+pub(super) fn shortfall(goal: Goal, wrong: Played, reader: Option<Side>) -> Option<String> {
     let (them, replies) = (Party::of(wrong.opponent(), reader), wrong.replies().len());
-    match aim {
-        _ if replies == 0 || aim.moves_left()? < 2 => None,
-        Aim::Reach { targets, .. } if !wrong.threats().meets(targets) => Some(format!(
-            "It threatens nothing, and leaves {them} {}.",
-            safe_moves(wrong.safe_replies())
-        )),
-        Aim::Wipeout { .. } => Some(format!(
+    match goal {
+        _ if replies == 0 || goal.moves_left()? < 2 => None,
+        Goal::Corner(_) | Goal::Square(..) if !wrong.threats().meets(goal.targets()) => {
+            Some(format!(
+                "It threatens nothing, and leaves {them} {}.",
+                safe_moves(wrong.safe_replies())
+            ))
+        }
+        Goal::Wipeout(_) => Some(format!(
             "It leaves {them} {} and {}, but the discs have to end up in line with one empty square.",
             counted(replies, "reply"),
             counted(wrong.after.discs(wrong.opponent()).len(), "disc")
         )),
-        Aim::Pass { .. } => Some(format!("It leaves {them} {}.", counted(replies, "reply"))),
+        Goal::Pass(_) => Some(format!("It leaves {them} {}.", counted(replies, "reply"))),
         _ => None,
     }
 }

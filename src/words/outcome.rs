@@ -8,7 +8,7 @@ use crate::{
     board::{Move, Played, Score, Side, Squares},
     coach::{Explanation, Finding, LEAST_ESTIMATED_GAP, Values},
     ideas::WhatIf,
-    solver::{Aim, Rule, Twist},
+    solver::{Goal, Rule, Twist},
 };
 
 /// An estimated gap of so many discs is too rough to put a number on.
@@ -17,40 +17,43 @@ const LARGE_GAP: usize = 25;
 /// One sentence with the scores. The other move is left out while it is a secret.
 pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool) -> String {
     let square = explanation.played.square;
-    let other =
-        explanation.other().map(|other| other.square).zip(values.other).filter(|_| !is_secret);
+    let other = explanation
+        .other()
+        .map(|other| other.square)
+        .zip(values.other.map(|value| value.discs()))
+        .filter(|_| !is_secret);
     let result = |value: i32| outcome(Score::new(value));
-    let best = explanation
-        .aim
-        .and_then(|aim| if let Aim::Best(best) = aim { Some(best.discs()) } else { None });
-    match (values.is_exact, other, explanation.aim) {
+    let best = explanation.best_score.map(Score::discs);
+    match (values.own.is_proved(), other, explanation.goal) {
         (true, Some((other, theirs)), _) => {
-            format!("{square} {}; {other} {}.", result(values.own), result(theirs))
+            format!("{square} {}; {other} {}.", result(values.own.discs()), result(theirs))
         }
-        (true, None, _) => match best.filter(|&best| best > values.own) {
+        (true, None, _) => match best.filter(|&best| best > values.own.discs()) {
             Some(best) => format!(
                 "{square} {}, which is {} short of the best.",
-                result(values.own),
-                counted((best - values.own) as usize, "disc")
+                result(values.own.discs()),
+                counted((best - values.own.discs()) as usize, "disc")
             ),
-            None => format!("With best play, {square} {}.", result(values.own)),
+            None => format!("With best play, {square} {}.", result(values.own.discs())),
         },
         // The verdict on a goal is proved even where the scores are too far off to work out.
-        (false, _, Some(aim)) => match (explanation.is_good, aim) {
-            (true, Aim::AtLeast(Score::DRAW)) => {
+        (false, _, Some(goal)) => match (explanation.is_good, goal) {
+            (true, Goal::Draw) => {
                 format!("{square} at least draws, against any defence.")
             }
-            (true, Aim::Best(best)) => format!("With best play, {square} {}.", outcome(best)),
+            (true, Goal::Best) => {
+                format!("With best play, {square} {}.", result(best.unwrap_or_default()))
+            }
             (true, _) => format!("{square} wins, against any defence."),
-            (false, Aim::AtLeast(Score::DRAW)) => format!("With best play, {square} loses."),
-            (false, Aim::Best(_)) => {
+            (false, Goal::Draw) => format!("With best play, {square} loses."),
+            (false, Goal::Best) => {
                 format!("With best play, {square} falls short of the best score.")
             }
             (false, _) => format!("With best play, {square} does not win."),
         },
         (false, Some((other, theirs)), None) => {
-            let way = if values.own > theirs { "better" } else { "worse" };
-            match values.own.abs_diff(theirs) as usize {
+            let way = if values.own.discs() > theirs { "better" } else { "worse" };
+            match values.own.discs().abs_diff(theirs) as usize {
                 LARGE_GAP.. => format!("By estimate, {square} is far {way} than {other}."),
                 gap => format!(
                     "By estimate, {square} is about {} {way} than {other}.",
@@ -86,36 +89,38 @@ pub(super) fn test_of(finding: &Finding, reader: Option<Side>) -> Option<String>
 }
 
 /// What is left to do, after "can" or "cannot".
-fn task(aim: Aim, them: Party) -> String {
-    let within = match aim.moves_left() {
+fn task(goal: Goal, them: Party) -> String {
+    let within = match goal.moves_left() {
         Some(1) => "next move".into(),
         moves => format!("within {} more moves", number(moves.unwrap_or(0).into())),
     };
-    match aim {
-        Aim::Reach { targets, .. } => format!("take {} {within}", phrase::target(targets)),
-        Aim::Pass { .. } => format!("leave {them} without a move {within}"),
-        Aim::Wipeout { .. } => format!("flip all of {} discs {within}", them.own()),
+    match goal {
+        Goal::Corner(_) | Goal::Square(..) => {
+            format!("take {} {within}", phrase::target(goal.targets()))
+        }
+        Goal::Pass(_) => format!("leave {them} without a move {within}"),
+        Goal::Wipeout(_) => format!("flip all of {} discs {within}", them.own()),
         _ => format!("win while leaving {them} no choice"),
     }
 }
 
 /// One sentence on how a move meets or misses a goal that is not about the score.
-pub(super) fn goal(explanation: &Explanation, aim: Aim, reader: Option<Side>) -> String {
+pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) -> String {
     let Explanation { played, line, is_good, .. } = explanation;
     let (me, them) = (Party::of(played.side(), reader), Party::of(played.opponent(), reader));
     let (square, replies) = (played.square, played.replies());
-    let rest = aim.within(aim.moves_left().map_or(0, |moves| moves.saturating_sub(1)));
-    match (aim, line.moves().get(1)) {
-        (Aim::Leave { most }, _) => {
+    let rest = goal.within(goal.moves_left().map_or(0, |moves| moves.saturating_sub(1)));
+    match (goal, line.moves().get(1)) {
+        (Goal::Leave(most), _) => {
             format!(
                 "{square} leaves {them} {}, and the goal allows {most}.",
                 counted(replies.len(), "move")
             )
         }
-        (Aim::Defend { .. }, _) if *is_good => {
+        (Goal::Defend(_), _) if *is_good => {
             format!("After {square}, {them} cannot force a corner in time.")
         }
-        (Aim::Defend { .. }, _) => {
+        (Goal::Defend(_), _) => {
             format!(
                 "{square} lets {them} force a corner: {}.",
                 phrase::line(&line.moves()[1..], played.opponent())
@@ -133,17 +138,17 @@ pub(super) fn goal(explanation: &Explanation, aim: Aim, reader: Option<Side>) ->
         (_, Some(Move::Pass)) => {
             format!("{square} makes {them} pass, but then {me} cannot {}.", task(rest, them))
         }
-        (Aim::Control, _) if played.after.is_over() => {
+        (Goal::Control, _) if played.after.is_over() => {
             format!(
                 "{square} ends the game, and it {}.",
                 outcome(played.after.score(played.side()))
             )
         }
         _ if played.after.is_over() => format!("{square} ends the game too soon."),
-        (Aim::Reach { targets, .. }, _) => {
+        (Goal::Corner(_) | Goal::Square(..), _) => {
             format!(
                 "{square} is not {}, and it was {} last move.",
-                phrase::target(targets),
+                phrase::target(goal.targets()),
                 me.own()
             )
         }
@@ -154,19 +159,24 @@ pub(super) fn goal(explanation: &Explanation, aim: Aim, reader: Option<Side>) ->
 /// The verdict on a move of a game, which says whether it is proved.
 pub(crate) fn verdict_on(played: Played, best: Squares, values: Values) -> String {
     let (square, best) = (played.square, any_of(best));
-    let best_value = values.other.unwrap_or(values.own);
+    let best_value = values.other.unwrap_or(values.own).discs();
     let result = |value: i32| outcome(Score::new(value));
-    match (values.is_exact, (best_value - values.own).unsigned_abs() as usize) {
-        (true, 0) => format!("{square} is a best move: it {}.", result(values.own)),
+    match (values.own.is_proved(), (best_value - values.own.discs()).unsigned_abs() as usize) {
+        (true, 0) => format!("{square} is a best move: it {}.", result(values.own.discs())),
         (true, loss) => format!(
             "{square} costs {}: it {}, where {best} {}.",
             counted(loss, "disc"),
-            result(values.own),
+            result(values.own.discs()),
             result(best_value)
         ),
-        (false, 0) => format!("{square} looks best, at about {:+} (an estimate).", values.own),
+        (false, 0) => {
+            format!("{square} looks best, at about {:+} (an estimate).", values.own.discs())
+        }
         (false, loss) if loss < LEAST_ESTIMATED_GAP as usize => {
-            format!("{square} looks about as good as {best}, at {:+} (an estimate).", values.own)
+            format!(
+                "{square} looks about as good as {best}, at {:+} (an estimate).",
+                values.own.discs()
+            )
         }
         (false, loss) => format!(
             "{square} seems to cost about {} against {best} (an estimate).",

@@ -5,7 +5,7 @@ use crate::{
     board::{Played, Ray, Run, Side, Square, Squares},
     coach::{Explanation, Finding, Role},
     ideas::Point,
-    solver::Aim,
+    solver::Goal,
 };
 
 /// A longer list of squares is given as a count.
@@ -114,7 +114,7 @@ impl Teller {
         let reply =
             finding.line.placed().find(|turn| turn.before == played.after).map(|turn| turn.square);
         let choice =
-            if explanation.aim.is_some_and(Aim::counts_replies) { "move" } else { "safe move" };
+            if explanation.goal.is_some_and(Goal::counts_replies) { "move" } else { "safe move" };
         Teller {
             played,
             it,

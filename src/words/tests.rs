@@ -64,7 +64,7 @@ fn while_the_player_looks_for_the_key_only_their_own_move_is_shown() {
 fn a_lesson_is_linked_only_from_a_finding() {
     for explanation in explanations() {
         let lesson = Account::of(explanation, Voice::Named, Secrecy::Nothing).lesson;
-        assert_eq!(lesson, explanation.decisive().map(|finding| finding.idea.lesson));
+        assert_eq!(lesson, explanation.decisive().map(|finding| finding.idea.lesson.as_str()));
     }
 }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Game, Ply, Score},
+    board::{Game, Ply},
     notation::{Opened, Origin, open},
 };
 
@@ -21,9 +21,11 @@ fn moments_of(game: &Game, solver: &mut Solver) -> Vec<Moment> {
         (6..=15).contains(&ply.before.empty().len()) && ply.before.legal_moves().len() > 1
     });
     let moment = |ply: Ply| {
-        let mut winning = ply.before.legal_moves().iter().filter(|&square| {
-            solver.works(ply.before.pair(), Aim::AtLeast(Score::WIN), square).unwrap()
-        });
+        let mut winning = ply
+            .before
+            .legal_moves()
+            .iter()
+            .filter(|&square| solver.works(Played::of(ply.before, square), Goal::Win).unwrap());
         let key = winning.next().filter(|_| winning.next().is_none())?;
         Some((
             features(Played::of(ply.before, key), ply.before.empty().len()),

@@ -9,7 +9,7 @@ mod fitting;
 
 use crate::{
     board::Played,
-    solver::{Aim, Solver},
+    solver::{Goal, Solver},
 };
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
@@ -45,7 +45,7 @@ fn features(key: Played, plies: usize) -> [f64; FEATURES] {
     let squashed = |discs: f64| (discs / 6.0).tanh();
     let views = [1, 3, 5].map(|depth| {
         let outlook = solver.outlook(position, depth, 8);
-        let own = outlook.discs_of(square);
+        let own = outlook.discs_of(square).expect("an outlook has every legal move");
         let tempting = outlook.rivals_of(square).filter(|&rival| rival > own - 4.0).count();
         (own, squashed(own - outlook.rivals_of(square).next().unwrap_or(-64.0)), tempting)
     });
@@ -74,16 +74,16 @@ fn features(key: Played, plies: usize) -> [f64; FEATURES] {
     ]
 }
 
-pub(crate) fn rating(key: Played, aim: Aim, keys: usize) -> u32 {
+pub(crate) fn rating(key: Played, goal: Goal, keys: usize) -> u32 {
     let empties = key.before.empty().len();
     // A short, stated goal is easier than a game, where nobody says that there is something to find.
-    let (plies, allowance) = match (aim, aim.moves_left().map(usize::from)) {
-        (Aim::Leave { .. }, _) => (2, 550.0),
-        (Aim::Defend { moves }, _) => {
+    let (plies, allowance) = match (goal, goal.moves_left().map(usize::from)) {
+        (Goal::Leave(_), _) => (2, 550.0),
+        (Goal::Defend(moves), _) => {
             (2 * usize::from(moves), 700.0 - 250.0 * f64::from(moves.min(3)))
         }
         (_, Some(moves)) => (2 * moves - 1, 1000.0 - 350.0 * moves.min(4) as f64),
-        (Aim::Control, _) => (empties, 100.0),
+        (Goal::Control, _) => (empties, 100.0),
         _ => (empties, 90.0 * 7_usize.saturating_sub(empties) as f64),
     };
     let log_odds: f64 =

@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     board::{Game, Move, Played, Position, Side, testing::*},
     ideas::WhatIf,
-    solver::{Aim, Cancel, Goal, Limits, Solver, Stopped, naive::naive_score_if},
+    solver::{Cancel, Goal, Limits, Solver, Stopped, naive::naive_score_if},
 };
 
 /// Up to so many empties, minimax with no pruning is quick enough.
@@ -53,9 +53,8 @@ pub(crate) fn explanations() -> &'static [Explanation] {
     static ALL: std::sync::OnceLock<Vec<Explanation>> = std::sync::OnceLock::new();
     let of_case = |(position, goal): (Position, Option<Goal>)| {
         let solver = &mut Solver::default();
-        let aim = goal.map(|goal| solver.aim(position, goal).unwrap());
         let moves = position.legal_moves().iter().map(|square| Played::of(position, square));
-        Vec::from_iter(moves.map(|played| explain(solver, played, aim).unwrap()))
+        Vec::from_iter(moves.map(|played| explain(solver, played, goal).unwrap()))
     };
     // Not in parallel: a pool's thread that waited here could be handed a test that waits too.
     ALL.get_or_init(|| cases().into_iter().flat_map(of_case).collect())
@@ -118,12 +117,12 @@ fn scores_are_exact_and_the_lines_shown_are_best_play() {
             false => found.line.prefix(2),
         });
         for line in faults.chain([explanation.line.clone()]) {
-            let is_best = |&board| naive_value(player, board) == values.own;
+            let is_best = |&board| naive_value(player, board) == values.own.discs();
             assert!(replay(&line)[1..].iter().all(is_best), "{line:?} in {explanation:#?}");
         }
         let other =
             explanation.other_line.as_ref().map(|line| naive_value(player, replay(line)[1]));
-        assert_eq!(other, values.other);
+        assert_eq!(other, values.other.map(|value| value.discs()));
     });
     assert!(checked.count() > 1000);
 }
@@ -174,18 +173,11 @@ fn taking_the_idea_away_closes_the_gap() {
 fn a_wrong_move_is_refuted_by_the_reply_that_is_shown() {
     let solver = &mut Solver::default();
     for explanation in explanations().iter().filter(|explanation| !explanation.is_good) {
-        let (Some(aim), Some(reply)) = (explanation.aim, explanation.line.turn(1)) else {
+        let (Some(goal), Some(reply)) = (explanation.goal, explanation.line.turn(1)) else {
             continue;
         };
         let played = explanation.played;
-        let is_refuted =
-            match solver.standing(aim, played.square, played.after.pair()).unwrap().rest() {
-                Some(rest) => !solver.holds(reply.after.pair(), rest).unwrap(),
-                None => {
-                    let Aim::Defend { moves } = aim else { continue };
-                    solver.works(played.after.pair(), Aim::corner(moves), reply.square).unwrap()
-                }
-            };
+        let is_refuted = solver.refutations(played, goal).unwrap().contains(reply.square);
         assert!(is_refuted, "{explanation:#?}");
     }
 }

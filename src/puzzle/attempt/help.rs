@@ -6,17 +6,17 @@ use crate::{
     coach::{self, Contrast, Label},
     ideas::EXACT_EMPTIES,
     puzzle::{Response, Verdict},
-    solver::{Aim, Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
     words::Hints,
 };
 
 impl Attempt {
-    pub(super) fn hint(&mut self, aim: Aim, solver: &mut Solver) -> Result<Response, Stopped> {
-        let Some(key) = solver.clearest_key(self.position(), aim)? else {
+    pub(super) fn hint(&mut self, goal: Goal, solver: &mut Solver) -> Result<Response, Stopped> {
+        let Some(key) = solver.clearest_key(self.position(), goal)? else {
             return Ok(Response::remark("No hint.", "There is no move to find here."));
         };
         let key = Played::of(self.position(), key);
-        let hints = Hints::new(&coach::explain(solver, key, Some(aim))?);
+        let hints = Hints::new(&coach::explain(solver, key, Some(goal))?);
         self.tally.hints += u32::from(!self.was_solved && self.hints_this_turn < 3);
         self.hints_this_turn += 1;
         let mut text = vec![self.authors_hint.clone().unwrap_or(hints.idea)];
@@ -31,12 +31,13 @@ impl Attempt {
     }
 
     pub(super) fn compare(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
-        let contrast = match self.aim.zip(self.miss_this_turn) {
-            Some((aim, miss)) => {
+        let contrast = match self.rest.zip(self.miss_this_turn) {
+            Some((goal, miss)) => {
                 self.tally.hints += u32::from(!self.was_solved);
-                let best = solver.clearest_key(self.position(), aim)?;
+                let best = solver.clearest_key(self.position(), goal)?;
                 let played = |square| Played::of(self.position(), square);
-                best.map(|best| beside_best(played(miss), played(best), aim, solver)).transpose()?
+                best.map(|best| beside_best(played(miss), played(best), goal, solver))
+                    .transpose()?
             }
             None => self.contrast.clone().filter(|_| self.is_finished()),
         };
@@ -50,9 +51,9 @@ impl Attempt {
 pub(super) fn beside_best(
     miss: Played,
     best: Played,
-    aim: Aim,
+    goal: Goal,
     solver: &mut Solver,
 ) -> Result<Contrast, Stopped> {
-    let is_ending = aim.least_score().is_some() && miss.before.empty().len() <= EXACT_EMPTIES;
+    let is_ending = goal.is_about_score() && miss.before.empty().len() <= EXACT_EMPTIES;
     Contrast::of(solver, [(Label::Played, miss), (Label::Best, best)], is_ending)
 }

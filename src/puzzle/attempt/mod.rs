@@ -9,7 +9,7 @@ use crate::{
     board::{Game, Move, Played, Ply, Position, Side, Square, Squares},
     coach::{self, Contrast, Label},
     ideas::EXACT_EMPTIES,
-    solver::{Aim, Goal, Solver, Standing, Stopped},
+    solver::{Goal, Solver, Standing, Stopped},
     words::{self, Account, Secrecy, Voice, phrase},
 };
 
@@ -48,7 +48,7 @@ impl Tally {
 #[derive(Clone, Debug)]
 struct Fork {
     line: Game,
-    aim: Aim,
+    rest: Goal,
     untried: Squares,
 }
 
@@ -59,7 +59,7 @@ pub(crate) struct Attempt {
     /// The correct moves so far and the replies, from the puzzle's position.
     line: Game,
     /// What is left to do; nothing when the line is finished.
-    aim: Option<Aim>,
+    rest: Option<Goal>,
     was_solved: bool,
     tally: Tally,
     /// The lesson on why the first miss failed.
@@ -82,15 +82,14 @@ impl Attempt {
             return Err(Unplayable::Over);
         }
         let goal = puzzle.goal.map_or_else(|| natural_goal(position, solver), Ok)?;
-        let aim = solver.aim(position, goal)?;
-        if !solver.holds(position.pair(), aim)? {
+        if !solver.holds(position, goal)? {
             return Err(Unplayable::Unsolvable(goal));
         }
         let mut attempt = Attempt {
             goal,
             player: position.to_move(),
             line: Game::new(position),
-            aim: Some(aim),
+            rest: Some(goal),
             was_solved: false,
             tally: Tally::default(),
             lesson: None,
@@ -117,7 +116,7 @@ impl Attempt {
 
     /// Whether the line on the board is finished.
     pub fn is_finished(&self) -> bool {
-        self.aim.is_none()
+        self.rest.is_none()
     }
 
     pub fn was_solved(&self) -> bool {
@@ -171,24 +170,24 @@ impl Attempt {
         solver: &mut Solver,
     ) -> Result<Option<Response>, Stopped> {
         let position = self.position();
-        let Some(aim) = self.aim.filter(|_| position.legal_moves().contains(square)) else {
+        let Some(goal) = self.rest.filter(|_| position.legal_moves().contains(square)) else {
             return Ok(None);
         };
         let plies = vec![Ply::new(position, Move::Place(square))];
         Ok(Some(Response {
             plies,
-            ..verdict_on(square, solver.works(position.pair(), aim, square)?)
+            ..verdict_on(square, solver.works(Played::of(position, square), goal)?)
         }))
     }
 
     /// Answers a request. If the solver is stopped, the attempt is as it was.
     pub fn respond(&mut self, request: Request, solver: &mut Solver) -> Result<Response, Stopped> {
         let mut next = self.clone();
-        let response = match (request, self.aim) {
+        let response = match (request, self.rest) {
             (Request::Defence(reply), _) => next.defend_with(reply, solver)?,
             (Request::Compare, _) => next.compare(solver)?,
-            (Request::Play(square), Some(aim)) => next.judge(square, aim, solver)?,
-            (Request::Hint, Some(aim)) => next.hint(aim, solver)?,
+            (Request::Play(square), Some(goal)) => next.judge(square, goal, solver)?,
+            (Request::Hint, Some(goal)) => next.hint(goal, solver)?,
             (_, None) => {
                 Response::remark("Already solved.", "Explore if you want to play on from here.")
             }
@@ -200,7 +199,7 @@ impl Attempt {
     fn judge(
         &mut self,
         square: Square,
-        aim: Aim,
+        goal: Goal,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
         let position = self.position();
@@ -211,20 +210,20 @@ impl Attempt {
             ));
         }
         let played = Played::of(position, square);
-        if solver.works(position.pair(), aim, square)? {
-            self.accept(played, aim, solver)
+        if solver.works(Played::of(position, square), goal)? {
+            self.accept(played, goal, solver)
         } else {
-            self.refute(played, aim, solver)
+            self.refute(played, goal, solver)
         }
     }
 
     fn refute(
         &mut self,
         played: Played,
-        aim: Aim,
+        goal: Goal,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
-        let explanation = coach::explain(solver, played, Some(aim))?;
+        let explanation = coach::explain(solver, played, Some(goal))?;
         let account = Account::of(&explanation, Voice::You, Secrecy::BetterMove);
         self.tally.misses += u32::from(!self.was_solved);
         self.miss_this_turn = Some(played.square);
@@ -240,24 +239,24 @@ impl Attempt {
     fn accept(
         &mut self,
         played: Played,
-        aim: Aim,
+        goal: Goal,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
-        let explanation = coach::explain(solver, played, Some(aim))?;
+        let explanation = coach::explain(solver, played, Some(goal))?;
         let account = Account::of(&explanation, Voice::You, Secrecy::Nothing);
-        let is_last = aim.moves_left() == Some(1);
+        let is_last = goal.moves_left() == Some(1);
         if let Some(miss) =
             self.miss_this_turn.take().filter(|_| !is_last || self.contrast.is_none())
         {
             self.contrast =
-                Some(beside_best(Played::of(played.before, miss), played, aim, solver)?);
+                Some(beside_best(Played::of(played.before, miss), played, goal, solver)?);
         } else if self.line.moves().is_empty() && !is_last {
             self.contrast = explanation.contrast(Label::Tempting);
         }
         let mut response = verdict_on(played.square, true);
         // Under other goals the reason would give the next move away, so it waits for the end.
         let is_news = self.story.is_none() || !explanation.findings.is_empty();
-        if aim.least_score().is_some() && is_news {
+        if goal.is_about_score() && is_news {
             response.tell(account.clone());
         }
         self.story.get_or_insert(account);
@@ -265,9 +264,9 @@ impl Attempt {
         (self.hints_this_turn, self.authors_hint) = (0, None);
         let ply = self.line.push(Move::Place(played.square));
         self.turns_left = self.turns_left.map(|turns| turns.saturating_sub(1));
-        let is_proved = explanation.values.is_none_or(|values| values.is_exact);
+        let is_proved = explanation.values.is_none_or(|values| values.own.is_proved());
         let defence = explanation.line.moves().get(1).copied().filter(|_| is_proved);
-        self.take_turn(ply, aim, defence, solver, &mut response)?;
+        self.take_turn(ply, goal, defence, solver, &mut response)?;
         self.play_on(solver, &mut response)?;
         Ok(response)
     }
@@ -277,33 +276,34 @@ impl Attempt {
     fn retell_for(&mut self, corner: Square, solver: &mut Solver) -> Result<(), Stopped> {
         let (Goal::Corner(moves), Some(story)) = (self.goal, &self.story) else { return Ok(()) };
         let key = self.line.placed().find(|turn| turn.before == story.brief.line.start());
-        let aim = Aim::Reach { targets: corner.into(), moves };
+        let goal = Goal::Square(corner, moves);
         if let Some(key) = key.filter(|_| corner.is_corner() && !story.brief.lit.contains(corner))
-            && solver.works(key.before.pair(), aim, key.square)?
+            && solver.works(key, goal)?
         {
-            let explanation = coach::explain(solver, key, Some(aim))?;
+            let explanation = coach::explain(solver, key, Some(goal))?;
             self.story = Some(Account::of(&explanation, Voice::You, Secrecy::Nothing));
         }
         Ok(())
     }
 
-    /// Follows the player's turn with the opponent's toughest defence, unless the aim is met.
+    /// Follows the player's turn with the opponent's toughest defence, unless the goal is met.
     /// Where several are as tough, `named` is the one that the explanation names.
     fn take_turn(
         &mut self,
         ply: Ply,
-        aim: Aim,
+        goal: Goal,
         named: Option<Move>,
         solver: &mut Solver,
         response: &mut Response,
     ) -> Result<(), Stopped> {
         response.plies.push(ply);
-        let (Standing::Open(rest), None | Some(1..)) = (solver.rest_of(aim, ply)?, self.turns_left)
+        let (Standing::Open(rest), None | Some(1..)) =
+            (solver.rest_of(goal, ply)?, self.turns_left)
         else {
-            self.aim = None;
+            self.rest = None;
             return Ok(());
         };
-        self.aim = Some(rest);
+        self.rest = Some(rest);
         let defence =
             if named.is_some() { named } else { solver.toughest_defence(ply.after, rest)? };
         if let Some(reply) = defence {
@@ -312,7 +312,7 @@ impl Attempt {
             {
                 self.fork = Some(Fork {
                     line: self.line.clone(),
-                    aim: rest,
+                    rest,
                     untried: ply.after.legal_moves() - square,
                 });
             }
@@ -333,15 +333,15 @@ impl Attempt {
 
     /// Plays the player's forced passes, and then says what is next.
     fn play_on(&mut self, solver: &mut Solver, response: &mut Response) -> Result<(), Stopped> {
-        while let Some(aim) = self.aim.filter(|_| self.position().must_pass()) {
+        while let Some(goal) = self.rest.filter(|_| self.position().must_pass()) {
             response.text.push("You have no move, so you pass.".into());
             let ply = self.line.push(Move::Pass);
-            self.take_turn(ply, aim, None, solver, response)?;
+            self.take_turn(ply, goal, None, solver, response)?;
         }
         if self.position().is_over() {
-            self.aim = None;
+            self.rest = None;
         }
-        match self.aim.map(Aim::moves_left) {
+        match self.rest.map(Goal::moves_left) {
             None => self.finish(response),
             Some(_) if self.line.moves().is_empty() => {}
             Some(Some(moves)) => response
@@ -412,11 +412,9 @@ impl Attempt {
             ));
         };
         fork.untried = fork.untried - reply;
-        let (aim, played) = (fork.aim, Played::of(fork.line.position(), reply));
+        let goal = fork.rest;
         self.line = fork.line.clone();
-        // A weaker defence may let the player do better than before.
-        self.aim =
-            Some(if let Aim::Best(_) = aim { solver.aim(played.after, Goal::Best)? } else { aim });
+        self.rest = Some(goal);
         (self.story, self.hints_this_turn, self.miss_this_turn) = (None, 0, None);
         let mut response =
             Response::new(Verdict::Remark, format!("What if {them} plays {reply}?"), Vec::new());
@@ -435,7 +433,7 @@ fn verdict_on(square: Square, works: bool) -> Response {
 
 /// The goal for a position that came without one.
 fn natural_goal(position: Position, solver: &mut Solver) -> Result<Goal, Unplayable> {
-    match solver.quickest(position, Aim::corner(3))?.and_then(Aim::moves_left) {
+    match solver.quickest(position, Goal::Corner(3))?.and_then(Goal::moves_left) {
         Some(moves) => Ok(Goal::Corner(moves)),
         None if position.empty().len() <= EXACT_EMPTIES => Ok(Goal::Best),
         None => Err(Unplayable::NoGoal),

@@ -1,8 +1,8 @@
 //! The pieces of a verdict: each key's tree, each wrong move's refutation, duals, and a false line.
 
 use crate::{
-    board::{Game, IllegalMove, Move, Ply, Position, Square, Squares},
-    solver::{Aim, Goal, Solver, Standing, Stopped},
+    board::{Game, IllegalMove, Move, Played, Ply, Position, Square, Squares},
+    solver::{Goal, Solver, Standing, Stopped},
 };
 
 /// A key, each defence to it, and the answers to each.
@@ -18,22 +18,23 @@ pub(crate) struct KeyTree {
 impl KeyTree {
     pub(super) fn of(
         position: Position,
-        aim: Aim,
+        goal: Goal,
         key: Move,
         solver: &mut Solver,
     ) -> Result<KeyTree, Stopped> {
         let (ply, mut tree) =
             (Ply::new(position, key), KeyTree { key, threats: None, defences: Vec::new() });
-        let Standing::Open(rest) = solver.rest_of(aim, ply)? else { return Ok(tree) };
+        let Standing::Open(rest) = solver.rest_of(goal, ply)? else { return Ok(tree) };
         if rest.moves_left().is_some() && key != Move::Pass {
-            tree.threats = Some(solver.keys(ply.after.pass().pair(), rest)?);
+            tree.threats = Some(solver.key_squares(ply.after.pass(), rest)?);
         }
+        let least_score = solver.least_score(position, goal)?;
         for defence in ply.after.options() {
             let next = Ply::new(ply.after, defence).after;
             // Against a weak defence most moves keep a score, so one answer says enough.
-            let answers = match rest.least_score() {
-                Some(_) => solver.first_key(next, rest)?.into_iter().collect(),
-                None => solver.keys(next.pair(), rest)?,
+            let answers = match least_score {
+                Some(least) => solver.first_move_reaching(next, least)?.into_iter().collect(),
+                None => solver.key_squares(next, rest)?,
             };
             tree.defences.push((defence, answers));
         }
@@ -54,19 +55,15 @@ pub(crate) struct Refuted {
 impl Refuted {
     pub(super) fn of(
         position: Position,
-        aim: Aim,
+        goal: Goal,
         square: Square,
         solver: &mut Solver,
     ) -> Result<Refuted, Stopped> {
-        let after = position.after(square);
-        let refutations = match (solver.standing(aim, square, after.pair())?, aim) {
-            (Standing::Open(rest), _) => solver.escapes(after, rest)?,
-            (_, Aim::Defend { moves }) => solver.keys(after.pair(), Aim::corner(moves))?,
-            _ => Squares::NONE,
-        };
+        let played = Played::of(position, square);
+        let refutations = solver.refutations(played, goal)?;
         let reply = match refutations.only() {
             Some(only) => Some(Move::Place(only)),
-            None => solver.punishment(position, aim, square)?.first().copied(),
+            None => solver.punishment(played, goal)?.first().copied(),
         };
         Ok(Refuted { square, reply, is_try: refutations.len() == 1 })
     }
@@ -82,7 +79,7 @@ pub(crate) struct Dual {
 /// The duals after each first defence, and further along the main line.
 pub(super) fn duals(
     position: Position,
-    mut aim: Aim,
+    mut goal: Goal,
     keys: &[KeyTree],
     line: &[Move],
     solver: &mut Solver,
@@ -93,9 +90,9 @@ pub(super) fn duals(
     let mut duals: Vec<Dual> = branches.filter(|dual| dual.moves.len() > 1).collect();
     let mut game = Game::new(position);
     for turn in line.chunks_exact(2) {
-        let Standing::Open(rest) = solver.rest_of(aim, game.push(turn[0]))? else { break };
-        aim = rest;
-        let moves = solver.keys(game.push(turn[1]).after.pair(), aim)?;
+        let Standing::Open(rest) = solver.rest_of(goal, game.push(turn[0]))? else { break };
+        goal = rest;
+        let moves = solver.key_squares(game.push(turn[1]).after, goal)?;
         let dual = Dual { after: game.moves().to_vec(), moves };
         if moves.len() > 1 && !duals.contains(&dual) {
             duals.push(dual);
@@ -118,11 +115,11 @@ pub(crate) struct LineFault {
 /// A line may stop early, or go on legally after the goal is met.
 pub(super) fn line_fault(
     position: Position,
-    aim: Aim,
+    goal: Goal,
     line: &[Move],
     solver: &mut Solver,
 ) -> Result<Option<LineFault>, Stopped> {
-    let (mut game, mut left) = (Game::new(position), Some(aim));
+    let (mut game, mut left) = (Game::new(position), Some(goal));
     for &played in line {
         if game.position().must_pass() && played != Move::Pass {
             game.push(Move::Pass);
@@ -133,18 +130,16 @@ pub(super) fn line_fault(
         {
             return Ok(Some(LineFault { before, played, illegal: Some(illegal), reply: None }));
         }
-        let Some((square, aim)) =
+        let Some((square, goal)) =
             played.square().zip(left).filter(|_| now.to_move() == position.to_move())
         else {
             continue;
         };
-        // After a weak defence, "best" asks for more than it did at the start.
-        let aim = if let Aim::Best(_) = aim { solver.aim(now, Goal::Best)? } else { aim };
-        if !solver.works(now.pair(), aim, square)? {
-            let reply = solver.punishment(now, aim, square)?.first().copied();
+        if !solver.works(Played::of(now, square), goal)? {
+            let reply = solver.punishment(Played::of(now, square), goal)?.first().copied();
             return Ok(Some(LineFault { before, played, illegal: None, reply }));
         }
-        left = if let Standing::Open(rest) = solver.standing(aim, square, game.position().pair())? {
+        left = if let Standing::Open(rest) = solver.rest_of(goal, Ply::new(now, played))? {
             Some(rest)
         } else {
             None

@@ -3,7 +3,7 @@
 use super::sound_keys;
 use crate::{
     board::{Played, Position},
-    solver::{Aim, Goal, Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
 };
 
 /// Beyond these, the searches are too slow to start unasked.
@@ -35,6 +35,6 @@ pub(super) fn find(position: Position, solver: &mut Solver) -> Result<(Goal, Vec
         }
     }
     let forced_corner =
-        solver.quickest(position, Aim::corner(MOST_MOVES))?.and_then(|aim| aim.moves_left());
+        solver.quickest(position, Goal::Corner(MOST_MOVES))?.and_then(|goal| goal.moves_left());
     Ok((good.first().copied().unwrap_or(Goal::Corner(forced_corner.unwrap_or(2))), good))
 }

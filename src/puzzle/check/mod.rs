@@ -16,7 +16,7 @@ use super::Puzzle;
 use crate::{
     board::{Move, Played, Position, Squares},
     coach::{self, Theme},
-    solver::{Aim, Goal, Keys, Solver, Stopped},
+    solver::{Goal, Keys, Solver, Stopped},
     words::{Account, Secrecy, Voice},
 };
 
@@ -76,11 +76,11 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         Some(goal) => (goal, None),
         None => goals::find(position, solver).map(|(goal, good)| (goal, Some(good)))?,
     };
-    let (aim, solution) = (solver.aim(position, goal)?, solver.solve(position, goal, Keys::All)?);
-    let line_fault = evidence::line_fault(position, aim, &puzzle.solution, solver)?;
+    let solution = solver.solve(position, goal, Keys::All)?;
+    let line_fault = evidence::line_fault(position, goal, &puzzle.solution, solver)?;
     let soundness = if solution.keys.is_empty() {
         Soundness::Unsolvable
-    } else if is_short(position, aim, solver)? {
+    } else if is_short(position, goal, solver)? {
         Soundness::Short
     } else if line_fault.is_some() {
         Soundness::WrongSolution
@@ -92,7 +92,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
     let keys = solution
         .keys
         .iter()
-        .map(|&key| KeyTree::of(position, aim, key, solver))
+        .map(|&key| KeyTree::of(position, goal, key, solver))
         .collect::<Result<Vec<_>, _>>()?;
     let wrong = position
         .legal_moves()
@@ -100,9 +100,9 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         .into_iter()
         .filter(|&square| !solution.keys.contains(&Move::Place(square)));
     let wrong_moves = wrong
-        .map(|square| Refuted::of(position, aim, square, solver))
+        .map(|square| Refuted::of(position, goal, square, solver))
         .collect::<Result<Vec<_>, _>>()?;
-    let duals = evidence::duals(position, aim, &keys, &solution.line, solver)?;
+    let duals = evidence::duals(position, goal, &keys, &solution.line, solver)?;
     let mut judgement = Judgement {
         position,
         goal,
@@ -120,18 +120,18 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
     };
     if let Some(key) = judgement.line.first().and_then(|first| first.square()) {
         let key = Played::of(position, key);
-        let explanation = coach::explain(solver, key, Some(aim))?;
+        let explanation = coach::explain(solver, key, Some(goal))?;
         judgement.explanation =
             Account::of(&explanation, Voice::Named, Secrecy::Nothing).brief.sentences;
         judgement.themes = coach::themes_of(&explanation);
-        judgement.rating = Some(coach::rating(key, aim, judgement.keys.len()));
+        judgement.rating = Some(coach::rating(key, goal, judgement.keys.len()));
     }
     Ok(judgement)
 }
 
-fn is_short(position: Position, aim: Aim, solver: &mut Solver) -> Result<bool, Stopped> {
-    match aim.moves_left() {
-        Some(moves @ 2..) => solver.holds(position.pair(), aim.within(moves - 1)),
+fn is_short(position: Position, goal: Goal, solver: &mut Solver) -> Result<bool, Stopped> {
+    match goal.moves_left() {
+        Some(moves @ 2..) => solver.holds(position, goal.within(moves - 1)),
         _ => Ok(false),
     }
 }
@@ -143,10 +143,9 @@ pub(crate) fn sound_keys(
     intended: usize,
     solver: &mut Solver,
 ) -> Result<Option<Squares>, Stopped> {
-    let aim = solver.aim(position, goal)?;
-    if is_short(position, aim, solver)? {
+    if is_short(position, goal, solver)? {
         return Ok(None);
     }
-    let keys = solver.keys(position.pair(), aim)?;
+    let keys = solver.key_squares(position, goal)?;
     Ok((1..=intended).contains(&keys.len()).then_some(keys))
 }

@@ -54,7 +54,7 @@ impl Timeline<'_> {
             let rows = ((f64::from(lead.abs()) / FULL_LEAD).sqrt() * f64::from(half))
                 .round()
                 .min(half.into()) as i32;
-            let bar = if last.is_exact {
+            let bar = if last.value.is_proved() {
                 (look.pick('█', '#'), Tone::Good)
             } else {
                 (look.pick('░', ':'), Tone::Plain)

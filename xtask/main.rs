@@ -1,0 +1,5 @@
+//! The developers' commands. Start with `cargo xtask --help`.
+
+fn main() -> std::process::ExitCode {
+    outflank::xtask()
+}
