@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Game, Move, Position, Squares, Symmetry, testing::*};
+use crate::board::{Game, Move, Played, Position, Squares, Symmetry, testing::*};
 
 /// Positions and keys from an independent implementation.
 fn cases() -> impl Iterator<Item = (Position, Goal, Squares)> {
@@ -68,15 +68,22 @@ fn each_line_starts_with_a_key_and_ends_with_the_goal_met() {
 fn every_wrong_move_is_refuted_and_no_key_is() {
     let mut solver = Solver::default();
     for (position, goal, keys) in cases() {
-        let aim = solver.aim(position, goal).unwrap();
+        let least = solver.least_score(position, goal).unwrap();
         for square in position.legal_moves() {
             let refutation = solver.refute(position, goal, square).unwrap();
             assert_eq!(refutation.is_none(), keys.contains(square));
             let (Some(line), after) = (refutation, position.after(square)) else { continue };
-            match (solver.standing(aim, square, after.pair()).unwrap(), line.as_slice()) {
+            match (
+                solver.rest_of(goal, Played::of(position, square).ply()).unwrap(),
+                line.as_slice(),
+            ) {
                 (Standing::Open(rest), &[reply]) => {
                     let answered = crate::board::Ply::new(after, reply).after;
-                    assert!(!solver.aim_holds(answered.pair(), rest).unwrap());
+                    let holds = match least {
+                        Some(least) => solver.scores_at_least(answered, least.discs()),
+                        None => solver.holds(answered, rest),
+                    };
+                    assert_eq!(holds, Ok(false));
                 }
                 (Standing::Open(_), _) => assert!(after.is_over()),
                 (_, []) => assert!(!matches!(goal, Goal::Defend(_))),
@@ -184,10 +191,10 @@ proptest! {
 
     #[test]
     fn the_fast_path_for_two_moves_equals_the_general_search(game in games(60..=60)) {
-        let (mut solver, aim) = (Solver::default(), Aim::corner(2));
-        for discs in game.plies().map(|ply| ply.before.pair()) {
-            let general = discs.moves().filter(|square| solver.aim_works(discs, aim, square).unwrap());
-            prop_assert_eq!(solver.aim_keys(discs, aim).unwrap(), general);
+        let mut solver = Solver::default();
+        for position in game.plies().map(|ply| ply.before) {
+            let general = position.legal_moves().filter(|square| solver.works(Played::of(position, square), Goal::Corner(2)).unwrap());
+            prop_assert_eq!(solver.key_squares(position, Goal::Corner(2)).unwrap(), general);
         }
     }
 

@@ -1,16 +1,43 @@
-//! The developers' commands, which `cargo xtask` runs: one file each.
+//! The developers' commands, which `cargo xtask` runs.
+//!
+//! A command is a file with an `Args` and a `run`, a variant of [`Command`], and an arm in
+//! [`xtask`]. It prints its results, and writes only to a path that it is given.
 
-use std::process::ExitCode;
+mod evaluation_errors;
+mod fit_difficulty;
+mod fit_evaluation;
+mod fit_likeness;
+mod out_file;
+
+use std::{error::Error, process::ExitCode};
 
 use clap::Parser;
 
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
 /// Tools for working on outflank
 #[derive(Parser)]
-#[command(name = "cargo xtask", arg_required_else_help = true)]
-struct Args {}
+#[command(name = "xtask", bin_name = "cargo xtask")]
+enum Command {
+    FitEvaluation(fit_evaluation::Args),
+    EvaluationErrors(evaluation_errors::Args),
+    FitLikeness(fit_likeness::Args),
+    FitDifficulty(fit_difficulty::Args),
+}
 
 /// Runs a developers' command with the process's own arguments.
 pub fn xtask() -> ExitCode {
-    Args::parse();
-    ExitCode::SUCCESS
+    let outcome = match Command::parse() {
+        Command::FitEvaluation(args) => fit_evaluation::run(&args),
+        Command::EvaluationErrors(args) => evaluation_errors::run(&args),
+        Command::FitLikeness(args) => fit_likeness::run(&args),
+        Command::FitDifficulty(args) => fit_difficulty::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }

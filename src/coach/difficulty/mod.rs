@@ -4,8 +4,8 @@
 //! with one winning move, from the Fédération Française d'Othello's WTHOR database, and carried
 //! over to other goals by how far ahead they ask the player to see.
 
-#[cfg(test)]
-mod fitting;
+#[cfg(feature = "tools")]
+pub(crate) mod fitting;
 
 use crate::{
     board::Played,

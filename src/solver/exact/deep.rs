@@ -1,13 +1,16 @@
 //! The upper layer: the shared table, careful move ordering, and the sharing between threads.
 
 use super::{
-    Search,
-    middle::{self, Node},
-    stability_cap,
+    middle,
+    node::Node,
+    search::{Search, stability_cap},
 };
 use crate::{
     board::{Discs, Square, Squares, kernel::Kernel},
-    solver::{Stopped, eval::Patterns, move_list::MoveList},
+    solver::{
+        Stopped,
+        estimate::{MoveList, Patterns},
+    },
 };
 
 /// Why a search unwinds without a result.
@@ -16,6 +19,16 @@ pub(super) enum Interrupt {
     Stopped(Stopped),
     /// Another thread has finished a node above this one.
     Recalled,
+}
+
+impl Interrupt {
+    /// Why the whole search has to end, if it does.
+    pub fn reason(self) -> Option<Stopped> {
+        match self {
+            Interrupt::Stopped(why) => Some(why),
+            Interrupt::Recalled => None,
+        }
+    }
 }
 
 /// The best bound so far, and its move.

@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Search, last_flips};
+use super::{last_flips, search::Search};
 use crate::board::{Discs, Square, Squares, kernel::Kernel};
 
 /// Below any score, for "no move was legal".

@@ -1,62 +1,16 @@
 //! The middle layer: moves that leave few replies first, and a table small enough for the cache.
 
 use super::{
-    Search,
-    shallow::{self, odd_quadrants, quadrant_of},
-    stability_cap,
+    local_table::LocalTable,
+    node::{Node, freedom},
+    search::{Search, stability_cap},
+    shallow,
     table::Bounds,
 };
-use crate::board::{Discs, Square, Squares, kernel::Kernel};
+use crate::board::{Squares, kernel::Kernel};
 
 /// This layer takes over at so many empties.
 pub(super) const EMPTIES: usize = 10;
-const SLOTS: usize = 1 << 13;
-
-/// Transpositions this near the end are close together in time, so the newest entry always wins.
-pub(super) struct LocalTable(Box<[(Discs, Bounds); SLOTS]>);
-
-impl LocalTable {
-    #[inline(always)]
-    fn slot(discs: Discs) -> usize {
-        let mixed =
-            (discs.mover ^ discs.opponent.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> (64 - SLOTS.ilog2())) as usize
-    }
-}
-
-impl Default for LocalTable {
-    fn default() -> LocalTable {
-        LocalTable(Box::new([(Discs::default(), Bounds::UNKNOWN); SLOTS]))
-    }
-}
-
-/// How freely a side can answer, a corner counting twice. Searching the replies with the least freedom first is
-/// quickest, even where they are not the best: their trees are small.
-#[inline(always)]
-pub(super) fn freedom(moves: Squares) -> i32 {
-    (moves.len() + (moves & Squares::CORNERS).len()) as i32
-}
-
-/// A position, with what its parent had to work out about it anyway.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Node {
-    pub discs: Discs,
-    pub moves: Squares,
-    pub odd: Squares,
-}
-
-impl Node {
-    #[inline(always)]
-    pub fn of(kernel: impl Kernel, discs: Discs) -> Node {
-        Node { discs, moves: kernel.moves(discs), odd: odd_quadrants(discs.empty()) }
-    }
-
-    #[inline(always)]
-    pub fn after(self, kernel: impl Kernel, square: Square) -> Node {
-        let discs = kernel.play(self.discs, square);
-        Node { discs, moves: kernel.moves(discs), odd: self.odd ^ quadrant_of(square) }
-    }
-}
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]

@@ -19,47 +19,14 @@ mod crew;
 mod deep;
 mod last;
 mod last_flips;
+mod local_table;
 mod middle;
+mod node;
 mod ordering;
 mod root;
+mod search;
 mod shallow;
 mod table;
 mod twisted;
 
-pub(super) use root::Exact;
-
-use super::limits::Meter;
-use crate::board::{Discs, kernel::Kernel, stable_discs};
-use crew::Seat;
-use middle::LocalTable;
-use table::Table;
-
-/// One thread's search.
-struct Search<'a, K> {
-    kernel: K,
-    meter: Meter,
-    table: &'a Table,
-    local: &'a mut LocalTable,
-    seat: Seat<'a>,
-}
-
-/// The opponent keeps its stable discs whatever happens, which caps the mover's score.
-///
-/// Finding them is slow, so it is tried only for targets so high that it is likely to settle them.
-#[inline(always)]
-fn stability_cap(discs: Discs, empties: usize, target: i32) -> Option<i32> {
-    let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
-    if target < 2 * empties as i32 - 6 || cap(discs.opponent) >= target {
-        return None;
-    }
-    Some(cap(stable_discs(discs.opponent, discs.mover | discs.opponent)))
-        .filter(|&cap| cap < target)
-}
-
-impl<K: Kernel> Search<'_, K> {
-    /// The final score if the opponent cannot move either.
-    #[inline(always)]
-    fn score_if_over(&self, discs: Discs) -> Option<i32> {
-        self.kernel.moves(discs.pass()).is_empty().then(|| discs.final_score().discs())
-    }
-}
+pub(super) use root::{DEFAULT_TABLE_MB, Exact};

@@ -4,14 +4,10 @@
 //! weighs the opponent's freedom against its evaluation, and what an evaluation has far above
 //! the target counts for less. The numbers were tuned on tournament endings.
 
-use super::{Search, middle::freedom};
+use super::{node::freedom, search::Search};
 use crate::{
     board::{Discs, Squares, kernel::Kernel},
-    solver::{
-        eval::{DISC, Patterns, TRAINED},
-        lookahead::Lookahead,
-        move_list::MoveList,
-    },
+    solver::estimate::{DISC, Lookahead, MoveList, Patterns, SHIPPED},
 };
 
 /// How many plies to look ahead after each move: the larger the tree, the more a good order saves.
@@ -30,15 +26,18 @@ impl<K: Kernel> Search<'_, K> {
         list: &mut MoveList,
     ) {
         if moves.len() <= 1 {
-            return moves.iter().for_each(|only| list.push(only, 0));
+            for only in moves {
+                list.push(only, 0);
+            }
+            return;
         }
-        let mut lookahead = Lookahead::new(self.kernel, TRAINED);
-        let (mut depth, aim) = (depth_for(discs.empty().len()), (target - 1) * DISC);
+        let mut lookahead = Lookahead::new(self.kernel, SHIPPED);
+        let (mut depth, needed) = (depth_for(discs.empty().len()), (target - 1) * DISC);
         // Where no move is likely to do, all must be searched, and their order matters little.
-        if depth > 0 && TRAINED.evaluate(self.kernel, discs, patterns) < aim - 5 * DISC {
+        if depth > 0 && SHIPPED.evaluate(self.kernel, discs, patterns) < needed - 5 * DISC {
             depth = depth.saturating_sub(2);
         }
-        let window = (aim - 12 * DISC, aim + 22 * DISC);
+        let window = (needed - 12 * DISC, needed + 22 * DISC);
         for square in moves {
             let value = lookahead.value_of(square, discs, patterns, depth, window);
             let value = value.min(window.1) + (value - window.1).max(0) * 5 / 8;

@@ -2,28 +2,14 @@
 //!
 //! Whoever starts on a quadrant with an odd number of empties tends to get its last move too.
 
-use super::{Search, middle::Node, stability_cap};
+use super::{
+    node::{Node, quadrant_of},
+    search::{Search, stability_cap},
+};
 use crate::board::{Discs, Square, Squares, kernel::Kernel};
 
 /// This layer takes over at so many empties.
 pub(super) const EMPTIES: usize = 5;
-
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-
-/// Every square of the quadrants that have an odd number of empties.
-#[inline(always)]
-pub(super) fn odd_quadrants(empty: Squares) -> Squares {
-    let mut odd = 0;
-    for quadrant in QUADRANTS {
-        odd |= quadrant * u64::from((empty.0 & quadrant).count_ones() & 1);
-    }
-    Squares(odd)
-}
-
-#[inline(always)]
-pub(super) fn quadrant_of(square: Square) -> Squares {
-    Squares(0x0f0f_0f0f << (square.index() & 0b100_100))
-}
 
 /// The preferred squares among `all` if there are any, and otherwise all.
 #[inline(always)]

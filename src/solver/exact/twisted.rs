@@ -3,14 +3,17 @@
 //! Scores can be odd here, so a move reaches `target` if the opponent fails to reach `1 - target`.
 
 use super::{
-    Search,
     deep::Interrupt,
-    middle::{self, freedom},
-    shallow::odd_quadrants,
+    middle,
+    node::{freedom, odd_quadrants},
+    search::Search,
 };
 use crate::{
     board::{Discs, Position, Square, Squares, kernel::Kernel},
-    solver::{Rule, Twist, eval::Patterns, move_list::MoveList},
+    solver::{
+        Rule, Twist,
+        estimate::{MoveList, Patterns},
+    },
 };
 
 /// With fewer empties than this, sorting and remembering cost more than they save.

@@ -9,21 +9,21 @@ use crate::board::{Position, Side, Square, Squares, Symmetry};
 /// The 38 lines of three squares or more, and the 36 blocks.
 const PATTERNS: usize = 74;
 
-/// Signed bytes, written by `training.rs`.
+/// Signed bytes, written by `cargo xtask fit-likeness`.
 static WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 /// The weight of a factor of e in likelihood.
-pub(super) const WEIGHT_UNIT: f32 = 32.0;
+pub(in crate::solver) const WEIGHT_UNIT: f32 = 32.0;
 
 /// Passes are rare, so a position that needs an earlier one is far less likely than it looks.
 const PASS_PENALTY: i32 = 8 * WEIGHT_UNIT as i32;
 
 /// Each pattern's squares as a number in base three: 0 empty, 1 the mover's, 2 the opponent's.
 #[derive(Clone, Copy)]
-pub(super) struct Codes([u16; PATTERNS]);
+pub(in crate::solver) struct Codes([u16; PATTERNS]);
 
 /// Where the patterns lie, and where their weights are.
-pub(super) struct Layout {
+pub(in crate::solver) struct Layout {
     /// For each square, the value of its digit in each pattern.
     digits: [[u16; PATTERNS]; 64],
     /// Where each pattern's weights begin. Mirror images share theirs.
@@ -31,7 +31,7 @@ pub(super) struct Layout {
     pub weight_count: usize,
 }
 
-pub(super) static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
+pub(in crate::solver) static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
 
 /// Every pattern, some of them several times over as mirror images.
 fn shapes() -> impl Iterator<Item = Vec<Square>> {
@@ -110,7 +110,7 @@ impl Layout {
 
 /// Without passes, Black moves when an even number of squares is empty.
 #[inline(always)]
-pub(super) fn pass_penalty(position: Position) -> i32 {
+pub(in crate::solver) fn pass_penalty(position: Position) -> i32 {
     let in_turn = position.empty().len().is_multiple_of(2) == (position.to_move() == Side::Black);
     if in_turn { 0 } else { PASS_PENALTY }
 }

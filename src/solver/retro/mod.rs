@@ -1,12 +1,10 @@
 //! Whether a legal game can produce a position, found by taking moves back.
 
 mod beam;
-mod likeness;
+pub(super) mod likeness;
 mod shape;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod training;
 mod unmove;
 
 use std::fmt;

@@ -5,7 +5,7 @@ use crate::board::{Discs, Position, Square, Squares};
 
 /// A move taken back.
 #[derive(Clone, Copy)]
-pub(super) struct Unmove {
+pub(in crate::solver) struct Unmove {
     pub square: Square,
     pub flips: Squares,
     /// The position in which it was played.

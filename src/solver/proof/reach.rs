@@ -1,6 +1,6 @@
 //! A fast path for taking a square in two moves, which is what most puzzles ask.
 //!
-//! It gives the answers of the general search in `proof.rs`, without its dispatch on the aim.
+//! It gives the answers of the general search in `search.rs`, without its dispatch on the aim.
 
 use crate::board::{
     Discs, Square, Squares,

@@ -1,13 +1,12 @@
-//! What a position is probably worth, where the exact score is out of reach.
+//! What each move of a position is probably worth.
 
 use std::{fmt, ops::Neg};
 
-use super::{
-    Solver,
-    eval::{DISC, Patterns, TRAINED},
-    lookahead::{INFINITE, Lookahead},
+use super::{DISC, Lookahead, Patterns, SHIPPED, lookahead::INFINITE};
+use crate::{
+    board::{Position, Square, kernel::with_best_kernel},
+    solver::{Limits, limits::Meter},
 };
-use crate::board::{Position, Square, kernel::with_best_kernel};
 
 /// A guess at a score. It is a type of its own so that it cannot be passed off as a proved one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,13 +53,16 @@ impl Outlook {
     pub fn rivals_of(&self, square: Square) -> impl Iterator<Item = f64> {
         self.moves.iter().filter(move |entry| entry.0 != square).map(|entry| entry.1.discs())
     }
-}
 
-impl Solver {
     /// Looks one ply further each time, until `most_depth` or the limits. It always has an answer.
     ///
     /// A move that is over `margin` discs worse than the best gets only an upper bound.
-    pub(crate) fn outlook(&mut self, position: Position, most_depth: u32, margin: i32) -> Outlook {
+    pub(in crate::solver) fn of(
+        position: Position,
+        most_depth: u32,
+        margin: i32,
+        meter: &mut Meter,
+    ) -> Outlook {
         let (discs, patterns) = (position.pair(), Patterns::of(position.pair()));
         let mut outlook = Outlook {
             moves: discs.moves().iter().map(|square| (square, Estimate(0))).collect(),
@@ -68,10 +70,9 @@ impl Solver {
         };
         with_best_kernel!(|kernel| {
             for depth in 1..=most_depth.min(discs.empty().len() as u32) {
-                let limits =
-                    if depth == 1 { Default::default() } else { self.meter.limits.clone() };
+                let limits = if depth == 1 { Limits::default() } else { meter.limits.clone() };
                 let (mut search, mut moves, mut best) = (
-                    Lookahead::new(kernel, TRAINED).limited(limits),
+                    Lookahead::new(kernel, SHIPPED).limited(limits),
                     outlook.moves.clone(),
                     -INFINITE,
                 );
@@ -80,7 +81,7 @@ impl Solver {
                     value.0 = search.value_of(*square, discs, &patterns, depth - 1, window);
                     best = best.max(value.0);
                 }
-                self.meter.nodes += search.nodes;
+                meter.nodes += search.nodes;
                 if search.is_stopped {
                     break;
                 }
@@ -89,16 +90,17 @@ impl Solver {
             }
         });
         let bias = parity_bias(discs.empty().len(), outlook.depth);
-        for (_, Estimate(value)) in
-            outlook.moves.iter_mut().filter(|(_, value)| value.0.abs() < 64 * DISC)
-        {
-            *value = (*value - bias).clamp(-63 * DISC, 63 * DISC);
+        for (_, Estimate(value)) in &mut outlook.moves {
+            let is_wipe_out = value.abs() >= 64 * DISC;
+            if !is_wipe_out {
+                *value = (*value - bias).clamp(-63 * DISC, 63 * DISC);
+            }
         }
         outlook
     }
 }
 
-/// Each stage of the evaluation is trained on the next, and a lean towards the side with an even
+/// Each stage of the evaluation is fitted to the next, and a lean towards the side with an even
 /// number of empties builds up. It reaches ten discs at the start, which is known to be a draw.
 fn parity_bias(empties: usize, depth: u32) -> i32 {
     let lean = empties.saturating_sub(depth as usize + 8).min(42) as i32 * DISC / 4;

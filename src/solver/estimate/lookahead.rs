@@ -1,18 +1,17 @@
 //! A search of fixed depth that ends in the evaluation. Its results are guesses, never proofs.
 
-use super::{
-    Limits,
-    eval::{DISC, Patterns, Weights},
-    move_list::MoveList,
+use super::{DISC, MoveList, Patterns, weights::Weights};
+use crate::{
+    board::{Discs, Square, kernel::Kernel},
+    solver::Limits,
 };
-use crate::board::{Discs, Square, kernel::Kernel};
 
 pub(super) const INFINITE: i32 = 65 * DISC;
 
 const FOREGONE_MARGIN: i32 = 5 * DISC;
 
 /// It keeps no table, so its answer depends on the position alone.
-pub(super) struct Lookahead<'a, K> {
+pub(in crate::solver) struct Lookahead<'a, K> {
     kernel: K,
     weights: Weights<'a>,
     pub nodes: u64,
@@ -31,7 +30,7 @@ impl<'a, K: Kernel> Lookahead<'a, K> {
     }
 
     /// The mover's likely score, in eighths of a disc.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub fn value(&mut self, discs: Discs, depth: u32) -> i32 {
         self.within(discs, &Patterns::of(discs), depth, (-INFINITE, INFINITE))
     }

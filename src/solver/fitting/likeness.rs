@@ -1,14 +1,15 @@
-//! Fits `weights.bin` to seeded self-play: `cargo test --lib fit_likeness -- --ignored`.
+//! Fits the weights that order the search for proof games to seeded self-play.
 //!
 //! Each game is walked backwards, and the true predecessor is taught to outscore the others.
 //! A few false lines are followed beside it, since the search must tell cousins apart too.
 
 use fastrand::Rng;
 
-use super::likeness::{Codes, LAYOUT, WEIGHT_UNIT, pass_penalty};
-use crate::board::{Position, Square, Squares};
+use crate::{
+    board::{Position, Square, Squares},
+    solver::retro::likeness::{Codes, LAYOUT, WEIGHT_UNIT, pass_penalty},
+};
 
-const GAMES: usize = 40_000;
 const FALSE_LINES: usize = 5;
 const RATE: f32 = 0.1;
 /// Rivals with less of the softmax than this are not worth an update.
@@ -19,10 +20,11 @@ fn self_play(rng: &mut Rng) -> Vec<Position> {
     let noise = [2.0, 4.0, 8.0, 100.0][rng.usize(..4)];
     let length = rng.usize(16..=60);
     let (mut position, mut positions) = (Position::START, vec![Position::START]);
-    while positions.len() <= length && !position.is_over() {
+    while positions.len() <= length {
         let costs =
             position.legal_moves().iter().map(|at| (cost(position, at) + noise * rng.f32(), at));
-        position = position.after(costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1);
+        let Some((_, square)) = costs.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        position = position.after(square);
         if position.must_pass() {
             position = position.pass();
         }
@@ -66,9 +68,13 @@ impl Model {
             });
         }
         let best = candidates.iter().map(|each| each.share).fold(f32::MIN, f32::max);
-        candidates.iter_mut().for_each(|each| each.share = (each.share - best).exp());
+        for each in candidates.iter_mut() {
+            each.share = (each.share - best).exp();
+        }
         let total: f32 = candidates.iter().map(|each| each.share).sum();
-        candidates.iter_mut().for_each(|each| each.share /= total);
+        for each in candidates {
+            each.share /= total;
+        }
     }
 
     /// One step of gradient descent on the true position's share.
@@ -77,7 +83,9 @@ impl Model {
         let true_share: f32 = candidates.iter().filter(is_true).map(|each| each.share).sum();
         let rivals =
             || candidates.iter().filter(|each| !is_true(each) && each.share > NEGLIGIBLE_SHARE);
-        let true_codes = &candidates.iter().find(is_true).unwrap().codes;
+        let Some(Candidate { codes: true_codes, .. }) = candidates.iter().find(is_true) else {
+            return;
+        };
         // The rivals that count stand in for the rest.
         let scale = (1.0 - true_share) / rivals().map(|each| each.share).sum::<f32>();
         for rival in rivals() {
@@ -97,35 +105,39 @@ impl Model {
 /// A candidate drawn by its share.
 fn draw(candidates: &[Candidate], rng: &mut Rng) -> Option<Position> {
     let mut left = rng.f32();
-    let drawn = candidates.iter().find(|each| {
-        left -= each.share;
-        left < 0.0
-    });
-    drawn.map(|each| each.position)
+    for candidate in candidates {
+        left -= candidate.share;
+        if left < 0.0 {
+            return Some(candidate.position);
+        }
+    }
+    None
 }
 
-#[test]
-#[ignore = "rewrites weights.bin"]
-fn fit_likeness() {
+/// The contents of a `weights.bin`, fitted to so many games.
+pub(crate) fn fit(games: usize) -> Vec<u8> {
     let count = LAYOUT.weight_count;
     let mut model = Model { weights: vec![0.0; count], effort: vec![1.0; count] };
-    let (mut rng, mut candidates) = (Rng::with_seed(1971), Vec::new());
-    for played in 0..GAMES {
-        let rate = RATE * (1.0 - 0.8 * played as f32 / GAMES as f32);
-        let mut game = self_play(&mut rng);
-        let mut lines = vec![game.pop().unwrap()];
-        for &truth in game.iter().rev() {
+    let mut rng = Rng::with_seed(1971);
+    let mut candidates = Vec::new();
+    for played in 0..games {
+        let rate = RATE * (1.0 - 0.8 * played as f32 / games as f32);
+        let game = self_play(&mut rng);
+        let Some((&last, earlier)) = game.split_last() else { continue };
+        let mut lines = vec![last];
+        for &truth in earlier.iter().rev() {
             model.rank(&lines, &mut candidates);
             model.learn(&candidates, truth, rate);
             lines = vec![truth];
-            for drawn in (0..FALSE_LINES).filter_map(|_| draw(&candidates, &mut rng)) {
-                if !lines.contains(&drawn) {
+            for _ in 0..FALSE_LINES {
+                if let Some(drawn) = draw(&candidates, &mut rng)
+                    && !lines.contains(&drawn)
+                {
                     lines.push(drawn);
                 }
             }
         }
     }
-    let bytes = model.weights.iter().map(|weight| (weight * WEIGHT_UNIT).round() as i8 as u8);
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/retro/weights.bin");
-    std::fs::write(path, bytes.collect::<Vec<u8>>()).unwrap();
+    let byte = |weight: &f32| ((weight * WEIGHT_UNIT).round() as i8).cast_unsigned();
+    model.weights.iter().map(byte).collect()
 }

@@ -1,7 +1,9 @@
 //! The changed rules again, by minimax on the array board, to test against.
 
-use super::{Rule, Twist};
-use crate::board::{Position, Side, Squares, testing::Naive};
+use crate::{
+    board::{Position, Side, Squares, testing::Naive},
+    solver::{Rule, Twist},
+};
 
 pub(crate) fn naive_score_if(twist: Twist, position: Position) -> i32 {
     score(Naive::of(position), position.to_move(), twist, false)

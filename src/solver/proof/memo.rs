@@ -7,7 +7,7 @@ const SLOTS: usize = 1 << 17;
 
 /// Each new result replaces the one in its slot. Nothing is allocated until one is stored.
 #[derive(Default)]
-pub(super) struct Memo(Vec<Option<(Discs, Aim, bool)>>);
+pub(in crate::solver) struct Memo(Vec<Option<(Discs, Aim, bool)>>);
 
 impl Memo {
     pub fn get(&self, discs: Discs, aim: Aim) -> Option<bool> {

@@ -1,13 +1,16 @@
-//! A goal as the search sees it: what is still to do, and what one move does to that.
+//! A goal as the search sees it: what is still to do, and whether it is done.
 //!
-//! A new goal needs a spelling in `goal.rs` and, unless an aim already covers it, an arm here.
+//! A new goal needs a spelling in `goal.rs` and an aim in `Prover::aim`. A new aim also needs an
+//! arm in `Prover::standing`.
 
-use super::{Goal, Solver, Stopped};
-use crate::board::{Discs, Position, Score, Square, Squares};
+use crate::{
+    board::{Discs, Score, Squares},
+    solver::Goal,
+};
 
 /// What the player still has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Aim {
+pub(in crate::solver) enum Aim {
     Reach {
         targets: Squares,
         moves: u8,
@@ -46,7 +49,18 @@ impl<Task> Standing<Task> {
         if let Standing::Open(rest) = self { Some(rest) } else { None }
     }
 
-    fn met_if(met: bool) -> Self {
+    pub(in crate::solver) fn map<Other>(
+        self,
+        convert: impl FnOnce(Task) -> Other,
+    ) -> Standing<Other> {
+        match self {
+            Standing::Met => Standing::Met,
+            Standing::Missed => Standing::Missed,
+            Standing::Open(rest) => Standing::Open(convert(rest)),
+        }
+    }
+
+    pub(super) fn met_if(met: bool) -> Self {
         if met { Standing::Met } else { Standing::Missed }
     }
 }
@@ -74,6 +88,11 @@ impl Aim {
         }
     }
 
+    /// The goal that is left of `start`, where the search has counted its moves down to this aim.
+    pub fn as_rest_of(self, start: Goal) -> Goal {
+        self.moves_left().map_or(start, |moves| start.within(moves))
+    }
+
     /// The least final score that meets the aim, if the score alone decides it.
     pub fn least_score(self) -> Option<Score> {
         match self {
@@ -89,49 +108,10 @@ impl Aim {
     }
 
     #[inline]
-    fn one_move_later(self, met: bool) -> Standing<Aim> {
+    pub(super) fn one_move_later(self, met: bool) -> Standing<Aim> {
         match self.moves_left() {
             Some(moves @ 2..) if !met => Standing::Open(self.within(moves - 1)),
             _ => Standing::met_if(met),
         }
-    }
-}
-
-impl Solver {
-    /// The aim of a goal at its start. Only `best` needs a search for it.
-    pub(super) fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
-        Ok(match goal {
-            Goal::Corner(moves) => Aim::corner(moves),
-            Goal::Square(square, moves) => Aim::Reach { targets: square.into(), moves },
-            Goal::Pass(moves) => Aim::Pass { moves },
-            Goal::Wipeout(moves) => Aim::Wipeout { moves },
-            Goal::Leave(most) => Aim::Leave { most },
-            Goal::Defend(moves) => Aim::Defend { moves },
-            Goal::Win => Aim::AtLeast(Score::WIN),
-            Goal::Draw => Aim::AtLeast(Score::DRAW),
-            Goal::Best => Aim::Best(self.score(position)?),
-            Goal::Control => Aim::Control,
-        })
-    }
-
-    /// Where the aim stands once the player's move on `square` has led to `after`.
-    #[inline]
-    pub(super) fn standing(
-        &mut self,
-        aim: Aim,
-        square: Square,
-        after: Discs,
-    ) -> Result<Standing<Aim>, Stopped> {
-        Ok(match aim {
-            _ if aim.moves_left() == Some(0) => Standing::Missed,
-            Aim::Reach { targets, .. } => aim.one_move_later(targets.contains(square)),
-            Aim::Pass { .. } => aim.one_move_later(after.moves().is_empty()),
-            Aim::Wipeout { .. } => aim.one_move_later(after.mover == 0),
-            Aim::Leave { most } => Standing::met_if(after.moves().len() <= most.into()),
-            Aim::Defend { moves } => Standing::met_if(!self.aim_holds(after, Aim::corner(moves))?),
-            Aim::Control if after.moves().len() > 1 => Standing::Missed,
-            _ if after.is_over() => Standing::met_if(aim.met_at_end(after.pass())),
-            Aim::AtLeast(_) | Aim::Best(_) | Aim::Control => Standing::Open(aim),
-        })
     }
 }

@@ -5,7 +5,7 @@ use crate::board::Square;
 const CAPACITY: usize = 64;
 
 /// Each entry is a cost with the square in its low six bits, so one comparison orders both.
-pub(super) struct MoveList {
+pub(in crate::solver) struct MoveList {
     entries: [i32; CAPACITY],
     len: usize,
 }

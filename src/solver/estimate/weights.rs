@@ -1,45 +1,43 @@
-//! A guess at the final score: a sum of trained weights, one for each pattern of discs.
+//! A guess at the final score: a sum of fitted weights, one for each pattern of discs.
 
-mod patterns;
-#[cfg(test)]
-mod training;
-
-pub(super) use patterns::Patterns;
-
+use super::patterns::{GROUPS, PATTERN_WEIGHTS, Patterns};
 use crate::board::{Discs, kernel::Kernel};
-use patterns::{GROUPS, PATTERN_WEIGHTS};
 
 /// Evaluations are in eighths of a disc.
-pub(super) const DISC: i32 = 8;
+pub(in crate::solver) const DISC: i32 = 8;
 
 /// The game has a set of weights for each run of this many empty squares.
 const EMPTIES_PER_STAGE: usize = 4;
-const STAGES: usize = 14;
+pub(in crate::solver) const STAGES: usize = 14;
 /// After the patterns come tables for each side's number of moves, and for the empties.
 const MOBILITY: [usize; 2] = [PATTERN_WEIGHTS, PATTERN_WEIGHTS + 65];
 const EMPTIES: usize = PATTERN_WEIGHTS + 2 * 65;
-const STAGE_SIZE: usize = EMPTIES + 65;
+pub(in crate::solver) const STAGE_SIZE: usize = EMPTIES + 65;
 const TERMS: usize = GROUPS + 3;
 
 /// A stage's view runs on past its end, so that no 16-bit number can index outside it and the
 /// sum needs no bounds checks.
 const VIEW: usize = STAGE_SIZE + (1 << 16);
-const FILE_SIZE: usize = (STAGES - 1) * STAGE_SIZE + VIEW;
+pub(in crate::solver) const FILE_SIZE: usize = (STAGES - 1) * STAGE_SIZE + VIEW;
 
 /// Signed bytes, used where they lie in the program: nothing is read until it is needed.
 #[derive(Clone, Copy)]
-pub(super) struct Weights<'a>(&'a [u8; FILE_SIZE]);
+pub(in crate::solver) struct Weights<'a>(pub &'a [u8; FILE_SIZE]);
 
-pub(super) static TRAINED: Weights = Weights(include_bytes!("weights.bin"));
+pub(in crate::solver) static SHIPPED: Weights = Weights(include_bytes!("weights.bin"));
 
 #[inline(always)]
-fn stage_of(empties: usize) -> usize {
+pub(in crate::solver) fn stage_of(empties: usize) -> usize {
     (empties.saturating_sub(5) / EMPTIES_PER_STAGE).min(STAGES - 1)
 }
 
 /// The places of the weights that make up a position's evaluation.
 #[inline(always)]
-fn terms(kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> [usize; TERMS] {
+pub(in crate::solver) fn terms(
+    kernel: impl Kernel,
+    discs: Discs,
+    patterns: &Patterns,
+) -> [usize; TERMS] {
     let mut terms = [EMPTIES + discs.empty().len(); TERMS];
     terms[..GROUPS].copy_from_slice(&patterns.indices());
     terms[GROUPS] = MOBILITY[0] + kernel.moves(discs).len();

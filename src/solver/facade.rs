@@ -1,0 +1,355 @@
+//! Every question that the solver answers. The searches themselves are in the folders.
+//!
+//! `Goal::Best` means the best from the position given, or from the one before the move given.
+
+use std::fmt;
+
+use super::{
+    Goal, Keys, Limits, Outlook, Solution, Standing, Stopped, Twist,
+    exact::{DEFAULT_TABLE_MB, Exact},
+    limits::Meter,
+    proof::{Aim, Lines, Memo, Prover},
+    what_if::WhatIfSearch,
+};
+use crate::board::{Move, Played, Ply, Position, Score, Side, Square, Squares};
+
+/// Proves goals. It keeps what it has learnt between calls, which changes no answer.
+///
+/// ```
+/// use outflank::{Game, Keys, Solver};
+///
+/// let mut game = Game::default();
+/// for square in "e6 f4 c3 c6 c4 d6 f6 b4 b3 g6 a5 a2".split(' ') {
+///     game.play(square.parse()?)?;
+/// }
+/// let solution = Solver::default().solve(game.position(), "corner in 2".parse()?, Keys::All)?;
+/// assert_eq!(solution.keys[0].to_string(), "a3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    meter: Meter,
+    memo: Memo,
+    exact: Exact,
+}
+
+impl Solver {
+    /// The most memory that the table of exact scores takes, unless another size is set.
+    pub const DEFAULT_TABLE_MB: usize = DEFAULT_TABLE_MB;
+
+    /// A solver that gives up at the limits.
+    pub fn new(limits: Limits) -> Solver {
+        Solver { meter: Meter::new(limits), ..Solver::default() }
+    }
+
+    /// Lets an exact search use up to so many threads. The default is one.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Solver {
+        self.exact.threads = threads.clamp(1, 256);
+        self
+    }
+
+    pub(crate) fn on_all_cores(self) -> Solver {
+        self.with_threads(cores())
+    }
+
+    /// Sets the most memory for the table of exact scores, which grows only as problems need it.
+    #[must_use]
+    pub fn with_table_mb(mut self, megabytes: usize) -> Solver {
+        self.exact.table_bytes = megabytes.saturating_mul(1 << 20);
+        self
+    }
+
+    /// Replaces the limits for the calls to come.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.meter.limits = limits;
+        self.exact.start_new_problem();
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), Stopped> {
+        self.meter.limits.check()
+    }
+
+    /// How many positions it has visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes
+    }
+
+    /// Proves or disproves a goal for the side to move.
+    pub fn solve(
+        &mut self,
+        position: Position,
+        goal: Goal,
+        wanted: Keys,
+    ) -> Result<Solution, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.lines().solution(position, aim, wanted)
+    }
+
+    /// The squares that meet a goal. This is [`solve`](Solver::solve) without the line.
+    pub fn key_squares(&mut self, position: Position, goal: Goal) -> Result<Squares, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.prover().keys(position.pair(), aim)
+    }
+
+    /// The opponent's answer to a move that fails the goal, which is empty if none is needed.
+    ///
+    /// It is `None` if there is nothing to refute: the move is a key, or is illegal.
+    pub fn refute(
+        &mut self,
+        position: Position,
+        goal: Goal,
+        square: Square,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        if !position.legal_moves().contains(square)
+            || self.prover().works(position.pair(), aim, square)?
+        {
+            return Ok(None);
+        }
+        self.lines().punishment(Played::of(position, square), aim).map(Some)
+    }
+
+    /// The score of the side to move when both sides play perfectly.
+    pub fn score(&mut self, position: Position) -> Result<Score, Stopped> {
+        self.exact.score(position, &mut self.meter)
+    }
+
+    /// The exact score of every move, or of the forced pass, best first.
+    pub fn move_scores(&mut self, position: Position) -> Result<Vec<(Move, Score)>, Stopped> {
+        let mut scores = Vec::new();
+        for played in position.options() {
+            scores.push((played, -self.score(Ply::new(position, played).after)?));
+        }
+        scores.sort_by_key(|&(played, score)| (-score, played));
+        Ok(scores)
+    }
+
+    /// Whether the side to move scores at least so many discs. It is quicker than the score.
+    pub(crate) fn scores_at_least(
+        &mut self,
+        position: Position,
+        discs: i32,
+    ) -> Result<bool, Stopped> {
+        self.exact.reaches(position.pair(), discs, &mut self.meter)
+    }
+
+    /// A move that scores at least so much: the same one however the solver is set up.
+    pub(crate) fn first_move_reaching(
+        &mut self,
+        position: Position,
+        least: Score,
+    ) -> Result<Option<Square>, Stopped> {
+        self.exact.first_move_reaching(position, least, &mut self.meter)
+    }
+
+    /// The least final score that meets the goal, if the score alone decides it.
+    pub(crate) fn least_score(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Score>, Stopped> {
+        Ok(self.prover().aim(position, goal)?.least_score())
+    }
+
+    /// Estimates every move, looking `most_depth` plies ahead or as far as the limits allow.
+    ///
+    /// A move that is over `margin` discs worse than the best gets only an upper bound.
+    pub(crate) fn outlook(&mut self, position: Position, most_depth: u32, margin: i32) -> Outlook {
+        Outlook::of(position, most_depth, margin, &mut self.meter)
+    }
+
+    /// Whether the side to move can force the goal.
+    pub(crate) fn holds(&mut self, position: Position, goal: Goal) -> Result<bool, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.prover().holds(position.pair(), aim)
+    }
+
+    /// Whether a move meets the goal, or keeps it within the player's power.
+    pub(crate) fn works(&mut self, played: Played, goal: Goal) -> Result<bool, Stopped> {
+        let aim = self.prover().aim(played.before, goal)?;
+        self.prover().stands(aim, played.square, played.after.pair())
+    }
+
+    /// The goal with the fewest moves that can still be forced; `None` if it cannot be at all.
+    pub(crate) fn quickest(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Goal>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        Ok(self.prover().quickest(position, aim)?.map(|quickest| quickest.as_rest_of(goal)))
+    }
+
+    /// Where the goal stands after the player's turn, which may be a pass.
+    pub(crate) fn rest_of(&mut self, goal: Goal, ply: Ply) -> Result<Standing, Stopped> {
+        let aim = self.prover().aim(ply.before, goal)?;
+        Ok(self.prover().rest_of(aim, ply)?.map(|rest| rest.as_rest_of(goal)))
+    }
+
+    /// The moves of the opponent, who is to move, after which the goal cannot be forced.
+    ///
+    /// None escapes `Goal::Best`. [`Solver::refutations`] has those that spoil an earlier best.
+    pub(crate) fn escapes(&mut self, position: Position, goal: Goal) -> Result<Squares, Stopped> {
+        if goal == Goal::Best {
+            return Ok(Squares::NONE);
+        }
+        let aim = self.prover().aim(position, goal)?;
+        self.prover().escapes(position, aim)
+    }
+
+    /// The replies that make a move fail. There are none if it fails as it stands.
+    pub(crate) fn refutations(&mut self, played: Played, goal: Goal) -> Result<Squares, Stopped> {
+        let aim = self.prover().aim(played.before, goal)?;
+        self.prover().refutations(played, aim)
+    }
+
+    /// One key, with no work done for a second.
+    pub(crate) fn first_key(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Square>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.lines().first_key(position, aim)
+    }
+
+    /// The key to show: the quickest or highest scoring, then the most forcing.
+    pub(crate) fn clearest_key(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Square>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.lines().clearest_key(position, aim)
+    }
+
+    /// The most stubborn answer of the opponent, who is to move; `None` once the game is over.
+    pub(crate) fn toughest_defence(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Move>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.lines().toughest_defence(position, aim)
+    }
+
+    /// The whole solution from here, or nothing if the goal cannot be forced.
+    pub(crate) fn main_line(
+        &mut self,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Vec<Move>, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.lines().main_line(position, aim)
+    }
+
+    /// The play that follows a key, to the end of the goal, against the toughest defence.
+    pub(crate) fn line_after(&mut self, played: Played, goal: Goal) -> Result<Vec<Move>, Stopped> {
+        let aim = self.prover().aim(played.before, goal)?;
+        self.lines().line_after(played.ply(), aim)
+    }
+
+    /// What the opponent plays against a wrong move. Empty if the move fails as it stands.
+    pub(crate) fn punishment(&mut self, played: Played, goal: Goal) -> Result<Vec<Move>, Stopped> {
+        let aim = self.prover().aim(played.before, goal)?;
+        self.lines().punishment(played, aim)
+    }
+
+    /// Whether a move wins one of the targets within so many moves, itself included.
+    pub(crate) fn forces_one_of(
+        &mut self,
+        targets: Squares,
+        moves: u8,
+        played: Played,
+    ) -> Result<bool, Stopped> {
+        self.prover().stands(Aim::Reach { targets, moves }, played.square, played.after.pair())
+    }
+
+    /// The play that follows a move which wins one of the targets, against the toughest defence.
+    pub(crate) fn line_to_one_of(
+        &mut self,
+        targets: Squares,
+        moves: u8,
+        played: Played,
+    ) -> Result<Vec<Move>, Stopped> {
+        self.lines().line_after(played.ply(), Aim::Reach { targets, moves })
+    }
+
+    /// Whether a move that is no target wins one within so many moves, under a changed rule.
+    pub(crate) fn forces_one_of_if(
+        &mut self,
+        twist: Twist,
+        targets: Squares,
+        moves: u8,
+        played: Played,
+    ) -> Result<bool, Stopped> {
+        let rest = Aim::Reach { targets, moves: moves - 1 };
+        self.what_if(twist).holds(played.after, played.side(), rest)
+    }
+
+    /// Whether `player` can force a goal that counts moves, under a changed rule.
+    pub(crate) fn holds_if(
+        &mut self,
+        twist: Twist,
+        position: Position,
+        player: Side,
+        goal: Goal,
+    ) -> Result<bool, Stopped> {
+        let aim = self.prover().aim(position, goal)?;
+        self.what_if(twist).holds(position, player, aim)
+    }
+
+    /// Whether the side to move scores at least `target` under a changed rule.
+    pub(crate) fn reaches_if(
+        &mut self,
+        twist: Twist,
+        position: Position,
+        target: i32,
+    ) -> Result<bool, Stopped> {
+        self.what_if(twist).reaches(position, target)
+    }
+
+    /// The exact score under a changed rule. The nearer the guess, the quicker it is.
+    pub(crate) fn score_if(
+        &mut self,
+        twist: Twist,
+        position: Position,
+        guess: i32,
+    ) -> Result<i32, Stopped> {
+        self.what_if(twist).score(position, guess)
+    }
+
+    fn prover(&mut self) -> Prover<'_> {
+        Prover { meter: &mut self.meter, memo: &mut self.memo, exact: &mut self.exact }
+    }
+
+    fn lines(&mut self) -> Lines<'_> {
+        Lines { prover: self.prover() }
+    }
+
+    fn what_if(&mut self, twist: Twist) -> WhatIfSearch<'_> {
+        WhatIfSearch { twist, prover: self.prover() }
+    }
+}
+
+/// Shows the settings and the count of nodes, and not the tables.
+///
+/// ```
+/// let solver = outflank::Solver::default().with_threads(2);
+/// assert!(format!("{solver:?}").contains("threads: 2"));
+/// ```
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("limits", &self.meter.limits)
+            .field("threads", &self.exact.threads)
+            .field("table_mb", &(self.exact.table_bytes >> 20))
+            .field("nodes", &self.meter.nodes)
+            .finish_non_exhaustive()
+    }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, Into::into)
+}

@@ -1,0 +1,221 @@
+//! The one search behind every aim: some move of the player's must stand against every reply.
+
+use super::{Aim, Memo, Standing, reach};
+use crate::{
+    board::{Discs, Move, Played, Ply, Position, Score, Square, Squares},
+    solver::{Goal, Stopped, exact::Exact, limits::Meter},
+};
+
+/// With fewer moves left than this, sorting and remembering cost more than they save.
+const DEEP: u8 = 4;
+
+/// Decides whether aims can be forced. It leaves those about the score to the exact search.
+pub(in crate::solver) struct Prover<'a> {
+    pub meter: &'a mut Meter,
+    pub memo: &'a mut Memo,
+    pub exact: &'a mut Exact,
+}
+
+impl Prover<'_> {
+    /// The aim of a goal at its start. Only `best` needs a search for it.
+    pub fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
+        Ok(match goal {
+            Goal::Corner(moves) => Aim::corner(moves),
+            Goal::Square(square, moves) => Aim::Reach { targets: square.into(), moves },
+            Goal::Pass(moves) => Aim::Pass { moves },
+            Goal::Wipeout(moves) => Aim::Wipeout { moves },
+            Goal::Leave(most) => Aim::Leave { most },
+            Goal::Defend(moves) => Aim::Defend { moves },
+            Goal::Win => Aim::AtLeast(Score::WIN),
+            Goal::Draw => Aim::AtLeast(Score::DRAW),
+            Goal::Best => Aim::Best(self.exact.score(position, self.meter)?),
+            Goal::Control => Aim::Control,
+        })
+    }
+
+    /// Where the aim stands once the player's move on `square` has led to `after`.
+    #[inline]
+    pub fn standing(
+        &mut self,
+        aim: Aim,
+        square: Square,
+        after: Discs,
+    ) -> Result<Standing<Aim>, Stopped> {
+        Ok(match aim {
+            _ if aim.moves_left() == Some(0) => Standing::Missed,
+            Aim::Reach { targets, .. } => aim.one_move_later(targets.contains(square)),
+            Aim::Pass { .. } => aim.one_move_later(after.moves().is_empty()),
+            Aim::Wipeout { .. } => aim.one_move_later(after.mover == 0),
+            Aim::Leave { most } => Standing::met_if(after.moves().len() <= most.into()),
+            Aim::Defend { moves } => Standing::met_if(!self.holds(after, Aim::corner(moves))?),
+            Aim::Control if after.moves().len() > 1 => Standing::Missed,
+            _ if after.is_over() => Standing::met_if(aim.met_at_end(after.pass())),
+            Aim::AtLeast(_) | Aim::Best(_) | Aim::Control => Standing::Open(aim),
+        })
+    }
+
+    /// Where the aim stands after the player's turn, which may be a pass.
+    pub fn rest_of(&mut self, aim: Aim, ply: Ply) -> Result<Standing<Aim>, Stopped> {
+        match (ply.played, aim) {
+            (Move::Place(square), _) => self.standing(aim, square, ply.after.pair()),
+            (Move::Pass, Aim::Defend { .. }) => {
+                Ok(Standing::met_if(self.holds(ply.before.pair(), aim)?))
+            }
+            (Move::Pass, _) => Ok(Standing::Open(aim)),
+        }
+    }
+
+    /// Whether the side to move can force the aim.
+    pub fn holds(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
+        self.meter.visit()?;
+        if let Some(least) = aim.least_score() {
+            return self.exact.reaches(discs, least.discs(), self.meter);
+        }
+        let moves = discs.moves();
+        if moves.is_empty() {
+            return self.holds_after_passing(discs.pass(), aim);
+        }
+        if let Aim::Reach { targets, moves: left @ 1.. } = aim
+            && (left == 1 || moves.meets(targets) || !discs.empty().meets(targets))
+        {
+            return Ok(moves.meets(targets));
+        }
+        if !is_deep(aim) {
+            return self.any_works(discs, aim, moves);
+        }
+        if let Some(known) = self.memo.get(discs, aim) {
+            return Ok(known);
+        }
+        let holds = self.any_works(discs, aim, most_forcing_first(discs, moves))?;
+        self.memo.insert(discs, aim, holds);
+        Ok(holds)
+    }
+
+    /// Whether a legal move meets the aim, or keeps it within the player's power.
+    #[inline]
+    pub fn works(&mut self, discs: Discs, aim: Aim, square: Square) -> Result<bool, Stopped> {
+        self.stands(aim, square, discs.play(square))
+    }
+
+    /// The same for a move on `square` that has led to `after`.
+    #[inline]
+    pub fn stands(&mut self, aim: Aim, square: Square, after: Discs) -> Result<bool, Stopped> {
+        match self.standing(aim, square, after)? {
+            Standing::Met => Ok(true),
+            Standing::Missed => Ok(false),
+            Standing::Open(rest) => self.holds_against_all(after, rest),
+        }
+    }
+
+    /// Every move that works.
+    pub fn keys(&mut self, discs: Discs, aim: Aim) -> Result<Squares, Stopped> {
+        if let Aim::Reach { targets, moves: 2 } = aim {
+            let (keys, nodes) = reach::keys_in_two(discs, targets);
+            self.meter.nodes += nodes;
+            return Ok(keys);
+        }
+        let mut keys = Squares::NONE;
+        for square in discs.moves() {
+            if self.works(discs, aim, square)? {
+                keys = keys | square;
+            }
+        }
+        Ok(keys)
+    }
+
+    /// The aim with the fewest moves that can still be forced; `None` if it cannot be at all.
+    pub fn quickest(&mut self, position: Position, aim: Aim) -> Result<Option<Aim>, Stopped> {
+        for moves in 1..=aim.moves_left().unwrap_or(1) {
+            if self.holds(position.pair(), aim.within(moves))? {
+                return Ok(Some(aim.within(moves)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The opponent's replies after which the aim can no longer be forced.
+    pub fn escapes(&mut self, position: Position, aim: Aim) -> Result<Squares, Stopped> {
+        let mut escapes = Squares::NONE;
+        for reply in position.legal_moves() {
+            if !self.holds(position.after(reply).pair(), aim)? {
+                escapes = escapes | reply;
+            }
+        }
+        Ok(escapes)
+    }
+
+    /// The replies that make a move fail. There are none if it fails as it stands.
+    pub fn refutations(&mut self, played: Played, aim: Aim) -> Result<Squares, Stopped> {
+        match (self.standing(aim, played.square, played.after.pair())?, aim) {
+            (Standing::Open(rest), _) => self.escapes(played.after, rest),
+            (_, Aim::Defend { moves }) => self.keys(played.after.pair(), Aim::corner(moves)),
+            _ => Ok(Squares::NONE),
+        }
+    }
+
+    /// Whether the aim stands whatever the opponent, who is to move in `discs`, does.
+    fn holds_against_all(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
+        self.meter.visit()?;
+        if let Some(least) = aim.least_score() {
+            return Ok(!self.exact.reaches(discs, 1 - least.discs(), self.meter)?);
+        }
+        let replies = discs.moves();
+        if replies.is_empty() {
+            self.holds(discs.pass(), aim)
+        } else if is_deep(aim) {
+            self.all_lose(discs, aim, most_forcing_first(discs, replies))
+        } else {
+            self.all_lose(discs, aim, replies)
+        }
+    }
+
+    /// The player had no move, and the opponent is to move in `discs`.
+    fn holds_after_passing(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
+        match (aim, discs.moves().len()) {
+            (_, 0) => Ok(aim.met_at_end(discs.pass())),
+            (Aim::Control, 2..) => Ok(false),
+            // The danger is now, so the pass has to serve as the defence.
+            (Aim::Defend { moves }, _) => Ok(!self.holds(discs, Aim::corner(moves))?),
+            _ => self.holds_against_all(discs, aim),
+        }
+    }
+
+    fn any_works(
+        &mut self,
+        discs: Discs,
+        aim: Aim,
+        moves: impl IntoIterator<Item = Square>,
+    ) -> Result<bool, Stopped> {
+        for square in moves {
+            if self.works(discs, aim, square)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn all_lose(
+        &mut self,
+        discs: Discs,
+        aim: Aim,
+        replies: impl IntoIterator<Item = Square>,
+    ) -> Result<bool, Stopped> {
+        for reply in replies {
+            if !self.holds(discs.play(reply), aim)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn is_deep(aim: Aim) -> bool {
+    aim == Aim::Control || aim.moves_left().is_some_and(|moves| moves >= DEEP)
+}
+
+/// Moves that leave few answers are the likeliest to work, and the quickest to prove.
+pub(in crate::solver) fn most_forcing_first(discs: Discs, moves: Squares) -> Vec<Square> {
+    let mut moves: Vec<Square> = moves.iter().collect();
+    moves.sort_by_cached_key(|&square| discs.play(square).moves().len());
+    moves
+}

@@ -1,0 +1,28 @@
+//! The file that a slow command writes its result to.
+
+use std::{fs, path::Path};
+
+use super::Outcome;
+
+pub(super) struct OutFile<'a>(&'a Path);
+
+impl<'a> OutFile<'a> {
+    /// Finds a mistyped path before the work is done, and leaves the file as it is.
+    pub fn at(path: &'a Path) -> Outcome<OutFile<'a>> {
+        let folder = path.parent().filter(|folder| *folder != Path::new(""));
+        if path.is_dir() {
+            Err(format!("{} is a folder; name a file to write", path.display()).into())
+        } else if let Some(missing) = folder.filter(|folder| !folder.is_dir()) {
+            Err(format!("there is no folder {}", missing.display()).into())
+        } else {
+            Ok(OutFile(path))
+        }
+    }
+
+    pub fn write(self, bytes: &[u8]) -> Outcome {
+        let name = self.0.display();
+        fs::write(self.0, bytes).map_err(|error| format!("{name} was not written: {error}"))?;
+        println!("Wrote {} bytes to {name}.", bytes.len());
+        Ok(())
+    }
+}
