@@ -86,6 +86,26 @@ impl Position {
     pub(crate) const EMPTY: Position =
         Position { discs: Discs { mover: 0, opponent: 0 }, to_move: Side::Black };
 
+    /// The position with these discs, or `None` if a square is given to both sides.
+    ///
+    /// No game need be able to produce it.
+    ///
+    /// ```
+    /// use outflank::{Position, Side, Squares};
+    ///
+    /// let black = Squares::from(0x0000_0008_1000_0000_u64);
+    /// let white = Squares::from(0x0000_0010_0800_0000_u64);
+    /// assert_eq!(Position::from_discs(black, white, Side::Black), Some(Position::START));
+    /// assert_eq!(Position::from_discs(black, black, Side::Black), None);
+    /// ```
+    pub fn from_discs(black: Squares, white: Squares, to_move: Side) -> Option<Position> {
+        if black.meets(white) {
+            return None;
+        }
+        let discs = Discs { mover: black.0, opponent: white.0 };
+        Some(Position::from_pair(discs, Side::Black).with_turn(to_move))
+    }
+
     pub(crate) fn from_pair(discs: Discs, to_move: Side) -> Position {
         Position { discs, to_move }
     }

@@ -21,6 +21,39 @@ pub struct Square(u8);
 #[non_exhaustive]
 pub struct ParseSquareError;
 
+/// Makes a constant of each name, from a1 along the rows.
+macro_rules! constants {
+    ($($name:ident)*) => {
+        enum Index { $($name,)* }
+
+        /// Every square by its name.
+        ///
+        /// ```
+        /// use outflank::{Position, Square};
+        ///
+        /// assert_eq!("h5".parse(), Ok(Square::H5));
+        /// assert!(Position::START.legal_moves().contains(Square::C4));
+        /// ```
+        impl Square {
+            $(
+                #[doc = concat!("The square ", stringify!($name), ".")]
+                pub const $name: Square = Square(Index::$name as u8);
+            )*
+        }
+    };
+}
+
+constants! {
+    A1 B1 C1 D1 E1 F1 G1 H1
+    A2 B2 C2 D2 E2 F2 G2 H2
+    A3 B3 C3 D3 E3 F3 G3 H3
+    A4 B4 C4 D4 E4 F4 G4 H4
+    A5 B5 C5 D5 E5 F5 G5 H5
+    A6 B6 C6 D6 E6 F6 G6 H6
+    A7 B7 C7 D7 E7 F7 G7 H7
+    A8 B8 C8 D8 E8 F8 G8 H8
+}
+
 impl Square {
     /// The square in a column and a row, both counted from 0, if it is on the board.
     pub const fn new(column: u8, row: u8) -> Option<Square> {

@@ -144,6 +144,32 @@ impl From<Square> for Squares {
     }
 }
 
+/// Bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+///
+/// ```
+/// use outflank::Squares;
+///
+/// assert_eq!(Squares::from(0b110).to_string(), "b1 c1");
+/// ```
+impl From<u64> for Squares {
+    fn from(bits: u64) -> Squares {
+        Squares(bits)
+    }
+}
+
+/// Bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+///
+/// ```
+/// use outflank::Squares;
+///
+/// assert_eq!(u64::from(Squares::CORNERS), 0x8100_0000_0000_0081);
+/// ```
+impl From<Squares> for u64 {
+    fn from(squares: Squares) -> u64 {
+        squares.0
+    }
+}
+
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
         squares.into_iter().fold(Squares::NONE, |set, square| set | square)
