@@ -1,6 +1,10 @@
 //! Tells the formats apart by their content.
 
-use super::{Fault, Record, Source, diagram, one_line, pgn, properties, transcript};
+use super::{
+    Fault, Record, Source, diagram, ggf, one_line, pgn,
+    properties::{self, Properties},
+    sgf, transcript,
+};
 
 /// The format shows within so many lines that are not comments.
 const LINES_SAMPLED: usize = 60;
@@ -30,7 +34,7 @@ pub(crate) fn records(text: &str) -> Vec<Result<Record, Fault>> {
     let records = if sample(text).any(pgn::is_tag) {
         pgn::read(text)
     } else if sample(text).next().is_some_and(properties::opens_game) {
-        properties::read(text)
+        properties::read(text).map(|game| ggf_or_sgf(&game?)).collect()
     } else if sample(text).any(one_line::resembles_board) {
         one_line::read(text)
     } else if diagram::is_among(sample(text)) {
@@ -45,4 +49,11 @@ pub(crate) fn records(text: &str) -> Vec<Result<Record, Fault>> {
     let help = "give a puzzle file, a board (eight rows, or 64 of X, O and - and then the side \
                 to move), or moves such as f5d6c3";
     vec![Err(Fault::new(0..0, cause, help))]
+}
+
+/// Only GGF has a board, and it names its game where SGF gives a number.
+fn ggf_or_sgf(game: &Properties) -> Result<Record, Fault> {
+    let is_ggf = game.value("BO").is_some()
+        || game.value("GM").is_some_and(|name| name.parse::<u32>().is_err());
+    if is_ggf { ggf::record(game) } else { sgf::record(game) }
 }

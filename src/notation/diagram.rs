@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::{
     ASSUMED_BLACK, Fault, Record,
-    glyphs::{GLYPH_HELP, cell, sides_to_move},
+    glyphs::{GLYPH_HELP, cell, position_of, sides_to_move},
     one_line,
     text::span_of,
 };
-use crate::board::{Game, Position, Side, Squares};
+use crate::board::{Game, Position, Side};
+
+pub(crate) use super::drawing::{side_by_side, write};
 
 const ROWS: usize = 8;
 const LONGEST_ROW: usize = 400;
@@ -20,38 +22,6 @@ struct Row<'a> {
     cells: Vec<Option<Side>>,
     /// What stands to the right of the board, or the first character that is no square.
     rest: &'a str,
-}
-
-/// Eight rows under their column letters, with `X`, `O` and `.`.
-pub(crate) fn write(position: Position) -> String {
-    let mut text = String::from("  a b c d e f g h");
-    for square in Squares::ALL {
-        if square.column() == 0 {
-            text.extend(['\n', char::from(b'1' + square.row())]);
-        }
-        text.extend([' ', position.at(square).map_or('.', Side::letter)]);
-    }
-    text
-}
-
-/// Boards in a row, each under its heading.
-pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
-    let columns: Vec<String> = boards
-        .iter()
-        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
-        .collect();
-    let row = |at: usize| {
-        columns
-            .iter()
-            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
-            .collect::<String>()
-    };
-    (0..ROWS + 2).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
-}
-
-pub(super) fn position_of(cells: impl IntoIterator<Item = Option<Side>>) -> Position {
-    let placed = Squares::ALL.iter().zip(cells);
-    placed.fold(Position::EMPTY, |position, (square, disc)| position.with_disc(square, disc))
 }
 
 /// Whether these lines hold a diagram, or what is left of one.

@@ -2,11 +2,6 @@
 
 use std::{fmt, ops::Range};
 
-use miette::{
-    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
-    MietteSpanContents, SourceCode, SourceSpan, SpanContents,
-};
-
 use super::{Origin, printable};
 
 /// What a reader found wrong, at a place in the text that it was given.
@@ -37,23 +32,24 @@ impl Fault {
 /// Input that could not be read. Its text is safe to print.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {}", .0.origin, .0.cause)]
-pub(crate) struct ReadError(Box<Details>);
+pub(crate) struct ReadError(pub(super) Box<Details>);
 
 #[derive(Clone, Debug)]
-struct Details {
+pub(super) struct Details {
     origin: Origin,
     cause: String,
-    help: String,
-    excerpt: Option<Excerpt>,
+    pub help: String,
+    pub excerpt: Option<Excerpt>,
     is_skip: bool,
 }
 
 /// The part of a line that is shown, and the part of that which is marked.
 #[derive(Clone, Debug)]
-struct Excerpt {
-    line: usize,
-    text: String,
-    marked: Range<usize>,
+#[cfg_attr(not(feature = "program"), allow(dead_code, reason = "only a report shows it"))]
+pub(super) struct Excerpt {
+    pub line: usize,
+    pub text: String,
+    pub marked: Range<usize>,
 }
 
 const EXCERPT_CONTEXT: usize = 72;
@@ -89,49 +85,5 @@ impl ReadError {
     /// The place, the cause and the first line of the fix, for where there is little room.
     pub fn in_brief(&self) -> String {
         format!("{self}; {}", self.0.help.lines().next().unwrap_or_default())
-    }
-
-    /// The whole message: the place, the cause, the marked line and the fix.
-    pub fn report(&self) -> String {
-        if self.is_skip() {
-            return format!("warning: {self}");
-        }
-        let mut theme = GraphicalTheme::none();
-        theme.characters.error = "error:".into();
-        let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
-        let mut report = String::new();
-        match handler.render_report(&mut report, self) {
-            Ok(()) => report.trim().to_owned(),
-            Err(fmt::Error) => self.to_string(),
-        }
-    }
-}
-
-impl Diagnostic for ReadError {
-    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
-        (!self.0.help.is_empty()).then(|| Box::new(&self.0.help) as _)
-    }
-
-    fn source_code(&self) -> Option<&dyn SourceCode> {
-        self.0.excerpt.as_ref().map(|excerpt| excerpt as _)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        let marked = self.0.excerpt.as_ref()?.marked.clone();
-        Some(Box::new([LabeledSpan::underline(marked)].into_iter()))
-    }
-}
-
-impl SourceCode for Excerpt {
-    fn read_span<'a>(
-        &'a self,
-        _: &SourceSpan,
-        _: usize,
-        _: usize,
-    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let (bytes, column) =
-            (self.text.as_bytes(), self.text[..self.marked.start].chars().count());
-        let whole = (0..bytes.len()).into();
-        Ok(Box::new(MietteSpanContents::new(bytes, whole, self.line - 1, column, 1)))
     }
 }

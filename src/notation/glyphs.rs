@@ -1,6 +1,6 @@
 //! The ways that people and programs write discs and sides.
 
-use crate::board::Side;
+use crate::board::{Position, Side, Squares};
 
 /// What a character says about a square: `Some(None)` is an empty one.
 pub(super) fn cell(glyph: char) -> Option<Option<Side>> {
@@ -10,6 +10,12 @@ pub(super) fn cell(glyph: char) -> Option<Option<Side>> {
         '-' | '.' | '_' | '·' | '–' => Some(None),
         _ => None,
     }
+}
+
+/// The board whose squares, from a1 along the rows, hold these discs.
+pub(super) fn position_of(cells: impl IntoIterator<Item = Option<Side>>) -> Position {
+    let placed = Squares::ALL.iter().zip(cells);
+    placed.fold(Position::EMPTY, |position, (square, disc)| position.with_disc(square, disc))
 }
 
 pub(super) const GLYPH_HELP: &str = "write X for Black, O for White and - or . for an empty square";

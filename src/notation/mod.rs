@@ -2,13 +2,17 @@
 
 mod detect;
 pub(crate) mod diagram;
+mod drawing;
 mod error;
 mod game_text;
 pub(crate) mod ggf;
 mod glyphs;
 mod one_line;
+mod origin;
 mod pgn;
 mod properties;
+#[cfg(feature = "program")]
+mod report;
 mod sgf;
 mod source;
 mod stream;
@@ -26,7 +30,8 @@ pub(crate) use error::{Fault, ReadError};
 pub use game_text::ParseGameError;
 pub(crate) use glyphs::side_named;
 pub(crate) use one_line::resembles_board;
-pub(crate) use source::{Origin, Source, unreadable};
+pub(crate) use origin::Origin;
+pub(crate) use source::{Source, unreadable};
 pub(crate) use stream::{Opened, Stream, open};
 pub(crate) use tags::Tags;
 pub(crate) use text::{nearest, one_line_of, printable, squares_named};

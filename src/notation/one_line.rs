@@ -1,8 +1,8 @@
 //! Boards on one line, as in OBF files: 64 squares, the side, and after `;` scores or moves.
 
 use super::{
-    ASSUMED_BLACK, Fault, Record, diagram,
-    glyphs::{GLYPH_HELP, cell, side_named, sides_to_move},
+    ASSUMED_BLACK, Fault, Record,
+    glyphs::{GLYPH_HELP, cell, position_of, side_named, sides_to_move},
     text::span_of,
     transcript,
 };
@@ -74,7 +74,7 @@ pub(super) fn read_board(text: &str) -> Result<(Position, Option<Side>), Fault> 
         let help = "write the rows from a1 to h8, then a space and X or O for the side to move";
         return Err(Fault::new(0..board.len(), cause, help));
     }
-    Ok((diagram::position_of(cells), side))
+    Ok((position_of(cells), side))
 }
 
 fn split_side(text: &str) -> (&str, Option<Side>) {

@@ -1,6 +1,6 @@
 //! PGN: `[Tag "value"]` lines, then numbered moves.
 
-use super::{Fault, Record, Tags, diagram, text::span_of, transcript};
+use super::{Fault, Record, Tags, glyphs::position_of, text::span_of, transcript};
 use crate::board::{Position, Side};
 
 /// Any beyond these are passed over.
@@ -118,5 +118,5 @@ fn start_of(fen: &str) -> Option<Position> {
         (cells.len() == before + 8).then_some(())?;
     }
     let side = super::side_named(fields.next()?)?;
-    (cells.len() == 64).then(|| diagram::position_of(cells).with_turn(side))
+    (cells.len() == 64).then(|| position_of(cells).with_turn(side))
 }

@@ -1,8 +1,8 @@
 //! The syntax that GGF and SGF share: games in brackets, made of `KEY[value]` pairs.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
-use super::{Fault, Record, ggf, sgf, text::span_of, transcript::Written};
+use super::{Fault, text::span_of, transcript::Written};
 use crate::board::{Move, Side};
 
 /// Real files nest a few variations deep. More than this is an attack, or a broken file.
@@ -21,23 +21,10 @@ pub(super) fn opens_game(line: &str) -> bool {
     rest.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';') || rest.is_empty())
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let (mut records, mut from) = (Vec::new(), 0);
-    while let Some(start) = text[from..].find('(').map(|at| from + at) {
-        match main_line(text, start) {
-            Ok(game) => {
-                from = game.span.end;
-                let is_ggf = game.value("BO").is_some()
-                    || game.value("GM").is_some_and(|name| name.parse::<u32>().is_err());
-                records.push(if is_ggf { ggf::record(&game) } else { sgf::record(&game) });
-            }
-            Err(fault) => {
-                records.push(Err(fault));
-                break;
-            }
-        }
-    }
-    records
+/// Every game in a text, up to the first that is broken.
+pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Properties<'_>, Fault>> {
+    let next_from = move |from: usize| Some(main_line(text, from + text[from..].find('(')?));
+    iter::successors(next_from(0), move |last| next_from(last.as_ref().ok()?.span.end))
 }
 
 /// The main line is the first variation at every fork, so it ends at the first closing bracket.

@@ -1,39 +1,12 @@
 //! A named text, decoded from however it was saved.
 
-use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+use std::{fs::File, io::Read, path::Path};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Fault, ReadError, one_line_of};
+use super::{Fault, Origin, ReadError};
 
 const LARGEST_TEXT: u64 = 32 << 20;
-
-/// Where something was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Origin {
-    pub name: Arc<str>,
-    /// The file, if it is one on disk.
-    pub path: Option<Arc<Path>>,
-    /// Counted from 1.
-    pub line: Option<usize>,
-}
-
-impl Origin {
-    pub fn named(name: &str) -> Origin {
-        Origin { name: one_line_of(name).into(), path: None, line: None }
-    }
-
-    pub fn of(path: &Path) -> Origin {
-        Origin { path: Some(path.into()), ..Origin::named(&path.to_string_lossy()) }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name)?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
-    }
-}
 
 /// A text with Unix line ends, and the name that messages give it.
 #[derive(Debug)]

@@ -38,45 +38,56 @@ pub(crate) fn open(
         || head[..4].contains(&0)
         || is_toml(&Source::read(origin.clone(), &head[..])?)
     {
-        return Ok(Opened::Text(Box::new(iter::once(Source::read(
-            origin,
-            Cursor::new(head).chain(reader),
-        )))));
+        let whole = Source::read(origin, Cursor::new(head).chain(reader));
+        return Ok(Opened::Text(Box::new(iter::once(whole))));
     }
-    let (mut pending, mut lines_before) = (head, 0);
-    Ok(Opened::Text(Box::new(
-        iter::from_fn(move || {
-            let read = reader
-                .by_ref()
-                .take(PIECE.saturating_sub(pending.len()) as u64)
-                .read_to_end(&mut pending);
-            let cut = if pending.len() < PIECE {
-                Some(pending.len())
-            } else {
-                last_record_start(&pending)
-            };
-            let error = match (read, cut) {
-                (Ok(_), Some(0)) => return None,
-                (Ok(_), Some(cut)) => {
-                    let piece = Source::read(origin.clone(), &pending[..cut])
-                        .map(|piece| piece.after_lines(lines_before));
-                    lines_before += pending.drain(..cut).filter(|&byte| byte == b'\n').count();
-                    return Some(piece);
-                }
-                (Err(error), _) => unreadable(origin.clone(), &error),
-                (Ok(_), None) => ReadError::new(
-                    origin.clone(),
-                    "a line or record is longer than 1 MB",
-                    "this is no file of games",
-                ),
-            };
-            pending.clear();
-            Some(Err(error))
-        })
-        .scan(false, |has_failed, piece| {
-            (!std::mem::replace(has_failed, piece.is_err())).then_some(piece)
-        }),
-    )))
+    let pieces = Pieces { origin, reader, pending: head, lines_before: 0, has_failed: false };
+    Ok(Opened::Text(Box::new(pieces)))
+}
+
+/// A large text, cut between its records. It ends at its first error.
+struct Pieces<R> {
+    origin: Origin,
+    reader: R,
+    /// What has been read and is in no piece yet.
+    pending: Vec<u8>,
+    lines_before: usize,
+    has_failed: bool,
+}
+
+impl<R: Read> Pieces<R> {
+    fn next_piece(&mut self) -> Result<Option<Source>, ReadError> {
+        let room = PIECE.saturating_sub(self.pending.len());
+        let read = self.reader.by_ref().take(room as u64).read_to_end(&mut self.pending);
+        read.map_err(|error| unreadable(self.origin.clone(), &error))?;
+        if self.pending.is_empty() {
+            return Ok(None);
+        }
+        let is_last = self.pending.len() < PIECE;
+        let cut = if is_last { Some(self.pending.len()) } else { last_record_start(&self.pending) };
+        let Some(cut) = cut else {
+            let cause = "a line or record is longer than 1 MB";
+            return Err(ReadError::new(self.origin.clone(), cause, "this is no file of games"));
+        };
+        let bytes = &self.pending[..cut];
+        let piece = Source::read(self.origin.clone(), bytes)?.after_lines(self.lines_before);
+        self.lines_before += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.pending.drain(..cut);
+        Ok(Some(piece))
+    }
+}
+
+impl<R: Read> Iterator for Pieces<R> {
+    type Item = Result<Source, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let piece = self.next_piece();
+        self.has_failed = piece.is_err();
+        piece.transpose()
+    }
 }
 
 /// Where the last record begins: by its opening if the format has one, or else at the last line.

@@ -145,6 +145,7 @@ fn a_file_is_decoded_however_it_was_saved() {
 }
 
 #[test]
+#[cfg(feature = "program")]
 fn an_error_report_carries_no_escape() {
     let source = Source::new(Origin::named("a\x1b[2J"), "f5 \x1b]0;x\x07");
     let report = source.error(records(source.text()).remove(0).unwrap_err()).report();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, Record, diagram, text::span_of};
+use super::{Fault, Record, drawing, text::span_of};
 use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 
 const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
@@ -108,7 +108,7 @@ fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
             let position = if position.must_pass() { position.pass() } else { position };
             let cause =
                 format!("move {} ({played}) is illegal: {reason}", game.squares().count() + 1);
-            let mut help = diagram::write(position);
+            let mut help = drawing::write(position);
             if !position.is_over() {
                 help = format!(
                     "{} can play {} here:\n{help}",
