@@ -90,7 +90,8 @@ impl Discs {
 /// The squares just past each run of `enemy` discs that starts at a mover's disc, along one axis.
 #[inline]
 fn run_ends<const STEP: u32>(mover: u64, enemy: u64) -> u64 {
-    let (mut up, mut down) = (enemy & mover << STEP, enemy & mover >> STEP);
+    let mut up = enemy & mover << STEP;
+    let mut down = enemy & mover >> STEP;
     up |= enemy & up << STEP;
     down |= enemy & down >> STEP;
     // With adjacent pairs known, two double steps finish the longest run, of six.

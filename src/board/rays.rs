@@ -11,7 +11,8 @@ pub(super) static RAYS: [[u64; 8]; 64] = {
     let mut rays = [[0; 8]; 64];
     let mut entry = 0;
     while entry < 64 * 8 {
-        let (from, direction) = (entry / 8, entry % 8);
+        let from = entry / 8;
+        let direction = entry % 8;
         let (columns, rows) = DIRECTIONS[direction];
         let mut at = Square::from_index(from as u32);
         while let Some(next) = at.offset(columns, rows) {

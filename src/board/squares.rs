@@ -40,7 +40,10 @@ impl Squares {
 
     /// The squares drawn as `x` among `.`, from a1 along the rows.
     pub(crate) const fn picture(picture: &str) -> Squares {
-        let (bytes, mut at, mut square, mut bits) = (picture.as_bytes(), 0, 0, 0);
+        let bytes = picture.as_bytes();
+        let mut at = 0;
+        let mut square = 0;
+        let mut bits = 0;
         while at < bytes.len() {
             if bytes[at] == b'x' {
                 bits |= 1 << square;

@@ -32,7 +32,8 @@ pub(crate) fn stable_discs(own: u64, occupied: u64) -> u64 {
 #[inline(always)]
 fn full_lines<const STEP: u32>(occupied: u64, last: u64) -> u64 {
     // Spread the empty squares along their lines, by one step, then two, then four.
-    let (mut up, mut down) = (!occupied, !occupied);
+    let mut up = !occupied;
+    let mut down = !occupied;
     let mut has_room = !last;
     for step in [STEP, 2 * STEP, 4 * STEP] {
         up |= (up & has_room) << step;

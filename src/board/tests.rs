@@ -69,7 +69,8 @@ proptest! {
 
     #[test]
     fn moves_and_flips_match_the_array_rules(position in positions()) {
-        let (naive, side) = (Naive::of(position), position.to_move());
+        let naive = Naive::of(position);
+        let side = position.to_move();
         prop_assert_eq!(position.legal_moves(), naive.moves(side));
         for at in Squares::ALL {
             prop_assert_eq!(position.flips(at), naive.flips(side, at));

@@ -22,7 +22,8 @@ pub(super) struct Pair {
 impl Pair {
     /// Whether the idea accounts for its share of the gap, or for the goal being met.
     ///
-    /// `seen_in` is the better move for a merit. For a fault it is the worse move, or the reply to it.
+    /// `seen_in` is the better move for a merit. For a fault it is the worse move, or the reply to
+    /// it.
     pub fn depends_on(self, study: &mut Study, what_if: WhatIf, seen_in: Played) -> bool {
         match (what_if, study.measure) {
             (WhatIf::Needless, _) => true,
@@ -59,7 +60,8 @@ impl Pair {
 
     /// Whether the gap closes if one of the two lines leads to another position.
     fn closes_at(self, study: &mut Study, seen_in: Played, position: Position, extra: i32) -> bool {
-        let (player, change) = (self.better.side(), self.share(study, seen_in) + extra);
+        let player = self.better.side();
+        let change = self.share(study, seen_in) + extra;
         if seen_in == self.better {
             let most = study.worth(self.better) - change;
             !study.scores(player, position, most + 1)

@@ -29,7 +29,8 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) ->
     let mut candidates = Vec::new();
     for idea in IDEAS {
         if rivals.chief.is_empty() && !study.is_about_score() {
-            let (role, clues) = (Role::Achieves, (idea.merits)(study, good, None).into_iter());
+            let role = Role::Achieves;
+            let clues = (idea.merits)(study, good, None).into_iter();
             candidates.extend(clues.map(|clue| Candidate {
                 idea,
                 clue,
@@ -68,7 +69,8 @@ fn against_lesser_rivals(
     found: &[Finding],
 ) -> Option<Finding> {
     rivals.lesser.iter().find_map(|&worse| {
-        let (pair, all) = (Pair { better: good, worse }, [&rivals.chief[..], &[worse]].concat());
+        let pair = Pair { better: good, worse };
+        let all = [&rivals.chief[..], &[worse]].concat();
         let ideas =
             IDEAS.iter().filter(|idea| found.iter().all(|found| found.idea.name != idea.name));
         let mut candidates: Vec<Candidate> =
@@ -205,11 +207,11 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played
     for candidate in candidates {
         let is_wanted = match candidate.clue.weight {
             Weight::Main | Weight::Minor => findings.len() < MOST_FINDINGS,
-            // A move is refuted in words too, while the better one is a secret.
+            // A bad move needs a fault of its own to tell, since the better one may be a secret.
             Weight::Last if candidate.role == Role::Suffers => {
                 findings.iter().all(|found| found.role == Role::Misses)
             }
-            // And a good move gets a word about itself, after what is wrong with another.
+            // A good move needs a merit of its own, if the findings are all about another move.
             Weight::Last | Weight::Faint if candidate.role == Role::Achieves => {
                 findings.iter().all(|found| found.role == Role::Avoids)
                     && findings.len() < MOST_FINDINGS

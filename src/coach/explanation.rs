@@ -184,7 +184,8 @@ impl Case<'_> {
     fn line(&mut self, findings: &mut Vec<Finding>, is_good: bool) -> Game {
         let played = self.played;
         let line = shown_line(&mut self.study, played, findings);
-        let (Some(goal), Some(least)) = (self.goal, self.least_score) else { return line };
+        let Some(goal) = self.goal else { return line };
+        let Some(least) = self.least_score else { return line };
         if is_good || self.study.measure != Measure::Estimate {
             return line;
         }
@@ -205,9 +206,12 @@ impl Case<'_> {
 fn shown_line(study: &mut Study, played: Played, findings: &[Finding]) -> Game {
     let lines = findings.iter().map(|finding| &finding.line);
     let reply = lines.filter(|line| line.turn(0) == Some(played)).find_map(|line| line.turn(1));
-    let named = reply.and_then(|reply| match study.works(played) {
-        true => study.resisted(played, reply.square),
-        false => study.answered(played, reply.square),
+    let named = reply.and_then(|reply| {
+        if study.works(played) {
+            study.resisted(played, reply.square)
+        } else {
+            study.answered(played, reply.square)
+        }
     });
     named.unwrap_or_else(|| study.line(played))
 }

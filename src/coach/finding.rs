@@ -23,7 +23,8 @@ impl Role {
         matches!(self, Role::Achieves | Role::Avoids)
     }
 
-    /// Whether the finding is about the move itself, and not about the one that it is compared with.
+    /// Whether the finding is about the move itself, and not about the one that it is compared
+    /// with.
     pub fn is_about_the_move(self) -> bool {
         matches!(self, Role::Achieves | Role::Suffers)
     }

@@ -11,7 +11,8 @@ use crate::{
 pub(crate) enum Tactic {
     /// These moves would have forced a corner in two, and scored better.
     Missed(Squares),
-    /// The opponent's best reply takes or forces a corner in so many moves. A better move prevented that.
+    /// The opponent's best reply takes or forces a corner in so many moves. A better move prevented
+    /// that.
     Allowed(u8),
 }
 
@@ -22,11 +23,10 @@ impl Tactic {
 
     /// A corner that is worth a warning: one that a move no worse than this would have kept.
     pub fn risked(study: &mut Study, played: Played) -> Option<Tactic> {
-        match study.is_exact() {
-            true => allowed(study, played, outscores),
-            false => {
-                allowed(study, played, |study, defence, played| !outscores(study, played, defence))
-            }
+        if study.is_exact() {
+            allowed(study, played, outscores)
+        } else {
+            allowed(study, played, |study, defence, played| !outscores(study, played, defence))
         }
     }
 }

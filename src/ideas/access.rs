@@ -10,13 +10,16 @@ use super::{
 pub(crate) enum Access {
     /// The move is the square that the goal asks for.
     Reaches(Run),
-    /// The move gains the far end of this run to the prize. If it is not `is_final`, a reply can put that off.
+    /// The move gains the far end of this run to the prize. If it is not `is_final`, a reply can
+    /// put that off.
     Threatens { run: Run, is_final: bool },
-    /// The move gains the far end of this run, for the player's next move, which wins the prize if any.
+    /// The move gains the far end of this run, for the player's next move, which wins the prize if
+    /// any.
     Gains { run: Run, prize: Option<Square> },
     /// The move flips the far end of every run from a square that the opponent wants.
     Denies { square: Square, anchors: Squares, is_best_reply: bool },
-    /// The move lets the opponent onto a square by this run. After the other move that comes later, or never.
+    /// The move lets the opponent onto a square by this run. After the other move that comes later,
+    /// or never.
     Gives { run: Run, is_only_earlier: bool },
     /// The move flips the enemy disc beside the target that was there to be outflanked.
     Spoils { disc: Square, target: Square },
@@ -57,7 +60,8 @@ fn threatens(study: &mut Study, this: Played) -> Option<Clue<Access>> {
     let forcing = study.forcing(this)?;
     let run =
         forcing.threat.clone().filter(|run| !(run.from.is_corner() && run.ray().is_edge()))?;
-    let (squares, is_final) = (run.squares(), forcing.moves == 2);
+    let squares = run.squares();
+    let is_final = forcing.moves == 2;
     Some(forcing.clue(Access::Threatens { run, is_final }, squares))
 }
 
@@ -84,9 +88,10 @@ fn gains(study: &mut Study, this: Played, other: Option<Played>) -> Option<Clue<
     require(
         without.at(next.square).is_some() || !without.moves(this.side()).contains(next.square),
     )?;
-    let what_if = match study.is_exact() {
-        true => WhatIf::Twisted(Rule::Bar(next.square).applied_to(this.side())),
-        false => WhatIf::Undone(anchors),
+    let what_if = if study.is_exact() {
+        WhatIf::Twisted(Rule::Bar(next.square).applied_to(this.side()))
+    } else {
+        WhatIf::Undone(anchors)
     };
     require(!study.is_exact() || study.line(other?).taken_by(this.side(), next.square).is_none())?;
     let clue = Clue::new(Access::Gains { run, prize: None }, squares, line.prefix(3), what_if);
@@ -127,7 +132,8 @@ fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>>
     let reply = study.reply(this)?.square;
     require(this.new_replies().contains(reply) && !other.replies().contains(reply))?;
     let run = run_to(this.after, reply)?;
-    let (squares, line) = (run.squares(), this.line().then(reply));
+    let squares = run.squares();
+    let line = this.line().then(reply);
     let other_line = study.line(other);
     let [same_move, same_reply] = [(this.side(), this.square), (this.opponent(), reply)]
         .map(|(side, square)| other_line.taken_by(side, square));
@@ -143,7 +149,8 @@ fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>>
 fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
     require(!study.is_about_score())?;
     let threat = study.forcing(other)?.threat?;
-    let (target, disc) = (threat.from, threat.discs[0]);
+    let target = threat.from;
+    let disc = threat.discs[0];
     let beside = Squares::from(target).neighbours();
     require(this.flips().contains(disc) && !this.after.discs(this.opponent()).meets(beside))?;
     let squares = Squares::from(target) | disc;
@@ -153,7 +160,8 @@ fn spoils(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
 /// The mover gets a square in the best line, and in this one has flipped what it needed for that.
 fn shuts_out(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
     require(study.is_exact())?;
-    let (line, best_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let best_line = study.line(other);
     let closed = this.before.legal_moves() - this.threats() - this.square;
     let is_lost = |turn: &Played| {
         turn.side() == this.side()

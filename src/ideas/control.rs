@@ -32,7 +32,8 @@ impl Recognised for Control {
 fn keeps(study: &mut Study, this: Played) -> Option<Clue<Control>> {
     require(this.replies().len() <= 1)?;
     let line = study.line(this);
-    let (point, squares) = (Control::Keeps(this.replies().first()), this.replies() | this.square);
+    let point = Control::Keeps(this.replies().first());
+    let squares = this.replies() | this.square;
     if study.goal_of(this) == Some(Goal::Control) {
         return study.works(this).then(|| Clue::new(point, squares, line, WhatIf::Needless));
     }

@@ -64,7 +64,8 @@ fn answer_to(
     moves: u8,
     what_if: WhatIf,
 ) -> Option<Clue<CornerDefence>> {
-    let (first, corner) = (threat.turn(0)?.square, threat.squares().last()?);
+    let first = threat.turn(0)?.square;
+    let corner = threat.squares().last()?;
     let mut runs = threat.start().runs(first);
     runs.sort_by_key(|run| std::cmp::Reverse(run.discs.len()));
     let parried = runs.into_iter().find_map(|run| Some((Parry::of(&run, this)?, run)));
@@ -95,7 +96,8 @@ fn parried(study: &mut Study, this: Played) -> Option<Clue<CornerDefence>> {
         .in_order(escapes)
         .into_iter()
         .find_map(|reply| Some((reply, Parry::of(&threat, Played::of(this.after, reply))?)))?;
-    let (squares, line) = (threat.squares() | reply, this.line().then(reply));
+    let squares = threat.squares() | reply;
+    let line = this.line().then(reply);
     Some(Clue::new(CornerDefence::Parried { threat, reply, how }, squares, line, WhatIf::Needless))
 }
 

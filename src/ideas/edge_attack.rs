@@ -24,7 +24,8 @@ impl Recognised for EdgeAttack {
 fn threatens(study: &mut Study, this: Played) -> Option<Clue<EdgeAttack>> {
     let forcing = study.forcing(this)?;
     let run = forcing.threat.clone().filter(|run| run.from.is_corner() && run.ray().is_edge())?;
-    let (squares, is_final) = (run.squares(), forcing.moves == 2);
+    let squares = run.squares();
+    let is_final = forcing.moves == 2;
     Some(forcing.clue(EdgeAttack::Threatens { run, is_final }, squares))
 }
 

@@ -53,7 +53,8 @@ fn cut_short(study: &mut Study, this: Played, other: Played, run: Run) -> Option
     require(lost.len() >= LEAST_LOST)?;
     let what_if = WhatIf::Undone(behind & this.flips());
     let is_same_region = this.before.region_of(this.square).contains(other.square);
-    let (squares, shown) = (run.trapped() | this.square, line.through(other.square));
+    let squares = run.trapped() | this.square;
+    let shown = line.through(other.square);
     let point = FlipOrder::Cuts { disc: run.discs[cut], run, is_same_region };
     Some(Clue::new(point, squares, shown, what_if).about(this.square))
 }
@@ -63,14 +64,16 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     if !study.is_about_score() {
         return Vec::new();
     }
-    let (line, other_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let other_line = study.line(other);
     let meets = |&turns: &usize| {
         let [here, there] = [&line, &other_line].map(|line| line.prefix(turns).position());
         here.empty() == there.empty() && here.to_move() == there.to_move()
     };
     let Some(turns) = (2..=LONGEST_TRANSPOSITION).find(meets) else { return Vec::new() };
     let shown = line.prefix(turns);
-    let (here, there) = (shown.position(), other_line.prefix(turns).position());
+    let here = shown.position();
+    let there = other_line.prefix(turns).position();
     let filled: Squares = shown.squares().collect();
     let differing = (here.discs(this.side()) - there.discs(this.side()))
         | (there.discs(this.side()) - here.discs(this.side()));
@@ -102,7 +105,8 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
 fn too_early(study: &mut Study, this: Played, other: Played) -> Option<Clue<FlipOrder>> {
     let in_time = study.line(other).taken_by(this.side(), this.square)?;
     let (run, kept) = run_missed(study, in_time, this, [other, this])?;
-    let (squares, what_if) = (run.squares(), uncounted(this, kept));
+    let squares = run.squares();
+    let what_if = uncounted(this, kept);
     let point = FlipOrder::TooEarly { in_time, run, kept };
     let clue = Clue::new(point, squares, study.line(this), what_if);
     Some(clue.about(this.square).minor())
@@ -112,7 +116,8 @@ fn too_late(study: &mut Study, this: Played, other: Played) -> Option<Clue<FlipO
     let line = study.line(this);
     let late = line.taken_by(this.side(), other.square)?;
     let (run, kept) = run_missed(study, other, late, [other, this])?;
-    let (squares, what_if) = (run.squares(), uncounted(this, kept));
+    let squares = run.squares();
+    let what_if = uncounted(this, kept);
     let shown = line.through(other.square);
     let clue = Clue::new(FlipOrder::TooLate { run, kept }, squares, shown, what_if);
     Some(clue.about(this.square).weighing(Weight::Last))

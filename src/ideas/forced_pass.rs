@@ -10,7 +10,8 @@ use crate::board::{Move, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ForcedPass {
-    /// The opponent had the moves `lost`, against `anchors`, and now has none. The mover plays `next`.
+    /// The opponent had the moves `lost`, against `anchors`, and now has none. The mover plays
+    /// `next`.
     AtOnce { lost: Squares, anchors: Squares, next: Option<Square> },
     /// The opponent has these replies, and the mover's next move leaves none.
     Soon { replies: Squares, next: Square },
@@ -44,9 +45,10 @@ impl Recognised for ForcedPass {
 
 /// With the square of the mover's next move open to the opponent, there would be no pass.
 fn let_in(study: &Study, this: Played, square: Square) -> WhatIf {
-    match study.is_about_score() {
-        true => WhatIf::Twisted(Rule::Admit(square).applied_to(this.opponent())),
-        false => WhatIf::Needless,
+    if study.is_about_score() {
+        WhatIf::Twisted(Rule::Admit(square).applied_to(this.opponent()))
+    } else {
+        WhatIf::Needless
     }
 }
 

@@ -97,7 +97,8 @@ impl Gift {
     }
 
     pub(super) fn clue<P>(self, study: &Study, point: fn(Gift) -> P) -> Clue<P> {
-        let (corner, them) = (self.run.from, self.line.start().to_move().other());
+        let corner = self.run.from;
+        let them = self.line.start().to_move().other();
         let what_if = match self.fall {
             _ if !study.is_about_score() => WhatIf::Needless,
             Fall::AtLeisure => WhatIf::Undone(self.run.discs[0].into()),
@@ -107,7 +108,8 @@ impl Gift {
             Fall::After(attack) => self.run.squares() | attack,
             _ => self.run.squares(),
         };
-        let (line, is_forced) = (self.line.clone(), self.fall == Fall::AtOnce);
+        let line = self.line.clone();
+        let is_forced = self.fall == Fall::AtOnce;
         Clue::new(point(self), squares, line, what_if).forced(is_forced).about(corner)
     }
 }

@@ -26,9 +26,10 @@ impl Recognised for LineControl {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        match study.is_exact() {
-            true => straight(Exposure::to_opponent(study, this, other), LineControl::Exposes),
-            false => Vec::new(),
+        if study.is_exact() {
+            straight(Exposure::to_opponent(study, this, other), LineControl::Exposes)
+        } else {
+            Vec::new()
         }
     }
 }

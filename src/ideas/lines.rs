@@ -108,8 +108,10 @@ impl Exposure {
         depends_on: impl Fn(&Run) -> Option<Squares>,
     ) -> Vec<Clue<Exposure>> {
         let side = if is_movers { this.side() } else { this.opponent() };
-        let (line, other_line) = (study.line(this), study.line(other));
-        let (mut clues, mut changed_since) = (Vec::new(), Squares::NONE);
+        let line = study.line(this);
+        let other_line = study.line(other);
+        let mut clues = Vec::new();
+        let mut changed_since = Squares::NONE;
         for turn in line.placed().skip(1).take(LATEST_TURN) {
             let same_there =
                 other_line.taken_by(side, turn.square).map_or(Squares::NONE, Played::flips);
@@ -117,7 +119,8 @@ impl Exposure {
                 if let Some(flipped) = depends_on(&run).filter(|discs| !discs.meets(changed_since))
                     && (run.trapped() - same_there).len() >= LONG_RUN
                 {
-                    let (squares, shown) = (run.squares(), line.through(turn.square));
+                    let squares = run.squares();
+                    let shown = line.through(turn.square);
                     let clue = Clue::new(
                         Exposure { flipped, run },
                         squares,

@@ -16,7 +16,8 @@ pub(crate) enum Mobility {
     /// Each side's safe moves a few turns after this move, and after the other.
     Ahead([Room; 2]),
     Behind([Room; 2]),
-    /// The move flips these discs, which its player needed for safe moves that the other move keeps.
+    /// The move flips these discs, which its player needed for safe moves that the other move
+    /// keeps.
     Cramps {
         discs: Squares,
         lost: Squares,
@@ -72,8 +73,10 @@ fn balance(study: &mut Study, better: Played, worse: Played) -> Option<([Room; 2
 
 fn cramps(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility>> {
     require(study.is_about_score() && !study.is_ending())?;
-    let (line, me) = (study.line(this).prefix(2), this.side());
-    let [here, there] = [line.position(), study.line(other).prefix(2).position()];
+    let line = study.line(this).prefix(2);
+    let me = this.side();
+    let here = line.position();
+    let there = study.line(other).prefix(2).position();
     let kept = this.before.safe_moves(me) & there.safe_moves(me) & here.empty();
     let lost = kept - here.moves(me) - this.threats();
     require(lost.len() >= LEAST_LOST && here.safe_moves(me).len() < there.safe_moves(me).len())?;
@@ -115,7 +118,8 @@ fn frees(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility
     );
     require(!is_last_move)?;
     let what_if = at_stake(study, other, this)?;
-    let (opened, left) = (opened(study, this), choices(study, this));
+    let opened = opened(study, this);
+    let left = choices(study, this);
     let clue = Clue::new(Mobility::Frees { opened, left }, left, study.line(this), what_if);
     Some(clue.weighing(Weight::Last))
 }

@@ -1,4 +1,5 @@
-//! The game's ideas: one file for each, with what it finds in a move and the lesson that teaches it.
+//! The game's ideas: one file for each, with what it finds in a move and the lesson that teaches
+//! it.
 //!
 //! An idea only offers [`Clue`]s. The coach keeps those that pass the rules of evidence.
 

@@ -31,7 +31,8 @@ impl Recognised for NoSafeMove {
     }
 }
 
-/// A move that threatens nothing, though every reply to it concedes; and the moves that held before it.
+/// A move that threatens nothing, though every reply to it concedes; and the moves that held before
+/// it.
 pub(super) fn squeeze(study: &mut Study, this: Played) -> Option<(Forcing, Squares)> {
     let forcing = study.forcing(this)?;
     require(forcing.moves == 2 && forcing.threat.is_none() && !forcing.concessions.is_empty())?;

@@ -24,11 +24,15 @@ impl Recognised for OpenCorner {
         let gifts = Gift::all(study, this, other)
             .into_iter()
             .filter(|gift| matches!(gift.fall, Fall::AtOnce | Fall::AtLeisure));
-        let clue = |gift: Gift| match this.old_replies().contains(gift.run.from) {
-            true => Some(gift.clue(study, OpenCorner::Leaves)),
-            // A disc that the move put beside the corner is another idea's business.
-            false if this.changed().contains(gift.run.discs[0]) => None,
-            false => Some(gift.clue(study, OpenCorner::Gives)),
+        let clue = |gift: Gift| {
+            if this.old_replies().contains(gift.run.from) {
+                Some(gift.clue(study, OpenCorner::Leaves))
+            } else if this.changed().contains(gift.run.discs[0]) {
+                // A disc that the move put beside the corner is left to the ideas about that disc.
+                None
+            } else {
+                Some(gift.clue(study, OpenCorner::Gives))
+            }
         };
         gifts.filter_map(clue).collect()
     }

@@ -38,13 +38,14 @@ impl Recognised for Parity {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        match study.is_about_score() {
-            true => found([even(study, this, other), cedes(study, this, other)])
+        if study.is_about_score() {
+            found([even(study, this, other), cedes(study, this, other)])
                 .into_iter()
                 .flat_map(with_either_pass)
                 .chain(wrong_square(study, this, other).into_iter().flatten())
-                .collect(),
-            false => Vec::new(),
+                .collect()
+        } else {
+            Vec::new()
         }
     }
 }
@@ -82,7 +83,8 @@ fn odd(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {
 }
 
 fn waits(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {
-    let (line, other_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let other_line = study.line(other);
     let region = this.after.region_of(line.turn(1)?.square);
     require(region.len().is_multiple_of(2) && region == this.before.region_of(region.first()?))?;
     let shown = played_by(&line, region, [this.opponent(), this.side()])?;
@@ -93,7 +95,8 @@ fn waits(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
 
 fn turned(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>> {
     require(study.is_exact() && this.before.empty().len().is_multiple_of(2))?;
-    let (line, other_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let other_line = study.line(other);
     let last = line.placed().last().filter(|last| last.side() == this.side())?;
     require(other_line.placed().last()?.side() == this.opponent())?;
     require(line.plies().any(|ply| ply.played == Move::Pass && ply.side() == this.opponent()))?;
@@ -126,9 +129,11 @@ fn cedes(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
 }
 
 fn wrong_square(study: &mut Study, this: Played, other: Played) -> Option<[Clue<Parity>; 3]> {
-    let (region, them) = (this.before.region_of(this.square), this.opponent());
+    let region = this.before.region_of(this.square);
+    let them = this.opponent();
     require(region.contains(other.square) && region.len() > 2 && region.len() <= SMALL_REGION)?;
-    let (line, other_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let other_line = study.line(other);
     let taken = |line: &Game| region.filter(|square| line.taken_by(them, square).is_some());
     require(line.prefix(2).position().empty() != other_line.prefix(2).position().empty())?;
     let theirs = taken(&line);

@@ -74,7 +74,8 @@ fn backfires(
     require(is_only_run || behind.len() > 1)?;
     let same_there = study.line(other).taken_by(this.opponent(), answer.square);
     require(same_there.is_none_or(|same| !is_only_run && !same.flips().meets(behind)))?;
-    let (squares, shown) = (run.squares(), line.through(answer.square));
+    let squares = run.squares();
+    let shown = line.through(answer.square);
     let point = PoisonedDisc::Backfires { disc, run, is_only_run };
     let clue = Clue::new(point, squares, shown, WhatIf::Undone(disc.into()));
     Some(clue.about(disc).weighing(Weight::Faint))
@@ -88,7 +89,8 @@ fn fatal(study: &mut Study, this: Played) -> Option<Clue<PoisonedDisc>> {
         poison.contains(concession.run.discs[0]) || was_safe(concession) && !poison.is_empty()
     };
     let concession = forcing.concessions.iter().filter(is_poisoned).max_by_key(was_safe)?.clone();
-    let (reply, squares) = (concession.reply.square, concession.run.squares());
+    let reply = concession.reply.square;
+    let squares = concession.run.squares();
     let line = this.line().then(reply).then(concession.run.from);
     let point = PoisonedDisc::Fatal { concession, others: this.replies() - reply };
     Some(Clue { line, ..forcing.clue(point, squares | reply) })

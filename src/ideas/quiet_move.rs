@@ -13,11 +13,13 @@ const LEAST_NOISE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum QuietMove {
-    /// It opens these moves all the same. The opponent has so many choices after it, and after the other move.
+    /// It opens these moves all the same. The opponent has so many choices after it, and after the
+    /// other move.
     Quiet { opened: Squares, choices: [usize; 2] },
     /// The move's flips stay on the frontier, and open these moves.
     Loud { exposed: Squares, opened: Squares },
-    /// The opponent's best reply no longer has to flip these frontier discs, as it would after the other move.
+    /// The opponent's best reply no longer has to flip these frontier discs, as it would after the
+    /// other move.
     Quietens { reply: Square, spared: Squares },
 }
 

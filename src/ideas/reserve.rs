@@ -39,7 +39,8 @@ fn spent(study: &mut Study, this: Played, other: Played) -> Option<[Clue<Reserve
         WhatIf::Twisted(Rule::Admit(this.square).applied_to(this.opponent())),
         WhatIf::Instead(this.before.pass()),
     ];
-    let (point, line) = (Reserve::Spent { region, is_for_the_end }, study.line(this));
+    let point = Reserve::Spent { region, is_for_the_end };
+    let line = study.line(this);
     Some(what_ifs.map(|what_if| Clue::new(point.clone(), region, line.clone(), what_if)))
 }
 
@@ -49,9 +50,10 @@ fn urgent(study: &mut Study, this: Played, other: Played) -> Option<Clue<Reserve
     let line = study.answered(this, square)?;
     // If the opponent takes the move's own square in the other line, neither is the more urgent.
     require(study.answered(other, this.square).is_none())?;
-    let what_if = match study.is_exact() {
-        true => WhatIf::Twisted(Rule::Bar(square).applied_to(this.opponent())),
-        false => WhatIf::OtherReply(square),
+    let what_if = if study.is_exact() {
+        WhatIf::Twisted(Rule::Bar(square).applied_to(this.opponent()))
+    } else {
+        WhatIf::OtherReply(square)
     };
     let clue = Clue::new(Reserve::Urgent(square), square.into(), line.prefix(2), what_if);
     Some(clue.about(square).weighing(Weight::Last))
@@ -62,7 +64,8 @@ fn could_wait(study: &mut Study, this: Played, other: Played) -> Option<Clue<Res
         study.is_about_score() && !(this.old_replies() | other.replies()).contains(this.square),
     )?;
     study.line(other).taken_by(this.side(), this.square)?;
-    let (urgent, line) = (other.square, study.line(this));
+    let urgent = other.square;
+    let line = study.line(this);
     let (extra, what_if, shown) = match line.taken_by(this.opponent(), urgent) {
         Some(_) => {
             require(study.is_exact() && !urgent.is_corner())?;

@@ -60,7 +60,7 @@ pub(super) fn at_stake(study: &mut Study, better: Played, worse: Played) -> Opti
         _ => {
             let now = choices(study, worse).len() - choices(study, better).len();
             let later = Room::after(study, better).balance() - Room::after(study, worse).balance();
-            // An estimate has no test of cause, so its counts have to say more.
+            // An estimate has no test of cause, so the counts have to differ by more.
             later >= 0 && (study.is_exact() || now as i32 + later >= LEAST_ESTIMATED_GAIN)
         }
     };
@@ -69,9 +69,10 @@ pub(super) fn at_stake(study: &mut Study, better: Played, worse: Played) -> Opti
 
 /// With a pass in hand, the opponent is no longer short of a move.
 pub(super) fn free_pass(study: &Study, played: Played) -> WhatIf {
-    match study.is_about_score() {
-        true => WhatIf::Twisted(Rule::FreePass.applied_to(played.opponent())),
-        false => WhatIf::Needless,
+    if study.is_about_score() {
+        WhatIf::Twisted(Rule::FreePass.applied_to(played.opponent()))
+    } else {
+        WhatIf::Needless
     }
 }
 

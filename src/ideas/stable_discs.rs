@@ -12,7 +12,8 @@ const LATEST_TURN: usize = 6;
 pub(crate) enum StableDiscs {
     /// The move makes these discs stable, which the other move does not keep.
     Secures(Squares),
-    /// Best play ends with so many of the edge's discs for the mover, and so many after the other move.
+    /// Best play ends with so many of the edge's discs for the mover, and so many after the other
+    /// move.
     WinsEdge {
         edge: Ray,
         own: usize,
@@ -73,7 +74,8 @@ pub(super) fn edge_won(line: &Game, other_line: &Game, side: Side) -> Option<Ray
 
 fn edge(study: &mut Study, this: Played, other: Played, is_won: bool) -> Option<Clue<StableDiscs>> {
     require(study.is_exact())?;
-    let (line, other_line) = (study.line(this), study.line(other));
+    let line = study.line(this);
+    let other_line = study.line(other);
     let winner = if is_won { this.side() } else { this.opponent() };
     let edge = edge_won(&line, &other_line, winner)?;
     // An edge that is not touched for a long time is a result, and no reason.
@@ -84,9 +86,10 @@ fn edge(study: &mut Study, this: Played, other: Played, is_won: bool) -> Option<
     let sweep =
         line.placed().filter(|turn| turn.side() == winner && taken(turn) > 1).max_by_key(taken);
     let by = sweep.map(|turn| turn.square).filter(|&by| turn_of(&line, by) <= LATEST_TURN);
-    let point = match is_won {
-        true => StableDiscs::WinsEdge { edge, own, otherwise, by },
-        false => StableDiscs::LosesEdge { edge, own, otherwise, by },
+    let point = if is_won {
+        StableDiscs::WinsEdge { edge, own, otherwise, by }
+    } else {
+        StableDiscs::LosesEdge { edge, own, otherwise, by }
     };
     let what_if = WhatIf::Twisted(Rule::Uncounted(edge.squares()).applied_to(this.side()));
     let clue = Clue::new(point, edge.squares(), line, what_if);

@@ -95,12 +95,11 @@ impl Trap {
         held: Squares,
     ) -> Option<Clue<StonerTrap>> {
         let far = self.edge.end();
-        let what_if = match study.is_about_score() {
-            true => WhatIf::Twisted(Rule::Bar(far).applied_to(this.side())),
-            false => {
-                require(study.forcing(this)?.targets.contains(far))?;
-                WhatIf::Needless
-            }
+        let what_if = if study.is_about_score() {
+            WhatIf::Twisted(Rule::Bar(far).applied_to(this.side()))
+        } else {
+            require(study.forcing(this)?.targets.contains(far))?;
+            WhatIf::Needless
         };
         Some(Clue::new(point, self.edge.squares() | held, line, what_if))
     }

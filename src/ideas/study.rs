@@ -10,7 +10,8 @@ use crate::{
 
 /// Up to so many empties a position is solved, and above them it is estimated.
 pub(crate) const EXACT_EMPTIES: usize = 20;
-/// Estimates look so many plies ahead of the position, and never fewer than the second from any other.
+/// Estimates look so many plies ahead of the position, and never fewer than the second from any
+/// other.
 const DEPTH: usize = 8;
 const LEAST_DEPTH: usize = 4;
 /// From so many empties on there are fewer moves, and each four less buy another ply.
@@ -206,9 +207,10 @@ impl<'a> Study<'a> {
         let played = self.position.empty().len().saturating_sub(position.empty().len());
         let extra = DEEPER_FROM.saturating_sub(self.position.empty().len()) / 4;
         let depth = (DEPTH + extra).saturating_sub(played).max(LEAST_DEPTH);
-        let best = match position == self.position {
-            true => self.best_by_its_line(),
-            false => self.look_ahead(position, depth, 0).first().copied(),
+        let best = if position == self.position {
+            self.best_by_its_line()
+        } else {
+            self.look_ahead(position, depth, 0).first().copied()
         };
         let estimate = best.map_or((0, None), |(square, discs)| (discs, Some(square)));
         self.estimates.insert(position, estimate);
@@ -240,7 +242,8 @@ impl<'a> Study<'a> {
         turned_back.collect()
     }
 
-    /// A line continued with the best scoring moves: to the end, or as far as estimates are any use.
+    /// A line continued with the best scoring moves: to the end, or as far as estimates are any
+    /// use.
     pub fn play_on(&mut self, mut line: Game) -> Game {
         while self.is_exact() || line.moves().len() < ESTIMATED_TURNS {
             let position = line.position();
@@ -261,19 +264,22 @@ impl<'a> Study<'a> {
             return self.play_on(played.line());
         }
         let Some(goal) = self.goal_of(played) else { return played.line() };
-        let rest = match self.works(played) {
-            true => self.ask(|solver| solver.line_after(played, goal)),
-            false => self.ask(|solver| solver.punishment(played, goal)),
+        let rest = if self.works(played) {
+            self.ask(|solver| solver.line_after(played, goal))
+        } else {
+            self.ask(|solver| solver.punishment(played, goal))
         };
         played.line().followed_by(rest)
     }
 
-    /// The line with this reply in it, if no reply is better. Under a goal, it must refute the move.
+    /// The line with this reply in it, if no reply is better. Under a goal, it must refute the
+    /// move.
     pub fn answered(&mut self, played: Played, reply: Square) -> Option<Game> {
         if !played.replies().contains(reply) {
             return None;
         }
-        let (answer, line) = (Played::of(played.after, reply), played.line().then(reply));
+        let answer = Played::of(played.after, reply);
+        let line = played.line().then(reply);
         match self.measure {
             Measure::Goal(Goal::Defend(_)) => {
                 let rest = self.works(answer).then(|| self.line(answer))?;
@@ -286,7 +292,8 @@ impl<'a> Study<'a> {
 
     /// The solution of a move that meets its goal, against this reply, if no defence lasts longer.
     pub fn resisted(&mut self, played: Played, reply: Square) -> Option<Game> {
-        let (rest, line) = (self.rest_of(played)?, played.line().then(reply));
+        let rest = self.rest_of(played)?;
+        let line = played.line().then(reply);
         let solution = self.ask(|solver| solver.main_line(line.position(), rest));
         let line = line.followed_by(solution);
         (line.moves().len() >= self.line(played).moves().len()).then_some(line)
@@ -306,9 +313,10 @@ impl<'a> Study<'a> {
 
     /// The reply of the best line, unless the opponent has none.
     pub fn reply(&mut self, played: Played) -> Option<Played> {
-        match self.is_about_score() {
-            true => self.best_move(played.after).map(|reply| Played::of(played.after, reply)),
-            false => self.line(played).turn(1),
+        if self.is_about_score() {
+            self.best_move(played.after).map(|reply| Played::of(played.after, reply))
+        } else {
+            self.line(played).turn(1)
         }
     }
 }

@@ -33,9 +33,12 @@ impl Recognised for Swindle {
         }
         regions.sort_by_key(|region| !region.contains(this.square));
         let line = study.line(this);
-        let in_region = |region: Squares| match study.is_exact() {
-            true => in_line(&line, this.side(), region),
-            false => in_hand(&line, this, region),
+        let in_region = |region: Squares| {
+            if study.is_exact() {
+                in_line(&line, this.side(), region)
+            } else {
+                in_hand(&line, this, region)
+            }
         };
         let clue = |swindle: Swindle| {
             let Swindle { region, first, second, share } = swindle;

@@ -14,7 +14,8 @@ const LATEST_TURN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Tempo {
-    /// The move adds nothing to the opponent's choices. One may be new, in place of one that is gone.
+    /// The move adds nothing to the opponent's choices. One may be new, in place of one that is
+    /// gone.
     Gained { choices: Squares, opened: Option<Square> },
     /// The move hands the opponent a spare move, which captures these edge discs if any.
     Given { reply: Square, captured: Squares },
@@ -44,7 +45,8 @@ impl Recognised for Tempo {
 }
 
 fn gained(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> {
-    let (choices, new) = (choices(study, this), opened(study, this));
+    let choices = choices(study, this);
+    let new = opened(study, this);
     let had = this.before.safe_moves(this.opponent()).len();
     require(new.is_empty() || new.len() == 1 && choices.len() <= had && study.is_about_score())?;
     require((1..=MOST_CHOICES).contains(&choices.len()) && !choices.meets(Squares::CORNERS))?;
@@ -70,9 +72,10 @@ fn given(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> 
     let captured = answer.flips() & Squares::RIM;
     let captured = if captured.contains(this.square) { captured } else { Squares::NONE };
     require(!answer.replies().is_empty() && is_extra_move(study, this, other, reply))?;
-    let what_if = match study.is_exact() {
-        true => WhatIf::Twisted(Rule::Bar(reply).applied_to(this.opponent())),
-        false => WhatIf::OtherReply(reply),
+    let what_if = if study.is_exact() {
+        WhatIf::Twisted(Rule::Bar(reply).applied_to(this.opponent()))
+    } else {
+        WhatIf::OtherReply(reply)
     };
     let clue = Clue::new(
         Tempo::Given { reply, captured },
@@ -85,7 +88,8 @@ fn given(study: &mut Study, this: Played, other: Played) -> Option<Clue<Tempo>> 
 
 /// Whether a reply is one more move than the opponent gets after the other move.
 fn is_extra_move(study: &mut Study, this: Played, other: Played, reply: Square) -> bool {
-    let (them, other_line) = (this.opponent(), study.line(other));
+    let them = this.opponent();
+    let other_line = study.line(other);
     if !study.is_ending() {
         let is_transposed = study.line(this).prefix(3).position().empty()
             == other_line.prefix(3).position().empty();
@@ -96,7 +100,8 @@ fn is_extra_move(study: &mut Study, this: Played, other: Played, reply: Square) 
     other_line.taken_by(them, reply).is_none() && share(&study.line(this)) > share(&other_line)
 }
 
-/// The first turn of a move's line at which a side has only unsafe moves, and the corner that it loses.
+/// The first turn of a move's line at which a side has only unsafe moves, and the corner that it
+/// loses.
 fn giving_way(study: &mut Study, played: Played) -> Option<(Played, Square)> {
     let line = study.line(played);
     let has_no_safe_move = |turn: &Played| turn.before.safe_moves(turn.side()).is_empty();
@@ -119,10 +124,12 @@ fn first_to_give_way(
     let (turn, corner) = giving_way(study, this).filter(|(turn, _)| turn.side() == side)?;
     require(giving_way(study, other).is_none_or(|(turn, _)| turn.side() != side))?;
     let unsafe_move = turn.square;
-    let point = match is_mover {
-        true => Tempo::RunsOut { unsafe_move, corner },
-        false => Tempo::Outlasts { unsafe_move, corner },
+    let point = if is_mover {
+        Tempo::RunsOut { unsafe_move, corner }
+    } else {
+        Tempo::Outlasts { unsafe_move, corner }
     };
-    let (squares, line) = (Squares::from(unsafe_move) | corner, study.line(this).through(corner));
+    let squares = Squares::from(unsafe_move) | corner;
+    let line = study.line(this).through(corner);
     Some(Clue::new(point, squares, line, WhatIf::Needless).about(corner).weighing(Weight::Last))
 }

@@ -36,7 +36,9 @@ fn far_run(position: Position, side: Side, edge: Ray) -> usize {
 }
 
 fn attacked(study: &mut Study, this: Played, edge: Ray) -> Option<Clue<UnbalancedEdge>> {
-    let (near, far, wedge) = (edge.from, edge.end(), edge.at(1)?);
+    let near = edge.from;
+    let far = edge.end();
+    let wedge = edge.at(1)?;
     require(far_run(this.after, this.opponent(), edge) == 5 && this.after.at(wedge).is_none())?;
     require(this.replies().contains(near))?;
     require(!this.old_replies().contains(near) || this.square.adjacent_corner() == Some(near))?;
@@ -51,7 +53,8 @@ fn attacked(study: &mut Study, this: Played, edge: Ray) -> Option<Clue<Unbalance
 
 /// The line continued with a move that forces a corner in two, if it does.
 fn wins_corner(study: &mut Study, line: Game, square: Square, corner: Square) -> Option<Game> {
-    let (position, goal) = (line.position(), Goal::Square(corner, 2));
+    let position = line.position();
+    let goal = Goal::Square(corner, 2);
     require(study.ask(|solver| solver.works(Played::of(position, square), goal)))?;
     let rest = study.ask(|solver| solver.line_after(Played::of(position, square), goal));
     Some(line.then(square).followed_by(rest))

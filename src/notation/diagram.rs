@@ -64,7 +64,9 @@ pub(crate) fn read_one(text: &str) -> Result<(Position, Option<Side>), Fault> {
 pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
     let lines: Vec<&str> = text.lines().collect();
     let mut boards: Vec<(Vec<Row>, Vec<&str>)> = Vec::new();
-    let (mut prose, mut columns, mut is_open) = (Vec::new(), None, false);
+    let mut prose = Vec::new();
+    let mut columns = None;
+    let mut is_open = false;
     for (at, &line) in lines.iter().enumerate() {
         if let Some(letters) = column_letters(line) {
             if !letters.is_sorted() {
@@ -75,13 +77,14 @@ pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
                     help,
                 ))];
             }
-            (columns, is_open) =
-                (has_blank_squares(&lines[at + 1..], letters).then_some(letters), false);
+            columns = has_blank_squares(&lines[at + 1..], letters).then_some(letters);
+            is_open = false;
         } else if resembles_row(line)
             || columns.is_some() && Row::read(line, columns).number.is_some()
         {
             if !is_open {
-                boards.push((Vec::new(), std::mem::take(&mut prose)));
+                boards.push((Vec::new(), prose));
+                prose = Vec::new();
             }
             is_open = true;
             if let Some((rows, _)) = boards.last_mut() {
@@ -196,7 +199,8 @@ impl<'a> Row<'a> {
         if let Some(digit) =
             rest.chars().next().and_then(|glyph| glyph.to_digit(10)).filter(|&d| d > 0)
         {
-            (number, rest) = (number.or(Some(digit)), &rest[1..]);
+            number = number.or(Some(digit));
+            rest = &rest[1..];
         }
         Row { line, number, cells, rest }
     }

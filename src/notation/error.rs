@@ -56,7 +56,8 @@ const EXCERPT_CONTEXT: usize = 72;
 
 impl ReadError {
     pub fn new(origin: Origin, cause: impl fmt::Display, help: impl fmt::Display) -> ReadError {
-        let (cause, help) = (printable(&cause.to_string()), printable(&help.to_string()));
+        let cause = printable(&cause.to_string());
+        let help = printable(&help.to_string());
         ReadError(Box::new(Details { origin, cause, help, excerpt: None, is_skip: false }))
     }
 
@@ -73,7 +74,8 @@ impl ReadError {
     pub(super) fn quoting(mut self, [before, marked, after]: [&str; 3]) -> ReadError {
         let head = |text: &str| printable(&text.chars().take(EXCERPT_CONTEXT).collect::<String>());
         let cut = before.char_indices().rev().nth(EXCERPT_CONTEXT).map_or(0, |(at, _)| at);
-        let (before, marked) = (printable(&before[cut..]), head(marked));
+        let before = printable(&before[cut..]);
+        let marked = head(marked);
         self.0.excerpt = self.0.origin.line.map(|line| Excerpt {
             line,
             marked: before.len()..before.len() + marked.len(),

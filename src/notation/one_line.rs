@@ -65,7 +65,11 @@ pub(super) fn read_board(text: &str) -> Result<(Position, Option<Side>), Fault> 
         let fault = || Fault::new(span, format!("'{glyph}' is not a disc or a side"), GLYPH_HELP);
         cells.push(cell(glyph).ok_or_else(fault)?);
     }
-    if let (None, 65, Some(&Some(joined))) = (side, cells.len(), cells.last()) {
+    // The side may follow the last square with no space between.
+    if side.is_none()
+        && cells.len() == 65
+        && let Some(&Some(joined)) = cells.last()
+    {
         side = Some(joined);
         cells.pop();
     }

@@ -27,8 +27,9 @@ struct Section<'a> {
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let (mut sections, mut closer, mut has_gap): (Vec<Section>, _, _) =
-        (Vec::new(), Vec::new(), false);
+    let mut sections: Vec<Section> = Vec::new();
+    let mut closers = Vec::new();
+    let mut has_gap = false;
     for line in text.lines() {
         let found = tag(line);
         let repeats = |section: &Section| {
@@ -39,7 +40,7 @@ pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
             found.is_some() && (!section.parts.is_empty() || repeats(section))
         }) {
             sections.push(Section { offset: span_of(line, text).start, ..Section::default() });
-            closer.clear();
+            closers.clear();
         }
         has_gap = line.trim().is_empty();
         match (sections.last_mut(), found) {
@@ -47,7 +48,7 @@ pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
                 section.tags.push(found)
             }
             (Some(section), None) if !line.starts_with('%') => {
-                keep_moves(line, &mut closer, &mut section.parts)
+                keep_moves(line, &mut closers, &mut section.parts)
             }
             _ => {}
         }
@@ -67,7 +68,9 @@ fn keep_moves<'a>(line: &'a str, closers: &mut Vec<char>, parts: &mut Vec<&'a st
             parts.extend(moves.split_whitespace().filter(|word| !word.starts_with('$')));
         }
         match (piece.chars().next_back(), closers.last()) {
-            (Some(last), Some(&closer)) if last == closer => drop(closers.pop()),
+            (Some(last), Some(&closer)) if last == closer => {
+                closers.pop();
+            }
             (_, Some('}')) => {}
             (Some('{'), _) => closers.push('}'),
             (Some('('), _) => closers.push(')'),

@@ -29,8 +29,12 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Properties<'_>, Fa
 
 /// The main line is the first variation at every fork, so it ends at the first closing bracket.
 fn main_line(text: &str, start: usize) -> Result<Properties<'_>, Fault> {
-    let (bytes, mut pairs) = (text.as_bytes(), Vec::new());
-    let (mut at, mut depth, mut key, mut is_main) = (start, 0, "", true);
+    let bytes = text.as_bytes();
+    let mut pairs = Vec::new();
+    let mut at = start;
+    let mut depth = 0;
+    let mut key = "";
+    let mut is_main = true;
     while let Some(&byte) = bytes.get(at) {
         let mut next = at + 1;
         match byte {
@@ -43,12 +47,17 @@ fn main_line(text: &str, start: usize) -> Result<Properties<'_>, Fault> {
             }
             b'(' => depth += 1,
             b')' if depth == 1 => return Ok(Properties { text, span: start..next, pairs }),
-            b')' => (depth, is_main) = (depth - 1, false),
+            b')' => {
+                depth -= 1;
+                is_main = false;
+            }
             b'[' => {
                 while bytes.get(next).is_some_and(|&byte| byte != b']') {
                     next += if bytes[next] == b'\\' { 2 } else { 1 };
                 }
-                pairs.extend(text.get(at + 1..next).filter(|_| is_main).map(|value| (key, value)));
+                if is_main && let Some(value) = text.get(at + 1..next) {
+                    pairs.push((key, value));
+                }
                 next += 1;
             }
             _ if byte.is_ascii_alphabetic() => {

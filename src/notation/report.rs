@@ -48,8 +48,8 @@ impl SourceCode for Excerpt {
         _: usize,
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let (bytes, column) =
-            (self.text.as_bytes(), self.text[..self.marked.start].chars().count());
+        let bytes = self.text.as_bytes();
+        let column = self.text[..self.marked.start].chars().count();
         let whole = (0..bytes.len()).into();
         Ok(Box::new(MietteSpanContents::new(bytes, whole, self.line - 1, column, 1)))
     }

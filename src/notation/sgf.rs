@@ -56,7 +56,8 @@ fn square(name: &str) -> Option<Square> {
 /// One square, or the rectangle `aa:cc`.
 fn area(value: &str) -> Option<Squares> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (square(from)?, square(to)?);
+    let from = square(from)?;
+    let to = square(to)?;
     Some(Squares::ALL.filter(|at| {
         (from.column()..=to.column()).contains(&at.column())
             && (from.row()..=to.row()).contains(&at.row())

@@ -85,10 +85,8 @@ impl Source {
         let start = self.text.floor_char_boundary(span.start);
         let (before, rest) = self.text.split_at(start);
         // Only the part of a long line round the fault is looked at, however many faults it has.
-        let (before, rest) = (
-            &before[before.floor_char_boundary(start.saturating_sub(400))..],
-            &rest[..rest.floor_char_boundary(800)],
-        );
+        let before = &before[before.floor_char_boundary(start.saturating_sub(400))..];
+        let rest = &rest[..rest.floor_char_boundary(800)];
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let before = before.rsplit('\n').next().unwrap_or_default();

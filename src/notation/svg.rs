@@ -23,7 +23,8 @@ pub(crate) struct Figure {
 /// One sheet with every figure. The felt is pale, so that it prints well in grey too.
 pub(crate) fn write(figures: &[Figure]) -> Result<String, fmt::Error> {
     let count = figures.len() as u32;
-    let (width, height) = (WIDTH * count.min(PER_ROW), HEIGHT * count.div_ceil(PER_ROW));
+    let width = WIDTH * count.min(PER_ROW);
+    let height = HEIGHT * count.div_ceil(PER_ROW);
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Georgia, 'Times New Roman', serif" text-anchor="middle" fill="#1b1b1b">"##
     );
@@ -93,11 +94,9 @@ fn board(svg: &mut String, position: Position) -> fmt::Result {
     for (square, side) in
         Squares::ALL.iter().filter_map(|square| Some((square, position.at(square)?)))
     {
-        let (x, y, fill) = (
-            centre(square.column()),
-            centre(square.row()),
-            if side == Side::Black { "#1b1b1b" } else { "#fff" },
-        );
+        let x = centre(square.column());
+        let y = centre(square.row());
+        let fill = if side == Side::Black { "#1b1b1b" } else { "#fff" };
         writeln!(
             svg,
             r##"<circle cx="{x}" cy="{y}" r="18" fill="{fill}" stroke="#1b1b1b" stroke-width="1.3"/>"##

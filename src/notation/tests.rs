@@ -51,7 +51,8 @@ fn a_diagram_is_read_however_it_is_typed() {
 
 #[test]
 fn the_side_to_move_is_read_or_its_absence_is_told() {
-    let (drawn, line) = (diagram::write(Position::START), Position::START.board_text());
+    let drawn = diagram::write(Position::START);
+    let line = Position::START.board_text();
     for text in [
         format!("{drawn}\nWhite to move"),
         format!("white's turn\n{drawn}"),
@@ -75,7 +76,8 @@ fn the_side_to_move_is_read_or_its_absence_is_told() {
 
 #[test]
 fn a_broken_board_names_the_line_and_the_cause() {
-    let (drawn, line) = (diagram::write(Position::START), Position::START.to_string());
+    let drawn = diagram::write(Position::START);
+    let line = Position::START.to_string();
     assert_eq!(
         fault(&drawn.replace("3 . . . . . . . .\n", "")),
         "in:4: this board has 7 rows, not 8"

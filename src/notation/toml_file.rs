@@ -89,7 +89,8 @@ pub(crate) fn tables(value: Value) -> Vec<Value> {
 pub(crate) fn decode<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
     let whole = value.span();
     T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
-        let (span, message) = (error.span().unwrap_or(whole), error.message());
+        let span = error.span().unwrap_or(whole);
+        let message = error.message();
         // Serde lists the names between backticks: first the unknown one, then the known ones.
         let mut names = message.split('`').skip(1).step_by(2);
         match (message.split(' ').take(2).collect::<Vec<_>>().as_slice(), names.next()) {

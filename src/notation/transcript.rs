@@ -50,7 +50,7 @@ pub(crate) fn starts_with_move(text: &str) -> bool {
         .is_some_and(|word| square_at(without_number(word)).is_some())
 }
 
-/// Every game in a text. A line that cannot go on with the game before it starts a new one.
+/// Every game in a text. A line that cannot go on with the game before it starts another.
 pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
     let mut games: Vec<Result<Vec<Written>, Fault>> = Vec::new();
     for line in text.lines().filter(|line| !line.trim_start().starts_with('#')) {
@@ -73,12 +73,17 @@ pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
 pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Record, Fault> {
     let is_mirrored = start == Position::START && is_mirrored(&written);
     if is_mirrored {
-        written.iter_mut().for_each(|written| written.played = mirrored(written.played));
+        for Written { played, .. } in &mut written {
+            *played = mirrored(*played);
+        }
     }
     let mut game = Game::new(start);
-    play(&mut game, &written).map_err(|fault| match is_mirrored {
-        true => Fault { cause: format!("{} ({MIRRORED})", fault.cause), ..fault },
-        false => fault,
+    play(&mut game, &written).map_err(|fault| {
+        if is_mirrored {
+            Fault { cause: format!("{} ({MIRRORED})", fault.cause), ..fault }
+        } else {
+            fault
+        }
     })?;
     let offset = written.first().map_or(0, |first| first.span.start);
     Ok(Record { game, offset, tags: Default::default(), assumed: is_mirrored.then_some(MIRRORED) })
@@ -135,7 +140,8 @@ fn play_one(game: &mut Game, played: Move) -> Result<(), IllegalMove> {
 
 /// How many of the moves are legal from the start before one is not.
 fn legal_count(written: &[Written]) -> usize {
-    let (mut game, mirror) = (Game::default(), is_mirrored(written));
+    let mut game = Game::default();
+    let mirror = is_mirrored(written);
     let moves = written
         .iter()
         .map(|written| if mirror { mirrored(written.played) } else { written.played });

@@ -64,8 +64,9 @@ impl<R: Read> Games<R> {
                 .and_then(|path| names_beside(path, ending, size))
                 .unwrap_or_default()
         };
-        let (players, events, year) =
-            (names("jou", 20), names("trn", 26), u16::from_le_bytes([header[10], header[11]]));
+        let players = names("jou", 20);
+        let events = names("trn", 26);
+        let year = u16::from_le_bytes([header[10], header[11]]);
         Ok(Games { reader, origin, claimed, read: 0, is_done: false, year, players, events })
     }
 
@@ -87,8 +88,9 @@ impl<R: Read> Games<R> {
         let name = |names: &[String], at: usize| {
             names.get(usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]))).cloned()
         };
-        let (black, white, event) =
-            (name(&self.players, 2), name(&self.players, 4), name(&self.events, 0));
+        let black = name(&self.players, 2);
+        let white = name(&self.players, 4);
+        let event = name(&self.events, 0);
         Ok(Record {
             tags: Tags { black, white, event, date: Some(self.year.to_string()) },
             ..record

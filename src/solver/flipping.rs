@@ -15,7 +15,8 @@ pub(crate) fn line_that_flips(position: Position, disc: Square) -> Option<Vec<Mo
         }
         let mut game = Game::new(position);
         while shortest.as_ref().is_none_or(|line| game.moves().len() + 1 < line.len()) {
-            let (now, options) = (game.position(), Vec::from_iter(game.position().options()));
+            let now = game.position();
+            let options = Vec::from_iter(game.position().options());
             let flipping =
                 now.legal_moves().iter().find(|&square| now.flips(square).contains(disc));
             let Some(next) = flipping.map(Move::Place).or_else(|| random.choice(options)) else {

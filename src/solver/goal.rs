@@ -108,10 +108,8 @@ impl Goal {
 
     /// The same kind of goal with the numbers nearby.
     pub(crate) fn with_other_numbers(self) -> impl Iterator<Item = Goal> {
-        let (kind, square) = (
-            std::mem::discriminant(&self),
-            if let Goal::Square(square, _) = self { Some(square) } else { None },
-        );
+        let kind = std::mem::discriminant(&self);
+        let square = if let Goal::Square(square, _) = self { Some(square) } else { None };
         let numbers = match self {
             Goal::Corner(own)
             | Goal::Square(_, own)
@@ -145,7 +143,9 @@ impl FromStr for Goal {
         let number = words.last().and_then(|word| parse_number(word));
         let in_range = number.unwrap_or(2).min(LARGEST_NUMBER.into()) as u8;
         let digits = in_range.to_string();
-        if let (Some(last), Some(_)) = (words.last_mut(), number) {
+        if number.is_some()
+            && let Some(last) = words.last_mut()
+        {
             *last = &digits;
         }
         let spelling = words.join(" ");

@@ -68,7 +68,7 @@ impl Limits {
     }
 }
 
-/// Counts nodes, and looks at the limits now and then, since reading the clock is slow.
+/// Counts nodes, and looks at the limits only once in a while, since reading the clock is slow.
 #[derive(Default)]
 pub(super) struct Meter {
     pub limits: Limits,
@@ -95,11 +95,10 @@ impl Meter {
         self.nodes += 1;
         if self.checked.is_none_or(|checked| self.nodes - checked >= NODES_BETWEEN_CHECKS) {
             self.limits.check()?;
-            let new = self.nodes - self.checked.replace(self.nodes).unwrap_or(0);
-            self.limits
-                .counter
-                .iter()
-                .for_each(|counter| _ = counter.fetch_add(new, Ordering::Relaxed));
+            if let Some(counter) = &self.limits.counter {
+                counter.fetch_add(self.nodes - self.checked.unwrap_or(0), Ordering::Relaxed);
+            }
+            self.checked = Some(self.nodes);
         }
         Ok(())
     }

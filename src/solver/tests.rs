@@ -46,8 +46,10 @@ fn each_line_starts_with_a_key_and_ends_with_the_goal_met() {
         assert_eq!(solution.holds, !keys.is_empty());
         let Some(first) = solution.line.first() else { continue };
         assert!(keys.contains(first.square().unwrap()) && solution.keys.contains(first));
-        let (game, player) = (replay(position, &solution.line), position.to_move());
-        let (end, last) = (game.position(), game.squares().last().unwrap());
+        let game = replay(position, &solution.line);
+        let player = position.to_move();
+        let end = game.position();
+        let last = game.squares().last().unwrap();
         let used =
             game.plies().filter(|ply| ply.side() == player && ply.played != Move::Pass).count();
         let met = match goal {
@@ -72,7 +74,8 @@ fn every_wrong_move_is_refuted_and_no_key_is() {
         for square in position.legal_moves() {
             let refutation = solver.refute(position, goal, square).unwrap();
             assert_eq!(refutation.is_none(), keys.contains(square));
-            let (Some(line), after) = (refutation, position.after(square)) else { continue };
+            let Some(line) = refutation else { continue };
+            let after = position.after(square);
             match (
                 solver.rest_of(goal, Played::of(position, square).ply()).unwrap(),
                 line.as_slice(),

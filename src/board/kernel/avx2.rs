@@ -80,13 +80,15 @@ fn run_ends(mover: u64, opponent: u64) -> u64 {
         _mm256_and_si256 as and, _mm256_or_si256 as or, _mm256_sllv_epi64 as up,
         _mm256_srlv_epi64 as down,
     };
-    let (step, double) = (lanes(&STEPS), lanes(&STEPS.map(|step| 2 * step)));
+    let step = lanes(&STEPS);
+    let double = lanes(&STEPS.map(|step| 2 * step));
     let mover = _mm256_set1_epi64x(mover as i64);
     let enemy = and(
         _mm256_set1_epi64x(opponent as i64),
         lanes(&[INNER_COLUMNS, u64::MAX, INNER_COLUMNS, INNER_COLUMNS]),
     );
-    let (mut rising, mut falling) = (and(enemy, up(mover, step)), and(enemy, down(mover, step)));
+    let mut rising = and(enemy, up(mover, step));
+    let mut falling = and(enemy, down(mover, step));
     rising = or(rising, and(enemy, up(rising, step)));
     falling = or(falling, and(enemy, down(falling, step)));
     let pairs_rising = and(enemy, up(enemy, step));
@@ -105,7 +107,8 @@ fn flips(mover: u64, opponent: u64, rays: &[u64; 8]) -> u64 {
         _mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_or_si256 as or,
         _mm256_srlv_epi64 as down,
     };
-    let (mover, opponent) = (_mm256_set1_epi64x(mover as i64), _mm256_set1_epi64x(opponent as i64));
+    let mover = _mm256_set1_epi64x(mover as i64);
+    let opponent = _mm256_set1_epi64x(opponent as i64);
     let zero = _mm256_setzero_si256();
 
     // Rising: subtracting one from the stops sets every bit below the nearest.

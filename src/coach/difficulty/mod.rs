@@ -39,27 +39,45 @@ const FEATURES: usize = 18;
 const TOURNAMENT_PLAYER: f64 = 1900.0;
 const POINTS_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
 
+/// How the key looks to a search of some depth.
+struct View {
+    discs: f64,
+    /// Over the best rival, in discs.
+    lead: f64,
+    tempting_rivals: usize,
+}
+
+impl View {
+    fn of(key: Played, depth: u32, solver: &mut Solver) -> View {
+        let outlook = solver.outlook(key.before, depth, 8);
+        let discs = outlook.discs_of(key.square).expect("an outlook has every legal move");
+        let rivals = || outlook.rivals_of(key.square);
+        View {
+            discs,
+            lead: discs - rivals().next().unwrap_or(-64.0),
+            tempting_rivals: rivals().filter(|&rival| rival > discs - 4.0).count(),
+        }
+    }
+}
+
 fn features(key: Played, plies: usize) -> [f64; FEATURES] {
-    let (position, square, mut solver) = (key.before, key.square, Solver::default());
+    let position = key.before;
+    let square = key.square;
+    let mut solver = Solver::default();
     // Leads saturate: ten discs ahead is hardly plainer than six.
     let squashed = |discs: f64| (discs / 6.0).tanh();
-    let views = [1, 3, 5].map(|depth| {
-        let outlook = solver.outlook(position, depth, 8);
-        let own = outlook.discs_of(square).expect("an outlook has every legal move");
-        let tempting = outlook.rivals_of(square).filter(|&rival| rival > own - 4.0).count();
-        (own, squashed(own - outlook.rivals_of(square).next().unwrap_or(-64.0)), tempting)
-    });
-    let (flag, region) =
-        (|is_so: bool| f64::from(u8::from(is_so)), position.region_of(square).len());
+    let [glance, near, far] = [1, 3, 5].map(|depth| View::of(key, depth, &mut solver));
+    let flag = |is_so: bool| f64::from(u8::from(is_so));
+    let region = position.region_of(square).len();
     [
         1.0,
         plies as f64,
         (position.legal_moves().len() as f64).ln(),
-        views[0].1,
-        views[1].1,
-        views[2].1,
-        (1.0 + views[0].2 as f64).ln(),
-        squashed(views[1].0 / 2.0),
+        squashed(glance.lead),
+        squashed(near.lead),
+        squashed(far.lead),
+        (1.0 + glance.tempting_rivals as f64).ln(),
+        squashed(near.discs / 2.0),
         key.rivals().filter(|rival| rival.replies().len() < key.replies().len()).count().min(4)
             as f64,
         flag(key.replies().is_empty()),
@@ -76,7 +94,7 @@ fn features(key: Played, plies: usize) -> [f64; FEATURES] {
 
 pub(crate) fn rating(key: Played, goal: Goal, keys: usize) -> u32 {
     let empties = key.before.empty().len();
-    // A short, stated goal is easier than a game, where nobody says that there is something to find.
+    // A short, stated goal is easier than a game, where nobody says that there is a key.
     let (plies, allowance) = match (goal, goal.moves_left().map(usize::from)) {
         (Goal::Leave(_), _) => (2, 550.0),
         (Goal::Defend(moves), _) => {

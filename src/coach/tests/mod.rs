@@ -1,4 +1,5 @@
-//! Every finding, checked on the array board and by plain minimax, which share no code with the coach.
+//! Every finding, checked on the array board and by plain minimax, which share no code with the
+//! coach.
 
 mod scene;
 mod truth;
@@ -109,12 +110,16 @@ fn small_endings() -> impl ParallelIterator<Item = &'static Explanation> {
 #[test]
 fn scores_are_exact_and_the_lines_shown_are_best_play() {
     let checked = small_endings().map(|explanation| {
-        let (player, values) = (explanation.played.side(), explanation.values.unwrap());
+        let player = explanation.played.side();
+        let values = explanation.values.unwrap();
         let faults = explanation.findings.iter().filter(|found| found.role == Role::Suffers);
         // A fault that is seen in the reply may go on with a line that the player is free to avoid.
-        let faults = faults.map(|found| match found.seen_in == explanation.played {
-            true => found.line.clone(),
-            false => found.line.prefix(2),
+        let faults = faults.map(|found| {
+            if found.seen_in == explanation.played {
+                found.line.clone()
+            } else {
+                found.line.prefix(2)
+            }
         });
         for line in faults.chain([explanation.line.clone()]) {
             let is_best = |&board| naive_value(player, board) == values.own.discs();
@@ -173,7 +178,8 @@ fn taking_the_idea_away_closes_the_gap() {
 fn a_wrong_move_is_refuted_by_the_reply_that_is_shown() {
     let solver = &mut Solver::default();
     for explanation in explanations().iter().filter(|explanation| !explanation.is_good) {
-        let (Some(goal), Some(reply)) = (explanation.goal, explanation.line.turn(1)) else {
+        let Some(goal) = explanation.goal else { continue };
+        let Some(reply) = explanation.line.turn(1) else {
             continue;
         };
         let played = explanation.played;

@@ -20,7 +20,8 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(finding: &Finding) -> Scene {
-        let (me, square) = (finding.seen_in.side(), finding.seen_in.square);
+        let me = finding.seen_in.side();
+        let square = finding.seen_in.square;
         let before = Naive::of(finding.seen_in.before);
         let (turns, end) = turns_of(&finding.line);
         let turns = turns.into_iter().skip_while(|turn| turn.1 != square).collect();

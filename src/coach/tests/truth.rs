@@ -13,7 +13,8 @@ pub const KINDS: usize = 82;
 pub fn holds(finding: &Finding) -> bool {
     let scene = Scene::of(finding);
     let Scene { me, them, square, before, after, end, .. } = scene;
-    let (flips, replies) = (scene.flips(), scene.replies());
+    let flips = scene.flips();
+    let replies = scene.replies();
     match &finding.point {
         Point::OpenCorner(OpenCorner::Takes { run, stable }) => {
             let made_stable = (after.stable(me) - before.stable(me)).len();
@@ -182,7 +183,8 @@ pub fn holds(finding: &Finding) -> bool {
                 && later.is_some_and(|board| !board.flips(me, run.from).meets(*kept))
         }
         Point::FlipOrder(FlipOrder::Transposed { disc, affected, .. }) => {
-            let (side, at) = (affected.side(), affected.square);
+            let side = affected.side();
+            let at = affected.square;
             let changed = Naive::of(affected.before.with_flipped((*disc).into()));
             scene
                 .board_for(side, at)
@@ -314,7 +316,8 @@ pub fn holds(finding: &Finding) -> bool {
 }
 
 fn parity_holds(scene: &Scene, point: &Parity) -> bool {
-    let (me, them) = (scene.me, scene.them);
+    let me = scene.me;
+    let them = scene.them;
     let (region, size_is_odd, ends) = match *point {
         Parity::Turned { last } => {
             return scene.turns.last().is_some_and(|turn| (turn.0, turn.1) == (me, last));

@@ -128,11 +128,9 @@ impl<'a, K: Kernel> Lookahead<'a, K> {
         if depth < 5 || depth as usize >= discs.empty().len() {
             return None;
         }
-        let (short, high, low) = (
-            depth / 4 * 2 + depth % 2 - 2 * u32::from(depth < 8),
-            beta + FOREGONE_MARGIN,
-            alpha - FOREGONE_MARGIN,
-        );
+        let short = depth / 4 * 2 + depth % 2 - 2 * u32::from(depth < 8);
+        let high = beta + FOREGONE_MARGIN;
+        let low = alpha - FOREGONE_MARGIN;
         if high < INFINITE && self.within(discs, patterns, short, (high - 1, high)) >= high {
             return Some(beta);
         }

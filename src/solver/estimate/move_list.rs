@@ -28,7 +28,9 @@ impl MoveList {
         self.len = self.len.checked_sub(1)?;
         let mut cheapest = self.entries[self.len % CAPACITY];
         for entry in &mut self.entries[..self.len % CAPACITY] {
-            (cheapest, *entry) = (cheapest.min(*entry), cheapest.max(*entry));
+            let dearer = cheapest.max(*entry);
+            cheapest = cheapest.min(*entry);
+            *entry = dearer;
         }
         Some(Square::from_index(cheapest.cast_unsigned()))
     }

@@ -63,7 +63,8 @@ impl Outlook {
         margin: i32,
         meter: &mut Meter,
     ) -> Outlook {
-        let (discs, patterns) = (position.pair(), Patterns::of(position.pair()));
+        let discs = position.pair();
+        let patterns = Patterns::of(position.pair());
         let mut outlook = Outlook {
             moves: discs.moves().iter().map(|square| (square, Estimate(0))).collect(),
             depth: 0,
@@ -71,11 +72,9 @@ impl Outlook {
         with_best_kernel!(|kernel| {
             for depth in 1..=most_depth.min(discs.empty().len() as u32) {
                 let limits = if depth == 1 { Limits::default() } else { meter.limits.clone() };
-                let (mut search, mut moves, mut best) = (
-                    Lookahead::new(kernel, SHIPPED).limited(limits),
-                    outlook.moves.clone(),
-                    -INFINITE,
-                );
+                let mut search = Lookahead::new(kernel, SHIPPED).limited(limits);
+                let mut moves = outlook.moves.clone();
+                let mut best = -INFINITE;
                 for (square, value) in &mut moves {
                     let window = ((best - margin * DISC - 1).max(-INFINITE), INFINITE);
                     value.0 = search.value_of(*square, discs, &patterns, depth - 1, window);

@@ -39,25 +39,29 @@ const fn copy_of((mut column, mut row): (u8, u8), copy: usize) -> usize {
     }
     let mut turns = copy % 4;
     while turns > 0 {
-        (column, row, turns) = (7 - row, column, turns - 1);
+        (column, row) = (7 - row, column);
+        turns -= 1;
     }
     (row * 8 + column) as usize
 }
 
 const LAYOUT: Layout = {
     let mut layout = Layout { places: [[0; LANES]; 64], starts: [0; GROUPS], size: 0 };
-    let (mut shape, mut group) = (0, 0);
+    let mut shape = 0;
+    let mut group = 0;
     while shape < SHAPES.len() {
         let (squares, copies) = SHAPES[shape];
         let mut entry = 0;
         while entry < copies * squares.len() {
-            let (copy, digit) = (entry / squares.len(), entry % squares.len());
+            let copy = entry / squares.len();
+            let digit = entry % squares.len();
             layout.places[copy_of(squares[digit], copy)][group + copy] = 3_u16.pow(digit as u32);
             layout.starts[group + copy] = layout.size;
             entry += 1;
         }
         layout.size += 3_usize.pow(squares.len() as u32);
-        (shape, group) = (shape + 1, group + copies);
+        shape += 1;
+        group += copies;
     }
     assert!(group == GROUPS);
     layout
@@ -102,7 +106,9 @@ impl Patterns {
 
     #[inline(always)]
     pub fn after(&self, square: Square, flips: Squares) -> Patterns {
-        let (mut next, flipped, placed) = (self.pass(), share_of(flips), &PLACES[square.index()]);
+        let mut next = self.pass();
+        let flipped = share_of(flips);
+        let placed = &PLACES[square.index()];
         for lane in 0..LANES {
             next.mover[lane] -= flipped[lane];
             next.opponent[lane] += flipped[lane] + placed[lane];
@@ -118,7 +124,8 @@ impl Patterns {
             *number += 2 * opponent;
         }
         // Read back from memory one at a time, the numbers cost less than picked out of vectors.
-        let (numbers, mut indices) = (std::hint::black_box(&numbers), STARTS);
+        let numbers = std::hint::black_box(&numbers);
+        let mut indices = STARTS;
         for (index, number) in indices.iter_mut().zip(numbers) {
             *index += usize::from(*number);
         }

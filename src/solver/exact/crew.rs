@@ -40,7 +40,8 @@ impl<'a> Seat<'a> {
     }
 
     fn others_in(self, discs: Discs) -> impl Iterator<Item = &'a Worker> {
-        let (empties, hash) = (discs.empty().len(), discs.hash());
+        let empties = discs.empty().len();
+        let hash = discs.hash();
         let is_in = move |&(at, worker): &(usize, &Worker)| {
             at != self.own && worker.path[empties].load(Relaxed) == hash
         };
@@ -58,14 +59,18 @@ impl<'a> Seat<'a> {
     pub fn leave(self, discs: Discs, is_finished: bool) {
         let empties = discs.empty().len();
         self.crew[self.own].path[empties].store(0, Relaxed);
-        self.others_in(discs)
-            .filter(|_| is_finished)
-            .for_each(|worker| _ = worker.recall.fetch_max(empties, Relaxed));
+        if is_finished {
+            for worker in self.others_in(discs) {
+                worker.recall.fetch_max(empties, Relaxed);
+            }
+        }
     }
 
     /// Calls every thread back out of the whole search.
     pub fn dismiss_all(self) {
-        self.crew.iter().for_each(|worker| worker.recall.store(usize::MAX, Relaxed));
+        for worker in self.crew {
+            worker.recall.store(usize::MAX, Relaxed);
+        }
     }
 
     #[inline(always)]

@@ -114,7 +114,8 @@ impl<K: Kernel> Search<'_, K> {
         mut moves: Squares,
         hinted: Option<Square>,
     ) -> Result<Best, Interrupt> {
-        let (mut best, empties): (Best, _) = ((-66, None), discs.empty().len());
+        let mut best: Best = (-66, None);
+        let empties = discs.empty().len();
         // A child that is already in the table may settle this node, or rule its own move out.
         if empties > middle::EMPTIES + 1 {
             // Asking for all the entries first lets their cache misses overlap.
@@ -125,7 +126,8 @@ impl<K: Kernel> Search<'_, K> {
                 if let Some(bound) =
                     self.table.get(self.kernel.play(discs, square)).settles(2 - target)
                 {
-                    (best, moves) = (best.max((-bound, Some(square))), moves - square);
+                    best = best.max((-bound, Some(square)));
+                    moves = moves - square;
                 }
             }
         }
@@ -133,12 +135,14 @@ impl<K: Kernel> Search<'_, K> {
         let mut is_first = true;
         if let Some(square) = hinted.filter(|&square| best.0 < target && moves.contains(square)) {
             best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));
-            (moves, is_first) = (moves - square, false);
+            moves = moves - square;
+            is_first = false;
         }
         if best.0 >= target {
             return Ok(best);
         }
-        let (mut list, mut put_off) = (MoveList::new(), Squares::NONE);
+        let mut list = MoveList::new();
+        let mut put_off = Squares::NONE;
         self.sort(discs, patterns, target, moves, &mut list);
         while best.0 < target
             && let Some(square) = list.pop()

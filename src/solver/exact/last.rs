@@ -18,8 +18,8 @@ fn quadrant(square: Square) -> usize {
 #[inline(always)]
 fn last_one(discs: Discs, square: Square) -> i32 {
     let lead = 2 * discs.mover.count_ones() as i32 - 63;
-    let (gained, lost) =
-        (last_flips::count(discs.mover, square), last_flips::count(discs.opponent, square));
+    let gained = last_flips::count(discs.mover, square);
+    let lost = last_flips::count(discs.opponent, square);
     let after_pass = select_unpredictable(lost > 0, lead - 1 - 2 * lost, lead + lead.signum());
     select_unpredictable(gained > 0, lead + 1 + 2 * gained, after_pass)
 }
@@ -76,7 +76,8 @@ impl<K: Kernel> Search<'_, K> {
     /// Both orders are worked out without a branch: a wrong guess by the processor would cost more.
     #[inline(always)]
     fn last_two(&mut self, discs: Discs, [a, b]: [Square; 2]) -> i32 {
-        let (first, second) = (self.kernel.flips(discs, a), self.kernel.flips(discs, b));
+        let first = self.kernel.flips(discs, a);
+        let second = self.kernel.flips(discs, b);
         self.meter.nodes += 1 + u64::from(!first.is_empty()) + u64::from(!second.is_empty());
         if (first | second).is_empty() {
             return self.kernel.compiled(

@@ -7,10 +7,13 @@ use crate::board::Square;
 
 /// By the place of the move in a line, and the mover's discs in that line.
 static IN_LINE: [[u8; 256]; 8] = {
-    let (mut counts, mut entry) = ([[0; 256]; 8], 0);
+    let mut counts = [[0; 256]; 8];
+    let mut entry = 0;
     while entry < 8 * 256 {
-        let (place, line) = (entry / 256, (entry % 256) as u32);
-        let (above, below) = (line >> (place + 1), line & ((1 << place) - 1));
+        let place = entry / 256;
+        let line = (entry % 256) as u32;
+        let above = line >> (place + 1);
+        let below = line & ((1 << place) - 1);
         let up = if above == 0 { 0 } else { above.trailing_zeros() };
         let down = if below == 0 { 0 } else { place as u32 - 1 - below.ilog2() };
         counts[place][line as usize] = (up + down) as u8;
@@ -21,9 +24,11 @@ static IN_LINE: [[u8; 256]; 8] = {
 
 /// The two diagonals through each square.
 static DIAGONALS: [[u64; 2]; 64] = {
-    let (mut diagonals, mut pair) = ([[0; 2]; 64], 0);
+    let mut diagonals = [[0; 2]; 64];
+    let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
+        let from = pair / 64;
+        let to = pair % 64;
         diagonals[from][0] |= ((from % 8 + to / 8 == to % 8 + from / 8) as u64) << to;
         diagonals[from][1] |= ((from % 8 + from / 8 == to % 8 + to / 8) as u64) << to;
         pair += 1;
@@ -35,7 +40,8 @@ const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 #[inline(always)]
 pub(super) fn count(mover: u64, square: Square) -> i32 {
-    let (column, row) = (square.index() % 8, square.index() / 8);
+    let column = square.index() % 8;
+    let row = square.index() / 8;
     // Multiplying gathers a diagonal, or a column, into the top byte.
     let [falling, rising] =
         DIAGONALS[square.index()].map(|diagonal| (mover & diagonal).wrapping_mul(COLUMN_A) >> 56);

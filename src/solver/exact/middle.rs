@@ -27,7 +27,8 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn by_mobility(&mut self, node: &Node, target: i32) -> i32 {
         self.meter.nodes += 1;
-        let (discs, slot) = (node.discs, LocalTable::slot(node.discs));
+        let discs = node.discs;
+        let slot = LocalTable::slot(node.discs);
         let (stored, bounds) = self.local.0[slot];
         let known = if stored == discs { bounds } else { Bounds::UNKNOWN };
         if let Some(bound) = known.settles(target) {
@@ -42,7 +43,8 @@ impl<K: Kernel> Search<'_, K> {
                 .unwrap_or_else(|| -self.middle(&Node::of(self.kernel, discs.pass()), 2 - target));
         }
         // Each cost has its child's place in the low bits.
-        let (mut children, mut costs) = ([Node::default(); EMPTIES], [u16::MAX; 16]);
+        let mut children = [Node::default(); EMPTIES];
+        let mut costs = [u16::MAX; 16];
         let beside_corners = (discs.empty() & Squares::CORNERS).neighbours();
         for (place, square) in node.moves.iter().take(EMPTIES).enumerate() {
             let child = node.after(self.kernel, square);
@@ -52,9 +54,11 @@ impl<K: Kernel> Search<'_, K> {
             let cost =
                 32 + 16 * freedom(child.moves) - 8 * is_in(node.odd) - 12 * is_in(Squares::CORNERS)
                     + 4 * is_in(beside_corners);
-            (children[place], costs[place]) = (child, (cost as u16) << 4 | place as u16);
+            children[place] = child;
+            costs[place] = (cost as u16) << 4 | place as u16;
         }
-        let (mut best, mut floor) = (-64, 0);
+        let mut best = -64;
+        let mut floor = 0;
         for _ in 0..node.moves.len() {
             // The next cheapest, without a branch: costs already tried wrap round to the top.
             let cheapest =

@@ -32,7 +32,8 @@ impl<K: Kernel> Search<'_, K> {
             return;
         }
         let mut lookahead = Lookahead::new(self.kernel, SHIPPED);
-        let (mut depth, needed) = (depth_for(discs.empty().len()), (target - 1) * DISC);
+        let mut depth = depth_for(discs.empty().len());
+        let needed = (target - 1) * DISC;
         // Where no move is likely to do, all must be searched, and their order matters little.
         if depth > 0 && SHIPPED.evaluate(self.kernel, discs, patterns) < needed - 5 * DISC {
             depth = depth.saturating_sub(2);
@@ -50,7 +51,8 @@ impl<K: Kernel> Search<'_, K> {
 
 /// The cost of the opponent's freedom: one move more matters most where there are few.
 static SQUARE_ROOTS: [i32; 128] = {
-    let (mut roots, mut freedom) = ([0; 128], 0);
+    let mut roots = [0; 128];
+    let mut freedom = 0;
     while freedom < 128 {
         roots[freedom] = ((freedom as u32 + 1) * 80 * 80).isqrt() as i32;
         freedom += 1;

@@ -38,7 +38,8 @@ impl<K: Kernel> Search<'_, K> {
                 -self.shallow(&Node::of(self.kernel, discs.pass()), 2 - target)
             });
         }
-        let (mut best, beside_corners) = (-64, (discs.empty() & Squares::CORNERS).neighbours());
+        let mut best = -64;
+        let beside_corners = (discs.empty() & Squares::CORNERS).neighbours();
         while let Some(square) =
             favouring(favouring(favouring(moves, odd), !beside_corners), Squares::CORNERS).first()
         {
@@ -64,7 +65,8 @@ impl<K: Kernel> Search<'_, K> {
             self.meter.nodes += 1;
             return cap;
         }
-        let (mut squares, mut left) = ([Square::from_index(0); 4], discs.empty());
+        let mut squares = [Square::from_index(0); 4];
+        let mut left = discs.empty();
         for square in &mut squares {
             *square = Square::from_index(favouring(left, odd).0.trailing_zeros());
             left = left - *square;

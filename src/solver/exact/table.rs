@@ -27,7 +27,8 @@ impl Bounds {
     /// The bound that answers whether the score reaches `target`, if one does.
     #[inline(always)]
     pub fn settles(self, target: i32) -> Option<i32> {
-        let (lower, upper) = (self.lower.into(), self.upper.into());
+        let lower = self.lower.into();
+        let upper = self.upper.into();
         if lower >= target { Some(lower) } else { (upper < target).then_some(upper) }
     }
 
@@ -177,8 +178,9 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
     let skipped = start.align_offset(HUGE_PAGE);
     let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
     if length > 0 {
+        // A kernel that refuses the advice only makes the table slower.
         // SAFETY: the range lies inside `memory`, and this advice changes no byte of it.
-        let _ = unsafe {
+        let _refusal = unsafe {
             rustix::mm::madvise(
                 start.wrapping_add(skipped).cast(),
                 length,

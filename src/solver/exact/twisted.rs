@@ -126,10 +126,12 @@ impl<K: Kernel> Search<'_, K> {
             Some(entry) if i32::from(entry.upper) < target => return Ok(entry.upper.into()),
             _ => {}
         }
-        let mut best = match moves.is_empty() {
-            true if turn.follows_pass => rule.final_score(discs),
-            true => -self.twisted(turn.next(discs.pass(), true), 1 - target, table)?,
-            false => UNREACHED,
+        let mut best = if !moves.is_empty() {
+            UNREACHED
+        } else if turn.follows_pass {
+            rule.final_score(discs)
+        } else {
+            -self.twisted(turn.next(discs.pass(), true), 1 - target, table)?
         };
         if let Some(after) = rule.extra_turn(discs, legal).filter(|_| is_ruled && best < target) {
             best = best.max(-self.untwisted(after, 1 - target)?);
@@ -148,7 +150,8 @@ impl<K: Kernel> Search<'_, K> {
         }
         if let Some(entry) = &mut known {
             if best >= target {
-                (entry.lower, entry.best) = (best as i8, best_move);
+                entry.lower = best as i8;
+                entry.best = best_move;
             } else {
                 entry.upper = best as i8;
             }
@@ -187,9 +190,10 @@ impl<K: Kernel> Search<'_, K> {
         }
         let odd = odd_quadrants(discs.empty());
         for square in moves {
-            let replies = match empties >= SORTED_EMPTIES {
-                true => freedom(self.kernel.moves(self.kernel.play(discs, square))),
-                false => 0,
+            let replies = if empties >= SORTED_EMPTIES {
+                freedom(self.kernel.moves(self.kernel.play(discs, square)))
+            } else {
+                0
             };
             list.push(square, 2 * replies - i32::from(odd.contains(square)));
         }

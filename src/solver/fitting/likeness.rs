@@ -19,7 +19,8 @@ const NEGLIGIBLE_SHARE: f32 = 0.004;
 fn self_play(rng: &mut Rng) -> Vec<Position> {
     let noise = [2.0, 4.0, 8.0, 100.0][rng.usize(..4)];
     let length = rng.usize(16..=60);
-    let (mut position, mut positions) = (Position::START, vec![Position::START]);
+    let mut position = Position::START;
+    let mut positions = vec![Position::START];
     while positions.len() <= length {
         let costs =
             position.legal_moves().iter().map(|at| (cost(position, at) + noise * rng.f32(), at));

@@ -118,10 +118,8 @@ impl Lines<'_> {
     pub fn line_after(&mut self, mut ply: Ply, mut aim: Aim) -> Result<Vec<Move>, Stopped> {
         let mut line = Vec::new();
         loop {
-            match self.prover.rest_of(aim, ply)? {
-                Standing::Open(rest) => aim = rest,
-                _ => return Ok(line),
-            }
+            let Standing::Open(rest) = self.prover.rest_of(aim, ply)? else { return Ok(line) };
+            aim = rest;
             let Some(defence) = self.toughest_defence(ply.after, aim)? else { return Ok(line) };
             line.push(defence);
             let position = Ply::new(ply.after, defence).after;

@@ -13,7 +13,8 @@ pub(super) fn keys_in_two(discs: Discs, targets: Squares) -> (Squares, u64) {
         #[inline(always)]
         || {
             let moves = kernel.moves(discs);
-            let (mut keys, mut nodes) = (moves & targets, 1);
+            let mut keys = moves & targets;
+            let mut nodes = 1;
             for square in moves - targets {
                 if every_reply_concedes(kernel, kernel.play(discs, square), targets, &mut nodes) {
                     keys = keys | square;

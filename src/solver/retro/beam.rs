@@ -56,6 +56,14 @@ impl Node {
         Node { unlikeness, link, discs: position.pair(), black_to_move }
     }
 
+    /// The whole position as one number.
+    fn key(self) -> u128 {
+        // The centre is always occupied, which leaves its bits free to hold the side.
+        let side = if self.black_to_move { CENTRE.0 } else { 0 };
+        let occupied = self.discs.mover | self.discs.opponent;
+        u128::from(occupied ^ side) << 64 | u128::from(self.discs.mover)
+    }
+
     fn position(self) -> Position {
         Position::from_pair(self.discs, if self.black_to_move { Side::Black } else { Side::White })
     }
@@ -81,22 +89,22 @@ impl Beam {
         let full = self.kept.len() == self.width;
         if full && self.kept.peek().is_some_and(|worst| node.unlikeness >= worst.unlikeness) {
             self.dropped_any = true;
-        } else if self.is_new(node) && may_lead_back(node.position()) {
-            if !full {
-                self.kept.push(node);
-            } else if let Some(mut worst) = self.kept.peek_mut() {
-                *worst = node;
-                self.dropped_any = true;
-            }
+            return;
         }
-    }
-
-    fn is_new(&mut self, Node { discs, black_to_move, .. }: Node) -> bool {
-        // The centre is always occupied, which leaves its bits free to hold the side.
-        let occupied = (discs.mover | discs.opponent) ^ if black_to_move { CENTRE.0 } else { 0 };
-        let key = u128::from(occupied) << 64 | u128::from(discs.mover);
-        let slot = discs.hash() as usize & (self.seen.len() - 1);
-        std::mem::replace(&mut self.seen[slot], key) != key
+        let slot = node.discs.hash() as usize & (self.seen.len() - 1);
+        if self.seen[slot] == node.key() {
+            return;
+        }
+        self.seen[slot] = node.key();
+        if !may_lead_back(node.position()) {
+            return;
+        }
+        if !full {
+            self.kept.push(node);
+        } else if let Some(mut worst) = self.kept.peek_mut() {
+            *worst = node;
+            self.dropped_any = true;
+        }
     }
 }
 
@@ -106,7 +114,8 @@ fn may_lead_back(position: Position) -> bool {
 
 /// Takes moves back from a target with a full centre, keeping `width` positions at each step.
 pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<Outcome, Stopped> {
-    let (layout, mut beam) = (&*LAYOUT, Beam::new(width));
+    let layout = &*LAYOUT;
+    let mut beam = Beam::new(width);
     let mut layer = vec![Node::new(target, 0, Link::default())];
     let mut trail: Vec<Vec<Link>> = Vec::new();
     for _ in !target.empty() - CENTRE {
@@ -131,10 +140,10 @@ pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<
 
 /// The moves from a position of the last layer to the target.
 fn follow(trail: &[Vec<Link>], mut index: usize) -> Vec<Square> {
-    let step = |links: &Vec<Link>| {
-        let link = links[index];
-        index = link.index();
-        link.square()
-    };
-    trail.iter().rev().map(step).collect()
+    let mut squares = Vec::new();
+    for links in trail.iter().rev() {
+        squares.push(links[index].square());
+        index = links[index].index();
+    }
+    squares
 }

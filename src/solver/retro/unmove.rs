@@ -57,7 +57,8 @@ fn list_flips(square: Square, own: u64, choices: &mut Vec<u64>) {
         for rising in [true, false] {
             let next = |bit: u64| if rising { bit << step } else { bit >> step };
             let other_directions = choices.len();
-            let (mut run, mut disc) = (0, next(square.bit()));
+            let mut run = 0;
+            let mut disc = next(square.bit());
             // A run may stop at any disc that has another beyond it to be the anchor.
             while disc & own & inside != 0 && next(disc) & own != 0 {
                 run |= disc;

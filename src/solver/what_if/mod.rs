@@ -62,9 +62,10 @@ impl WhatIfSearch<'_> {
         }
         for square in moves_of(mover) {
             let after = position.after(square);
-            let standing = match is_players {
-                true => self.prover.standing(aim, square, after.pair())?,
-                false => Standing::Open(aim),
+            let standing = if is_players {
+                self.prover.standing(aim, square, after.pair())?
+            } else {
+                Standing::Open(aim)
             };
             let holds = match standing {
                 Standing::Open(rest) => self.holds(after, player, rest)?,

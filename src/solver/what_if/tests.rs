@@ -20,7 +20,8 @@ proptest! {
 
     #[test]
     fn every_changed_rule_gives_the_score_of_plain_minimax(game in games(54..=56)) {
-        let (position, mut solver) = (game.position(), Solver::default());
+        let position = game.position();
+        let mut solver = Solver::default();
         prop_assume!(position.empty().len() <= 6);
         for twist in twists(position) {
             let expected = naive_score_if(twist, position);
@@ -31,9 +32,11 @@ proptest! {
     /// Here the search sorts, remembers, and hands over to the upper layers.
     #[test]
     fn far_from_the_end_a_rule_that_helps_never_costs_and_an_idle_one_changes_nothing(game in games(47..=48)) {
-        let (position, mut solver) = (game.position(), Solver::default());
+        let position = game.position();
+        let mut solver = Solver::default();
         prop_assume!(position.empty().len() <= 13);
-        let (mover, score) = (position.to_move(), solver.score(position).unwrap().discs());
+        let mover = position.to_move();
+        let score = solver.score(position).unwrap().discs();
         let mut score_if = |rule: Rule, side| solver.score_if(rule.applied_to(side), position, 0).unwrap();
         prop_assert_eq!(score_if(Rule::Uncounted(Squares::NONE), mover), score);
         for rule in position.empty().iter().take(2).map(Rule::Admit).chain([Rule::FreePass]) {
