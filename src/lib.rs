@@ -1,7 +1,8 @@
 //! The engine of outflank, an Othello puzzle trainer: the rules, and a solver that proves goals.
 //!
 //! Start from [`Position`] for the rules and measures, and from [`Solver`] for proofs. A [`Game`]
-//! records moves, and [`Limits`] bounds a search.
+//! records moves, and [`Limits`] bounds a search. A [`Session`] is the tutor itself: puzzles,
+//! lessons, games and reviews. With `default-features = false`, none of it needs a terminal or a disk.
 //!
 //! ```
 //! use std::time::Duration;
@@ -12,21 +13,32 @@
 //! assert_eq!(solver.solve(Position::START, Goal::Win, Keys::All), Err(Stopped::OutOfTime));
 //! ```
 
+// Without the program, the parts of the lower folders that only its commands use lie idle.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
+mod activity;
 mod board;
+#[cfg(feature = "program")]
 mod cli;
 mod coach;
+mod embed;
+mod game;
 mod ideas;
 mod lesson;
+mod message;
+#[cfg(feature = "program")]
 mod mine;
 mod notation;
-mod play;
-mod progress;
+#[cfg(feature = "program")]
+mod plain;
+mod practice;
 mod puzzle;
-mod review;
-mod settings;
 mod solver;
+#[cfg(feature = "program")]
+mod store;
 #[cfg(feature = "tools")]
 mod tools;
+#[cfg(feature = "program")]
 mod tui;
 mod words;
 
@@ -34,8 +46,10 @@ pub use board::{
     Game, IllegalMove, Move, ParsePositionError, ParseSquareError, Ply, Position, Score, Side,
     Square, Squares, SquaresIter, Symmetry,
 };
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
+pub use embed::{Offer, Session, View};
 pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};
 #[cfg(feature = "tools")]

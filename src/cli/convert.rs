@@ -2,16 +2,12 @@
 
 use std::io;
 
-use super::{
-    Env,
-    args::{INPUT_HELP, Ply},
-    output::{Failure, Status, say},
-};
+use super::prelude::*;
 use crate::{
     board::Position,
+    message::BoardMessage,
     notation::{ReadError, ggf, svg, transcript},
     puzzle::{Puzzle, format_line, to_toml},
-    words,
 };
 
 /// More diagrams than this make no sheet that anyone prints.
@@ -77,20 +73,24 @@ fn transcript_of(Puzzle { game, origin, .. }: &Puzzle) -> Result<String, ReadErr
 
 /// The first puzzle is held back until it is known whether others make this a pack.
 fn toml(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut first, mut is_pack) = (None, false);
+    let mut first = None;
+    let mut is_pack = false;
     let in_pack = |text: String| say(format_args!("\n[[puzzle]]\n{}", text.trim_end()));
     let status = each(args, env, |puzzle| {
-        match (first.take(), is_pack) {
-            (None, false) => first = Some(to_toml(puzzle)),
-            (held, _) => {
-                held.map_or(Ok(()), |held| say(format_line()).and_then(|()| in_pack(held)))?;
-                is_pack = true;
-                in_pack(to_toml(puzzle))?;
-            }
+        if first.is_none() && !is_pack {
+            first = Some(to_toml(puzzle));
+            return Ok(());
         }
-        Ok(())
+        if let Some(held) = first.take() {
+            is_pack = true;
+            say(format_line())?;
+            in_pack(held)?;
+        }
+        Ok(in_pack(to_toml(puzzle))?)
     })?;
-    first.map_or(Ok(()), |only| say(format_args!("{}\n{}", format_line(), only.trim_end())))?;
+    if let Some(only) = first {
+        say(format_args!("{}\n{}", format_line(), only.trim_end()))?;
+    }
     Ok(status)
 }
 
@@ -103,12 +103,13 @@ fn sheet(args: &Args, env: &Env) -> Result<Status, Failure> {
             ))
             .into());
         }
-        let (position, side) = (puzzle.position(), puzzle.position().to_move());
-        let caption = match puzzle.goal {
-            _ if position.is_over() => words::result_in_words(position),
-            Some(goal) => format!("{side} to move. {}.", words::goal_in_words(goal, side)),
-            None => format!("{side} to move."),
-        };
+        let position = puzzle.position();
+        let caption = words(if position.is_over() {
+            BoardMessage::Result(position)
+        } else {
+            BoardMessage::ToMove(position.to_move(), puzzle.goal)
+        })
+        .to_string();
         figures.push(svg::Figure {
             position,
             title: puzzle.title.clone().unwrap_or_default(),

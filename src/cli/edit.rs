@@ -1,13 +1,13 @@
 //! `outflank edit`
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
-use super::{
-    Env,
-    args::{INPUT_HELP, Ply},
-    output::{Failure, Status},
+use super::prelude::*;
+use crate::{
+    activity::Editing,
+    plain::{choose_puzzle, converse},
+    tui::Start,
 };
-use crate::{puzzle::Puzzle, tui};
 
 /// Compose a puzzle on the board, with a verdict as you go
 #[derive(clap::Args)]
@@ -20,28 +20,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut puzzles, mut status) = (Vec::<Puzzle>::new(), Status::Done);
-    let new_file =
-        args.input.as_ref().map(PathBuf::from).filter(|path| {
-            !path.exists() && path.extension().is_some_and(|ending| ending == "toml")
-        });
-    if let Some(input) = args.input.as_ref().filter(|_| new_file.is_none()) {
-        (puzzles, status) = args.ply.read_all(input, env)?;
-        if puzzles.is_empty() {
-            return Ok(status);
-        }
+    let is_new_file =
+        |path: &PathBuf| !path.exists() && path.extension().is_some_and(|ending| ending == "toml");
+    let new_file = args.input.as_ref().map(PathBuf::from).filter(is_new_file);
+    let Some(input) = args.input.as_ref().filter(|_| new_file.is_none()) else {
+        return Ok(env.run(|world| Some(Editing::blank(new_file, world)))?);
+    };
+    let (puzzles, status) = args.ply.read_all(input, env)?;
+    if puzzles.is_empty() {
+        return Ok(status);
     }
-    if !env.is_full_screen() {
-        let help = "the editor needs the full screen; instead, edit the file and run `outflank check --watch FILE`";
-        return Err(io::Error::other(help).into());
+    if env.is_full_screen() {
+        env.open_screen(Start::Edit(puzzles))?;
+    } else if let Some(puzzle) = choose_puzzle(puzzles)? {
+        converse(Editing::new(puzzle), &mut env.world())?;
     }
-    tui::run(
-        env.context(),
-        if puzzles.is_empty() {
-            tui::Start::NewPuzzle(new_file)
-        } else {
-            tui::Start::Edit(puzzles)
-        },
-    )?;
     Ok(status)
 }

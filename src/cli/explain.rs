@@ -1,23 +1,23 @@
 //! `outflank explain`
 
-use std::{io, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{
-    Env,
-    args::{INPUT_HELP, Ply},
-    json,
-    output::{Failure, Status, say, say_all},
-    plain,
+    json::{self, About, Reasons},
+    prelude::*,
 };
 use crate::{
-    board::{Played, Position, Side, Square},
-    coach::{self, Explanation},
+    activity::summary_of,
+    board::{Move, Played, Position, Side, Square, Squares},
+    coach::{self, Account, Secrecy, Voice},
+    message::{BoardMessage, ReportMessage},
     notation::{ReadError, diagram},
+    plain::paragraph_lines,
     puzzle::Puzzle,
-    solver::{Goal, Limits, Solver, Stopped},
-    words::{self, Account, Secrecy, Voice},
+    solver::{Goal, Limits, Solver},
+    words::{Text, Words},
 };
 
 /// A description should come at once, so a goal that takes longer to judge is left unjudged.
@@ -58,73 +58,63 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 }
 
 fn about_position(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
-    let text = words::describe_position(puzzle.position());
+    let text = BoardMessage::describing(puzzle.position()).into_iter().map(words).collect();
     if args.json {
-        return json::print(puzzle, fields(puzzle.position(), &text));
+        return json::print(&Description::of(puzzle, text, None));
     }
     say(diagram::write(puzzle.position()))?;
-    say_all(text.iter().map(String::as_str).chain([""]))
+    say_all(text)?;
+    say("")
 }
 
 fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver) -> io::Result<()> {
     let goal = args.goal.or(puzzle.goal);
-    let explanation = explain(played, goal, solver).ok();
     // A goal is set to the reader, and a bare position to nobody.
     let voice = if goal.is_some() { Voice::You } else { Voice::Named };
-    let account =
-        explanation.as_ref().map(|explanation| Account::of(explanation, voice, Secrecy::Nothing));
-    let text = account
-        .as_ref()
-        .map_or_else(|| unjudged(played), |account| account.brief.sentences.clone());
-    let verdict = goal.zip(explanation.as_ref().map(|explanation| explanation.is_good));
+    let explanation = coach::explain(solver, played, goal).ok();
+    let account = explanation.map(|explanation| Account::of(explanation, voice, Secrecy::Nothing));
+    let text = match &account {
+        Some(account) => Words::in_dialogue().sentences(account, 0),
+        None => unjudged(played),
+    };
+    let meets_goal = goal.and(account.as_ref()).map(|account| account.explanation.is_good);
     if args.json {
-        let mut fields = fields(played.before, &text);
-        let after = json::about(played.after, sides(played.after));
-        fields["move"] = json!({ "square": played.square.to_string(), "flips": json::squares(played.flips()), "after": after });
-        fields["ideas"] = json!([]);
-        fields["meets_goal"] = json!(verdict.map(|(_, is_met)| is_met));
-        if let Some((explanation, account)) = explanation.zip(account) {
-            json::merge(&mut fields, json::explanation(&explanation, &account));
-        }
-        return json::print(puzzle, fields);
+        let after = After { position: played.after, sides: Sides::of(played.after) };
+        let judged = Judged {
+            r#move: Change { square: played.square, flips: played.flips(), after },
+            meets_goal,
+            reasons: account.as_deref().map_or(Reasons::UNKNOWN, Reasons::of),
+        };
+        return json::print(&Description::of(puzzle, text, Some(judged)));
     }
-    let mut heading = format!("After {}", played.square);
-    if let Some((goal, is_met)) = verdict {
-        heading += &format!(", which {} \"{goal}\"", if is_met { "meets" } else { "misses" });
-    }
-    say(diagram::side_by_side(&[
-        (format!("{} to move", played.side()), played.before),
-        (heading, played.after),
-    ]))?;
+    let heading = match goal.zip(meets_goal) {
+        Some((goal, is_met)) => ReportMessage::AfterJudged { square: played.square, goal, is_met },
+        None => ReportMessage::After(Move::Place(played.square)),
+    };
+    let boards = [(ReportMessage::ToMove(played.side()), played.before), (heading, played.after)];
+    say(diagram::side_by_side(
+        &boards.map(|(heading, board)| (words(heading).to_string(), board)),
+    ))?;
     match account.filter(|_| args.more) {
-        Some(account) => plain::print_account(&account)?,
-        None => say_all([text.join(" ")])?,
+        Some(account) => say_all(in_full(&account))?,
+        None => say(Text::joined(text, " "))?,
     }
     say("")
 }
 
-fn explain(
-    played: Played,
-    goal: Option<Goal>,
-    solver: &mut Solver,
-) -> Result<Explanation, Stopped> {
-    coach::explain(solver, played, goal)
+fn in_full(account: &Arc<Account>) -> Vec<String> {
+    let paragraphs = summary_of(account).into_iter().map(|paragraph| paragraph.map(&words));
+    paragraph_lines(&Vec::from_iter(paragraphs))
 }
 
-fn unjudged(played: Played) -> Vec<String> {
-    let why = "There was no time to judge this move: `outflank solve` can search for longer.";
-    [vec![why.into()], words::describe_move(played)].concat()
-}
-
-fn fields(position: Position, text: &[String]) -> Value {
-    let regions: Value = position.regions().into_iter().map(json::squares).collect();
-    let mut fields = json!({ "regions": regions, "text": text });
-    json::merge(&mut fields, sides(position));
-    fields
+fn unjudged(played: Played) -> Vec<Text> {
+    let description = BoardMessage::describing_move(played).into_iter().map(words);
+    [words(ReportMessage::NoTimeToJudge)].into_iter().chain(description).collect()
 }
 
 fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
     let position = puzzle.position();
+    let Err(illegal) = position.play(square) else { return Ok(Played::of(position, square)) };
     let help = match position.legal_moves() {
         _ if position.must_pass() => {
             format!("{} has no move here and must pass", position.to_move())
@@ -132,24 +122,81 @@ fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
         moves if moves.is_empty() => "choose an earlier position with --ply".into(),
         moves => format!("{} can play {moves}", position.to_move()),
     };
-    match position.play(square) {
-        Ok(_) => Ok(Played::of(position, square)),
-        Err(illegal) => {
-            Err(ReadError::new(puzzle.origin.clone(), words::why_illegal(position, illegal), help))
+    let why = words(BoardMessage::WhyIllegal(position, illegal));
+    Err(ReadError::new(puzzle.origin.clone(), why, help))
+}
+
+#[derive(Serialize)]
+struct Description<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    #[serde(flatten)]
+    sides: Sides,
+    regions: Vec<Squares>,
+    text: Vec<String>,
+    #[serde(flatten)]
+    judged: Option<Judged<'a>>,
+}
+
+#[derive(Serialize)]
+struct Judged<'a> {
+    r#move: Change,
+    meets_goal: Option<bool>,
+    #[serde(flatten)]
+    reasons: Reasons<'a>,
+}
+
+#[derive(Serialize)]
+struct Change {
+    square: Square,
+    flips: Squares,
+    after: After,
+}
+
+#[derive(Serialize)]
+struct After {
+    #[serde(flatten)]
+    position: Position,
+    #[serde(flatten)]
+    sides: Sides,
+}
+
+#[derive(Serialize)]
+struct Sides {
+    black: Measures,
+    white: Measures,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    discs: usize,
+    moves: Squares,
+    safe_moves: Squares,
+    frontier: Squares,
+    stable: Squares,
+}
+
+impl<'a> Description<'a> {
+    fn of(puzzle: &'a Puzzle, text: Vec<Text>, judged: Option<Judged<'a>>) -> Description<'a> {
+        Description {
+            about: About::of(puzzle),
+            sides: Sides::of(puzzle.position()),
+            regions: puzzle.position().regions(),
+            text: json::strings(text),
+            judged,
         }
     }
 }
 
-fn sides(position: Position) -> Value {
-    let side = |side: Side| {
-        let measures = json!({
-            "discs": position.discs(side).len(),
-            "moves": json::squares(position.moves(side)),
-            "safe_moves": json::squares(position.safe_moves(side)),
-            "frontier": json::squares(position.frontier(side)),
-            "stable": json::squares(position.stable(side)),
+impl Sides {
+    fn of(position: Position) -> Sides {
+        let [black, white] = Side::BOTH.map(|side| Measures {
+            discs: position.discs(side).len(),
+            moves: position.moves(side),
+            safe_moves: position.safe_moves(side),
+            frontier: position.frontier(side),
+            stable: position.stable(side),
         });
-        (side.keyword(), measures)
-    };
-    Side::BOTH.into_iter().map(side).collect()
+        Sides { black, white }
+    }
 }

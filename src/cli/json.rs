@@ -1,64 +1,87 @@
-//! The shapes that every command's JSON shares.
+//! The JSON that the commands share. `docs/commands.md` describes the fields.
 
 use std::io;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::output::say;
 use crate::{
-    board::{Move, Position, Squares},
-    coach::{Explanation, Finding},
+    board::{Move, Position, Square, Squares},
+    coach::{Account, Finding},
+    plain::say,
     puzzle::Puzzle,
-    words::{Account, Passage},
+    words::{Text, Words},
 };
 
-pub(super) fn squares(squares: Squares) -> Value {
-    squares.by_name().iter().map(ToString::to_string).collect()
+pub(super) fn print(object: &impl Serialize) -> io::Result<()> {
+    say(serde_json::to_string(object).map_err(io::Error::other)?)
 }
 
-pub(super) fn moves(moves: &[Move]) -> Value {
-    moves.iter().map(ToString::to_string).collect()
+/// The fields that name a record: `board`, `to_move`, and `id` if it has one.
+#[derive(Serialize)]
+pub(super) struct About<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(flatten)]
+    position: Position,
 }
 
-/// `ideas`, `line` and `more`.
-pub(super) fn explanation(explanation: &Explanation, account: &Account) -> Value {
-    let idea = |finding: &Finding| {
-        json!({
-            "name": finding.idea.name,
-            "for": if finding.role.is_for_the_move() { "move" } else { "against" },
-            "squares": squares(finding.squares),
-            "line": moves(finding.line.moves()),
-            "versus": finding.versus.map(|square| square.to_string()),
-            "proved": finding.is_proved,
-        })
-    };
-    let passage = |passage: &Passage| json!({ "text": passage.sentences, "line": moves(passage.line.moves()) });
-    json!({
-        "ideas": explanation.findings.iter().map(idea).collect::<Value>(),
-        "line": moves(&explanation.line.moves()[1..]),
-        "more": account.more.iter().map(passage).collect::<Value>(),
-    })
-}
-
-/// `board` and `to_move`, with other fields beside them.
-pub(super) fn about(position: Position, fields: Value) -> Value {
-    let mut object =
-        json!({ "board": position.board_text(), "to_move": position.to_move().keyword() });
-    merge(&mut object, fields);
-    object
-}
-
-pub(super) fn merge(object: &mut Value, fields: Value) {
-    if let (Value::Object(object), Value::Object(fields)) = (object, fields) {
-        object.extend(fields);
+impl About<'_> {
+    pub fn of(puzzle: &Puzzle) -> About<'_> {
+        About { id: puzzle.id.as_deref(), position: puzzle.position() }
     }
 }
 
-/// Prints the object for one record, with its id if it has one.
-pub(super) fn print(puzzle: &Puzzle, fields: Value) -> io::Result<()> {
-    let mut object = about(puzzle.position(), fields);
-    if let Some(id) = &puzzle.id {
-        object["id"] = json!(id);
+pub(super) fn strings(texts: Vec<Text>) -> Vec<String> {
+    texts.iter().map(Text::to_string).collect()
+}
+
+/// Why a move is good or bad.
+#[derive(Serialize)]
+pub(super) struct Reasons<'a> {
+    ideas: Vec<Idea<'a>>,
+    /// These two are left out if there was no time to judge the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'a [Move]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    more: Option<Vec<Passage<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Idea<'a> {
+    name: &'static str,
+    r#for: &'static str,
+    squares: Squares,
+    line: &'a [Move],
+    versus: Option<Square>,
+    proved: bool,
+}
+
+#[derive(Serialize)]
+struct Passage<'a> {
+    text: Vec<String>,
+    line: &'a [Move],
+}
+
+impl<'a> Reasons<'a> {
+    pub const UNKNOWN: Reasons<'a> = Reasons { ideas: Vec::new(), line: None, more: None };
+
+    pub fn of(account: &'a Account) -> Reasons<'a> {
+        let idea = |finding: &'a Finding| Idea {
+            name: finding.idea.name,
+            r#for: if finding.role.is_for_the_move() { "move" } else { "against" },
+            squares: finding.squares,
+            line: finding.line.moves(),
+            versus: finding.versus,
+            proved: finding.is_proved,
+        };
+        let passage = |at: usize| Passage {
+            text: strings(Words::in_dialogue().sentences(account, at)),
+            line: account.passages[at].line.moves(),
+        };
+        Reasons {
+            ideas: account.explanation.findings.iter().map(idea).collect(),
+            line: Some(&account.explanation.line.moves()[1..]),
+            more: Some((1..account.passages.len()).map(passage).collect()),
+        }
     }
-    say(object)
 }

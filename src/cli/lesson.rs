@@ -1,14 +1,7 @@
 //! `outflank lesson`
 
-use super::{
-    Env,
-    output::{Failure, Status},
-    plain,
-};
-use crate::{
-    lesson::{Course, open_lesson},
-    tui,
-};
+use super::prelude::*;
+use crate::{activity::Learning, plain::take_course, store::open_lesson, tui::Start};
 
 /// Step through the course, or one lesson
 #[derive(clap::Args)]
@@ -20,11 +13,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let course = Course::load(&env.home);
-    let lesson = args.lesson.as_ref().map(|name| open_lesson(name, &course)).transpose()?;
-    if !env.is_full_screen() {
-        return Ok(plain::take_lessons(&course, lesson, &mut env.progress())?);
-    }
-    tui::run(env.context(), lesson.map_or(tui::Start::Course, tui::Start::Lesson))?;
-    Ok(Status::Done)
+    Ok(match &args.lesson {
+        Some(name) => {
+            let lesson = open_lesson(name, &env.home)?;
+            env.run(|world| Some(Learning::new(lesson, world)))?
+        }
+        None if env.is_full_screen() => env.open_screen(Start::Course)?,
+        None => take_course(&mut env.world())?.into(),
+    })
 }

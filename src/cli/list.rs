@@ -2,18 +2,23 @@
 
 use std::io;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::{
-    Env, json,
-    output::{Failure, Status, say},
+    json::{self, About},
+    prelude::*,
 };
 use crate::{
-    lesson::Course,
+    board::Move,
+    lesson::{Course, LessonName},
+    message::BoardMessage,
     notation::{ReadError, transcript},
-    puzzle::{CATALOGUE, Library, Puzzle},
+    puzzle::{CATALOGUE, Library, Puzzle, ThemeName},
     solver::Goal,
 };
+
+/// A longer id pushes the rest of its own row along.
+const WIDEST_ID: usize = 40;
 
 /// List the puzzles: the rulebook's, your own, and the library
 #[derive(clap::Args)]
@@ -27,7 +32,7 @@ pub(super) struct Args {
     goal: Option<Goal>,
     /// Only the puzzles with this theme
     #[arg(long, value_name = "T", conflicts_with = "lessons")]
-    theme: Option<String>,
+    theme: Option<ThemeName>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -45,50 +50,71 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     Ok(errors.into_iter().map(|error| Failure::Read(error).report()).max().unwrap_or(Status::Done))
 }
 
+#[derive(Serialize)]
+struct ListedLesson<'a> {
+    id: &'a LessonName,
+    title: &'a str,
+    chapter: &'a str,
+    steps: usize,
+    exercises: usize,
+}
+
+#[derive(Serialize)]
+struct ListedPuzzle<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    title: String,
+    goal: Option<Goal>,
+    themes: &'a [ThemeName],
+    rating: Option<u32>,
+    moves: Option<String>,
+    solution: &'a [Move],
+    solutions: usize,
+}
+
 /// Returns the errors of the files that could not be listed.
 fn lessons(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
-    let Course { lessons, errors } = Course::load(&env.home);
+    let Course { lessons, errors } = env.home.course();
     for lesson in &lessons {
-        let (id, title, chapter) = (&lesson.id, &lesson.title, &lesson.chapter);
+        let listed = ListedLesson {
+            id: &lesson.id,
+            title: &lesson.title,
+            chapter: &lesson.chapter,
+            steps: lesson.steps.len(),
+            exercises: lesson.exercises(),
+        };
         if args.json {
-            say(
-                json!({ "id": id, "title": title, "chapter": chapter, "steps": lesson.steps.len(), "exercises": lesson.exercises() }),
-            )?;
+            json::print(&listed)?;
         } else {
-            say(format_args!("{id:24} {chapter:13} {title}"))?;
+            say(format_args!("{:24} {:13} {}", listed.id.as_str(), listed.chapter, listed.title))?;
         }
     }
     Ok(errors)
 }
 
 fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
-    let Library { puzzles, errors } = Library::load(&env.home);
-    let width = puzzles
-        .iter()
-        .filter_map(|puzzle| puzzle.id.as_ref())
-        .map(String::len)
-        .max()
-        .unwrap_or(0)
-        .min(40);
+    let Library { puzzles, errors } = env.home.library();
+    let ids = puzzles.iter().filter_map(|puzzle| puzzle.id.as_ref());
+    let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
     let mined = CATALOGUE.iter().filter_map(|listing| listing.puzzle().ok());
     for puzzle in puzzles.into_iter().chain(mined).filter(|puzzle| args.admits(puzzle)) {
-        let puzzle = &puzzle;
-        let goal = puzzle.goal.map(|goal| goal.to_string());
         if args.json {
-            let moves = puzzle.proof_game().map(transcript::write);
-            let fields = json!({
-                "title": puzzle.name(), "goal": goal, "themes": puzzle.themes, "rating": puzzle.rating, "moves": moves,
-                "solution": json::moves(&puzzle.solution), "solutions": puzzle.solutions,
-            });
-            json::print(puzzle, fields)?;
+            json::print(&ListedPuzzle {
+                about: About::of(&puzzle),
+                title: puzzle.name(),
+                goal: puzzle.goal,
+                themes: &puzzle.themes,
+                rating: puzzle.rating,
+                moves: puzzle.proof_game().map(transcript::write),
+                solution: &puzzle.solution,
+                solutions: puzzle.solutions,
+            })?;
         } else {
-            let (id, side) =
-                (puzzle.id.as_deref().unwrap_or_default(), puzzle.position().to_move());
-            say(format_args!(
-                "{id:width$}  {side}  {:13} {}",
-                goal.unwrap_or_default(),
-                puzzle.name()
-            ))?;
+            let id = puzzle.id.as_deref().unwrap_or_default();
+            let side = words(BoardMessage::Side(puzzle.position().to_move()));
+            let goal =
+                puzzle.goal.map(|goal| words(BoardMessage::GoalName(goal))).unwrap_or_default();
+            say(format_args!("{id:width$}  {side}  {goal:13} {}", puzzle.name()))?;
         }
     }
     Ok(errors)

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::output::{Failure, Status};
+use super::status::{Failure, Status};
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -24,16 +24,15 @@ pub(super) struct ManPage {
     command: Option<String>,
 }
 
-pub(super) fn completions(args: &Completions) -> Result<Status, Failure> {
+pub(super) fn completions(args: &Completions, mut program: Command) -> Result<Status, Failure> {
     // The generator panics if it cannot write, so it is not given a pipe that might close.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Args::command(), "outflank", &mut script);
+    clap_complete::generate(args.shell, &mut program, "outflank", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Done)
 }
 
-pub(super) fn man_page(args: &ManPage) -> Result<Status, Failure> {
-    let mut program = super::Args::command();
+pub(super) fn man_page(args: &ManPage, mut program: Command) -> Result<Status, Failure> {
     program.build();
     let command =
         args.command.as_ref().map_or(Some(&program), |name| program.find_subcommand(name));

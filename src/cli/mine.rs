@@ -5,14 +5,13 @@ use std::{collections::HashSet, io};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::{
-    Env,
-    output::{Failure, Status, say, warn},
-};
+use super::prelude::*;
 use crate::{
+    message::ReportMessage,
     mine::{Miner, Request},
-    puzzle::{Puzzle, format_line, read_input, to_toml},
+    puzzle::{Puzzle, format_line, to_toml},
     solver::Goal,
+    store::read_input,
 };
 
 /// Work is shared between the cores in batches, and each is printed in order when it is done.
@@ -66,7 +65,8 @@ struct Pack {
 
 impl Pack {
     fn add(&mut self, puzzle: &Puzzle, is_ours: bool) -> io::Result<()> {
-        if self.seen.insert(puzzle.id.clone()) && is_ours {
+        let is_new = self.seen.insert(puzzle.id.clone());
+        if is_new && is_ours {
             let head = if self.printed == 0 { format_line() + "\n" } else { String::new() };
             self.bar.suspend(|| {
                 say(format_args!("{head}\n[[puzzle]]\n{}", to_toml(puzzle).trim_end()))
@@ -89,7 +89,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     })?;
     pack.bar.finish_and_clear();
     if pack.printed == 0 {
-        warn("No puzzle worth keeping was found.");
+        warn(words(ReportMessage::NothingMined));
     }
     Ok(status)
 }
@@ -125,14 +125,15 @@ fn in_self_play(args: &Args, pack: &mut Pack) -> Result<Status, Failure> {
 }
 
 fn in_games(input: &str, args: &Args, env: &Env, pack: &mut Pack) -> Result<Status, Failure> {
-    let (request, mut status) =
-        (Request::anywhere(args.goal.unwrap_or(Goal::Corner(2))), Status::Done);
+    let request = Request::anywhere(args.goal.unwrap_or(Goal::Corner(2)));
+    let mut status = Status::Done;
     // To know where a count ends, each shard has to look at every game.
     let mut games = read_input(input, &env.home)
         .zip(0..)
         .filter(|&(_, place)| args.count.is_some() || args.is_ours(place));
     let mut next_batch = || Vec::from_iter(games.by_ref().take(GAMES_PER_BATCH));
-    let (mut batch, mut scanned) = (next_batch(), 0);
+    let mut batch = next_batch();
+    let mut scanned = 0;
     while !batch.is_empty() {
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
             game.as_ref().ok().map(|game| miner.in_game(&game.game, &request))
@@ -142,7 +143,7 @@ fn in_games(input: &str, args: &Args, env: &Env, pack: &mut Pack) -> Result<Stat
             &mut next_batch,
         );
         scanned += batch.len();
-        for ((game, place), found) in std::mem::replace(&mut batch, next).into_iter().zip(found) {
+        for ((game, place), found) in batch.into_iter().zip(found) {
             if args.count.is_some_and(|count| pack.seen.len() as u64 >= count) {
                 return Ok(status);
             }
@@ -167,7 +168,10 @@ fn in_games(input: &str, args: &Args, env: &Env, pack: &mut Pack) -> Result<Stat
                 (Ok(_), None) => {}
             }
         }
-        pack.bar.set_message(format!("{scanned} games, {} puzzles", pack.printed));
+        batch = next;
+        pack.bar.set_message(
+            words(ReportMessage::Mined { games: scanned, puzzles: pack.printed }).to_string(),
+        );
     }
     Ok(status)
 }

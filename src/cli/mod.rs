@@ -1,6 +1,6 @@
 //! The commands: one file each, which reads input, asks the layers below, and prints.
 
-mod args;
+mod arguments;
 mod check;
 mod convert;
 mod edit;
@@ -10,31 +10,66 @@ mod lesson;
 mod list;
 mod manual;
 mod mine;
-mod output;
-mod plain;
+mod options;
 mod play;
 mod puzzle;
 mod review;
 mod solve;
-mod spinner;
 mod stats;
+mod status;
+mod surroundings;
 mod train;
 
 use std::process::ExitCode;
 
-use args::{Args, Command};
-use output::Failure;
+use clap::{CommandFactory, Parser, Subcommand};
+use status::Failure;
+use surroundings::Env;
 
-use crate::{progress::Progress, puzzle::Home, settings::Settings, tui};
+/// An Othello puzzle trainer and strategy tutor that proves what it says.
+#[derive(Parser)]
+#[command(name = "outflank", version, after_help = "Example:\n  outflank puzzle rulebook-1")]
+struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Use a line dialogue with no screen control, for screen readers and pipes
+    #[arg(long, global = true, display_order = 100)]
+    plain: bool,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true, display_order = 100)]
+    ascii: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Puzzle(puzzle::Args),
+    Lesson(lesson::Args),
+    List(list::Args),
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Check(check::Args),
+    Edit(edit::Args),
+    Convert(convert::Args),
+    Play(play::Args),
+    Review(review::Args),
+    Train(train::Args),
+    Stats(stats::Args),
+    Mine(mine::Args),
+    Completions(manual::Completions),
+    Man(manual::ManPage),
+}
 
 /// Runs the `outflank` program with the process's own arguments.
 pub fn main() -> ExitCode {
-    let args = Args::from_env();
-    let env = Env { home: Home::locate(), look: tui::Look::detect(args.ascii), plain: args.plain };
+    let args = Args::parse_from(arguments::protect_boards(std::env::args_os()));
+    let env = Env::new(args.plain, args.ascii);
     let status = match args.command {
         None => puzzle::home(&env),
         Some(Command::Puzzle(args)) => puzzle::run(&args, &env),
         Some(Command::Lesson(args)) => lesson::run(&args, &env),
+        Some(Command::List(args)) => list::run(&args, &env),
+        Some(Command::Solve(args)) => solve::run(&args, &env),
+        Some(Command::Explain(args)) => explain::run(&args, &env),
         Some(Command::Check(args)) => check::run(&args, &env),
         Some(Command::Edit(args)) => edit::run(&args, &env),
         Some(Command::Convert(args)) => convert::run(&args, &env),
@@ -43,38 +78,18 @@ pub fn main() -> ExitCode {
         Some(Command::Train(args)) => train::run(&args, &env),
         Some(Command::Stats(args)) => stats::run(&args, &env),
         Some(Command::Mine(args)) => mine::run(&args, &env),
-        Some(Command::Completions(args)) => manual::completions(&args),
-        Some(Command::Man(args)) => manual::man_page(&args),
-        Some(Command::List(args)) => list::run(&args, &env),
-        Some(Command::Solve(args)) => solve::run(&args, &env),
-        Some(Command::Explain(args)) => explain::run(&args, &env),
+        Some(Command::Completions(args)) => manual::completions(&args, Args::command()),
+        Some(Command::Man(args)) => manual::man_page(&args, Args::command()),
     };
     status.unwrap_or_else(Failure::report).into()
 }
 
-/// What every command is run with.
-struct Env {
-    home: Home,
-    look: tui::Look,
-    plain: bool,
-}
-
-impl Env {
-    /// Whether to use the whole screen and not a line dialogue.
-    fn is_full_screen(&self) -> bool {
-        !self.plain && tui::has_terminal()
-    }
-
-    /// Broken settings are reported, and the defaults serve.
-    fn progress(&self) -> Progress {
-        let mut progress = Progress::new(&self.home);
-        progress.hides_rating = Settings::load(&self.home)
-            .inspect_err(|error| output::warn(error.report()))
-            .is_ok_and(|settings| settings.hide_rating);
-        progress
-    }
-
-    fn context(&self) -> tui::Context {
-        tui::Context::new(self.look, self.home.clone())
-    }
+/// What every command's file imports.
+mod prelude {
+    pub(super) use super::{
+        options::{INPUT_HELP, Ply},
+        status::{Failure, Status},
+        surroundings::Env,
+    };
+    pub(super) use crate::plain::{say, say_all, warn, words};
 }

@@ -2,16 +2,14 @@
 
 use std::io;
 
-use super::{
-    Env,
-    output::{Failure, Status},
-    plain,
-};
+use super::prelude::*;
 use crate::{
+    activity::Playing,
     board::{Game, Side},
+    game::{Level, Match, start_with_handicap},
     notation::side_named,
-    play::{Level, Match, start_with_handicap},
-    tui,
+    store::Disk,
+    tui::Start,
 };
 
 /// Play a game against the computer, with a coach. With no flags, an unfinished game goes on
@@ -55,29 +53,22 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.side.is_some()
         || args.handicap.is_some()
         || args.seed.is_some();
-    let mut progress = env.progress();
-    let resumed = if is_new { None } else { progress.unfinished_game() };
+    let resumed = if is_new { None } else { Disk::new(&env.home).unfinished_game() };
     if env.is_full_screen() && resumed.is_none() && !is_new && !args.no_coach {
-        tui::run(env.context(), tui::Start::NewGame)?;
-        return Ok(Status::Done);
+        return Ok(env.open_screen(Start::NewGame)?);
     }
-    let (id, mut game) =
-        resumed.map_or_else(|| (None, new_game(args)), |(id, game)| (Some(id), game));
-    game.is_coached &= !args.no_coach;
-    if env.is_full_screen() {
-        tui::run(env.context(), tui::Start::Game(id, Box::new(game)))?;
-    } else {
-        plain::play_game(id, game, &mut progress)?;
-    }
+    let id = resumed.as_ref().map(|saved| saved.id);
+    env.run(|world| {
+        let mut game =
+            resumed.map_or_else(|| new_game(args, world.random.u32(..)), |saved| saved.game);
+        game.is_coached &= !args.no_coach;
+        Some(Playing::new(id, game))
+    })?;
     Ok(Status::Done)
 }
 
-fn new_game(args: &Args) -> Match {
-    let game = Game::new(start_with_handicap(args.handicap.unwrap_or(0)));
-    Match::new(
-        game,
-        args.side.unwrap_or(Side::Black),
-        args.level.unwrap_or(Level::DEFAULT),
-        args.seed.unwrap_or_else(|| fastrand::u32(..)),
-    )
+fn new_game(args: &Args, any_seed: u32) -> Match {
+    let line = Game::new(start_with_handicap(args.handicap.unwrap_or(0)));
+    let player = args.side.unwrap_or(Side::Black);
+    Match::new(line, player, args.level.unwrap_or(Level::DEFAULT), args.seed.unwrap_or(any_seed))
 }

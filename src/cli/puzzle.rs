@@ -1,12 +1,7 @@
 //! `outflank puzzle`, and `outflank` with no command.
 
-use super::{
-    Env,
-    args::{INPUT_HELP, Ply},
-    output::{Failure, Status},
-    plain,
-};
-use crate::{puzzle::Library, solver::Goal, tui};
+use super::prelude::*;
+use crate::{activity::Solving, puzzle::Library, solver::Goal, tui::Start};
 
 /// Solve puzzles, with every move judged and explained
 #[derive(clap::Args, Default)]
@@ -22,34 +17,32 @@ pub(super) struct Args {
 }
 
 pub(super) fn home(env: &Env) -> Result<Status, Failure> {
-    if !env.is_full_screen() {
-        return run(&Args::default(), env)
-            .map(|status| if status == Status::Unmet { Status::Done } else { status });
+    if env.is_full_screen() {
+        return Ok(env.open_screen(Start::Home)?);
     }
-    tui::run(env.context(), tui::Start::Home)?;
-    Ok(Status::Done)
+    let status = run(&Args::default(), env)?;
+    Ok(if status == Status::Unmet { Status::Done } else { status })
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut puzzles, mut status) = (Vec::new(), Status::Done);
-    if let Some(input) = &args.input {
-        (puzzles, status) = args.ply.read_all(input, env)?;
-        puzzles = puzzles.into_iter().map(|puzzle| puzzle.for_goal(args.goal)).collect();
-        if puzzles.is_empty() {
-            return Ok(status);
-        }
-    }
+    let Some(input) = &args.input else { return library(env) };
+    let (puzzles, status) = args.ply.read_all(input, env)?;
+    let puzzles = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.for_goal(args.goal)));
+    let solved = if env.is_full_screen() && !puzzles.is_empty() {
+        env.open_screen(Start::Puzzles(puzzles))?
+    } else {
+        env.run(|world| Solving::all_of(puzzles, world))?
+    };
+    Ok(status.max(solved))
+}
+
+fn library(env: &Env) -> Result<Status, Failure> {
     if env.is_full_screen() {
-        tui::run(
-            env.context(),
-            if puzzles.is_empty() { tui::Start::Library } else { tui::Start::Puzzles(puzzles) },
-        )?;
-        return Ok(status);
+        return Ok(env.open_screen(Start::Library)?);
     }
-    if puzzles.is_empty() {
-        let library = Library::load(&env.home);
-        library.errors.into_iter().for_each(|error| _ = Failure::Read(error).report());
-        puzzles = library.puzzles;
+    let Library { puzzles, errors } = env.home.library();
+    for error in errors {
+        Failure::Read(error).report();
     }
-    Ok(status.max(plain::solve_puzzles(&puzzles, &mut env.progress())?))
+    Ok(env.run(|world| Solving::all_of(puzzles, world))?)
 }

@@ -2,21 +2,26 @@
 
 use std::io;
 
-use serde_json::json;
+use rayon::prelude::*;
+use serde::Serialize;
 
 use super::{
-    Env,
-    args::Ply,
-    json,
-    output::{Failure, Status, say, warn},
-    plain,
+    json::{self, Reasons},
+    prelude::*,
 };
 use crate::{
+    activity::{Reporting, World, record_of},
+    board::{Position, Square, Squares},
     coach::Tactic,
+    game::{Assessment, Critique, GameRecord, assess, opening_of},
+    message::ReviewMessage,
     notation::{Origin, ReadError},
-    puzzle::{Puzzle, hold_all, read_input},
-    review::{assess, critiques, opening_of},
-    tui,
+    plain::{converse, tell_notice},
+    puzzle::Puzzle,
+    solver::{Limits, Solver},
+    store::{Disk, hold_all, read_input},
+    tui::Start,
+    words::Words,
 };
 
 /// Find a game's mistakes, and replay them as puzzles
@@ -36,71 +41,123 @@ pub(super) struct Args {
     json: bool,
 }
 
+/// One run of the command, which takes the games one at a time.
+struct Reviewer<'a> {
+    args: &'a Args,
+    world: World<Disk>,
+    /// The games that the full screen is to list, if it is used.
+    listed: Option<Vec<GameRecord>>,
+    count: usize,
+}
+
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut progress, mut listed, mut count) = (env.progress(), Vec::new(), 0);
-    let own = if args.input.is_none() { progress.finished_games() } else { Vec::new() };
-    progress.take_notice().into_iter().for_each(warn);
     let is_full_screen = env.is_full_screen() && !args.json;
-    let mut review = |game: &Puzzle| {
-        if game.game.squares().next().is_none() {
-            return Err(ReadError::new(
-                game.origin.clone(),
-                "there are no moves here to review",
-                "`outflank explain` describes a position",
-            )
-            .into());
-        }
-        if args.player.as_ref().is_none_or(|name| game.tags.has_player(name)) {
-            count += 1;
-            match (is_full_screen, args.json) {
-                (true, _) => listed.push(game.clone()),
-                (_, true) => print_json(game, count)?,
-                _ => plain::review_game(game, args.retry, &env.home, &mut progress)?,
-            }
-        }
-        Ok(Status::Done)
-    };
+    let mut reviewer =
+        Reviewer { args, world: env.world(), listed: is_full_screen.then(Vec::new), count: 0 };
+    let review = |read: &Puzzle| reviewer.review(read.clone().into());
     let status = match &args.input {
         Some(input) if is_full_screen => {
             Ply::default().for_records(hold_all(read_input(input, &env.home), input), review)?
         }
         Some(input) => Ply::default().for_each(input, env, review)?,
-        None => own
-            .iter()
-            .take(if is_full_screen { usize::MAX } else { 1 })
-            .try_fold(Status::Done, |_, game| review(game))?,
+        None => reviewer.review_own_games()?,
     };
-    if count == 0 && status == Status::Done {
+    if reviewer.count == 0 && status == Status::Done {
         let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));
-        return Err(ReadError::new(
-            origin,
-            "there is no such game to review",
-            "give a game or a file of games, or finish one in `outflank play`",
-        )
-        .into());
+        let help = "give a game or a file of games, or finish one in `outflank play`";
+        return Err(ReadError::new(origin, "there is no such game to review", help).into());
     }
-    if !listed.is_empty() {
-        tui::run(env.context(), tui::Start::Review(listed))?;
+    if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
+        env.open_screen(Start::Review(games))?;
     }
     Ok(status)
 }
 
-fn print_json(game: &Puzzle, number: usize) -> io::Result<()> {
-    let moves = assess(&game.game).map_err(io::Error::other)?;
-    for (assessment, critique) in moves.iter().zip(critiques(&moves).map_err(io::Error::other)?) {
-        let tactic = assessment.tactic.map(|tactic| match tactic {
-            Tactic::Missed(_) => "missed-corner",
-            Tactic::Allowed(..) => "allowed-corner",
-        });
-        let text = [critique.account.brief.sentences.clone(), vec![assessment.headline()]].concat();
-        let mut fields = json!({
-            "game": number, "ply": assessment.ply, "move": assessment.played.square.to_string(),
-            "best": json::squares(assessment.best), "loss": assessment.loss(), "exact": assessment.value.is_proved(),
-            "score": assessment.value.discs(), "mistake": assessment.is_mistake(), "tactic": tactic,
-            "opening": opening_of(&game.game.prefix(assessment.ply)), "text": text,
-        });
-        json::merge(&mut fields, json::explanation(&critique.explanation, &critique.account));
-        say(json::about(assessment.played.before, fields))?;
+impl Reviewer<'_> {
+    /// All of them for the full screen's list, and otherwise the latest.
+    fn review_own_games(&mut self) -> Result<Status, Failure> {
+        let mut games = self.world.store.finished_games();
+        tell_notice(&self.world.store);
+        if self.listed.is_none() {
+            games.truncate(1);
+        }
+        for saved in games {
+            self.review(record_of(&saved.game, Some(saved.date), &self.world))?;
+        }
+        Ok(Status::Done)
+    }
+
+    fn review(&mut self, record: GameRecord) -> Result<Status, Failure> {
+        if record.line.squares().next().is_none() {
+            let help = "`outflank explain` describes a position";
+            return Err(
+                ReadError::new(record.origin, "there are no moves here to review", help).into()
+            );
+        }
+        if self.args.player.as_ref().is_some_and(|name| !record.tags.has_player(name)) {
+            return Ok(Status::Done);
+        }
+        self.count += 1;
+        if let Some(listed) = &mut self.listed {
+            listed.push(record);
+        } else if self.args.json {
+            print_json(&record, self.count)?;
+        } else {
+            converse(Reporting::new(record, self.args.retry, &mut self.world), &mut self.world)?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+#[derive(Serialize)]
+struct ReviewedMove<'a> {
+    game: usize,
+    ply: usize,
+    #[serde(flatten)]
+    position: Position,
+    r#move: Square,
+    best: Squares,
+    loss: i32,
+    exact: bool,
+    score: i32,
+    mistake: bool,
+    tactic: Option<&'static str>,
+    opening: Option<&'static str>,
+    text: Vec<String>,
+    #[serde(flatten)]
+    reasons: Reasons<'a>,
+}
+
+fn print_json(record: &GameRecord, number: usize) -> io::Result<()> {
+    let mut solver = Solver::default().on_all_cores();
+    let moves = assess(&record.line, &mut solver, &Limits::default()).map_err(io::Error::other)?;
+    drop(solver);
+    let critique = |assessment: &Assessment| assessment.critique(&mut Solver::default());
+    let critiques: Result<Vec<Critique>, _> =
+        moves.par_iter().with_max_len(1).map(critique).collect();
+    for (assessment, Critique { account, .. }) in
+        moves.iter().zip(critiques.map_err(io::Error::other)?)
+    {
+        let mut text = Words::in_dialogue().sentences(&account, 0);
+        text.push(words(ReviewMessage::Verdict(assessment.clone())));
+        json::print(&ReviewedMove {
+            game: number,
+            ply: assessment.ply,
+            position: assessment.played.before,
+            r#move: assessment.played.square,
+            best: assessment.best,
+            loss: assessment.loss(),
+            exact: assessment.value.is_proved(),
+            score: assessment.value.discs(),
+            mistake: assessment.is_mistake(),
+            tactic: assessment.tactic.map(|tactic| match tactic {
+                Tactic::Missed(_) => "missed-corner",
+                Tactic::Allowed(_) => "allowed-corner",
+            }),
+            opening: opening_of(&record.line.prefix(assessment.ply)),
+            text: json::strings(text),
+            reasons: Reasons::of(&account),
+        })?;
     }
     Ok(())
 }

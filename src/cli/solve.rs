@@ -1,27 +1,26 @@
 //! `outflank solve`
 
 use std::{
+    collections::BTreeMap,
     io,
     time::{Duration, Instant},
 };
 
 use rayon::prelude::*;
-
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{
-    Env,
-    args::{INPUT_HELP, Ply, Timeout},
-    json,
-    output::{Failure, Status, say, warn},
-    spinner::Spinner,
+    json::{self, About},
+    options::Timeout,
+    prelude::*,
 };
 use crate::{
-    board::{Move, Position, Score},
-    notation::{diagram, transcript},
+    board::{Move, Position, Score, Square},
+    message::{BoardMessage, ReportMessage},
+    notation::diagram,
+    plain::Spinner,
     puzzle::Puzzle,
     solver::{Goal, Keys, Limits, Outlook, Solution, Solver, Stopped, cores},
-    words::{self, phrase},
 };
 
 /// Prove a goal, and print its keys and the line against the toughest defence
@@ -79,7 +78,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             Ok(estimate(puzzle, args).map(|()| Status::Done)?)
         });
     }
-    let (threads, table) = (args.threads.map_or_else(cores, usize::from), usize::from(args.table));
+    let threads = args.threads.map_or_else(cores, usize::from);
+    let table = usize::from(args.table);
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
     let mut shared = Solver::default().with_threads(threads).with_table_mb(table);
@@ -119,7 +119,8 @@ fn goal_of(puzzle: &Puzzle, args: &Args) -> Goal {
 }
 
 fn timed(solver: &mut Solver, puzzle: &Puzzle, args: &Args, spinner: &Spinner) -> Run {
-    let (started, nodes_before) = (Instant::now(), solver.nodes());
+    let started = Instant::now();
+    let nodes_before = solver.nodes();
     solver.set_limits(spinner.counting(args.timeout.limits()));
     let answer = answer(solver, puzzle.position(), goal_of(puzzle, args), args);
     Run { answer, nodes: solver.nodes() - nodes_before, seconds: started.elapsed().as_secs_f64() }
@@ -138,12 +139,17 @@ fn report(
         ));
     }
     if args.json {
-        let mut fields = json!({ "goal": goal.to_string(), "nodes": nodes, "seconds": seconds, "proved": answer.is_ok() });
-        json::merge(&mut fields, answer.as_ref().map_or(Value::Null, fields_of));
-        json::print(puzzle, fields)?;
+        json::print(&Solved {
+            about: About::of(puzzle),
+            goal,
+            proved: answer.is_ok(),
+            proof: answer.as_ref().ok().map(Proof::of),
+            nodes: *nodes,
+            seconds: *seconds,
+        })?;
     } else if let Ok(answer) = answer {
         print(puzzle, goal, answer)?;
-        say(format_args!("{nodes} nodes in {seconds:.3} s\n"))?;
+        say(format_args!("{}\n", words(ReportMessage::Work { nodes: *nodes, seconds: *seconds })))?;
     }
     Ok(if answer.is_ok() { Status::Done } else { Status::OutOfTime })
 }
@@ -152,19 +158,21 @@ fn estimate(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
     let limits = Limits::default().time(args.timeout.timeout.unwrap_or(Duration::from_secs(1)));
     let Outlook { moves, depth } = Solver::new(limits).outlook(puzzle.position(), 60, 128);
     if args.json {
-        let estimates: Value =
-            moves.iter().map(|(square, value)| (square.to_string(), value.discs())).collect();
-        return json::print(
-            puzzle,
-            json!({ "proved": false, "estimates": estimates, "depth": depth }),
-        );
+        let estimates = moves.iter().map(|(square, value)| (*square, value.discs())).collect();
+        return json::print(&Estimated {
+            about: About::of(puzzle),
+            proved: false,
+            estimates,
+            depth,
+        });
     }
-    say(format_args!(
-        "{}\nEstimates for {}, not proved, from {depth} plies ahead:",
-        puzzle.name(),
-        puzzle.position().to_move()
-    ))?;
-    moves.iter().try_for_each(|(square, value)| say(format_args!("  {square} {value}")))
+    say(puzzle.name())?;
+    say(words(ReportMessage::Estimates { side: puzzle.position().to_move(), depth }))?;
+    say_all(
+        moves
+            .into_iter()
+            .map(|(square, value)| format!("  {}", words(ReportMessage::Estimate(square, value)))),
+    )
 }
 
 fn answer(
@@ -178,43 +186,63 @@ fn answer(
     Ok(Answer { solution, scores: args.all.then(|| solver.move_scores(position)).transpose()? })
 }
 
-fn fields_of(Answer { solution, scores }: &Answer) -> Value {
-    let mut fields = json!({ "holds": solution.holds, "keys": json::moves(&solution.keys), "line": json::moves(&solution.line) });
-    if let Some(score) = solution.score {
-        fields["score"] = json!(score.discs());
-    }
-    if let Some(scores) = scores {
-        fields["scores"] =
-            scores.iter().map(|(played, score)| (played.to_string(), score.discs())).collect();
-    }
-    fields
-}
-
 fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> io::Result<()> {
     let position = puzzle.position();
-    say(format_args!(
-        "{}\n{}\n{} to move: {goal}",
-        puzzle.name(),
-        diagram::write(position),
-        position.to_move()
-    ))?;
+    say(puzzle.name())?;
+    say(diagram::write(position))?;
+    say(words(ReportMessage::Problem(position.to_move(), goal)))?;
     if position.is_over() {
-        say(words::result_in_words(position))?;
+        say(words(BoardMessage::Result(position)))?;
     } else if solution.holds {
-        let label = if solution.keys.len() == 1 { "Key" } else { "Keys" };
-        say(format_args!(
-            "{label}: {}\nLine: {}",
-            phrase::and(&solution.keys),
-            transcript::write_line(&solution.line)
-        ))?;
+        say(words(ReportMessage::Keys(solution.keys.clone())))?;
+        say(words(ReportMessage::Line(solution.line.clone())))?;
     } else {
-        say("No key: every move is refuted.")?;
+        say(words(ReportMessage::NoKey))?;
     }
-    if let Some(score) = solution.score {
-        say(format_args!("Score: {score}"))?;
+    say_all(solution.score.map(|score| words(ReportMessage::Score(score))))?;
+    say_all(scores.iter().flatten().map(|(played, score)| format!("  {played} {score:>3}")))
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    goal: Goal,
+    proved: bool,
+    #[serde(flatten)]
+    proof: Option<Proof<'a>>,
+    nodes: u64,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct Proof<'a> {
+    holds: bool,
+    keys: &'a [Move],
+    line: &'a [Move],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<BTreeMap<Move, Score>>,
+}
+
+#[derive(Serialize)]
+struct Estimated<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    proved: bool,
+    estimates: BTreeMap<Square, f64>,
+    depth: u32,
+}
+
+impl Proof<'_> {
+    fn of(Answer { solution, scores }: &Answer) -> Proof<'_> {
+        Proof {
+            holds: solution.holds,
+            keys: &solution.keys,
+            line: &solution.line,
+            score: solution.score,
+            scores: scores.as_ref().map(|scores| scores.iter().copied().collect()),
+        }
     }
-    scores
-        .iter()
-        .flatten()
-        .try_for_each(|(played, score)| say(format_args!("  {played} {score:>3}")))
 }

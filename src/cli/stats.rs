@@ -1,19 +1,23 @@
 //! `outflank stats`
 
-use std::{io, path::PathBuf};
-
-use serde_json::{Value, json};
-
-use super::{
-    Env,
-    output::{Failure, Status, say, say_all},
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
 };
+
+use serde::Serialize;
+
+use super::{json, prelude::*};
 use crate::{
-    lesson::Course,
+    activity::{Store, World},
+    lesson::LessonName,
+    message::ProgressMessage,
     notation::{Origin, ReadError, Source},
-    progress::{Export, Progress},
-    tui,
-    words::phrase::counted,
+    practice::{Skill, Summary},
+    puzzle::ThemeName,
+    store::{Disk, Export},
+    tui::Start,
 };
 
 /// Show your progress, or export or import it
@@ -32,46 +36,88 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let mut progress = env.progress();
     if let Some(path) = &args.import {
-        let source = if path.as_os_str() == "-" {
-            Source::read(Origin::named("standard input"), io::stdin())
-        } else {
-            Source::open(path)
-        }?;
-        let export = Export::parse(source.text()).map_err(|why| {
-            ReadError::new(source.origin().clone(), why, "`outflank stats --export` writes one")
-        })?;
-        say(format_args!("Imported {}.", counted(progress.import(export)?, "new attempt")))?;
+        let attempts = env.world().store.import(read_export(path)?)?;
+        say(words(ProgressMessage::Imported { attempts }))?;
     } else if args.export {
-        say(serde_json::to_string(&progress.export()?).map_err(io::Error::other)?)?;
+        json::print(&env.world().store.export()?)?;
     } else if env.is_full_screen() && !args.json {
-        tui::run(env.context(), tui::Start::Stats)?;
+        env.open_screen(Start::Stats)?;
     } else {
-        print(&mut progress, args.json, env)?;
+        print(&env.world(), args.json)?;
     }
     Ok(Status::Done)
 }
 
-fn print(progress: &mut Progress, as_json: bool, env: &Env) -> io::Result<()> {
-    let (summary, course) = (progress.summary(), Course::load(&env.home));
-    let lesson = progress.lesson_to_take(&course).map(|at| &course.lessons[at]);
-    if let Some(notice) = progress.take_notice() {
-        return Err(io::Error::other(notice));
+fn read_export(path: &Path) -> Result<Export, ReadError> {
+    let source = if path.as_os_str() == "-" {
+        Source::read(Origin::named("standard input"), io::stdin())?
+    } else {
+        Source::open(path)?
+    };
+    Export::parse(source.text()).map_err(|why| {
+        ReadError::new(source.origin().clone(), why, "`outflank stats --export` writes one")
+    })
+}
+
+fn print(world: &World<Disk>, as_json: bool) -> io::Result<()> {
+    let World { store, clock, hides_rating, .. } = world;
+    let summary = store.summary(clock());
+    let lesson = store.places().lesson_to_take(store.course(), &summary.skills);
+    if let Some(why) = store.take_notice() {
+        return Err(io::Error::other(words(ProgressMessage::NotSaved(why)).to_string()));
     }
-    if !as_json {
-        let lesson = lesson.map(|lesson| {
-            format!("The lesson to take next: {} (outflank lesson {})", lesson.title, lesson.id)
-        });
-        return say_all(
-            [summary.in_words()].into_iter().chain(summary.theme_lines()).chain(lesson),
-        );
+    if as_json {
+        return json::print(&Stats::of(&summary, lesson.map(|lesson| &lesson.id)));
     }
-    let (overall, themes) = (summary.skills.overall, summary.skills.themes.iter());
-    let themes: Value = themes.map(|(name, skill)| (name, json!({ "rating": skill.rating.round() as i64, "attempts": skill.attempts, "solved": skill.solved }))).collect();
-    say(json!({
-        "attempts": summary.attempts, "solved": summary.solved, "rating": overall.rating.round() as i64,
-        "deviation": overall.deviation.round() as i64, "themes": themes, "due": summary.due,
-        "best_streak": summary.best_streak, "lesson": lesson.map(|lesson| &lesson.id),
-    }))
+    let themes = ProgressMessage::themes(&summary, *hides_rating);
+    say(words(ProgressMessage::Summary {
+        summary: Box::new(summary),
+        hides_rating: *hides_rating,
+    }))?;
+    say_all(themes.into_iter().chain(lesson.cloned().map(ProgressMessage::LessonToTake)).map(words))
+}
+
+#[derive(Serialize)]
+struct Stats<'a> {
+    attempts: u32,
+    solved: u32,
+    rating: i64,
+    deviation: i64,
+    themes: BTreeMap<&'a ThemeName, ThemeStats>,
+    due: usize,
+    best_streak: u32,
+    lesson: Option<&'a LessonName>,
+}
+
+#[derive(Serialize)]
+struct ThemeStats {
+    rating: i64,
+    attempts: u32,
+    solved: u32,
+}
+
+impl<'a> Stats<'a> {
+    fn of(summary: &'a Summary, lesson: Option<&'a LessonName>) -> Stats<'a> {
+        let of_theme = |skill: &Skill| ThemeStats {
+            rating: skill.rating.round() as i64,
+            attempts: skill.attempts,
+            solved: skill.solved,
+        };
+        Stats {
+            attempts: summary.attempts,
+            solved: summary.solved,
+            rating: summary.skills.overall.rating.round() as i64,
+            deviation: summary.skills.overall.deviation.round() as i64,
+            themes: summary
+                .skills
+                .themes
+                .iter()
+                .map(|(name, skill)| (name, of_theme(skill)))
+                .collect(),
+            due: summary.due,
+            best_streak: summary.best_streak,
+            lesson,
+        }
+    }
 }

@@ -1,14 +1,10 @@
 //! `outflank train`
 
-use super::{
-    Env,
-    output::{Failure, Status},
-    plain,
-};
+use super::prelude::*;
 use crate::{
+    activity::Solving,
     coach::{THEMES, Theme},
-    progress::{Mode, Trainer},
-    tui,
+    practice::Mode,
 };
 
 /// Solve puzzles that are chosen for your strength and your weak themes
@@ -38,10 +34,6 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         (_, true) => Mode::Streak,
         _ => Mode::Adaptive(args.theme),
     };
-    if env.is_full_screen() {
-        tui::run(env.context(), tui::Start::Train(mode))?;
-    } else {
-        plain::train(Trainer::new(mode, fastrand::u64(..)), &mut env.progress())?;
-    }
+    env.run(|world| Solving::training(mode, world))?;
     Ok(Status::Done)
 }

@@ -4,13 +4,12 @@ use std::cmp::Ordering;
 
 use super::{
     Unproved,
-    evaluate::{Value, effect, replay},
+    evaluate::{Value, played_on, replay},
     fact::{Fact, read_goal, read_moves, read_side, read_square, split_after},
 };
 use crate::{
     board::{Move, Position, Side, Square},
     solver::{Goal, Solver, line_that_flips},
-    words::phrase,
 };
 
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ impl Claim {
                 let (left, right) =
                     (left.squares(position, solver)?, right.squares(position, solver)?);
                 let wrong = if *is_within { left - right } else { left & right };
-                require(wrong.is_empty(), || format!("it fails for {}", phrase::all_of(wrong)))
+                require(wrong.is_empty(), || format!("it fails for {wrong}"))
             }
             Claim::After(moves, statement) => {
                 statement.verify(replay(position, moves)?.position(), solver)
@@ -125,11 +124,10 @@ impl Statement {
                 require(can(position.pass(), goal)?, || "there is no such threat".into())
             }
             Statement::Meets(square, claimed, goal) => {
-                let before = effect(position, square)?.before;
-                require(
-                    solver.works(crate::board::Played::of(before, square), goal)? == claimed,
-                    || format!("{square} is{} a key", not(!claimed)),
-                )
+                let played = played_on(position, square)?;
+                require(solver.works(played, goal)? == claimed, || {
+                    format!("{square} is{} a key", not(!claimed))
+                })
             }
             Statement::Flippable(ref discs) => {
                 discs.squares(position, solver)?.iter().try_for_each(|disc| {

@@ -1,13 +1,13 @@
 //! The shipped lessons and the player's own, in order.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
 use super::{Lesson, file};
 use crate::{
-    notation::{Origin, ReadError, Source, nearest},
-    puzzle::{Home, embedded_sources, rename_clashes},
+    notation::{ReadError, Source},
+    puzzle::{UniqueIds, embedded_sources},
 };
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -21,34 +21,29 @@ pub(crate) struct Course {
 
 impl Course {
     pub fn shipped() -> Course {
-        Course::read(embedded_sources(&SHIPPED))
+        Course::with_own(Vec::new())
     }
 
-    pub fn load(home: &Home) -> Course {
-        Course::read(
-            embedded_sources(&SHIPPED)
-                .chain(home.toml_files("lessons").iter().map(|path| Source::open(path))),
-        )
-    }
-
-    fn read(sources: impl Iterator<Item = Result<Source, ReadError>>) -> Course {
-        let (mut lessons, mut errors) = (Vec::new(), Vec::new());
-        for source in sources {
+    pub fn with_own(files: Vec<Result<Source, ReadError>>) -> Course {
+        let mut course = Course::default();
+        let mut ids = UniqueIds::default();
+        for source in embedded_sources(&SHIPPED).chain(files) {
             match source.and_then(|source| file::read(&source)) {
                 Ok(mut lesson) => {
-                    let is_shipped = lesson.origin.path.is_none();
-                    lesson.steps.iter_mut().for_each(|step| step.is_shipped = is_shipped);
-                    lessons.push(lesson);
+                    for step in &mut lesson.steps {
+                        step.is_shipped = lesson.origin.path.is_none();
+                    }
+                    lesson.id = ids.claim(lesson.id.as_str()).into();
+                    course.lessons.push(lesson.into());
                 }
-                Err(error) => errors.push(error),
+                Err(error) => course.errors.push(error),
             }
         }
-        rename_clashes(lessons.iter_mut().map(|lesson| &mut lesson.id));
-        Course { lessons: lessons.into_iter().map(Arc::new).collect(), errors }
+        course
     }
 
     pub fn find(&self, id: &str) -> Option<&Arc<Lesson>> {
-        self.lessons.iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id))
+        self.lessons.iter().find(|lesson| lesson.id.as_str().eq_ignore_ascii_case(id))
     }
 
     /// The lesson that comes after one of the course's own.
@@ -64,19 +59,4 @@ impl Course {
         terms.dedup_by_key(|(term, _)| term.to_lowercase());
         terms
     }
-}
-
-/// The lesson of a file or an id.
-pub(crate) fn open_lesson(name: &str, course: &Course) -> Result<Arc<Lesson>, ReadError> {
-    if Path::new(name).is_file() {
-        return file::read(&Source::open(Path::new(name))?).map(Arc::new);
-    }
-    course.find(name).cloned().ok_or_else(|| {
-        let guess = nearest(name, course.lessons.iter().map(|lesson| lesson.id.as_str()))
-            .filter(|&(_, likeness)| likeness > 0.7);
-        let help = guess.map_or("`outflank list --lessons` shows the ids".into(), |(id, _)| {
-            format!("did you mean {id}?")
-        });
-        ReadError::new(Origin::named(name), "no such file or lesson id", help)
-    })
 }

@@ -7,25 +7,30 @@ use super::{
     fact::{Fact, Query, Set},
 };
 use crate::{
-    board::{Game, Move, Played, Position, Side, Square, Squares},
+    board::{Game, Move, Played, Position, Score, Side, Square, Squares},
     coach::openings,
     solver::Solver,
-    words::phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Squares(Squares),
     Number(i32),
-    Words(String),
+    Side(Side),
+    Opening(&'static str),
+    Result { black: Score },
 }
 
+/// As an author would write it in a claim.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Value::Squares(squares) => f.write_str(&phrase::all_of(*squares)),
+            Value::Squares(squares) if squares.is_empty() => f.write_str("none"),
+            Value::Squares(squares) => squares.fmt(f),
             Value::Number(number) => number.fmt(f),
-            Value::Words(words) => words.fmt(f),
+            Value::Side(side) => side.fmt(f),
+            Value::Opening(name) => name.fmt(f),
+            Value::Result { black } => write!(f, "{black} for Black"),
         }
     }
 }
@@ -46,7 +51,7 @@ pub(super) fn replay(position: Position, moves: &[Move]) -> Result<Game, Unprove
 }
 
 /// A move that an author wrote, after the pass that is due if there is one.
-pub(super) fn effect(position: Position, square: Square) -> Result<Played, Unproved> {
+pub(super) fn played_on(position: Position, square: Square) -> Result<Played, Unproved> {
     let game = replay(position, &[Move::Place(square)])?;
     Ok(Played::of(game.plies().last().map_or(position, |ply| ply.before), square))
 }
@@ -62,24 +67,16 @@ impl Fact {
         Ok(match &self.query {
             Query::Score(side) => Value::Number(score(side.unwrap_or(position.to_move()))?.discs()),
             Query::Margin => Value::Number(score(Side::Black)?.discs().abs()),
-            Query::Result => Value::Words(match score(Side::Black)?.discs() {
-                0 => "the game is drawn".into(),
-                lead => format!(
-                    "{} wins by {}",
-                    if lead > 0 { Side::Black } else { Side::White },
-                    lead.abs()
-                ),
-            }),
+            Query::Result => Value::Result { black: score(Side::Black)? },
             Query::Set(set) => Value::Squares(set.of(position, solver)?),
             Query::Count(set) => Value::Number(set.of(position, solver)?.len() as i32),
-            Query::Number(number) => Value::Number(*number),
-            Query::Name(name) => Value::Words(name.clone()),
+            Query::Literal(value) => value.clone(),
             Query::Regions => Value::Number(position.regions().len() as i32),
-            Query::Turn => Value::Words(position.to_move().to_string()),
+            Query::Turn => Value::Side(position.to_move()),
             Query::Opening => {
                 let name = openings::name_of(position)
                     .ok_or_else(|| Unproved::False("this is no named opening".into()))?;
-                Value::Words(name.into())
+                Value::Opening(name)
             }
         })
     }
@@ -95,11 +92,11 @@ impl Fact {
 }
 
 impl Set {
-    fn of(self, position: Position, solver: &mut Solver) -> Result<Squares, Unproved> {
+    pub fn of(self, position: Position, solver: &mut Solver) -> Result<Squares, Unproved> {
         Ok(match self {
             Set::These(squares) => squares,
             Set::OfSide(measure, side) => measure.of(position, side.unwrap_or(position.to_move())),
-            Set::OfMove(change, square) => change.of(effect(position, square)?),
+            Set::OfMove(change, square) => change.of(played_on(position, square)?),
             Set::OfBoard(feature) => feature.of(position),
             Set::Region(square) if position.at(square).is_some() => {
                 return Err(Unproved::False(format!("{square} is not empty")));

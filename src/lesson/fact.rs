@@ -1,5 +1,6 @@
 //! Facts: the small language in which a lesson asks the engine about its position.
 
+use super::Value;
 use crate::{
     board::{Move, Played, Position, Side, Square, Squares},
     coach::openings,
@@ -18,8 +19,7 @@ pub(super) struct Fact {
 pub(super) enum Query {
     Set(Set),
     Count(Set),
-    Number(i32),
-    Name(String),
+    Literal(Value),
     Regions,
     Score(Option<Side>),
     Margin,
@@ -202,10 +202,10 @@ impl Fact {
             ["turn"] => Query::Turn,
             ["opening"] => Query::Opening,
             _ => {
-                let side = read_side(&whole).ok().map(|side| side.to_string());
-                let name = side.or(openings::spelling(&whole).map(String::from)).map(Query::Name);
-                match whole.parse().ok().map(Query::Number).or(name) {
-                    Some(literal) => literal,
+                let side = read_side(&whole).ok().map(Value::Side);
+                let name = side.or(openings::spelling(&whole).map(Value::Opening));
+                match whole.parse().ok().map(Value::Number).or(name) {
+                    Some(literal) => Query::Literal(literal),
                     None => Query::Set(Set::from_words(words)?),
                 }
             }

@@ -126,7 +126,7 @@ fn lesson(source: &Source) -> Result<Lesson, Fault> {
     }
     let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Lesson {
-        id: one_line_of(head.id.as_deref().unwrap_or(&stem)),
+        id: one_line_of(head.id.as_deref().unwrap_or(&stem)).into(),
         title: one_line_of(&head.title),
         chapter: one_line_of(head.chapter.as_deref().unwrap_or("Your own")),
         summary: head.summary.as_deref().map(one_line_of),

@@ -15,10 +15,14 @@ mod tests;
 mod tip;
 mod why;
 
-pub(crate) use course::{Course, open_lesson};
+pub(crate) use course::Course;
+pub(crate) use evaluate::Value;
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page, Unproved};
-pub(crate) use question::{Question, Wanted};
+pub(crate) use question::{Form, Question};
+pub(crate) use template::{Paragraph, Piece};
+pub(crate) use tip::{Method, Tip};
+pub(crate) use why::Reason;
 
 use crate::{
     board::{Game, Move, Side, Square},
@@ -29,9 +33,25 @@ use claim::Claim;
 use fact::Fact;
 use template::Template;
 
+/// The id that a lesson's file gives it, be the lesson shipped or the player's own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+pub(crate) struct LessonName(String);
+
+impl LessonName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for LessonName {
+    fn from(id: String) -> LessonName {
+        LessonName(id)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
-    pub id: String,
+    pub id: LessonName,
     pub title: String,
     pub chapter: String,
     pub summary: Option<String>,

@@ -1,14 +1,13 @@
 //! A step with every claim proved and every fact filled in, ready for the learner.
 
 use super::{
-    Kind, Overlay, Question, Step, Template,
+    Kind, Overlay, Paragraph, Question, Step, Template,
     claim::require,
-    evaluate::{effect, replay},
+    evaluate::{played_on, replay},
 };
 use crate::{
     board::{Game, Move, Ply, Position, Squares},
     coach::{Contrast, Label},
-    notation::squares_named,
     puzzle::Puzzle,
     solver::{Solver, Stopped},
 };
@@ -39,10 +38,10 @@ impl Unproved {
 pub(crate) struct Page {
     /// Ends in the page's position.
     pub setup: Game,
-    pub text: Vec<String>,
+    pub text: Vec<Paragraph>,
     pub lit: Squares,
     /// What to add once an exercise is answered.
-    pub explain: Vec<String>,
+    pub explain: Vec<Paragraph>,
     pub content: Content,
 }
 
@@ -50,7 +49,7 @@ pub(crate) struct Page {
 pub(crate) enum Content {
     Show { overlay: Option<Overlay>, line: Vec<Beat> },
     Compare(Contrast),
-    Play(Box<Puzzle>),
+    Play { puzzle: Box<Puzzle>, hint: Vec<Paragraph> },
     Ask(Question),
 }
 
@@ -58,28 +57,15 @@ pub(crate) enum Content {
 #[derive(Clone, Debug)]
 pub(crate) struct Beat {
     pub ply: Ply,
-    pub caption: Vec<String>,
+    pub caption: Vec<Paragraph>,
     pub lit: Squares,
-}
-
-impl Beat {
-    pub fn headline(&self) -> String {
-        match self.ply.played {
-            Move::Place(square) => format!("{} plays {square}.", self.ply.side()),
-            Move::Pass => format!("{} has no move and passes.", self.ply.side()),
-        }
-    }
-}
-
-fn named_in(text: &[String]) -> Squares {
-    text.iter().flat_map(|paragraph| squares_named(paragraph)).map(|(_, square)| square).collect()
 }
 
 fn fill(
     template: Option<&Template>,
     position: Position,
     solver: &mut Solver,
-) -> Result<Vec<String>, Unproved> {
+) -> Result<Vec<Paragraph>, Unproved> {
     template.map_or(Ok(Vec::new()), |template| template.fill(position, solver))
 }
 
@@ -105,7 +91,9 @@ impl Step {
         let mark = self.mark.as_ref().map(|mark| mark.squares(position, solver)).transpose();
         Ok(Page {
             setup: self.setup.clone(),
-            lit: mark.map_err(|why| why.within("mark"))?.unwrap_or_else(|| named_in(&text)),
+            lit: mark
+                .map_err(|why| why.within("mark"))?
+                .unwrap_or_else(|| Paragraph::squares_in(&text)),
             text,
             explain: fill(self.explain.as_ref(), position, solver)?,
             content: self.content(position, solver)?,
@@ -113,14 +101,13 @@ impl Step {
     }
 
     fn content(&self, position: Position, solver: &mut Solver) -> Result<Content, Unproved> {
-        let hint = fill(self.hint.as_ref(), position, solver)?.join(" ");
-        let hint = Some(hint).filter(|hint| !hint.is_empty());
+        let hint = fill(self.hint.as_ref(), position, solver)?;
         Ok(match &self.kind {
             Kind::Show { overlay, line, captions } => {
                 Content::Show { overlay: *overlay, line: beats(position, line, captions, solver)? }
             }
             Kind::Compare([left, right]) => {
-                let moves = [effect(position, *left)?, effect(position, *right)?];
+                let moves = [played_on(position, *left)?, played_on(position, *right)?];
                 let is_ending = position.empty().len() <= ENDING_EMPTIES;
                 Content::Compare(Contrast::of(
                     solver,
@@ -141,7 +128,8 @@ impl Step {
                     format!("`solutions` is wrong: the keys are {keys}")
                 })?;
                 let bare = Puzzle::bare(Game::new(position), self.origin.clone());
-                Content::Play(Box::new(Puzzle { goal: Some(*goal), hint, turns: *turns, ..bare }))
+                let puzzle = Box::new(Puzzle { goal: Some(*goal), turns: *turns, ..bare });
+                Content::Play { puzzle, hint }
             }
             Kind::PlayAnyMove => Content::Ask(Question::any_move(position, solver)?),
             Kind::Pick { fact, any } => Content::Ask(
@@ -172,7 +160,7 @@ fn beats(
     let mut captions = captions.iter();
     let beat = |ply: Ply| {
         let caption = fill(ply.played.square().and_then(|_| captions.next()), position, solver)?;
-        Ok(Beat { ply, lit: named_in(&caption), caption })
+        Ok(Beat { ply, lit: Paragraph::squares_in(&caption), caption })
     };
     replay(position, line)?.plies().map(beat).collect()
 }

@@ -1,27 +1,103 @@
 //! Prose with facts between braces.
 
-use super::{Unproved, fact::Fact};
+use super::{Unproved, Value, fact::Fact};
 use crate::{
-    board::Position,
-    notation::{Fault, one_line_of},
+    board::{Position, Squares},
+    notation::{Fault, one_line_of, printable, squares_named},
     solver::Solver,
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Template(Vec<Piece>);
+pub(super) struct Template(Vec<Part>);
 
 #[derive(Clone, Debug)]
-enum Piece {
+enum Part {
     Words(String),
     Fact { written: String, fact: Fact },
 }
 
+/// An author's words on one line, with the facts among them worked out.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Paragraph(Vec<Piece>);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Piece {
+    Words(String),
+    Value(Value),
+}
+
+impl Paragraph {
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0
+    }
+
+    /// The squares that some paragraphs name.
+    pub fn squares_in(paragraphs: &[Paragraph]) -> Squares {
+        let named = |piece: &Piece| match piece {
+            Piece::Words(words) => squares_named(words).map(|(_, square)| square).collect(),
+            Piece::Value(Value::Squares(squares)) => *squares,
+            Piece::Value(_) => Squares::NONE,
+        };
+        paragraphs.iter().flat_map(Paragraph::pieces).flat_map(named).collect()
+    }
+
+    fn push_words(&mut self, more: &str) {
+        match self.0.last_mut() {
+            Some(Piece::Words(words)) => *words += more,
+            _ => self.0.push(Piece::Words(more.into())),
+        }
+    }
+}
+
+/// Gathers paragraphs, with one space for each gap inside one and a blank line between two.
+#[derive(Default)]
+struct Typesetter {
+    done: Vec<Paragraph>,
+    open: Paragraph,
+    /// The white space since the last thing that was set.
+    gap: String,
+}
+
+impl Typesetter {
+    fn set_words(&mut self, words: &str) {
+        for glyph in printable(words).chars() {
+            if glyph.is_whitespace() {
+                self.gap.push(glyph);
+            } else {
+                self.close_gap();
+                self.open.push_words(glyph.encode_utf8(&mut [0; 4]));
+            }
+        }
+    }
+
+    fn set_value(&mut self, value: Value) {
+        self.close_gap();
+        self.open.0.push(Piece::Value(value));
+    }
+
+    fn close_gap(&mut self) {
+        if self.gap.matches('\n').count() > 1 {
+            self.end_paragraph();
+        } else if !self.gap.is_empty() && !self.open.0.is_empty() {
+            self.open.push_words(" ");
+        }
+        self.gap.clear();
+    }
+
+    fn end_paragraph(&mut self) {
+        if !self.open.0.is_empty() {
+            self.done.push(std::mem::take(&mut self.open));
+        }
+    }
+}
+
 impl Template {
     pub fn parse(text: &str) -> Result<Template, Fault> {
-        let (mut pieces, mut from) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut from = 0;
         while let Some(open) = text[from..].find('{').map(|at| from + at) {
             let is_escape = text[open..].starts_with("{{");
-            pieces.push(Piece::Words(text[from..open + usize::from(is_escape)].into()));
+            parts.push(Part::Words(text[from..open + usize::from(is_escape)].into()));
             if is_escape {
                 from = open + 2;
                 continue;
@@ -37,29 +113,29 @@ impl Template {
             let written = &text[open + 1..from - 1];
             let fact = Fact::parse(written)
                 .map_err(|why| Fault::new(open..from, "this is not a fact", why))?;
-            pieces.push(Piece::Fact { written: one_line_of(written), fact });
+            parts.push(Part::Fact { written: one_line_of(written), fact });
         }
-        pieces.push(Piece::Words(text[from..].into()));
-        Ok(Template(pieces))
+        parts.push(Part::Words(text[from..].into()));
+        Ok(Template(parts))
     }
 
-    /// The paragraphs, each on one line.
-    pub fn fill(&self, position: Position, solver: &mut Solver) -> Result<Vec<String>, Unproved> {
-        let mut text = String::new();
-        for piece in &self.0 {
-            match piece {
-                Piece::Words(words) => text += words,
-                Piece::Fact { written, fact } => {
-                    text += &fact
-                        .value(position, solver)
-                        .map_err(|why| why.within(&format!("{{{written}}}")))?
-                        .to_string();
+    pub fn fill(
+        &self,
+        position: Position,
+        solver: &mut Solver,
+    ) -> Result<Vec<Paragraph>, Unproved> {
+        let mut typesetter = Typesetter::default();
+        for part in &self.0 {
+            match part {
+                Part::Words(words) => typesetter.set_words(words),
+                Part::Fact { written, fact } => {
+                    let value = fact.value(position, solver);
+                    typesetter
+                        .set_value(value.map_err(|why| why.within(&format!("{{{written}}}")))?);
                 }
             }
         }
-        let lines: Vec<&str> = text.lines().collect();
-        let paragraphs =
-            lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
-        Ok(paragraphs.map(|lines| one_line_of(&lines.join(" "))).collect())
+        typesetter.end_paragraph();
+        Ok(typesetter.done)
     }
 }

@@ -1,61 +1,67 @@
 //! The first hint for a question: how to go about it.
 
+use std::sync::Arc;
+
 use super::{
-    Unproved,
+    Paragraph, Unproved,
     fact::{Change, Feature, Measure, Set},
 };
 use crate::{
     board::{Played, Position},
-    coach,
+    coach::{self, Explanation},
     solver::Solver,
-    words::Hints,
 };
 
-/// How to find the squares of a set. For the keys of a goal, it is the decisive idea of one.
-pub(super) fn tip(set: Set, position: Position, solver: &mut Solver) -> Result<String, Unproved> {
-    let tip = match set {
+#[derive(Clone, Debug)]
+pub(crate) enum Tip {
+    Authors(Vec<Paragraph>),
+    /// The decisive idea of one of the keys.
+    Key(Arc<Explanation>),
+    Method(Method),
+}
+
+/// The kind of squares that a tip says how to find.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Method {
+    Moves,
+    OpenCorners,
+    Safety,
+    Frontier,
+    Stable,
+    Discs,
+    Flips,
+    Replies,
+    Greediest,
+    Tightest,
+    BesideCorners,
+    Regions,
+    Book,
+}
+
+pub(super) fn tip(
+    set: Set,
+    position: Position,
+    solver: &mut Solver,
+) -> Result<Option<Tip>, Unproved> {
+    let method = match set {
         Set::Keys(goal) => {
-            let key = solver.clearest_key(position, goal)?.map(|key| Played::of(position, key));
-            let explanation = key.map(|key| coach::explain(solver, key, Some(goal))).transpose()?;
-            return Ok(explanation.map(|key| Hints::new(&key).idea).unwrap_or_default());
+            let Some(key) = solver.clearest_key(position, goal)? else { return Ok(None) };
+            let explanation = coach::explain(solver, Played::of(position, key), Some(goal))?;
+            return Ok(Some(Tip::Key(explanation.into())));
         }
-        Set::OfSide(Measure::Moves, _) => {
-            "Start from each empty square beside an enemy disc, and look for a disc of the mover's at the far end."
-        }
-        Set::OfSide(Measure::OpenCorners, _) => {
-            "Look from each empty corner along its two edges and its diagonal."
-        }
-        Set::OfSide(Measure::Safe | Measure::Unsafe, _) => {
-            "For each move, follow every flip. Does a disc land or turn on a line to an empty corner?"
-        }
-        Set::OfSide(Measure::Frontier | Measure::Interior, _) => {
-            "Go round the empty squares, and see which discs they touch, diagonals included."
-        }
-        Set::OfSide(Measure::Stable, _) => {
-            "Start from the corners and work along the edges. Then look for lines that are full."
-        }
-        Set::OfSide(Measure::Discs | Measure::Corners, _) => {
-            "Go through the board row by row, and look at the colours alone."
-        }
-        Set::OfMove(Change::Flips, _) => {
-            "Look from the new disc in all eight directions. A run flips only if a disc of the mover's ends it."
-        }
-        Set::OfMove(..) => {
-            "Find the discs that the move flips, and then the empty squares in line with them."
-        }
-        Set::OfBoard(Feature::Greediest) => {
-            "Count each move's flips in every direction, and start with the long lines."
-        }
-        Set::OfBoard(Feature::Tightest) => {
-            "Look for a move that flips only discs that are hemmed in."
-        }
-        Set::OfBoard(Feature::XSquares | Feature::CSquares) => {
-            "Only a corner that is still empty has dangerous neighbours."
-        }
-        Set::OfBoard(_) | Set::Region(_) | Set::These(_) => {
-            "Empty squares that touch, even at a corner, are one region. Count each region by itself."
-        }
-        Set::Book(_) => "Go back a step to see the opening's line again. The board may be turned.",
+        Set::OfSide(Measure::Moves, _) => Method::Moves,
+        Set::OfSide(Measure::OpenCorners, _) => Method::OpenCorners,
+        Set::OfSide(Measure::Safe | Measure::Unsafe, _) => Method::Safety,
+        Set::OfSide(Measure::Frontier | Measure::Interior, _) => Method::Frontier,
+        Set::OfSide(Measure::Stable, _) => Method::Stable,
+        Set::OfSide(Measure::Discs | Measure::Corners, _) => Method::Discs,
+        Set::OfMove(Change::Flips, _) => Method::Flips,
+        Set::OfMove(..) => Method::Replies,
+        Set::OfBoard(Feature::Greediest) => Method::Greediest,
+        Set::OfBoard(Feature::Tightest) => Method::Tightest,
+        Set::OfBoard(Feature::XSquares | Feature::CSquares) => Method::BesideCorners,
+        Set::OfBoard(_) | Set::Region(_) | Set::These(_) => Method::Regions,
+        Set::Book(_) => Method::Book,
     };
-    Ok(tip.into())
+    Ok(Some(Tip::Method(method)))
 }

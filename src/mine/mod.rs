@@ -107,19 +107,11 @@ impl Miner {
             ..Puzzle::bare(Game::new(position), Origin::named("mined"))
         };
         Ok(Some(Puzzle {
-            id: Some(stable_id(&puzzle, request.goal)),
+            id: Some(puzzle.stable_id()),
             solution: vec![Move::Place(key.square)],
-            themes: themes.iter().map(|theme| theme.name.into()).collect(),
+            themes: themes.into_iter().map(Into::into).collect(),
             rating: Some(rating),
             ..puzzle
         }))
     }
-}
-
-/// The goal's first word and a hash (FNV-1a) of the puzzle, the same in any orientation or colour.
-fn stable_id(puzzle: &Puzzle, goal: Goal) -> String {
-    let hash = puzzle.identity().bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    format!("{}-{:010x}", goal.to_string().split(' ').next().unwrap_or_default(), hash >> 24)
 }

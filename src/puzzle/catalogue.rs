@@ -3,15 +3,22 @@
 //! The packs are written by `mine`, so each key is on a line of its own. A test compares what is
 //! skimmed with what the parser reads.
 
-use std::sync::LazyLock;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock},
+};
 
 use super::{Puzzle, file, library::SHIPPED};
-use crate::notation::{Origin, ReadError, Source};
+use crate::{
+    coach::Theme,
+    notation::{Origin, ReadError, Source},
+    solver::Goal,
+};
 
 #[derive(Debug, Default)]
 pub(crate) struct Listing {
     pub id: &'static str,
-    pub goal: &'static str,
+    pub goal: Option<Goal>,
     pub rating: u32,
     themes: &'static str,
     text: &'static str,
@@ -21,25 +28,28 @@ pub(crate) struct Listing {
 pub(crate) static CATALOGUE: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     let packs =
         SHIPPED.dirs().flat_map(|folder| folder.files()).filter_map(|pack| pack.contents_utf8());
-    let mut listings: Vec<Listing> =
-        packs.flat_map(|pack| pack.split("[[puzzle]]").skip(1)).map(Listing::skim).collect();
+    let mut goals = HashMap::new();
+    let mut listings = Vec::new();
+    for text in packs.flat_map(|pack| pack.split("[[puzzle]]").skip(1)) {
+        listings.push(Listing::skim(text, &mut goals));
+    }
     listings.sort_unstable_by_key(|listing| (listing.rating, listing.id));
     listings
 });
 
 impl Listing {
-    fn skim(text: &'static str) -> Listing {
+    /// `goals` keeps those that have been read, since reading one is slow.
+    fn skim(text: &'static str, goals: &mut HashMap<&'static str, Option<Goal>>) -> Listing {
         let mut listing = Listing { text, ..Listing::default() };
         // The labels stand on either side of the board, which is the bulk of the text.
-        for (key, value) in text
-            .lines()
-            .take(3)
-            .chain(text.lines().rev().take(4))
-            .filter_map(|line| line.split_once(" = "))
-        {
+        let lines = text.lines().take(3).chain(text.lines().rev().take(4));
+        for (key, value) in lines.filter_map(|line| line.split_once(" = ")) {
+            let unquoted = value.trim_matches('"');
             match key {
-                "id" => listing.id = value.trim_matches('"'),
-                "goal" => listing.goal = value.trim_matches('"'),
+                "id" => listing.id = unquoted,
+                "goal" => {
+                    listing.goal = *goals.entry(value).or_insert_with(|| unquoted.parse().ok())
+                }
                 "themes" => listing.themes = value,
                 "rating" => listing.rating = value.parse().unwrap_or_default(),
                 _ => {}
@@ -52,8 +62,8 @@ impl Listing {
         CATALOGUE.iter().find(|listing| listing.id.eq_ignore_ascii_case(id))
     }
 
-    pub fn themes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.themes.split('"').skip(1).step_by(2)
+    pub fn has_theme(&self, theme: Theme) -> bool {
+        self.themes.split('"').any(|name| name == theme.name)
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
@@ -64,7 +74,7 @@ impl Listing {
 /// A puzzle of a list, from a file that has been read or from the catalogue.
 #[derive(Clone, Debug)]
 pub(crate) enum Item {
-    Read(std::sync::Arc<Puzzle>),
+    Read(Arc<Puzzle>),
     Listed(&'static Listing),
 }
 
@@ -82,21 +92,24 @@ impl Item {
         }
     }
 
-    pub fn id(&self) -> &str {
+    pub fn id(&self) -> Option<&str> {
         match self {
-            Item::Read(puzzle) => puzzle.id.as_deref().unwrap_or_default(),
-            Item::Listed(listing) => listing.id,
+            Item::Read(puzzle) => puzzle.id.as_deref(),
+            Item::Listed(listing) => Some(listing.id),
         }
     }
 
     pub fn name(&self) -> String {
-        if let Item::Read(puzzle) = self { puzzle.name() } else { self.id().into() }
+        match self {
+            Item::Read(puzzle) => puzzle.name(),
+            Item::Listed(listing) => listing.id.into(),
+        }
     }
 
-    pub fn goal(&self) -> String {
+    pub fn goal(&self) -> Option<Goal> {
         match self {
-            Item::Read(puzzle) => puzzle.goal.map(|goal| goal.to_string()).unwrap_or_default(),
-            Item::Listed(listing) => listing.goal.into(),
+            Item::Read(puzzle) => puzzle.goal,
+            Item::Listed(listing) => listing.goal,
         }
     }
 
@@ -107,10 +120,10 @@ impl Item {
         }
     }
 
-    pub fn has_theme(&self, theme: &str) -> bool {
+    pub fn has_theme(&self, theme: Theme) -> bool {
         match self {
-            Item::Read(puzzle) => puzzle.themes.iter().any(|own| own == theme),
-            Item::Listed(listing) => listing.themes().any(|own| own == theme),
+            Item::Read(puzzle) => puzzle.has_theme(theme),
+            Item::Listed(listing) => listing.has_theme(theme),
         }
     }
 }

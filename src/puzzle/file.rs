@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::{Spanned, de::DeValue};
 
-use super::Puzzle;
+use super::{Puzzle, ThemeName};
 use crate::{
     notation::{
         Fault, ReadError, Source, one_line_of, printable,
@@ -29,7 +29,7 @@ struct Entry {
     solution: Option<Spanned<Words>>,
     solutions: Option<Spanned<usize>>,
     #[serde(default)]
-    themes: Vec<String>,
+    themes: Vec<ThemeName>,
     rating: Option<u32>,
     hint: Option<String>,
     notes: Option<String>,
@@ -40,7 +40,7 @@ struct Entry {
 }
 
 /// Every puzzle of a file, in order. A bad one does not hide the others.
-pub(super) fn read(source: &Source) -> Vec<Result<Puzzle, ReadError>> {
+pub(crate) fn read(source: &Source) -> Vec<Result<Puzzle, ReadError>> {
     let entries = match entries(source.text()) {
         Ok(entries) => entries,
         Err(fault) => return vec![Err(source.error(fault))],
@@ -111,7 +111,7 @@ fn puzzle(mut value: Value, source: &Source) -> Result<Puzzle, Fault> {
         goal: entry.goal.map(|goal| read_in(&goal, text, read_goal)).transpose()?,
         solution: solution.unwrap_or_default(),
         solutions: entry.solutions.map_or(1, Spanned::into_inner),
-        themes: entry.themes.iter().map(|theme| one_line_of(theme)).collect(),
+        themes: entry.themes,
         rating: entry.rating,
         hint: one_line(entry.hint),
         notes: entry.notes.map(|notes| printable(notes.trim())),

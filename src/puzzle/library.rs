@@ -1,8 +1,10 @@
 //! The rulebook's puzzles and the player's own.
 
+use std::collections::HashMap;
+
 use include_dir::{Dir, include_dir};
 
-use super::{Home, Puzzle, file};
+use super::{Puzzle, file};
 use crate::notation::{Origin, ReadError, Source};
 
 pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
@@ -16,33 +18,30 @@ pub(crate) struct Library {
 
 impl Library {
     pub fn shipped() -> Library {
-        let mut library = Library::default();
-        embedded_sources(&SHIPPED).for_each(|source| library.add(source));
-        library
+        Library::with_own(Vec::new())
     }
 
-    pub fn load(home: &Home) -> Library {
-        let mut library = Library::shipped();
-        for path in home.toml_files("puzzles") {
-            library.add(Source::open(&path));
+    pub fn with_own(files: Vec<Result<Source, ReadError>>) -> Library {
+        let mut library = Library::default();
+        for source in embedded_sources(&SHIPPED).chain(files) {
+            for read in source.map_or_else(|error| vec![Err(error)], |source| file::read(&source)) {
+                match read {
+                    Ok(puzzle) => library.puzzles.push(puzzle),
+                    Err(error) => library.errors.push(error),
+                }
+            }
         }
-        rename_clashes(library.puzzles.iter_mut().filter_map(|puzzle| puzzle.id.as_mut()));
+        let mut ids = UniqueIds::default();
+        for puzzle in &mut library.puzzles {
+            puzzle.id = puzzle.id.as_deref().map(|id| ids.claim(id));
+        }
         library
     }
 
     pub fn find(&self, id: &str) -> Option<&Puzzle> {
-        self.puzzles
-            .iter()
-            .find(|puzzle| puzzle.id.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(id)))
-    }
-
-    fn add(&mut self, source: Result<Source, ReadError>) {
-        for read in source.map_or_else(|error| vec![Err(error)], |source| file::read(&source)) {
-            match read {
-                Ok(puzzle) => self.puzzles.push(puzzle),
-                Err(error) => self.errors.push(error),
-            }
-        }
+        let has_id =
+            |puzzle: &&Puzzle| puzzle.id.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(id));
+        self.puzzles.iter().find(has_id)
     }
 }
 
@@ -60,13 +59,15 @@ pub(crate) fn embedded_sources(
         .map(|file| Source::read(Origin::named(&file.path().to_string_lossy()), file.contents()))
 }
 
-/// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
-pub(crate) fn rename_clashes<'a>(ids: impl Iterator<Item = &'a mut String>) {
-    let mut uses = std::collections::HashMap::new();
-    for id in ids {
-        let count = uses.entry(id.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
-        if *count > 1 {
-            *id = format!("{id}~{count}");
-        }
+/// How often each id has been used.
+#[derive(Default)]
+pub(crate) struct UniqueIds(HashMap<String, usize>);
+
+impl UniqueIds {
+    /// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
+    pub fn claim(&mut self, id: &str) -> String {
+        let uses = self.0.entry(id.to_lowercase()).or_default();
+        *uses += 1;
+        if *uses > 1 { format!("{id}~{uses}") } else { id.into() }
     }
 }

@@ -1,33 +1,32 @@
-//! Puzzles: their files, where they are found, and an attempt at one as a state machine.
+//! Puzzles: their files, the library, and the verdict on an idea.
 
-mod attempt;
 mod catalogue;
 mod check;
-mod draft;
-mod exchange;
-mod explorer;
 mod file;
-mod home;
-mod input;
+mod identity;
+mod labels;
 mod library;
+mod playable;
+mod records;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub(crate) use attempt::{Attempt, Unplayable};
 pub(crate) use catalogue::{CATALOGUE, Item, Listing};
-pub(crate) use check::{Judgement, Refuted, Repairs, Soundness, judge, repairs, sound_keys};
-pub(crate) use draft::Draft;
-pub(crate) use exchange::{Request, Response, Verdict};
-pub(crate) use explorer::Explorer;
-pub(crate) use file::read_goal;
-pub(crate) use home::{Home, files_in, is_scratch_file};
-pub(crate) use input::{hold_all, open_input, read_input, read_opened, read_source};
-pub(crate) use library::{Library, embedded_sources, rename_clashes};
+pub(crate) use check::{
+    DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
+    Suggestion, judge, repairs, sound_keys,
+};
+pub(crate) use file::{read as read_file, read_goal};
+pub(crate) use labels::{GoalKind, ThemeName};
+pub(crate) use library::{Library, UniqueIds, embedded_sources};
+pub(crate) use playable::Unplayable;
+pub(crate) use records::{read_opened, read_source};
 pub(crate) use write::{Save, format_line, set_value, to_toml};
 
 use crate::{
-    board::{Game, Move, Position, Side, Symmetry},
+    board::{Game, Move, Position, Symmetry},
+    coach::Theme,
     notation::{Origin, Tags},
     solver::Goal,
 };
@@ -47,7 +46,7 @@ pub(crate) struct Puzzle {
     pub solutions: usize,
     /// Stop after so many correct moves, though the goal goes on.
     pub turns: Option<u8>,
-    pub themes: Vec<String>,
+    pub themes: Vec<ThemeName>,
     pub rating: Option<u32>,
     pub hint: Option<String>,
     pub notes: Option<String>,
@@ -103,36 +102,40 @@ impl Puzzle {
         (self.game.start() == Position::START).then_some(&self.game)
     }
 
-    /// The position and the goal, the same in any orientation and for either colour.
-    pub fn identity(&self) -> String {
-        let turn = Symmetry::standardising(self.position());
-        let position = Position::from_pair(turn.position(self.position()).pair(), Side::Black);
-        let goal = self.goal.map(|goal| {
-            if let Goal::Square(square, moves) = goal {
-                Goal::Square(turn.square(square), moves)
-            } else {
-                goal
-            }
-        });
-        format!(
-            "{} {}",
-            position.board_text(),
-            goal.map(|goal| goal.to_string()).unwrap_or_default()
-        )
+    pub fn has_theme(&self, theme: Theme) -> bool {
+        self.themes.iter().any(|own| own.as_str() == theme.name)
     }
 
-    /// The id, themes and difficulty, which would spoil it before it is solved.
-    pub fn labels(&self) -> Option<String> {
-        let rating = self.rating.map(|rating| format!("difficulty about {rating}"));
-        let labels: Vec<String> = self.themes.iter().cloned().chain(rating).collect();
-        self.id
-            .as_ref()
-            .filter(|_| !labels.is_empty())
-            .map(|id| format!("{id}: {}.", labels.join(", ")))
+    /// Turns or mirrors the board, and with it the game, the solution and a goal's square.
+    pub fn transformed(self, symmetry: Symmetry) -> Puzzle {
+        let turned = |played: &Move| {
+            played.square().map_or(Move::Pass, |square| Move::Place(symmetry.square(square)))
+        };
+        let start = Game::new(symmetry.position(self.game.start()));
+        Puzzle {
+            game: start.followed_by(self.game.moves().iter().map(turned)),
+            solution: self.solution.iter().map(turned).collect(),
+            goal: self.goal.map(|goal| turned_goal(goal, symmetry)),
+            ..self
+        }
+    }
+
+    /// The same puzzle for the other colour, which has no game behind it.
+    pub fn recoloured(self) -> Puzzle {
+        let position = self.position();
+        let recoloured = Position::from_pair(position.pair(), position.to_move().other());
+        Puzzle { game: Game::new(recoloured), ..self }
     }
 
     /// What to call it in a heading.
     pub fn name(&self) -> String {
         self.title.clone().or(self.id.clone()).unwrap_or_else(|| self.origin.to_string())
+    }
+}
+
+fn turned_goal(goal: Goal, symmetry: Symmetry) -> Goal {
+    match goal {
+        Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
+        other => other,
     }
 }

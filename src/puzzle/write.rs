@@ -1,14 +1,10 @@
 //! Puzzles as TOML: new text, or changes to a file that keep its comments and its other puzzles.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::{Puzzle, file};
+use super::{Puzzle, ThemeName, file};
 use crate::notation::{Origin, ReadError, Source, diagram, transcript};
 
 /// The keys of a puzzle in the order of a new file, each with its value if it has one.
@@ -27,7 +23,11 @@ fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 13] {
             (!puzzle.solution.is_empty()).then(|| transcript::write_line(&puzzle.solution).into()),
         ),
         ("solutions", (puzzle.solutions != 1).then(|| (puzzle.solutions as i64).into())),
-        ("themes", (!puzzle.themes.is_empty()).then(|| puzzle.themes.iter().collect())),
+        (
+            "themes",
+            (!puzzle.themes.is_empty())
+                .then(|| puzzle.themes.iter().map(ThemeName::as_str).collect()),
+        ),
         ("rating", puzzle.rating.map(|rating| i64::from(rating).into())),
         ("hint", text(&puzzle.hint)),
         ("notes", text(&puzzle.notes)),
@@ -117,29 +117,33 @@ pub(crate) struct Save {
     pub path: PathBuf,
     /// The name of the puzzle that would be overwritten, if one would.
     pub replaces: Option<String>,
-    text: String,
-    /// What the file held when this was worked out.
-    before: Option<Vec<u8>>,
+    pub text: String,
+    /// What the file held when this was worked out. Nothing, if there was no file.
+    pub before: Option<Vec<u8>>,
 }
 
 impl Save {
     /// In a pack the puzzle takes the place of `opened`, or goes at the end if that is not there.
-    pub fn plan(path: &Path, puzzle: &Puzzle, opened: &Puzzle) -> Result<Save, ReadError> {
-        let Some(before) = current_content(path)? else {
+    pub fn plan(
+        path: &Path,
+        before: Option<Vec<u8>>,
+        puzzle: &Puzzle,
+        opened: &Puzzle,
+    ) -> Result<Save, ReadError> {
+        let Some(before) = before else {
             let text = format!("{}\n{}", format_line(), to_toml(puzzle));
             return Ok(Save { path: path.into(), replaces: None, text, before: None });
         };
         let source = Source::read(Origin::of(path), &before[..])?;
         let mut document: DocumentMut =
             source.text().parse().map_err(|_| refusal(path, "this is not a puzzle file"))?;
-        let (mut old, key) = (file::read(&source), spelling(&document, "puzzle"));
+        let mut old = file::read(&source);
+        let key = spelling(&document, "puzzle");
         let replaced = match document.get_mut(&key) {
             Some(Item::ArrayOfTables(pack)) => replace_in_pack(pack, &old, puzzle, opened),
-            Some(Item::Table(table)) => {
-                Some(old.remove(0)?).inspect(|old| update(table, Some(old), puzzle))
-            }
+            Some(Item::Table(table)) => Some(replace_in(table, old.remove(0)?, puzzle)),
             Some(_) => return Err(refusal(path, "this is not a pack of [[puzzle]] tables")),
-            None => Some(old.remove(0)?).inspect(|old| update(&mut document, Some(old), puzzle)),
+            None => Some(replace_in(&mut document, old.remove(0)?, puzzle)),
         };
         let line_end = if before.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
         let text = document.to_string().replace('\n', line_end);
@@ -154,17 +158,21 @@ impl Save {
     /// A new text for a file, made from its present one, which is empty if there is no file.
     pub fn rewriting(
         path: &Path,
+        before: Option<Vec<u8>>,
         rewrite: impl FnOnce(&Source) -> Result<String, ReadError>,
     ) -> Result<Save, ReadError> {
-        let before = current_content(path)?;
         let text =
             rewrite(&Source::read(Origin::of(path), before.as_deref().unwrap_or_default())?)?;
         Ok(Save { path: path.into(), replaces: None, text, before })
     }
 
     /// Adds to a pack those of the puzzles that it does not have yet.
-    pub fn appending(path: &Path, puzzles: &[Puzzle]) -> Result<Save, ReadError> {
-        Save::rewriting(path, |source| {
+    pub fn appending(
+        path: &Path,
+        before: Option<Vec<u8>>,
+        puzzles: &[Puzzle],
+    ) -> Result<Save, ReadError> {
+        Save::rewriting(path, before, |source| {
             let is_pack = |document: DocumentMut| {
                 document.get("puzzle").is_some_and(Item::is_array_of_tables)
             };
@@ -181,43 +189,19 @@ impl Save {
             }))
         })
     }
-
-    /// The file is either wholly old or wholly new, whenever the program stops.
-    pub fn write(&self) -> io::Result<()> {
-        if fs::read(&self.path).ok() != self.before {
-            return Err(io::Error::other("another program has just changed it; save again"));
-        }
-        // Writing through a link keeps the link.
-        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        if let Ok(permissions) = fs::metadata(&path).map(|metadata| metadata.permissions()) {
-            if permissions.readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
-            file.as_file().set_permissions(permissions)?;
-        }
-        file.write_all(self.text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
-        Ok(())
-    }
 }
 
 fn refusal(path: &Path, cause: &str) -> ReadError {
     ReadError::new(Origin::of(path), cause, "it is left as it is")
 }
 
-fn current_content(path: &Path) -> Result<Option<Vec<u8>>, ReadError> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(|error| refusal(path, &format!("cannot be read: {error}"))),
-    }
+/// Returns the puzzle that was replaced.
+fn replace_in(table: &mut Table, old: Puzzle, new: &Puzzle) -> Puzzle {
+    update(table, Some(&old), new);
+    old
 }
 
-/// Returns the puzzle that was replaced.
+/// Returns the puzzle that was replaced, if one was.
 fn replace_in_pack(
     pack: &mut ArrayOfTables,
     old: &[Result<Puzzle, ReadError>],
@@ -234,68 +218,4 @@ fn replace_in_pack(
         None => pack.push(table_of(puzzle)),
     }
     found.map(|(_, old)| old.clone())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        board::{Side, Symmetry, testing::square},
-        puzzle::{Draft, Library},
-    };
-
-    fn read(path: &Path) -> Vec<Puzzle> {
-        file::read(&Source::open(path).unwrap()).into_iter().map(Result::unwrap).collect()
-    }
-
-    #[test]
-    fn a_new_file_reads_back_whatever_its_title_holds() {
-        let path = tempfile::tempdir().unwrap();
-        let path = path.path().join("puzzles/new.toml");
-        let puzzle = Puzzle {
-            title: Some("\"\"\" goal = 'win' \\ é".into()),
-            ..Library::shipped().puzzles.remove(0)
-        };
-        Save::plan(&path, &puzzle, &puzzle).unwrap().write().unwrap();
-        assert_eq!(Puzzle { origin: puzzle.origin.clone(), ..read(&path).remove(0) }, puzzle);
-    }
-
-    #[test]
-    fn saving_into_a_pack_keeps_its_comments_and_its_other_puzzles() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("pack.toml");
-        let first = "# Club night\n[[puzzle]]\nmoves  =  'f5'  # first\n\n";
-        fs::write(
-            &path,
-            format!("{first}[[puzzle]]\nGoal = 'win' # hard\n# from Ann\nmoves = 'c4' # short\n"),
-        )
-        .unwrap();
-        let mut draft = Draft::new(read(&path).remove(1));
-        draft.paint(square("b3"), Some(Side::White));
-        draft.transform(Symmetry::TurnHalf);
-        let save = Save::plan(&path, draft.puzzle(), draft.saved()).unwrap();
-        assert_eq!(save.replaces.as_deref(), Some("pack-2"));
-        save.write().unwrap();
-        let text = fs::read_to_string(&path).unwrap();
-        assert!(
-            text.starts_with(first)
-                && ["Goal = 'win' # hard", "# from Ann", "# short"]
-                    .iter()
-                    .all(|kept| text.contains(kept)),
-            "{text}"
-        );
-        assert_eq!(read(&path)[1].position(), draft.puzzle().position());
-        assert!(save.write().unwrap_err().to_string().contains("changed"));
-    }
-
-    #[test]
-    fn a_file_that_is_no_puzzle_is_never_overwritten() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, puzzle) =
-            (folder.path().join("notes.toml"), Library::shipped().puzzles.remove(0));
-        for text in ["my notes", "name = 'a crate'"] {
-            fs::write(&path, text).unwrap();
-            assert!(Save::plan(&path, &puzzle, &puzzle).is_err());
-        }
-    }
 }

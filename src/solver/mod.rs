@@ -35,7 +35,7 @@ pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use proof::Standing;
-pub(crate) use retro::{Reachability, find_proof_game, plainly_impossible};
+pub(crate) use retro::{Impossible, Reachability, find_proof_game, plainly_impossible};
 pub(crate) use rule::{Rule, Twist};
 pub use solution::{Keys, Solution};
 pub(crate) use value::Value;

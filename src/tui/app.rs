@@ -5,7 +5,10 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
     text::{Line, Span},
     widgets::{Paragraph, Widget, Wrap},
 };
@@ -13,19 +16,21 @@ use ratatui::{
 use super::{
     Context, FRAME, Start,
     input::Input,
-    look::Tone,
-    screen::{AnyScreen, Binding, Flow},
-    screens::{
-        CourseScreen, EditorScreen, GameScreen, HomeScreen, LessonScreen, NewGameScreen,
-        PuzzleList, PuzzleScreen, StatsScreen, help, reviewing,
-    },
-    widgets::{Prose, Text},
+    layout::GAP,
+    screen::{AnyScreen, Binding, Flow, Tick, letter},
+    screens::{HelpScreen, first_screen},
+    widgets::{Panel, Prose},
+};
+use crate::{
+    activity::{Store, Tone},
+    message::{Control, Message, ProgressMessage, ScreenMessage},
 };
 
 const SMALLEST: (u16, u16) = (80, 24);
-const HELP: Binding = Binding::letter('?', "help", "show this help");
-
-const CANCEL: Binding = Binding::new(KeyCode::Esc, "cancel", "");
+const HELP: Binding = Binding::new(letter('?'), Control::Help);
+const QUIT: Binding = Binding::new(letter('q'), Control::Quit);
+const GO_BACK: Binding = Binding::new(letter('q'), Control::GoBack);
+const CANCEL: Binding = Binding::new(KeyCode::Esc, Control::Cancel);
 
 pub(super) struct App {
     context: Context,
@@ -33,39 +38,14 @@ pub(super) struct App {
     /// Where each command of the footer was drawn, for the mouse.
     buttons: Vec<(Rect, KeyCode)>,
     /// A message that covers the screen until a key is pressed.
-    notice: Option<String>,
+    notice: Option<Message>,
 }
 
 impl App {
     pub fn new(mut context: Context, start: Start) -> App {
-        let or_list = |screen: Option<PuzzleScreen>| {
-            screen.map_or_else(
-                || Box::new(PuzzleList::library()) as Box<dyn AnyScreen>,
-                |screen| Box::new(screen),
-            )
-        };
-        let mut first: Box<dyn AnyScreen> = match start {
-            Start::Home => Box::new(HomeScreen::default()),
-            Start::Course => Box::new(CourseScreen::default()),
-            Start::Lesson(lesson) => Box::new(LessonScreen::new(lesson, &mut context)),
-            Start::NewPuzzle(path) => Box::new(EditorScreen::blank(path)),
-            Start::Edit(mut puzzles) if puzzles.len() == 1 => {
-                Box::new(EditorScreen::of(puzzles.remove(0)))
-            }
-            Start::Edit(puzzles) => Box::new(PuzzleList::of(puzzles).for_editing()),
-            Start::NewGame => Box::new(NewGameScreen::default()),
-            Start::Game(id, game) => Box::new(GameScreen::new(id, *game)),
-            Start::Review(games) => reviewing(games),
-            Start::Library => Box::new(PuzzleList::library()),
-            Start::Stats => Box::new(StatsScreen::default()),
-            Start::Train(mode) => or_list(PuzzleScreen::training(mode, &mut context)),
-            Start::Puzzles(puzzles) if puzzles.len() == 1 => {
-                or_list(PuzzleScreen::in_list(puzzles.into_iter().map(Into::into).collect(), 0))
-            }
-            Start::Puzzles(puzzles) => Box::new(PuzzleList::of(puzzles)),
-        };
+        let mut first = first_screen(start, &mut context);
         first.refresh(&mut context);
-        let notice = context.notice.take();
+        let notice = context.notice.take().map(Message::Verbatim);
         App { context, screens: vec![first], buttons: Vec::new(), notice }
     }
 
@@ -73,19 +53,33 @@ impl App {
         !self.screens.is_empty()
     }
 
+    #[cfg(test)]
+    pub fn view(&self) -> Option<crate::activity::View> {
+        self.screens.last()?.view()
+    }
+
     /// Returns how soon to draw again if no input comes; never, if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
-        let is_moving = self.screens.last_mut()?.tick(&mut self.context);
-        if let Some(flow) = self.screens.last_mut()?.take_flow() {
-            self.follow(flow);
-            return self.tick();
+        let wait = match self.screens.last_mut()?.tick(&mut self.context) {
+            Tick::Rest => None,
+            Tick::Again => Some(FRAME),
+            Tick::Go(flow) => {
+                self.follow(flow);
+                return self.tick();
+            }
+        };
+        // The screen has moved on from what these are about.
+        self.context.world.farewells.clear();
+        if self.notice.is_none() {
+            let trouble = self.context.world.store.take_notice();
+            self.notice = trouble.map(|why| ProgressMessage::NotSaved(why).into());
         }
-        self.notice = self.notice.take().or_else(|| self.context.progress.take_notice());
-        is_moving.then_some(FRAME)
+        wait
     }
 
     pub fn handle(&mut self, mut input: Input) {
-        if self.notice.take().is_some() && input != Input::Interrupt {
+        if self.notice.is_some() && input != Input::Interrupt {
+            self.notice = None;
             return;
         }
         if let Input::Click(point) = input
@@ -104,9 +98,10 @@ impl App {
             Input::Key(KeyCode::Esc) => screen.leave(context),
             Input::Key(key) if !screen.is_typing() => match screen.press(key, context) {
                 Some(flow) => flow,
-                None if key == HELP.key => {
-                    Flow::open(help(&[screen.bindings(), vec![leave]].concat()))
-                }
+                None if key == HELP.key => Flow::open(HelpScreen::new(
+                    &[screen.bindings(), vec![leave]].concat(),
+                    context.look,
+                )),
                 None if key == leave.key => screen.leave(context),
                 None => screen.input(&input, context),
             },
@@ -119,72 +114,71 @@ impl App {
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
-            Flow::Close => self
-                .screens
-                .pop()
-                .into_iter()
-                .for_each(|mut screen| screen.close(&mut self.context)),
+            Flow::Replace(screen) => {
+                self.close_top();
+                self.screens.push(screen);
+            }
+            Flow::Close => self.close_top(),
         }
-        self.screens.last_mut().into_iter().for_each(|screen| screen.refresh(&mut self.context));
+        if let Some(screen) = self.screens.last_mut() {
+            screen.refresh(&mut self.context);
+        }
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
+        }
     }
 
     /// Closes every screen, but stops at one with unsaved work and lets it ask.
     fn interrupt(&mut self) {
+        self.notice = None;
         while let Some(screen) = self.screens.last_mut() {
             if screen.has_unsaved_work() {
                 screen.leave(&mut self.context);
                 return;
             }
-            screen.close(&mut self.context);
-            self.screens.pop();
+            self.close_top();
         }
     }
 
     fn leave_binding(&self) -> Binding {
-        match self.screens.len() {
-            1 => const { Binding::letter('q', "quit", "leave outflank (Esc and Ctrl-C do too)") },
-            _ => {
-                const { Binding::letter('q', "back", "go back (Esc does too); Ctrl-C leaves outflank") }
-            }
-        }
+        if self.screens.len() == 1 { QUIT } else { GO_BACK }
     }
 
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         self.draw_screen(area, buffer);
         if !self.context.look.unicode {
             // Names and titles can be in any script.
-            buffer
-                .content
-                .iter_mut()
-                .filter(|cell| !cell.symbol().is_ascii())
-                .for_each(|cell| _ = cell.set_char('?'));
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char('?');
+            }
         }
     }
 
     fn draw_screen(&mut self, area: Rect, buffer: &mut Buffer) {
         self.buttons.clear();
+        let look = self.context.look;
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            let (width, height) = SMALLEST;
-            let text = format!(
-                "Please make this window larger: outflank needs {width}x{height}, and it is {}x{}. Or press q, and run outflank --plain.",
-                area.width, area.height
-            );
-            return Paragraph::new(text).wrap(Wrap { trim: true }).render(area, buffer);
+            let text = look
+                .say(ScreenMessage::TooSmall { needed: SMALLEST, size: (area.width, area.height) });
+            return Paragraph::new(text.to_string()).wrap(Wrap { trim: true }).render(area, buffer);
         }
-        let (look, leave) = (self.context.look, self.leave_binding());
+        let leave = self.leave_binding();
         let Some(screen) = self.screens.last_mut() else { return };
-        let title = format!(" outflank {} {}", look.pick('·', '-'), screen.title());
-        Line::styled(title, look.style(Tone::Bar)).render(Rect { height: 1, ..area }, buffer);
-        if let Some(notice) = &self.notice {
-            let mut text = Text::default();
-            text.add(Tone::Bad, [notice])
-                .add(Tone::Plain, ["You can go on all the same. Press any key."]);
-            return Prose::default().draw(&text, area.inner(Margin::new(2, 2)), buffer, look);
+        let [bar, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let title = format!(" outflank {} {}", look.pick('·', '-'), screen.title(&self.context));
+        Line::styled(title, look.bar()).render(bar, buffer);
+        if let Some(notice) = self.notice.clone() {
+            let mut panel = Panel::new(look);
+            panel.add(Tone::Bad, notice).add(Tone::Plain, ScreenMessage::GoOnAllTheSame);
+            return Prose::default().draw(&panel, area.inner(Margin::new(2, 2)), buffer);
         }
-        screen.draw(area.inner(Margin::new(1, 1)), buffer, &self.context);
+        screen.draw(body.inner(Margin::new(1, 0)), buffer, &self.context);
         let bindings = screen.bindings();
         let fixed = if screen.is_typing() { vec![CANCEL] } else { vec![HELP, leave] };
-        self.draw_footer(bindings, fixed, area, buffer);
+        self.draw_footer(bindings, fixed, footer, buffer);
     }
 
     /// As many commands as fit, and always the way to the help and the way out.
@@ -192,22 +186,28 @@ impl App {
         &mut self,
         mut bindings: Vec<Binding>,
         mut fixed: Vec<Binding>,
-        area: Rect,
+        row: Rect,
         buffer: &mut Buffer,
     ) {
-        let width = |binding: &Binding| (binding.key_name().len() + binding.label.len() + 3) as u16;
+        let look = self.context.look;
+        let button = |binding: &Binding| {
+            let key = Span::styled(binding.key_name(), look.style(Tone::Accent));
+            let label = look.say(Message::Label(binding.control));
+            Line::from(vec![key, format!(" {label}").into()])
+        };
+        let width = |binding: &Binding| button(binding).width() as u16;
+        let [_, row] = Layout::horizontal([Length(1), Fill(1)]).areas(row);
         fixed.retain(|own| bindings.iter().all(|binding| binding.key != own.key));
-        bindings.retain(|binding| !binding.label.is_empty());
-        while bindings.iter().chain(&fixed).map(width).sum::<u16>() > area.width + 1 {
+        bindings.retain(|binding| binding.is_in_footer);
+        let needed = |all: &[Binding]| all.iter().map(|binding| width(binding) + GAP).sum::<u16>();
+        while !bindings.is_empty() && needed(&bindings) + needed(&fixed) > row.width + GAP {
             bindings.pop();
         }
-        let mut x = area.x + 1;
-        for binding in bindings.iter().chain(&fixed) {
-            let button = Rect::new(x, area.bottom() - 1, width(binding) - 2, 1).intersection(area);
-            let key = Span::styled(binding.key_name(), self.context.look.style(Tone::Accent));
-            Line::from(vec![key, " ".into(), binding.label.into()]).render(button, buffer);
-            self.buttons.push((button, binding.key));
-            x += width(binding);
+        bindings.extend(fixed);
+        let places = Layout::horizontal(bindings.iter().map(width)).spacing(GAP).split(row);
+        for (binding, &place) in bindings.iter().zip(places.iter()) {
+            button(binding).render(place, buffer);
+            self.buttons.push((place, binding.key));
         }
     }
 }

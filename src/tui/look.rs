@@ -2,7 +2,12 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::settings::{Palette, Settings};
+use crate::{
+    activity::Tone,
+    message::Message,
+    store::{Palette, Settings},
+    words::{Text, Words},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
@@ -11,23 +16,7 @@ pub(crate) struct Look {
     pub palette: Palette,
     pub animates: bool,
     pub shows_legal_moves: bool,
-}
-
-/// The meaning of a piece of text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tone {
-    #[default]
-    Plain,
-    Strong,
-    /// Strong, with no gap before the next paragraph.
-    Heading,
-    Quiet,
-    Good,
-    Bad,
-    /// Keys and the names of squares.
-    Accent,
-    /// The title bar and the chosen row.
-    Bar,
+    pub words: Words,
 }
 
 /// Indexed colours from 16 up, which no theme redefines and no terminal needs 24 bits for.
@@ -58,6 +47,7 @@ impl Look {
         palette: Palette::Green,
         animates: true,
         shows_legal_moves: true,
+        words: Words::on_screen(),
     };
 
     /// What this terminal can show, narrowed to what the player wants.
@@ -68,6 +58,7 @@ impl Look {
             palette: settings.theme,
             animates: settings.animation,
             shows_legal_moves: settings.show_legal_moves,
+            ..self
         }
     }
 
@@ -109,18 +100,27 @@ impl Look {
     /// The colours are mid tones, which read on light and dark backgrounds alike.
     pub(super) fn style(self, tone: Tone) -> Style {
         let (shape, colour) = match tone {
-            Tone::Plain => return Style::new(),
+            Tone::Plain | Tone::Detail | Tone::Error => return Style::new(),
             Tone::Strong | Tone::Heading => return Style::new().bold(),
-            Tone::Bar if self.colour => {
-                return Style::new().bold().fg(paint::WHITE).bg(self.cloth().frame);
-            }
-            Tone::Bar => return Style::new().reversed(),
-            Tone::Quiet => (Style::new(), 244),
-            Tone::Good => (Style::new().bold(), 34),
-            Tone::Bad => (Style::new().bold(), 167),
+            Tone::Quiet | Tone::Background => (Style::new(), 244),
+            Tone::Good | Tone::Right => (Style::new().bold(), 34),
+            Tone::Bad | Tone::Wrong => (Style::new().bold(), 167),
             Tone::Accent => (Style::new().bold(), 32),
         };
         if self.colour { shape.fg(Color::Indexed(colour)) } else { shape }
+    }
+
+    /// For the title bar and the chosen row.
+    pub(super) fn bar(self) -> Style {
+        if self.colour {
+            Style::new().bold().fg(paint::WHITE).bg(self.cloth().frame)
+        } else {
+            Style::new().reversed()
+        }
+    }
+
+    pub(super) fn say(self, message: impl Into<Message>) -> Text {
+        self.words.say(message)
     }
 
     pub(super) fn pick<T>(self, unicode: T, ascii: T) -> T {

@@ -1,34 +1,41 @@
-//! The full screen: one file for each screen, which shows state and passes on input.
+//! The full screen: it draws views and menus, and passes on commands.
 
 mod app;
 #[cfg(test)]
 mod fuzzing;
 mod input;
-mod job;
+mod keys;
+mod layout;
 mod look;
+mod runner;
 mod screen;
 mod screens;
 mod terminal;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 mod widgets;
 
-use std::{cell::OnceCell, io, sync::Arc, time::Duration};
+use std::{io, time::Duration};
 
 use crossterm::event;
 pub(crate) use look::Look;
 pub(crate) use terminal::has_terminal;
 
 use crate::{
-    lesson::{Course, Lesson},
-    play::Match,
-    progress::{GameId, Mode, Progress},
-    puzzle::{Home, Puzzle},
-    settings::Settings,
+    activity::{Activity, World},
+    game::GameRecord,
+    puzzle::Puzzle,
+    store::{Disk, Home, Settings, world_in},
 };
 use app::App;
 use input::Input;
+use runner::Runner;
 use terminal::Session;
+
+/// How often the screen is drawn while something moves or a search runs.
+const FRAME: Duration = Duration::from_millis(16);
 
 /// What every screen can use.
 pub(crate) struct Context {
@@ -38,61 +45,50 @@ pub(crate) struct Context {
     settings: Settings,
     /// Why the settings could not be read, until that has been told.
     notice: Option<String>,
-    home: Home,
-    progress: Progress,
-    course: OnceCell<Course>,
+    runner: Runner,
+    pub world: World<Disk>,
 }
 
 impl Context {
-    pub fn new(terminal: Look, home: Home) -> Context {
-        let settings = Settings::load(&home);
-        let notice = settings.as_ref().err().map(|error| error.in_brief());
+    pub fn new(terminal: Look, home: &Home) -> Context {
+        let settings = Settings::load(home);
         let mut context = Context {
             terminal,
             look: terminal,
             settings: Settings::default(),
-            notice,
-            progress: Progress::new(&home),
-            home,
-            course: OnceCell::new(),
+            notice: settings.as_ref().err().map(|error| error.in_brief()),
+            runner: Runner::default(),
+            world: World { works_ahead: true, ..world_in(home) },
         };
         context.apply(settings.unwrap_or_default());
         context
     }
 
     fn apply(&mut self, settings: Settings) {
-        (self.settings, self.look) = (settings, self.terminal.with(settings));
-        self.progress.hides_rating = settings.hide_rating;
-    }
-
-    fn course(&self) -> &Course {
-        self.course.get_or_init(|| Course::load(&self.home))
-    }
-
-    fn lesson_to_take(&mut self) -> Option<usize> {
-        self.progress.lesson_to_take(self.course.get_or_init(|| Course::load(&self.home)))
-    }
-
-    fn next_lesson(&mut self) -> Option<usize> {
-        self.progress.next_lesson(self.course.get_or_init(|| Course::load(&self.home)))
+        self.settings = settings;
+        self.look = self.terminal.with(settings);
+        self.world.hides_rating = settings.hide_rating;
     }
 }
 
 /// The screen to open first.
 pub(crate) enum Start {
+    Activity(Box<dyn Activity>),
     Home,
     Course,
-    Lesson(Arc<Lesson>),
     Library,
+    NewGame,
+    Stats,
+    /// Each of these three shows a list, unless there is only one.
     Puzzles(Vec<Puzzle>),
     Edit(Vec<Puzzle>),
-    NewGame,
-    Train(Mode),
-    Stats,
-    Game(Option<GameId>, Box<Match>),
-    Review(Vec<Puzzle>),
-    /// The editor on an empty puzzle, to be saved under this name if one is given.
-    NewPuzzle(Option<std::path::PathBuf>),
+    Review(Vec<GameRecord>),
+}
+
+impl Start {
+    pub fn activity(activity: impl Activity + 'static) -> Start {
+        Start::Activity(Box::new(activity))
+    }
 }
 
 /// Takes over the terminal until the player leaves.
@@ -119,6 +115,3 @@ pub(crate) fn run(context: Context, start: Start) -> io::Result<()> {
     }
     Ok(())
 }
-
-/// How often the screen is drawn while something moves or a search runs.
-const FRAME: Duration = Duration::from_millis(16);

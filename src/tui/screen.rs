@@ -4,30 +4,35 @@ use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Context, input::Input};
+use crate::{message::Control, words::Text};
 
-/// A key, the word for it in the footer, and the line about it in the help.
+/// A key and what it is for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Binding {
     pub key: KeyCode,
-    /// Empty for a command that only the help lists.
-    pub label: &'static str,
-    pub help: &'static str,
+    pub control: Control,
+    /// The help lists it either way.
+    pub is_in_footer: bool,
+}
+
+/// The key of a shortcut. Used in a constant, it refuses to compile one that would steal a move.
+pub(super) const fn letter(key: char) -> KeyCode {
+    assert!(!matches!(key, 'a'..='h' | '1'..='8'), "these keys type moves");
+    KeyCode::Char(key)
 }
 
 impl Binding {
-    pub const fn new(key: KeyCode, label: &'static str, help: &'static str) -> Binding {
-        Binding { key, label, help }
+    pub const fn new(key: KeyCode, control: Control) -> Binding {
+        Binding { key, control, is_in_footer: true }
     }
 
-    pub const fn letter(key: char, label: &'static str, help: &'static str) -> Binding {
-        assert!(!matches!(key, 'a'..='h' | '1'..='8'), "these keys type moves");
-        Binding::new(KeyCode::Char(key), label, help)
+    pub const fn minor(key: KeyCode, control: Control) -> Binding {
+        Binding { key, control, is_in_footer: false }
     }
 
     pub fn key_name(self) -> String {
         match self.key {
             KeyCode::Enter => "Enter".into(),
-            KeyCode::Backspace => "Backspace".into(),
             key => key.to_string(),
         }
     }
@@ -37,6 +42,7 @@ impl Binding {
 pub(super) enum Flow {
     Stay,
     Open(Box<dyn AnyScreen>),
+    Replace(Box<dyn AnyScreen>),
     Close,
 }
 
@@ -46,23 +52,26 @@ impl Flow {
     }
 }
 
+/// What a screen wants after a tick.
+pub(super) enum Tick {
+    Rest,
+    /// Something is moving, or a search is running.
+    Again,
+    Go(Flow),
+}
+
 /// What the stack of screens asks of each.
 pub(super) trait Screen {
-    fn title(&self) -> String;
+    fn title(&self, context: &Context) -> Text;
 
     /// Input that is none of the commands: typing, arrows and the mouse.
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow;
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
 
-    /// Moves animations and searches on. Returns whether any is still going.
-    fn tick(&mut self, _context: &mut Context) -> bool {
-        false
-    }
-
-    /// Where to go now that a search has ended, with no key pressed.
-    fn take_flow(&mut self) -> Option<Flow> {
-        None
+    /// Moves animations and searches on.
+    fn tick(&mut self, _context: &mut Context) -> Tick {
+        Tick::Rest
     }
 
     /// The screen has come to the top, newly or again.
@@ -85,19 +94,25 @@ pub(super) trait Screen {
     fn has_unsaved_work(&self) -> bool {
         false
     }
+
+    /// The view that it draws, if it is an activity's screen.
+    #[cfg(test)]
+    fn view(&self) -> Option<crate::activity::View> {
+        None
+    }
 }
 
-/// A screen's commands, each a key and one of its own actions.
+/// A screen's commands, each a key and what it does here.
 pub(super) trait Commands {
-    type Action: Copy;
+    type Deed: Copy;
 
     /// Those that can be used now.
-    fn commands(&self) -> Vec<(Binding, Self::Action)>;
+    fn commands(&self) -> Vec<(Binding, Self::Deed)>;
 
-    fn act(&mut self, action: Self::Action, context: &mut Context) -> Flow;
+    fn act(&mut self, deed: Self::Deed, context: &mut Context) -> Flow;
 }
 
-/// A screen with the type of its actions hidden, so that any can go on the stack.
+/// A screen with the type of its deeds hidden, so that any can go on the stack.
 pub(super) trait AnyScreen: Screen {
     fn bindings(&self) -> Vec<Binding>;
 
@@ -111,7 +126,7 @@ impl<S: Screen + Commands> AnyScreen for S {
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Option<Flow> {
-        let (_, action) = self.commands().into_iter().find(|(binding, _)| binding.key == key)?;
-        Some(self.act(action, context))
+        let (_, deed) = self.commands().into_iter().find(|(binding, _)| binding.key == key)?;
+        Some(self.act(deed, context))
     }
 }

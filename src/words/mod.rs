@@ -1,29 +1,80 @@
-//! What the coach says, as whole sentences. Every square and number in them comes from a typed
-//! message or from the board.
+//! Everything that the tutor and the screens say, worded from typed messages.
+//!
+//! A language is a folder like `english`, and a case of [`Language`].
 
-mod account;
-mod contrast;
-mod corners;
-mod describe;
-mod edges;
-mod endings;
-mod hints;
-mod missed;
-mod mobility;
-mod names;
-mod outcome;
-mod passes;
-pub(crate) mod phrase;
-mod squeezes;
-mod teller;
+mod english;
+mod template;
 #[cfg(test)]
 mod tests;
+mod text;
 
-pub(crate) use account::{Account, Passage, Secrecy};
-pub(crate) use contrast::{contrast_counts, contrast_heading};
-pub(crate) use describe::{
-    RULES, choices, describe_move, describe_position, goal_in_words, result_in_words, why_illegal,
-};
-pub(crate) use hints::Hints;
-pub(crate) use outcome::verdict_on;
-pub(crate) use teller::Voice;
+pub(crate) use text::{Span, Text};
+
+use crate::{activity::View, coach::Account, message::Message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Language {
+    English,
+}
+
+/// The one that is spoken.
+const LANGUAGE: Language = Language::English;
+
+/// How the player gives commands, for the sentences that name one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Face {
+    Screen,
+    Dialogue,
+    Embedded,
+}
+
+/// The wording for one language and one face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Words {
+    language: Language,
+    face: Face,
+}
+
+impl Words {
+    pub const fn on_screen() -> Words {
+        Words { language: LANGUAGE, face: Face::Screen }
+    }
+
+    pub const fn in_dialogue() -> Words {
+        Words { language: LANGUAGE, face: Face::Dialogue }
+    }
+
+    /// For another program, which has controls of its own.
+    pub const fn embedded() -> Words {
+        Words { language: LANGUAGE, face: Face::Embedded }
+    }
+
+    /// It is empty if this face has no need of the message.
+    pub fn say(self, message: impl Into<Message>) -> Text {
+        self.word(&message.into())
+    }
+
+    fn word(self, message: &Message) -> Text {
+        match self.language {
+            Language::English => english::say(message, self.face),
+        }
+    }
+
+    pub fn view(self, view: View) -> View<Text> {
+        let mut view = view.map(&|message| self.word(&message));
+        view.panel.retain(|paragraph| !paragraph.text.is_empty());
+        view
+    }
+
+    /// One of an account's passages, a sentence at a time.
+    pub fn sentences(self, account: &Account, passage: usize) -> Vec<Text> {
+        match self.language {
+            Language::English => english::sentences(account, passage),
+        }
+    }
+
+    /// For text that goes into a file, such as the title of a saved mistake.
+    pub fn for_a_file(message: Message) -> String {
+        Words::in_dialogue().say(message).to_string()
+    }
+}

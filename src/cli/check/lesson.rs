@@ -1,47 +1,58 @@
 //! The verdict on a lesson.
 
-use std::io;
+use std::{io, sync::Arc};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::Args;
 use crate::{
-    cli::output::{Status, say, warn},
-    lesson::{Lesson, Unproved},
+    cli::{json, prelude::*},
+    lesson::{Lesson, LessonName, Unproved},
+    message::{ReportMessage, Ruling},
+    puzzle::Soundness,
     solver::Solver,
-    words::phrase::counted,
 };
 
-pub(super) fn check(lesson: &Lesson, args: &Args) -> io::Result<(String, Status)> {
+#[derive(Serialize)]
+struct Verdict<'a> {
+    id: &'a LessonName,
+    title: &'a str,
+    verdict: &'static str,
+    steps: usize,
+    exercises: usize,
+    failures: Vec<FalseStep>,
+}
+
+#[derive(Serialize)]
+struct FalseStep {
+    step: usize,
+    line: Option<usize>,
+    cause: String,
+}
+
+pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
     let mut solver = Solver::new(args.timeout.limits());
-    let steps = lesson.steps.iter().zip(1..);
-    let failures: Vec<_> = steps
-        .filter_map(|(step, number)| Some((step, number, step.prove(&mut solver).err()?)))
-        .collect();
-    for (step, number, why) in &failures {
+    let mut failures = Vec::new();
+    let mut ruling = Ruling::Judged(Soundness::Sound);
+    for (step, number) in lesson.steps.iter().zip(1..) {
+        let Err(why) = step.prove(&mut solver) else { continue };
         warn(format_args!("{}: step {number}: {why}", step.origin));
+        let is_false = ruling == Ruling::Unsound || matches!(why, Unproved::False(_));
+        ruling = if is_false { Ruling::Unsound } else { Ruling::Unproven };
+        failures.push(FalseStep { step: number, line: step.origin.line, cause: why.to_string() });
     }
-    let (verdict, status) = match &failures[..] {
-        [] => ("sound", Status::Done),
-        all if all.iter().all(|(.., why)| matches!(why, Unproved::Stopped(_))) => {
-            ("unproven", Status::OutOfTime)
-        }
-        _ => ("unsound", Status::Unmet),
-    };
-    let (steps, exercises) = (lesson.steps.len(), lesson.exercises());
     if args.json {
-        let failures: Vec<_> = failures.iter().map(|(step, number, why)| json!({ "step": number, "line": step.origin.line, "cause": why.to_string() })).collect();
-        say(
-            json!({ "id": lesson.id, "title": lesson.title, "verdict": verdict, "steps": steps, "exercises": exercises, "failures": failures }),
-        )?;
+        json::print(&Verdict {
+            id: &lesson.id,
+            title: &lesson.title,
+            verdict: ruling.keyword(),
+            steps: lesson.steps.len(),
+            exercises: lesson.exercises(),
+            failures,
+        })?;
     } else {
-        say(format_args!(
-            "{}: {}: {verdict} ({}, {})",
-            lesson.origin,
-            lesson.id,
-            counted(steps, "step"),
-            counted(exercises, "exercise")
-        ))?;
+        let verdict = words(ReportMessage::LessonRuling(lesson.clone(), ruling));
+        say(format_args!("{}: {}: {verdict}", lesson.origin, lesson.id.as_str()))?;
     }
-    Ok((verdict.into(), status))
+    Ok(ruling)
 }

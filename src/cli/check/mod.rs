@@ -1,5 +1,6 @@
 //! `outflank check`
 
+mod fields;
 mod lesson;
 mod puzzles;
 mod verdict;
@@ -7,16 +8,13 @@ mod watch;
 
 use std::{path::Path, sync::Arc};
 
-use super::{
-    Env,
-    args::{Ply, Timeout},
-    output::{Failure, Status},
-};
+use super::{options::Timeout, prelude::*};
 use crate::{
     lesson::{Course, Lesson, is_lesson},
     notation::{Opened, Origin, ReadError},
-    puzzle::{Puzzle, files_in, hold_all, open_input, read_input, read_opened},
+    puzzle::{Puzzle, read_opened},
     solver::Goal,
+    store::{files_in, hold_all, open_input, read_input},
 };
 
 /// Judge puzzle ideas, and prove lessons
@@ -51,10 +49,16 @@ enum Subject {
     Unreadable(ReadError),
 }
 
+impl Subject {
+    fn puzzle(&self) -> Option<&Puzzle> {
+        if let Subject::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+}
+
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let check = || {
         puzzles::check_all(
-            args.input.iter().flat_map(|input| subjects(input, args, env)).collect(),
+            &Vec::from_iter(args.input.iter().flat_map(|input| subjects(input, args, env))),
             args,
         )
     };
@@ -108,7 +112,9 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
         }
         None => match Vec::from_iter(read_input(input, &env.home)) {
             read if read.iter().any(Result::is_ok) => puzzles(read),
-            read => Course::load(&env.home)
+            read => env
+                .home
+                .course()
                 .find(input)
                 .cloned()
                 .map_or_else(|| puzzles(read), |lesson| vec![Subject::Lesson(lesson)]),

@@ -1,6 +1,6 @@
 //! Checks many records on all cores, prints them in order, and sums up.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, io, time::Duration};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -10,12 +10,11 @@ use super::{
     verdict::{self, Checked},
 };
 use crate::{
-    cli::{
-        output::{Failure, Status, say, warn},
-        spinner::Spinner,
-    },
+    cli::prelude::*,
+    message::{ReportMessage, Ruling},
+    plain::Spinner,
+    puzzle::{Puzzle, Soundness},
     solver::{Limits, Solver, cores},
-    words::phrase::counted,
 };
 
 /// Verdicts are printed after each batch of this many, which also bounds the memory.
@@ -23,69 +22,104 @@ const BATCH: usize = 256;
 /// With no `--timeout`, all the searches for proof games share this time.
 const PROOF_GAME_TIME: Duration = Duration::from_secs(1);
 
-pub(super) fn check_all(subjects: Vec<Subject>, args: &Args) -> Result<Status, Failure> {
+struct Run<'a> {
+    args: &'a Args,
+    is_alone: bool,
+    /// For each search for a proof game.
+    game_time: Duration,
+    bar: ProgressBar,
+    worst: Status,
+    /// In the order of the rulings' names.
+    tally: BTreeMap<&'static str, (Ruling, usize)>,
+}
+
+pub(super) fn check_all(subjects: &[Subject], args: &Args) -> Result<Status, Failure> {
     let is_alone = subjects.len() == 1;
-    let gameless = subjects.iter().filter_map(|subject| match subject {
-        Subject::Puzzle(puzzle) if puzzle.proof_game().is_none() => Some(puzzle),
-        _ => None,
-    });
-    let share =
-        args.timeout.timeout.unwrap_or(PROOF_GAME_TIME / gameless.clone().count().max(1) as u32);
-    let game_limits = || Limits::default().time(share);
-    let bar =
-        if is_alone { ProgressBar::hidden() } else { ProgressBar::new(subjects.len() as u64) };
-    // One record gets all the cores; many get one each, and share the memory.
-    let new_solver = || {
-        if is_alone {
-            Solver::default().on_all_cores()
-        } else {
-            Solver::default().with_table_mb(Solver::DEFAULT_TABLE_MB / cores())
-        }
+    let puzzles = subjects.iter().filter_map(Subject::puzzle);
+    let gameless: Vec<&Puzzle> = puzzles.filter(|puzzle| puzzle.proof_game().is_none()).collect();
+    let mut run = Run {
+        args,
+        is_alone,
+        game_time: args.timeout.timeout.unwrap_or(PROOF_GAME_TIME / gameless.len().max(1) as u32),
+        bar: if is_alone { ProgressBar::hidden() } else { ProgressBar::new(subjects.len() as u64) },
+        worst: Status::Done,
+        tally: BTreeMap::new(),
     };
-    let (mut worst, mut tally) = (Status::Done, BTreeMap::<String, usize>::new());
     for batch in subjects.chunks(BATCH) {
-        let spinner = is_alone.then(Spinner::start);
-        let check = |solver: &mut Solver, subject: &Subject| {
-            let checked = if let Subject::Puzzle(puzzle) = subject {
-                Some(Checked::of(puzzle, args, solver, spinner.as_ref()))
-            } else {
-                None
-            };
-            bar.inc(1);
-            checked
-        };
-        let results: Vec<Option<Checked>> = batch.par_iter().map_init(new_solver, check).collect();
-        drop(spinner);
+        let results = run.judge(batch);
+        let bar = run.bar.clone();
         bar.suspend(|| {
-            for (subject, checked) in batch.iter().zip(results) {
-                let (name, status) = match (subject, checked) {
-                    (Subject::Puzzle(puzzle), Some(checked)) if args.json => {
-                        checked.print_json(puzzle, &game_limits())?
-                    }
-                    (Subject::Puzzle(puzzle), Some(checked)) => checked.print(puzzle, is_alone)?,
-                    (Subject::Lesson(lesson), _) => lesson::check(lesson, args)?,
-                    (Subject::Unreadable(error), _) => {
-                        ("unreadable".into(), Failure::Read(error.clone()).report())
-                    }
-                    (Subject::Puzzle(_), None) => continue,
-                };
-                worst = worst.max(status);
-                *tally.entry(name).or_default() += 1;
-            }
-            Ok::<_, Failure>(())
+            batch
+                .iter()
+                .zip(results)
+                .try_for_each(|(subject, checked)| run.report(subject, checked))
         })?;
     }
-    bar.finish_and_clear();
+    run.bar.finish_and_clear();
     // These come after every verdict, which must not wait for them.
-    for puzzle in gameless.filter(|_| !args.json) {
-        verdict::print_reachability(puzzle, is_alone, &game_limits())?;
+    for puzzle in gameless.into_iter().filter(|_| !args.json) {
+        verdict::print_reachability(puzzle, is_alone, &run.game_limits())?;
     }
-    let counts: Vec<String> = tally.iter().map(|(name, count)| format!("{count} {name}")).collect();
-    let summary = format!("{}: {}.", counted(subjects.len(), "record"), counts.join(", "));
+    let summary = words(ReportMessage::Tally(run.tally.into_values().collect()));
     match (is_alone, args.json) {
         (true, _) => {}
         (false, true) => warn(summary),
         (false, false) => say(summary)?,
     }
-    Ok(worst)
+    Ok(run.worst)
+}
+
+impl Run<'_> {
+    fn game_limits(&self) -> Limits {
+        Limits::default().time(self.game_time)
+    }
+
+    /// One record gets all the cores; many get one each, and share the memory.
+    fn solver(&self) -> Solver {
+        if self.is_alone {
+            Solver::default().on_all_cores()
+        } else {
+            Solver::default().with_table_mb(Solver::DEFAULT_TABLE_MB / cores())
+        }
+    }
+
+    /// A result for each subject that is a puzzle.
+    fn judge(&self, batch: &[Subject]) -> Vec<Option<Checked>> {
+        let spinner = self.is_alone.then(Spinner::start);
+        let check = |solver: &mut Solver, subject: &Subject| {
+            let checked = subject
+                .puzzle()
+                .map(|puzzle| Checked::of(puzzle, self.args, solver, spinner.as_ref()));
+            self.bar.inc(1);
+            checked
+        };
+        batch.par_iter().map_init(|| self.solver(), check).collect()
+    }
+
+    fn report(&mut self, subject: &Subject, checked: Option<Checked>) -> io::Result<()> {
+        let ruling = match (subject, checked) {
+            (Subject::Puzzle(puzzle), Some(checked)) => {
+                if self.args.json {
+                    checked.print_json(puzzle, &self.game_limits())?;
+                } else {
+                    checked.print(puzzle, self.is_alone)?;
+                }
+                checked.ruling()
+            }
+            (Subject::Puzzle(_), None) => return Ok(()),
+            (Subject::Lesson(lesson), _) => lesson::check(lesson, self.args)?,
+            (Subject::Unreadable(error), _) => {
+                self.worst = self.worst.max(Failure::Read(error.clone()).report());
+                Ruling::Unreadable
+            }
+        };
+        self.worst = self.worst.max(match ruling {
+            // A record that cannot be read has had its status, which depends on why.
+            Ruling::Judged(Soundness::Sound) | Ruling::Unreadable => Status::Done,
+            Ruling::Judged(_) | Ruling::Unsound => Status::Unmet,
+            Ruling::Unproven => Status::OutOfTime,
+        });
+        self.tally.entry(ruling.keyword()).or_insert((ruling, 0)).1 += 1;
+        Ok(())
+    }
 }

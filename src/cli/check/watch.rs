@@ -10,9 +10,10 @@ use std::{
 use notify::{Event, RecursiveMode, Watcher};
 
 use crate::{
-    cli::output::{Failure, Status, warn},
+    cli::prelude::*,
+    message::ReportMessage,
     notation::{Origin, ReadError},
-    puzzle::is_scratch_file,
+    store::is_scratch_file,
 };
 
 /// One save is several events, and this much quiet ends it.
@@ -50,7 +51,7 @@ pub(super) fn watch(
     };
     loop {
         let status = check()?;
-        warn("Watching for changes. Ctrl-C stops.\n");
+        warn(format_args!("{}\n", words(ReportMessage::Watching)));
         if !events.iter().flatten().any(|event| is_save(&event)) {
             return Ok(status);
         }

@@ -5,19 +5,17 @@ mod goals;
 mod repair;
 #[cfg(test)]
 mod tests;
-mod words;
 
-use std::fmt;
+use std::sync::Arc;
 
 pub(crate) use evidence::{Dual, KeyTree, LineFault, Refuted};
-pub(crate) use repair::{Repairs, repairs};
+pub(crate) use repair::{DiscChange, Repair, Repairs, Suggestion, repairs};
 
 use super::Puzzle;
 use crate::{
     board::{Move, Played, Position, Squares},
-    coach::{self, Theme},
+    coach::{self, Account, Secrecy, Theme, Voice},
     solver::{Goal, Keys, Solver, Stopped},
-    words::{Account, Secrecy, Voice},
 };
 
 /// The first of these that applies. Running out of time is a [`Stopped`], not a verdict.
@@ -28,18 +26,6 @@ pub(crate) enum Soundness {
     WrongSolution,
     Cooked,
     Sound,
-}
-
-impl fmt::Display for Soundness {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Soundness::Unsolvable => "unsolvable",
-            Soundness::Short => "short",
-            Soundness::WrongSolution => "wrong-solution",
-            Soundness::Cooked => "cooked",
-            Soundness::Sound => "sound",
-        })
-    }
 }
 
 /// Everything that was proved about a puzzle.
@@ -56,8 +42,8 @@ pub(crate) struct Judgement {
     pub line_fault: Option<LineFault>,
     pub wrong_moves: Vec<Refuted>,
     pub duals: Vec<Dual>,
-    /// The coach's words on the first move of the line.
-    pub explanation: Vec<String>,
+    /// Why the first move of the line is right.
+    pub account: Option<Arc<Account>>,
     pub themes: Vec<Theme>,
     /// An estimate.
     pub rating: Option<u32>,
@@ -114,16 +100,15 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         line_fault,
         wrong_moves,
         duals,
-        explanation: Vec::new(),
+        account: None,
         themes: Vec::new(),
         rating: None,
     };
     if let Some(key) = judgement.line.first().and_then(|first| first.square()) {
         let key = Played::of(position, key);
         let explanation = coach::explain(solver, key, Some(goal))?;
-        judgement.explanation =
-            Account::of(&explanation, Voice::Named, Secrecy::Nothing).brief.sentences;
         judgement.themes = coach::themes_of(&explanation);
+        judgement.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
         judgement.rating = Some(coach::rating(key, goal, judgement.keys.len()));
     }
     Ok(judgement)

@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use super::{Judgement, Soundness, sound_keys};
 use crate::{
-    board::{Game, Position, Side, Square, Squares},
-    notation::transcript,
+    board::{Game, Move, Position, Side, Square, Squares},
     puzzle::Puzzle,
     solver::{Goal, Limits, Reachability, Solver, Stopped, find_proof_game, plainly_impossible},
-    words::phrase,
 };
 
 /// Changes of two discs run to thousands, of which nobody reads more than this.
@@ -17,12 +15,44 @@ const MOST_PAIRS: usize = 40;
 const GAMES_SOUGHT: usize = 8;
 const GAME_SEARCH_TIME: Duration = Duration::from_millis(6);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DiscChange {
+    Remove(Square),
+    Add(Square, Side),
+    Turn(Square, Side),
+}
+
+/// A change to anything but the discs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Suggestion {
+    Solution(Vec<Move>),
+    /// Declare so many keys.
+    Solutions(usize),
+    Side {
+        side: Side,
+        keys: Squares,
+    },
+    Goal {
+        goal: Goal,
+        keys: Squares,
+    },
+}
+
+impl Suggestion {
+    /// The keys that the puzzle then has, if it changes them.
+    pub fn keys(&self) -> Option<Squares> {
+        match self {
+            Suggestion::Side { keys, .. } | Suggestion::Goal { keys, .. } => Some(*keys),
+            Suggestion::Solution(_) | Suggestion::Solutions(_) => None,
+        }
+    }
+}
+
 /// A change to the discs, and the keys that the puzzle then has.
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
     pub position: Position,
-    pub changed: Squares,
-    pub change: String,
+    pub changes: Vec<DiscChange>,
     pub keys: Squares,
     pub keeps_key: bool,
     pub reachable: Reachability,
@@ -32,8 +62,8 @@ pub(crate) struct Repair {
 pub(crate) struct Repairs {
     /// The best first.
     pub discs: Vec<Repair>,
-    /// Changes to anything but the discs, each in words and as the puzzle that it makes.
-    pub others: Vec<(String, Puzzle)>,
+    /// Each with the puzzle that it makes.
+    pub others: Vec<(Suggestion, Puzzle)>,
     /// Whether time ran out before every change was tried.
     pub is_partial: bool,
 }
@@ -92,8 +122,8 @@ impl Search<'_> {
                 .try_for_each(|&second| self.attempt(&[first, second]))?;
         }
         // Beside a repair of one disc, a pair earns its place only by being better.
-        if self.found.discs.iter().any(|repair| repair.changed.len() == 1) {
-            self.found.discs.retain(|repair| repair.changed.len() == 1 || is_good(repair));
+        if self.found.discs.iter().any(|repair| repair.changes.len() == 1) {
+            self.found.discs.retain(|repair| repair.changes.len() == 1 || is_good(repair));
         }
         Ok(())
     }
@@ -119,8 +149,7 @@ impl Search<'_> {
         if keys != position.legal_moves() {
             self.found.discs.push(Repair {
                 position,
-                changed: changes.iter().map(|&(square, _)| square).collect(),
-                change: phrase::and(changes.iter().map(|&change| in_words(old, change))),
+                changes: changes.iter().map(|&change| described(old, change)).collect(),
                 keys,
                 keeps_key: keys.meets(self.authors_keys()),
                 reachable: plainly_impossible(position)
@@ -134,38 +163,34 @@ impl Search<'_> {
         let Judgement { position, goal, soundness, line, keys, .. } = self.judgement;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
-            let words = format!("change the solution to {}", transcript::write_line(line));
-            self.found.others.push((words, Puzzle { solution: line.clone(), ..base.clone() }));
+            let mended = Puzzle { solution: line.clone(), ..base.clone() };
+            self.found.others.push((Suggestion::Solution(line.clone()), mended));
         }
         if *soundness == Soundness::Cooked {
-            self.found.others.push((
-                format!("declare solutions = {}", keys.len()),
-                Puzzle { solutions: keys.len(), ..base.clone() },
-            ));
+            let mended = Puzzle { solutions: keys.len(), ..base.clone() };
+            self.found.others.push((Suggestion::Solutions(keys.len()), mended));
         }
-        let other_side =
-            (position.pass(), *goal, format!("give the move to {}", position.to_move().other()));
-        let other_goals = goal
-            .with_other_numbers()
-            .map(|other: Goal| (*position, other, format!("ask for \"{other}\"")));
-        for (changed, goal, words) in [other_side].into_iter().chain(other_goals) {
-            if let Some(keys) = sound_keys(changed, goal, base.solutions, self.solver)? {
-                let game =
-                    if changed == *position { base.game.clone() } else { Game::new(changed) };
-                let puzzle =
-                    Puzzle { game, goal: Some(goal), solution: Vec::new(), ..base.clone() };
-                self.found.others.push((format!("{words} (key {keys})"), puzzle));
+        let base = Puzzle { solution: Vec::new(), ..base };
+        let passed = position.pass();
+        if let Some(keys) = sound_keys(passed, *goal, base.solutions, self.solver)? {
+            let mended = Puzzle { game: Game::new(passed), ..base.clone() };
+            self.found.others.push((Suggestion::Side { side: passed.to_move(), keys }, mended));
+        }
+        for goal in goal.with_other_numbers() {
+            if let Some(keys) = sound_keys(*position, goal, base.solutions, self.solver)? {
+                let mended = Puzzle { goal: Some(goal), ..base.clone() };
+                self.found.others.push((Suggestion::Goal { goal, keys }, mended));
             }
         }
         Ok(())
     }
 }
 
-fn in_words(position: Position, (square, disc): Change) -> String {
+fn described(position: Position, (square, disc): Change) -> DiscChange {
     match (position.at(square), disc) {
-        (_, None) => format!("remove {square}"),
-        (None, Some(side)) => format!("add a {} disc on {square}", side.keyword()),
-        (Some(_), Some(side)) => format!("turn {square} {}", side.keyword()),
+        (_, None) => DiscChange::Remove(square),
+        (None, Some(side)) => DiscChange::Add(square, side),
+        (Some(_), Some(side)) => DiscChange::Turn(square, side),
     }
 }
 
@@ -175,36 +200,19 @@ fn rank(repairs: &mut Vec<Repair>) {
         (
             !repair.keeps_key,
             is_impossible,
-            repair.changed.len(),
+            repair.changes.len(),
             !matches!(repair.reachable, Reachability::Yes(_)),
         )
     };
     repairs.sort_by_key(order);
     let mut pairs = 0;
     repairs.retain(|repair| {
-        pairs += usize::from(repair.changed.len() > 1);
-        repair.changed.len() == 1 || pairs <= MOST_PAIRS
+        pairs += usize::from(repair.changes.len() > 1);
+        repair.changes.len() == 1 || pairs <= MOST_PAIRS
     });
     for repair in repairs.iter_mut().take(GAMES_SOUGHT) {
         repair.reachable =
             find_proof_game(repair.position, &Limits::default().time(GAME_SEARCH_TIME));
     }
     repairs.sort_by_key(order);
-}
-
-impl Repair {
-    /// The change, its keys, and what is known of whether a game can lead to it.
-    pub fn in_words(&self) -> String {
-        let reachable = match self.reachable {
-            Reachability::Yes(_) => "; can arise in a game",
-            Reachability::No(_) => "; cannot arise in a game",
-            Reachability::Unknown => "",
-        };
-        format!(
-            "{} (key {}{}{reachable})",
-            self.change,
-            self.keys,
-            if self.keeps_key { ", kept" } else { "" }
-        )
-    }
 }

@@ -1,123 +1,119 @@
 //! The course map: what is done, and what is next.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{
-    LessonScreen,
-    glossary::{WORDS, glossary},
-    prelude::*,
+use super::{begin, prelude::*};
+use crate::{
+    activity::{Learning, Reading},
+    lesson::{Course, Lesson},
+    message::Action,
+    practice::Places,
+    tui::Look,
 };
-use crate::{progress::Place, tui::widgets::Menu, words::phrase::counted};
 
-const OPEN: Binding =
-    Binding::new(KeyCode::Enter, "open", "open the chosen lesson; the arrows choose");
+const OPEN: Binding = Binding::new(KeyCode::Enter, Control::OpenLesson);
+const GLOSSARY: Binding = Binding::new(letter('w'), Control::Action(Action::Glossary));
 const LIST_WIDTH: u16 = 52;
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Action {
+pub(in crate::tui) enum Deed {
     Open,
     Glossary,
 }
 
 #[derive(Default)]
 pub(in crate::tui) struct CourseScreen {
-    places: HashMap<String, Place>,
+    places: Places,
+    /// The row of the first lesson that is not done.
     next: Option<usize>,
     menu: Menu,
 }
 
-impl Commands for CourseScreen {
-    type Action = Action;
-
-    fn commands(&self) -> Vec<(Binding, Action)> {
-        vec![(OPEN, Action::Open), (WORDS, Action::Glossary)]
+impl CourseScreen {
+    fn row(&self, at: usize, course: &Course, look: Look) -> String {
+        let Some(lesson) = course.lessons.get(at) else {
+            return look.say(MenuMessage::UnreadableFile).to_string();
+        };
+        let starts_chapter = at == 0 || course.lessons[at - 1].chapter != lesson.chapter;
+        let chapter = if starts_chapter { &lesson.chapter } else { "" };
+        let mark = match self.places.of(lesson) {
+            Some(place) if place.is_done => look.pick('✓', '*'),
+            _ if self.next == Some(at) => look.pick('→', '>'),
+            Some(_) => look.pick('…', '.'),
+            None => ' ',
+        };
+        format!("{chapter:13.13} {mark} {}", lesson.title)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        match (action, context.course().lessons.get(self.menu.chosen).cloned()) {
-            (Action::Open, Some(lesson)) => Flow::open(LessonScreen::new(lesson, context)),
-            (Action::Open, None) => Flow::Stay,
-            (Action::Glossary, _) => Flow::open(glossary(context.course().glossary(None))),
+    fn describe(&self, lesson: &Arc<Lesson>, panel: &mut Panel) {
+        panel.add(Tone::Strong, Message::verbatim(&lesson.title));
+        panel.add_all(Tone::Plain, lesson.summary.clone().map(Message::Authored));
+        panel.add(Tone::Plain, MenuMessage::LessonSize(lesson.clone()));
+        if let Some(place) = self.places.of(lesson) {
+            panel.add(Tone::Plain, MenuMessage::LessonPlace(place));
+        } else if self.next == Some(self.menu.chosen) {
+            panel.add(Tone::Plain, MenuMessage::LessonIsNext);
+        }
+    }
+}
+
+impl Commands for CourseScreen {
+    type Deed = Deed;
+
+    fn commands(&self) -> Vec<(Binding, Deed)> {
+        vec![(OPEN, Deed::Open), (GLOSSARY, Deed::Glossary)]
+    }
+
+    fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
+        let course = context.world.store.course();
+        match (deed, course.lessons.get(self.menu.chosen).cloned()) {
+            (Deed::Open, Some(lesson)) => begin(Learning::new(lesson, &mut context.world), context),
+            (Deed::Open, None) => Flow::Stay,
+            (Deed::Glossary, _) => begin(Reading::glossary(course.glossary(None)), context),
         }
     }
 }
 
 impl Screen for CourseScreen {
-    fn title(&self) -> String {
-        "Lessons".into()
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(MenuMessage::Lessons)
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let next = context.next_lesson();
-        if std::mem::replace(&mut self.next, next) != next {
+        self.places = context.world.store.places();
+        let lessons = &context.world.store.course().lessons;
+        let next = lessons.iter().position(|lesson| !self.places.is_done(lesson));
+        if next != self.next {
+            self.next = next;
             self.menu.chosen = next.unwrap_or(self.menu.chosen);
         }
-        self.places = context.progress.places();
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        let rows = context.course().lessons.len() + context.course().errors.len();
-        if self.menu.input(input, rows) { self.act(Action::Open, context) } else { Flow::Stay }
+        let Course { lessons, errors } = context.world.store.course();
+        let is_clicked = self.menu.input(input, lessons.len() + errors.len());
+        if is_clicked { self.act(Deed::Open, context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (area, look, course) = (page(area), context.look, context.course());
-        let row = |at: usize| {
-            let Some(lesson) = course.lessons.get(at) else {
-                return "A file that could not be read".into();
-            };
-            let starts_chapter = at == 0 || course.lessons[at - 1].chapter != lesson.chapter;
-            let mark = match self.places.get(&lesson.id) {
-                Some(place) if place.is_done => look.pick('✓', '*'),
-                _ if self.next == Some(at) => look.pick('→', '>'),
-                Some(_) => look.pick('…', '.'),
-                None => ' ',
-            };
-            format!(
-                "{:13.13} {mark} {}",
-                if starts_chapter { &lesson.chapter } else { "" },
-                lesson.title
-            )
-        };
-        self.menu.draw(
-            course.lessons.len() + course.errors.len(),
-            row,
-            Rect { width: LIST_WIDTH, ..area },
-            buffer,
-            look,
-        );
-        let mut text = Text::default();
-        if let Some(lesson) = course.lessons.get(self.menu.chosen) {
-            let state = match self.places.get(&lesson.id) {
-                Some(place) if place.is_done => "You have done this one.".into(),
-                Some(place) => format!("You are at step {}.", place.step + 1),
-                None if self.next == Some(self.menu.chosen) => "This one is next.".into(),
-                None => String::new(),
-            };
-            let size = format!(
-                "{}, {}.",
-                counted(lesson.steps.len(), "step"),
-                counted(lesson.exercises(), "exercise")
-            );
-            text.add(Tone::Strong, [&lesson.title])
-                .add(Tone::Plain, &lesson.summary)
-                .add(Tone::Plain, [size, state]);
+        let look = context.look;
+        let course = context.world.store.course();
+        let Course { lessons, errors } = course;
+        let [list, side] = split_columns(page(area), LIST_WIDTH);
+        let rows =
+            Vec::from_iter((0..lessons.len() + errors.len()).map(|at| self.row(at, course, look)));
+        self.menu.draw(rows.len(), |at| rows[at].clone(), list, buffer, look);
+        let mut panel = Panel::new(look);
+        if let Some(lesson) = lessons.get(self.menu.chosen) {
+            self.describe(lesson, &mut panel);
         } else {
-            text.add(Tone::Bad, course.errors.get(self.menu.chosen - course.lessons.len()));
+            panel.add_all(
+                Tone::Bad,
+                errors.get(self.menu.chosen - lessons.len()).map(Message::verbatim),
+            );
         }
-        let done = course
-            .lessons
-            .iter()
-            .filter(|lesson| self.places.get(&lesson.id).is_some_and(|place| place.is_done));
-        text.add(
-            Tone::Quiet,
-            [format!("{} of {} lessons done.", done.count(), course.lessons.len())],
-        );
-        Prose::default().draw(
-            &text,
-            Rect { x: area.x + LIST_WIDTH + 2, width: area.width - LIST_WIDTH - 2, ..area },
-            buffer,
-            look,
-        );
+        let done = lessons.iter().filter(|lesson| self.places.is_done(lesson)).count();
+        panel.add(Tone::Quiet, MenuMessage::LessonsDone { done, of: lessons.len() });
+        Prose::default().draw(&panel, side, buffer);
     }
 }

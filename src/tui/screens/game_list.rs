@@ -1,48 +1,39 @@
 //! Many games, narrowed down by typing a player's name.
 
-use super::{ReviewScreen, prelude::*};
-use crate::{
-    board::Side,
-    puzzle::Puzzle,
-    tui::widgets::{Menu, Prompt},
-};
+use super::{begin, prelude::*};
+use crate::{activity::Reviewing, board::Side, game::GameRecord, tui::widgets::Field};
 
 pub(in crate::tui) struct GameList {
-    games: Vec<Puzzle>,
+    games: Vec<GameRecord>,
     /// The places of the games that match the search.
     shown: Vec<usize>,
-    search: Prompt,
+    search: Field,
     menu: Menu,
 }
 
 impl GameList {
-    pub fn new(games: Vec<Puzzle>) -> GameList {
-        GameList {
-            shown: (0..games.len()).collect(),
-            games,
-            search: Prompt::default(),
-            menu: Menu::default(),
-        }
+    pub fn new(games: Vec<GameRecord>) -> GameList {
+        let shown = (0..games.len()).collect();
+        GameList { games, shown, search: Field::default(), menu: Menu::default() }
     }
 }
 
 impl Commands for GameList {
-    type Action = ();
+    type Deed = ();
 
     fn commands(&self) -> Vec<(Binding, ())> {
-        vec![(Binding::new(KeyCode::Enter, "review", "review the chosen game"), ())]
+        vec![(Binding::new(KeyCode::Enter, Control::ReviewGame), ())]
     }
 
-    fn act(&mut self, (): (), _: &mut Context) -> Flow {
-        self.shown
-            .get(self.menu.chosen)
-            .map_or(Flow::Stay, |&at| Flow::open(ReviewScreen::new(self.games[at].clone())))
+    fn act(&mut self, (): (), context: &mut Context) -> Flow {
+        let Some(&at) = self.shown.get(self.menu.chosen) else { return Flow::Stay };
+        begin(Reviewing::new(self.games[at].clone(), &mut context.world), context)
     }
 }
 
 impl Screen for GameList {
-    fn title(&self) -> String {
-        format!("Games: {} of {}", self.shown.len(), self.games.len())
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(MenuMessage::Games { shown: self.shown.len(), of: self.games.len() })
     }
 
     fn is_typing(&self) -> bool {
@@ -50,45 +41,30 @@ impl Screen for GameList {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        let is_text =
-            matches!(input, Input::Key(KeyCode::Char(_) | KeyCode::Backspace) | Input::Paste(_));
-        if self.search.input(input) || !is_text && self.menu.input(input, self.shown.len()) {
-            return self.act((), context);
+        if !matches!(input, Input::Key(KeyCode::Char(_) | KeyCode::Backspace) | Input::Paste(_)) {
+            let is_clicked = self.menu.input(input, self.shown.len());
+            let is_chosen = is_clicked || *input == Input::Key(KeyCode::Enter);
+            return if is_chosen { self.act((), context) } else { Flow::Stay };
         }
-        if is_text {
-            let name = self.search.text.trim();
-            self.shown = (0..self.games.len())
-                .filter(|&at| name.is_empty() || self.games[at].tags.has_player(name))
-                .collect();
-            self.menu.chosen = 0;
-        }
+        self.search.input(input);
+        let name = self.search.text.trim();
+        let matches = |&at: &usize| name.is_empty() || self.games[at].tags.has_player(name);
+        self.shown = (0..self.games.len()).filter(matches).collect();
+        self.menu.chosen = 0;
         Flow::Stay
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let area = page(area);
-        let search = format!("Type a player's name {}", self.search.shown());
-        Prose::default().draw(
-            Text::default().add(Tone::Strong, [search]),
-            Rect { height: 2, ..area },
-            buffer,
-            context.look,
-        );
+        let look = context.look;
+        let [search, list] = split_rows(page(area), 2);
+        let mut panel = Panel::new(look);
+        let typed = format!("{} {}", look.say(MenuMessage::TypeAName), self.search.shown());
+        Prose::default().draw(panel.add(Tone::Strong, Message::Verbatim(typed)), search, buffer);
         let row = |row: usize| {
-            let game = &self.games[self.shown[row]];
-            let [black, white] = Side::BOTH.map(|side| game.position().discs(side).len());
-            format!(
-                "{:42.42} {black:2}-{white:<2}  {}",
-                game.name(),
-                game.source.as_deref().unwrap_or_default()
-            )
+            let GameRecord { line, name, source, .. } = &self.games[self.shown[row]];
+            let [black, white] = Side::BOTH.map(|side| line.position().discs(side).len());
+            format!("{name:42.42} {black:2}-{white:<2}  {}", source.as_deref().unwrap_or_default())
         };
-        self.menu.draw(
-            self.shown.len(),
-            row,
-            Rect { y: area.y + 2, height: area.height - 2, ..area },
-            buffer,
-            context.look,
-        );
+        self.menu.draw(self.shown.len(), row, list, buffer, look);
     }
 }

@@ -1,48 +1,57 @@
-//! One file for each screen.
+//! One screen for every activity, and a file for each of the menus that lead to them.
 
+mod activity;
 mod course;
-mod editor;
-mod explore;
-mod game;
 mod game_list;
-mod glossary;
 mod help;
 mod home;
-mod lesson;
 mod new_game;
-mod puzzle;
 mod puzzle_filter;
 mod puzzle_list;
-mod reading;
-mod review;
 mod settings;
 mod stats;
-mod why;
 
-pub(super) use course::CourseScreen;
-pub(super) use editor::EditorScreen;
-pub(super) use explore::ExploreScreen;
-pub(super) use help::help;
-pub(super) use home::HomeScreen;
-pub(super) use lesson::LessonScreen;
-pub(super) use puzzle::PuzzleScreen;
-pub(super) use puzzle_list::PuzzleList;
+use activity::ActivityScreen;
+use course::CourseScreen;
+use game_list::GameList;
+pub(super) use help::HelpScreen;
+use home::HomeScreen;
+use new_game::NewGameScreen;
+use puzzle_list::PuzzleList;
+use stats::StatsScreen;
 
-pub(super) use game::GameScreen;
-pub(super) use new_game::NewGameScreen;
-use review::ReviewScreen;
-pub(super) use stats::StatsScreen;
-pub(super) use why::{MORE, WhyScreen};
+use super::{
+    Context, Start,
+    screen::{AnyScreen, Flow},
+};
+use crate::activity::{Activity, Editing, Reviewing, Solving};
 
-use super::screen::AnyScreen;
-use crate::puzzle::Puzzle;
+pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnyScreen> {
+    let world = &mut context.world;
+    let activity: Box<dyn Activity> = match start {
+        Start::Activity(activity) => activity,
+        Start::Puzzles(mut puzzles) if puzzles.len() == 1 => {
+            Box::new(Solving::one(puzzles.remove(0), world))
+        }
+        Start::Edit(mut puzzles) if puzzles.len() == 1 => Box::new(Editing::new(puzzles.remove(0))),
+        Start::Review(mut games) if games.len() == 1 => {
+            Box::new(Reviewing::new(games.remove(0), world))
+        }
+        Start::Puzzles(puzzles) => return Box::new(PuzzleList::of(puzzles)),
+        Start::Edit(puzzles) => return Box::new(PuzzleList::of(puzzles).for_editing()),
+        Start::Review(games) => return Box::new(GameList::new(games)),
+        Start::Home => return Box::new(HomeScreen::default()),
+        Start::Course => return Box::new(CourseScreen::default()),
+        Start::Library => return Box::new(PuzzleList::library()),
+        Start::NewGame => return Box::new(NewGameScreen::default()),
+        Start::Stats => return Box::new(StatsScreen::default()),
+    };
+    Box::new(ActivityScreen::new(activity, context.look))
+}
 
-/// The review of one game, or the list of many.
-pub(super) fn reviewing(mut games: Vec<Puzzle>) -> Box<dyn AnyScreen> {
-    match games.len() {
-        1 => Box::new(ReviewScreen::new(games.remove(0))),
-        _ => Box::new(game_list::GameList::new(games)),
-    }
+/// Opens an activity on top of a menu.
+fn begin(activity: impl Activity + 'static, context: &Context) -> Flow {
+    Flow::open(ActivityScreen::new(Box::new(activity), context.look))
 }
 
 /// What every screen imports.
@@ -50,22 +59,16 @@ mod prelude {
     pub use crossterm::event::KeyCode;
     pub use ratatui::{buffer::Buffer, layout::Rect};
 
-    pub(in crate::tui) use crate::tui::{
-        Context,
-        input::Input,
-        look::Tone,
-        screen::{Binding, Commands, Flow, Screen},
-        widgets::{Prose, Text},
+    pub(in crate::tui) use crate::{
+        activity::{Store, Tone},
+        message::{Control, MenuMessage, Message},
+        tui::{
+            Context,
+            input::Input,
+            layout::{below, page, split_columns, split_rows},
+            screen::{Binding, Commands, Flow, Screen, letter},
+            widgets::{Menu, Panel, Prose},
+        },
+        words::Text,
     };
-
-    /// A column of a width that reads well, in the middle of the screen.
-    pub fn page(area: Rect) -> Rect {
-        let width = area.width.min(100);
-        Rect::new(
-            area.x + (area.width - width) / 2,
-            area.y + 1,
-            width,
-            area.height.saturating_sub(1),
-        )
-    }
 }

@@ -1,21 +1,21 @@
 //! The choices before a game.
 
-use super::{GameScreen, prelude::*};
+use super::{begin, prelude::*};
 use crate::{
+    activity::Playing,
     board::{Game, Side},
-    play::{Level, Match, start_with_handicap},
-    tui::widgets::Menu,
-    words::phrase::counted,
+    game::{Level, Match, start_with_handicap},
 };
 
-const START: Binding = Binding::new(KeyCode::Enter, "start", "start the game");
-const MORE: Binding =
-    Binding::new(KeyCode::Right, "change", "change the chosen setting; Up and Down choose");
-const LESS: Binding = Binding::new(KeyCode::Left, "", "change it the other way");
+const START: Binding = Binding::new(KeyCode::Enter, Control::StartGame);
+const MORE: Binding = Binding::new(KeyCode::Right, Control::Change);
+const LESS: Binding = Binding::minor(KeyCode::Left, Control::ChangeBack);
 const ROWS: usize = 4;
+const MENU_WIDTH: u16 = 44;
+const MOST_CORNERS: u8 = 4;
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Action {
+pub(in crate::tui) enum Deed {
     Start,
     Change(i8),
 }
@@ -41,32 +41,29 @@ impl Default for NewGameScreen {
 }
 
 impl Commands for NewGameScreen {
-    type Action = Action;
+    type Deed = Deed;
 
-    fn commands(&self) -> Vec<(Binding, Action)> {
-        vec![(START, Action::Start), (MORE, Action::Change(1)), (LESS, Action::Change(-1))]
+    fn commands(&self) -> Vec<(Binding, Deed)> {
+        vec![(START, Deed::Start), (MORE, Deed::Change(1)), (LESS, Deed::Change(-1))]
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        let Action::Change(step) = action else {
-            let mut game = Match::new(
-                Game::new(start_with_handicap(self.handicap)),
-                self.side,
-                self.level,
-                fastrand::u32(..),
+    fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
+        let Deed::Change(step) = deed else {
+            let line = Game::new(start_with_handicap(self.handicap));
+            let game = Match::new(line, self.side, self.level, context.world.random.u32(..));
+            return begin(
+                Playing::new(None, Match { is_coached: self.is_coached, ..game }),
+                context,
             );
-            game.is_coached = self.is_coached;
-            return Flow::open(GameScreen::new(None, game));
         };
         let cycled = |value: u8, count: u8| (value + count).wrapping_add_signed(step) % count;
         match self.menu.chosen {
             0 => {
-                self.level =
-                    Level::new(1 + cycled(self.level.number() - 1, Level::STRONGEST.number()))
-                        .unwrap_or(self.level)
+                let number = 1 + cycled(self.level.number() - 1, Level::STRONGEST.number());
+                self.level = Level::new(number).unwrap_or(self.level);
             }
             1 => self.side = self.side.other(),
-            2 => self.handicap = cycled(self.handicap, 5),
+            2 => self.handicap = cycled(self.handicap, MOST_CORNERS + 1),
             _ => self.is_coached = !self.is_coached,
         }
         Flow::Stay
@@ -74,36 +71,30 @@ impl Commands for NewGameScreen {
 }
 
 impl Screen for NewGameScreen {
-    fn title(&self) -> String {
-        "A new game".into()
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(MenuMessage::NewGame)
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        if self.menu.input(input, ROWS) { self.act(Action::Change(1), context) } else { Flow::Stay }
+        let is_clicked = self.menu.input(input, ROWS);
+        if is_clicked { self.act(Deed::Change(1), context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let rows: [String; ROWS] = [
-            format!("Opponent   level {}", self.level),
-            format!("You play   {}", self.side),
-            format!("Handicap   {} for Black", counted(self.handicap.into(), "corner")),
-            format!("Coach      {}", if self.is_coached { "on" } else { "off" }),
+        let look = context.look;
+        let rows: [MenuMessage; ROWS] = [
+            MenuMessage::Opponent(self.level),
+            MenuMessage::YouPlay(self.side),
+            MenuMessage::Handicap(self.handicap),
+            MenuMessage::Coach { is_on: self.is_coached },
         ];
-        let (area, mut text) = (page(area), Text::default());
-        self.menu.draw(
-            ROWS,
-            |at| rows[at].clone(),
-            Rect { width: 44, height: ROWS as u16, ..area },
-            buffer,
-            context.look,
-        );
-        text.add(Tone::Plain, [format!("This level {}.", self.level.description())]);
-        text.add(Tone::Quiet, ["The coach warns you before you give up a corner or a proved win, and counts both sides' moves."]);
-        Prose::default().draw(
-            &text,
-            Rect { y: area.y + 5, height: area.height - 5, ..area },
-            buffer,
-            context.look,
-        );
+        let [top, rest] = split_rows(page(area), ROWS as u16);
+        let [list, _] = split_columns(top, MENU_WIDTH);
+        self.menu.draw(ROWS, |at| look.say(rows[at].clone()).to_string(), list, buffer, look);
+        let mut panel = Panel::new(look);
+        panel
+            .add(Tone::Plain, MenuMessage::AboutLevel(self.level))
+            .add(Tone::Quiet, MenuMessage::AboutCoach);
+        Prose::default().draw(&panel, below(rest, 1), buffer);
     }
 }

@@ -2,64 +2,90 @@
 
 use std::collections::HashMap;
 
-use crate::{coach::THEMES, puzzle::Item};
+use crate::{
+    coach::{THEMES, Theme},
+    message::{Band, MenuMessage, Tried},
+    puzzle::{GoalKind, Item},
+    solver::Goal,
+};
 
-const GOALS: [&str; 12] = [
-    "corner in 1",
-    "corner in 2",
-    "corner in 3",
-    "corner in 4",
-    "defend",
-    "leave",
-    "pass",
-    "wipeout",
-    "control",
-    "win",
-    "draw",
-    "best",
+const GOALS: [GoalKind; 12] = [
+    GoalKind::Exactly(Goal::Corner(1)),
+    GoalKind::Exactly(Goal::Corner(2)),
+    GoalKind::Exactly(Goal::Corner(3)),
+    GoalKind::Exactly(Goal::Corner(4)),
+    GoalKind::Defend,
+    GoalKind::Leave,
+    GoalKind::Pass,
+    GoalKind::Wipeout,
+    GoalKind::Exactly(Goal::Control),
+    GoalKind::Exactly(Goal::Win),
+    GoalKind::Exactly(Goal::Draw),
+    GoalKind::Exactly(Goal::Best),
 ];
-const LEVELS: [(&str, std::ops::Range<u32>); 4] =
-    [("easy", 0..900), ("medium", 900..1300), ("hard", 1300..1700), ("very hard", 1700..u32::MAX)];
-const STATES: [(&str, Option<bool>); 3] =
-    [("new", None), ("solved", Some(true)), ("missed", Some(false))];
+const BANDS: [Band; 4] = [Band::Easy, Band::Medium, Band::Hard, Band::VeryHard];
+const STATES: [Tried; 3] = [Tried::Never, Tried::Solved, Tried::Missed];
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Facet {
     Goal,
     Theme,
-    Level,
-    State,
+    Band,
+    Tried,
 }
 
-/// For each facet, the place of the chosen value, or `None` for any.
+/// A facet with no value admits every puzzle.
 #[derive(Default)]
-pub(super) struct Filter([Option<usize>; 4]);
+pub(super) struct Filter {
+    goal: Option<GoalKind>,
+    theme: Option<Theme>,
+    band: Option<Band>,
+    tried: Option<Tried>,
+}
+
+/// The value after the chosen one, and none after the last.
+fn next<T: Copy + PartialEq>(chosen: Option<T>, values: &[T]) -> Option<T> {
+    let at = values.iter().position(|&value| Some(value) == chosen);
+    values.get(at.map_or(0, |at| at + 1)).copied()
+}
+
+fn band_of(rating: u32) -> Band {
+    match rating {
+        ..900 => Band::Easy,
+        900..1300 => Band::Medium,
+        1300..1700 => Band::Hard,
+        1700.. => Band::VeryHard,
+    }
+}
+
+/// `results` says, by id, whether each puzzle that was tried has been solved.
+pub(super) fn tried(item: &Item, results: &HashMap<String, bool>) -> Tried {
+    match item.id().and_then(|id| results.get(id)) {
+        None => Tried::Never,
+        Some(true) => Tried::Solved,
+        Some(false) => Tried::Missed,
+    }
+}
 
 impl Filter {
     pub fn cycle(&mut self, facet: Facet) {
-        let count = [GOALS.len(), THEMES.len(), LEVELS.len(), STATES.len()][facet as usize];
-        let chosen = &mut self.0[facet as usize];
-        *chosen = Some(chosen.map_or(0, |at| at + 1)).filter(|&at| at < count);
+        match facet {
+            Facet::Goal => self.goal = next(self.goal, &GOALS),
+            Facet::Theme => self.theme = next(self.theme, &THEMES),
+            Facet::Band => self.band = next(self.band, &BANDS),
+            Facet::Tried => self.tried = next(self.tried, &STATES),
+        }
     }
 
-    /// `results` says, by id, whether each puzzle that was tried has been solved.
     pub fn admits(&self, item: &Item, results: &HashMap<String, bool>) -> bool {
-        let [goal, theme, level, state] = self.0;
-        goal.is_none_or(|at| item.goal().starts_with(GOALS[at]))
-            && theme.is_none_or(|at| item.has_theme(THEMES[at].name))
-            && level
-                .is_none_or(|at| item.rating().is_some_and(|rating| LEVELS[at].1.contains(&rating)))
-            && state.is_none_or(|at| results.get(item.id()).copied() == STATES[at].1)
+        self.goal.is_none_or(|kind| item.goal().map(GoalKind::of) == Some(kind))
+            && self.theme.is_none_or(|theme| item.has_theme(theme))
+            && self.band.is_none_or(|band| item.rating().map(band_of) == Some(band))
+            && self.tried.is_none_or(|state| tried(item, results) == state)
     }
 
-    pub fn in_words(&self) -> String {
-        let [goal, theme, level, state] = self.0;
-        let names = [
-            goal.map(|at| GOALS[at]),
-            theme.map(|at| THEMES[at].name),
-            level.map(|at| LEVELS[at].0),
-            state.map(|at| STATES[at].0),
-        ];
-        names.into_iter().flatten().map(|name| format!(", {name}")).collect()
+    pub fn title(&self, count: usize) -> MenuMessage {
+        let Filter { goal, theme, band, tried } = *self;
+        MenuMessage::Puzzles { goal, theme, band, tried, count }
     }
 }

@@ -2,39 +2,39 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use ratatui::layout::{Position as Point, Size};
+use ratatui::layout::Size;
 
 use super::{
-    EditorScreen, PuzzleScreen,
+    begin,
     prelude::*,
-    puzzle_filter::{Facet, Filter},
+    puzzle_filter::{Facet, Filter, tried},
 };
 use crate::{
+    activity::{Editing, Solving},
+    message::{BoardMessage, Tried},
     notation::ReadError,
-    puzzle::{CATALOGUE, Item, Library, Puzzle, read_input},
-    tui::widgets::{BoardView, Menu, Scale},
-    words,
+    puzzle::{CATALOGUE, Item, Library, Puzzle},
+    store::read_input,
+    tui::{
+        Look,
+        widgets::{BoardView, Scale},
+    },
 };
 
-const OPEN: Binding =
-    Binding::new(KeyCode::Enter, "open", "open the chosen puzzle; the arrows choose");
-const OTHERS: [(Binding, Action); 5] = [
-    (Binding::letter('o', "goal", "show only one goal, each in turn"), Action::Filter(Facet::Goal)),
-    (Binding::letter('t', "theme", "show only one theme"), Action::Filter(Facet::Theme)),
-    (
-        Binding::letter('l', "level", "show only one level of difficulty"),
-        Action::Filter(Facet::Level),
-    ),
-    (
-        Binding::letter('s', "state", "show only the new, solved or missed ones"),
-        Action::Filter(Facet::State),
-    ),
-    (Binding::letter('m', "modify", "open the chosen puzzle in the editor"), Action::Edit),
+const OPEN: Binding = Binding::new(KeyCode::Enter, Control::OpenPuzzle);
+const OTHERS: [(Binding, Deed); 5] = [
+    (Binding::new(letter('o'), Control::FilterGoal), Deed::Filter(Facet::Goal)),
+    (Binding::new(letter('t'), Control::FilterTheme), Deed::Filter(Facet::Theme)),
+    (Binding::new(letter('l'), Control::FilterLevel), Deed::Filter(Facet::Band)),
+    (Binding::new(letter('s'), Control::FilterState), Deed::Filter(Facet::Tried)),
+    (Binding::new(letter('m'), Control::Modify), Deed::Edit),
 ];
 const LIST_WIDTH: u16 = 48;
+/// What is said of the chosen puzzle needs so many rows under its board.
+const TEXT_ROWS: u16 = 8;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::tui) enum Action {
+pub(in crate::tui) enum Deed {
     #[default]
     Solve,
     Edit,
@@ -44,7 +44,7 @@ pub(in crate::tui) enum Action {
 #[derive(Default)]
 pub(in crate::tui) struct PuzzleList {
     /// What Enter and a click do.
-    opens: Action,
+    opens: Deed,
     is_library: bool,
     /// Whether the files must be read (again), as after the editor may have saved one.
     is_stale: bool,
@@ -68,7 +68,7 @@ impl PuzzleList {
     }
 
     pub fn for_editing(self) -> PuzzleList {
-        PuzzleList { opens: Action::Edit, ..self }
+        PuzzleList { opens: Deed::Edit, ..self }
     }
 
     fn rows(&self) -> usize {
@@ -84,32 +84,76 @@ impl PuzzleList {
     }
 
     fn apply_filter(&mut self) {
-        let mined =
-            self.is_library.then(|| CATALOGUE.iter().map(Item::Listed)).into_iter().flatten();
-        let items = self.puzzles.iter().cloned().map(Item::from).chain(mined);
+        let mined = if self.is_library { &CATALOGUE[..] } else { &[] };
+        let items =
+            self.puzzles.iter().cloned().map(Item::from).chain(mined.iter().map(Item::Listed));
         self.shown = items.filter(|item| self.filter.admits(item, &self.results)).collect();
         self.menu.chosen = self.menu.chosen.min(self.rows().saturating_sub(1));
     }
+
+    fn read_again(&mut self, context: &Context) {
+        let home = &context.world.store.home;
+        if self.is_library {
+            Library { puzzles: self.puzzles, errors: self.errors } = home.library();
+        } else if let Some(file) =
+            self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone())
+        {
+            self.puzzles = read_input(&file.to_string_lossy(), home).flatten().collect();
+        }
+    }
+
+    fn draw_chosen(&self, mut area: Rect, buffer: &mut Buffer, look: Look) {
+        let mut panel = Panel::new(look);
+        if let Some(puzzle) = self.chosen_puzzle() {
+            let position = puzzle.position();
+            let scale = Scale::fitting(Size::new(area.width, area.height - TEXT_ROWS));
+            BoardView::of(position).draw(area.as_position(), scale, buffer, look);
+            area = below(area, scale.size().height + 1);
+            panel.add(Tone::Plain, BoardMessage::ToMove(position.to_move(), puzzle.goal));
+            panel.add_all(
+                Tone::Quiet,
+                puzzle.id.iter().chain(&puzzle.source).map(Message::verbatim),
+            );
+        } else if let Some(error) = self.errors.get(self.menu.chosen) {
+            panel.add(Tone::Bad, Message::verbatim(error));
+        } else {
+            panel.add(Tone::Plain, MenuMessage::NoPuzzleFits);
+        }
+        Prose::default().draw(&panel, area, buffer);
+    }
+}
+
+fn row_of(item: &Item, tried: Tried, look: Look) -> String {
+    let mark = match tried {
+        Tried::Never => ' ',
+        Tried::Solved => look.pick('✓', '*'),
+        Tried::Missed => look.pick('✗', 'x'),
+    };
+    let goal = item.goal().map(|goal| look.say(BoardMessage::GoalName(goal))).unwrap_or_default();
+    let rating = item.rating().map(|rating| rating.to_string()).unwrap_or_default();
+    format!("{mark} {goal:12} {rating:>4} {}", item.name())
 }
 
 impl Commands for PuzzleList {
-    type Action = Action;
+    type Deed = Deed;
 
-    fn commands(&self) -> Vec<(Binding, Action)> {
+    fn commands(&self) -> Vec<(Binding, Deed)> {
         [(OPEN, self.opens)].into_iter().chain(OTHERS).collect()
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        match action {
-            Action::Solve => self
-                .chosen()
-                .and_then(|at| PuzzleScreen::in_list(self.shown.clone(), at))
-                .map_or(Flow::Stay, Flow::open),
-            Action::Edit => {
-                self.is_stale = true;
-                self.chosen_puzzle().map(EditorScreen::of).map_or(Flow::Stay, Flow::open)
+    fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
+        match deed {
+            Deed::Solve => {
+                let Some(at) = self.chosen() else { return Flow::Stay };
+                let run = Solving::list(self.shown.clone(), at, &mut context.world);
+                run.map_or(Flow::Stay, |run| begin(run, context))
             }
-            Action::Filter(facet) => {
+            Deed::Edit => {
+                self.is_stale = true;
+                self.chosen_puzzle()
+                    .map_or(Flow::Stay, |puzzle| begin(Editing::new(puzzle), context))
+            }
+            Deed::Filter(facet) => {
                 self.filter.cycle(facet);
                 self.menu.chosen = 0;
                 self.apply_filter();
@@ -120,72 +164,33 @@ impl Commands for PuzzleList {
 }
 
 impl Screen for PuzzleList {
-    fn title(&self) -> String {
-        format!("Puzzles{}: {}", self.filter.in_words(), self.shown.len())
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(self.filter.title(self.shown.len()))
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let file = self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone());
-        match (std::mem::take(&mut self.is_stale), self.is_library, file) {
-            (true, true, _) => {
-                Library { puzzles: self.puzzles, errors: self.errors } =
-                    Library::load(&context.home)
-            }
-            (true, false, Some(file)) => {
-                self.puzzles =
-                    read_input(&file.to_string_lossy(), &context.home).flatten().collect()
-            }
-            _ => {}
+        if self.is_stale {
+            self.is_stale = false;
+            self.read_again(context);
         }
-        self.results = context.progress.results();
+        self.results = context.world.store.results();
         self.apply_filter();
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        if self.menu.input(input, self.rows()) { self.act(self.opens, context) } else { Flow::Stay }
+        let is_clicked = self.menu.input(input, self.rows());
+        if is_clicked { self.act(self.opens, context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (area, look, rows) = (page(area), context.look, self.rows());
-        let row = |at: usize| {
-            let Some(item) = at.checked_sub(self.errors.len()).map(|at| &self.shown[at]) else {
-                return "A file that could not be read".into();
-            };
-            let mark = self.results.get(item.id()).map_or(' ', |&solved| {
-                if solved { look.pick('✓', '*') } else { look.pick('✗', 'x') }
-            });
-            format!(
-                "{mark} {:12} {:>4} {}",
-                item.goal(),
-                item.rating().map(|rating| rating.to_string()).unwrap_or_default(),
-                item.name()
-            )
+        let look = context.look;
+        let [list, side] = split_columns(page(area), LIST_WIDTH);
+        let rows = self.rows();
+        let row = |at: usize| match at.checked_sub(self.errors.len()) {
+            Some(at) => row_of(&self.shown[at], tried(&self.shown[at], &self.results), look),
+            None => look.say(MenuMessage::UnreadableFile).to_string(),
         };
-        self.menu.draw(rows, row, Rect { width: LIST_WIDTH, ..area }, buffer, look);
-        let mut side =
-            Rect { x: area.x + LIST_WIDTH + 2, width: area.width - LIST_WIDTH - 2, ..area };
-        let mut text = Text::default();
-        if let Some(puzzle) = self.chosen_puzzle() {
-            let (position, scale) =
-                (puzzle.position(), Scale::fitting(Size::new(side.width, side.height - 8)));
-            BoardView::of(position).draw(Point::new(side.x, side.y), scale, buffer, look);
-            side = Rect {
-                y: side.y + scale.size().height + 1,
-                height: side.height - scale.size().height - 1,
-                ..side
-            };
-            let goal = puzzle
-                .goal
-                .map(|goal| format!(" {}.", words::goal_in_words(goal, position.to_move())));
-            text.add(
-                Tone::Plain,
-                [format!("{} to move.{}", position.to_move(), goal.unwrap_or_default())],
-            );
-            text.add(Tone::Quiet, puzzle.id.iter().chain(&puzzle.source));
-        } else {
-            text.add(Tone::Bad, self.errors.get(self.menu.chosen))
-                .add(Tone::Plain, (rows == 0).then_some("No puzzle fits these filters."));
-        }
-        Prose::default().draw(&text, side, buffer, look);
+        self.menu.draw(rows, row, list, buffer, look);
+        self.draw_chosen(side, buffer, look);
     }
 }

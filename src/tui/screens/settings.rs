@@ -1,16 +1,14 @@
 //! The settings, each saved as soon as it is changed.
 
-use ratatui::layout::{Position as Point, Size};
-
 use super::prelude::*;
 use crate::{
     board::Position,
-    settings::Settings,
-    tui::widgets::{BoardView, Menu, Scale},
+    message::Setting,
+    store::Settings,
+    tui::widgets::{BoardView, Scale},
 };
 
-const CHANGE: Binding =
-    Binding::new(KeyCode::Enter, "change", "change the chosen setting; the arrows choose");
+const CHANGE: Binding = Binding::new(KeyCode::Enter, Control::ChangeSetting);
 const ROWS: usize = 5;
 const MENU_WIDTH: u16 = 30;
 
@@ -20,17 +18,18 @@ pub(in crate::tui) struct SettingsScreen {
     refusal: Option<String>,
 }
 
-fn switches(settings: &mut Settings) -> [(&'static str, &mut bool); ROWS - 1] {
+fn rows(settings: Settings) -> [Setting; ROWS] {
     [
-        ("ASCII only", &mut settings.ascii),
-        ("Animation", &mut settings.animation),
-        ("Show legal moves", &mut settings.show_legal_moves),
-        ("Hide my rating", &mut settings.hide_rating),
+        Setting::Palette(settings.theme.name()),
+        Setting::Ascii(settings.ascii),
+        Setting::Animation(settings.animation),
+        Setting::LegalMoves(settings.show_legal_moves),
+        Setting::HideRating(settings.hide_rating),
     ]
 }
 
 impl Commands for SettingsScreen {
-    type Action = ();
+    type Deed = ();
 
     fn commands(&self) -> Vec<(Binding, ())> {
         vec![(CHANGE, ())]
@@ -38,51 +37,40 @@ impl Commands for SettingsScreen {
 
     fn act(&mut self, (): (), context: &mut Context) -> Flow {
         let mut settings = context.settings;
-        match self.menu.chosen.checked_sub(1) {
-            Some(at) => *switches(&mut settings)[at].1 ^= true,
-            None => settings.theme = settings.theme.next(),
+        match rows(settings)[self.menu.chosen] {
+            Setting::Palette(_) => settings.theme = settings.theme.next(),
+            Setting::Ascii(is_on) => settings.ascii = !is_on,
+            Setting::Animation(is_on) => settings.animation = !is_on,
+            Setting::LegalMoves(is_on) => settings.show_legal_moves = !is_on,
+            Setting::HideRating(is_on) => settings.hide_rating = !is_on,
         }
         context.apply(settings);
-        self.refusal = settings.save(&context.home).err().map(|error| error.in_brief());
+        self.refusal = settings.save(&context.world.store.home).err().map(|error| error.in_brief());
         Flow::Stay
     }
 }
 
 impl Screen for SettingsScreen {
-    fn title(&self) -> String {
-        "Settings".into()
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(MenuMessage::Settings)
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        if self.menu.input(input, ROWS) { self.act((), context) } else { Flow::Stay }
+        let is_clicked = self.menu.input(input, ROWS);
+        if is_clicked { self.act((), context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (area, mut settings) = (page(area), context.settings);
-        let theme = format!("{:20}{}", "Theme", settings.theme.name());
-        let rows = switches(&mut settings)
-            .map(|(name, is_on)| format!("{name:20}{}", if *is_on { "on" } else { "off" }));
-        let row = |at: usize| at.checked_sub(1).map_or(&theme, |at| &rows[at]).clone();
-        self.menu.draw(
-            ROWS,
-            row,
-            Rect { width: MENU_WIDTH, height: ROWS as u16, ..area },
-            buffer,
-            context.look,
-        );
-        let below = Rect { y: area.y + 6, width: MENU_WIDTH, height: area.height - 6, ..area };
-        Prose::default().draw(
-            Text::default().add(Tone::Bad, &self.refusal),
-            below,
-            buffer,
-            context.look,
-        );
-        let scale = Scale::fitting(Size::new(area.width - MENU_WIDTH - 2, area.height));
-        BoardView::of(Position::START).draw(
-            Point::new(area.x + MENU_WIDTH + 2, area.y),
-            scale,
-            buffer,
-            context.look,
-        );
+        let look = context.look;
+        let [left, preview] = split_columns(page(area), MENU_WIDTH);
+        let [list, rest] = split_rows(left, ROWS as u16);
+        let row =
+            |at: usize| look.say(MenuMessage::Setting(rows(context.settings)[at])).to_string();
+        self.menu.draw(ROWS, row, list, buffer, look);
+        let mut panel = Panel::new(look);
+        panel.add_all(Tone::Bad, self.refusal.clone().map(Message::Verbatim));
+        Prose::default().draw(&panel, below(rest, 1), buffer);
+        let scale = Scale::fitting(preview.as_size());
+        BoardView::of(Position::START).draw(preview.as_position(), scale, buffer, look);
     }
 }

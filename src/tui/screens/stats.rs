@@ -1,17 +1,25 @@
 //! The player's progress: the rating over time, the themes, and what to do next.
 
+use std::sync::Arc;
+
 use ratatui::{
     symbols::bar,
     widgets::{Sparkline, Widget},
 };
 
-use super::{LessonScreen, PuzzleScreen, prelude::*};
-use crate::progress::{Mode, Summary};
+use super::{begin, prelude::*};
+use crate::{
+    activity::{Learning, Solving},
+    lesson::Lesson,
+    message::ProgressMessage,
+    practice::{Mode, Summary},
+    tui::{Look, layout::GAP},
+};
 
-const TRAIN: Binding =
-    Binding::letter('t', "train", "solve puzzles, with those that are due among them");
-const LESSON: Binding = Binding::letter('l', "lesson", "open the lesson to take next");
+const TRAIN: Binding = Binding::new(letter('t'), Control::Train);
+const LESSON: Binding = Binding::new(letter('l'), Control::LessonToTake);
 const THEMES_WIDTH: u16 = 34;
+const TALLEST_CHART: u16 = 16;
 const ASCII_BARS: bar::Set = bar::Set {
     full: "#",
     seven_eighths: "#",
@@ -25,47 +33,49 @@ const ASCII_BARS: bar::Set = bar::Set {
 };
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Action {
+pub(in crate::tui) enum Deed {
     Train,
-    Lesson(usize),
+    Lesson,
 }
 
 #[derive(Default)]
 pub(in crate::tui) struct StatsScreen {
     summary: Summary,
-    lesson: Option<usize>,
+    lesson: Option<Arc<Lesson>>,
     prose: Prose,
 }
 
 impl Commands for StatsScreen {
-    type Action = Action;
+    type Deed = Deed;
 
-    fn commands(&self) -> Vec<(Binding, Action)> {
-        [(TRAIN, Action::Train)]
-            .into_iter()
-            .chain(self.lesson.map(|at| (LESSON, Action::Lesson(at))))
-            .collect()
+    fn commands(&self) -> Vec<(Binding, Deed)> {
+        let lesson = self.lesson.as_ref().map(|_| (LESSON, Deed::Lesson));
+        [(TRAIN, Deed::Train)].into_iter().chain(lesson).collect()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        match action {
-            Action::Train => {
-                PuzzleScreen::training(Mode::Adaptive(None), context).map_or(Flow::Stay, Flow::open)
+    fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
+        match (deed, self.lesson.clone()) {
+            (Deed::Lesson, Some(lesson)) => {
+                begin(Learning::new(lesson, &mut context.world), context)
             }
-            Action::Lesson(at) => {
-                Flow::open(LessonScreen::new(context.course().lessons[at].clone(), context))
+            (Deed::Lesson, None) => Flow::Stay,
+            (Deed::Train, _) => {
+                let run = Solving::training(Mode::Adaptive(None), &mut context.world);
+                run.map_or(Flow::Stay, |run| begin(run, context))
             }
         }
     }
 }
 
 impl Screen for StatsScreen {
-    fn title(&self) -> String {
-        "Your progress".into()
+    fn title(&self, context: &Context) -> Text {
+        context.look.say(ProgressMessage::Title)
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        (self.summary, self.lesson) = (context.progress.summary(), context.lesson_to_take());
+        let store = &context.world.store;
+        self.summary = store.summary((context.world.clock)());
+        self.lesson = store.places().lesson_to_take(store.course(), &self.summary.skills).cloned();
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {
@@ -74,48 +84,46 @@ impl Screen for StatsScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (area, look, mut text) = (page(area), context.look, Text::default());
-        let left = Rect { width: area.width - THEMES_WIDTH - 2, ..area };
-        let lesson = self
-            .lesson
-            .map(|at| format!("The lesson to take next: {}.", context.course().lessons[at].title));
-        let history: &[f64] =
-            if self.summary.is_rating_hidden { &[] } else { &self.summary.history };
-        let (low, high) = history
-            .iter()
-            .fold((f64::MAX, f64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
-        text.add(Tone::Plain, [self.summary.in_words()]).add(Tone::Strong, lesson);
-        text.add(
-            Tone::Quiet,
-            (history.len() > 1).then(|| {
-                format!(
-                    "Over your last {} rated puzzles, from {low:.0} at the foot to {high:.0}:",
-                    history.len()
-                )
-            }),
-        );
-        let used = text.height(left.width, look).min(left.height);
-        Prose::default().draw(&text, left, buffer, look);
-        if history.len() > 1 {
-            let column = |x: usize| {
-                (history[x * (history.len() - 1) / (usize::from(left.width) - 1)] - low
-                    + (high - low) / 20.0) as u64
-            };
-            let chart = Sparkline::default()
-                .data((0..usize::from(left.width)).map(column))
-                .bar_set(look.pick(bar::NINE_LEVELS, ASCII_BARS));
-            chart.style(look.style(Tone::Good)).render(
-                Rect { y: left.y + used, height: (left.height - used).min(16), ..left },
-                buffer,
+        let look = context.look;
+        let hides_rating = context.world.hides_rating;
+        let area = page(area);
+        let [left, right] = split_columns(area, area.width - THEMES_WIDTH - GAP);
+        let mut panel = Panel::new(look);
+        let summary = Box::new(self.summary.clone());
+        panel.add(Tone::Plain, ProgressMessage::Summary { summary, hides_rating });
+        panel.add_all(Tone::Strong, self.lesson.clone().map(ProgressMessage::LessonToTake));
+        let ratings = &self.summary.ratings;
+        if ratings.len() > 1 && !hides_rating {
+            let lowest = ratings.iter().copied().fold(f64::MAX, f64::min);
+            let highest = ratings.iter().copied().fold(f64::MIN, f64::max);
+            panel.add(
+                Tone::Quiet,
+                ProgressMessage::Chart { puzzles: ratings.len(), lowest, highest },
             );
+            let [chart, _] = split_rows(below(left, panel.height(left.width)), TALLEST_CHART);
+            // The lowest bar keeps a little height, so that it shows.
+            draw_chart(ratings, lowest - (highest - lowest) / 20.0, chart, buffer, look);
         }
-        let mut themes = Text::default();
-        themes.add_entry("Theme          rating  solved", &self.summary.theme_lines().join("\n"));
-        self.prose.draw(
-            &themes,
-            Rect { x: left.right() + 2, width: THEMES_WIDTH, ..area },
-            buffer,
-            look,
-        );
+        Prose::default().draw(&panel, left, buffer);
+
+        let rows = ProgressMessage::themes(&self.summary, hides_rating)
+            .into_iter()
+            .map(|row| look.say(row));
+        let mut themes = Panel::new(look);
+        themes
+            .add(Tone::Heading, ProgressMessage::ThemeHeadings)
+            .push(Tone::Plain, Text::joined(rows, "\n"));
+        self.prose.draw(&themes, right, buffer);
     }
+}
+
+fn draw_chart(ratings: &[f64], foot: f64, area: Rect, buffer: &mut Buffer, look: Look) {
+    let columns = usize::from(area.width);
+    let height =
+        |column: usize| (ratings[column * (ratings.len() - 1) / (columns - 1)] - foot) as u64;
+    let chart = Sparkline::default().data((0..columns).map(height));
+    chart
+        .bar_set(look.pick(bar::NINE_LEVELS, ASCII_BARS))
+        .style(look.style(Tone::Good))
+        .render(area, buffer);
 }

@@ -134,7 +134,8 @@ impl BoardView {
         buffer: &mut Buffer,
         look: Look,
     ) {
-        let (ground, disc) = (self.ground(square, look), self.position.at(square));
+        let ground = self.ground(square, look);
+        let disc = self.position.at(square);
         if let Some(colour) = disc.map(disc_colour) {
             for (point, &(glyph, is_negative)) in area.positions().zip(tiles) {
                 let (ink, paper) = if is_negative { (ground, colour) } else { (colour, ground) };
@@ -168,8 +169,9 @@ impl BoardView {
         buffer: &mut Buffer,
         look: Look,
     ) {
-        let (ground, disc, mark) =
-            (self.ground(square, look), self.position.at(square), self.mark(square, look));
+        let ground = self.ground(square, look);
+        let disc = self.position.at(square);
+        let mark = self.mark(square, look);
         let brackets = match square {
             _ if self.cursor == Some(square) => Some(['[', ']']),
             _ if self.lit.contains(square) && !look.colour => Some(['(', ')']),
@@ -185,7 +187,9 @@ impl BoardView {
             Some(side) if look.colour && look.unicode => put(0, '●', disc_colour(side), ground),
             Some(side) => {
                 let body = if scale.0 > 1 { -1..=1 } else { 0..=0 };
-                body.for_each(|offset| put(offset, ' ', paint::MARK, disc_colour(side)));
+                for offset in body {
+                    put(offset, ' ', paint::MARK, disc_colour(side));
+                }
                 put(0, side.letter(), disc_colour(side.other()), disc_colour(side));
             }
             None => put(

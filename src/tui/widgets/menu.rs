@@ -1,9 +1,9 @@
 //! A list with one chosen row, for keys and the mouse.
 
 use crossterm::event::KeyCode;
-use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::Widget};
 
-use crate::tui::{Look, input::Input, look::Tone};
+use crate::tui::{Look, input::Input};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct Menu {
@@ -48,12 +48,10 @@ impl Menu {
         self.top = self.top.clamp((self.chosen + 1).saturating_sub(height), self.chosen);
         self.drawn = area;
         for (at, place) in (self.top..rows).zip(area.rows()) {
-            let (pointer, tone) = if at == self.chosen {
-                (look.pick('▸', '>'), Tone::Bar)
-            } else {
-                (' ', Tone::Plain)
-            };
-            Line::styled(format!("{pointer} {}", row(at)), look.style(tone)).render(place, buffer);
+            let is_chosen = at == self.chosen;
+            let pointer = if is_chosen { look.pick('▸', '>') } else { ' ' };
+            let style = if is_chosen { look.bar() } else { Style::new() };
+            Line::styled(format!("{pointer} {}", row(at)), style).render(place, buffer);
         }
     }
 }

@@ -1,90 +1,113 @@
 //! Paragraphs that wrap and scroll, with the names of squares picked out.
 
+use std::ops::Range;
+
 use crossterm::event::KeyCode;
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    text::{Line, Span},
-    widgets::Widget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use crate::{
-    notation::squares_named,
-    puzzle::{Response, Verdict},
-    tui::{Look, input::Input, look::Tone},
+    activity::Tone,
+    message::{Message, ScreenMessage},
+    tui::{Look, input::Input},
+    words::{Span, Text},
 };
 
 /// Paragraphs, each in one tone.
-#[derive(Clone, Debug, Default)]
-pub(in crate::tui) struct Text(Vec<(Tone, String)>);
+#[derive(Clone, Debug)]
+pub(in crate::tui) struct Panel {
+    look: Look,
+    paragraphs: Vec<(Tone, Text)>,
+}
 
-impl Text {
-    /// Adds paragraphs. Empty ones are left out.
-    pub fn add(
-        &mut self,
-        tone: Tone,
-        paragraphs: impl IntoIterator<Item = impl ToString>,
-    ) -> &mut Text {
-        let paragraphs = paragraphs.into_iter().map(|text| text.to_string());
-        self.0.extend(paragraphs.filter(|text| !text.is_empty()).map(|text| (tone, text)));
+impl Panel {
+    pub fn new(look: Look) -> Panel {
+        Panel { look, paragraphs: Vec::new() }
+    }
+
+    /// An empty paragraph is left out.
+    pub fn push(&mut self, tone: Tone, text: Text) {
+        let sign = match tone {
+            _ if text.is_empty() => return,
+            Tone::Right => self.look.pick("✓ ", ""),
+            Tone::Wrong => self.look.pick("✗ ", ""),
+            _ => "",
+        };
+        self.paragraphs.push((tone, Text::joined([sign.into(), text], "")));
+    }
+
+    pub fn add(&mut self, tone: Tone, message: impl Into<Message>) -> &mut Panel {
+        self.push(tone, self.look.say(message));
         self
     }
 
-    pub fn add_headline(&mut self, response: &Response, look: Look) -> &mut Text {
-        let (tone, sign) = match response.verdict {
-            Verdict::Right | Verdict::Solved => (Tone::Good, look.pick("✓ ", "")),
-            Verdict::Wrong => (Tone::Bad, look.pick("✗ ", "")),
-            Verdict::Remark => (Tone::Strong, ""),
-        };
-        self.add(tone, [format!("{sign}{}", response.headline)])
+    pub fn add_all(&mut self, tone: Tone, messages: impl IntoIterator<Item = impl Into<Message>>) {
+        for message in messages {
+            self.add(tone, message);
+        }
     }
 
-    pub fn add_response(&mut self, response: &Response, look: Look) -> &mut Text {
-        self.add_headline(response, look).add(Tone::Plain, &response.text)
+    pub fn height(&self, width: u16) -> u16 {
+        u16::try_from(self.lines(width).len()).unwrap_or(u16::MAX)
     }
 
-    /// A heading with its text directly under it.
-    pub fn add_entry(&mut self, heading: &str, text: &str) {
-        self.add(Tone::Heading, [heading]).add(Tone::Plain, [text]);
-    }
-
-    pub fn append(&mut self, other: Text) {
-        self.0.extend(other.0);
-    }
-
-    fn lines(&self, width: u16, look: Look) -> Vec<Line<'static>> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         let mut previous = Tone::Heading;
-        for (tone, paragraph) in &self.0 {
-            lines.extend(
-                (std::mem::replace(&mut previous, *tone) != Tone::Heading).then(Line::default),
-            );
-            lines.extend(
-                textwrap::wrap(paragraph, usize::from(width.max(1)))
-                    .iter()
-                    .map(|line| styled(line, *tone, look)),
-            );
+        for (tone, text) in &self.paragraphs {
+            if previous != Tone::Heading {
+                lines.push(Line::default());
+            }
+            previous = *tone;
+            lines.extend(wrapped(text, *tone, width, self.look));
         }
         lines
     }
-
-    pub fn height(&self, width: u16, look: Look) -> u16 {
-        u16::try_from(self.lines(width, look).len()).unwrap_or(u16::MAX)
-    }
 }
 
-fn styled(line: &str, tone: Tone, look: Look) -> Line<'static> {
-    let (mut spans, mut from) = (Vec::new(), 0);
-    for (at, _) in squares_named(line).filter(|_| tone == Tone::Plain) {
-        spans.push(Span::raw(line[from..at].to_owned()));
-        spans.push(Span::styled(line[at..at + 2].to_owned(), look.style(Tone::Accent)));
-        from = at + 2;
+fn wrapped(text: &Text, tone: Tone, width: u16, look: Look) -> Vec<Line<'static>> {
+    let plain = text.to_string();
+    let squares = if tone == Tone::Plain { square_places(text) } else { Vec::new() };
+    let mut lines = Vec::new();
+    let mut from = 0;
+    for row in textwrap::wrap(&plain, usize::from(width.max(1))) {
+        // Wrapping drops the spaces at the ends of rows, and changes nothing else.
+        from += plain[from..].find(&*row).unwrap_or(0);
+        let end = (from + row.len()).min(plain.len());
+        let mut line = Line::default();
+        let mut add = |place: Range<usize>, tone| {
+            line.push_span(ratatui::text::Span::styled(plain[place].to_owned(), look.style(tone)));
+        };
+        for square in &squares {
+            if from <= square.start && square.end <= end {
+                add(from..square.start, tone);
+                add(square.clone(), Tone::Accent);
+                from = square.end;
+            }
+        }
+        add(from..end, tone);
+        from = end;
+        lines.push(line);
     }
-    spans.push(Span::styled(line[from..].to_owned(), look.style(tone)));
-    Line::from(spans)
+    lines
 }
 
-/// How far a text is scrolled.
+/// Where the squares' names are in the text as it is printed.
+fn square_places(text: &Text) -> Vec<Range<usize>> {
+    let mut places = Vec::new();
+    let mut at = 0;
+    for span in text.spans() {
+        match span {
+            Span::Words(words) => at += words.len(),
+            Span::Square(square) => {
+                places.push(at..at + square.name().len());
+                at += square.name().len();
+            }
+        }
+    }
+    places
+}
+
+/// How far a panel is scrolled.
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct Prose {
     top: usize,
@@ -102,43 +125,46 @@ impl Prose {
 
     /// Returns whether the input was a scroll.
     pub fn input(&mut self, input: &Input) -> bool {
+        let page = self.page.cast_signed();
         match *input {
             Input::Wheel(lines) => self.scroll(lines.into()),
-            Input::Key(KeyCode::PageDown | KeyCode::Char('j')) => {
-                self.scroll(self.page.cast_signed())
-            }
-            Input::Key(KeyCode::PageUp | KeyCode::Char('k')) => {
-                self.scroll(-self.page.cast_signed())
-            }
+            Input::Key(KeyCode::PageDown | KeyCode::Char('j')) => self.scroll(page),
+            Input::Key(KeyCode::PageUp | KeyCode::Char('k')) => self.scroll(-page),
             _ => return false,
         }
         true
     }
 
-    /// For screens with no board, where the arrows are free to scroll.
+    /// For screens on which the arrows are free to scroll.
     pub fn input_with_arrows(&mut self, input: &Input) {
         match input {
             Input::Key(KeyCode::Down) => self.scroll(1),
             Input::Key(KeyCode::Up) => self.scroll(-1),
-            _ => _ = self.input(input),
+            _ => {
+                self.input(input);
+            }
         }
     }
 
-    pub fn draw(&mut self, text: &Text, area: Rect, buffer: &mut Buffer, look: Look) {
-        let mut lines = text.lines(area.width, look);
-        let overflows = lines.len() > area.height.into();
+    pub fn draw(&mut self, panel: &Panel, area: Rect, buffer: &mut Buffer) {
+        let look = panel.look;
+        let all = panel.lines(area.width);
+        let overflows = all.len() > area.height.into();
         let shown = usize::from(area.height).saturating_sub(overflows.into());
-        let last_top = lines.len().saturating_sub(shown);
-        (self.top, self.page) = (self.top.min(last_top), shown.saturating_sub(2).max(1));
-        lines = lines.into_iter().skip(self.top).take(shown).collect();
+        let last_top = all.len().saturating_sub(shown);
+        self.top = self.top.min(last_top);
+        self.page = shown.saturating_sub(2).max(1);
+        let mut lines = Vec::from_iter(all.into_iter().skip(self.top).take(shown));
         if overflows {
             let more = if self.top < last_top {
-                look.pick("▼ more: j or PgDn", "v more: j or PgDn")
+                format!("{} {}", look.pick('▼', 'v'), look.say(ScreenMessage::MoreBelow))
             } else {
-                look.pick("▲ back: k or PgUp", "^ back: k or PgUp")
+                format!("{} {}", look.pick('▲', '^'), look.say(ScreenMessage::MoreAbove))
             };
             lines.push(Line::styled(more, look.style(Tone::Accent)).right_aligned());
         }
-        lines.into_iter().zip(area.rows()).for_each(|(line, row)| line.render(row, buffer));
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            line.render(row, buffer);
+        }
     }
 }

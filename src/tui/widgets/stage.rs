@@ -13,17 +13,17 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{BoardView, Scale, overlay::Overlay};
+use super::{BoardView, Scale, overlay};
 use crate::{
-    board::{Game, Move, Ply, Position, Side, Square, Squares},
-    tui::{Look, input::Input, look::Tone, screen::Binding},
+    activity::{Board, Overlay, Tone},
+    board::{Game, Move, Ply, Position, Square, Squares},
+    message::ScreenMessage,
+    tui::{
+        Look,
+        input::Input,
+        layout::{GAP, below, centred, split_columns, split_rows},
+    },
 };
-
-pub(in crate::tui) const OVERLAY: Binding = Binding::new(
-    KeyCode::Tab,
-    "overlay",
-    "show in turn: each side's moves, flips, frontier, stable discs, regions",
-);
 
 /// A turn is shown as the new disc, then the flips edge on, then a pause to take it in.
 const PLACED: Duration = Duration::from_millis(130);
@@ -33,12 +33,13 @@ const PASSED: Duration = Duration::from_millis(1200);
 
 /// The text beside the board needs this many columns, and the lines under it this many rows.
 const PANEL_WIDTH: u16 = 32;
-const GAP: u16 = 2;
 const STATUS_ROWS: u16 = 3;
 /// Longer lines are hard to read.
 const WIDEST_PANEL: u16 = 96;
 
 pub(in crate::tui) struct Stage {
+    /// The line that is on the board once the animation is over.
+    line: Game,
     position: Position,
     last: Option<Ply>,
     has_passed: bool,
@@ -47,8 +48,10 @@ pub(in crate::tui) struct Stage {
     began: Instant,
     cursor: Option<Square>,
     typed: String,
-    pub overlay: Overlay,
-    pub lit: Squares,
+    /// The view's own overlay, and the one that the player has chosen instead.
+    overlay: Overlay,
+    chosen_overlay: Option<Overlay>,
+    lit: Squares,
     /// The squares picked in an exercise.
     pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
@@ -57,54 +60,60 @@ pub(in crate::tui) struct Stage {
 }
 
 impl Stage {
-    pub fn new(position: Position) -> Stage {
-        Stage {
-            position,
+    pub fn new(board: Option<&Board>) -> Stage {
+        let mut stage = Stage {
+            line: Game::default(),
+            position: Position::START,
             last: None,
             has_passed: false,
             queue: VecDeque::new(),
             began: Instant::now(),
             cursor: None,
             typed: String::new(),
-            overlay: Overlay::default(),
+            overlay: Overlay::Nothing,
+            chosen_overlay: None,
             lit: Squares::NONE,
             chosen: Squares::NONE,
             drawn: None,
             under_mouse: None,
+        };
+        if let Some(board) = board {
+            stage.follow(board);
         }
+        stage
     }
 
-    /// The end of a line with no dots on the legal moves, which could give an answer away.
-    pub fn bare(line: &Game, lit: Squares) -> Stage {
-        let mut stage = Stage { overlay: Overlay::Nothing, lit, ..Stage::new(line.start()) };
-        stage.show(line);
-        stage
+    /// Goes to a view's board. Its fresh turns are shown one after another, and the rest at once.
+    pub fn follow(&mut self, board: &Board) {
+        self.lit = board.lit;
+        self.overlay = board.overlay;
+        if board.line == self.line {
+            return;
+        }
+        let known = board.line.moves().len() - board.fresh;
+        let begun = self.line.moves().len();
+        // Turns that are under way go on, if the new line has them among its fresh ones.
+        if board.fresh == 0 || begun < known || board.line.prefix(begun) != self.line {
+            self.show(board.line.prefix(known));
+        }
+        if self.queue.is_empty() {
+            self.began = Instant::now();
+        }
+        self.queue.extend(board.line.plies().skip(self.line.moves().len()));
+        self.line = board.line.clone();
+    }
+
+    fn show(&mut self, line: Game) {
+        self.position = line.start();
+        self.last = None;
+        self.has_passed = false;
+        self.queue = line.plies().collect();
+        self.line = line;
+        self.skip();
     }
 
     pub fn hide_cursor(&mut self) {
         self.cursor = None;
-    }
-
-    /// Shows the end of a line at once.
-    pub fn show(&mut self, line: &Game) {
-        (self.position, self.last, self.has_passed) = (line.start(), None, false);
-        self.queue = line.plies().collect();
-        self.skip();
-    }
-
-    /// Shows turns one after another.
-    pub fn animate(&mut self, plies: &[Ply]) {
-        self.skip();
-        self.queue.extend(plies);
-        self.began = Instant::now();
-    }
-
-    /// Shows more turns once those that are under way have been shown.
-    pub fn follow_with(&mut self, plies: &[Ply]) {
-        if self.queue.is_empty() {
-            self.began = Instant::now();
-        }
-        self.queue.extend(plies);
     }
 
     /// Ends the animation.
@@ -116,15 +125,19 @@ impl Stage {
 
     fn settle(&mut self) {
         let Some(ply) = self.queue.pop_front() else { return };
-        (self.position, self.has_passed, self.began) =
-            (ply.after, ply.played == Move::Pass, Instant::now());
+        self.position = ply.after;
+        self.has_passed = ply.played == Move::Pass;
+        self.began = Instant::now();
         if !self.has_passed {
             self.last = Some(ply);
         }
     }
 
-    /// Returns whether it is still moving.
-    pub fn tick(&mut self) -> bool {
+    pub fn is_moving(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub fn tick(&mut self) {
         let length = match self.queue.front() {
             Some(ply) if ply.played == Move::Pass => PASSED,
             _ if self.queue.len() > 1 => SETTLED,
@@ -133,16 +146,18 @@ impl Stage {
         if self.began.elapsed() >= length {
             self.settle();
         }
-        !self.queue.is_empty()
     }
 
     pub fn cycle_overlay(&mut self) {
-        self.overlay = self.overlay.next();
+        self.chosen_overlay = Some(overlay::next(self.chosen_overlay.unwrap_or(self.overlay)));
     }
 
-    /// Takes back what was typed. Returns whether there was anything.
-    pub fn clear_typing(&mut self) -> bool {
-        !std::mem::take(&mut self.typed).is_empty()
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    pub fn clear_typing(&mut self) {
+        self.typed.clear();
     }
 
     /// Returns the square that the player chose, by a click, by the cursor or by its name.
@@ -159,7 +174,9 @@ impl Stage {
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if self.typed.len() == 2 => {
                 self.cursor = None;
-                return std::mem::take(&mut self.typed).parse().ok();
+                let square = self.typed.parse().ok();
+                self.typed.clear();
+                return square;
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' '))
                 if !was_moving && self.typed.is_empty() =>
@@ -168,9 +185,13 @@ impl Stage {
             }
             Input::Key(KeyCode::Char(glyph)) => self.type_in(glyph),
             Input::Paste(ref text) if text.trim().len() == 2 => {
-                text.to_lowercase().chars().for_each(|glyph| self.type_in(glyph))
+                for glyph in text.to_lowercase().chars() {
+                    self.type_in(glyph);
+                }
             }
-            Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
+            Input::Key(KeyCode::Backspace) => {
+                self.typed.pop();
+            }
             Input::Key(KeyCode::Left) => self.step(-1, 0),
             Input::Key(KeyCode::Right) => self.step(1, 0),
             Input::Key(KeyCode::Up) => self.step(0, -1),
@@ -183,7 +204,9 @@ impl Stage {
     /// The square that a drag has just entered, if it has left the one before.
     pub fn square_dragged_to(&mut self, point: Point) -> Option<Square> {
         let square = self.drawn.and_then(|(origin, scale)| scale.square_at(point, origin));
-        square.filter(|_| std::mem::replace(&mut self.under_mouse, square) != square)
+        let has_moved = self.under_mouse != square;
+        self.under_mouse = square;
+        square.filter(|_| has_moved)
     }
 
     fn type_in(&mut self, glyph: char) {
@@ -204,7 +227,7 @@ impl Stage {
     }
 
     /// The board as it stands at this moment of the animation, and the line that explains its marks.
-    fn view(&self, look: Look) -> (BoardView, String) {
+    fn view(&self, look: Look) -> (BoardView, Option<ScreenMessage>) {
         let mut view = BoardView {
             cursor: self.cursor,
             lit: self.lit,
@@ -213,12 +236,17 @@ impl Stage {
         };
         let Some(&ply) = self.queue.front() else {
             let legend;
-            (view.marks, legend) = self.overlay.marks(self.position, self.cursor, look);
+            (view.marks, legend) = overlay::marks(
+                self.chosen_overlay.unwrap_or(self.overlay),
+                self.position,
+                self.cursor,
+                look,
+            );
             if self.chosen.is_empty() {
                 return (view, legend);
             }
             view.marks.push((self.chosen, look.pick('✓', '*')));
-            return (view, format!("Chosen: {}", self.chosen));
+            return (view, Some(ScreenMessage::Chosen(self.chosen)));
         };
         let elapsed = self.began.elapsed();
         view.position = ply.after;
@@ -230,7 +258,7 @@ impl Stage {
                 view.turning = ply.flips();
             }
         }
-        (view, String::new())
+        (view, None)
     }
 
     /// Draws the board on the left of an area, and returns the room for text beside it.
@@ -242,60 +270,58 @@ impl Stage {
         let room = Size::new(room.width.min(area.width * 3 / 5), room.height);
         let scale = Scale::fitting(room);
         let size = scale.size();
-        let panel_width = area.width.saturating_sub(size.width + GAP).min(WIDEST_PANEL);
-        let origin = Point::new(
-            area.x + area.width.saturating_sub(size.width + GAP + panel_width) / 2,
-            area.y + 1,
-        );
+        let area = centred(area, area.width.min(size.width + GAP + WIDEST_PANEL));
+        let [left, panel] = split_columns(below(area, 1), size.width);
+        let [board, under] = split_rows(left, size.height);
         if !look.animates {
             self.skip();
         }
         let (view, legend) = self.view(look);
-        view.draw(origin, scale, buffer, look);
-        self.drawn = Some((origin, scale));
-        let typed = if self.typed.is_empty() {
-            Line::styled(prompt, look.style(Tone::Quiet))
-        } else {
-            let next =
-                if self.typed.len() == 1 { "_  now the row, 1 to 8" } else { "  now press Enter" };
-            Line::from(vec![
-                Span::styled(format!("> {}", self.typed), look.style(Tone::Accent)),
-                next.into(),
-            ])
-        };
+        view.draw(board.as_position(), scale, buffer, look);
+        self.drawn = Some((board.as_position(), scale));
+        let legend = legend.map(|legend| look.say(legend)).unwrap_or_default();
         let lines = [
             self.status(view.position, look),
-            Line::styled(legend, look.style(Tone::Quiet)),
-            typed,
+            Line::styled(legend.to_string(), look.style(Tone::Quiet)),
+            self.typing(prompt, look),
         ];
-        for (line, y) in lines.into_iter().zip(origin.y + size.height..) {
-            line.render(Rect::new(origin.x, y, size.width, 1).intersection(area), buffer);
+        for (line, row) in lines.into_iter().zip(under.rows()) {
+            line.render(row, buffer);
         }
-        Rect::new(origin.x + size.width + GAP, origin.y, panel_width, area.height.saturating_sub(1))
+        panel
+    }
+
+    /// What has been typed, or else the prompt.
+    fn typing<'a>(&self, prompt: &'a str, look: Look) -> Line<'a> {
+        let next = match self.typed.len() {
+            0 => return Line::styled(prompt, look.style(Tone::Quiet)),
+            1 => format!("_  {}", look.say(ScreenMessage::TypeTheRow)),
+            _ => format!("  {}", look.say(ScreenMessage::PressEnter)),
+        };
+        Line::from(vec![
+            Span::styled(format!("> {}", self.typed), look.style(Tone::Accent)),
+            next.into(),
+        ])
     }
 
     fn status(&self, position: Position, look: Look) -> Line<'static> {
-        let name = |side: Side| {
-            if look.colour && look.unicode {
-                side.to_string()
-            } else {
-                format!("{side} {}", side.letter())
-            }
-        };
-        let counts = Side::BOTH
-            .map(|side| format!("{} {}", name(side), position.discs(side).len()))
-            .join("  ");
+        let with_letters = !(look.colour && look.unicode);
+        let counts = look.say(ScreenMessage::DiscCounts { position, with_letters });
         let side = position.to_move();
-        let (turn, tone) = match self.queue.front() {
-            Some(ply) if ply.played == Move::Pass => {
-                (format!("{} must pass", ply.side()), Tone::Bar)
-            }
-            Some(ply) => (format!("{} plays {}", ply.side(), ply.played), Tone::Strong),
-            None if position.is_over() => ("Game over".into(), Tone::Strong),
-            None if position.must_pass() => (format!("{side} must pass"), Tone::Strong),
-            None if self.has_passed => (format!("{side} again (pass)"), Tone::Strong),
-            None => (format!("{side} to move"), Tone::Strong),
+        let moving = self.queue.front().map(|ply| (ply.side(), ply.played));
+        let turn = match moving {
+            Some((side, Move::Pass)) => ScreenMessage::MustPass(side),
+            Some((side, Move::Place(square))) => ScreenMessage::Plays(side, square),
+            None if position.is_over() => ScreenMessage::GameOver,
+            None if position.must_pass() => ScreenMessage::MustPass(side),
+            None if self.has_passed => ScreenMessage::MovesAgain(side),
+            None => ScreenMessage::ToMove(side),
         };
-        Line::from(vec![counts.into(), "  ".into(), Span::styled(turn, look.style(tone))])
+        let style =
+            if let Some((_, Move::Pass)) = moving { look.bar() } else { look.style(Tone::Strong) };
+        Line::from(vec![
+            format!("{counts}  ").into(),
+            Span::styled(look.say(turn).to_string(), style),
+        ])
     }
 }

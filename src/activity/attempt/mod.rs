@@ -1,0 +1,174 @@
+//! One attempt at a goal: what is proved about each move, and what the opponent answers.
+
+mod defences;
+mod help;
+mod moves;
+
+use defences::Fork;
+
+use super::{
+    prelude::*,
+    response::{Response, Verdict},
+};
+use crate::{
+    board::{Game, Move, Played, Ply, Position, Side, Square},
+    coach::{Account, Contrast},
+    ideas::LessonId,
+    message::PuzzleMessage,
+    puzzle::{Puzzle, Unplayable},
+    solver::{Goal, Solver, Stopped},
+};
+
+/// What the player can ask of an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Play(Square),
+    /// The next of three hints: the idea, the area, the move.
+    Hint,
+    /// The last miss beside the best move, which gives the move away if it is still to be found.
+    Compare,
+    /// Once solved, go back and meet this defence, or the next one not yet met.
+    Defence(Option<Square>),
+}
+
+/// The help that the player needed before first solving it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub misses: u32,
+    pub hints: u32,
+}
+
+impl Tally {
+    pub fn is_clean(self) -> bool {
+        self == Tally::default()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Attempt {
+    goal: Goal,
+    player: Side,
+    /// The correct moves so far and the replies, from the puzzle's position.
+    line: Game,
+    /// What is left to do; nothing when the line is finished.
+    rest: Option<Goal>,
+    was_solved: bool,
+    tally: Tally,
+    /// The lesson on why the first miss failed.
+    lesson: Option<LessonId>,
+    turns_left: Option<u8>,
+    /// It stands for the coach's first hint, until the first move is found.
+    authors_hint: Vec<Message>,
+    hints_this_turn: usize,
+    miss_this_turn: Option<Square>,
+    /// Why the line's first move is right.
+    story: Option<Arc<Account>>,
+    contrast: Option<Contrast>,
+    fork: Option<Fork>,
+}
+
+impl Attempt {
+    /// Proves that the puzzle can be solved, and plays any pass that comes first.
+    pub fn begin(
+        puzzle: &Puzzle,
+        authors_hint: Vec<Message>,
+        solver: &mut Solver,
+    ) -> Result<(Attempt, Response), Unplayable> {
+        let goal = puzzle.playable_goal(solver)?;
+        let mut attempt = Attempt {
+            goal,
+            player: puzzle.position().to_move(),
+            line: Game::new(puzzle.position()),
+            rest: Some(goal),
+            was_solved: false,
+            tally: Tally::default(),
+            lesson: None,
+            turns_left: puzzle.turns,
+            authors_hint,
+            hints_this_turn: 0,
+            miss_this_turn: None,
+            story: None,
+            contrast: None,
+            fork: None,
+        };
+        let mut response = Response::default();
+        attempt.play_on(solver, &mut response)?;
+        Ok((attempt, response))
+    }
+
+    fn position(&self) -> Position {
+        self.line.position()
+    }
+
+    pub fn line(&self) -> &Game {
+        &self.line
+    }
+
+    /// Whether the line on the board is finished.
+    pub fn is_finished(&self) -> bool {
+        self.rest.is_none()
+    }
+
+    pub fn was_solved(&self) -> bool {
+        self.was_solved
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The lesson for the idea that the player missed, if they missed one.
+    pub fn lesson(&self) -> Option<LessonId> {
+        self.lesson
+    }
+
+    pub fn task(&self) -> PuzzleMessage {
+        PuzzleMessage::Task { player: self.player, goal: self.goal, turns: self.turns_left }
+    }
+
+    /// Whether there are two moves to set side by side.
+    pub fn can_compare(&self) -> bool {
+        self.miss_this_turn.is_some() || self.is_finished() && self.contrast.is_some()
+    }
+
+    /// The verdict alone on a legal move, which is ready well before its reasons.
+    pub fn first_word(
+        &self,
+        square: Square,
+        solver: &mut Solver,
+    ) -> Result<Option<Response>, Stopped> {
+        let position = self.position();
+        let Some(goal) = self.rest.filter(|_| position.legal_moves().contains(square)) else {
+            return Ok(None);
+        };
+        let works = solver.works(Played::of(position, square), goal)?;
+        let plies = vec![Ply::new(position, Move::Place(square))];
+        Ok(Some(Response { plies, ..verdict_on(square, works) }))
+    }
+
+    /// The attempt as it stands after a request, and the answer to that.
+    pub fn respond(
+        mut self,
+        request: Request,
+        solver: &mut Solver,
+    ) -> Result<(Attempt, Response), Stopped> {
+        let response = match (request, self.rest) {
+            (Request::Defence(reply), _) => self.defend_with(reply, solver)?,
+            (Request::Compare, _) => self.compare(solver)?,
+            (Request::Play(square), Some(goal)) => self.judge(square, goal, solver)?,
+            (Request::Hint, Some(goal)) => self.hint(goal, solver)?,
+            (_, None) => {
+                Response::remark(PuzzleMessage::AlreadySolved, PuzzleMessage::ExploreFromHere)
+            }
+        };
+        Ok((self, response))
+    }
+}
+
+fn verdict_on(square: Square, works: bool) -> Response {
+    if works {
+        Response::new(Verdict::Right, PuzzleMessage::Right(square))
+    } else {
+        Response::new(Verdict::Wrong, PuzzleMessage::Wrong(square))
+    }
+}

@@ -1,0 +1,189 @@
+//! Judging the player's move, and playing on to their next turn.
+
+use super::{Attempt, Fork, help::beside_best, verdict_on};
+use crate::{
+    activity::response::{Response, Verdict},
+    board::{Move, Played, Ply, Square, Squares},
+    coach::{self, Account, Label, Secrecy, Voice},
+    message::{BoardMessage, PuzzleMessage},
+    solver::{Goal, Solver, Standing, Stopped},
+};
+
+/// A longer refutation is shown only as far as its first reply, and can be stepped through.
+const LONGEST_REFUTATION: usize = 5;
+
+impl Attempt {
+    pub(super) fn judge(
+        &mut self,
+        square: Square,
+        goal: Goal,
+        solver: &mut Solver,
+    ) -> Result<Response, Stopped> {
+        let position = self.position();
+        if let Err(illegal) = position.play(square) {
+            let why = BoardMessage::WhyIllegal(position, illegal);
+            return Ok(Response::remark(BoardMessage::NotLegal, why));
+        }
+        let played = Played::of(position, square);
+        if solver.works(played, goal)? {
+            self.accept(played, goal, solver)
+        } else {
+            self.refute(played, goal, solver)
+        }
+    }
+
+    fn refute(
+        &mut self,
+        played: Played,
+        goal: Goal,
+        solver: &mut Solver,
+    ) -> Result<Response, Stopped> {
+        let explanation = coach::explain(solver, played, Some(goal))?;
+        let account = Account::of(explanation, Voice::You, Secrecy::BetterMove);
+        self.tally.misses += u32::from(!self.was_solved);
+        self.miss_this_turn = Some(played.square);
+        self.lesson = self.lesson.or(account.lesson);
+        let line = &account.brief().line;
+        let shown = if line.moves().len() <= LONGEST_REFUTATION { LONGEST_REFUTATION } else { 2 };
+        let plies = line.plies().take(shown).collect();
+        let mut response = Response { plies, ..verdict_on(played.square, false) };
+        response.explain(account);
+        Ok(response)
+    }
+
+    fn accept(
+        &mut self,
+        played: Played,
+        goal: Goal,
+        solver: &mut Solver,
+    ) -> Result<Response, Stopped> {
+        let explanation = coach::explain(solver, played, Some(goal))?;
+        let account = Account::of(explanation, Voice::You, Secrecy::Nothing);
+        let explanation = &account.explanation;
+        let is_last = goal.moves_left() == Some(1);
+        if let Some(miss) = self.miss_this_turn.filter(|_| !is_last || self.contrast.is_none()) {
+            let miss = Played::of(played.before, miss);
+            self.contrast = Some(beside_best(miss, played, goal, solver)?);
+        } else if self.line.moves().is_empty() && !is_last {
+            self.contrast = explanation.contrast(Label::Tempting);
+        }
+        let mut response = verdict_on(played.square, true);
+        // Under other goals the reason would give the next move away, so it waits for the end.
+        let is_news = self.story.is_none() || !explanation.findings.is_empty();
+        if goal.is_about_score() && is_news {
+            response.explain(account.clone());
+        }
+        self.story.get_or_insert_with(|| account.clone());
+        self.retell_for(played.square, solver)?;
+        self.miss_this_turn = None;
+        self.hints_this_turn = 0;
+        self.authors_hint.clear();
+        self.turns_left = self.turns_left.map(|turns| turns.saturating_sub(1));
+        let ply = self.line.push(Move::Place(played.square));
+        let is_proved = explanation.values.is_none_or(|values| values.own.is_proved());
+        let defence = explanation.line.moves().get(1).copied().filter(|_| is_proved);
+        self.take_turn(ply, goal, defence, solver, &mut response)?;
+        self.play_on(solver, &mut response)?;
+        Ok(response)
+    }
+
+    /// Where the player takes another corner than the story's, and the key forces that one too,
+    /// the story is told of the corner that was taken.
+    fn retell_for(&mut self, corner: Square, solver: &mut Solver) -> Result<(), Stopped> {
+        let (Goal::Corner(moves), Some(story)) = (self.goal, &self.story) else { return Ok(()) };
+        let key = self.line.placed().find(|turn| turn.before == story.brief().line.start());
+        let goal = Goal::Square(corner, moves);
+        if let Some(key) = key.filter(|_| corner.is_corner() && !story.brief().lit.contains(corner))
+            && solver.works(key, goal)?
+        {
+            let explanation = coach::explain(solver, key, Some(goal))?;
+            self.story = Some(Account::of(explanation, Voice::You, Secrecy::Nothing));
+        }
+        Ok(())
+    }
+
+    /// Follows the player's turn with the opponent's toughest defence, unless the goal is met.
+    /// Where several are as tough, `named` is the one that the explanation names.
+    fn take_turn(
+        &mut self,
+        ply: Ply,
+        goal: Goal,
+        named: Option<Move>,
+        solver: &mut Solver,
+        response: &mut Response,
+    ) -> Result<(), Stopped> {
+        response.plies.push(ply);
+        self.rest = match solver.rest_of(goal, ply)? {
+            Standing::Open(rest) if self.turns_left != Some(0) => Some(rest),
+            _ => None,
+        };
+        let Some(rest) = self.rest else { return Ok(()) };
+        let defence =
+            if named.is_some() { named } else { solver.toughest_defence(ply.after, rest)? };
+        let Some(reply) = defence else { return Ok(()) };
+        let them = self.player.other();
+        let choices = ply.after.legal_moves();
+        match reply {
+            Move::Pass => response.add(BoardMessage::Plays(them, reply)),
+            Move::Place(square) if choices.len() == 1 => {
+                response.add(PuzzleMessage::MustPlay(them, square));
+            }
+            Move::Place(square) => {
+                response.add(PuzzleMessage::Answers(them, square));
+                let untried = choices - square;
+                self.fork.get_or_insert_with(|| Fork { line: self.line.clone(), rest, untried });
+            }
+        }
+        response.plies.push(self.line.push(reply));
+        Ok(())
+    }
+
+    /// Plays the player's forced passes, and then says what is next.
+    pub(super) fn play_on(
+        &mut self,
+        solver: &mut Solver,
+        response: &mut Response,
+    ) -> Result<(), Stopped> {
+        while let Some(goal) = self.rest.filter(|_| self.position().must_pass()) {
+            response.add(BoardMessage::YouPass);
+            let ply = self.line.push(Move::Pass);
+            self.take_turn(ply, goal, None, solver, response)?;
+        }
+        if self.position().is_over() {
+            self.rest = None;
+        }
+        match self.rest {
+            None => self.finish(response),
+            Some(_) if self.line.moves().is_empty() => {}
+            Some(rest) => response.add(PuzzleMessage::YourTurn { moves_left: rest.moves_left() }),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, response: &mut Response) {
+        let last = self.line.plies().filter(|ply| ply.side() == self.player).last();
+        let last = last.and_then(|ply| ply.played.square());
+        let corner =
+            last.filter(|square| square.is_corner() && matches!(self.goal, Goal::Corner(_)));
+        response.verdict = Verdict::Solved;
+        response.headline = Some(PuzzleMessage::Solved { corner }.into());
+        response.text.clear();
+        let is_over = self.position().is_over();
+        if is_over {
+            response.add(BoardMessage::Result(self.position()));
+        }
+        let story = self.story.take();
+        let is_one_move = self.line.placed().filter(|turn| turn.side() == self.player).count() == 1;
+        match (response.account.clone(), story) {
+            (Some(this_move), _) if !is_over || is_one_move => response.explain(this_move),
+            (None, Some(story)) if !self.goal.is_about_score() => response.explain(story),
+            // An ending's moves were explained as they were played.
+            (_, story) => {
+                response.account = story;
+                response.lit = Squares::NONE;
+            }
+        }
+        response.contrast = self.contrast.clone();
+        self.was_solved = true;
+    }
+}

@@ -1,0 +1,275 @@
+//! Composing a puzzle, with a verdict that follows every change.
+
+mod draft;
+mod questions;
+mod repairing;
+
+use std::path::PathBuf;
+
+use draft::Draft;
+use questions::Question;
+use repairing::Repairing;
+
+use super::{Ending, Solving, prelude::*};
+use crate::{
+    board::{Game, Position, Squares, Symmetry},
+    message::{CheckMessage, EditorMessage},
+    notation::{Origin, Source},
+    puzzle::{Judgement, Puzzle, Soundness, judge, read_source},
+    solver::{Goal, Stopped},
+};
+
+const MAIN_ACTIONS: [Action; 7] = [
+    Action::SetGoal,
+    Action::SwitchTurn,
+    Action::Repair,
+    Action::Try,
+    Action::Save,
+    Action::Undo,
+    Action::Redo,
+];
+const MINOR_ACTIONS: [Action; 5] =
+    [Action::Rotate, Action::Mirror, Action::SwapColours, Action::SetTitle, Action::Reset];
+
+pub(crate) struct Editing {
+    draft: Draft,
+    /// Where it is saved, if it has a file.
+    path: Option<PathBuf>,
+    /// The puzzle that the verdict, or the work that is finding it, is about.
+    judged: Option<Puzzle>,
+    judging: Work<Result<Judgement, Stopped>>,
+    judgement: Option<Arc<Judgement>>,
+    /// Whether the last command changed the board or the goal.
+    has_changed: bool,
+    repairing: Option<Repairing>,
+    question: Option<Question>,
+    notice: Option<(Tone, Message)>,
+}
+
+impl Editing {
+    pub fn new(puzzle: Puzzle) -> Editing {
+        let path = puzzle.origin.path.as_deref().map(PathBuf::from);
+        let path = path.filter(|path| {
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        });
+        // A copy of a shipped puzzle must not claim its id.
+        let id = puzzle.id.filter(|_| path.is_some());
+        Editing {
+            draft: Draft::new(Puzzle { id, ..puzzle }),
+            path,
+            judged: None,
+            judging: Work::none(),
+            judgement: None,
+            has_changed: false,
+            repairing: None,
+            question: None,
+            notice: None,
+        }
+    }
+
+    /// The usual start, to be saved under this name if one is given.
+    pub fn blank(path: Option<PathBuf>, world: &World) -> Editing {
+        let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
+        Editing { path, ..Editing::new(Puzzle::bare(Game::default(), origin)) }
+    }
+
+    /// The author's, or else the one that the verdict is about.
+    fn goal(&self) -> Option<Goal> {
+        self.draft.puzzle().goal.or(self.judgement.as_ref().map(|judgement| judgement.goal))
+    }
+
+    fn refuse(&mut self, why: impl Into<Message>) {
+        self.notice = Some((Tone::Bad, why.into()));
+    }
+
+    fn load(&mut self, text: &str) {
+        match read_source(&Source::new(Origin::named("pasted"), text)).into_iter().next() {
+            Some(Ok(Puzzle { game, goal, solution, assumed, .. })) => {
+                self.notice =
+                    assumed.map(|assumed| (Tone::Strong, EditorMessage::Assumed(assumed).into()));
+                self.draft.change(|puzzle| Puzzle {
+                    game,
+                    goal: goal.or(puzzle.goal),
+                    solution,
+                    ..puzzle
+                });
+            }
+            Some(Err(error)) => self.refuse(Message::Verbatim(error.in_brief())),
+            None => {}
+        }
+    }
+
+    fn repair(&mut self, world: &mut World) {
+        match self.judgement.clone() {
+            Some(judgement) if judgement.soundness != Soundness::Sound => {
+                self.repairing =
+                    Some(Repairing::new(self.draft.puzzle().clone(), judgement, world));
+            }
+            Some(_) => self.notice = Some((Tone::Strong, EditorMessage::NothingToRepair.into())),
+            None => self.notice = Some((Tone::Strong, EditorMessage::WaitForTheVerdict.into())),
+        }
+    }
+
+    fn choose_repair(&mut self, mut repairing: Repairing, command: &Command) {
+        match *command {
+            Command::Do(Action::Apply) => {
+                if let Some(mended) = repairing.mended() {
+                    self.draft.change(|_| mended.clone());
+                }
+            }
+            Command::Do(Action::Leave) => {}
+            Command::GoTo(at) => {
+                repairing.choose(at);
+                self.repairing = Some(repairing);
+            }
+            _ => self.repairing = Some(repairing),
+        }
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Flow {
+        let position = self.draft.puzzle().position();
+        let goal = self.goal();
+        match action {
+            Action::SwitchTurn => self.draft.set_position(position.pass()),
+            Action::Rotate => self.draft.change(|puzzle| puzzle.transformed(Symmetry::TurnRight)),
+            Action::Mirror => {
+                self.draft.change(|puzzle| puzzle.transformed(Symmetry::MirrorColumns))
+            }
+            Action::SwapColours => self.draft.change(Puzzle::recoloured),
+            Action::Reset => self.draft.set_position(Position::START),
+            Action::Undo => self.draft.undo(),
+            Action::Redo => self.draft.redo(),
+            Action::SetGoal => {
+                let spelling = goal.map(|goal| goal.to_string());
+                self.question = Some(Question::Goal(spelling.unwrap_or_default()));
+            }
+            Action::SetTitle => {
+                let title = self.draft.puzzle().title.clone();
+                self.question = Some(Question::Title(title.unwrap_or_default()));
+            }
+            Action::Save => {
+                self.draft.change(|puzzle| Puzzle { goal, ..puzzle });
+                self.question = Some(Question::Name(self.suggested_name(world)));
+            }
+            Action::Repair => self.repair(world),
+            Action::Try => {
+                let puzzle = self.draft.puzzle().clone().for_goal(goal);
+                return Flow::open(Solving::on_trial(&puzzle, world));
+            }
+            Action::Leave if self.draft.is_saved() => return Flow::Close,
+            Action::Leave => self.question = Some(Question::Discard),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn carry_out(&mut self, command: Command, world: &mut World) -> Flow {
+        if let Some(question) = self.question.take() {
+            return self.answer(question, command, world);
+        }
+        if let Some(repairing) = self.repairing.take() {
+            self.choose_repair(repairing, &command);
+            return Flow::Stay;
+        }
+        let position = self.draft.puzzle().position();
+        match command {
+            Command::Do(action) => return self.act(action, world),
+            Command::Paint(squares, disc) => {
+                let painted =
+                    squares.iter().fold(position, |board, square| board.with_disc(square, disc));
+                self.draft.set_position(painted);
+            }
+            Command::Play(square) => {
+                if let Err(illegal) = self.draft.play(square) {
+                    self.refuse(BoardMessage::WhyIllegal(position, illegal));
+                }
+            }
+            Command::Load(text) => self.load(&text),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn present_verdict(&self, view: &mut View) {
+        let from = view.panel.len();
+        let is_guess = self.draft.puzzle().goal.is_none();
+        view.state_all(
+            Tone::Strong,
+            self.goal().map(|goal| EditorMessage::Goal { goal, is_guess }),
+        );
+        match &self.judgement {
+            Some(judgement) => {
+                let tone =
+                    if judgement.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
+                view.state(tone, EditorMessage::Verdict(judgement.clone()));
+                view.state_all(Tone::Plain, CheckMessage::evidence(judgement));
+            }
+            None => view.state(Tone::Quiet, EditorMessage::Checking),
+        }
+        for paragraph in &mut view.panel[from..] {
+            paragraph.is_news = self.has_changed;
+        }
+        view.wanted = Wanted::Discs;
+        view.offer_all(&MAIN_ACTIONS, Prominence::Main);
+        view.offer_all(&MINOR_ACTIONS, Prominence::Minor);
+    }
+}
+
+impl Activity for Editing {
+    fn view(&self) -> View {
+        let puzzle = self.draft.puzzle();
+        let title = EditorMessage::Title { name: puzzle.name(), is_saved: self.draft.is_saved() };
+        let mut view = View::new(title, Prompt::Edit);
+        let own = puzzle.position();
+        let shown =
+            self.repairing.as_ref().and_then(Repairing::mended).map_or(own, Puzzle::position);
+        let lit = Squares::ALL.filter(|square| shown.at(square) != own.at(square));
+        view.show(Board { lit, allows_overlays: false, ..Board::of(Game::new(shown)) });
+        if let Some((tone, notice)) = &self.notice {
+            view.tell(*tone, notice.clone());
+        }
+        match (&self.question, &self.repairing) {
+            (Some(question), _) => question.present(&mut view),
+            (None, Some(repairing)) => repairing.present(&mut view),
+            (None, None) => self.present_verdict(&mut view),
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        let problem = |puzzle: &Puzzle| (puzzle.position(), puzzle.goal);
+        let before = problem(self.draft.puzzle());
+        self.notice = None;
+        let flow = self.carry_out(command, world);
+        self.has_changed = problem(self.draft.puzzle()) != before;
+        flow
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        if self.judged.as_ref() != Some(self.draft.puzzle()) {
+            let puzzle = self.draft.puzzle().clone();
+            self.judged = Some(puzzle.clone());
+            self.judgement = None;
+            self.judging = Work::start(world, move |solver| judge(&puzzle, solver));
+        }
+        if let Some(judgement) = self.judging.finish() {
+            self.judgement = judgement.ok().map(Arc::new);
+        }
+        if let Some(repairing) = &mut self.repairing {
+            repairing.advance();
+        }
+        Flow::Stay
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        !self.draft.is_saved() && !matches!(self.question, Some(Question::Discard))
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        if !self.draft.is_saved() {
+            world.farewells.push(EditorMessage::ChangesWereLost.into());
+        }
+        Ending::Done
+    }
+}

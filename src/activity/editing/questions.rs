@@ -1,0 +1,143 @@
+//! The editor's questions: the goal, the title, where to save, and whether to overwrite or discard.
+
+use std::path::PathBuf;
+
+use super::Editing;
+use crate::{
+    activity::prelude::*,
+    message::EditorMessage,
+    notation::one_line_of,
+    puzzle::{Puzzle, Save},
+    solver::Goal,
+};
+
+/// The text is the answer that is suggested.
+pub(super) enum Question {
+    Goal(String),
+    Title(String),
+    Name(String),
+    Overwrite(Save),
+    Discard,
+}
+
+impl Question {
+    pub fn present(&self, view: &mut View) {
+        use EditorMessage::*;
+        let (question, details) = match self {
+            Question::Goal(_) => (AskGoal, vec![GoalExamples]),
+            Question::Title(_) => (AskTitle, vec![HowToAnswer]),
+            Question::Name(_) => (AskName, vec![WhereNamesGo]),
+            Question::Overwrite(save) => {
+                let name = save.replaces.clone().unwrap_or_default();
+                (AskToOverwrite(name), vec![IsIn(save.path.clone()), HowToOverwrite])
+            }
+            Question::Discard => (AskToDiscard, vec![ChangesWillBeLost, HowToDiscard]),
+        };
+        view.tell(Tone::Strong, question);
+        view.tell_all(Tone::Plain, details);
+        view.prompt = Prompt::Answer;
+        view.wanted = match self {
+            Question::Goal(text) | Question::Title(text) | Question::Name(text) => {
+                Wanted::Answer { suggestion: text.clone() }
+            }
+            Question::Overwrite(_) | Question::Discard => Wanted::YesOrNo,
+        };
+    }
+}
+
+impl Editing {
+    pub(super) fn suggested_name(&self, world: &World) -> String {
+        if let Some(path) = &self.path {
+            return path.to_string_lossy().into();
+        }
+        let title = self.draft.puzzle().title.clone();
+        let title = title.unwrap_or_else(|| world.written(EditorMessage::FileName)).to_lowercase();
+        let words = title.split(|glyph: char| !glyph.is_alphanumeric());
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+    }
+
+    /// A question that the command does not settle is asked again.
+    pub(super) fn answer(
+        &mut self,
+        question: Question,
+        command: Command,
+        world: &mut World,
+    ) -> Flow {
+        match (question, command) {
+            (_, Command::Do(Action::Leave) | Command::Confirm(false)) => {}
+            (Question::Discard, Command::Confirm(true)) => {
+                self.draft.mark_saved();
+                return Flow::Close;
+            }
+            (Question::Overwrite(save), Command::Confirm(true)) => {
+                if let Err(why) = self.write(&save, world) {
+                    self.refuse(why);
+                }
+            }
+            (Question::Title(_), Command::Answer(text)) => {
+                let title = Some(one_line_of(&text)).filter(|title| !title.is_empty());
+                self.draft.change(|puzzle| Puzzle { title, ..puzzle });
+            }
+            (Question::Goal(_), Command::Answer(text)) => {
+                if let Err(why) = self.set_goal(text.trim()) {
+                    self.refuse(why);
+                    self.question = Some(Question::Goal(text));
+                }
+            }
+            (Question::Name(_), Command::Answer(text)) => {
+                if let Err(why) = self.save_as(text.trim(), world) {
+                    self.refuse(why);
+                    self.question = Some(Question::Name(text));
+                }
+            }
+            (question, _) => self.question = Some(question),
+        }
+        Flow::Stay
+    }
+
+    fn set_goal(&mut self, text: &str) -> Result<(), Message> {
+        let goal = match text {
+            "" => None,
+            _ => Some(text.parse::<Goal>().map_err(Message::verbatim)?),
+        };
+        self.draft.change(|puzzle| Puzzle { goal, ..puzzle });
+        Ok(())
+    }
+
+    fn save_as(&mut self, name: &str, world: &mut World) -> Result<(), Message> {
+        let path = if name.to_lowercase().ends_with(".toml") {
+            PathBuf::from(name)
+        } else if name.is_empty() || name.starts_with('.') || name.contains(std::path::is_separator)
+        {
+            return Err(EditorMessage::BadName.into());
+        } else {
+            world.store.puzzle_path(name)
+        };
+        // Under a new name it is a new puzzle, which takes its id from its file.
+        let id = self.draft.puzzle().id.clone().filter(|_| self.path.as_ref() == Some(&path));
+        let puzzle = Puzzle { id, ..self.draft.puzzle().clone() };
+        let before = world.store.content(&path);
+        let save = before.and_then(|before| Save::plan(&path, before, &puzzle, self.draft.saved()));
+        let save = save.map_err(|error| Message::Verbatim(one_line_of(&error.in_brief())))?;
+        if save.replaces.is_some() {
+            self.question = Some(Question::Overwrite(save));
+            Ok(())
+        } else {
+            self.write(&save, world)
+        }
+    }
+
+    fn write(&mut self, save: &Save, world: &mut World) -> Result<(), Message> {
+        let path = save.path.clone();
+        if let Err(error) = world.store.write(save) {
+            return Err(EditorMessage::NotSaved { path, why: error.to_string() }.into());
+        }
+        if self.path.as_ref() != Some(&path) {
+            self.draft.change(|puzzle| Puzzle { id: None, ..puzzle });
+        }
+        self.draft.mark_saved();
+        self.path = Some(path.clone());
+        self.notice = Some((Tone::Good, EditorMessage::Saved(path).into()));
+        Ok(())
+    }
+}

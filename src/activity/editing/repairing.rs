@@ -1,0 +1,91 @@
+//! Choosing among the repairs, each shown on the board before it is made.
+
+use std::time::Duration;
+
+use crate::{
+    activity::prelude::*,
+    board::Game,
+    message::{CheckMessage, EditorMessage},
+    puzzle::{Judgement, Puzzle, Repair, Repairs, repairs},
+    solver::Reachability,
+};
+
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+
+struct Choice {
+    in_brief: CheckMessage,
+    in_full: CheckMessage,
+    mended: Puzzle,
+}
+
+pub(super) struct Repairing {
+    work: Work<Vec<Choice>>,
+    choices: Vec<Choice>,
+    chosen: usize,
+}
+
+impl Repairing {
+    pub fn new(puzzle: Puzzle, judgement: Arc<Judgement>, world: &mut World) -> Repairing {
+        let work = Work::reporting(world, move |solver, limits, _| {
+            solver.set_limits(limits.clone().time(SEARCH_TIME));
+            let Repairs { discs, others, .. } = repairs(&puzzle, &judgement, solver);
+            let others = others.into_iter().map(|(suggestion, mended)| Choice {
+                in_brief: CheckMessage::ShortSuggestion(suggestion.clone()),
+                in_full: CheckMessage::Suggestion(suggestion),
+                mended,
+            });
+            let puzzle = Puzzle { goal: Some(judgement.goal), ..puzzle };
+            others.chain(discs.into_iter().map(|repair| of_discs(repair, &puzzle))).collect()
+        });
+        Repairing { work, choices: Vec::new(), chosen: 0 }
+    }
+
+    pub fn mended(&self) -> Option<&Puzzle> {
+        self.choices.get(self.chosen).map(|choice| &choice.mended)
+    }
+
+    pub fn choose(&mut self, at: usize) {
+        self.chosen = at.min(self.choices.len().saturating_sub(1));
+    }
+
+    pub fn advance(&mut self) {
+        if let Some(choices) = self.work.finish() {
+            self.choices = choices;
+        }
+    }
+
+    pub fn present(&self, view: &mut View) {
+        match self.choices.get(self.chosen) {
+            Some(choice) => {
+                let number = self.chosen + 1;
+                view.tell(
+                    Tone::Strong,
+                    EditorMessage::RepairNumber { number, of: self.choices.len() },
+                );
+                view.tell(Tone::Plain, choice.in_full.clone());
+            }
+            None if self.work.is_running() => {
+                view.tell(Tone::Quiet, EditorMessage::LookingForRepairs)
+            }
+            None => view.tell(Tone::Strong, CheckMessage::NoRepair),
+        }
+        let rows = self.choices.iter().map(|choice| choice.in_brief.clone().into()).collect();
+        view.wanted = Wanted::Choice { rows, chosen: self.chosen };
+        view.prompt = Prompt::ChooseRepair;
+        view.offer(Action::Apply, Prominence::Main);
+    }
+}
+
+fn of_discs(repair: Repair, puzzle: &Puzzle) -> Choice {
+    let game = match &repair.reachable {
+        Reachability::Yes(game) => game.clone(),
+        _ => Game::new(repair.position),
+    };
+    // Only the key is known to hold in the changed position, not the old line after it.
+    let solution = puzzle.solution.iter().copied().take(repair.keeps_key.into()).collect();
+    Choice {
+        in_brief: CheckMessage::Changes(repair.changes.clone()),
+        in_full: CheckMessage::Repair(Box::new(repair)),
+        mended: Puzzle { game, solution, ..puzzle.clone() },
+    }
+}

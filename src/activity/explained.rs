@@ -1,0 +1,76 @@
+//! The ways into the rest of an explanation, which puzzles, lessons, games and reviews share.
+
+use super::{Reading, prelude::*, walkthrough::Walkthrough};
+use crate::coach::Account;
+
+/// The last explanation that was given, if there has been one.
+#[derive(Default)]
+pub(super) struct Explained {
+    last: Option<Arc<Account>>,
+    is_current: bool,
+}
+
+impl Explained {
+    /// Takes in the explanation of what has just been said, or that it had none.
+    pub fn note(&mut self, account: Option<&Arc<Account>>) {
+        self.is_current = account.is_some();
+        if let Some(account) = account {
+            self.last = Some(account.clone());
+        }
+    }
+
+    pub fn offer(&self, view: &mut View) {
+        if self.is_current {
+            view.offer(Action::More, Prominence::Main);
+        }
+        view.offer(Action::Summary, Prominence::Dormant);
+    }
+
+    /// Nothing, if the command is not about an explanation.
+    pub fn obey(&self, command: &Command) -> Option<Flow> {
+        let line = match *command {
+            Command::StepThrough(number) => Some(number),
+            Command::Do(Action::More | Action::Summary) => None,
+            _ => return None,
+        };
+        let Some(account) = &self.last else {
+            return Some(Flow::open(Reading::remark(CoachMessage::NothingExplained)));
+        };
+        let lines = account.passages.len();
+        Some(match line {
+            Some(number) if (1..=lines).contains(&number) => {
+                Flow::open(Walkthrough::new(account.clone(), number - 1..number))
+            }
+            Some(_) => Flow::open(Reading::remark(CoachMessage::NoSuchLine { lines })),
+            None if *command == Action::More.into() => {
+                Flow::open(Walkthrough::new(account.clone(), 0..lines))
+            }
+            None => {
+                let mut panel = summary_of(account);
+                panel.push(Paragraph::news(Tone::Quiet, CoachMessage::HowToStepThrough));
+                Flow::open(Reading::untitled(panel))
+            }
+        })
+    }
+}
+
+/// Every passage, numbered, with its squares and its line.
+pub(crate) fn summary_of(account: &Arc<Account>) -> Vec<Paragraph> {
+    let mut panel = Vec::new();
+    for (at, passage) in account.passages.iter().enumerate() {
+        panel
+            .push(Paragraph::news(Tone::Plain, CoachMessage::NumberedPassage(account.clone(), at)));
+        let mut details = vec![
+            CoachMessage::Meaning(account.clone(), at),
+            CoachMessage::Test(account.clone(), at),
+        ];
+        if !passage.lit.is_empty() {
+            details.push(CoachMessage::Squares(passage.lit));
+        }
+        if passage.has_line() {
+            details.push(CoachMessage::Line(passage.line.clone()));
+        }
+        panel.extend(details.into_iter().map(|detail| Paragraph::news(Tone::Detail, detail)));
+    }
+    panel
+}

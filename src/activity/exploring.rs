@@ -1,0 +1,106 @@
+//! Free play for both sides from any point of a line, with undo and redo.
+
+use super::{Playing, prelude::*};
+use crate::{
+    board::{Game, Move, Square},
+    message::GameMessage,
+};
+
+pub(crate) struct Exploring {
+    /// With the part that redo would play again.
+    line: Game,
+    turns_shown: usize,
+    fresh: usize,
+    refusal: Option<Message>,
+}
+
+impl Exploring {
+    /// Starts at the end of a line.
+    pub fn new(mut line: Game) -> Exploring {
+        if line.position().must_pass() {
+            line.push(Move::Pass);
+        }
+        Exploring { turns_shown: line.moves().len(), line, fresh: 0, refusal: None }
+    }
+
+    fn shown(&self) -> Game {
+        self.line.prefix(self.turns_shown)
+    }
+
+    fn play(&mut self, square: Square) {
+        let mut line = self.shown();
+        match line.play(square) {
+            Ok(()) => {
+                let played = Exploring::new(line);
+                *self = Exploring { fresh: played.turns_shown - self.turns_shown, ..played };
+            }
+            Err(illegal) => {
+                self.refusal = Some(BoardMessage::WhyIllegal(line.position(), illegal).into());
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.shown().moves().iter().rposition(|&played| played != Move::Pass) {
+            Some(last) => self.turns_shown = last,
+            None => self.refusal = Some(GameMessage::NothingToUndo.into()),
+        }
+    }
+
+    /// Plays the move that was taken back last, and the pass that it forces.
+    fn redo(&mut self) {
+        self.fresh = match self.line.moves()[self.turns_shown..] {
+            [] => 0,
+            [_, Move::Pass, ..] => 2,
+            _ => 1,
+        };
+        self.turns_shown += self.fresh;
+        if self.fresh == 0 {
+            self.refusal = Some(GameMessage::NothingToRedo.into());
+        }
+    }
+}
+
+impl Activity for Exploring {
+    fn view(&self) -> View {
+        let line = self.shown();
+        let mut commentary = match line.placed().last() {
+            Some(played) => BoardMessage::describing_move(played),
+            None => BoardMessage::describing(line.position()),
+        };
+        if line.moves().last() == Some(&Move::Pass) {
+            commentary.push(BoardMessage::Plays(line.position().to_move().other(), Move::Pass));
+        }
+        let mut view = View::new(GameMessage::Exploring, Prompt::MoveForBothSides);
+        if let Some(refusal) = &self.refusal {
+            view.tell(Tone::Bad, refusal.clone());
+            view.state_all(Tone::Plain, commentary);
+        } else {
+            view.tell_all(Tone::Plain, commentary);
+        }
+        view.state(Tone::Quiet, BoardMessage::Transcript(line.moves().to_vec()));
+        view.show(Board { fresh: self.fresh, ..Board::of(line) });
+        view.wanted = Wanted::Square;
+        view.offer_all(&[Action::Undo, Action::Redo, Action::PlayOut], Prominence::Main);
+        view.offer(Action::Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.fresh = 0;
+        self.refusal = None;
+        match command {
+            Command::Play(square) => self.play(square),
+            Command::Do(Action::Undo) => self.undo(),
+            Command::Do(Action::Redo) => self.redo(),
+            Command::Do(Action::PlayOut) => {
+                let line = self.shown();
+                let player = line.position().to_move();
+                return Flow::open(Playing::out(line, player, world));
+            }
+            Command::Do(Action::Leave) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,202 @@
+//! A lesson's question, which is answered with squares or a number.
+
+use crate::{
+    activity::{
+        prelude::*,
+        response::{Response, Verdict},
+    },
+    board::{Move, Ply, Squares},
+    coach::{HintStep, Quarter},
+    lesson::{self, Form, Page, Question, Reason, Tip},
+    message::LessonMessage,
+};
+
+/// More mistakes than this are not gone through at once.
+const MISTAKES_EXPLAINED: usize = 2;
+
+pub(super) struct Asking {
+    question: Question,
+    /// The squares that the author's note names, if there is one.
+    covered: Option<Squares>,
+    hints: usize,
+    response: Option<Response>,
+    lit: Squares,
+}
+
+impl Asking {
+    pub fn new(page: &Page, question: &Question) -> Asking {
+        let has_note = !page.explain.is_empty();
+        Asking {
+            question: question.clone(),
+            covered: has_note.then(|| lesson::Paragraph::squares_in(&page.explain)),
+            hints: 0,
+            response: None,
+            lit: page.lit,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.response.as_ref().is_some_and(|response| response.verdict == Verdict::Solved)
+    }
+
+    pub fn present(&self, page: &Page, view: &mut View) {
+        let plies = self.response.as_ref().map_or(&[][..], |response| &response.plies);
+        let line = page.setup.clone().followed_by(plies.iter().map(|ply| ply.played));
+        view.show(Board {
+            fresh: plies.len(),
+            allows_overlays: false,
+            ..Board::bare(line, self.lit)
+        });
+        match &self.response {
+            Some(response) if self.is_solved() => {
+                response.tell_headline(view);
+                view.tell_all(Tone::Plain, &page.explain);
+                response.tell_text(view);
+                return;
+            }
+            Some(response) => {
+                response.tell(view);
+                view.state_all(Tone::Quiet, &page.text);
+            }
+            None => {
+                view.state_all(Tone::Plain, &page.text);
+                view.state(Tone::Strong, self.instruction());
+            }
+        }
+        (view.prompt, view.wanted) = match self.question.form {
+            Form::Move | Form::OneSquare => (Prompt::ChooseSquare, Wanted::Square),
+            Form::AllSquares => (Prompt::ChooseSquares, Wanted::Squares),
+            Form::Number => (Prompt::TypeNumber, Wanted::Number),
+        };
+        view.offer(Action::Hint, Prominence::Main);
+    }
+
+    pub fn obey(&mut self, command: &Command) {
+        let response = match (command, self.question.form) {
+            _ if self.is_solved() => return,
+            (Command::Do(Action::Hint), _) => self.next_hint(),
+            (&Command::Count(number), Form::Number) => self.judge_number(number),
+            (&Command::Pick(chosen), Form::AllSquares) => self.judge_squares(chosen),
+            (&Command::Play(square), Form::Move | Form::OneSquare) => {
+                self.judge_squares(square.into())
+            }
+            _ => return,
+        };
+        if response.verdict != Verdict::Wrong || !response.lit.is_empty() {
+            self.lit = response.lit;
+        }
+        self.response = Some(response);
+    }
+
+    fn instruction(&self) -> LessonMessage {
+        LessonMessage::Instruction(self.question.form, self.question.imagined.start().to_move())
+    }
+
+    fn judge_squares(&self, chosen: Squares) -> Response {
+        let Question { form, squares, imagined, .. } = &self.question;
+        let extra = chosen - *squares;
+        let missed = *squares - chosen;
+        if !extra.is_empty() {
+            let text = self.reasons_for(extra, MISTAKES_EXPLAINED, None);
+            return Response {
+                text,
+                ..Response::new(Verdict::Wrong, LessonMessage::NotThese(extra))
+            };
+        }
+        let Some(first) = chosen.first() else {
+            return Response::remark(LessonMessage::NothingChosen, self.instruction());
+        };
+        if *form == Form::AllSquares && !missed.is_empty() {
+            let headline = LessonMessage::SomeFound { found: chosen.len(), of: squares.len() };
+            let text = self.reasons_for(missed, 1, None);
+            return Response { text, ..Response::new(Verdict::Wrong, headline) };
+        }
+        let explained = if chosen.len() <= MISTAKES_EXPLAINED { chosen } else { Squares::NONE };
+        let text = self.reasons_for(explained, MISTAKES_EXPLAINED, self.covered);
+        if *form == Form::Move {
+            let plies = vec![Ply::new(imagined.start(), Move::Place(first))];
+            Response {
+                text,
+                plies,
+                ..Response::new(Verdict::Solved, LessonMessage::IsLegal(first))
+            }
+        } else {
+            Response { text, ..self.showing(Verdict::Solved, LessonMessage::RightSquares(chosen)) }
+        }
+    }
+
+    fn judge_number(&self, number: i32) -> Response {
+        if Some(number) == self.question.number {
+            self.working_out(Verdict::Solved, LessonMessage::RightNumber(number))
+        } else {
+            self.working_out(Verdict::Wrong, LessonMessage::WrongNumber(number))
+        }
+    }
+
+    /// The idea, then the area, and at last the answer.
+    fn next_hint(&mut self) -> Response {
+        let hints = Vec::from_iter(self.idea().into_iter().chain(self.area()));
+        self.hints += 1;
+        let Some((step, hint)) = hints.get(self.hints - 1) else { return self.answer() };
+        let headline = CoachMessage::Hint { number: self.hints, of: hints.len() + 1, step: *step };
+        Response { headline: Some(headline.into()), ..hint.clone() }
+    }
+
+    fn idea(&self) -> Option<(HintStep, Response)> {
+        let text = match self.question.tip.as_ref()? {
+            Tip::Authors(paragraphs) => paragraphs.iter().map(Message::from).collect(),
+            Tip::Key(key) => vec![CoachMessage::Idea(key.clone()).into()],
+            Tip::Method(method) => vec![LessonMessage::Method(*method).into()],
+        };
+        Some((HintStep::Idea, Response { text, ..Response::default() }))
+    }
+
+    fn area(&self) -> Option<(HintStep, Response)> {
+        let Question { form, squares, .. } = self.question;
+        let area = Quarter::of(squares.first().filter(|_| form != Form::Number)?);
+        let mut hint = Response { lit: area.squares(), ..Response::default() };
+        if form == Form::AllSquares && squares.len() > 1 {
+            let are_all_there = (squares - area.squares()).is_empty();
+            hint.add(LessonMessage::SeveralToFind { count: squares.len(), area, are_all_there });
+        } else {
+            hint.add(CoachMessage::Area(area));
+        }
+        Some((HintStep::Area, hint))
+    }
+
+    fn answer(&self) -> Response {
+        let Question { squares, number, .. } = self.question;
+        match number {
+            Some(number) => self.working_out(Verdict::Remark, LessonMessage::AnswerIs(number)),
+            None => Response {
+                lit: squares,
+                ..Response::remark(LessonMessage::AnswerFollows, LessonMessage::Answer(squares))
+            },
+        }
+    }
+
+    /// Plays the moves that were to be imagined, and lights the answer.
+    fn showing(&self, verdict: Verdict, headline: LessonMessage) -> Response {
+        let plies = self.question.imagined.plies().collect();
+        Response { plies, lit: self.question.squares, ..Response::new(verdict, headline) }
+    }
+
+    /// The same, with how the number comes about.
+    fn working_out(&self, verdict: Verdict, headline: LessonMessage) -> Response {
+        let covered = self.covered.filter(|_| verdict == Verdict::Solved);
+        let said = |reason: &Reason| {
+            LessonMessage::Reason { reason: reason.clone(), after: Vec::new(), covered }.into()
+        };
+        let text = self.question.reasons.iter().map(said).collect();
+        Response { text, ..self.showing(verdict, headline) }
+    }
+
+    fn reasons_for(&self, squares: Squares, most: usize, covered: Option<Squares>) -> Vec<Message> {
+        let Question { reasons, imagined, .. } = &self.question;
+        let reasons =
+            squares.by_name().into_iter().take(most).map(|square| reasons[square.index()].clone());
+        let said =
+            |reason| LessonMessage::Reason { reason, after: imagined.squares().collect(), covered };
+        reasons.map(|reason| said(reason).into()).collect()
+    }
+}

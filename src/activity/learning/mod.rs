@@ -1,0 +1,275 @@
+//! A lesson, one proved step at a time.
+
+mod asking;
+mod showing;
+
+use asking::Asking;
+use showing::Showing;
+
+use super::{Ending, Exploring, Figure, Offer, Playing, Reading, exercise::Exercise, prelude::*};
+use crate::{
+    lesson::{Content, Lesson, Page, Unproved},
+    message::LessonMessage,
+    practice::Place,
+};
+
+/// Where the learner stands on the open step.
+enum Stage {
+    Proving,
+    LeftOut(Unproved),
+    Show(Showing),
+    Compare,
+    Play(Box<Exercise>),
+    Ask(Box<Asking>),
+    /// With the lesson that comes next.
+    End(Option<Arc<Lesson>>),
+}
+
+pub(crate) struct Learning {
+    lesson: Arc<Lesson>,
+    /// The open step. One past the last is the lesson's end.
+    at: usize,
+    /// How many times a step has been opened.
+    scene: usize,
+    stage: Stage,
+    pages: Vec<Option<Result<Page, Unproved>>>,
+    proving: Work<(usize, Result<Page, Unproved>)>,
+    saved_at: Option<usize>,
+    has_left_out_a_step: bool,
+}
+
+impl Learning {
+    /// Opens at the step where the learner left it.
+    pub fn new(lesson: Arc<Lesson>, world: &mut World) -> Learning {
+        let mut learning = Learning {
+            at: world.store.places().step_to_open(&lesson),
+            scene: 0,
+            stage: Stage::Proving,
+            pages: vec![None; lesson.steps.len()],
+            proving: Work::none(),
+            saved_at: None,
+            has_left_out_a_step: false,
+            lesson,
+        };
+        learning.prove(learning.at, world);
+        learning
+    }
+
+    fn page(&self) -> Option<&Page> {
+        self.pages.get(self.at)?.as_ref()?.as_ref().ok()
+    }
+
+    fn prove(&mut self, at: usize, world: &mut World) {
+        let lesson = self.lesson.clone();
+        self.proving = Work::start(world, move |solver| (at, lesson.steps[at].open(solver)));
+    }
+
+    fn open(&mut self, at: usize, world: &mut World) {
+        let is_being_proved =
+            self.proving.is_running() && self.page().is_some() && at == self.at + 1;
+        self.at = at;
+        self.scene += 1;
+        self.stage = match self.pages.get(at) {
+            None => Stage::End(world.store.course().after(&self.lesson).cloned()),
+            Some(None) => Stage::Proving,
+            Some(Some(Err(why))) => Stage::LeftOut(why.clone()),
+            Some(Some(Ok(page))) => Stage::of(page, world),
+        };
+        match self.stage {
+            Stage::Proving if is_being_proved => {}
+            Stage::Proving => self.prove(at, world),
+            _ => self.proving = Work::none(),
+        }
+        self.has_left_out_a_step |= matches!(self.stage, Stage::LeftOut(_));
+    }
+
+    /// Whether the learner has nothing left to answer here.
+    fn is_at_rest(&self) -> bool {
+        match &self.stage {
+            Stage::Play(exercise) => exercise.is_finished(),
+            Stage::Ask(asking) => asking.is_solved(),
+            _ => true,
+        }
+    }
+
+    fn present(&self, view: &mut View) {
+        match (&self.stage, self.page()) {
+            (Stage::Show(showing), Some(page)) => showing.present(page, view),
+            (Stage::Ask(asking), Some(page)) => asking.present(page, view),
+            (Stage::Play(exercise), Some(page)) => present_exercise(exercise, page, view),
+            (Stage::Compare, Some(Page { content: Content::Compare(contrast), text, .. })) => {
+                view.figure = Figure::Comparison(contrast.into());
+                view.state_all(Tone::Plain, text);
+            }
+            (Stage::LeftOut(why), _) => {
+                let place = self.lesson.steps[self.at].origin.clone();
+                view.prompt = Prompt::LeftOut;
+                view.tell(Tone::Bad, LessonMessage::LeftOut);
+                view.tell(Tone::Error, LessonMessage::Unproved(place, why.clone()));
+            }
+            (Stage::End(next), _) => {
+                view.prompt = Prompt::End;
+                view.state(Tone::Good, LessonMessage::End(self.lesson.clone()));
+                view.state_all(
+                    Tone::Strong,
+                    self.lesson.remember.clone().map(LessonMessage::Remember),
+                );
+                for (term, meaning) in self.lesson.glossary.clone() {
+                    view.state(Tone::Plain, LessonMessage::Term { term, meaning });
+                }
+                view.state_all(Tone::Quiet, next.clone().map(LessonMessage::NextLesson));
+            }
+            _ => {
+                view.prompt = Prompt::Proving;
+                view.state(Tone::Quiet, LessonMessage::Proving);
+            }
+        }
+    }
+
+    fn offer(&self, view: &mut View) {
+        let is_at_rest = self.is_at_rest();
+        if is_at_rest && !view.has_offer(Action::Return) {
+            let forward = Offer { action: Action::Forward, prominence: Prominence::Main };
+            let back = Offer { action: Action::Back, prominence: Prominence::Minor };
+            view.offers.splice(0..0, [forward, back]);
+        }
+        if self.at < self.pages.len() {
+            view.offer(
+                Action::NextStep,
+                if is_at_rest { Prominence::Minor } else { Prominence::Main },
+            );
+        }
+        view.offer(Action::PreviousStep, Prominence::main_if(self.at > 0));
+        view.offer(Action::Glossary, Prominence::Main);
+        match &self.stage {
+            Stage::Play(exercise) => exercise.offer_looks(view),
+            Stage::Show(_) | Stage::Compare | Stage::Ask(_) => {
+                view.offer_all(&[Action::Explore, Action::PlayOut], Prominence::Main);
+            }
+            _ => {}
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+    }
+
+    /// Plays on from the board of a step that is not a puzzle.
+    fn play_from_here(&self, action: Action, world: &mut World) -> Flow {
+        let Some(page) = self.page() else { return Flow::Stay };
+        let line = match &self.stage {
+            Stage::Show(showing) => showing.line(page),
+            _ => page.setup.clone(),
+        };
+        if action == Action::Explore {
+            Flow::open(Exploring::new(line))
+        } else {
+            Flow::open(Playing::out(line, page.setup.position().to_move(), world))
+        }
+    }
+
+    fn save_place(&mut self, world: &mut World) {
+        if self.saved_at != Some(self.at) {
+            self.saved_at = Some(self.at);
+            let place = Place { step: self.at, is_done: self.at >= self.pages.len() };
+            world.store.save_place(&self.lesson, place);
+        }
+    }
+}
+
+impl Stage {
+    fn of(page: &Page, world: &mut World) -> Stage {
+        match &page.content {
+            Content::Show { overlay, line } => Stage::Show(Showing::new(*overlay, line)),
+            Content::Compare(_) => Stage::Compare,
+            Content::Play { puzzle, hint } => {
+                let exercise =
+                    Exercise::new(puzzle, hint.iter().map(Message::from).collect(), world);
+                Stage::Play(Box::new(exercise.in_lesson(page.lit, !page.explain.is_empty())))
+            }
+            Content::Ask(question) => Stage::Ask(Box::new(Asking::new(page, question))),
+        }
+    }
+}
+
+/// The step's text leads until the first answer, and the author's note once it is solved.
+fn present_exercise(exercise: &Exercise, page: &Page, view: &mut View) {
+    exercise.present(view);
+    if exercise.is_comparing() {
+        return;
+    }
+    exercise.narrate(view, |view| {
+        if exercise.is_finished() {
+            view.state_all(Tone::Plain, &page.explain);
+        } else if exercise.is_untouched() {
+            view.state_all(Tone::Plain, &page.text);
+        }
+    });
+    if !exercise.is_finished() && !exercise.is_untouched() {
+        view.state_all(Tone::Quiet, &page.text);
+    }
+}
+
+impl Activity for Learning {
+    fn view(&self) -> View {
+        let title = LessonMessage::Title { lesson: self.lesson.clone(), step: self.at };
+        let mut view = View { scene: self.scene, ..View::new(title, Prompt::GoOn) };
+        self.present(&mut view);
+        self.offer(&mut view);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        use Action::*;
+        match (command, &mut self.stage) {
+            (Command::Do(Forward), Stage::End(Some(next))) => {
+                return Flow::Replace(Box::new(Learning::new(next.clone(), world)));
+            }
+            (Command::Do(Forward | NextStep), Stage::End(_)) => return Flow::Close,
+            (Command::Do(Forward), Stage::Show(showing)) if showing.has_turns_left() => {
+                showing.forward();
+            }
+            (Command::Do(Back), Stage::Show(showing)) if showing.has_turns_shown() => {
+                showing.back()
+            }
+            (Command::Do(Forward | NextStep), _) => self.open(self.at + 1, world),
+            (Command::Do(Back | PreviousStep), _) => self.open(self.at.saturating_sub(1), world),
+            (Command::Do(Glossary), _) => {
+                let terms = world.store.course().glossary(Some(&self.lesson));
+                return Flow::open(Reading::glossary(terms));
+            }
+            (command, Stage::Play(exercise)) => return exercise.obey(command, world),
+            (Command::Do(Leave), _) => return Flow::Close,
+            (Command::Do(action @ (Explore | PlayOut)), _) => {
+                return self.play_from_here(action, world);
+            }
+            (command, Stage::Ask(asking)) => asking.obey(&command),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        if let Some((at, page)) = self.proving.finish() {
+            self.pages[at] = Some(page);
+            if at == self.at {
+                self.open(at, world);
+            }
+        }
+        if let Stage::Play(exercise) = &mut self.stage {
+            exercise.advance(world);
+        }
+        Flow::Stay
+    }
+
+    /// Saving waits for the disk, and the next step is proved before it is asked for.
+    fn idle(&mut self, world: &mut World) {
+        self.save_place(world);
+        let is_next_unproved = matches!(self.pages.get(self.at + 1), Some(None));
+        if world.works_ahead && is_next_unproved && !self.proving.is_running() {
+            self.prove(self.at + 1, world);
+        }
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        self.save_place(world);
+        if self.has_left_out_a_step { Ending::Unmet } else { Ending::Done }
+    }
+}

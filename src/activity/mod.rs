@@ -1,0 +1,105 @@
+//! One state machine for each thing that a player can do: a command goes in, and a view comes out.
+//!
+//! An activity touches no terminal, thread, disk or clock. It is given a [`World`], and hands
+//! slow work back as a [`Task`] for the face to run.
+
+mod attempt;
+mod editing;
+mod exercise;
+mod explained;
+mod exploring;
+mod json;
+mod learning;
+mod memory;
+mod playing;
+mod reading;
+mod response;
+mod reviewing;
+mod solving;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walkthrough;
+mod work;
+mod world;
+
+pub(crate) use editing::Editing;
+pub(crate) use explained::summary_of;
+pub(crate) use exploring::Exploring;
+pub(crate) use learning::Learning;
+pub(crate) use memory::Memory;
+pub(crate) use playing::{Playing, record_of};
+pub(crate) use reading::Reading;
+pub(crate) use reviewing::{Reporting, Reviewing};
+pub(crate) use solving::Solving;
+pub(crate) use stack::Stack;
+pub(crate) use view::{
+    Board, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Prominence, Timeline, Tone, View,
+    Wanted,
+};
+pub(crate) use work::Task;
+pub(crate) use world::{GameId, Store, World};
+
+use crate::message::Command;
+
+pub(crate) trait Activity {
+    fn view(&self) -> View;
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow;
+
+    /// Takes in what its tasks have found. The face calls this whenever one may have got further.
+    fn advance(&mut self, _world: &mut World) -> Flow {
+        Flow::Stay
+    }
+
+    /// The player has had the view, so what was put off for its sake can be done.
+    fn idle(&mut self, _world: &mut World) {}
+
+    /// Whether leaving at once would lose something, so that the player should be asked.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// It is going, by any way out, and keeps what it has.
+    fn close(&mut self, _world: &mut World) -> Ending {
+        Ending::Done
+    }
+}
+
+/// Where to go after a command.
+#[must_use]
+pub(crate) enum Flow {
+    Stay,
+    /// This one waits underneath.
+    Open(Box<dyn Activity>),
+    Replace(Box<dyn Activity>),
+    Close,
+}
+
+impl Flow {
+    fn open(activity: impl Activity + 'static) -> Flow {
+        Flow::Open(Box::new(activity))
+    }
+}
+
+/// How an activity stood when it was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Done,
+    /// The last puzzle was not solved, or a lesson had a false step.
+    Unmet,
+    /// The last puzzle had nothing to solve.
+    Unplayable,
+}
+
+/// What every activity's file imports.
+mod prelude {
+    pub(super) use std::sync::Arc;
+
+    pub(super) use super::{
+        Activity, Board, Flow, Overlay, Paragraph, Prominence, Tone, View, Wanted, World,
+        work::Work,
+    };
+    pub(super) use crate::message::{Action, BoardMessage, CoachMessage, Command, Message, Prompt};
+}

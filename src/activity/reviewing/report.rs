@@ -1,0 +1,115 @@
+//! A game's review on one page.
+
+use super::{retry, title_of};
+use crate::{
+    activity::{Solving, prelude::*},
+    board::Game,
+    game::{Assessment, Critique, GameRecord, Mistake, assess, proved_mistakes},
+    message::ReviewMessage,
+    solver::{Limits, Solver, Stopped},
+};
+
+struct Findings {
+    /// Each move, with the critique of a mistake.
+    moves: Vec<(Assessment, Option<Critique>)>,
+    mistakes: Vec<Mistake>,
+}
+
+pub(crate) struct Reporting {
+    record: GameRecord,
+    /// Whether the proved mistakes are to be saved, and played once the page has been read.
+    wants_retry: bool,
+    work: Work<Result<Findings, Stopped>>,
+    page: Vec<Paragraph>,
+    retries: Option<Solving>,
+}
+
+fn investigate(line: &Game, solver: &mut Solver, limits: &Limits) -> Result<Findings, Stopped> {
+    let assessments = assess(line, solver, limits)?;
+    let mut moves = Vec::new();
+    for assessment in &assessments {
+        let critique =
+            if assessment.is_mistake() { Some(assessment.critique(solver)?) } else { None };
+        moves.push((assessment.clone(), critique));
+    }
+    Ok(Findings { moves, mistakes: proved_mistakes(&assessments, solver)? })
+}
+
+impl Reporting {
+    pub fn new(record: GameRecord, wants_retry: bool, world: &mut World) -> Reporting {
+        let line = record.line.clone();
+        let work =
+            Work::reporting(world, move |solver, limits, _| investigate(&line, solver, limits));
+        Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
+    }
+
+    fn write(&mut self, Findings { moves, mistakes }: Findings, world: &mut World) {
+        for (assessment, critique) in moves {
+            let is_turning_point = assessment.is_turning_point();
+            let mut verdict =
+                Paragraph::news(Tone::Plain, ReviewMessage::NumberedVerdict(assessment));
+            let contrast = critique.as_ref().and_then(|critique| critique.contrast.as_ref());
+            for &(label, played) in
+                contrast.iter().filter(|_| is_turning_point).flat_map(|both| &both.moves)
+            {
+                verdict
+                    .diagrams
+                    .push((BoardMessage::Compared(label, played.square).into(), played.after));
+            }
+            self.page.push(verdict);
+            for detail in critique.iter().flat_map(|critique| details(critique, world)) {
+                self.page.push(Paragraph::news(Tone::Detail, detail));
+            }
+        }
+        let end = self.record.line.position();
+        if end.is_over() {
+            self.page.push(Paragraph::news(Tone::Plain, BoardMessage::Result(end)));
+        }
+        let mut closing = ReviewMessage::Proved { mistakes: mistakes.len() }.into();
+        if self.wants_retry && !mistakes.is_empty() {
+            (closing, self.retries) = retry::save_and_open(&self.record, &mistakes, world);
+        }
+        self.page.push(Paragraph::news(Tone::Plain, closing));
+    }
+}
+
+fn details(Critique { account, lesson, .. }: &Critique, world: &World) -> Vec<Message> {
+    // With no idea to tell, the two lines are the explanation.
+    let (brief, rest) = account.passages.split_at(1);
+    let shown = if account.brief().finding.is_some() { brief } else { rest };
+    let mut details = vec![Message::brief(account)];
+    for passage in shown.iter().filter(|passage| passage.has_line()) {
+        details.push(CoachMessage::Line(passage.line.clone()).into());
+    }
+    let lesson = lesson.and_then(|id| world.lesson(id));
+    details.extend(lesson.map(|lesson| ReviewMessage::Lesson(lesson).into()));
+    details
+}
+
+impl Activity for Reporting {
+    fn view(&self) -> View {
+        let prompt = if self.work.is_running() { Prompt::Thinking } else { Prompt::Read };
+        let mut view = View::new(title_of(&self.record), prompt);
+        view.panel = self.page.clone();
+        view.offer(Action::Return, Prominence::Main);
+        view
+    }
+
+    fn obey(&mut self, command: Command, _: &mut World) -> Flow {
+        match command {
+            Command::Do(Action::Return) => {
+                let retries = self.retries.take();
+                retries.map_or(Flow::Close, |run| Flow::Replace(Box::new(run)))
+            }
+            Command::Do(Action::Leave) => Flow::Close,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        if let Some(Ok(findings)) = self.work.finish() {
+            self.write(findings, world);
+        }
+        Flow::Stay
+    }
+}

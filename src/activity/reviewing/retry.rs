@@ -1,0 +1,52 @@
+//! A game's proved mistakes as puzzles, kept among the player's own.
+
+use std::path::PathBuf;
+
+use crate::{
+    activity::{Solving, prelude::*},
+    game::{GameRecord, Mistake},
+    message::ReviewMessage,
+    notation::{Origin, ReadError},
+    puzzle::{Puzzle, Save},
+};
+
+/// Returns what to say about the saving, and the run of puzzles if there are any.
+pub(super) fn save_and_open(
+    record: &GameRecord,
+    mistakes: &[Mistake],
+    world: &mut World,
+) -> (Message, Option<Solving>) {
+    if mistakes.is_empty() {
+        return (ReviewMessage::NoneProved.into(), None);
+    }
+    let puzzles =
+        Vec::from_iter(mistakes.iter().filter_map(|mistake| puzzle_of(record, mistake, world)));
+    let notice = match save(&puzzles, world) {
+        Ok(path) => ReviewMessage::Saved(path).into(),
+        Err(error) => Message::Verbatim(error.in_brief()),
+    };
+    (notice, Solving::all_of(puzzles, world))
+}
+
+fn puzzle_of(record: &GameRecord, mistake: &Mistake, world: &World) -> Option<Puzzle> {
+    let after = record.line.after_moves(mistake.ply)?;
+    let title = ReviewMessage::MistakeTitle { ply: mistake.ply, game: record.title.clone() };
+    Some(Puzzle {
+        title: Some(world.written(title)),
+        goal: Some(mistake.goal),
+        solutions: mistake.keys,
+        notes: Some(world.written(ReviewMessage::MistakeNotes(mistake.played))),
+        source: Some(record.source.clone().unwrap_or_else(|| record.origin.to_string())),
+        ..Puzzle::bare(after.prefix(after.moves().len() - 1), record.origin.clone())
+    })
+}
+
+/// Adds those that are not there yet to the pack of mistakes, and returns its path.
+fn save(puzzles: &[Puzzle], world: &mut World) -> Result<PathBuf, ReadError> {
+    let path = world.store.puzzle_path("mistakes");
+    let save = Save::appending(&path, world.store.content(&path)?, puzzles)?;
+    match world.store.write(&save) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(ReadError::new(Origin::of(&path), format!("was not saved: {error}"), "")),
+    }
+}

@@ -1,0 +1,293 @@
+//! A run of puzzles, from a list or of a trainer's choosing: what is saved, and what comes next.
+
+use super::{Ending, Learning, Offer, attempt::Attempt, exercise::Exercise, prelude::*};
+use crate::{
+    lesson::Lesson,
+    message::{ProgressMessage, PuzzleMessage},
+    practice::{Entry, Mode, Trainer},
+    puzzle::{Item, Puzzle},
+};
+
+/// Until so many rated attempts, a player is told how to move.
+const FIRST_ATTEMPTS: u32 = 5;
+
+/// Where the puzzles come from.
+enum Feed {
+    List {
+        items: Arc<[Item]>,
+        at: usize,
+    },
+    Trainer(Trainer),
+    /// An author trying their own puzzle, which leaves no trace in their progress.
+    Trial,
+}
+
+pub(crate) struct Solving {
+    feed: Feed,
+    /// How many times a puzzle has been opened or begun again.
+    scene: usize,
+    exercise: Exercise,
+    greeting: Option<PuzzleMessage>,
+    is_saved: bool,
+    /// Whether the puzzle was solved, in this attempt or before a restart.
+    was_solved: bool,
+    /// What the attempt did to the rating and the streak.
+    outcome: Vec<ProgressMessage>,
+    /// The lesson on the idea that was missed.
+    lesson: Option<Arc<Lesson>>,
+}
+
+impl Solving {
+    /// Nothing, if the list has no such puzzle.
+    pub fn list(items: Arc<[Item]>, at: usize, world: &mut World) -> Option<Solving> {
+        let puzzle = items.get(at)?.puzzle()?;
+        Some(Solving::new(Feed::List { items, at }, &puzzle, world))
+    }
+
+    pub fn one(puzzle: Puzzle, world: &mut World) -> Solving {
+        Solving::new(Feed::List { items: [puzzle.clone().into()].into(), at: 0 }, &puzzle, world)
+    }
+
+    pub fn all_of(puzzles: Vec<Puzzle>, world: &mut World) -> Option<Solving> {
+        Solving::list(puzzles.into_iter().map(Item::from).collect(), 0, world)
+    }
+
+    pub fn training(mode: Mode, world: &mut World) -> Option<Solving> {
+        let mut trainer = Trainer::new(mode, world.random.u64(..));
+        let puzzle = trainer.next(&world.store, (world.clock)())?;
+        Some(Solving::new(Feed::Trainer(trainer), &puzzle, world))
+    }
+
+    pub(super) fn on_trial(puzzle: &Puzzle, world: &mut World) -> Solving {
+        Solving::new(Feed::Trial, puzzle, world)
+    }
+
+    fn new(feed: Feed, puzzle: &Puzzle, world: &mut World) -> Solving {
+        let greeting = if world.store.has_tried(puzzle) {
+            Some(PuzzleMessage::TriedBefore)
+        } else if world.store.skills().overall.attempts < FIRST_ATTEMPTS {
+            Some(PuzzleMessage::FirstSteps)
+        } else {
+            None
+        };
+        let hint = Vec::from_iter(puzzle.hint.clone().map(Message::Authored));
+        Solving {
+            is_saved: matches!(feed, Feed::Trial),
+            feed,
+            scene: 0,
+            exercise: Exercise::new(puzzle, hint, world),
+            greeting,
+            was_solved: false,
+            outcome: Vec::new(),
+            lesson: None,
+        }
+    }
+
+    fn has_next(&self) -> bool {
+        match &self.feed {
+            Feed::List { items, at } => at + 1 < items.len(),
+            Feed::Trainer(trainer) => trainer.has_next(),
+            Feed::Trial => false,
+        }
+    }
+
+    fn open(&mut self, puzzle: &Puzzle, world: &mut World) {
+        let feed = std::mem::replace(&mut self.feed, Feed::Trial);
+        *self = Solving { scene: self.scene + 1, ..Solving::new(feed, puzzle, world) };
+    }
+
+    /// The run ends if there is no puzzle in that direction.
+    fn step(&mut self, step: isize, world: &mut World) -> Flow {
+        self.leave_puzzle(world);
+        let next = match &mut self.feed {
+            Feed::List { items, at } => {
+                *at = at.saturating_add_signed(step);
+                items.get(*at).and_then(Item::puzzle)
+            }
+            Feed::Trainer(trainer) => trainer.next(&world.store, (world.clock)()),
+            Feed::Trial => None,
+        };
+        let Some(puzzle) = next else { return Flow::Close };
+        self.open(&puzzle, world);
+        Flow::Stay
+    }
+
+    fn restart(&mut self, world: &mut World) {
+        self.save_if_touched(world);
+        let was_solved = self.was_solved;
+        let puzzle = self.exercise.puzzle().clone();
+        self.open(&puzzle, world);
+        self.was_solved = was_solved;
+    }
+
+    fn leave_puzzle(&mut self, world: &mut World) {
+        self.save_if_touched(world);
+        if !self.exercise.attempt().is_some_and(Attempt::was_solved) {
+            let lesson = self.lesson.take();
+            world.farewells.extend(lesson.map(|lesson| PuzzleMessage::LessonOnIdea(lesson).into()));
+        }
+    }
+
+    /// An attempt that is given up counts, if it got as far as a miss or a hint.
+    fn save_if_touched(&mut self, world: &mut World) {
+        if self.exercise.attempt().is_some_and(|attempt| !attempt.tally().is_clean()) {
+            self.save(world);
+        }
+    }
+
+    /// Keeps the attempt, once, and tells the trainer how it went.
+    fn save(&mut self, world: &mut World) {
+        let Some(attempt) = self.exercise.attempt().filter(|_| !self.is_saved) else { return };
+        self.is_saved = true;
+        let entry = Entry {
+            solved: attempt.was_solved(),
+            misses: attempt.tally().misses,
+            hints: attempt.tally().hints,
+            ..Entry::clean(self.exercise.puzzle(), (world.clock)())
+        };
+        let before = world.store.skills().overall;
+        world.store.save_attempt(&entry);
+        let after = world.store.skills().overall;
+        if after != before && !world.hides_rating {
+            self.outcome
+                .push(ProgressMessage::Rating { before: before.rating, after: after.rating });
+        }
+        let Feed::Trainer(trainer) = &mut self.feed else { return };
+        trainer.finish(entry.is_clean());
+        match trainer.mode() {
+            Mode::Streak if trainer.has_slipped() => {
+                self.outcome.push(ProgressMessage::StreakEnds(trainer.streak()));
+            }
+            Mode::Streak => {
+                world.store.save_streak(trainer.streak());
+                self.outcome.push(ProgressMessage::Streak(trainer.streak()));
+            }
+            Mode::Adaptive(_) | Mode::Daily => {}
+        }
+    }
+
+    fn title(&self) -> PuzzleMessage {
+        let goal = self.exercise.puzzle().goal;
+        let name = self.exercise.puzzle().name();
+        match &self.feed {
+            Feed::List { items, at } if items.len() > 1 => {
+                PuzzleMessage::TitleInList { number: at + 1, of: items.len(), name, goal }
+            }
+            Feed::List { .. } | Feed::Trial => PuzzleMessage::Title { name, goal },
+            Feed::Trainer(trainer) => match trainer.mode() {
+                Mode::Adaptive(_) if trainer.is_repeat() => PuzzleMessage::RepeatTitle(goal),
+                Mode::Adaptive(theme) => PuzzleMessage::TrainingTitle { theme, goal },
+                Mode::Daily => PuzzleMessage::DailyTitle(goal),
+                Mode::Streak => PuzzleMessage::StreakTitle { length: trainer.streak(), goal },
+            },
+        }
+    }
+
+    fn narrate(&self, view: &mut View) {
+        let Puzzle { id, themes, rating, notes, source, .. } = self.exercise.puzzle();
+        let is_finished = self.exercise.is_finished();
+        self.exercise.narrate(view, |view| {
+            if is_finished {
+                view.state_all(Tone::Strong, self.outcome.clone());
+            }
+        });
+        if is_finished {
+            view.state_all(Tone::Strong, self.lesson.clone().map(PuzzleMessage::LessonOnIdea));
+            view.state_all(Tone::Quiet, notes.clone().map(Message::Authored));
+            if let Some(id) = id.clone().filter(|_| !themes.is_empty() || rating.is_some()) {
+                let labels = PuzzleMessage::Labels { id, themes: themes.clone(), rating: *rating };
+                view.state(Tone::Quiet, labels);
+            }
+        } else if self.exercise.is_untouched() && !self.exercise.is_unplayable() {
+            view.state_all(Tone::Plain, self.greeting.clone());
+            view.state_all(Tone::Quiet, source.clone().map(PuzzleMessage::Source));
+        }
+    }
+
+    fn offer(&self, view: &mut View) {
+        self.exercise.offer_looks(view);
+        if self.lesson.is_some() {
+            offer_early(view, Action::Lesson, 2);
+        }
+        if self.has_next() {
+            offer_early(view, Action::NextPuzzle, if self.exercise.is_finished() { 0 } else { 3 });
+        } else {
+            view.offer(Action::NextPuzzle, Prominence::Dormant);
+        }
+        view.offer(Action::Restart, Prominence::Main);
+        if let Feed::List { at: 1.., .. } = self.feed {
+            view.offer(Action::PreviousPuzzle, Prominence::Minor);
+        }
+        if self.exercise.is_finished() {
+            view.offer(Action::Forward, Prominence::Dormant);
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+    }
+}
+
+/// Puts an offer behind so many of those that apply now.
+fn offer_early(view: &mut View, action: Action, behind: usize) {
+    let places = view.offers.iter().enumerate();
+    let mut applying = places.filter(|(_, offer)| offer.prominence != Prominence::Dormant);
+    let place = applying.nth(behind).map_or(view.offers.len(), |(place, _)| place);
+    view.offers.insert(place, Offer { action, prominence: Prominence::Main });
+}
+
+impl Activity for Solving {
+    fn view(&self) -> View {
+        let prompt = Prompt::Solved { has_next: self.has_next() };
+        let mut view = View { scene: self.scene, ..View::new(self.title(), prompt) };
+        self.exercise.present(&mut view);
+        if !self.exercise.is_comparing() {
+            self.narrate(&mut view);
+        }
+        self.offer(&mut view);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        match command {
+            Command::Do(Action::NextPuzzle | Action::Forward) => self.step(1, world),
+            Command::Do(Action::PreviousPuzzle) => self.step(-1, world),
+            Command::Do(Action::Restart) => {
+                self.restart(world);
+                Flow::Stay
+            }
+            Command::Do(Action::Lesson) => match self.lesson.clone() {
+                Some(lesson) => Flow::open(Learning::new(lesson, world)),
+                None => Flow::Stay,
+            },
+            other => self.exercise.obey(other, world),
+        }
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        self.exercise.advance(world);
+        let Some(attempt) = self.exercise.attempt() else { return Flow::Stay };
+        if self.lesson.is_none() {
+            self.lesson = attempt.lesson().and_then(|id| world.lesson(id));
+        }
+        if attempt.was_solved() {
+            self.was_solved = true;
+            self.save(world);
+        }
+        Flow::Stay
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        self.leave_puzzle(world);
+        if let Feed::Trainer(trainer) = &self.feed
+            && trainer.mode() == Mode::Streak
+            && !(trainer.has_slipped() && self.exercise.is_finished())
+        {
+            world.farewells.push(ProgressMessage::StreakEnds(trainer.streak()).into());
+        }
+        if self.exercise.is_unplayable() {
+            Ending::Unplayable
+        } else if self.was_solved {
+            Ending::Done
+        } else {
+            Ending::Unmet
+        }
+    }
+}

@@ -1,0 +1,325 @@
+//! What an activity shows: a board, marks on it, messages, and the commands that apply now.
+
+use serde::Serialize;
+
+use crate::{
+    board::{Game, Position, Side, Square, Squares},
+    coach::Contrast,
+    message::{Action, BoardMessage, Message, Prompt},
+    solver::Value,
+};
+
+/// `T` is a [`Message`], until `words` has turned each into text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct View<T = Message> {
+    /// It changes when the activity moves on to another puzzle, step or point.
+    pub scene: usize,
+    pub title: T,
+    pub figure: Figure<T>,
+    pub timeline: Option<Timeline>,
+    pub panel: Vec<Paragraph<T>>,
+    /// For under the panel, if there is room.
+    pub comparison: Option<Comparison<T>>,
+    pub prompt: Prompt,
+    pub wanted: Wanted<T>,
+    /// The most useful first.
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Figure<T> {
+    Nothing,
+    Board(Board),
+    Comparison(Comparison<T>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Board {
+    /// It ends in the position to show.
+    pub line: Game,
+    /// How many of the last turns are news, to be shown one at a time.
+    pub fresh: usize,
+    pub lit: Squares,
+    pub overlay: Overlay,
+    /// Whether the player may choose other overlays, which in an exercise could give the answer away.
+    pub allows_overlays: bool,
+}
+
+/// A measure to draw over a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Overlay {
+    Nothing,
+    /// Only a dot on each legal move.
+    Dots,
+    Moves(Side),
+    Flips,
+    Frontier,
+    Stable,
+    Regions,
+}
+
+/// Two moves from one position, each with a heading and its counts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Comparison<T>(pub [ComparedMove<T>; 2]);
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct ComparedMove<T> {
+    pub heading: T,
+    /// The move alone.
+    pub line: Game,
+    pub counts: [T; 3],
+}
+
+/// A game at a glance.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Timeline {
+    pub moves: Vec<Moment>,
+    /// The place of the move on show.
+    pub at: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Moment {
+    pub square: Square,
+    /// For Black. Nothing until the move has been assessed.
+    pub value: Option<Value>,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Grade {
+    Unremarkable,
+    Mistake,
+    TurningPoint,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Paragraph<T = Message> {
+    pub tone: Tone,
+    pub text: T,
+    /// Whether it answers the last command. The rest is true of the scene, and needs saying once.
+    pub is_news: bool,
+    /// Boards that follow it, each with its heading.
+    pub diagrams: Vec<(T, Position)>,
+}
+
+/// The meaning of a paragraph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tone {
+    Plain,
+    Strong,
+    /// It belongs with the paragraph that follows.
+    Heading,
+    /// It belongs with the paragraph before.
+    Detail,
+    Quiet,
+    /// Quiet, and to be left out where there is no room.
+    Background,
+    Accent,
+    Good,
+    Bad,
+    /// The verdict on an answer.
+    Right,
+    Wrong,
+    /// What is wrong with a file.
+    Error,
+}
+
+/// What the player can type or point at, besides the offers.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Wanted<T = Message> {
+    Nothing,
+    /// For `Command::Play`.
+    Square,
+    /// For `Command::Pick`.
+    Squares,
+    /// For `Command::Count`.
+    Number,
+    /// For `Command::Paint`, `Command::Play` and `Command::Load`.
+    Discs,
+    /// For `Command::Answer`. The panel's last paragraph says what form it takes.
+    Answer {
+        suggestion: String,
+    },
+    /// For `Command::Confirm`.
+    YesOrNo,
+    /// For `Command::GoTo`.
+    Choice {
+        rows: Vec<T>,
+        chosen: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Offer {
+    pub action: Action,
+    pub prominence: Prominence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prominence {
+    Main,
+    /// Only the help lists it.
+    Minor,
+    /// It has no key now. A player who asks for it by name gets it, or is told why not.
+    Dormant,
+}
+
+impl Prominence {
+    pub(super) fn main_if(applies: bool) -> Prominence {
+        if applies { Prominence::Main } else { Prominence::Dormant }
+    }
+}
+
+impl Board {
+    /// A board to play on.
+    pub(super) fn of(line: Game) -> Board {
+        Board { line, fresh: 0, lit: Squares::NONE, overlay: Overlay::Dots, allows_overlays: true }
+    }
+
+    /// A board to look at, with no dots on the legal moves.
+    pub(super) fn bare(line: Game, lit: Squares) -> Board {
+        Board { lit, overlay: Overlay::Nothing, ..Board::of(line) }
+    }
+}
+
+impl From<&Contrast> for Comparison<Message> {
+    fn from(contrast: &Contrast) -> Comparison<Message> {
+        Comparison([0, 1].map(|which| {
+            let (label, played) = contrast.moves[which];
+            ComparedMove {
+                heading: BoardMessage::Compared(label, played.square).into(),
+                line: played.line(),
+                counts: BoardMessage::counts(contrast, which).map(Message::from),
+            }
+        }))
+    }
+}
+
+impl Paragraph {
+    pub(super) fn news(tone: Tone, text: impl Into<Message>) -> Paragraph {
+        Paragraph { tone, text: text.into(), is_news: true, diagrams: Vec::new() }
+    }
+
+    pub fn map<T>(self, word: &dyn Fn(Message) -> T) -> Paragraph<T> {
+        let Paragraph { tone, text, is_news, diagrams } = self;
+        let diagrams =
+            diagrams.into_iter().map(|(heading, board)| (word(heading), board)).collect();
+        Paragraph { tone, text: word(text), is_news, diagrams }
+    }
+}
+
+impl View {
+    pub(super) fn new(title: impl Into<Message>, prompt: Prompt) -> View {
+        View {
+            scene: 0,
+            title: title.into(),
+            figure: Figure::Nothing,
+            timeline: None,
+            panel: Vec::new(),
+            comparison: None,
+            prompt,
+            wanted: Wanted::Nothing,
+            offers: Vec::new(),
+        }
+    }
+
+    pub(super) fn show(&mut self, board: Board) {
+        self.figure = Figure::Board(board);
+    }
+
+    /// Adds something that is true of the scene.
+    pub(super) fn state(&mut self, tone: Tone, text: impl Into<Message>) {
+        self.panel.push(Paragraph { is_news: false, ..Paragraph::news(tone, text) });
+    }
+
+    pub(super) fn state_all(
+        &mut self,
+        tone: Tone,
+        texts: impl IntoIterator<Item = impl Into<Message>>,
+    ) {
+        for text in texts {
+            self.state(tone, text);
+        }
+    }
+
+    /// Adds an answer to the last command.
+    pub(super) fn tell(&mut self, tone: Tone, text: impl Into<Message>) {
+        self.panel.push(Paragraph::news(tone, text));
+    }
+
+    pub(super) fn tell_all(
+        &mut self,
+        tone: Tone,
+        texts: impl IntoIterator<Item = impl Into<Message>>,
+    ) {
+        for text in texts {
+            self.tell(tone, text);
+        }
+    }
+
+    pub(super) fn offer(&mut self, action: Action, prominence: Prominence) {
+        self.offers.push(Offer { action, prominence });
+    }
+
+    pub(super) fn offer_all(&mut self, actions: &[Action], prominence: Prominence) {
+        for &action in actions {
+            self.offer(action, prominence);
+        }
+    }
+
+    /// The same view with each message turned into something else.
+    pub fn map<T>(self, word: &dyn Fn(Message) -> T) -> View<T> {
+        let comparison = |Comparison(moves): Comparison<Message>| {
+            Comparison(moves.map(|ComparedMove { heading, line, counts }| ComparedMove {
+                heading: word(heading),
+                line,
+                counts: counts.map(word),
+            }))
+        };
+        View {
+            scene: self.scene,
+            title: word(self.title),
+            figure: match self.figure {
+                Figure::Nothing => Figure::Nothing,
+                Figure::Board(board) => Figure::Board(board),
+                Figure::Comparison(moves) => Figure::Comparison(comparison(moves)),
+            },
+            timeline: self.timeline,
+            panel: self.panel.into_iter().map(|paragraph| paragraph.map(word)).collect(),
+            comparison: self.comparison.map(comparison),
+            prompt: self.prompt,
+            wanted: match self.wanted {
+                Wanted::Nothing => Wanted::Nothing,
+                Wanted::Square => Wanted::Square,
+                Wanted::Squares => Wanted::Squares,
+                Wanted::Number => Wanted::Number,
+                Wanted::Discs => Wanted::Discs,
+                Wanted::Answer { suggestion } => Wanted::Answer { suggestion },
+                Wanted::YesOrNo => Wanted::YesOrNo,
+                Wanted::Choice { rows, chosen } => {
+                    Wanted::Choice { rows: rows.into_iter().map(word).collect(), chosen }
+                }
+            },
+            offers: self.offers,
+        }
+    }
+}
+
+impl<T> View<T> {
+    pub fn board(&self) -> Option<&Board> {
+        if let Figure::Board(board) = &self.figure { Some(board) } else { None }
+    }
+
+    /// Whether an action applies now.
+    pub fn has_offer(&self, action: Action) -> bool {
+        let applies = |offer: &Offer| offer.prominence != Prominence::Dormant;
+        self.offers.iter().any(|offer| offer.action == action && applies(offer))
+    }
+}

@@ -1,0 +1,103 @@
+//! The options that several commands share.
+
+use std::time::Duration;
+
+use super::{
+    status::{Failure, Status},
+    surroundings::Env,
+};
+use crate::{
+    notation::ReadError,
+    plain::warn,
+    puzzle::Puzzle,
+    solver::Limits,
+    store::{hold_all, read_input},
+};
+
+pub(super) const INPUT_HELP: &str =
+    "A puzzle id, a file, - for standard input, or a board or game itself";
+
+/// Which position of a game is meant.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Ply {
+    /// Take a game's position after N moves, not its last
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+}
+
+impl Ply {
+    /// Every record that can be read, and the status that the others leave.
+    pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
+        let mut puzzles = Vec::new();
+        let status = self.for_records(hold_all(read_input(input, &env.home), input), |puzzle| {
+            puzzles.push(puzzle.clone());
+            Ok(Status::Done)
+        })?;
+        Ok((puzzles, status))
+    }
+
+    /// Cuts a game at the move asked for, and passes on what its reader had to assume.
+    pub fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+        if let Some(assumed) = puzzle.assumed {
+            warn(format_args!("note: {}: {assumed}", puzzle.origin));
+        }
+        let Some(wanted) = self.ply else { return Ok(puzzle) };
+        let played = puzzle.game.squares().count();
+        let Some(game) = puzzle.game.after_moves(wanted) else {
+            let cause = format!("--ply {wanted} is past the end of this game");
+            return Err(ReadError::new(puzzle.origin, cause, format!("choose from 0 to {played}")));
+        };
+        // What the author wrote about the last position is not true of an earlier one.
+        Ok(if wanted == played { puzzle } else { Puzzle::bare(game, puzzle.origin) })
+    }
+
+    /// Runs a command on each record. A bad one is reported, and the others still come out.
+    pub fn for_each(
+        self,
+        input: &str,
+        env: &Env,
+        run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
+        self.for_records(read_input(input, &env.home), run)
+    }
+
+    pub fn for_records(
+        self,
+        records: impl IntoIterator<Item = Result<Puzzle, ReadError>>,
+        mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
+        let mut worst = Status::Done;
+        for puzzle in records.into_iter().map(|puzzle| self.cut(puzzle?)) {
+            worst =
+                worst.max(match puzzle.map_err(Failure::Read).and_then(|puzzle| run(&puzzle)) {
+                    Err(failure @ Failure::Read(_)) => failure.report(),
+                    result => result?,
+                });
+        }
+        Ok(worst)
+    }
+}
+
+/// How long a search may take.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Timeout {
+    /// Give up on a position after S seconds, and exit with status 3
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl Timeout {
+    /// Limits that start to run now.
+    pub fn limits(self) -> Limits {
+        self.timeout.map_or_else(Limits::default, |time| Limits::default().time(time))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,61 @@
+//! Exit statuses, and the failures that lead to them.
+
+use std::{io, process::ExitCode};
+
+use crate::{activity::Ending, notation::ReadError, plain::warn};
+
+/// How a command ended. Where several apply, the later one here wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Done,
+    /// A puzzle is unsound, or was left unsolved.
+    Unmet,
+    OutOfTime,
+    BadInput,
+}
+
+impl From<Ending> for Status {
+    fn from(ending: Ending) -> Status {
+        match ending {
+            Ending::Done => Status::Done,
+            Ending::Unmet => Status::Unmet,
+            Ending::Unplayable => Status::BadInput,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> ExitCode {
+        ExitCode::from(match status {
+            Status::Done => 0,
+            Status::Unmet => 1,
+            Status::BadInput => 2,
+            Status::OutOfTime => 3,
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> Status {
+        match self {
+            // The reader has all that it wants, as with `| head`.
+            Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            Failure::Io(error) => warn(format_args!("error: {error}")),
+            Failure::Read(error) => {
+                warn(error.report());
+                if error.is_skip() {
+                    return Status::Done;
+                }
+            }
+        }
+        Status::BadInput
+    }
+}

@@ -1,0 +1,99 @@
+//! Whole games: the opponents, a match against one with its coach, and a game's review.
+
+mod coaching;
+mod level;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use coaching::{Warning, advice};
+pub(crate) use level::Level;
+pub(crate) use review::{
+    Assessment, Critique, Mistake, assess, assess_backwards, opening_of, proved_mistakes,
+};
+
+use crate::{
+    board::{Game, Move, Position, Side, Square},
+    notation::{Origin, Tags},
+    puzzle::Puzzle,
+    solver::{Solver, Stopped},
+};
+
+/// A game as it was played, and what is known of its players and its occasion.
+#[derive(Clone, Debug)]
+pub(crate) struct GameRecord {
+    pub line: Game,
+    pub tags: Tags,
+    pub title: Option<String>,
+    pub source: Option<String>,
+    /// What to call it in a heading.
+    pub name: String,
+    pub origin: Origin,
+}
+
+impl GameRecord {
+    pub fn new(line: Game, tags: Tags, origin: Origin) -> GameRecord {
+        Puzzle::bare(line, origin).tagged(tags).into()
+    }
+}
+
+/// Any input can be taken as the game that leads to its position.
+impl From<Puzzle> for GameRecord {
+    fn from(puzzle: Puzzle) -> GameRecord {
+        let name = puzzle.name();
+        let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
+        GameRecord { line, tags, title, source, name, origin }
+    }
+}
+
+/// A game against the computer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Match {
+    pub line: Game,
+    pub player: Side,
+    pub level: Level,
+    pub is_coached: bool,
+    /// The computer's choices follow from this and the position.
+    pub seed: u32,
+}
+
+/// The usual start, with corners for Black: a1, then h8, h1 and a8.
+pub(crate) fn start_with_handicap(corners: u8) -> Position {
+    let order = [(0, 0), (7, 7), (7, 0), (0, 7)].into_iter();
+    let given = order.filter_map(|(column, row)| Square::new(column, row)).take(corners.into());
+    given.fold(Position::START, |position, corner| position.with_disc(corner, Some(Side::Black)))
+}
+
+impl Match {
+    pub fn new(line: Game, player: Side, level: Level, seed: u32) -> Match {
+        Match { line, player, level, is_coached: true, seed }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.line.position().is_over()
+    }
+
+    /// Whether the next turn is the computer's, or is a pass.
+    pub fn awaits_reply(&self) -> bool {
+        let position = self.line.position();
+        !self.is_over() && (position.to_move() != self.player || position.must_pass())
+    }
+
+    /// Plays until it is the player's move again.
+    pub fn reply(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+        while self.awaits_reply() {
+            let chosen = self.level.choose(self.line.position(), self.seed.into(), solver)?;
+            self.line.push(chosen.map_or(Move::Pass, Move::Place));
+        }
+        Ok(())
+    }
+
+    /// Goes back to before the player's last move, and returns it.
+    pub fn take_back(&mut self) -> Option<Move> {
+        let plies = self.line.plies().enumerate();
+        let own = plies.filter(|(_, ply)| ply.side() == self.player && ply.played != Move::Pass);
+        let (turns, ply) = own.last()?;
+        self.line = self.line.prefix(turns);
+        Some(ply.played)
+    }
+}

@@ -1,0 +1,45 @@
+//! The mistakes of a game that make puzzles.
+
+use super::Assessment;
+use crate::{
+    board::Played,
+    coach::Tactic,
+    solver::{Goal, Solver, Stopped},
+};
+
+/// A move with a goal that it is proved to miss, and that other moves meet.
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    /// Counted from 1, without passes.
+    pub ply: usize,
+    pub played: Played,
+    pub goal: Goal,
+    pub keys: usize,
+}
+
+fn goal_missed(assessment: &Assessment) -> Option<Goal> {
+    let is_proved = assessment.value.is_proved();
+    match assessment.tactic {
+        _ if !assessment.is_mistake() => None,
+        _ if is_proved && assessment.changes_result() => {
+            Some(if assessment.best_value.discs() > 0 { Goal::Win } else { Goal::Draw })
+        }
+        _ if is_proved => Some(Goal::Best),
+        Some(Tactic::Missed(_)) => Some(Goal::Corner(2)),
+        Some(Tactic::Allowed(moves)) => Some(Goal::Defend(moves)),
+        None => None,
+    }
+}
+
+pub(crate) fn proved_mistakes(
+    moves: &[Assessment],
+    solver: &mut Solver,
+) -> Result<Vec<Mistake>, Stopped> {
+    let mut mistakes = Vec::new();
+    for assessment in moves {
+        let Some(goal) = goal_missed(assessment) else { continue };
+        let keys = solver.key_squares(assessment.played.before, goal)?.len();
+        mistakes.push(Mistake { ply: assessment.ply, played: assessment.played, goal, keys });
+    }
+    Ok(mistakes)
+}

@@ -1,0 +1,117 @@
+//! Messages for authors: the verdict on an idea, and the editor's.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::Message;
+use crate::{
+    board::Side,
+    coach::Theme,
+    puzzle::{
+        DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion,
+    },
+    solver::Goal,
+};
+
+/// With more keys than this the idea is lost anyway, and their trees are left out.
+const TREES_SHOWN: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) enum CheckMessage {
+    /// The verdict and its cause, in one line that follows a puzzle's name.
+    Verdict(Arc<Judgement>),
+    GoalsFound(Vec<Goal>),
+    AlsoFails(Box<LineFault>),
+    Tree(Side, KeyTree),
+    Refutations(Vec<Refuted>),
+    Tries(Vec<Refuted>),
+    Duals(Vec<Dual>),
+    Themes(Vec<Theme>),
+    Difficulty(u32),
+
+    Changes(Vec<DiscChange>),
+    /// The changes, their keys, and what is known of whether a game can lead there.
+    Repair(Box<Repair>),
+    /// Without its keys.
+    ShortSuggestion(Suggestion),
+    Suggestion(Suggestion),
+    NoRepair,
+}
+
+impl CheckMessage {
+    /// What a verdict rests on, a paragraph each.
+    pub fn evidence(judgement: &Judgement) -> Vec<Message> {
+        let mut messages: Vec<Message> = Vec::new();
+        if let Some(goals) = &judgement.goals_found {
+            messages.push(CheckMessage::GoalsFound(goals.clone()).into());
+        }
+        if let Some(fault) = &judgement.line_fault
+            && judgement.soundness != Soundness::WrongSolution
+        {
+            messages.push(CheckMessage::AlsoFails(Box::new(fault.clone())).into());
+        }
+        for tree in judgement.keys.iter().take(TREES_SHOWN) {
+            messages.push(CheckMessage::Tree(judgement.position.to_move(), tree.clone()).into());
+        }
+        messages.extend(judgement.account.as_ref().map(Message::brief));
+        let tries = Vec::from_iter(judgement.tries().cloned());
+        if judgement.keys.is_empty() && !judgement.wrong_moves.is_empty() {
+            messages.push(CheckMessage::Refutations(judgement.wrong_moves.clone()).into());
+        } else if !tries.is_empty() {
+            messages.push(CheckMessage::Tries(tries).into());
+        }
+        if !judgement.duals.is_empty() {
+            messages.push(CheckMessage::Duals(judgement.duals.clone()).into());
+        }
+        if !judgement.themes.is_empty() {
+            messages.push(CheckMessage::Themes(judgement.themes.clone()).into());
+        }
+        messages.extend(judgement.rating.map(|rating| CheckMessage::Difficulty(rating).into()));
+        messages
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum EditorMessage {
+    Title {
+        name: String,
+        is_saved: bool,
+    },
+    /// The names of a puzzle that has none: in a heading, and as a file.
+    NewPuzzle,
+    FileName,
+    Goal {
+        goal: Goal,
+        is_guess: bool,
+    },
+    Checking,
+    Verdict(Arc<Judgement>),
+    Assumed(&'static str),
+
+    NothingToRepair,
+    WaitForTheVerdict,
+    LookingForRepairs,
+    RepairNumber {
+        number: usize,
+        of: usize,
+    },
+
+    AskGoal,
+    GoalExamples,
+    AskTitle,
+    HowToAnswer,
+    AskName,
+    WhereNamesGo,
+    BadName,
+    AskToOverwrite(String),
+    IsIn(PathBuf),
+    HowToOverwrite,
+    AskToDiscard,
+    ChangesWillBeLost,
+    HowToDiscard,
+    ChangesWereLost,
+    Saved(PathBuf),
+    NotSaved {
+        path: PathBuf,
+        why: String,
+    },
+}

@@ -1,0 +1,165 @@
+//! What a player can do, and the line that says what to do next.
+
+use serde::Serialize;
+
+use crate::board::{Side, Square, Squares};
+
+/// What a face passes to an activity. One that does not apply is ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Do(Action),
+    Play(Square),
+    Pick(Squares),
+    Count(i32),
+    /// Once a puzzle is solved, go back and meet this defence.
+    Meet(Square),
+    /// Step through one line of the last explanation, counted from 1.
+    StepThrough(usize),
+    /// Show one of a list, of moves or of repairs, counted from 0.
+    GoTo(usize),
+    Paint(Squares, Option<Side>),
+    /// Replace the board with the one in this text.
+    Load(String),
+    Answer(String),
+    Confirm(bool),
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Command {
+        Command::Do(action)
+    }
+}
+
+/// A command that takes nothing with it, so that a key or a word can stand for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    /// Closes what is open inside the activity, or else the activity.
+    Leave,
+    /// Goes back to the board from a comparison or a page.
+    Return,
+    Forward,
+    Back,
+    Explore,
+    PlayOut,
+    Hint,
+    Compare,
+    /// The last explanation, a point at a time.
+    More,
+    /// The same on one page.
+    Summary,
+    Lesson,
+
+    TryAgain,
+    Defence,
+    NextPuzzle,
+    PreviousPuzzle,
+    Restart,
+
+    NextStep,
+    PreviousStep,
+    Glossary,
+    CloseGlossary,
+    NextPoint,
+    PreviousPoint,
+
+    TakeBack,
+    SwitchCoach,
+    /// The game's review, a move at a time.
+    Review,
+    /// The same on one page.
+    Report,
+    /// The same, and then the mistakes as puzzles.
+    ReportAndRetry,
+    Retry,
+    NextMove,
+    PreviousMove,
+    FirstMove,
+    LastMove,
+    NextMistake,
+    PreviousMistake,
+    TurningPoint,
+
+    Undo,
+    Redo,
+    SetGoal,
+    SetTitle,
+    SwitchTurn,
+    Rotate,
+    Mirror,
+    SwapColours,
+    Reset,
+    Repair,
+    Apply,
+    Try,
+    Save,
+}
+
+/// Anything that has a label and a line of help: an action, or a control of the screen's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Action(Action),
+    /// A second key for the control before it.
+    Same,
+    Help,
+    CloseHelp,
+    Quit,
+    GoBack,
+    Cancel,
+    Overlay,
+    Submit,
+    Paint(Option<Side>),
+    PlayMoves,
+
+    OpenEntry,
+    OpenLesson,
+    OpenPuzzle,
+    ReviewGame,
+    FilterGoal,
+    FilterTheme,
+    FilterLevel,
+    FilterState,
+    Modify,
+    StartGame,
+    Change,
+    ChangeBack,
+    ChangeSetting,
+    Train,
+    LessonToTake,
+}
+
+/// What the player is to do next. Each face says it in its own way, or not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prompt {
+    Proving,
+    FindingTheReason,
+    Thinking,
+    FindTheMove,
+    TryAgain,
+    Solved {
+        has_next: bool,
+    },
+    ChooseSquare,
+    ChooseSquares,
+    TypeNumber,
+    NextTurn {
+        number: usize,
+        of: usize,
+    },
+    NextPoint,
+    LastPoint,
+    GoOn,
+    YourMove,
+    GameOver,
+    MoveForBothSides,
+    StepThroughGame,
+    Edit,
+    ChooseRepair,
+    Answer,
+    /// There is nothing to do but read, and return.
+    Read,
+    /// This puzzle or step cannot be used, and there is nothing to do but go on.
+    LeftOut,
+    End,
+}

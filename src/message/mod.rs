@@ -1,0 +1,86 @@
+//! What passes between the tutor and its faces: commands that go in, and messages that come out.
+//!
+//! A message is data. It says what is to be said, and only `words` knows how.
+
+mod board;
+mod check;
+mod command;
+mod faces;
+mod learning;
+mod playing;
+mod report;
+
+use std::sync::Arc;
+
+pub(crate) use board::{BoardMessage, CoachMessage, Rule};
+pub(crate) use check::{CheckMessage, EditorMessage};
+pub(crate) use command::{Action, Command, Control, Prompt};
+pub(crate) use faces::{
+    Band, DialogueMessage, HomeEntry, Measure, MenuMessage, ScreenMessage, Setting, Tried,
+};
+pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
+pub(crate) use playing::{GameMessage, ReviewMessage};
+pub(crate) use report::{ReportMessage, Ruling};
+
+use crate::{coach::Account, lesson::Paragraph};
+
+macro_rules! messages {
+    ($($subject:ident($kind:ident),)*) => {
+        /// Anything that the tutor or a screen says.
+        #[derive(Clone, Debug)]
+        pub(crate) enum Message {
+            Nothing,
+            /// A person's own words, in which the squares that they name are picked out.
+            Authored(String),
+            /// A name, a path or an error, which is shown as it is.
+            Verbatim(String),
+            /// A lesson's words, with their facts filled in.
+            Written(Paragraph),
+            /// The word or two for a control.
+            Label(Control),
+            /// The line about a control in the help.
+            Help(Control),
+            $($subject($kind),)*
+        }
+
+        $(impl From<$kind> for Message {
+            fn from(message: $kind) -> Message {
+                Message::$subject(message)
+            }
+        })*
+    };
+}
+
+messages! {
+    Board(BoardMessage),
+    Coach(CoachMessage),
+    Puzzle(PuzzleMessage),
+    Lesson(LessonMessage),
+    Progress(ProgressMessage),
+    Game(GameMessage),
+    Review(ReviewMessage),
+    Check(CheckMessage),
+    Editor(EditorMessage),
+    Prompt(Prompt),
+    Screen(ScreenMessage),
+    Menu(MenuMessage),
+    Dialogue(DialogueMessage),
+    Report(ReportMessage),
+}
+
+impl Message {
+    /// The few sentences that start with the idea.
+    pub fn brief(account: &Arc<Account>) -> Message {
+        CoachMessage::Passage(account.clone(), 0).into()
+    }
+
+    pub fn verbatim(text: impl ToString) -> Message {
+        Message::Verbatim(text.to_string())
+    }
+}
+
+impl From<&Paragraph> for Message {
+    fn from(paragraph: &Paragraph) -> Message {
+        Message::Written(paragraph.clone())
+    }
+}

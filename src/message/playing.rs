@@ -1,0 +1,67 @@
+//! Messages about games: playing, exploring and reviewing them.
+
+use std::{path::PathBuf, sync::Arc};
+
+use crate::{
+    board::{Move, Played, Position, Score, Side, Square},
+    game::{Assessment, Level},
+    lesson::Lesson,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum GameMessage {
+    Title(Level),
+    Resumed,
+    Introduction(Side, Level),
+    /// The moves of this player and of the other, and how many of them are safe.
+    Mobility(Position, Side),
+    Coach {
+        is_on: bool,
+    },
+    AreYouSure,
+    ThrowsAwayTheWin,
+    PlayAgainToInsist(Square),
+    Try(Square),
+    TakenBack(Move),
+    NothingToTakeBack,
+    /// The player's final score.
+    Ended(Score),
+
+    /// The names that a game is kept under.
+    YourName,
+    OpponentName(Level),
+    Event,
+    YourGame,
+
+    Exploring,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReviewMessage {
+    Title {
+        name: String,
+        opening: Option<&'static str>,
+    },
+    Working,
+    /// The verdict on a move, which says whether it is proved.
+    Verdict(Assessment),
+    /// The same as a line of a report.
+    NumberedVerdict(Assessment),
+    Lesson(Arc<Lesson>),
+    NoneFound,
+
+    Gathering,
+    NoneProved,
+    Proved {
+        mistakes: usize,
+    },
+    Saved(PathBuf),
+    /// The title and the notes of a puzzle that is made of a mistake.
+    MistakeTitle {
+        ply: usize,
+        game: Option<String>,
+    },
+    MistakeNotes(Played),
+}

@@ -1,0 +1,92 @@
+//! Messages of the commands that print an answer and end.
+
+use std::sync::Arc;
+
+use crate::{
+    board::{Game, Move, Score, Side, Square},
+    lesson::Lesson,
+    puzzle::Soundness,
+    solver::{Estimate, Goal, Impossible, Reachability, Stopped},
+};
+
+/// What `check` makes of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Judged(Soundness),
+    /// A lesson with a false step.
+    Unsound,
+    Unproven,
+    Unreadable,
+}
+
+impl Ruling {
+    /// Its name in JSON.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Ruling::Judged(Soundness::Unsolvable) => "unsolvable",
+            Ruling::Judged(Soundness::Short) => "short",
+            Ruling::Judged(Soundness::WrongSolution) => "wrong-solution",
+            Ruling::Judged(Soundness::Cooked) => "cooked",
+            Ruling::Judged(Soundness::Sound) => "sound",
+            Ruling::Unsound => "unsound",
+            Ruling::Unproven => "unproven",
+            Ruling::Unreadable => "unreadable",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReportMessage {
+    Searching {
+        nodes: String,
+        seconds: u64,
+    },
+
+    Problem(Side, Goal),
+    Keys(Vec<Move>),
+    Line(Vec<Move>),
+    NoKey,
+    Score(Score),
+    Work {
+        nodes: u64,
+        seconds: f64,
+    },
+    Estimates {
+        side: Side,
+        depth: u32,
+    },
+    Estimate(Square, Estimate),
+
+    /// The headings of boards.
+    ToMove(Side),
+    ThePosition,
+    Before(Move),
+    After(Move),
+    AfterJudged {
+        square: Square,
+        goal: Goal,
+        is_met: bool,
+    },
+    RepairNumber(usize),
+    NoTimeToJudge,
+
+    Idea(Side, Goal),
+    Unproven(Stopped),
+    LessonRuling(Arc<Lesson>, Ruling),
+    Tally(Vec<(Ruling, usize)>),
+    Repairs,
+    MoreRepairsInJson(usize),
+    RepairsUnfinished,
+    ReachableByItsGame(Game),
+    Reachable(Reachability),
+    /// The same, after the name of one record among many.
+    RecordReachable(Reachability),
+    Impossible(Impossible),
+    Watching,
+
+    Mined {
+        games: usize,
+        puzzles: u64,
+    },
+    NothingMined,
+}

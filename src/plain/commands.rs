@@ -1,0 +1,145 @@
+//! The words that stand for commands.
+
+use super::words;
+use crate::{
+    activity::{View, Wanted},
+    board::{Side, Squares},
+    message::{Action, Command, Control, DialogueMessage, Message, Prompt},
+    notation::transcript,
+    words::Text,
+};
+
+/// The help names the first. Where two offers share a word, the earlier has it.
+fn names(action: Action) -> &'static [&'static str] {
+    use Action::*;
+    match action {
+        // The dialogue goes back to the board unasked, and has `Summary` for `More`.
+        Return | TryAgain | CloseGlossary | More => &[],
+        Leave => &["back", "stop"],
+        Forward | NextMove => &["next", "n", ""],
+        Back | PreviousStep => &["back", "p"],
+        Explore => &["explore", "x"],
+        PlayOut => &["play"],
+        Hint => &["hint", "i"],
+        Compare => &["compare", "v"],
+        Summary => &["more", "m", "why"],
+        Lesson => &["lesson"],
+
+        Defence => &["defence", "defense", "o"],
+        NextPuzzle => &["next", "n"],
+        PreviousPuzzle | PreviousPoint | PreviousMove => &["previous", "p"],
+        Restart => &["restart", "r"],
+        NextStep | NextPoint => &["skip", "next", "n"],
+        Glossary => &["glossary", "w"],
+
+        TakeBack | Undo => &["undo", "u"],
+        SwitchCoach => &["coach"],
+        Review => &["step"],
+        Report => &["review"],
+        ReportAndRetry | Retry => &["retry"],
+        FirstMove => &["first"],
+        LastMove => &["last"],
+        NextMistake => &["mistake"],
+        PreviousMistake => &["earlier"],
+        TurningPoint => &["turning"],
+
+        Redo => &["redo", "y"],
+        SetGoal => &["goal"],
+        SetTitle => &["title"],
+        SwitchTurn => &["turn"],
+        Rotate => &["rotate"],
+        Mirror => &["mirror"],
+        SwapColours => &["swap"],
+        Reset => &["reset"],
+        Repair => &["repair"],
+        Apply => &["apply"],
+        Try => &["try"],
+        Save => &["save"],
+    }
+}
+
+pub(super) fn is_quit(line: &str) -> bool {
+    matches!(line.to_lowercase().as_str(), "q" | "quit" | "exit")
+}
+
+fn offered(word: &str, view: &View<Text>) -> Option<Action> {
+    view.offers.iter().map(|offer| offer.action).find(|&action| names(action).contains(&word))
+}
+
+fn squares_in(text: &str) -> Option<Squares> {
+    let moves = transcript::read_moves(&text.to_lowercase().replace(" and ", " ")).ok()?;
+    let squares: Squares = moves.into_iter().filter_map(|played| played.square()).collect();
+    (!squares.is_empty()).then_some(squares)
+}
+
+/// The commands that a line stands for, if it stands for any in this view.
+pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let word = word.to_lowercase();
+    if let Wanted::Answer { suggestion } = &view.wanted
+        && !line.eq_ignore_ascii_case("back")
+    {
+        return Some(vec![answer(if line.is_empty() { suggestion } else { line })]);
+    }
+    let command = match (offered(&word, view), rest) {
+        (Some(action), "") => action.into(),
+        (Some(action @ (Action::SetGoal | Action::SetTitle | Action::Save)), _) => {
+            return Some(vec![action.into(), answer(rest)]);
+        }
+        (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
+        (None, _) if word == "line" && offered("more", view).is_some() => {
+            Command::StepThrough(if rest.is_empty() { 1 } else { rest.parse().unwrap_or(0) })
+        }
+        _ => wanted(line, &word, rest, view)?,
+    };
+    Some(vec![command])
+}
+
+fn answer(text: &str) -> Command {
+    Command::Answer(if text == "-" { String::new() } else { text.into() })
+}
+
+fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Command> {
+    let numbered = || Some(Command::GoTo(line.parse::<usize>().ok()?.checked_sub(1)?));
+    let square = || Some(Command::Play(squares_in(line)?.only()?));
+    match (&view.wanted, word) {
+        (Wanted::Discs, "black") => Some(Command::Paint(squares_in(rest)?, Some(Side::Black))),
+        (Wanted::Discs, "white") => Some(Command::Paint(squares_in(rest)?, Some(Side::White))),
+        (Wanted::Discs, "remove") => Some(Command::Paint(squares_in(rest)?, None)),
+        (Wanted::Discs, "load") => Some(Command::Load(rest.into())),
+        (Wanted::Square | Wanted::Discs, _) => square(),
+        (Wanted::Squares, _) => squares_in(line).map(Command::Pick),
+        (Wanted::Number, _) => line.parse().ok().map(Command::Count),
+        (Wanted::YesOrNo, "y" | "yes") => Some(Command::Confirm(true)),
+        (Wanted::YesOrNo, "n" | "no") => Some(Command::Confirm(false)),
+        (Wanted::Choice { .. }, _) => numbered(),
+        _ if view.timeline.is_some() => numbered(),
+        // The answer says that it is solved already.
+        _ if matches!(view.prompt, Prompt::Solved { .. }) => square(),
+        _ => None,
+    }
+}
+
+/// A line for each thing that can be typed now.
+pub(super) fn help(view: &View<Text>) -> Vec<String> {
+    let on_answers = match view.wanted {
+        Wanted::Square => Some(DialogueMessage::HelpOnSquare),
+        Wanted::Squares => Some(DialogueMessage::HelpOnSquares),
+        Wanted::Number => Some(DialogueMessage::HelpOnNumber),
+        Wanted::Discs => Some(DialogueMessage::HelpOnDiscs),
+        Wanted::Choice { .. } => Some(DialogueMessage::HelpOnChoice),
+        _ => view.timeline.as_ref().map(|_| DialogueMessage::HelpOnChoice),
+    };
+    let mut lines = Vec::from_iter(on_answers.map(|help| words(help).to_string()));
+    for action in view.offers.iter().map(|offer| offer.action) {
+        let is_its_own = |name: &&&str| !name.is_empty() && offered(name, view) == Some(action);
+        if let Some(name) = names(action).iter().find(is_its_own) {
+            lines.push(format!("{name}: {}", words(Message::Help(Control::Action(action)))));
+        }
+        if action == Action::Summary {
+            lines.push(words(DialogueMessage::HelpOnLines).to_string());
+        }
+    }
+    lines.push(words(DialogueMessage::HelpOnLooking).to_string());
+    lines
+}

@@ -1,0 +1,17 @@
+//! The line dialogue, for screen readers and pipes. It prints views, and passes on commands.
+
+mod commands;
+mod dialogue;
+mod looks;
+mod menus;
+mod output;
+mod spinner;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use dialogue::converse;
+pub(crate) use menus::{choose_puzzle, take_course};
+pub(crate) use output::{say, say_all, tell_notice, warn, words};
+pub(crate) use spinner::Spinner;
+pub(crate) use telling::paragraph_lines;

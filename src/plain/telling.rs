@@ -1,0 +1,199 @@
+//! A view as lines of text. What has been said once in a scene is not said again.
+
+use std::collections::HashSet;
+
+use super::{looks, warn, words};
+use crate::{
+    activity::{Board, Comparison, Figure, Overlay, Paragraph, Tone, View, Wanted},
+    board::{Game, Squares},
+    message::{Action, BoardMessage, DialogueMessage, Prompt},
+    notation::diagram,
+    words::Text,
+};
+
+/// What the player has been told of one scene.
+#[derive(Default)]
+pub(super) struct Teller {
+    scene: Option<usize>,
+    said: HashSet<String>,
+    title: Text,
+    /// The line whose board was printed last.
+    board: Option<Game>,
+    choices: Vec<Text>,
+}
+
+impl Teller {
+    pub fn is_new_scene(&self, view: &View<Text>) -> bool {
+        self.scene != Some(view.scene)
+    }
+
+    pub fn has_shown_a_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    /// Another board has been printed since its own.
+    pub fn forget_board(&mut self) {
+        self.board = None;
+    }
+
+    /// The title, the board and then the text.
+    pub fn opening(&mut self, view: &View<Text>) -> Vec<String> {
+        *self = Teller { scene: Some(view.scene), title: view.title.clone(), ..Teller::default() };
+        let mut lines = Vec::from_iter((!view.title.is_empty()).then(|| view.title.to_string()));
+        let board = view.board().filter(|_| view.prompt != Prompt::LeftOut);
+        if let Some(board) = board {
+            lines.extend(self.board(board));
+            let position = board.line.position();
+            match board.overlay {
+                Overlay::Dots => {}
+                _ if position.is_over() => {
+                    lines.push(words(DialogueMessage::GameIsOver).to_string())
+                }
+                _ => lines.push(words(BoardMessage::ToMove(position.to_move(), None)).to_string()),
+            }
+        }
+        lines.extend(self.text(view));
+        if let Some(board) = board {
+            let named: Squares =
+                view.panel.iter().flat_map(|paragraph| paragraph.text.squares()).collect();
+            if !(board.lit - named).is_empty() {
+                lines.push(words(DialogueMessage::Marked(board.lit)).to_string());
+            }
+            lines.extend(looks::overlay(board.overlay, board.line.position()));
+        }
+        if let Figure::Comparison(comparison) = &view.figure {
+            lines.extend(comparison_lines(comparison, true));
+        }
+        lines.extend(self.advice(view));
+        lines
+    }
+
+    /// The answer to a command, and then the board if that has changed.
+    pub fn answer(&mut self, view: &View<Text>) -> Vec<String> {
+        let mut lines = Vec::new();
+        // An editor's title says whether the work is saved.
+        if view.wanted == Wanted::Discs && view.title != self.title {
+            self.title = view.title.clone();
+            lines.push(view.title.to_string());
+        }
+        lines.extend(self.text(view));
+        lines.extend(view.comparison.iter().flat_map(|both| comparison_lines(both, false)));
+        match &view.figure {
+            Figure::Comparison(comparison) => lines.extend(comparison_lines(comparison, true)),
+            Figure::Board(board) if view.prompt == Prompt::TryAgain => {
+                lines.extend(punishment(board));
+                self.forget_board();
+            }
+            Figure::Board(board) if board.fresh > 0 || self.is_unprinted(board) => {
+                lines.extend(self.board(board));
+            }
+            _ => {}
+        }
+        lines.extend(self.choices(view));
+        lines.extend(self.advice(view));
+        lines
+    }
+
+    /// For a view that the player comes back to, whose news they have had.
+    pub fn reminder(&mut self, view: &View<Text>) -> Vec<String> {
+        match view.board() {
+            Some(board) if self.is_unprinted(board) => self.board(board),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_unprinted(&self, board: &Board) -> bool {
+        self.board.as_ref() != Some(&board.line)
+    }
+
+    fn board(&mut self, board: &Board) -> Vec<String> {
+        self.board = Some(board.line.clone());
+        let position = board.line.position();
+        // Where the screen hides the legal moves, they could give an answer away.
+        if board.overlay == Overlay::Dots {
+            looks::full_board(position)
+        } else {
+            vec![diagram::write(position)]
+        }
+    }
+
+    fn text(&mut self, view: &View<Text>) -> Vec<String> {
+        let mut told = Vec::new();
+        for paragraph in &view.panel {
+            let is_unsaid = self.said.insert(paragraph.text.to_string());
+            if paragraph.tone == Tone::Error {
+                warn(&paragraph.text);
+            } else if is_unsaid || paragraph.is_news {
+                told.push(paragraph.clone());
+            }
+        }
+        let mut lines = paragraph_lines(&told);
+        if view.has_offer(Action::More) {
+            lines.push(words(DialogueMessage::HasMore).to_string());
+        }
+        lines
+    }
+
+    fn choices(&mut self, view: &View<Text>) -> Vec<String> {
+        let rows = if let Wanted::Choice { rows, .. } = &view.wanted { &rows[..] } else { &[] };
+        if rows == self.choices {
+            return Vec::new();
+        }
+        self.choices = rows.to_vec();
+        rows.iter().zip(1..).map(|(row, number)| format!("{number:4}. {row}")).collect()
+    }
+
+    fn advice(&mut self, view: &View<Text>) -> Option<String> {
+        let advice = words(view.prompt).to_string();
+        let is_unsaid = self.said.insert(advice.clone());
+        (is_unsaid && !advice.is_empty()).then_some(advice)
+    }
+}
+
+pub(crate) fn paragraph_lines(paragraphs: &[Paragraph<Text>]) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut lead = String::new();
+    for Paragraph { tone, text, diagrams, .. } in
+        paragraphs.iter().filter(|each| !each.text.is_empty())
+    {
+        match tone {
+            Tone::Heading => {
+                lead = format!("{text}: ");
+                continue;
+            }
+            Tone::Detail => lines.push(format!("    {text}")),
+            _ => lines.push(format!("{lead}{text}")),
+        }
+        lead.clear();
+        if !diagrams.is_empty() {
+            let boards = diagrams.iter().map(|(heading, board)| (heading.to_string(), *board));
+            lines.push(diagram::side_by_side(&Vec::from_iter(boards)));
+        }
+    }
+    lines
+}
+
+fn comparison_lines(Comparison(moves): &Comparison<Text>, with_boards: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    for compared in moves {
+        lines.push(format!("{}: {}.", compared.heading, Text::joined(&compared.counts, ". ")));
+        if with_boards {
+            lines.push(diagram::write(compared.line.position()));
+        }
+    }
+    lines
+}
+
+/// The replies to a wrong move, and the board that they leave.
+fn punishment(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    let replies = board.line.plies().skip(board.line.moves().len() - board.fresh + 1);
+    let replies = Vec::from_iter(replies);
+    if let Some(first) = replies.first() {
+        let moves = replies.iter().map(|ply| ply.played).collect();
+        lines.push(words(DialogueMessage::After(first.side(), moves)).to_string());
+        lines.push(diagram::write(board.line.position()));
+    }
+    lines.push(words(DialogueMessage::TryAgainFromHere).to_string());
+    lines
+}

@@ -1,0 +1,87 @@
+//! What is known of a player's attempts.
+
+use serde::{Deserialize, Serialize};
+
+use super::Skills;
+use crate::puzzle::{Library, Puzzle, ThemeName};
+
+/// A reading of the clock.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Now {
+    /// Since 1970.
+    pub seconds: i64,
+    /// The date where the player is, in days since 1970.
+    pub day: i32,
+}
+
+/// What matters about an earlier attempt at the same puzzle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Try {
+    /// In seconds since 1970.
+    pub time: i64,
+    pub is_clean: bool,
+}
+
+/// One finished attempt. Everything else about a player's strength can be worked out from these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub puzzle: Option<String>,
+    pub identity: String,
+    pub solved: bool,
+    pub misses: u32,
+    pub hints: u32,
+    /// The puzzle's rating and themes at the time.
+    pub rating: Option<u32>,
+    pub themes: Vec<ThemeName>,
+    /// In seconds since 1970.
+    pub finished_at: i64,
+}
+
+impl Entry {
+    /// For a puzzle that was solved with no miss or hint.
+    pub fn clean(puzzle: &Puzzle, now: Now) -> Entry {
+        Entry {
+            puzzle: puzzle.id.clone(),
+            identity: puzzle.identity(),
+            solved: true,
+            misses: 0,
+            hints: 0,
+            rating: puzzle.rating,
+            themes: puzzle.themes.clone(),
+            finished_at: now.seconds,
+        }
+    }
+
+    pub fn as_try(&self) -> Try {
+        Try { time: self.finished_at, is_clean: self.is_clean() }
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.solved && self.misses == 0 && self.hints == 0
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Summary {
+    pub attempts: u32,
+    pub solved: u32,
+    pub skills: Skills,
+    /// The overall rating after each rated attempt, for the latest thousand.
+    pub ratings: Vec<f64>,
+    pub due: usize,
+    pub best_streak: u32,
+}
+
+/// What choosing a puzzle needs to know. A history that cannot be read answers as an empty one.
+pub(crate) trait History {
+    fn skills(&self) -> Skills;
+
+    /// Whether there is an attempt at the puzzle with this id.
+    fn has_tried_id(&self, id: &str) -> bool;
+
+    /// The ids of some of the missed puzzles that are due again, the longest overdue first.
+    fn due(&self, now: Now) -> Vec<String>;
+
+    /// The rulebook's puzzles and the player's own.
+    fn library(&self) -> Library;
+}

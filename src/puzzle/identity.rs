@@ -1,0 +1,43 @@
+//! What makes two puzzles the same one.
+
+use super::{Puzzle, turned_goal};
+use crate::{
+    board::{Position, Side, Symmetry},
+    solver::Goal,
+};
+
+impl Puzzle {
+    /// The position and the goal, the same in any orientation and for either colour.
+    ///
+    /// Stored attempts and shipped ids rest on this text, so it can never change.
+    pub fn identity(&self) -> String {
+        let turn = Symmetry::standardising(self.position());
+        let position = Position::from_pair(turn.position(self.position()).pair(), Side::Black);
+        let goal = self.goal.map(|goal| stored_key(turned_goal(goal, turn)));
+        format!("{} {}", position.board_text(), goal.unwrap_or_default())
+    }
+
+    /// The goal's first word and a hash (FNV-1a) of the identity.
+    pub fn stable_id(&self) -> String {
+        let hash = self.identity().bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        let key = self.goal.map(stored_key).unwrap_or_default();
+        format!("{}-{:010x}", key.split(' ').next().unwrap_or_default(), hash >> 24)
+    }
+}
+
+fn stored_key(goal: Goal) -> String {
+    match goal {
+        Goal::Corner(moves) => format!("corner in {moves}"),
+        Goal::Square(square, moves) => format!("{square} in {moves}"),
+        Goal::Pass(moves) => format!("pass in {moves}"),
+        Goal::Wipeout(moves) => format!("wipeout in {moves}"),
+        Goal::Leave(most) => format!("leave {most}"),
+        Goal::Defend(moves) => format!("defend {moves}"),
+        Goal::Win => "win".into(),
+        Goal::Draw => "draw".into(),
+        Goal::Best => "best".into(),
+        Goal::Control => "control".into(),
+    }
+}

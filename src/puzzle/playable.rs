@@ -1,0 +1,46 @@
+//! Whether there is anything to solve in a puzzle.
+
+use super::Puzzle;
+use crate::{
+    board::Position,
+    ideas::EXACT_EMPTIES,
+    solver::{Goal, Solver, Stopped},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unplayable {
+    NoGoal,
+    Unsolvable(Goal),
+    Over,
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Unplayable {
+    fn from(stopped: Stopped) -> Unplayable {
+        Unplayable::Stopped(stopped)
+    }
+}
+
+impl Puzzle {
+    /// The goal to play for, which is proved to hold.
+    pub fn playable_goal(&self, solver: &mut Solver) -> Result<Goal, Unplayable> {
+        let position = self.position();
+        if position.is_over() {
+            return Err(Unplayable::Over);
+        }
+        let goal = match self.goal {
+            Some(goal) => goal,
+            None => natural_goal(position, solver)?,
+        };
+        if solver.holds(position, goal)? { Ok(goal) } else { Err(Unplayable::Unsolvable(goal)) }
+    }
+}
+
+/// The goal for a position that came without one.
+fn natural_goal(position: Position, solver: &mut Solver) -> Result<Goal, Unplayable> {
+    match solver.quickest(position, Goal::Corner(3))? {
+        Some(corner) => Ok(corner),
+        None if position.empty().len() <= EXACT_EMPTIES => Ok(Goal::Best),
+        None => Err(Unplayable::NoGoal),
+    }
+}

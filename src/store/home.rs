@@ -1,0 +1,78 @@
+//! The folder that holds the player's own things.
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+use crate::{
+    lesson::Course,
+    notation::{ReadError, Source},
+    puzzle::Library,
+};
+
+/// `OUTFLANK_HOME`, or the platform's usual place. It need not exist.
+#[derive(Clone, Debug)]
+pub(crate) struct Home(pub PathBuf);
+
+impl Home {
+    pub fn locate() -> Home {
+        let named = env::var_os("OUTFLANK_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("outflank"),
+            )
+        };
+        Home(named.or_else(usual).unwrap_or_else(|| ".outflank".into()))
+    }
+
+    /// The rulebook's puzzles and the player's own.
+    pub fn library(&self) -> Library {
+        Library::with_own(self.sources("puzzles"))
+    }
+
+    /// The shipped lessons and the player's own.
+    pub fn course(&self) -> Course {
+        Course::with_own(self.sources("lessons"))
+    }
+
+    fn sources(&self, folder: &str) -> Vec<Result<Source, ReadError>> {
+        self.toml_files(folder).iter().map(|path| Source::open(path)).collect()
+    }
+
+    /// The TOML files in one of its folders; none if there is no such folder.
+    pub(super) fn toml_files(&self, folder: &str) -> Vec<PathBuf> {
+        let mut files = files_in(&self.0.join(folder)).unwrap_or_default();
+        files.retain(|path| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        });
+        files
+    }
+}
+
+/// The files in a folder and below it, in order of name, without hidden ones and editors' backups.
+pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let mut files = Vec::new();
+    for entry in entries {
+        if is_scratch_file(&entry.path()) {
+            continue;
+        }
+        // This does not follow links to folders, so a loop of them cannot trap it.
+        if entry.file_type()?.is_dir() {
+            files.extend(files_in(&entry.path())?);
+        } else if entry.path().is_file() {
+            files.push(entry.path());
+        }
+    }
+    Ok(files)
+}
+
+/// Whether a file is hidden, or is an editor's backup.
+pub(crate) fn is_scratch_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(['.', '#']) || name.ends_with('~')
+}

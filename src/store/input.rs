@@ -1,0 +1,119 @@
+//! Works out what an `INPUT` is: an id, a file, standard input, or a board or game itself.
+
+use std::{fs::File, io, iter, path::Path, sync::Arc};
+
+use super::Home;
+use crate::{
+    lesson::{self, Lesson},
+    notation::{self, Opened, Origin, ReadError, Source, Stream, nearest, transcript, unreadable},
+    puzzle::{Listing, Puzzle, read_file, read_opened, read_source},
+};
+
+const LARGEST_FILE: u64 = 2 << 30;
+const MOST_HELD: usize = 250_000;
+
+/// The records of a stream for a command that needs them all at once, or one error if there are too many.
+pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
+    let records: Vec<_> = stream.take(MOST_HELD + 1).collect();
+    let refusal = || {
+        ReadError::new(
+            Origin::named(input),
+            format!("this has more than {MOST_HELD} records"),
+            "split it into smaller files",
+        )
+    };
+    if records.len() > MOST_HELD { vec![Err(refusal())] } else { records }
+}
+
+/// One result for each record of the input, in order. A large file is read as they are asked for.
+pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
+    match open_input(input) {
+        Some(Ok(opened)) => read_opened(opened),
+        Some(Err(error)) => Box::new(iter::once(Err(error))),
+        None => Box::new(read_argument(input, home).into_iter()),
+    }
+}
+
+/// Opens an input that is standard input or a file.
+pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
+    let path = Path::new(input);
+    let origin = Origin::of(path);
+    if input == "-" {
+        return Some(notation::open(Origin::named("standard input"), io::stdin()));
+    }
+    if path.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
+        return Some(Err(ReadError::new(
+            origin,
+            format!("this is larger than {} GB", LARGEST_FILE >> 30),
+            "split it into smaller files",
+        )));
+    }
+    let open = || {
+        File::open(path)
+            .map_err(|error| unreadable(origin.clone(), &error))
+            .and_then(|file| notation::open(origin.clone(), file))
+    };
+    (path.exists() && !path.is_dir()).then(open)
+}
+
+fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
+    let as_text = || read_source(&Source::new(Origin::named("argument"), input));
+    if input.trim().contains('\n')
+        || input.starts_with(['(', '['])
+        || notation::resembles_board(input)
+    {
+        return as_text();
+    }
+    // The rulebook's ids are known without skimming the catalogue.
+    if let Some(listing) =
+        Some(input.trim()).filter(|id| !id.starts_with("rulebook")).and_then(Listing::find)
+    {
+        return vec![listing.puzzle()];
+    }
+    let library = home.library();
+    if let Some(puzzle) = library.find(input.trim()) {
+        return vec![Ok(puzzle.clone())];
+    }
+    // The id may belong to one of the player's files that could not be read.
+    let file = home
+        .toml_files("puzzles")
+        .into_iter()
+        .find(|path| path.file_stem().is_some_and(|stem| stem == input));
+    if let Some(path) = file {
+        return Source::open(&path)
+            .map_or_else(|error| vec![Err(error)], |source| read_file(&source));
+    }
+    let is_file_name = Path::new(input).extension().is_some_and(|ending| ending.len() > 2);
+    if !is_file_name && (input.trim().contains(' ') || transcript::starts_with_move(input)) {
+        return as_text();
+    }
+    let ids = library.puzzles.iter().filter_map(|puzzle| puzzle.id.as_deref());
+    let help = nearest_id(input, ids, "outflank list");
+    let cause = if Path::new(input).is_dir() {
+        "this is a folder, not a file"
+    } else {
+        "no such file or puzzle id"
+    };
+    vec![Err(ReadError::new(Origin::named(input), cause, help))]
+}
+
+/// The lesson of a file or an id.
+pub(crate) fn open_lesson(name: &str, home: &Home) -> Result<Arc<Lesson>, ReadError> {
+    if Path::new(name).is_file() {
+        return lesson::read(&Source::open(Path::new(name))?).map(Arc::new);
+    }
+    let course = home.course();
+    course.find(name).cloned().ok_or_else(|| {
+        let ids = course.lessons.iter().map(|lesson| lesson.id.as_str());
+        let help = nearest_id(name, ids, "outflank list --lessons");
+        ReadError::new(Origin::named(name), "no such file or lesson id", help)
+    })
+}
+
+/// The help for an id that is not known: the one that was meant, or the command that lists them.
+fn nearest_id<'a>(id: &str, ids: impl Iterator<Item = &'a str>, listing: &str) -> String {
+    match nearest(id, ids) {
+        Some((meant, likeness)) if likeness > 0.7 => format!("did you mean {meant}?"),
+        _ => format!("`{listing}` shows the ids"),
+    }
+}

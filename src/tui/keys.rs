@@ -1,0 +1,40 @@
+//! The key for each action.
+
+use crossterm::event::KeyCode;
+
+use super::screen::letter;
+use crate::message::Action;
+
+/// The first is the one that the footer shows. Some actions are for the dialogue alone.
+pub(super) fn keys(action: Action) -> &'static [KeyCode] {
+    use Action::*;
+    macro_rules! key {
+        ($letter:literal) => {
+            const { &[letter($letter)] }
+        };
+    }
+    match action {
+        Leave | Summary | Report | ReportAndRetry => &[],
+        Return | TryAgain | Apply => &[KeyCode::Enter],
+        Forward => &[KeyCode::Enter, KeyCode::Right],
+        NextMove => &[KeyCode::Right],
+        Back | PreviousMove => &[KeyCode::Left],
+        FirstMove => &[KeyCode::Home],
+        LastMove => &[KeyCode::End],
+        Hint | Repair => key!('i'),
+        Lesson | SetGoal => key!('l'),
+        More | Mirror => key!('m'),
+        NextPuzzle | NextStep | NextPoint | NextMistake | SetTitle => key!('n'),
+        Defence | SwitchCoach => key!('o'),
+        PreviousPuzzle | PreviousStep | PreviousPoint | PreviousMistake => key!('p'),
+        Restart | Review | Retry | Rotate => key!('r'),
+        Save => key!('s'),
+        PlayOut | TurningPoint | SwitchTurn => key!('t'),
+        TakeBack | Undo => key!('u'),
+        Compare | Try => key!('v'),
+        Glossary | CloseGlossary | SwapColours => key!('w'),
+        Explore => key!('x'),
+        Redo => key!('y'),
+        Reset => key!('z'),
+    }
+}

@@ -1,0 +1,162 @@
+//! The verdict on a puzzle idea, its evidence and its repairs.
+
+use super::{board, prelude::*};
+use crate::{
+    board::{Move, Side},
+    message::CheckMessage,
+    puzzle::{
+        DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion,
+    },
+    solver::Reachability,
+};
+
+const DUALS_SHOWN: usize = 4;
+
+pub(super) fn say(message: &CheckMessage) -> Text {
+    use CheckMessage::*;
+    match message {
+        Verdict(judgement) => verdict(judgement),
+        GoalsFound(goals) if goals.is_empty() => {
+            "No goal was given, and none of the usual ones has exactly one key here.".into()
+        }
+        GoalsFound(goals) => text!(
+            "No goal was given. It is a good puzzle for {}.",
+            and(goals.iter().map(|goal| text!("\"{}\"", goal_name(*goal))))
+        ),
+        AlsoFails(fault) => text!("Also, {}.", line_fault(fault)),
+        Tree(side, key) => tree(*side, key),
+        Refutations(wrong) => text!(
+            "Each move, and what refutes it:\n  {}",
+            Text::joined(wrong.iter().map(refutation), "\n  ")
+        ),
+        Tries(tries) => text!("Tries: {}.", Text::joined(tries.iter().map(refutation), "; ")),
+        Duals(all) => duals(all),
+        Themes(themes) => text!("Themes: {}.", and(themes.iter().map(|theme| theme.name))),
+        Difficulty(rating) => text!("Difficulty: about {rating} (an estimate).", rating),
+
+        Changes(all) => changes(all),
+        Repair(found) => repair(found),
+        ShortSuggestion(which) => suggestion(which),
+        Suggestion(which) => match which.keys() {
+            Some(keys) => text!("{} (key {keys})", suggestion(which), keys),
+            None => suggestion(which),
+        },
+        NoRepair => "No repair was found.".into(),
+    }
+}
+
+pub(super) fn soundness(soundness: Soundness) -> &'static str {
+    match soundness {
+        Soundness::Unsolvable => "unsolvable",
+        Soundness::Short => "short",
+        Soundness::WrongSolution => "wrong-solution",
+        Soundness::Cooked => "cooked",
+        Soundness::Sound => "sound",
+    }
+}
+
+pub(super) fn verdict(judgement: &Judgement) -> Text {
+    let Judgement { position, intended, .. } = judgement;
+    let keys = and(judgement.keys.iter().map(|tree| tree.key));
+    let count = judgement.keys.len();
+    let cause = match (judgement.soundness, &judgement.line_fault) {
+        (Soundness::Unsolvable, _) if position.is_over() => "the game is over".into(),
+        (Soundness::Unsolvable, _) => text!("no move of {}'s meets the goal", position.to_move()),
+        (Soundness::Short, _) => {
+            text!("it can be done sooner, with {}", transcript(&judgement.line))
+        }
+        (Soundness::WrongSolution, Some(fault)) => line_fault(fault),
+        (Soundness::Cooked, _) => {
+            text!("{keys} are {count} keys, with {intended} intended", keys, count, intended)
+        }
+        _ if count < *intended => {
+            text!(
+                "{} ({keys}), though {intended} are intended",
+                counted(count, "key"),
+                keys,
+                intended
+            )
+        }
+        _ if count == 1 => text!("the only key is {keys}", keys),
+        _ => text!("the keys are {keys}, as intended", keys),
+    };
+    text!("{}: {cause}.", soundness(judgement.soundness), cause)
+}
+
+fn tree(side: Side, KeyTree { key, threats, defences }: &KeyTree) -> Text {
+    let them = side.other();
+    let mut text = match threats {
+        Some(threats) if threats.is_empty() => {
+            text!("Key {key} threatens nothing: it only waits for {them} to move.", key, them)
+        }
+        Some(threats) => text!("Key {key} threatens {}.", any_of(*threats), key),
+        None => text!("Key {key}.", key),
+    };
+    for &(defence, answers) in defences {
+        let answer =
+            if answers.is_empty() { "passes or has finished".into() } else { any_of(answers) };
+        text.push(&text!("\n  {}: {side} {answer}", turns(them, &[defence]), side, answer));
+    }
+    text
+}
+
+fn refutation(Refuted { square, reply, is_try }: &Refuted) -> Text {
+    match reply {
+        Some(Move::Place(reply)) if *is_try => {
+            text!("{square} fails only to {reply}", square, reply)
+        }
+        Some(Move::Place(reply)) => text!("{square} fails to {reply}", square, reply),
+        Some(Move::Pass) => text!("{square} forces a pass, but leads nowhere", square),
+        None => text!("{square} falls short at once", square),
+    }
+}
+
+fn duals(duals: &[Dual]) -> Text {
+    let dual = |dual: &Dual| text!("after {}, {}", transcript(&dual.after), any_of(dual.moves));
+    let mut parts = Vec::from_iter(duals.iter().take(DUALS_SHOWN).map(dual));
+    if duals.len() > DUALS_SHOWN {
+        parts.push(text!("and {} more", duals.len() - DUALS_SHOWN));
+    }
+    text!("Duals: {}.", Text::joined(parts, "; "))
+}
+
+fn line_fault(LineFault { before, played, illegal, reply }: &LineFault) -> Text {
+    let place = match before.moves() {
+        [] => "at its first move".into(),
+        moves => text!("after {}", transcript(moves)),
+    };
+    let why = match (illegal, reply) {
+        (Some(illegal), _) => board::why_illegal(before.position(), *illegal),
+        (None, Some(Move::Place(reply))) => text!("{played} is refuted by {reply}", played, reply),
+        (None, _) => text!("{played} does not meet the goal", played),
+    };
+    text!("the author's line fails {place}, where {why}", place, why)
+}
+
+fn changes(changes: &[DiscChange]) -> Text {
+    let colour = |side: &Side| if *side == Side::Black { "black" } else { "white" };
+    and(changes.iter().map(|change| match change {
+        DiscChange::Remove(square) => text!("remove {square}", square),
+        DiscChange::Add(square, side) => text!("add a {} disc on {square}", colour(side), square),
+        DiscChange::Turn(square, side) => text!("turn {square} {}", colour(side), square),
+    }))
+}
+
+fn repair(repair: &Repair) -> Text {
+    let kept = if repair.keeps_key { ", kept" } else { "" };
+    let reachable = match repair.reachable {
+        Reachability::Yes(_) => "; can arise in a game",
+        Reachability::No(_) => "; cannot arise in a game",
+        Reachability::Unknown => "",
+    };
+    text!("{} (key {}{kept}{reachable})", changes(&repair.changes), repair.keys, kept, reachable)
+}
+
+fn suggestion(suggestion: &Suggestion) -> Text {
+    match suggestion {
+        Suggestion::Solution(line) => text!("change the solution to {}", transcript(line)),
+        Suggestion::Solutions(count) => text!("declare solutions = {count}", count),
+        Suggestion::Side { side, .. } => text!("give the move to {side}", side),
+        Suggestion::Goal { goal, .. } => text!("ask for \"{}\"", goal_name(*goal)),
+    }
+}

@@ -1,0 +1,165 @@
+//! The label and the help of each control, and the prompts.
+
+use super::prelude::*;
+use crate::{
+    board::Side,
+    message::{Action, Control, Prompt},
+};
+
+pub(super) fn label_and_help(control: Control) -> (&'static str, &'static str) {
+    use Control::*;
+    match control {
+        Action(action) => of_action(action),
+        Same => ("", "the same"),
+        Help => ("help", "show this help"),
+        CloseHelp => ("close", "close the help"),
+        Quit => ("quit", "leave outflank (Esc and Ctrl-C do too)"),
+        GoBack => ("back", "go back (Esc does too); Ctrl-C leaves outflank"),
+        Cancel => ("cancel", "go back without answering"),
+        Overlay => {
+            ("overlay", "show in turn: each side's moves, flips, frontier, stable discs, regions")
+        }
+        Submit => ("submit", "hand in the squares that you have chosen"),
+        Paint(Some(Side::Black)) => ("black", "paint black discs; a second click removes one"),
+        Paint(Some(Side::White)) => ("white", "paint white discs"),
+        Paint(None) => ("remove", "remove discs"),
+        PlayMoves => ("play", "play legal moves"),
+
+        OpenEntry => {
+            ("open", "open the chosen entry; the arrows choose. Or paste a game or a board")
+        }
+        OpenLesson => ("open", "open the chosen lesson; the arrows choose"),
+        OpenPuzzle => ("open", "open the chosen puzzle; the arrows choose"),
+        ReviewGame => ("review", "review the chosen game"),
+        FilterGoal => ("goal", "show only one goal, each in turn"),
+        FilterTheme => ("theme", "show only one theme"),
+        FilterLevel => ("level", "show only one level of difficulty"),
+        FilterState => ("state", "show only the new, solved or missed ones"),
+        Modify => ("modify", "open the chosen puzzle in the editor"),
+        StartGame => ("start", "start the game"),
+        Change => ("change", "change the chosen setting; Up and Down choose"),
+        ChangeBack => ("change", "change it the other way"),
+        ChangeSetting => ("change", "change the chosen setting; the arrows choose"),
+        Train => ("train", "solve puzzles, with those that are due among them"),
+        LessonToTake => ("lesson", "open the lesson to take next"),
+    }
+}
+
+fn of_action(action: Action) -> (&'static str, &'static str) {
+    use Action::*;
+    match action {
+        Leave => ("back", "leave this, and go back to where you were"),
+        Return => ("return", "go back to the board"),
+        Forward => ("go on", "go on: the next turn of a line, or what comes after it"),
+        Back => ("undo", "go back a turn, or to what came before"),
+        Explore => ("explore", "play freely for both sides, with undo and redo"),
+        PlayOut => ("play out", "play the game out from here against the computer"),
+        Hint => ("hint", "give a hint: the idea, then the area, then the move"),
+        Compare => ("vs best", "show a wrong move beside the best one, on two boards"),
+        More => ("more", "show the rest of the explanation, and step through its lines"),
+        Summary => ("more", "the rest of the last explanation, with its lines"),
+        Lesson => ("lesson", "open the lesson for the idea that was missed"),
+
+        TryAgain => ("try again", "put the board back for another try"),
+        Defence => ("other defence", "once it is solved, go back and meet another defence"),
+        NextPuzzle => ("next", "go to the next puzzle"),
+        PreviousPuzzle => ("previous", "go to the previous puzzle"),
+        Restart => ("restart", "begin this puzzle again"),
+
+        NextStep => ("skip", "go to the next step"),
+        PreviousStep => ("previous", "go to the previous step"),
+        Glossary => ("words", "open the glossary"),
+        CloseGlossary => ("close", "close the glossary"),
+        NextPoint => ("next point", "go to the next point"),
+        PreviousPoint => ("previous", "go to the previous point"),
+
+        TakeBack => ("take back", "take back your last move"),
+        SwitchCoach => ("coach on/off", "switch the coach on or off"),
+        Review => ("review", "go through the game move by move, and find its mistakes"),
+        Report => ("report", "list the game's moves so far, and explain its mistakes"),
+        ReportAndRetry | Retry => {
+            ("retry", "replay the proved mistakes as puzzles, and save them among your own")
+        }
+        NextMove => ("next", "the next move"),
+        PreviousMove => ("previous", "the move before"),
+        FirstMove => ("first", "the first move"),
+        LastMove => ("last", "the last move"),
+        NextMistake => ("next mistake", "the next mistake"),
+        PreviousMistake => ("previous mistake", "the mistake before"),
+        TurningPoint => ("turning point", "the next turning point"),
+
+        Undo => ("undo", "take back a move or a change"),
+        Redo => ("redo", "make it again"),
+        SetGoal => ("goal", "set the goal"),
+        SetTitle => ("title", "give the puzzle a title"),
+        SwitchTurn => ("turn", "give the move to the other side"),
+        Rotate => ("rotate", "rotate the board"),
+        Mirror => ("mirror", "mirror it"),
+        SwapColours => ("swap", "swap the colours"),
+        Reset => ("reset", "go back to the start of a game; or paste any board or game"),
+        Repair => ("repair", "find the smallest changes that make it sound"),
+        Apply => ("apply", "make the chosen repair"),
+        Try => ("try", "solve it as a player would"),
+        Save => ("save", "save it among your own puzzles, or in its file"),
+    }
+}
+
+pub(super) fn prompt(prompt: Prompt, face: Face) -> Text {
+    match face {
+        Face::Screen | Face::Embedded => under_the_board(prompt),
+        Face::Dialogue => advice(prompt).into(),
+    }
+}
+
+fn under_the_board(prompt: Prompt) -> Text {
+    use Prompt::*;
+    match prompt {
+        Proving => "Proving it... (Esc stops)".into(),
+        FindingTheReason => "Finding the reason...".into(),
+        Thinking => "Thinking...".into(),
+        FindTheMove | ChooseSquare => "Click, use the arrows, or type as in h5".into(),
+        TryAgain => "Press Enter to try again".into(),
+        ChooseSquares => "Click or type each square, then press s".into(),
+        TypeNumber => "Type the number, then Enter:".into(),
+        NextTurn { number, of } => text!("Press Enter for turn {number} of {of}", number, of),
+        NextPoint => "Press Enter for the next point".into(),
+        LastPoint => "Press Enter to go back".into(),
+        GoOn => "Press Enter to go on".into(),
+        YourMove => "Click, use the arrows, or type as in f5".into(),
+        GameOver => "Press r to review the game".into(),
+        MoveForBothSides => "You move for both sides".into(),
+        StepThroughGame => "Left and Right step through the game".into(),
+        Solved { .. } | Edit | ChooseRepair | Answer | Read | LeftOut | End => Text::EMPTY,
+    }
+}
+
+fn advice(prompt: Prompt) -> &'static str {
+    use Prompt::*;
+    match prompt {
+        FindTheMove => "Type a square such as h5, or hint, or help.",
+        Solved { has_next: true } => "Type next, or explore.",
+        Solved { has_next: false } => "Type explore, or quit.",
+        YourMove => "Type a square, or help.",
+        GameOver => "Type review, or retry to replay your mistakes, or quit.",
+        MoveForBothSides => "You move for both sides. Commands: undo, redo, play, back.",
+        StepThroughGame => "Type mistake for the next one, or a move's number, or help.",
+        Edit => "Type black c3, white c3, remove c3, goal, repair, try or save, or help.",
+        ChooseRepair => "Type a repair's number to see it, then apply; or back.",
+        _ => "",
+    }
+}
+
+/// What stands before the dialogue's `>`.
+pub(super) fn cue(prompt: Prompt) -> &'static str {
+    use Prompt::*;
+    match prompt {
+        ChooseSquares => "Squares, all on one line",
+        NextTurn { .. } => "Enter for the next move",
+        GoOn | NextPoint => "Enter to go on",
+        LastPoint => "Enter to go back",
+        MoveForBothSides => "explore",
+        StepThroughGame => "review",
+        Edit | ChooseRepair => "edit",
+        _ => "",
+    }
+}

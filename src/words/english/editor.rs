@@ -1,0 +1,55 @@
+//! Composing a puzzle.
+
+use std::path::Path;
+
+use super::{check, prelude::*};
+use crate::{message::EditorMessage, notation::one_line_of};
+
+pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
+    use EditorMessage::*;
+    match message {
+        Title { name, is_saved: true } => text!("Editing: {name}", name),
+        Title { name, is_saved: false } => text!("Editing: {name} (not saved)", name),
+        NewPuzzle => "New puzzle".into(),
+        FileName => "my puzzle".into(),
+        Goal { goal, is_guess: false } => text!("Goal: {}", goal_name(*goal)),
+        Goal { goal, is_guess: true } => text!("Goal: {} (a guess)", goal_name(*goal)),
+        Checking => "Checking...".into(),
+        Verdict(judgement) => check::verdict(judgement).capitalised(),
+        Assumed(assumed) => text!("Note: {assumed}.", assumed),
+
+        NothingToRepair => "It is sound: there is nothing to repair.".into(),
+        WaitForTheVerdict => "Wait for the verdict first.".into(),
+        LookingForRepairs => "Looking for repairs...".into(),
+        RepairNumber { number, of } => text!("Repair {number} of {of}", number, of),
+
+        AskGoal => "What is the goal?".into(),
+        GoalExamples => text!(
+            "For example: corner in 2, h8 in 3, pass in 2, wipeout in 2, leave 1, defend 2, win, draw, best, control. {} lets outflank look for one.",
+            if face == Face::Screen { "Nothing" } else { "A dash" }
+        ),
+        AskTitle => "What is the title?".into(),
+        HowToAnswer => match face {
+            Face::Screen | Face::Embedded => "Enter accepts, and Esc cancels.".into(),
+            Face::Dialogue => "A dash leaves it without one.".into(),
+        },
+        AskName => "Save as:".into(),
+        WhereNamesGo => {
+            "A plain name goes among your own puzzles. A name that ends in .toml is a path.".into()
+        }
+        BadName => "Give a plain name, or a path that ends in .toml.".into(),
+        AskToOverwrite(name) => text!("Overwrite \"{name}\"?", name),
+        IsIn(path) => text!("It is in {}.", shown(path)),
+        HowToOverwrite => "y overwrites it, and n goes back.".into(),
+        AskToDiscard => "Leave without saving?".into(),
+        ChangesWillBeLost => "Your changes will be lost.".into(),
+        HowToDiscard => "y leaves, and n goes back.".into(),
+        ChangesWereLost => "The changes were not saved.".into(),
+        Saved(path) => text!("Saved in {}.", shown(path)),
+        NotSaved { path, why } => text!("{} was not saved: {}.", shown(path), one_line_of(why)),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    one_line_of(&path.to_string_lossy())
+}

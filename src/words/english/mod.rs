@@ -1,0 +1,57 @@
+//! The English for every message.
+
+mod account;
+mod board;
+mod check;
+mod controls;
+mod dialogue;
+mod editor;
+mod games;
+mod hints;
+mod ideas;
+mod lessons;
+mod menus;
+mod missed;
+mod outcome;
+mod phrase;
+mod progress;
+mod puzzles;
+mod reasons;
+mod reports;
+mod screen;
+
+pub(super) use account::sentences;
+
+use super::{Face, Text};
+use crate::message::Message;
+
+pub(super) fn say(message: &Message, face: Face) -> Text {
+    match message {
+        Message::Nothing => Text::EMPTY,
+        Message::Authored(words) => Text::authored(words),
+        Message::Verbatim(words) => words.as_str().into(),
+        Message::Written(paragraph) => lessons::paragraph(paragraph),
+        Message::Label(control) => controls::label_and_help(*control).0.into(),
+        Message::Help(control) => controls::label_and_help(*control).1.into(),
+        Message::Prompt(prompt) => controls::prompt(*prompt, face),
+        Message::Board(message) => board::say(message),
+        Message::Coach(message) => account::say(message),
+        Message::Puzzle(message) => puzzles::say(message, face),
+        Message::Lesson(message) => lessons::say(message, face),
+        Message::Progress(message) => progress::say(message, face),
+        Message::Game(message) => games::say(message, face),
+        Message::Review(message) => games::say_of_review(message, face),
+        Message::Check(message) => check::say(message),
+        Message::Editor(message) => editor::say(message, face),
+        Message::Screen(message) => screen::say(message),
+        Message::Menu(message) => menus::say(message),
+        Message::Dialogue(message) => dialogue::say(message),
+        Message::Report(message) => reports::say(message),
+    }
+}
+
+/// What every file of sentences imports.
+mod prelude {
+    pub(super) use super::phrase::*;
+    pub(super) use crate::words::{Face, Text, template::text};
+}

@@ -1,0 +1,206 @@
+//! The small change of the tutor's English.
+
+use crate::{
+    board::{Game, Move, Ray, Run, Score, Side, Square, Squares},
+    solver::Goal,
+    words::{Text, template::text, text::Spoken},
+};
+
+/// A longer list of squares is given as a count.
+const SQUARES_NAMED: usize = 4;
+
+impl Spoken for Side {
+    fn add_to(&self, text: &mut Text) {
+        text.push(match self {
+            Side::Black => "Black",
+            Side::White => "White",
+        });
+    }
+}
+
+impl Spoken for Move {
+    fn add_to(&self, text: &mut Text) {
+        match self {
+            Move::Place(square) => text.push(square),
+            Move::Pass => text.push("pass"),
+        }
+    }
+}
+
+/// A side as a sentence refers to it.
+#[derive(Clone, Copy)]
+pub(super) struct Party {
+    side: Side,
+    is_reader: bool,
+}
+
+impl Party {
+    pub fn of(side: Side, reader: Option<Side>) -> Party {
+        Party { side, is_reader: reader == Some(side) }
+    }
+
+    /// "your", "White's"
+    pub fn own(self) -> Text {
+        if self.is_reader { "your".into() } else { text!("{}'s", self.side) }
+    }
+
+    /// "you take", "White takes"
+    pub fn does(self, verb: &str) -> Text {
+        text!("{} {}", self, self.verb(verb))
+    }
+
+    /// The verb alone, in the form that agrees.
+    pub fn verb(self, verb: &str) -> Text {
+        match verb {
+            _ if self.is_reader => verb.into(),
+            "have" => "has".into(),
+            "pass" => "passes".into(),
+            _ => text!("{verb}s", verb),
+        }
+    }
+}
+
+impl Spoken for Party {
+    fn add_to(&self, text: &mut Text) {
+        if self.is_reader { text.push("you") } else { text.push(&self.side) }
+    }
+}
+
+fn listed(items: impl IntoIterator<Item = impl Spoken>, last_word: &str) -> Text {
+    match &Vec::from_iter(items)[..] {
+        [] => "none".into(),
+        [only] => text!("{only}", only),
+        [first @ .., last] => {
+            text!("{} {last_word} {last}", Text::joined(first, ", "), last_word, last)
+        }
+    }
+}
+
+/// "b2, c3 and d4"
+pub(super) fn and(items: impl IntoIterator<Item = impl Spoken>) -> Text {
+    listed(items, "and")
+}
+
+pub(super) fn all_of(squares: Squares) -> Text {
+    and(squares.by_name())
+}
+
+pub(super) fn any_of(squares: Squares) -> Text {
+    listed(squares.by_name(), "or")
+}
+
+/// The squares by name, or counted if there are many.
+pub(super) fn some_of(squares: Squares, noun: &str) -> Text {
+    if squares.len() > SQUARES_NAMED { counted(squares.len(), noun) } else { all_of(squares) }
+}
+
+/// "no moves", "1 move", "2 moves"
+pub(super) fn counted(count: usize, noun: &str) -> Text {
+    match (count, noun.strip_suffix("ly")) {
+        (1, _) => text!("1 {noun}", noun),
+        (0, None) => text!("no {noun}s", noun),
+        (_, None) => text!("{count} {noun}s", count, noun),
+        (_, Some(stem)) => text!("{count} {stem}lies", count, stem),
+    }
+}
+
+/// Small numbers in words.
+pub(super) fn number(count: usize) -> Text {
+    let words = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| text!("{count}", count), |&word| word.into())
+}
+
+pub(super) fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+/// "wins by 4", "draws", "loses by 2"
+pub(super) fn outcome(score: Score) -> Text {
+    match score.discs() {
+        0 => "draws".into(),
+        discs @ 1.. => text!("wins by {discs}", discs),
+        discs => text!("loses by {}", -discs),
+    }
+}
+
+/// "a corner", or the square's name.
+pub(super) fn target(targets: Squares) -> Text {
+    targets.only().map_or("a corner".into(), Text::from)
+}
+
+/// "the corner a1", or just the square's name.
+pub(super) fn prize(square: Square) -> Text {
+    if square.is_corner() { text!("the corner {square}", square) } else { square.into() }
+}
+
+/// "White b2, Black a1", for a line that `first` starts.
+pub(super) fn turns(first: Side, moves: &[Move]) -> Text {
+    let sides = [first, first.other()].into_iter().cycle();
+    let turn = |(played, side): (&Move, Side)| match played {
+        Move::Place(square) => text!("{side} {square}", side, square),
+        Move::Pass => text!("{side} passes", side),
+    };
+    Text::joined(moves.iter().zip(sides).map(turn), ", ")
+}
+
+pub(super) fn turns_of(line: &Game) -> Text {
+    turns(line.start().to_move(), line.moves())
+}
+
+/// "h5 h7 h1"
+pub(super) fn transcript(moves: &[Move]) -> Text {
+    Text::joined(moves, " ")
+}
+
+/// "outflanks b2 and c3 against your disc on d4"
+pub(super) fn outflanks(run: &Run, owner: Party) -> Text {
+    let count = run.discs.len();
+    let discs = if count > SQUARES_NAMED { counted(count, "disc") } else { and(&run.discs) };
+    text!("outflanks {discs} against {} disc on {}", owner.own(), run.anchor, discs)
+}
+
+/// "one safe move, b8", "two safe moves, b8 and c7"
+pub(super) fn safe_moves(safe: Squares) -> Text {
+    match safe.len() {
+        1 => text!("one safe move, {safe}", safe),
+        count @ 2..=SQUARES_NAMED => text!("{} safe moves, {}", number(count), all_of(safe)),
+        count => counted(count, "safe move"),
+    }
+}
+
+/// "the top edge", "the second row", "column c", "the diagonal"
+pub(super) fn line_name(ray: Ray) -> Text {
+    const ROWS: [&str; 8] = [
+        "top edge",
+        "second row",
+        "third row",
+        "fourth row",
+        "fifth row",
+        "sixth row",
+        "seventh row",
+        "bottom edge",
+    ];
+    match ray.from.column() {
+        _ if ray.is_diagonal() => "the diagonal".into(),
+        _ if ray.is_row() => text!("the {}", ROWS[usize::from(ray.from.row())]),
+        0 => "the left edge".into(),
+        7 => "the right edge".into(),
+        _ => text!("column {}", ray.from.name()[0]),
+    }
+}
+
+/// A goal's short name. Files spell it the same in English, but nothing relies on that.
+pub(super) fn goal_name(goal: Goal) -> Text {
+    match goal {
+        Goal::Corner(moves) => text!("corner in {moves}", moves),
+        Goal::Square(square, moves) => text!("{square} in {moves}", square, moves),
+        Goal::Pass(moves) => text!("pass in {moves}", moves),
+        Goal::Wipeout(moves) => text!("wipeout in {moves}", moves),
+        Goal::Leave(most) => text!("leave {most}", most),
+        Goal::Defend(moves) => text!("defend {moves}", moves),
+        Goal::Win => "win".into(),
+        Goal::Draw => "draw".into(),
+        Goal::Best => "best".into(),
+        Goal::Control => "control".into(),
+    }
+}

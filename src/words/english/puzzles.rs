@@ -1,0 +1,124 @@
+//! Solving a puzzle.
+
+use super::{board::order, prelude::*};
+use crate::{board::Squares, message::PuzzleMessage, puzzle::Unplayable, solver::Goal};
+
+/// More defences than this are counted, and not named.
+const DEFENCES_NAMED: usize = 4;
+
+pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
+    use PuzzleMessage::*;
+    match message {
+        Title { name, goal } => titled(name.as_str().into(), *goal),
+        TitleInList { number, of, name, goal } => {
+            titled(text!("Puzzle {number} of {of}: {name}", number, of, name), *goal)
+        }
+        TrainingTitle { theme: None, goal } => titled("Training".into(), *goal),
+        TrainingTitle { theme: Some(theme), goal } => {
+            titled(text!("Training: {}", theme.name), *goal)
+        }
+        RepeatTitle(goal) => titled("One that you missed".into(), *goal),
+        DailyTitle(goal) => titled("The daily puzzle".into(), *goal),
+        StreakTitle { length, goal } => titled(text!("Streak: {length} so far", length), *goal),
+
+        Task { player, goal, turns } => {
+            let part = match turns {
+                None | Some(0) => Text::EMPTY,
+                Some(1) => " Find just the next move.".into(),
+                Some(turns) => text!(" Find just the next {} moves.", number((*turns).into())),
+            };
+            text!("You are {player}. {}.{part}", order(*goal, *player), player, part)
+        }
+        Source(source) => match face {
+            Face::Screen | Face::Embedded => source.as_str().into(),
+            Face::Dialogue => text!("Source: {source}", source),
+        },
+        TriedBefore => "You have tried this one before.".into(),
+        FirstSteps => match face {
+            Face::Screen => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. New to the game? Press ? for the rules.".into(),
+Face::Dialogue | Face::Embedded => Text::EMPTY,
+        },
+        CannotBePlayed => match face {
+            Face::Screen | Face::Embedded => "This cannot be played.".into(),
+            Face::Dialogue => Text::EMPTY,
+        },
+        Unplayable(origin, why) => match face {
+            Face::Screen | Face::Embedded => text!("{}.", unplayable(why)).capitalised(),
+            Face::Dialogue => text!("error: {}: {}", origin.to_string(), unplayable(why)),
+        },
+
+        Right(square) => text!("{square} is right.", square),
+        Wrong(square) => text!("{square} does not work.", square),
+        Answers(them, square) => text!("{them} answers {square}.", them, square),
+        MustPlay(them, square) => text!("{them} must play {square}.", them, square),
+        YourTurn { moves_left: None } => "Your turn.".into(),
+        YourTurn { moves_left: Some(moves) } => {
+            text!("Your turn, with {} left.", counted((*moves).into(), "move"))
+        }
+        Solved { corner: None } => "Solved.".into(),
+        Solved { corner: Some(corner) } => text!("Solved: the corner {corner} is yours.", corner),
+        AlreadySolved => "Already solved.".into(),
+        ExploreFromHere => "Explore if you want to play on from here.".into(),
+        Labels { id, themes, rating } => {
+            let themes = themes.iter().map(|theme| Text::from(theme.as_str()));
+            let rating = rating.map(|rating| text!("difficulty about {rating}", rating));
+            text!("{id}: {}.", Text::joined(themes.chain(rating), ", "), id)
+        }
+        LessonOnIdea(lesson) => match face {
+Face::Embedded => text!("The lesson on this idea: {}.", lesson.title),
+            Face::Screen => text!("Press l for the lesson on this idea: {}.", lesson.title),
+            Face::Dialogue => {
+                text!("The lesson for this idea: outflank lesson {}", lesson.id.as_str())
+            }
+        },
+
+        NoHint => "No hint.".into(),
+        NoMoveToFind => "There is no move to find here.".into(),
+        Play(square) => text!("Play {square}.", square),
+        NothingToCompare => "Nothing to compare yet.".into(),
+        TryAMoveFirst => "Try a move first.".into(),
+
+        OtherDefences(untried) => match face {
+Face::Embedded => text!("You can also meet {}.", defences(*untried)),
+            Face::Screen => text!("Press o to meet {}.", defences(*untried)),
+            Face::Dialogue => text!("Type defence to meet {}.", defences(*untried)),
+        },
+        WhatIf(them, reply) => text!("What if {them} plays {reply}?", them, reply),
+        NoOtherDefence => "No other defence.".into(),
+        NeverHadAChoice(them) => text!("{them} never had a choice.", them),
+        SolveItFirst => "Solve the puzzle first.".into(),
+        NotADefence => "Not one of the defences.".into(),
+        MetEveryDefence => "You have met every defence.".into(),
+        Replies(them, replies) => text!("{them}'s replies are {}.", all_of(*replies), them),
+    }
+}
+
+fn titled(name: Text, goal: Option<Goal>) -> Text {
+    match goal {
+        Some(goal) => text!("{name} ({})", goal_name(goal), name),
+        None => name,
+    }
+}
+
+fn defences(untried: Squares) -> Text {
+    if untried.len() > DEFENCES_NAMED {
+        text!("one of the {} other defences", untried.len())
+    } else {
+        text!("{} instead", any_of(untried))
+    }
+}
+
+fn unplayable(why: &Unplayable) -> Text {
+    match why {
+        Unplayable::NoGoal => {
+            "this position has no goal and no corner to win in three moves; give it one with --goal"
+                .into()
+        }
+        Unplayable::Unsolvable(goal) => text!(
+            "\"{}\" cannot be forced in this position, so there is nothing to solve",
+            goal_name(*goal)
+        ),
+        Unplayable::Over => "the game is already over".into(),
+        Unplayable::Stopped(why) => why.to_string().into(),
+    }
+}

@@ -1,0 +1,67 @@
+//! Round the board, and round every screen.
+
+use super::prelude::*;
+use crate::{
+    board::{Position, Side},
+    message::{Measure, ScreenMessage},
+};
+
+pub(super) fn say(message: &ScreenMessage) -> Text {
+    use ScreenMessage::*;
+    match message {
+        TooSmall { needed, size } => text!(
+            "Please make this window larger: outflank needs {}x{}, and it is {}x{}. Or press q, and run outflank --plain.",
+            needed.0,
+            needed.1,
+            size.0,
+            size.1
+        ),
+        GoOnAllTheSame => "You can go on all the same. Press any key.".into(),
+        MoreBelow => "more: j or PgDn".into(),
+        MoreAbove => "back: k or PgUp".into(),
+        Help => "Help".into(),
+        Keys => "Keys".into(),
+        HowToMove => Text::authored(
+            "To play a move, click its square, or go there with the arrows and press Enter, or type its name, such as h5, and press Enter. Any key skips an animation. j and k scroll a long text.",
+        ),
+        GameInBrief => "The game in brief".into(),
+
+        DiscCounts { position, with_letters } => disc_counts(*position, *with_letters),
+        ToMove(side) => text!("{side} to move", side),
+        MovesAgain(side) => text!("{side} again (pass)", side),
+        MustPass(side) => text!("{side} must pass", side),
+        Plays(side, square) => text!("{side} plays {square}", side, square),
+        GameOver => "Game over".into(),
+        TypeTheRow => "now the row, 1 to 8".into(),
+        PressEnter => "now press Enter".into(),
+        Chosen(squares) => text!("Chosen: {squares}", squares),
+
+        LegalMoves(mark, side) => text!("{mark} where {side} can play", mark, side),
+        SafeMoves(position, side) => {
+            let safe = position.safe_moves(*side).len();
+            let risky = position.moves(*side).len() - safe;
+            text!("{side}: + safe ({safe}), ! opens a corner ({risky})", side, safe, risky)
+        }
+        WouldFlip(square, flips) => text!("* the {} that {square} would flip", flips.len(), square),
+        PointAtAMove => "* flips: put the cursor on a legal move".into(),
+        Counts(mark, measure, position) => {
+            let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
+            let what =
+                if *measure == Measure::Frontier { "frontier discs" } else { "stable discs" };
+            text!("{mark} {what}: Black {black}, White {white}", mark, what, black, white)
+        }
+        RegionSizes => "The size of each empty region (+ is over 9)".into(),
+        Replies => "+ a safe reply   ! a reply that opens a corner".into(),
+        Graph { estimate, exact } => {
+            text!("Black up  {estimate} estimate  {exact} exact", estimate, exact)
+        }
+    }
+}
+
+fn disc_counts(position: Position, with_letters: bool) -> Text {
+    let count = |side: Side| {
+        let letter = if with_letters { text!(" {}", side.letter()) } else { Text::EMPTY };
+        text!("{side}{letter} {}", position.discs(side).len(), side, letter)
+    };
+    Text::joined(Side::BOTH.map(count), "  ")
+}
