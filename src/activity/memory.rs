@@ -20,7 +20,7 @@ use crate::{
 pub(crate) struct Memory {
     course: OnceCell<Course>,
     places: Places,
-    attempts: Vec<Entry>,
+    pub(super) attempts: Vec<Entry>,
     skills: Skills,
     /// By id, when each missed puzzle comes back.
     due_at: BTreeMap<String, i64>,

@@ -18,6 +18,8 @@ mod reviewing;
 mod solving;
 mod stack;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 mod view;
 mod walkthrough;

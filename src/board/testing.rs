@@ -57,3 +57,9 @@ pub fn game(transcript: &str) -> Game {
     }
     game
 }
+
+/// The last moves of a game, as a game of their own.
+pub fn ending(whole: &Game, skipped: usize) -> Game {
+    let rest = whole.moves().iter().skip(skipped).copied();
+    Game::new(whole.prefix(skipped).position()).followed_by(rest)
+}

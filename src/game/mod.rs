@@ -5,6 +5,8 @@ mod level;
 mod review;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) mod trial;
 
 pub(crate) use coaching::{Warning, advice};
 pub(crate) use level::Level;

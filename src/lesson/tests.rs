@@ -1,11 +1,5 @@
 use super::*;
-use crate::{
-    board::{Position, testing::*},
-    coach::THEMES,
-    notation::Source,
-    puzzle::Verdict,
-    solver::Solver,
-};
+use crate::{coach::THEMES, notation::Source, solver::Solver};
 
 const DIAGRAM_4: &str = "puzzle = 'rulebook-diagram-4'";
 const ENDING: &str = "board = 'XO-------------------------------------------------------------- X'";
@@ -19,13 +13,6 @@ fn step(keys: &str) -> Result<Step, String> {
 
 fn prove(keys: &str) -> Result<Page, String> {
     step(keys)?.prove(&mut Solver::default()).map_err(|why| why.to_string())
-}
-
-fn question(keys: &str) -> Question {
-    match prove(keys).unwrap().content {
-        Content::Ask(question) => question,
-        other => panic!("{other:?}"),
-    }
 }
 
 #[test]
@@ -137,40 +124,4 @@ fn a_broken_file_names_the_step_and_the_fix() {
         let report = step(keys).unwrap_err();
         assert!(report.contains("step 1") && report.contains(help), "{report}");
     }
-}
-
-#[test]
-fn facts_are_filled_in_and_their_squares_lit() {
-    let page =
-        prove("kind = 'show'\ntext = \"{turn} has {count moves}:\\n{moves}.\\n\\n{{sic}\\u001b\"")
-            .unwrap();
-    assert_eq!(page.text, ["Black has 4: c4, d3, e6 and f5.", "{sic}?"]);
-    assert_eq!(page.lit, Position::START.legal_moves());
-}
-
-#[test]
-fn a_wrong_pick_is_explained_from_the_position() {
-    let said = |fact: &str, chosen| {
-        let response = question(&format!("{DIAGRAM_4}\nkind = 'pick'\npick = '{fact}'"))
-            .judge_squares(squares(chosen));
-        assert_eq!(response.verdict, Verdict::Wrong);
-        response.text.concat()
-    };
-    assert_eq!(
-        said("frontier black", "e5"),
-        "e5 touches no empty square, so it is not on the frontier."
-    );
-    assert_eq!(
-        said("flips e8", "c6"),
-        "c6 is in line with e8, but not inside an unbroken run from e8 to the nearest of Black's discs."
-    );
-    assert!(said("moves white after c8", "b2 b8 c7").contains("e8 outflanks"));
-    assert!(said("stable black after e8 b2 a1", "a1 c3").contains("c3 can still be flipped"));
-}
-
-#[test]
-fn a_count_of_the_score_is_played_out() {
-    let question = question(&format!("{ENDING}\nkind = 'count'\ncount = 'score black'"));
-    assert_eq!(question.judge_number(64).verdict, Verdict::Solved);
-    assert_eq!(question.judge_number(3).text[0], "Best play goes on: Black c1.");
 }

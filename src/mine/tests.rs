@@ -1,17 +1,14 @@
-use std::{
-    collections::{HashMap, HashSet},
-    fs,
-};
+use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Side, Squares, Symmetry, testing::*},
+    board::{Side, Squares, testing::*},
     coach::{Explanation, THEMES},
-    notation::squares_named,
-    puzzle::{CATALOGUE, Draft, Listing},
-    words::Hints,
+    message::CoachMessage,
+    puzzle::{CATALOGUE, Listing, ThemeName},
+    words::Words,
 };
 
 /// A library puzzle's one key, proved afresh and explained.
@@ -26,67 +23,45 @@ fn proved_key(puzzle: &Puzzle, solver: &mut Solver) -> Explanation {
     .unwrap()
 }
 
-#[test]
-fn the_whole_library_is_proved_and_its_labels_are_true() {
-    let check = |solver: &mut Solver, listing: &'static Listing| {
-        let (id, puzzle) = (listing.id, listing.puzzle().unwrap());
-        let (goal, key) = (puzzle.goal.unwrap(), proved_key(&puzzle, solver));
-        assert!(
-            puzzle.proof_game().is_some() && puzzle.solution == [Move::Place(key.played.square)],
-            "{id}"
-        );
-        assert_eq!((stable_id(&puzzle, goal).as_str(), puzzle.rating), (id, Some(listing.rating)));
-        assert_eq!(goal.to_string(), listing.goal);
-        assert_eq!(listing.rating, coach::rating(key.played, key.goal.unwrap(), 1));
-        let hint = Hints::new(&key).idea;
-        assert!(
-            squares_named(&hint).all(|(_, square)| square != key.played.square),
-            "{id}: {hint}"
-        );
-        (id, key)
-    };
-    let keys: HashMap<&str, Explanation> =
-        CATALOGUE.par_iter().map_init(Solver::default, check).collect();
-    let themes =
-        |id: &str| Vec::from_iter(coach::themes_of(&keys[id]).iter().map(|theme| theme.name));
-    if std::env::var_os("UPDATE_THEMES").is_some() {
-        return write_themes(themes);
-    }
-    for listing in CATALOGUE.iter() {
-        assert_eq!(Vec::from_iter(listing.themes()), themes(listing.id), "{}", listing.id);
-    }
-    let endings = || keys.values().filter(|key| key.values.is_some());
-    let explained = endings().filter(|key| !key.findings.is_empty()).count();
-    assert!(100 * explained >= 85 * endings().count(), "only {explained} endings have an idea");
+fn assert_labels_are_true(listing: &Listing, puzzle: &Puzzle, key: &Explanation) {
+    let id = listing.id;
+    assert!(puzzle.proof_game().is_some(), "{id}");
+    assert_eq!(puzzle.solution, [Move::Place(key.played.square)], "{id}");
+    assert_eq!(puzzle.stable_id(), id);
+    assert_eq!((puzzle.goal, puzzle.rating), (listing.goal, Some(listing.rating)));
+    assert_eq!(listing.rating, coach::rating(key.played, key.goal.unwrap(), 1));
+    let themes = Vec::from_iter(coach::themes_of(key).into_iter().map(ThemeName::from));
+    assert_eq!(puzzle.themes, themes, "{id}: `cargo xtask retag` mends this");
+    assert!(THEMES.iter().all(|&theme| listing.has_theme(theme) == puzzle.has_theme(theme)));
+    let hint = Words::on_screen().say(CoachMessage::Idea(key.clone().into()));
+    assert!(!hint.squares().contains(key.played.square), "{id}: {hint}");
 }
 
-/// Rewrites the packs' `themes` lines, and nothing else.
-fn write_themes(themes: impl Fn(&str) -> Vec<&'static str>) {
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/library")).unwrap() {
-        let path = entry.unwrap().path();
-        let (old, mut new, mut id) = (fs::read_to_string(&path).unwrap(), String::new(), "");
-        for line in old.lines().filter(|line| !line.starts_with("themes = ")) {
-            id = line.strip_prefix("id = ").map_or(id, |id| id.trim_matches('"'));
-            if line.starts_with("rating = ") && !themes(id).is_empty() {
-                new += &format!("themes = {:?}\n", themes(id));
-            }
-            new += &format!("{line}\n");
-        }
-        fs::write(path, new).unwrap();
-    }
+#[test]
+fn the_whole_library_is_proved_and_its_labels_are_true() {
+    let check = |solver: &mut Solver, listing: &Listing| {
+        let puzzle = listing.puzzle().unwrap();
+        let key = proved_key(&puzzle, solver);
+        assert_labels_are_true(listing, &puzzle, &key);
+        key
+    };
+    let keys: Vec<Explanation> = CATALOGUE.par_iter().map_init(Solver::default, check).collect();
+    let endings = || keys.iter().filter(|key| key.values.is_some());
+    let explained = endings().filter(|key| !key.findings.is_empty()).count();
+    assert!(100 * explained >= 85 * endings().count(), "only {explained} endings have an idea");
 }
 
 #[test]
 fn the_library_is_large_and_varied() {
     let ids: HashSet<&str> = CATALOGUE.iter().map(|listing| listing.id).collect();
     assert!(ids.len() == CATALOGUE.len() && ids.len() >= 5000);
-    assert!(CATALOGUE.iter().filter(|listing| listing.goal == "corner in 2").count() >= 1500);
-    let mut counts: HashMap<&str, usize> = HashMap::new();
-    CATALOGUE
-        .iter()
-        .flat_map(|listing| listing.themes())
-        .for_each(|theme| *counts.entry(theme).or_default() += 1);
-    assert!(THEMES.iter().all(|theme| counts.contains_key(theme.name)), "{counts:?}");
+    assert!(
+        CATALOGUE.iter().filter(|listing| listing.goal == Some(Goal::Corner(2))).count() >= 1500
+    );
+    let count = |theme| CATALOGUE.iter().filter(|listing| listing.has_theme(theme)).count();
+    let counts: HashMap<&str, usize> =
+        THEMES.iter().map(|&theme| (theme.name, count(theme))).collect();
+    assert!(counts.values().all(|&count| count > 0), "{counts:?}");
     // Programs and saved progress rely on these names.
     let released = "control wipe-out corner-defence open-corner wedge unbalanced-edge sacrifice \
         edge-attack access poisoned-disc forced-pass no-safe-move x-square parity stable-discs \
@@ -97,17 +72,6 @@ fn the_library_is_large_and_varied() {
         .take(400)
         .filter(|listing| listing.puzzle().unwrap().position().to_move() == Side::White);
     assert!((140..260).contains(&white.count()));
-}
-
-#[test]
-fn a_turned_or_recoloured_puzzle_has_the_same_id() {
-    let puzzle = CATALOGUE[0].puzzle().unwrap();
-    for symmetry in Symmetry::ALL {
-        let mut draft = Draft::new(puzzle.clone());
-        draft.transform(symmetry);
-        draft.swap_colours();
-        assert_eq!(stable_id(draft.puzzle(), puzzle.goal.unwrap()), CATALOGUE[0].id);
-    }
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! An error drawn in full, with its place marked in the line that it quotes.
 
-use std::fmt;
-
-use miette::{
-    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
-    MietteSpanContents, SourceCode, SourceSpan, SpanContents,
-};
+use unicode_width::UnicodeWidthStr;
 
 use super::{ReadError, error::Excerpt};
+
+const HELP: &str = "  help: ";
 
 impl ReadError {
     /// The whole message: the place, the cause, the marked line and the fix.
@@ -15,42 +12,46 @@ impl ReadError {
         if self.is_skip() {
             return format!("warning: {self}");
         }
-        let mut theme = GraphicalTheme::none();
-        theme.characters.error = "error:".into();
-        let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
-        let mut report = String::new();
-        match handler.render_report(&mut report, self) {
-            Ok(()) => report.trim().to_owned(),
-            Err(fmt::Error) => self.to_string(),
+        let mut lines = vec![format!("error: {self}")];
+        lines.extend(self.0.excerpt.iter().flat_map(framed));
+        for (at, line) in self.0.help.lines().enumerate() {
+            let lead = if at == 0 { HELP.into() } else { " ".repeat(HELP.len()) };
+            lines.push(format!("{lead}{line}").trim_end().into());
         }
+        lines.join("\n")
     }
 }
 
-impl Diagnostic for ReadError {
-    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
-        (!self.0.help.is_empty()).then(|| Box::new(&self.0.help) as _)
-    }
-
-    fn source_code(&self) -> Option<&dyn SourceCode> {
-        self.0.excerpt.as_ref().map(|excerpt| excerpt as _)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        let marked = self.0.excerpt.as_ref()?.marked.clone();
-        Some(Box::new([LabeledSpan::underline(marked)].into_iter()))
-    }
+fn framed(Excerpt { line, text, marked }: &Excerpt) -> [String; 4] {
+    let margin = " ".repeat(line.to_string().len());
+    let indent = " ".repeat(text[..marked.start].width());
+    let marks = "^".repeat(text[marked.clone()].width().max(1));
+    [
+        format!(" {margin} ,----"),
+        format!(" {line} | {text}"),
+        format!(" {margin} : {indent}{marks}"),
+        format!(" {margin} `----"),
+    ]
 }
 
-impl SourceCode for Excerpt {
-    fn read_span<'a>(
-        &'a self,
-        _: &SourceSpan,
-        _: usize,
-        _: usize,
-    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let bytes = self.text.as_bytes();
-        let column = self.text[..self.marked.start].chars().count();
-        let whole = (0..bytes.len()).into();
-        Ok(Box::new(MietteSpanContents::new(bytes, whole, self.line - 1, column, 1)))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Origin;
+
+    #[test]
+    fn the_mark_stands_under_its_text_whatever_comes_before() {
+        let origin = Origin { line: Some(10), ..Origin::named("in") };
+        let error = ReadError::new(origin, "a fault", "mend\nit").quoting(["黒é ", "xy", "!"]);
+        let expected = [
+            "error: in:10: a fault",
+            "    ,----",
+            " 10 | 黒é xy! ",
+            "    :     ^^",
+            "    `----",
+            "  help: mend",
+            "        it",
+        ];
+        assert_eq!(error.report(), expected.join("\n"));
     }
 }

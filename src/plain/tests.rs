@@ -1,1 +1,146 @@
+//! One script, given to the dialogue and to the screen, must leave both with the same views and
+//! the same stored progress.
 
+use fastrand::Rng;
+
+use super::{commands, dialogue::Dialogue};
+use crate::{
+    activity::{
+        Activity, Editing, Learning, Playing, Reviewing, Solving, Store, View, World,
+        testing::shipped,
+    },
+    board::{Side, testing::*},
+    game::{GameRecord, Level, Match},
+    lesson,
+    message::{Action, Prompt},
+    notation::{Origin, Source, Tags},
+    practice::{Mode, Now},
+    store::{Disk, Home, world_in},
+    tui::testing::{PLAIN, Player},
+    words::Words,
+};
+
+type Begin = fn(&mut World) -> Box<dyn Activity>;
+
+fn begin_alike(world: &mut World, begin: Begin) -> Box<dyn Activity> {
+    world.clock = Now::default;
+    world.random = Rng::with_seed(1);
+    begin(world)
+}
+
+/// The two homes differ, and nothing else may.
+fn serialised(view: Option<View>, home: &Home) -> String {
+    let view = view.map(|view| Words::embedded().view(view));
+    serde_json::to_string_pretty(&view).unwrap().replace(home.0.to_str().unwrap(), "HOME")
+}
+
+fn stored(home: &Home) -> String {
+    let store = Disk::new(home);
+    let summary = store.summary(Now::default());
+    let game = store.unfinished_game().map(|saved| saved.game);
+    let places = Vec::from_iter(store.places().0.into_values());
+    let puzzles = Vec::from_iter(home.library().puzzles.iter().map(|puzzle| puzzle.identity()));
+    format!("{summary:?} {game:?} {places:?} {puzzles:?}")
+}
+
+/// The script is lines of the dialogue, with commas between them. Returns what it printed.
+#[track_caller]
+fn on_both_faces(begin: Begin, script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    let mut world = world_in(&home);
+    let mut dialogue = Dialogue::new(begin_alike(&mut world, begin));
+    let mut printed = dialogue.present(&mut world);
+    let mut player = Player::doing(PLAIN, |world| begin_alike(world, begin));
+    for line in script.split(", ") {
+        let view = Words::in_dialogue().view(dialogue.stack.view().unwrap());
+        for command in commands::read(line, &view).unwrap_or_else(|| panic!("{line}?")) {
+            player.gives(&command);
+        }
+        // The dialogue does not wait at a punishment or a page.
+        match player.view().map(|view| view.prompt) {
+            Some(Prompt::TryAgain | Prompt::Read) => player.types("\n"),
+            Some(Prompt::End) => player.gives(&Action::Leave.into()),
+            _ => &mut player,
+        };
+        printed.extend(dialogue.answer(line, &mut world));
+        let on_screen = serialised(player.view(), &player.home());
+        assert_eq!(serialised(dialogue.stack.view(), &home), on_screen, "after {line}");
+        assert_eq!(stored(&home), stored(&player.home()), "after {line}");
+    }
+    printed.join("\n")
+}
+
+#[test]
+fn a_run_of_puzzles() {
+    let begin: Begin = |world| {
+        let puzzles = ["rulebook-diagram-4", "rulebook-2", "rulebook-3"].map(shipped);
+        Box::new(Solving::all_of(puzzles.into(), world).unwrap())
+    };
+    let printed = on_both_faces(
+        begin,
+        "h1, c8, compare, lesson, skip, stop, hint, e8, a1, explore, undo, redo, back, next, \
+         b1, a1, defence, a1, restart, hint, next, previous, back",
+    );
+    assert!(printed.contains("c8 does not work") && printed.contains("What if"), "{printed}");
+}
+
+#[test]
+fn training_moves_on_from_an_abandoned_puzzle() {
+    let begin: Begin = |world| Box::new(Solving::training(Mode::Adaptive(None), world).unwrap());
+    let printed = on_both_faces(begin, "hint, next, next, hint, hint, next, back");
+    assert_eq!(printed.matches("Training").count(), 4, "{printed}");
+}
+
+#[test]
+fn a_streak_ends_aloud() {
+    let begin: Begin = |world| Box::new(Solving::training(Mode::Streak, world).unwrap());
+    let printed = on_both_faces(begin, "hint, back");
+    assert!(printed.contains("The streak ends at 0"), "{printed}");
+}
+
+#[test]
+fn a_lesson_with_every_kind_of_step() {
+    let begin: Begin = |world| {
+        let text = include_str!("../../tests/fixtures/lesson-1.toml");
+        let lesson = lesson::read(&Source::new(Origin::named("fixture"), text)).unwrap();
+        Box::new(Learning::new(lesson.into(), world))
+    };
+    let printed = on_both_faces(
+        begin,
+        "next, next, next, next, next, hint, e7, next, 3, 4, next, e8, a1, next, a1, c4, next",
+    );
+    assert!(printed.contains("Right: 4") && printed.contains("Remember:"), "{printed}");
+}
+
+#[test]
+fn a_coached_game() {
+    let begin: Begin = |_| {
+        let line = game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6");
+        Box::new(Playing::new(None, Match::new(line, Side::Black, Level::DEFAULT, 0)))
+    };
+    let printed = on_both_faces(begin, "a1, b8, b8, undo, hint, hint, hint, coach, b8, back");
+    assert!(printed.contains("wedge") && printed.contains("b8 is taken back"), "{printed}");
+}
+
+#[test]
+fn a_review_and_its_mistakes() {
+    let begin: Begin = |world| {
+        let line = game("e6f4c3c6c4d6f6b4b3g6a5a2e3");
+        Box::new(Reviewing::new(GameRecord::new(line, Tags::default(), Origin::named("g")), world))
+    };
+    let printed = on_both_faces(begin, "first, next, previous, last, compare, retry, a3, back");
+    assert!(printed.contains("a3 is right"), "{printed}");
+}
+
+#[test]
+fn the_editor() {
+    let begin: Begin = |_| Box::new(Editing::new(shipped("rulebook-diagram-4")));
+    let printed = on_both_faces(
+        begin,
+        "remove c3, white a8, undo, undo, redo, undo, e8, undo, goal corner in 1, goal corner in 2, \
+         rotate, swap, mirror, try, h5, back, back, no, title Quiet, save quiet, turn, save quiet, \
+         yes, back",
+    );
+    assert!(printed.contains("the only key is h5") && printed.contains("Saved in"), "{printed}");
+}

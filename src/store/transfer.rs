@@ -45,6 +45,11 @@ impl Export {
         Export { format: FORMAT, ..Export::default() }
     }
 
+    #[cfg(feature = "tools")]
+    pub fn of_attempts(attempts: Vec<Entry>) -> Export {
+        Export { attempts, ..Export::empty() }
+    }
+
     pub fn parse(text: &str) -> Result<Export, String> {
         let value: serde_json::Value =
             serde_json::from_str(text).map_err(|error| format!("this is not JSON: {error}"))?;

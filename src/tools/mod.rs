@@ -7,7 +7,10 @@ mod evaluation_errors;
 mod fit_difficulty;
 mod fit_evaluation;
 mod fit_likeness;
+mod levels;
 mod out_file;
+mod retag;
+mod time_trainer;
 
 use std::{error::Error, process::ExitCode};
 
@@ -23,6 +26,9 @@ enum Command {
     EvaluationErrors(evaluation_errors::Args),
     FitLikeness(fit_likeness::Args),
     FitDifficulty(fit_difficulty::Args),
+    Retag(retag::Args),
+    Levels(levels::Args),
+    TimeTrainer(time_trainer::Args),
 }
 
 /// Runs a developers' command with the process's own arguments.
@@ -32,6 +38,9 @@ pub fn xtask() -> ExitCode {
         Command::EvaluationErrors(args) => evaluation_errors::run(&args),
         Command::FitLikeness(args) => fit_likeness::run(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
+        Command::Retag(args) => retag::run(&args),
+        Command::Levels(args) => levels::run(&args),
+        Command::TimeTrainer(args) => time_trainer::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -13,11 +13,16 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
+    activity::{Learning, Solving},
     board::testing::game,
-    notation::{self, Origin, Source, ggf, svg},
-    progress::Export,
+    lesson::{self, Course},
+    message::{LessonMessage, Message},
+    notation::{self, Origin, Source, Tags, ggf, svg},
+    practice::Mode,
     puzzle::{Library, read_opened, read_source, to_toml},
     solver::{Limits, Solver},
+    store::Export,
+    words::Words,
 };
 
 const SEEDS: [&str; 12] = [
@@ -86,47 +91,56 @@ fn assert_is_text(text: &str) {
     );
 }
 
+fn read_as_puzzles(bytes: &[u8]) {
+    let origin = Origin::named("in");
+    let opened = notation::open(origin.clone(), Cursor::new(bytes.to_vec()));
+    for read in opened.into_iter().flat_map(read_opened) {
+        let puzzle = match read {
+            Ok(puzzle) => puzzle,
+            Err(error) => {
+                assert_is_text(&error.report());
+                continue;
+            }
+        };
+        let position = puzzle.position();
+        let figure = svg::Figure { position, title: puzzle.name(), caption: String::new() };
+        assert_eq!(svg::write(&[figure]).unwrap().matches("<text").count(), 18);
+        for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
+            assert_is_text(&text);
+            let again = read_source(&Source::new(origin.clone(), &text)).remove(0);
+            let board = again.map(|again| again.position().board_text()).ok();
+            assert_eq!(board, Some(position.board_text()), "{text}");
+        }
+    }
+}
+
+fn read_as_a_lesson(source: &Source) {
+    let lesson = match lesson::read(source) {
+        Ok(lesson) => lesson,
+        Err(error) => return assert_is_text(&error.report()),
+    };
+    let mut solver = Solver::new(Limits::default().time(Duration::from_millis(20)));
+    for step in &lesson.steps {
+        let messages = match step.prove(&mut solver) {
+            Ok(page) => page.text.iter().map(Message::from).collect(),
+            Err(why) => vec![LessonMessage::Unproved(step.origin.clone(), why).into()],
+        };
+        for message in messages {
+            assert_is_text(&Words::on_screen().say(message).to_string());
+        }
+    }
+}
+
 #[test]
 fn no_damaged_input_panics_or_escapes() {
     cases(20_000).for_each(|seed| {
-        let (bytes, origin) = (damaged(&mut Rng::with_seed(seed)), Origin::named("in"));
-        for read in notation::open(origin.clone(), Cursor::new(bytes.clone()))
-            .into_iter()
-            .flat_map(read_opened)
-        {
-            let Ok(puzzle) = read.inspect_err(|error| assert_is_text(&error.report())) else {
-                continue;
-            };
-            let figure = svg::Figure {
-                position: puzzle.position(),
-                title: puzzle.name(),
-                caption: String::new(),
-            };
-            assert_eq!(svg::write(&[figure]).unwrap().matches("<text").count(), 18);
-            for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
-                assert_is_text(&text);
-                let again = read_source(&Source::new(origin.clone(), &text)).remove(0);
-                assert_eq!(
-                    again.map(|again| again.position().board_text()).ok(),
-                    Some(puzzle.position().board_text()),
-                    "{text}"
-                );
-            }
+        let bytes = damaged(&mut Rng::with_seed(seed));
+        read_as_puzzles(&bytes);
+        let source = Source::read(Origin::named("in"), &bytes[..]).unwrap();
+        read_as_a_lesson(&source);
+        if let Err(error) = Settings::read(&source) {
+            assert_is_text(&error.report());
         }
-        let (source, solver) = (
-            Source::read(origin, &bytes[..]).unwrap(),
-            &mut Solver::new(Limits::default().time(Duration::from_millis(20))),
-        );
-        for step in crate::lesson::read(&source)
-            .inspect_err(|error| assert_is_text(&error.report()))
-            .iter()
-            .flat_map(|lesson| &lesson.steps)
-        {
-            assert_is_text(
-                &step.prove(solver).map_or_else(|why| why.to_string(), |page| page.text.concat()),
-            );
-        }
-        Settings::read(&source).err().iter().for_each(|error| assert_is_text(&error.report()));
         drop(Export::parse(source.text()));
     });
 }
@@ -158,26 +172,30 @@ fn random_input(random: &mut Rng, area: Rect) -> Input {
 
 #[test]
 fn no_screen_panics_under_random_use() {
-    let (course, puzzles) = (Course::shipped(), Library::shipped().puzzles);
+    let course = Course::shipped();
+    let puzzles = Library::shipped().puzzles;
+    let record =
+        GameRecord::new(game("e6f4e3f6g5d6e7f5c5"), Tags::default(), Origin::named("game"));
     cases(40).for_each(|seed| {
-        let (mut random, home) = (Rng::with_seed(seed), tempfile::tempdir().unwrap());
-        let record = Puzzle::bare(game("e6f4e3f6g5d6e7f5c5"), Origin::named("game"));
+        let mut random = Rng::with_seed(seed);
+        let folder = tempfile::tempdir().unwrap();
+        let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
+        let mut context = Context::new(terminal, &Home(folder.path().into()));
+        let world = &mut context.world;
+        let lesson = random.choice(&course.lessons).unwrap().clone();
         let start = match seed % 10 {
             0 => Start::Home,
-            1 | 2 => Start::Lesson(random.choice(&course.lessons).unwrap().clone()),
+            1 | 2 => Start::activity(Learning::new(lesson, world)),
             3 => Start::Puzzles(puzzles.clone()),
             4 => Start::Edit(puzzles[1..2].into()),
             5 => Start::NewGame,
-            6 => Start::Review(vec![record; random.usize(1..3)]),
-            7 => Start::Train(Mode::Streak),
+            6 => Start::Review(vec![record.clone(); random.usize(1..3)]),
+            7 => Start::activity(Solving::training(Mode::Streak, world).unwrap()),
             8 => Start::Stats,
             _ => Start::Course,
         };
-        let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
-        let (mut app, mut area) = (
-            App::new(Context::new(terminal, Home(home.path().into())), start),
-            Rect::new(0, 0, 80, 24),
-        );
+        let mut app = App::new(context, start);
+        let mut area = Rect::new(0, 0, 80, 24);
         for _ in 0..200 {
             if random.u8(..25) == 0 {
                 let (width, height) = random

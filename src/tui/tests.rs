@@ -2,82 +2,26 @@
 
 use crossterm::event::KeyCode;
 use ratatui::{
-    buffer::Buffer,
     layout::{Position as Point, Rect},
     style::Color,
 };
 
-use super::*;
-use crate::puzzle::Library;
+use super::{
+    testing::{PLAIN, Player},
+    *,
+};
+use crate::{
+    activity::{Editing, Learning, testing::shipped},
+    board::Side,
+    lesson,
+    notation::{Origin, Source},
+    puzzle::read_source,
+};
 
-const PLAIN: Look = Look { colour: false, unicode: false, ..Look::FULL };
 const FULL: Look = Look::FULL;
 
-struct Player {
-    app: App,
-    area: Rect,
-    home: tempfile::TempDir,
-}
-
-impl Player {
-    fn new(start: Start, look: Look) -> Player {
-        let home = tempfile::tempdir().unwrap();
-        let app = App::new(Context::new(look, Home(home.path().into())), start);
-        let mut player = Player { app, area: Rect::new(0, 0, 80, 24), home };
-        player.settle();
-        player
-    }
-
-    fn at_puzzle(id: &str, look: Look) -> Player {
-        Player::new(Start::Puzzles(vec![Library::shipped().find(id).unwrap().clone()]), look)
-    }
-
-    fn settle(&mut self) {
-        while let Some(wait) = self.app.tick() {
-            std::thread::sleep(wait);
-        }
-        self.buffer();
-    }
-
-    fn send(&mut self, input: Input) -> &mut Player {
-        self.app.handle(input);
-        self.settle();
-        self
-    }
-
-    fn types(&mut self, keys: &str) -> &mut Player {
-        for key in keys.chars() {
-            self.send(Input::Key(match key {
-                '\n' => KeyCode::Enter,
-                '\t' => KeyCode::Tab,
-                '→' => KeyCode::Right,
-                '↓' => KeyCode::Down,
-                key => KeyCode::Char(key),
-            }));
-        }
-        self
-    }
-
-    fn buffer(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(self.area);
-        self.app.draw(self.area, &mut buffer);
-        buffer
-    }
-
-    fn screen(&mut self) -> String {
-        let buffer = self.buffer();
-        let row = |row: Rect| {
-            row.positions().map(|at| buffer[at].symbol()).collect::<String>().trim_end().to_owned()
-        };
-        self.area.rows().map(row).collect::<Vec<_>>().join("\n")
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Player {
-        let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
-        self
-    }
+fn at_puzzle(id: &str, look: Look) -> Player {
+    Player::new(Start::Puzzles(vec![shipped(id)]), look)
 }
 
 #[test]
@@ -91,7 +35,7 @@ fn home_list_and_help() {
 
 #[test]
 fn a_miss_a_comparison_and_a_solution() {
-    let mut player = Player::at_puzzle("rulebook-diagram-4", PLAIN);
+    let mut player = at_puzzle("rulebook-diagram-4", PLAIN);
     insta::assert_snapshot!("puzzle", player.types("c8").screen());
     insta::assert_snapshot!("wrong", player.types("\n").screen());
     insta::assert_snapshot!("contrast", player.types("v").screen());
@@ -101,7 +45,7 @@ fn a_miss_a_comparison_and_a_solution() {
 
 #[test]
 fn a_large_screen_has_a_larger_board_and_the_comparison_beside_it() {
-    let mut player = Player::at_puzzle("rulebook-2", FULL);
+    let mut player = at_puzzle("rulebook-2", FULL);
     player.area = Rect::new(0, 0, 140, 40);
     insta::assert_snapshot!("large", player.types("b1\na1\n").screen());
 }
@@ -109,13 +53,13 @@ fn a_large_screen_has_a_larger_board_and_the_comparison_beside_it() {
 #[test]
 fn a_move_can_be_clicked_or_reached_with_the_arrows() {
     let h5 = Point::new(40, 11);
-    Player::at_puzzle("rulebook-1", FULL).send(Input::Click(h5)).sees("h5 is right");
-    Player::at_puzzle("rulebook-1", FULL).types("↓↓→→→→→\n").sees("h5 is right");
+    at_puzzle("rulebook-1", FULL).send(Input::Click(h5)).sees("h5 is right");
+    at_puzzle("rulebook-1", FULL).types("↓↓→→→→→\n").sees("h5 is right");
 }
 
 #[test]
 fn a_pass_is_shown() {
-    Player::at_puzzle("rulebook-control", PLAIN)
+    at_puzzle("rulebook-control", PLAIN)
         .types("h5\nh8\n")
         .sees("Black again (pass)")
         .sees("passes");
@@ -123,10 +67,10 @@ fn a_pass_is_shown() {
 
 #[test]
 fn without_colour_or_unicode_none_is_drawn() {
-    let buffer = Player::at_puzzle("rulebook-1", PLAIN).types("iih5\t").buffer();
+    let buffer = at_puzzle("rulebook-1", PLAIN).types("iih5\t").buffer();
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     let ascii = Look { unicode: false, ..Look::FULL };
-    assert!(Player::at_puzzle("rulebook-1", ascii).types("h5\nh8\n").screen().is_ascii());
+    assert!(at_puzzle("rulebook-1", ascii).types("h5\nh8\n").screen().is_ascii());
 }
 
 #[test]
@@ -139,8 +83,8 @@ fn a_small_window_gets_a_polite_message() {
 }
 
 fn at_lesson(text: &str) -> Player {
-    let source = crate::notation::Source::new(crate::notation::Origin::named("test"), text);
-    Player::new(Start::Lesson(Arc::new(crate::lesson::read(&source).unwrap())), PLAIN)
+    let lesson = lesson::read(&Source::new(Origin::named("test"), text)).unwrap();
+    Player::doing(PLAIN, |world| Box::new(Learning::new(lesson.into(), world)))
 }
 
 #[test]
@@ -195,8 +139,8 @@ fn a_missed_puzzle_points_to_its_lesson_and_is_remembered() {
 
 #[test]
 fn a_pasted_idea_is_repaired_tried_and_saved() {
-    let mut player = Player::new(Start::NewPuzzle(None), PLAIN);
-    let board = Library::shipped().find("rulebook-diagram-4").unwrap().position();
+    let mut player = Player::doing(PLAIN, |world| Box::new(Editing::blank(None, world)));
+    let board = shipped("rulebook-diagram-4").position();
     player
         .send(Input::Paste(board.to_string()))
         .sees("Sound: the only key is e8")
@@ -223,11 +167,8 @@ fn a_pasted_idea_is_repaired_tried_and_saved() {
         .types("ts\n")
         .sees("Overwrite \"Quiet?\"?")
         .types("n");
-    let saved = Library::load(&Home(player.home.path().into())).find("quiet").unwrap().clone();
-    assert_eq!(
-        (saved.title.as_deref(), saved.position().to_move()),
-        (Some("Quiet?"), crate::board::Side::White)
-    );
+    let saved = player.home().library().find("quiet").unwrap().clone();
+    assert_eq!((saved.title.as_deref(), saved.position().to_move()), (Some("Quiet?"), Side::White));
     assert!(
         player.send(Input::Interrupt).app.is_running()
             && !player.send(Input::Interrupt).app.is_running()
@@ -262,17 +203,15 @@ fn a_pasted_game_is_reviewed_and_its_mistakes_are_replayed() {
         .sees("C-squares")
         .types("qr")
         .sees("Move 13 of Ann v ? (corner in 2)");
-    assert!(player.home.path().join("puzzles/mistakes.toml").exists());
+    assert!(player.home().0.join("puzzles/mistakes.toml").exists());
 }
 
 #[test]
 fn a_list_of_games_is_searched_by_player() {
     let text = "[Black \"Ann\"]\nf5 d6\n[White \"Quentin\"]\nc4 c3";
-    let games = crate::puzzle::read_source(&crate::notation::Source::new(
-        crate::notation::Origin::named("games"),
-        text,
-    ));
-    let mut player = Player::new(Start::Review(games.into_iter().flatten().collect()), PLAIN);
+    let games = read_source(&Source::new(Origin::named("games"), text));
+    let games = games.into_iter().flatten().map(GameRecord::from).collect();
+    let mut player = Player::new(Start::Review(games), PLAIN);
     player.sees("2 of 2").types("qu").sees("1 of 2").types("\n").sees("Quentin (Diagonal)");
 }
 
@@ -294,6 +233,6 @@ fn a_setting_takes_effect_at_once_and_is_saved() {
         .types("\n↓\n↓↓\nq↓\n")
         .sees("Training");
     assert!(player.screen().is_ascii() && !player.screen().contains("can play"));
-    let saved = Settings::load(&Home(player.home.path().into())).unwrap();
+    let saved = Settings::load(&player.home()).unwrap();
     assert_eq!(saved, Settings { ascii: true, show_legal_moves: false, ..Settings::default() });
 }

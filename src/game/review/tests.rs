@@ -3,20 +3,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     board::{Symmetry, testing::*},
+    ideas::LessonId,
     lesson::Course,
-    notation::Origin,
-    puzzle::{Home, Library, Puzzle, Soundness, judge},
 };
 
 fn assessed(game: &Game) -> Vec<Assessment> {
-    assess(game).unwrap()
-}
-
-/// The last moves of a game, as a game of their own.
-fn ending(whole: &Game, skipped: usize) -> Game {
-    let mut game = Game::new(whole.prefix(skipped).position());
-    whole.moves().iter().skip(skipped).for_each(|&played| _ = game.push(played));
-    game
+    assess(game, &mut Solver::default(), &Limits::default()).unwrap()
 }
 
 #[test]
@@ -27,7 +19,10 @@ fn corner_tactics_are_flagged_long_before_the_ending() {
         gift.tactic == Some(Tactic::Allowed(1)) && gift.is_mistake() && !gift.value.is_proved()
     );
     assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
-    assert_eq!(moves[12].critique(&mut Solver::default()).unwrap().lesson, Some("c-squares"));
+    assert_eq!(
+        moves[12].critique(&mut Solver::default()).unwrap().lesson,
+        Some(LessonId::new("c-squares"))
+    );
 }
 
 #[test]
@@ -56,23 +51,7 @@ proptest! {
         for assessment in &moves {
             prop_assert!(assessment.value.is_proved() && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
             let lesson = assessment.critique(&mut Solver::default()).unwrap().lesson;
-            prop_assert!(lesson.is_none_or(|id| course.find(id).is_some() && assessment.is_mistake()));
-        }
-    }
-
-    #[test]
-    fn saved_mistakes_are_sound_puzzles_and_are_saved_once(whole in games(60..=60)) {
-        let (game, folder) = (Puzzle::bare(ending(&whole, 50), Origin::named("game")), tempfile::tempdir().unwrap());
-        let (home, solver) = (Home(folder.path().into()), &mut Solver::default());
-        let puzzles = mistakes_as_puzzles(&game, &assessed(&game.game), solver).unwrap();
-        prop_assume!(!puzzles.is_empty());
-        for _ in 0..2 {
-            save_mistakes(&puzzles, &home).unwrap();
-        }
-        let saved: Vec<Puzzle> = Library::load(&home).puzzles.into_iter().filter(|puzzle| puzzle.origin.path.is_some()).collect();
-        prop_assert_eq!(saved.len(), puzzles.len());
-        for puzzle in saved {
-            prop_assert_eq!((judge(&puzzle, solver).unwrap().soundness, puzzle.source.as_deref()), (Soundness::Sound, Some("game")));
+            prop_assert!(lesson.is_none_or(|id| course.find(id.as_str()).is_some() && assessment.is_mistake()));
         }
     }
 }

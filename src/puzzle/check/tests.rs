@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    board::{Game, testing::*},
+    board::{Game, Side, Square, testing::*},
     notation::transcript::read_moves,
     puzzle::Library,
     solver::Reachability,
@@ -37,37 +37,6 @@ fn naive_keys_and_tries(position: Position) -> (Squares, Squares) {
         board.moves(side).filter(|square| escapes(square) == 0),
         board.moves(side).filter(|square| escapes(square) == 1),
     )
-}
-
-#[test]
-fn each_verdict_comes_with_its_cause() {
-    for (id, goal, solution, headline) in [
-        ("rulebook-1", "corner in 2", "h5 h7 h1", "sound: the only key is h5."),
-        ("rulebook-1", "corner in 2", "h5", "sound: the only key is h5."),
-        ("rulebook-1", "corner in 1", "h5", "unsolvable: no move of Black's meets the goal."),
-        ("rulebook-2", "corner in 3", "a2", "short: it can be done sooner, with b1 b2 a1."),
-        ("rulebook-1", "control", "", "cooked: a4, d1 and h5 are 3 keys, with 1 intended."),
-        (
-            "rulebook-1",
-            "corner in 2",
-            "a4",
-            "wrong-solution: the author's line fails at its first move, where a4 is refuted by a3.",
-        ),
-        (
-            "rulebook-1",
-            "corner in 2",
-            "h5 h7 a3",
-            "wrong-solution: the author's line fails after h5 h7, where a3 does not meet the goal.",
-        ),
-        (
-            "rulebook-1",
-            "control",
-            "h5 h5",
-            "wrong-solution: the author's line fails after h5, where h5 is occupied. A new disc goes on an empty square.",
-        ),
-    ] {
-        assert_eq!(judged(&idea(id, goal, solution)).headline(), headline);
-    }
 }
 
 #[test]
@@ -115,17 +84,15 @@ fn every_repair_is_sound_and_the_lost_disc_is_among_them() {
             && found.discs[0].keeps_key
             && !matches!(found.discs[0].reachable, Reachability::No(_))
     );
-    assert!(
-        found.discs.iter().any(|repair| repair.position == sound.position()
-            && repair.change == "add a black disc on c3")
-    );
+    assert!(found.discs.iter().any(|repair| repair.position == sound.position()
+        && repair.changes == [DiscChange::Add(Square::C3, Side::Black)]));
     for repair in &found.discs {
         assert!(repair.position.open_corners().is_empty());
         assert_eq!(
             (repair.keys.len(), naive_keys_and_tries(repair.position).0),
             (1, repair.keys),
-            "{}",
-            repair.change
+            "{:?}",
+            repair.changes
         );
     }
 }
@@ -133,25 +100,28 @@ fn every_repair_is_sound_and_the_lost_disc_is_among_them() {
 #[test]
 fn other_repairs_change_the_side_the_number_or_the_line() {
     let sound = idea("rulebook-2", "corner in 2", "");
+    let keys = squares("b1");
     for (broken, suggestion) in [
-        (idea("rulebook-2", "corner in 1", ""), "ask for \"corner in 2\" (key b1)"),
-        (idea("rulebook-2", "corner in 2", "a2"), "change the solution to b1 b2 a1"),
+        (idea("rulebook-2", "corner in 1", ""), Suggestion::Goal { goal: Goal::Corner(2), keys }),
+        (
+            idea("rulebook-2", "corner in 2", "a2"),
+            Suggestion::Solution(read_moves("b1 b2 a1").unwrap()),
+        ),
         (
             idea("rulebook-diagram-4", "leave 30", ""),
-            &format!(
-                "declare solutions = {}",
-                idea("rulebook-diagram-4", "", "").position().legal_moves().len()
+            Suggestion::Solutions(
+                idea("rulebook-diagram-4", "", "").position().legal_moves().len(),
             ),
         ),
         (
             Puzzle { game: Game::new(sound.position().pass()), ..sound },
-            "give the move to Black (key b1)",
+            Suggestion::Side { side: Side::Black, keys },
         ),
     ] {
         let others = repairs(&broken, &judged(&broken), &mut Solver::default()).others;
         let (_, mended) = others
             .iter()
-            .find(|(words, _)| words == suggestion)
+            .find(|(found, _)| *found == suggestion)
             .unwrap_or_else(|| panic!("{others:?}"));
         assert_eq!(judged(mended).soundness, Soundness::Sound);
     }
