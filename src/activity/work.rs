@@ -1,6 +1,6 @@
 //! Slow work: an activity says what it is, and the face decides where it runs.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::World;
 use crate::solver::{Cancel, Limits, Solver};
@@ -25,24 +25,36 @@ impl Task {
 /// The activity's half, which ends in a `T` and may report `Early` results on the way.
 /// Dropping or replacing it cancels the task.
 pub(super) struct Work<T, Early = ()> {
-    result: Option<Receiver<T>>,
-    early: Option<Receiver<Early>>,
+    /// Nothing, if no result is awaited.
+    result: Option<Mailbox<T>>,
+    early: Mailbox<Early>,
     cancel: Cancel,
 }
 
-/// Where a task sends its early results.
-pub(super) struct Reporter<Early>(Sender<Early>);
+/// Where a task leaves what it finds.
+pub(super) struct Mailbox<T>(Arc<Mutex<Vec<T>>>);
 
-impl<Early> Reporter<Early> {
-    pub fn report(&self, result: Early) {
-        // Nobody listens once the work is cancelled.
-        drop(self.0.send(result));
+impl<T> Mailbox<T> {
+    fn new() -> Mailbox<T> {
+        Mailbox(Arc::default())
+    }
+
+    fn share(&self) -> Mailbox<T> {
+        Mailbox(self.0.clone())
+    }
+
+    pub fn report(&self, result: T) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+    }
+
+    fn take_all(&self) -> Vec<T> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
 impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
     pub fn none() -> Self {
-        Work { result: None, early: None, cancel: Cancel::default() }
+        Work { result: None, early: Mailbox::new(), cancel: Cancel::default() }
     }
 
     pub fn start(world: &mut World, job: impl FnOnce(&mut Solver) -> T + Send + 'static) -> Self {
@@ -51,16 +63,16 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
 
     pub fn reporting(
         world: &mut World,
-        job: impl FnOnce(&mut Solver, &Limits, &Reporter<Early>) -> T + Send + 'static,
+        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
-        let (finish, result) = mpsc::channel();
-        let (report, early) = mpsc::channel();
+        let result = Mailbox::new();
+        let early = Mailbox::new();
         let cancel = Cancel::default();
-        let job: Job = Box::new(move |solver, limits| {
-            Reporter(finish).report(job(solver, limits, &Reporter(report)));
-        });
-        world.tasks.push(Task { job, cancel: cancel.clone() });
-        Work { result: Some(result), early: Some(early), cancel }
+        let work =
+            Work { result: Some(result.share()), early: early.share(), cancel: cancel.clone() };
+        let job: Job = Box::new(move |solver, limits| result.report(job(solver, limits, &early)));
+        world.tasks.push(Task { job, cancel });
+        work
     }
 
     pub fn is_running(&self) -> bool {
@@ -69,14 +81,14 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
 
     /// The result, once.
     pub fn finish(&mut self) -> Option<T> {
-        let result = self.result.as_ref()?.try_recv().ok()?;
+        let result = self.result.as_ref()?.take_all().pop()?;
         self.result = None;
         Some(result)
     }
 
     /// The early results that have come since the last call.
     pub fn early_results(&self) -> Vec<Early> {
-        self.early.iter().flat_map(Receiver::try_iter).collect()
+        self.early.take_all()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     rivals::{Rivals, by_temptation},
 };
 use crate::{
-    board::{Played, Squares},
+    board::{Played, SortFew, Squares},
     ideas::{Clue, IDEAS, Idea, Measure, Point, Study, Weight, WhatIf},
     solver::{Goal, Rule, Twist},
 };
@@ -76,7 +76,7 @@ fn against_lesser_rivals(
         let mut candidates: Vec<Candidate> =
             ideas.flat_map(|idea| merits(study, idea, pair, &all, Role::Achieves)).collect();
         candidates.retain(|candidate| candidate.clue.weight < Weight::Last);
-        candidates.sort_by_key(Candidate::rank);
+        candidates.sort_few_by_key(Candidate::rank);
         let cause = candidates.into_iter().find(|candidate| {
             candidate.is_the_cause(study) && !candidate.is_shared(study, &rivals.missing)
         })?;
@@ -201,7 +201,7 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
 
 /// Tests the candidates from the weightiest down, and keeps one finding for each idea.
 fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played]) -> Vec<Finding> {
-    candidates.sort_by_key(Candidate::rank);
+    candidates.sort_few_by_key(Candidate::rank);
     let mut findings: Vec<Finding> = Vec::new();
     let mut settled = Vec::new();
     for candidate in candidates {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    board::{Played, Squares},
+    board::{Played, SortFew, Squares},
     ideas::Study,
     solver::Goal,
 };
@@ -35,7 +35,7 @@ pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -
     };
     let mut moves: Vec<Played> =
         study.in_order(moves).into_iter().map(|square| Played::of(position, square)).collect();
-    moves.sort_by_key(|played| Reverse(appeal(played)));
+    moves.sort_few_by_key(|played| Reverse(appeal(played)));
     moves
 }
 
@@ -58,7 +58,7 @@ impl Rivals {
         moves.retain(|played| !chief.contains(played));
         // The other way into the same region is the move that a player would compare.
         let region = good.before.region_of(good.square);
-        moves.sort_by_key(|played| {
+        moves.sort_few_by_key(|played| {
             !(region.len() <= SMALL_REGION && region.contains(played.square))
         });
         moves.truncate(LESSER_RIVALS);

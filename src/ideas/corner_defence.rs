@@ -67,7 +67,7 @@ fn answer_to(
     let first = threat.turn(0)?.square;
     let corner = threat.squares().last()?;
     let mut runs = threat.start().runs(first);
-    runs.sort_by_key(|run| std::cmp::Reverse(run.discs.len()));
+    runs.sort_few_by_key(|run| std::cmp::Reverse(run.discs.len()));
     let parried = runs.into_iter().find_map(|run| Some((Parry::of(&run, this)?, run)));
     if let Some((how, threat)) = parried {
         let squares = threat.squares() | corner;

@@ -34,7 +34,7 @@ impl Recognised for FlipOrder {
             return transposed(study, this, other);
         }
         let mut runs = this.before.runs(other.square);
-        runs.sort_by_key(|run| Reverse(run.discs.len()));
+        runs.sort_few_by_key(|run| Reverse(run.discs.len()));
         let mut clues: Vec<_> =
             runs.into_iter().filter_map(|run| cut_short(study, this, other, run)).collect();
         clues.extend(found([too_early(study, this, other), too_late(study, this, other)]));
@@ -85,7 +85,7 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     let answers = shown.placed().filter(|turn| turn.side() == this.opponent());
     let mut runs: Vec<Run> = answers.flat_map(|turn| turn.before.runs(turn.square)).collect();
     runs.retain(|run| run.discs.len() >= LEAST_LOST && (run.trapped() - lost).is_empty());
-    runs.sort_by_key(|run| Reverse(run.discs.len()));
+    runs.sort_few_by_key(|run| Reverse(run.discs.len()));
     let swept = |run: Run| {
         clue(FlipOrder::Swept { filled, run: run.clone() }, run.trapped(), shown.clone())
     };

@@ -2,7 +2,7 @@
 
 use super::{Clue, Measure, Study, WhatIf, forcing::runs_to, prelude::require};
 use crate::{
-    board::{Game, Played, Run, Side, Square, Squares},
+    board::{Game, Played, Run, Side, SortFew, Square, Squares},
     solver::Rule,
 };
 
@@ -37,7 +37,7 @@ impl Gift {
         let corners = study.in_order(Squares::CORNERS & this.after.empty());
         let mut gifts: Vec<Gift> =
             corners.into_iter().filter_map(|corner| Gift::of(study, this, other, corner)).collect();
-        gifts.sort_by_key(|gift| gift.line.moves().len());
+        gifts.sort_few_by_key(|gift| gift.line.moves().len());
         gifts
     }
 

@@ -1,7 +1,7 @@
 //! Who can flip along a row, column or diagonal. Line control and diagonal control share this.
 
 use super::{Clue, Study, WhatIf, prelude::require};
-use crate::board::{Game, Played, Ray, Run, Side, Square, Squares};
+use crate::board::{Game, Played, Ray, Run, Side, SortFew, Square, Squares};
 
 /// A run of fewer discs is not worth calling a line.
 const LONG_RUN: usize = 3;
@@ -38,7 +38,7 @@ impl Closing {
         let rays = ends.into_iter().flat_map(Ray::all_from).filter(|&ray| wanted(ray));
         let mut closings: Vec<_> =
             rays.filter_map(|ray| Closing::along(study, this, ray)).collect();
-        closings.sort_by_key(|clue| std::cmp::Reverse(clue.squares.len()));
+        closings.sort_few_by_key(|clue| std::cmp::Reverse(clue.squares.len()));
         closings
     }
 
@@ -132,7 +132,7 @@ impl Exposure {
             }
             changed_since = changed_since | turn.changed();
         }
-        clues.sort_by_key(|clue| std::cmp::Reverse(clue.squares.len()));
+        clues.sort_few_by_key(|clue| std::cmp::Reverse(clue.squares.len()));
         clues
     }
 }

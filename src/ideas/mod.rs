@@ -149,7 +149,7 @@ pub(crate) use sacrifice::Gain;
 mod prelude {
     pub(super) use super::{Clue, LessonId, Measure, Recognised, Study, WhatIf, clue::Payoff};
     pub(super) use crate::{
-        board::{Played, Ray, Run, Square, Squares},
+        board::{Played, Ray, Run, SortFew, Square, Squares},
         solver::{Goal, Rule},
     };
 

@@ -31,7 +31,7 @@ impl Recognised for Swindle {
         if regions.is_empty() || !study.is_about_score() {
             return Vec::new();
         }
-        regions.sort_by_key(|region| !region.contains(this.square));
+        regions.sort_few_by_key(|region| !region.contains(this.square));
         let line = study.line(this);
         let in_region = |region: Squares| {
             if study.is_exact() {

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use include_dir::{Dir, include_dir};
 
 use super::{Puzzle, file};
-use crate::notation::{Origin, ReadError, Source};
+use crate::{
+    board::SortFew,
+    notation::{Origin, ReadError, Source},
+};
 
 pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
@@ -53,7 +56,7 @@ pub(crate) fn embedded_sources(
         .files()
         .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"))
         .collect();
-    files.sort_by_key(|file| file.path());
+    files.sort_few_by_key(|file| file.path());
     files
         .into_iter()
         .map(|file| Source::read(Origin::named(&file.path().to_string_lossy()), file.contents()))

@@ -11,7 +11,7 @@ use super::{
     proof::{Aim, Lines, Memo, Prover},
     what_if::WhatIfSearch,
 };
-use crate::board::{Move, Played, Ply, Position, Score, Side, Square, Squares};
+use crate::board::{Move, Played, Ply, Position, Score, Side, SortFew, Square, Squares};
 
 /// Proves goals. It keeps what it has learnt between calls, which changes no answer.
 ///
@@ -121,7 +121,7 @@ impl Solver {
         for played in position.options() {
             scores.push((played, -self.score(Ply::new(position, played).after)?));
         }
-        scores.sort_by_key(|&(played, score)| (-score, played));
+        scores.sort_few_by_key(|&(played, score)| (-score, played));
         Ok(scores)
     }
 

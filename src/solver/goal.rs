@@ -150,10 +150,10 @@ impl FromStr for Goal {
         }
         let spelling = words.join(" ");
         let square = words.first().and_then(|word| word.parse().ok());
-        let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), &spelling);
-        let nearest =
-            Goal::kinds(in_range, square).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let Some(goal) = nearest.filter(|goal| goal.to_string() == spelling) else {
+        let kinds = || Goal::kinds(in_range, square);
+        let Some(goal) = kinds().find(|goal| goal.to_string() == spelling) else {
+            let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), &spelling);
+            let nearest = kinds().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
             return Err(ParseGoalError::Unknown { nearest: nearest.filter(|g| likeness(g) > 0.8) });
         };
         let least = u8::from(!matches!(goal, Goal::Leave(_)));

@@ -57,8 +57,12 @@ impl Kernel for Avx2 {
     }
 }
 
-/// The step along each axis, in the order of `RAYS`.
-const STEPS: [u64; 4] = [1, 8, 9, 7];
+/// So many steps along each axis, in the order of `RAYS`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn steps(count: u64) -> __m256i {
+    lanes(&[count, 8 * count, 9 * count, 7 * count])
+}
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -80,8 +84,8 @@ fn run_ends(mover: u64, opponent: u64) -> u64 {
         _mm256_and_si256 as and, _mm256_or_si256 as or, _mm256_sllv_epi64 as up,
         _mm256_srlv_epi64 as down,
     };
-    let step = lanes(&STEPS);
-    let double = lanes(&STEPS.map(|step| 2 * step));
+    let step = steps(1);
+    let double = steps(2);
     let mover = _mm256_set1_epi64x(mover as i64);
     let enemy = and(
         _mm256_set1_epi64x(opponent as i64),
@@ -122,10 +126,10 @@ fn flips(mover: u64, opponent: u64, rays: &[u64; 8]) -> u64 {
     // Falling: there is no vector count of leading zeros, so each stop is smeared down its ray.
     let ray = lanes(&rays[4..]);
     let mut beyond = without(opponent, ray);
-    for factor in [1, 2, 4] {
-        beyond = or(beyond, down(beyond, lanes(&STEPS.map(|step| factor * step))));
+    for count in [1, 2, 4] {
+        beyond = or(beyond, down(beyond, steps(count)));
     }
     let run = without(beyond, ray);
-    let unanchored = _mm256_cmpeq_epi64(and(down(run, lanes(&STEPS)), and(mover, ray)), zero);
+    let unanchored = _mm256_cmpeq_epi64(and(down(run, steps(1)), and(mover, ray)), zero);
     union_of_lanes(or(rising, without(unanchored, run)))
 }

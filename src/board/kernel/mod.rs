@@ -22,6 +22,7 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     ///
     /// Only code inlined into that function gains by it. So a search wraps the body of each
     /// recursive function in this, and marks the closure and its helpers `#[inline(always)]`.
+    /// It also does without `zip` and an array's `map`, which are inlined only with LTO.
     fn compiled<T>(self, work: impl FnOnce() -> T) -> T;
 
     #[inline(always)]

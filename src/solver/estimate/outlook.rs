@@ -4,7 +4,7 @@ use std::{fmt, ops::Neg};
 
 use super::{DISC, Lookahead, Patterns, SHIPPED, lookahead::INFINITE};
 use crate::{
-    board::{Position, Square, kernel::with_best_kernel},
+    board::{Position, SortFew, Square, kernel::with_best_kernel},
     solver::{Limits, limits::Meter},
 };
 
@@ -84,7 +84,7 @@ impl Outlook {
                 if search.is_stopped {
                     break;
                 }
-                moves.sort_by_key(|&(_, value)| -value.0);
+                moves.sort_few_by_key(|&(_, value)| -value.0);
                 outlook = Outlook { moves, depth };
             }
         });

@@ -83,8 +83,9 @@ pub(in crate::solver) struct Patterns {
 fn share_of(squares: Squares) -> [u16; LANES] {
     let mut share = [0; LANES];
     for square in squares {
-        for (sum, place) in share.iter_mut().zip(&PLACES[square.index()]) {
-            *sum += place;
+        let places = &PLACES[square.index()];
+        for lane in 0..LANES {
+            share[lane] += places[lane];
         }
     }
     share
@@ -120,14 +121,14 @@ impl Patterns {
     #[inline(always)]
     pub(super) fn indices(&self) -> [usize; GROUPS] {
         let mut numbers = self.mover;
-        for (number, opponent) in numbers.iter_mut().zip(&self.opponent) {
-            *number += 2 * opponent;
+        for (lane, number) in numbers.iter_mut().enumerate() {
+            *number += 2 * self.opponent[lane];
         }
         // Read back from memory one at a time, the numbers cost less than picked out of vectors.
         let numbers = std::hint::black_box(&numbers);
         let mut indices = STARTS;
-        for (index, number) in indices.iter_mut().zip(numbers) {
-            *index += usize::from(*number);
+        for group in 0..GROUPS {
+            indices[group] += usize::from(numbers[group]);
         }
         indices
     }

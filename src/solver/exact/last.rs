@@ -120,10 +120,12 @@ impl<K: Kernel> Search<'_, K> {
         let mut best = NO_MOVE;
         // Finding all the flips at once overlaps their delays, which pays for those never used.
         let mut all_flips = [Squares::NONE; N];
-        for (flips, &(square, _)) in all_flips.iter_mut().zip(&choices) {
-            *flips = self.kernel.flips(discs, square);
+        for at in 0..N {
+            all_flips[at] = self.kernel.flips(discs, choices[at].0);
         }
-        for (&(square, rest), &flips) in choices.iter().zip(&all_flips) {
+        for at in 0..N {
+            let (square, rest) = choices[at];
+            let flips = all_flips[at];
             if !flips.is_empty() {
                 best = best.max(-below(self, discs.with_flips(square, flips), 2 - target, rest));
                 if best >= target {

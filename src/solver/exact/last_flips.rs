@@ -43,8 +43,9 @@ pub(super) fn count(mover: u64, square: Square) -> i32 {
     let column = square.index() % 8;
     let row = square.index() / 8;
     // Multiplying gathers a diagonal, or a column, into the top byte.
-    let [falling, rising] =
-        DIAGONALS[square.index()].map(|diagonal| (mover & diagonal).wrapping_mul(COLUMN_A) >> 56);
+    let diagonals = &DIAGONALS[square.index()];
+    let falling = (mover & diagonals[0]).wrapping_mul(COLUMN_A) >> 56;
+    let rising = (mover & diagonals[1]).wrapping_mul(COLUMN_A) >> 56;
     let down = (mover >> column & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     let across = mover >> (8 * row) & 0xff;
     let by_column = &IN_LINE[column];

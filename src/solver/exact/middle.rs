@@ -61,8 +61,11 @@ impl<K: Kernel> Search<'_, K> {
         let mut floor = 0;
         for _ in 0..node.moves.len() {
             // The next cheapest, without a branch: costs already tried wrap round to the top.
-            let cheapest =
-                floor + costs.iter().map(|cost| cost.wrapping_sub(floor)).min().unwrap_or(0);
+            let mut rise = u16::MAX;
+            for cost in &costs {
+                rise = rise.min(cost.wrapping_sub(floor));
+            }
+            let cheapest = floor + rise;
             best = best.max(-self.middle(&children[usize::from(cheapest & 15)], 2 - target));
             if best >= target {
                 break;

@@ -11,7 +11,7 @@ use super::{
     twisted::{Turn, TwistedTable},
 };
 use crate::{
-    board::{Discs, Position, Score, Square, Symmetry, kernel::with_best_kernel},
+    board::{Discs, Position, Score, SortFew, Square, Symmetry, kernel::with_best_kernel},
     solver::{
         Stopped, Twist,
         estimate::{DISC, Outlook, Patterns},
@@ -61,7 +61,7 @@ impl Plan {
         meter.limits.check()?;
         let guess = moves.first().map_or(0, |(_, best)| 2 * (best.discs() / 2.0).round() as i32);
         let freedom = |square| freedom(standard.after(square).legal_moves());
-        moves.sort_by_key(|&(square, value)| {
+        moves.sort_few_by_key(|&(square, value)| {
             FREEDOM_COST * freedom(square) - (value.discs() * f64::from(DISC)) as i32
         });
         let order = moves.iter().map(|&(square, _)| turn.inverse().square(square)).collect();
