@@ -68,7 +68,7 @@ const LAYOUT: Layout = {
 };
 
 static PLACES: [[u16; LANES]; 64] = LAYOUT.places;
-const STARTS: [usize; GROUPS] = LAYOUT.starts;
+pub(super) const STARTS: [usize; GROUPS] = LAYOUT.starts;
 /// How many weights the groups need in all.
 pub(super) const PATTERN_WEIGHTS: usize = LAYOUT.size;
 
@@ -117,19 +117,13 @@ impl Patterns {
         next
     }
 
-    /// The place of each group's weight. It is below `STARTS` plus 2^16, whatever the lanes hold.
+    /// Each group's number, which is the place of its weight after its table's start.
     #[inline(always)]
-    pub(super) fn indices(&self) -> [usize; GROUPS] {
+    pub(super) fn numbers(&self) -> [u16; LANES] {
         let mut numbers = self.mover;
         for (lane, number) in numbers.iter_mut().enumerate() {
             *number += 2 * self.opponent[lane];
         }
-        // Read back from memory one at a time, the numbers cost less than picked out of vectors.
-        let numbers = std::hint::black_box(&numbers);
-        let mut indices = STARTS;
-        for group in 0..GROUPS {
-            indices[group] += usize::from(numbers[group]);
-        }
-        indices
+        numbers
     }
 }
