@@ -17,10 +17,13 @@ const UNSOLVABLE: &str =
 
 /// Sound `corner in 2` puzzles from seeded random games, each with its game.
 fn pack(count: usize) -> Result<String, Box<dyn Error>> {
-    let (mut random, mut solver) = (fastrand::Rng::with_seed(1971), Solver::default());
-    let (mut pack, mut found) = (String::new(), 0);
+    let mut random = fastrand::Rng::with_seed(1971);
+    let mut solver = Solver::default();
+    let mut pack = String::new();
+    let mut found = 0;
     while found < count {
-        let (mut game, mut moves) = (Game::default(), String::new());
+        let mut game = Game::default();
+        let mut moves = String::new();
         while let Some(square) =
             random.choice(game.position().legal_moves().iter().collect::<Vec<_>>())
         {
@@ -46,7 +49,8 @@ fn pack(count: usize) -> Result<String, Box<dyn Error>> {
 
 /// Prints the median time, and the peak memory where Linux's `/proc` shows it.
 fn report(what: &str, runs: usize, args: &[&str]) -> Result<(), Box<dyn Error>> {
-    let (mut times, mut peak) = (Vec::new(), String::new());
+    let mut times = Vec::new();
+    let mut peak = String::new();
     for _ in 0..runs {
         let started = Instant::now();
         let mut child = Command::new(env!("CARGO_BIN_EXE_outflank"))

@@ -16,7 +16,8 @@ use std::{
 use outflank::{Goal, Keys, Limits, Position, Solver};
 
 fn solve_all(lines: &[&str], threads: usize) -> Result<f64, Box<dyn Error>> {
-    let (started, mut solver) = (Instant::now(), Solver::default().with_threads(threads));
+    let started = Instant::now();
+    let mut solver = Solver::default().with_threads(threads);
     for line in lines {
         let (board, scores) = line.split_once(';').unwrap_or((line, ""));
         solver.set_limits(Limits::default());
@@ -43,8 +44,8 @@ fn yardstick(line: &str) -> Option<f64> {
             .stdout(Stdio::null())
             .spawn()
     };
-    let (started, mut rhino) =
-        (Instant::now(), start("gtp-rhino").or_else(|_| start("/usr/games/gtp-rhino")).ok()?);
+    let started = Instant::now();
+    let mut rhino = start("gtp-rhino").or_else(|_| start("/usr/games/gtp-rhino")).ok()?;
     let colour = if side == "X" { "black" } else { "white" };
     writeln!(rhino.stdin.take()?, "grhino-setup_board {board} {side}\ngenmove {colour}\nquit")
         .ok()?;
@@ -57,11 +58,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("usage: cargo bench --bench endgame -- FILE.obf [POSITIONS]");
         return Ok(());
     };
-    let (text, count) =
-        (fs::read_to_string(path)?, args.next().map_or(Ok(10), |count| count.parse())?);
+    let text = fs::read_to_string(path)?;
+    let count = args.next().map_or(Ok(10), |count| count.parse())?;
     let lines: Vec<&str> =
         text.lines().filter(|line| !line.trim().is_empty()).take(count).collect();
-    let (alone, paired) = (solve_all(&lines, 1)?, solve_all(&lines, 2)?);
+    let alone = solve_all(&lines, 1)?;
+    let paired = solve_all(&lines, 2)?;
     println!("two threads are {:.2} times as fast", alone / paired);
     match lines.first().and_then(|first| yardstick(first)) {
         Some(seconds) => println!(

@@ -57,7 +57,8 @@ fn report_times(what: &str, mut times: Vec<Duration>) {
 }
 
 fn library() -> Result<()> {
-    let (mut endings, mut times) = (Vec::new(), Vec::new());
+    let mut endings = Vec::new();
+    let mut times = Vec::new();
     for puzzle in objects(&run(&["list", "--json"])?.0)? {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let [moves, key, goal] =
@@ -82,7 +83,9 @@ fn library() -> Result<()> {
 fn reviews(file: &str) -> Result<()> {
     let games = run(&["convert", file, "--to", "transcript"])?.0;
     let step = (games.lines().count() / GAMES).max(1);
-    let (mut exact, mut estimated, mut times) = (Vec::new(), Vec::new(), Vec::new());
+    let mut exact = Vec::new();
+    let mut estimated = Vec::new();
+    let mut times = Vec::new();
     for game in games.lines().step_by(step).take(GAMES) {
         let (moves, time) = run(&["review", game, "--json"])?;
         times.push(time);

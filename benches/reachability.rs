@@ -81,7 +81,8 @@ fn main() -> Result<()> {
         let times = positions.map(time_to_proof).collect::<Result<Vec<_>>>()?;
         let proved = || times.iter().flatten();
         let within = |millis| proved().filter(|time| time.as_millis() < millis).count();
-        let (tried, all) = (times.len(), proved().count());
+        let tried = times.len();
+        let all = proved().count();
         println!("{discs:5}  {tried:9}  {:8}  {:6}  {all:7}", within(100), within(1000));
     }
     Ok(())

@@ -26,7 +26,8 @@ struct Program {
 
 impl Program {
     fn start(args: &[&str]) -> Result<Program> {
-        let (pair, home) = (native_pty_system().openpty(PtySize::default())?, tempfile::tempdir()?);
+        let pair = native_pty_system().openpty(PtySize::default())?;
+        let home = tempfile::tempdir()?;
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_outflank"));
         command.args(args);
         command.env("TERM", "xterm-256color");
@@ -43,7 +44,8 @@ impl Program {
 
     /// The time from pressing the keys until the text is on screen.
     fn answer(&mut self, keys: &str, text: &str) -> Result<Duration> {
-        let (pressed, mut bytes) = (Instant::now(), [0; 1 << 14]);
+        let pressed = Instant::now();
+        let mut bytes = [0; 1 << 14];
         self.keyboard.write_all(keys.as_bytes())?;
         let is_ready = |shown: String| shown.contains(text) && !shown.contains("Proving");
         while !is_ready(self.screen.screen().contents()) {

@@ -11,7 +11,8 @@ fn main() {
 
 /// The positions after 20 to 40 moves of seeded random games.
 fn midgames() -> Vec<Position> {
-    let (mut random, mut positions) = (fastrand::Rng::with_seed(1971), Vec::new());
+    let mut random = fastrand::Rng::with_seed(1971);
+    let mut positions = Vec::new();
     while positions.len() < 100_000 {
         let mut game = Game::default();
         for played in 1..=40 {
@@ -26,7 +27,8 @@ fn midgames() -> Vec<Position> {
 
 #[divan::bench(sample_count = 20)]
 fn all_keys_of_corner_in_2(bencher: Bencher) {
-    let (positions, mut solver) = (midgames(), Solver::default());
+    let positions = midgames();
+    let mut solver = Solver::default();
     bencher.counter(ItemsCount::new(positions.len())).bench_local(|| {
         for &position in &positions {
             black_box(solver.key_squares(position, Goal::Corner(2))).expect("there is no limit");

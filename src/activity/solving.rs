@@ -225,11 +225,13 @@ impl Solving {
     }
 }
 
-/// Puts an offer behind so many of those that apply now.
+/// Puts an offer behind so many of those that apply now, and ahead of playing out.
 fn offer_early(view: &mut View, action: Action, behind: usize) {
     let places = view.offers.iter().enumerate();
     let mut applying = places.filter(|(_, offer)| offer.prominence != Prominence::Dormant);
     let place = applying.nth(behind).map_or(view.offers.len(), |(place, _)| place);
+    let play_out = view.offers.iter().position(|offer| offer.action == Action::PlayOut);
+    let place = place.min(play_out.unwrap_or(place));
     view.offers.insert(place, Offer { action, prominence: Prominence::Main });
 }
 

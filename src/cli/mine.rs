@@ -107,9 +107,9 @@ fn in_self_play(args: &Args, pack: &mut Pack) -> Result<Status, Failure> {
     while places.peek().is_some() {
         let batch: Vec<u64> = places.by_ref().take(PLACES_PER_BATCH).collect();
         let mine = |&place: &u64| {
-            Miner::new(args.exact.into())
-                .in_self_play(args.seed, place, args.goal)
-                .inspect(|_| pack.bar.inc(1))
+            let found = Miner::new(args.exact.into()).in_self_play(args.seed, place, args.goal);
+            pack.bar.inc(1);
+            found
         };
         for found in batch.par_iter().with_max_len(1).map(mine).collect::<Vec<_>>() {
             let Some(puzzle) = found.map_err(io::Error::other)? else {

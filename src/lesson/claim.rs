@@ -80,7 +80,8 @@ impl Claim {
     pub fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
         match self {
             Claim::Compares(left, orderings, right) => {
-                let (left, right) = (left.value(position, solver)?, right.value(position, solver)?);
+                let left = left.value(position, solver)?;
+                let right = right.value(position, solver)?;
                 let asks_order =
                     orderings.contains(&Ordering::Less) != orderings.contains(&Ordering::Greater);
                 let ordering = match (&left, &right) {
@@ -100,8 +101,8 @@ impl Claim {
                 })
             }
             Claim::Within(left, is_within, right) => {
-                let (left, right) =
-                    (left.squares(position, solver)?, right.squares(position, solver)?);
+                let left = left.squares(position, solver)?;
+                let right = right.squares(position, solver)?;
                 let wrong = if *is_within { left - right } else { left & right };
                 require(wrong.is_empty(), || format!("it fails for {wrong}"))
             }

@@ -142,7 +142,8 @@ fn lesson(source: &Source) -> Result<Lesson, Fault> {
 }
 
 fn step(mut value: Value, before: Position, source: &Source) -> Result<Step, Fault> {
-    let (file, span) = (source.text(), value.span());
+    let file = source.text();
+    let span = value.span();
     let mut keys = Vec::new();
     if let DeValue::Table(table) = value.get_mut() {
         toml_file::fold_keys(table)?;

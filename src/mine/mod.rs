@@ -85,7 +85,8 @@ impl Miner {
         key: Played,
         request: &Request,
     ) -> Result<Option<Puzzle>, Stopped> {
-        let (solver, position) = (&mut self.solver, key.before);
+        let solver = &mut self.solver;
+        let position = key.before;
         if !worth::looks_instructive(key, request.goal, solver) {
             return Ok(None);
         }

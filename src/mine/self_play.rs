@@ -35,8 +35,8 @@ pub(super) fn game(
     }
     let mut game = Game::default();
     while game.position().empty().len() >= last_empties && !game.position().is_over() {
-        let (position, player) =
-            (game.position(), players[usize::from(game.position().to_move() == Side::White)]);
+        let position = game.position();
+        let player = players[usize::from(game.position().to_move() == Side::White)];
         let mut liking = |square: Square, value: f64| {
             value + player.noise * random.f64() + player.greed * position.flips(square).len() as f64
         };

@@ -13,7 +13,8 @@ use crate::{
 
 /// A library puzzle's one key, proved afresh and explained.
 fn proved_key(puzzle: &Puzzle, solver: &mut Solver) -> Explanation {
-    let (position, goal) = (puzzle.position(), puzzle.goal.unwrap());
+    let position = puzzle.position();
+    let goal = puzzle.goal.unwrap();
     let key = sound_keys(position, goal, 1, solver).unwrap().and_then(Squares::only);
     coach::explain(
         solver,

@@ -80,7 +80,8 @@ fn entries(text: &str) -> Result<Vec<Value<'_>>, Fault> {
 }
 
 fn puzzle(mut value: Value, source: &Source) -> Result<Puzzle, Fault> {
-    let (text, span) = (source.text(), value.span());
+    let text = source.text();
+    let span = value.span();
     if let DeValue::Table(table) = value.get_mut() {
         toml_file::take_format(table, FORMAT)?;
     }

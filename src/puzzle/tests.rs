@@ -11,7 +11,8 @@ fn every_shipped_puzzle_has_as_many_keys_as_it_says_and_a_true_solution() {
     let library = Library::shipped();
     assert!(library.errors.is_empty(), "{:?}", library.errors);
     for puzzle in &library.puzzles {
-        let (mut solver, position) = (Solver::default(), puzzle.position());
+        let mut solver = Solver::default();
+        let position = puzzle.position();
         let keys = solver.key_squares(position, puzzle.goal.unwrap()).unwrap();
         assert_eq!(keys.len(), puzzle.solutions, "{}", puzzle.name());
         assert!(
@@ -24,7 +25,7 @@ fn every_shipped_puzzle_has_as_many_keys_as_it_says_and_a_true_solution() {
 #[test]
 fn the_stored_identity_of_every_kind_of_goal_is_frozen() {
     let position = game("f5").position();
-    let board = "---------------------------XO------XO-------O-------------------";
+    let board = "---------------------------XO------OOO--------------------------";
     let identity = |goal| {
         let puzzle = Puzzle::bare(Game::new(position), Origin::named("test"));
         Puzzle { goal, ..puzzle }.identity()

@@ -9,8 +9,8 @@ use crate::notation::{Origin, ReadError, Source, diagram, transcript};
 
 /// The keys of a puzzle in the order of a new file, each with its value if it has one.
 fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 13] {
-    let (position, text) =
-        (puzzle.position(), |text: &Option<String>| text.as_deref().map(Value::from));
+    let position = puzzle.position();
+    let text = |text: &Option<String>| text.as_deref().map(Value::from);
     [
         ("id", text(&puzzle.id)),
         ("title", text(&puzzle.title)),

@@ -120,8 +120,8 @@ mod tests {
     #[test]
     fn the_first_format_opens_and_keeps_its_comments_when_changed() {
         let folder = tempfile::tempdir().unwrap();
-        let (home, fixture) =
-            (Home(folder.path().into()), include_str!("../../tests/fixtures/settings-1.toml"));
+        let home = Home(folder.path().into());
+        let fixture = include_str!("../../tests/fixtures/settings-1.toml");
         fs::write(path_in(&home), fixture).unwrap();
         let settings = Settings::load(&home).unwrap();
         assert_eq!(

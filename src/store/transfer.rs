@@ -135,7 +135,9 @@ impl Database {
         }
         all.sort_by_key(|entry| entry.finished_at);
         transaction.execute_batch("DELETE FROM attempt; DELETE FROM skill; DELETE FROM review")?;
-        all.iter().try_for_each(|entry| record(&transaction, entry))?;
+        for entry in &all {
+            record(&transaction, entry)?;
+        }
         for LessonRow { lesson, step, done, updated_at } in export.lessons {
             transaction.execute(
                 "INSERT INTO lesson_place VALUES (?1, ?2, ?3, ?4) ON CONFLICT (lesson) DO UPDATE

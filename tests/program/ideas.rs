@@ -167,7 +167,7 @@ fn the_rest_is_one_word_away_and_its_lines_can_be_stepped_through() {
         "Nothing has been explained yet",
         "Best play after b7",
         "Tested by solving again",
-        "Black b7:",
+        "Why: point 1 of",
         "numbered 1 to",
     ] {
         assert!(said.contains(part), "no {part:?} in {said}");

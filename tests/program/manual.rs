@@ -23,8 +23,11 @@ fn arguments(command: &str) -> Vec<&str> {
 fn each_line_shown_under_a_command_is_printed_by_it() {
     let mut commands = 0;
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
-        let (page, user) = (fs::read_to_string(entry.unwrap().path()).unwrap(), User::new());
-        blocks(&page, "toml").take(1).for_each(|example| _ = user.save("example.toml", example));
+        let page = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let user = User::new();
+        if let Some(example) = blocks(&page, "toml").next() {
+            user.save("example.toml", example);
+        }
         for session in
             blocks(&page, "console").flat_map(|block| block.split("\n$ outflank ").skip(1))
         {

@@ -33,14 +33,19 @@ fn keep_current(name: &str, terminal: &mut Terminal, settled: &str) {
 }
 
 fn svg(screen: &Screen) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
-    let (mut shapes, mut words) = (String::new(), String::new());
+    let rows = screen.size().0.get();
+    let columns = screen.size().1.get();
+    let mut shapes = String::new();
+    let mut words = String::new();
     for row in 0..rows {
         let cells: Vec<(u16, &Cell)> =
             (0..columns).map(|column| (column, screen.cell(row, column).unwrap())).collect();
         let mut fill = |column: u16, [x, y, width, height]: [f32; 4], colour: Color| {
-            let (x, y) = ((f32::from(column) + x) * WIDTH, (f32::from(row) + y) * HEIGHT);
-            let (width, height, colour) = (width * WIDTH, height * HEIGHT, rgb(colour));
+            let x = (f32::from(column) + x) * WIDTH;
+            let y = (f32::from(row) + y) * HEIGHT;
+            let width = width * WIDTH;
+            let height = height * HEIGHT;
+            let colour = rgb(colour);
             writeln!(shapes, r#"<path d="M{x} {y}h{width}v{height}h-{width}z" fill="{colour}"/>"#)
                 .unwrap();
         };
@@ -51,23 +56,25 @@ fn svg(screen: &Screen) -> String {
             fill(run[0].0, [0.0, 0.0, run.len() as f32, 1.0], run[0].1.bgcolor());
         }
         for &(column, cell) in &cells {
-            block(cell).into_iter().for_each(|part| fill(column, part, cell.fgcolor()));
+            if let Some(part) = block(cell) {
+                fill(column, part, cell.fgcolor());
+            }
         }
         let is_text = |cell: &Cell| !cell.contents().trim().is_empty() && block(cell).is_none();
         let style = |cell: &Cell| (is_text(cell), cell.fgcolor(), cell.bold());
         for run in cells.chunk_by(|a, b| style(a.1) == style(b.1)).filter(|run| is_text(run[0].1)) {
             let text: String = run.iter().map(|(_, cell)| cell.contents()).collect();
-            let (x, y) = (f32::from(run[0].0) * WIDTH, f32::from(row) * HEIGHT + 14.0);
-            let (colour, weight) = (
-                rgb(run[0].1.fgcolor()),
-                if run[0].1.bold() { r#" font-weight="bold""# } else { "" },
-            );
+            let x = f32::from(run[0].0) * WIDTH;
+            let y = f32::from(row) * HEIGHT + 14.0;
+            let colour = rgb(run[0].1.fgcolor());
+            let weight = if run[0].1.bold() { r#" font-weight="bold""# } else { "" };
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             writeln!(words, r#"<text x="{x}" y="{y}" fill="{colour}"{weight}>{text}</text>"#)
                 .unwrap();
         }
     }
-    let (width, height) = (f32::from(columns) * WIDTH, f32::from(rows) * HEIGHT);
+    let width = f32::from(columns) * WIDTH;
+    let height = f32::from(rows) * HEIGHT;
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="DejaVu Sans Mono,Menlo,monospace" font-size="15">
 <rect width="{width}" height="{height}" fill="#1c1c1c"/>

@@ -39,7 +39,8 @@ fn every_move_of_the_ffo_positions_has_its_published_score() {
         if name.ends_with("20-39.obf") {
             // The file is wrong about g1 in FFO 31: alpha-beta with no table or cut-offs of any
             // other kind also finds -32.
-            assert_eq!(std::mem::replace(&mut published[31 - 20]["g1"], (-32).into()), -30);
+            assert_eq!(published[31 - 20]["g1"], -30);
+            published[31 - 20]["g1"] = (-32).into();
         }
         assert_eq!(scores, published);
     }
@@ -90,8 +91,10 @@ fn has_idea(ideas: &[Value], name: &str, side: Option<&str>) -> bool {
 #[test]
 #[ignore = "needs OUTFLANK_DATA"]
 fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
-    let (user, published) = (User::new(), fs::read_to_string(data("ideas.tsv")).unwrap());
-    let (mut seen, mut credited) = (Vec::new(), Vec::new());
+    let user = User::new();
+    let published = fs::read_to_string(data("ideas.tsv")).unwrap();
+    let mut seen = Vec::new();
+    let mut credited = Vec::new();
     for row in published.lines().skip(1) {
         let [board, side, square, name] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")

@@ -1,6 +1,6 @@
-//! What a release promises: its limits, its stored formats, its manual pages and its layout.
+//! What a release promises: its limits, its stored formats and its manual pages.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use crate::support::User;
 
@@ -25,7 +25,8 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn a_stored_progress_and_its_export_open_whole() {
-    let (stored, imported) = (User::new(), User::new());
+    let stored = User::new();
+    let imported = User::new();
     stored.save("progress.sqlite", include_bytes!("../fixtures/progress-3.sqlite"));
     imported
         .typing(include_str!("../fixtures/progress-1.json"), &["stats", "--import", "-"])
@@ -75,61 +76,5 @@ fn every_command_has_an_example_a_man_page_and_completions() {
         user.run(&[command, "--help"]).expect(0, &[&format!("Example:\n  outflank {command}")]);
         user.run(&["man", command]).expect(0, &[".SH SYNOPSIS"]);
         user.run(&["completions", "zsh"]).expect(0, &[command]);
-    }
-}
-
-/// The first name of each path that a source file takes from the crate.
-fn folders_used(source: &str) -> Vec<String> {
-    let mut names = Vec::new();
-    for rest in source.split("crate::").skip(1) {
-        let (mut depth, mut is_first) = (0, true);
-        for piece in rest.split_inclusive(|glyph: char| !glyph.is_alphanumeric() && glyph != '_') {
-            let name = piece.trim_end_matches(|glyph: char| !glyph.is_alphanumeric());
-            if !name.is_empty() && std::mem::take(&mut is_first) {
-                names.push(name.to_owned());
-            }
-            depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
-            is_first |= depth == 1 && piece.ends_with(',');
-            if depth <= 0 {
-                break;
-            }
-        }
-    }
-    names
-}
-
-fn assert_uses_only(folder: &Path, allowed: &[&str]) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            assert_uses_only(&path, allowed);
-        } else if path.extension().is_some_and(|ending| ending == "rs") {
-            let used = folders_used(&fs::read_to_string(&path).unwrap());
-            assert!(
-                used.iter().all(|name| allowed.contains(&name.as_str())),
-                "{} uses {used:?}",
-                path.display()
-            );
-        }
-    }
-}
-
-#[test]
-fn each_folder_uses_only_those_above_it_in_the_architecture_page() {
-    assert_eq!(folders_used("use crate::{a::{b, c}, d}; crate::e::f(g, h)"), ["a", "d", "e"]);
-    let (root, page) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
-        include_str!("../../docs/architecture.md"),
-    );
-    let order: Vec<&str> =
-        page.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(
-        order.len(),
-        fs::read_dir(&root)
-            .unwrap()
-            .filter(|entry| entry.as_ref().unwrap().path().is_dir())
-            .count()
-    );
-    for (at, folder) in order.iter().enumerate() {
-        assert_uses_only(&root.join(folder), &order[..=at]);
     }
 }

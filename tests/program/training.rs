@@ -52,7 +52,8 @@ fn mining_games_finds_their_puzzles_once_each() {
 
 #[test]
 fn training_rates_the_player_and_progress_moves_to_another_home() {
-    let (user, elsewhere) = (User::new(), User::new());
+    let user = User::new();
+    let elsewhere = User::new();
     assert_eq!(user.run(&["stats", "--json"]).object()["attempts"], 0);
     user.typing("hint\nnext\nhint\nquit\n", &["train", "--theme", "parity"])
         .expect(0, &["Training: parity"]);
@@ -86,7 +87,11 @@ fn copies_killed_as_soon_as_they_acknowledge_lose_nothing() {
         child.kill().unwrap();
         child.wait().unwrap();
     };
-    std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(solve_and_die)));
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(solve_and_die);
+        }
+    });
     let stats = Command::new(BINARY)
         .args(["stats", "--json"])
         .env("OUTFLANK_HOME", user.home.path().join("new"))

@@ -29,8 +29,8 @@ pub(crate) struct Learning {
     lesson: Arc<Lesson>,
     /// The open step. One past the last is the lesson's end.
     at: usize,
-    /// How many times a step has been opened.
-    scene: usize,
+    /// How many times the learner has gone to a step.
+    visits: usize,
     stage: Stage,
     pages: Vec<Option<Result<Page, Unproved>>>,
     proving: Work<(usize, Result<Page, Unproved>)>,
@@ -43,7 +43,7 @@ impl Learning {
     pub fn new(lesson: Arc<Lesson>, world: &mut World) -> Learning {
         let mut learning = Learning {
             at: world.store.places().step_to_open(&lesson),
-            scene: 0,
+            visits: 0,
             stage: Stage::Proving,
             pages: vec![None; lesson.steps.len()],
             proving: Work::none(),
@@ -64,11 +64,16 @@ impl Learning {
         self.proving = Work::start(world, move |solver| (at, lesson.steps[at].open(solver)));
     }
 
+    fn go_to(&mut self, at: usize, world: &mut World) {
+        self.visits += 1;
+        self.open(at, world);
+    }
+
     fn open(&mut self, at: usize, world: &mut World) {
         let is_being_proved =
             self.proving.is_running() && self.page().is_some() && at == self.at + 1;
         self.at = at;
-        self.scene += 1;
+
         self.stage = match self.pages.get(at) {
             None => Stage::End(world.store.course().after(&self.lesson).cloned()),
             Some(None) => Stage::Proving,
@@ -210,7 +215,9 @@ fn present_exercise(exercise: &Exercise, page: &Page, view: &mut View) {
 impl Activity for Learning {
     fn view(&self) -> View {
         let title = LessonMessage::Title { lesson: self.lesson.clone(), step: self.at };
-        let mut view = View { scene: self.scene, ..View::new(title, Prompt::GoOn) };
+        // The wait for a proof has a number of its own, whether or not this face ever shows it.
+        let scene = 2 * self.visits + usize::from(!matches!(self.stage, Stage::Proving));
+        let mut view = View { scene, ..View::new(title, Prompt::GoOn) };
         self.present(&mut view);
         self.offer(&mut view);
         view
@@ -229,8 +236,8 @@ impl Activity for Learning {
             (Command::Do(Back), Stage::Show(showing)) if showing.has_turns_shown() => {
                 showing.back()
             }
-            (Command::Do(Forward | NextStep), _) => self.open(self.at + 1, world),
-            (Command::Do(Back | PreviousStep), _) => self.open(self.at.saturating_sub(1), world),
+            (Command::Do(Forward | NextStep), _) => self.go_to(self.at + 1, world),
+            (Command::Do(Back | PreviousStep), _) => self.go_to(self.at.saturating_sub(1), world),
             (Command::Do(Glossary), _) => {
                 let terms = world.store.course().glossary(Some(&self.lesson));
                 return Flow::open(Reading::glossary(terms));

@@ -11,7 +11,7 @@ pub(crate) use critique::Critique;
 pub(crate) use mistakes::{Mistake, proved_mistakes};
 
 use crate::{
-    board::{Game, Played, Score, Side, Squares},
+    board::{Game, Played, Side, Squares},
     coach::{Tactic, openings},
     ideas::{EXACT_EMPTIES, Measure, Study},
     solver::{Estimate, Goal, Limits, Solver, Stopped, Value},
@@ -64,9 +64,10 @@ impl Assessment {
     }
 
     pub fn is_mistake(&self) -> bool {
-        match self.value.is_proved() {
-            true => self.loss() >= EXACT_MISTAKE || self.changes_result() || self.tactic.is_some(),
-            false => self.loss() >= ESTIMATED_MISTAKE,
+        if self.value.is_proved() {
+            self.loss() >= EXACT_MISTAKE || self.changes_result() || self.tactic.is_some()
+        } else {
+            self.loss() >= ESTIMATED_MISTAKE
         }
     }
 
@@ -134,8 +135,8 @@ pub(crate) fn assess(
 type Values = (Squares, Value, Value);
 
 fn exact_values(played: Played, solver: &mut Solver) -> Result<Values, Stopped> {
-    let (value, best): (Score, Score) =
-        (-solver.score(played.after)?, solver.score(played.before)?);
+    let value = -solver.score(played.after)?;
+    let best = solver.score(played.before)?;
     Ok((solver.key_squares(played.before, Goal::Best)?, Value::Proved(best), Value::Proved(value)))
 }
 

@@ -43,7 +43,8 @@ proptest! {
     #[test]
     fn exact_losses_account_for_the_result(whole in games(60..=60)) {
         let game = ending(&whole, 48);
-        let (moves, course) = (assessed(&game), Course::shipped());
+        let moves = assessed(&game);
+let course = Course::shipped();
         prop_assume!(!moves.is_empty());
         let black = |assessment: &Assessment, value: i32| if assessment.played.side() == Side::Black { value } else { -value };
         let lost: i32 = moves.iter().map(|assessment| black(assessment, assessment.loss())).sum();

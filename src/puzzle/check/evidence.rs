@@ -22,8 +22,8 @@ impl KeyTree {
         key: Move,
         solver: &mut Solver,
     ) -> Result<KeyTree, Stopped> {
-        let (ply, mut tree) =
-            (Ply::new(position, key), KeyTree { key, threats: None, defences: Vec::new() });
+        let ply = Ply::new(position, key);
+        let mut tree = KeyTree { key, threats: None, defences: Vec::new() };
         let Standing::Open(rest) = solver.rest_of(goal, ply)? else { return Ok(tree) };
         if rest.moves_left().is_some() && key != Move::Pass {
             tree.threats = Some(solver.key_squares(ply.after.pass(), rest)?);
@@ -119,12 +119,14 @@ pub(super) fn line_fault(
     line: &[Move],
     solver: &mut Solver,
 ) -> Result<Option<LineFault>, Stopped> {
-    let (mut game, mut left) = (Game::new(position), Some(goal));
+    let mut game = Game::new(position);
+    let mut left = Some(goal);
     for &played in line {
         if game.position().must_pass() && played != Move::Pass {
             game.push(Move::Pass);
         }
-        let (before, now) = (game.clone(), game.position());
+        let before = game.clone();
+        let now = game.position();
         if let Err(illegal) =
             if let Move::Place(square) = played { game.play(square) } else { game.pass() }
         {

@@ -22,7 +22,8 @@ fn judged(puzzle: &Puzzle) -> Judgement {
 
 /// Moves after which every reply lets the mover onto a corner, and those that one reply refutes.
 fn naive_keys_and_tries(position: Position) -> (Squares, Squares) {
-    let (board, side) = (Naive::of(position), position.to_move());
+    let board = Naive::of(position);
+    let side = position.to_move();
     let escapes = |square| {
         let after = board.play(side, square);
         let opens = |board: Naive| board.moves(side).meets(Squares::CORNERS);

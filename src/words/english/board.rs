@@ -8,7 +8,7 @@ use crate::{
     solver::Goal,
 };
 
-pub(super) fn say(message: &BoardMessage) -> Text {
+pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
     use BoardMessage::*;
     match message {
         Rule(which) => rule(*which).into(),
@@ -23,6 +23,7 @@ pub(super) fn say(message: &BoardMessage) -> Text {
         Plays(side, Move::Pass) => text!("{side} has no move and passes.", side),
         YouPass => "You have no move, so you pass.".into(),
         Line(line) => turns_of(line),
+        Transcript(_) if face == Face::Dialogue => Text::EMPTY,
         Transcript(moves) => transcript(moves),
 
         Turn(position) if position.must_pass() => {

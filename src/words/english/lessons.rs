@@ -11,7 +11,8 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
     use LessonMessage::*;
     match message {
         Title { lesson, step } if *step < lesson.steps.len() => {
-            text!("{}: step {} of {}", lesson.title, step + 1, lesson.steps.len())
+            let stop = if face == Face::Dialogue { ',' } else { ':' };
+            text!("{}{stop} step {} of {}", lesson.title, step + 1, lesson.steps.len(), stop)
         }
         Title { lesson, .. } => lesson.title.as_str().into(),
         Proving => "Proving this step...".into(),

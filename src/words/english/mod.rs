@@ -34,7 +34,7 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Label(control) => controls::label_and_help(*control).0.into(),
         Message::Help(control) => controls::label_and_help(*control).1.into(),
         Message::Prompt(prompt) => controls::prompt(*prompt, face),
-        Message::Board(message) => board::say(message),
+        Message::Board(message) => board::say(message, face),
         Message::Coach(message) => account::say(message),
         Message::Puzzle(message) => puzzles::say(message, face),
         Message::Lesson(message) => lessons::say(message, face),

@@ -38,7 +38,7 @@ impl Tool {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::tui) enum Deed {
     Pass(Action),
     Overlay,
@@ -130,8 +130,10 @@ impl Commands for ActivityScreen {
             commands.extend(others.iter().map(|&key| (Binding::minor(key, Control::Same), deed)));
         }
         if self.view.board().is_some_and(|board| board.allows_overlays) {
-            let is_play_out = |(_, deed): &(_, Deed)| matches!(deed, Deed::Pass(Action::PlayOut));
-            let place = commands.iter().position(is_play_out).unwrap_or(commands.len());
+            let place_of =
+                |action| commands.iter().position(|&(_, deed)| deed == Deed::Pass(action));
+            let after_exploring = place_of(Action::Explore).map(|place| place + 1);
+            let place = after_exploring.or(place_of(Action::PlayOut)).unwrap_or(commands.len());
             commands.insert(place, (OVERLAY, Deed::Overlay));
         }
         if self.view.wanted == Wanted::Discs {

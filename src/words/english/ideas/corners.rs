@@ -84,8 +84,12 @@ impl Teller {
 
     /// How the opponent gets the corner.
     pub(super) fn corner_falls(&self, Gift { run, fall, .. }: &Gift) -> Text {
-        let (them, corner, anchor, line) = (self.them, run.from, run.anchor, line_name(run.ray()));
-        let (sure, takes) = (self.with_best_play(), them.verb("take"));
+        let them = self.them;
+        let corner = run.from;
+        let anchor = run.anchor;
+        let line = line_name(run.ray());
+        let sure = self.with_best_play();
+        let takes = them.verb("take");
         match *fall {
             Fall::AtOnce => {
                 text!("{} {corner}, which {}.", them.does("play"), outflanks(run, them), corner)
@@ -127,7 +131,8 @@ impl Teller {
 
     /// Whether the opponent can do anything about a threat.
     pub(super) fn threat_stands(&self, run: &Run, is_final: bool) -> Text {
-        let (them, target) = (self.them, run.from);
+        let them = self.them;
+        let target = run.from;
         let replies = self.played.replies();
         let is_stopped = |reply| !self.played.after.after(reply).legal_moves().contains(target);
         match replies.only() {
@@ -222,7 +227,8 @@ impl Teller {
                 square
             )],
             Access::Gives { run, is_only_earlier } => {
-                let (reply, answer) = (run.from, Played::of(played.after, run.from));
+                let reply = run.from;
+                let answer = Played::of(played.after, run.from);
                 let cause = match run.trapped() & played.flips() {
                     flipped if flipped.is_empty() => Text::EMPTY,
                     flipped => text!(", by flipping {}", some_of(flipped, "disc")),
@@ -280,21 +286,22 @@ impl Teller {
         match point {
             CornerDefence::Stops { threat, corner, how } => {
                 let first = threat.from;
-                let danger = match first == *corner {
-                    true => text!(
+                let danger = if first == *corner {
+                    text!(
                         "{it} defends the corner {corner}, which {them} could reach along {}.",
                         line_name(threat.ray()),
                         it,
                         corner,
                         them
-                    ),
-                    false => text!(
+                    )
+                } else {
+                    text!(
                         "{it} defends the corner {corner}, which {them} threatened to force with {first}.",
                         it,
                         corner,
                         them,
                         first
-                    ),
+                    )
                 };
                 let cure = match how {
                     Parry::Occupies => "It takes that square first.".into(),

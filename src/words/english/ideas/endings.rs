@@ -197,7 +197,8 @@ impl Teller {
         let Teller { me, played, other, .. } = self;
         let square = played.square;
         let gain = |run: &Run, kept: Squares| {
-            let (line, kept) = (line_name(run.ray()), some_of(kept, "disc"));
+            let line = line_name(run.ray());
+            let kept = some_of(kept, "disc");
             text!("flips along {line}, and {} {kept}", me.does("keep"), line, kept)
         };
         match (point, self.role, other) {
@@ -263,7 +264,8 @@ impl Teller {
     }
 
     fn cuts_short(&self, disc: Square, run: &Run, is_same_region: bool) -> Vec<Text> {
-        let (square, line) = (self.played.square, line_name(run.ray()));
+        let square = self.played.square;
+        let line = line_name(run.ray());
         let lead =
             if is_same_region { "Right region, wrong order." } else { "The order is wrong." };
         match (self.role, self.other) {
@@ -336,7 +338,8 @@ impl Teller {
 
     fn closing(&self, &Closing { ray, flipped, is_shut }: &Closing) -> Vec<Text> {
         let Teller { it, them, .. } = self;
-        let (end, has) = (ray.from, them.does("have"));
+        let end = ray.from;
+        let has = them.does("have");
         let line = match ray.is_diagonal() {
             true if end.is_corner() => line_name(ray),
             true => text!("the {end}-{} diagonal", ray.end(), end),
@@ -347,15 +350,16 @@ impl Teller {
             true => text!("{has} no disc on it and cannot play {end}", has, end),
             false => text!("{} move at {end} flips nothing along it", them.own(), end),
         };
-        match flipped.is_empty() {
-            true => sentences![text!("{it} holds {line}: {result}.", it, line, result)],
-            false => sentences![text!(
+        if flipped.is_empty() {
+            sentences![text!("{it} holds {line}: {result}.", it, line, result)]
+        } else {
+            sentences![text!(
                 "{it} takes {line}: it flips {}, so {result}.",
                 some_of(flipped, "disc"),
                 it,
                 line,
                 result
-            )],
+            )]
         }
     }
 

@@ -178,18 +178,19 @@ impl Teller {
                 )
             ],
             Mobility::Squeezes { safe, are_fewest, finish, .. } => {
-                let lead = match are_fewest {
-                    true => text!(
+                let lead = if *are_fewest {
+                    text!(
                         "{it} wins on mobility: it leaves {them} only {}.",
                         safe_moves(*safe),
                         it,
                         them
-                    ),
-                    false => text!(
+                    )
+                } else {
+                    text!(
                         "{it} wins on mobility: {} out of safe moves first.",
                         them.does("run"),
                         it
-                    ),
+                    )
                 };
                 let end = match (self.reply, finish) {
                     (Some(reply), Some(finish)) if !finish.safe_replies().is_empty() => text!(
@@ -210,9 +211,10 @@ impl Teller {
                 sentences![lead, end]
             }
             Mobility::Leaves { closed, left } => {
-                let how = match closed.is_empty() {
-                    true => "it opens the fewest new moves".into(),
-                    false => text!("it takes away {}", some_of(*closed, "move")),
+                let how = if closed.is_empty() {
+                    "it opens the fewest new moves".into()
+                } else {
+                    text!("it takes away {}", some_of(*closed, "move"))
                 };
                 sentences![
                     text!("{it} cuts {} mobility: {how}.", them.own(), it, how),
@@ -220,9 +222,10 @@ impl Teller {
                 ]
             }
             Mobility::Frees { opened, left } => {
-                let how = match opened.is_empty() {
-                    true => "it takes too little away".into(),
-                    false => text!("it opens {}", some_of(*opened, "new move")),
+                let how = if opened.is_empty() {
+                    "it takes too little away".into()
+                } else {
+                    text!("it opens {}", some_of(*opened, "new move"))
                 };
                 sentences![
                     text!("{it} leaves {them} too much mobility: {how}.", it, them, how),
@@ -234,7 +237,8 @@ impl Teller {
 
     /// "g2, which takes away h3"
     fn finishing_move(&self, finish: Played) -> Text {
-        let (square, had) = (finish.square, finish.before.safe_moves(finish.opponent()));
+        let square = finish.square;
+        let had = finish.before.safe_moves(finish.opponent());
         match had - square {
             _ if finish.before.x_squares().contains(square)
                 && !finish.replies().meets(Squares::CORNERS) =>

@@ -11,15 +11,17 @@ impl Teller {
         let Teller { it, me, them, .. } = self;
         match point {
             ForcedPass::AtOnce { lost, anchors, next } => {
-                let how = match lost.is_empty() {
-                    true => text!("it opens no move for {them}", them),
-                    false if !anchors.is_empty() => text!(
+                let how = if lost.is_empty() {
+                    text!("it opens no move for {them}", them)
+                } else if !anchors.is_empty() {
+                    text!(
                         "it flips {}, which {them} needed for {}",
                         some_of(*anchors, "disc"),
                         some_of(*lost, "move"),
                         them
-                    ),
-                    false => text!("it takes away {}, and opens nothing", some_of(*lost, "move")),
+                    )
+                } else {
+                    text!("it takes away {}, and opens nothing", some_of(*lost, "move"))
                 };
                 let again =
                     next.map(|next| text!("So {} again, at {}.", me.does("move"), prize(next)));
@@ -141,9 +143,10 @@ impl Teller {
             }
             Control::Loses(replies) => {
                 let exposed = self.played.flips() & self.played.frontier();
-                let how = match exposed.is_empty() {
-                    true => Text::EMPTY,
-                    false => text!("flips {} on the frontier, and ", some_of(exposed, "disc")),
+                let how = if exposed.is_empty() {
+                    Text::EMPTY
+                } else {
+                    text!("flips {} on the frontier, and ", some_of(exposed, "disc"))
                 };
                 sentences![text!(
                     "{it} loses control: it {how}leaves {them} a choice of {}.",

@@ -11,8 +11,8 @@ impl Teller {
         let Teller { it, them, played, .. } = self;
         match point {
             NoSafeMove::Leaves { lost, concessions } => {
-                let (spoilt, gone) =
-                    (*lost & played.replies(), *lost - played.replies() - played.square);
+                let spoilt = *lost & played.replies();
+                let gone = *lost - played.replies() - played.square;
                 let how = match (spoilt.is_empty(), gone.is_empty()) {
                     (true, true) => text!("{} was the last one", played.square),
                     (true, false) => text!("it takes away {}", some_of(gone, "move")),
@@ -115,7 +115,8 @@ impl Teller {
         let Teller { it, them, .. } = self;
         match point {
             PoisonedDisc::Fatal { concession, others } => {
-                let (reply, won) = (concession.reply.square, concession.run.from);
+                let reply = concession.reply.square;
+                let won = concession.run.from;
                 let poison = some_of(concession.poisoned() & self.played.changed(), "disc");
                 let rest = match others.len() {
                     0 => text!("{} no other move.", them.does("have")),
@@ -145,16 +146,17 @@ impl Teller {
             )],
             PoisonedDisc::Backfires { disc, run, is_only_run } => {
                 let when = if self.reply == Some(run.from) { "" } else { " later" };
-                let gain = match is_only_run {
-                    true => text!("{them} could not play {}{when}", run.from, them, when),
-                    false => text!(
+                let gain = if *is_only_run {
+                    text!("{them} could not play {}{when}", run.from, them, when)
+                } else {
+                    text!(
                         "{} {} would not{when} take {} along {}",
                         them.own(),
                         run.from,
                         counted(run.discs.len(), "disc"),
                         line_name(run.ray()),
                         when
-                    ),
+                    )
                 };
                 sentences![
                     text!("{it} has to flip a poisoned disc: {disc}.", it, disc),
