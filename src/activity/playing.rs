@@ -33,6 +33,8 @@ pub(crate) struct Playing {
     explained: Explained,
     /// The move that the coach has just warned against, which stands if it is played again.
     warned: Option<Square>,
+    /// The best move and its reasons, once a hint has been asked for in this turn.
+    advice: Option<Explanation>,
     hints_this_turn: usize,
 }
 
@@ -58,6 +60,7 @@ impl Playing {
             response: Response::default(),
             explained: Explained::default(),
             warned: None,
+            advice: None,
             hints_this_turn: 0,
         }
     }
@@ -125,6 +128,7 @@ impl Playing {
 
     fn begin_turn(&mut self, world: &mut World) {
         self.warned = None;
+        self.advice = None;
         self.hints_this_turn = 0;
         self.id = world.store.save_game(self.id, &self.game).or(self.id);
     }
@@ -138,8 +142,20 @@ impl Playing {
         self.respond(Response::new(Verdict::Remark, GameMessage::TakenBack(played)));
     }
 
+    fn ask_for_hint(&mut self, world: &mut World) {
+        let position = self.game.line.position();
+        match self.advice.clone() {
+            Some(best) => self.hint(best),
+            None => {
+                self.work =
+                    Work::start(world, move |solver| advice(position, solver).map(Found::Advice));
+            }
+        }
+    }
+
     /// The idea if there is one, then the area, and then the move with its reason.
     fn hint(&mut self, best: Explanation) {
+        self.advice = Some(best.clone());
         let all = [HintStep::Idea, HintStep::Area, HintStep::Move];
         let steps = if best.findings.is_empty() { &all[1..] } else { &all[..] };
         self.hints_this_turn = steps.len().min(self.hints_this_turn + 1);
@@ -207,7 +223,6 @@ impl Activity for Playing {
             return flow;
         }
         let is_players_turn = !self.game.awaits_reply();
-        let position = self.game.line.position();
         match command {
             Command::Play(_) | Command::Do(Action::Hint) if self.game.is_over() => {
                 self.respond(self.ending().unwrap_or_default());
@@ -215,10 +230,7 @@ impl Activity for Playing {
             Command::Play(square) if is_players_turn && !self.work.is_running() => {
                 self.play(square, world);
             }
-            Command::Do(Action::Hint) if is_players_turn => {
-                self.work =
-                    Work::start(world, move |solver| advice(position, solver).map(Found::Advice));
-            }
+            Command::Do(Action::Hint) if is_players_turn => self.ask_for_hint(world),
             Command::Do(Action::TakeBack) => self.take_back(world),
             Command::Do(Action::SwitchCoach) => {
                 self.game.is_coached = !self.game.is_coached;

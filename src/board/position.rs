@@ -183,7 +183,8 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     pub(crate) fn after(self, square: Square) -> Position {
-        debug_assert!(self.legal_moves().contains(square), "{square} in {self}");
+        #[cfg(test)]
+        assert!(self.legal_moves().contains(square), "{square} in {self}");
         Position::from_pair(self.discs.play(square), self.to_move.other())
     }
 

@@ -17,8 +17,11 @@ fn names(explained: &Value) -> Vec<&str> {
     explained["ideas"].as_array().unwrap().iter().filter_map(|idea| idea["name"].as_str()).collect()
 }
 
-fn reviewed(game: &str, ply: usize) -> Value {
-    User::new().run(&["review", game, "--json"]).expect(0, &[]).objects().remove(ply - 1)
+/// The review of a game's last move. The moves before it are left out, which saves seconds.
+fn last_move_reviewed(game: &str) -> Value {
+    let last = game.parse::<outflank::Game>().unwrap().plies().last().unwrap();
+    let ending = format!("{};{}", last.before, last.played);
+    User::new().run(&["review", &ending, "--json"]).expect(0, &[]).objects().remove(0)
 }
 
 fn dialogue(id: &str, typed: &str) -> String {
@@ -98,7 +101,7 @@ fn a_hint_for_a_corner_in_three_comes_from_its_own_idea() {
 #[test]
 fn a_corner_that_would_have_lost_was_not_missed() {
     let game = "f5d6c3d3c4f4f6g5e6c5f3e3g4f7e7g6h5f2d7c6f8d8h6b4b3b5c2e2a4e8c8c7e1d2a6h3b8a5h4h7a3b6b2b7a8a7";
-    let last = reviewed(game, 46);
+    let last = last_move_reviewed(game);
     assert_eq!((&last["loss"], &last["tactic"]), (&json!(0), &Value::Null));
     assert!(last["ideas"].as_array().unwrap().iter().all(|idea| idea["for"] == "move"));
 }
@@ -106,7 +109,7 @@ fn a_corner_that_would_have_lost_was_not_missed() {
 #[test]
 fn a_corner_that_would_lose_is_not_the_refutation() {
     let game = "f5d6c4g5f6f4f3d3c3g6e3e6c5e2d2c6d7g3f1f2h3h4e7c7b5e1d1b4g4h2f7a6b3c1h6g1c2b1a3a4h5h7b2b6c8b7a8d8g7e8a5f8a7b8";
-    let last = reviewed(game, 54);
+    let last = last_move_reviewed(game);
     assert_eq!((&last["line"][0], &last["tactic"]), (&json!("g8"), &Value::Null));
     assert!(!names(&last).contains(&"open-corner"), "{last}");
 }
@@ -130,7 +133,7 @@ fn no_count_is_given_twice_and_no_safe_move_is_taken_that_was_not_there() {
 
 #[test]
 fn counts_that_favour_the_mistake_are_not_quoted() {
-    let last = reviewed("d3c5b6b5b4a5d6c7f5g5a7", 11);
+    let last = last_move_reviewed("d3c5b6b5b4a5d6c7f5g5a7");
     assert!(!words(&last).contains("safe move") && !words(&last).contains("frontier"), "{last}");
 }
 

@@ -57,8 +57,12 @@ pub(crate) fn explanations() -> &'static [Explanation] {
         let moves = position.legal_moves().iter().map(|square| Played::of(position, square));
         Vec::from_iter(moves.map(|played| explain(solver, played, goal).unwrap()))
     };
-    // Not in parallel: a pool's thread that waited here could be handed a test that waits too.
-    ALL.get_or_init(|| cases().into_iter().flat_map(of_case).collect())
+    // The shared pool's threads may be waiting here, so a new thread gives the work to a new pool.
+    let explain_all = move || {
+        let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
+        pool.install(|| cases().into_par_iter().with_max_len(1).flat_map_iter(of_case).collect())
+    };
+    ALL.get_or_init(|| std::thread::spawn(explain_all).join().unwrap())
 }
 
 /// "Parity(Odd"
