@@ -49,7 +49,7 @@ pub use board::{
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
-pub use embed::{Offer, Session, View};
+pub use embed::{Offer, OfferKind, Session, View, Wanted};
 pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};
 #[cfg(feature = "tools")]

@@ -241,6 +241,8 @@ impl Activity for Playing {
                 return Flow::open(Reviewing::new(record_of(&self.game, None, world), world));
             }
             Command::Do(action @ (Action::Report | Action::ReportAndRetry)) => {
+                // After the report, more about some earlier move would be taken for more about it.
+                self.explained = Explained::default();
                 let record = record_of(&self.game, None, world);
                 return Flow::open(Reporting::new(record, action == Action::ReportAndRetry, world));
             }

@@ -58,11 +58,14 @@ impl Stack {
 
     /// Closes them all, but stops at one with unsaved work and lets it ask.
     pub fn quit(&mut self, world: &mut World) {
-        while let Some(activity) = self.activities.last() {
-            if activity.has_unsaved_work() {
-                return self.send(Action::Leave.into(), world);
-            }
+        let has_unsaved_work =
+            |stack: &Stack| stack.activities.last().is_some_and(|top| top.has_unsaved_work());
+        while !self.activities.is_empty() && !has_unsaved_work(self) {
             self.follow(Flow::Close, world);
+        }
+        // It may have something of its own to close before it asks.
+        while has_unsaved_work(self) {
+            self.send(Action::Leave.into(), world);
         }
     }
 

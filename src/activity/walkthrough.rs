@@ -74,7 +74,10 @@ impl Activity for Walkthrough {
         view.state(Tone::Quiet, CoachMessage::Meaning(self.account.clone(), self.at));
         view.state(Tone::Quiet, CoachMessage::Test(self.account.clone(), self.at));
 
-        view.offer_all(&[Action::Forward, Action::Back], Prominence::Main);
+        view.offer(Action::Forward, Prominence::Main);
+        if self.shown > 0 || self.has_previous() {
+            view.offer(Action::Back, Prominence::Main);
+        }
         if self.has_next() {
             view.offer(Action::NextPoint, Prominence::Main);
         }

@@ -1,36 +1,45 @@
 //! The tutor for a program that embeds it.
 
+mod view;
+
+pub use view::{Offer, OfferKind, View, Wanted};
+
 use crate::{
     activity::{
-        self, Activity, Exploring, Learning, Memory, Playing, Prominence, Reviewing, Solving,
-        Stack, Store, World,
+        Activity, Exploring, Learning, Memory, Playing, Reviewing, Solving, Stack, Store, World,
     },
     board::{Game, Position, Side, Square, Squares},
     game::{GameRecord, Level, Match},
-    message::{Action, Command, Control, Message},
+    lesson::Course,
+    message::{Action, Command},
     notation::{Origin, Tags},
     practice::Now,
-    puzzle::{Library, Listing, Puzzle},
+    puzzle::{CATALOGUE, Library, Listing, Puzzle},
     solver::{Goal, Limits, Solver},
-    words::{Text, Words},
+    words::Words,
 };
 
 /// A puzzle, a lesson, a game or a review, as the program itself runs them.
 ///
-/// A call returns once the tutor has proved its answer. Nothing is read from or written to disk.
+/// A call returns once the tutor has proved its answer, and one that does not apply to the view is
+/// ignored. Nothing is read from or written to disk.
 ///
 /// ```
-/// use outflank::{Session, Square};
+/// use outflank::{OfferKind, Session, Square, Wanted};
 ///
 /// let mut session = Session::shipped_puzzle("rulebook-1").ok_or("no such puzzle")?;
 /// session.play(Square::H5);
 /// let view = session.view().ok_or("it has closed")?;
 /// assert!(view.text().contains(&"h5 is right.".into()));
+/// assert_eq!(view.wanted(), Wanted::Square);
 ///
-/// // Whatever else can be done is offered with its label.
-/// let hint = view.offers().into_iter().find(|offer| offer.label() == "hint").ok_or("no hint")?;
-/// session.take(&hint);
+/// // Whatever else can be done is on offer.
+/// let hint = view.offers().into_iter().find(|offer| offer.kind() == OfferKind::Hint);
+/// session.take(&hint.ok_or("no hint")?);
 /// assert!(session.view().ok_or("it has closed")?.text().concat().contains("Hint 1 of 3"));
+///
+/// session.play(Square::H8);
+/// assert!(session.view().ok_or("it has closed")?.is_solved());
 /// # Ok::<(), &str>(())
 /// ```
 pub struct Session {
@@ -38,19 +47,27 @@ pub struct Session {
     world: World<Memory>,
 }
 
-/// What a [`Session`] shows at one moment. Its wording may change from release to release.
-#[derive(Clone, Debug)]
-pub struct View(activity::View<Text>);
-
-/// Something that the player can do, other than answer with a square or a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer(Action);
-
 impl Session {
     /// Proving a goal about the score can take very long if many squares are empty.
     pub fn puzzle(position: Position, goal: Goal) -> Session {
         let bare = Puzzle::bare(Game::new(position), Origin::named(""));
         Session::solving(Puzzle { goal: Some(goal), ..bare })
+    }
+
+    /// The ids of the library's puzzles: the rulebook's, and then the rest from easy to hard.
+    ///
+    /// ```
+    /// assert_eq!(outflank::Session::puzzle_ids()[0], "rulebook-1");
+    /// assert_eq!(outflank::Session::lesson_ids()[0], "first-move");
+    /// ```
+    pub fn puzzle_ids() -> Vec<String> {
+        let rulebook = Library::shipped().puzzles.into_iter().filter_map(|puzzle| puzzle.id);
+        rulebook.chain(CATALOGUE.iter().map(|listing| listing.id.into())).collect()
+    }
+
+    /// The ids of the course's lessons, in order.
+    pub fn lesson_ids() -> Vec<String> {
+        Course::shipped().lessons.iter().map(|lesson| lesson.id.as_str().into()).collect()
     }
 
     /// One of the library's puzzles, if there is one with this id.
@@ -158,45 +175,5 @@ fn world() -> World<Memory> {
     World {
         hides_rating: true,
         ..World::new(Memory::default(), Now::default, 0, Words::for_a_file)
-    }
-}
-
-impl View {
-    /// The heading.
-    pub fn title(&self) -> String {
-        self.0.title.to_string()
-    }
-
-    /// The position on the board, if one board is shown.
-    pub fn position(&self) -> Option<Position> {
-        self.0.board().map(|board| board.line.position())
-    }
-
-    /// The squares that the text is about.
-    pub fn lit(&self) -> Squares {
-        self.0.board().map_or(Squares::NONE, |board| board.lit)
-    }
-
-    /// The tutor's words, a paragraph each.
-    pub fn text(&self) -> Vec<String> {
-        self.0.panel.iter().map(|paragraph| paragraph.text.to_string()).collect()
-    }
-
-    /// What applies now, the most useful first.
-    pub fn offers(&self) -> Vec<Offer> {
-        let applying = self.0.offers.iter().filter(|offer| offer.prominence != Prominence::Dormant);
-        applying.map(|offer| Offer(offer.action)).collect()
-    }
-}
-
-impl Offer {
-    /// A word or two, for a button.
-    pub fn label(&self) -> String {
-        Words::embedded().say(Message::Label(Control::Action(self.0))).to_string()
-    }
-
-    /// A line that says what it does.
-    pub fn help(&self) -> String {
-        Words::embedded().say(Message::Help(Control::Action(self.0))).to_string()
     }
 }

@@ -185,6 +185,8 @@ pub(crate) enum DialogueMessage {
     HelpOnNumber,
     HelpOnDiscs,
     HelpOnChoice,
+    HelpOnAnswer,
+    HelpOnYesOrNo,
     HelpOnLines,
     HelpOnLooking,
 

@@ -45,6 +45,7 @@ pub(crate) enum ReviewMessage {
         opening: Option<&'static str>,
     },
     Working,
+    NoMoves,
     /// The verdict on a move, which says whether it is proved.
     Verdict(Assessment),
     /// The same as a line of a report.

@@ -76,16 +76,26 @@ fn squares_in(text: &str) -> Option<Squares> {
 pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let word = word.to_lowercase();
-    if let Wanted::Answer { suggestion } = &view.wanted
-        && !line.eq_ignore_ascii_case("back")
-    {
-        return Some(vec![answer(if line.is_empty() { suggestion } else { line })]);
+    if let Wanted::Answer { suggestion } = &view.wanted {
+        return match line.to_lowercase().as_str() {
+            "help" | "?" => None,
+            "back" => Some(vec![Action::Leave.into()]),
+            "" | "y" | "yes" => Some(vec![answer(suggestion)]),
+            _ => Some(vec![answer(line)]),
+        };
     }
     let command = match (offered(&word, view), rest) {
         (Some(action), "") => action.into(),
-        (Some(action @ (Action::SetGoal | Action::SetTitle | Action::Save)), _) => {
+        (Some(action @ (Action::SetGoal | Action::SetTitle)), _) => {
             return Some(vec![action.into(), answer(rest)]);
         }
+        (Some(Action::Save), _) => {
+            return Some(vec![
+                Action::Save.into(),
+                answer(rest.strip_prefix("as ").unwrap_or(rest)),
+            ]);
+        }
+        (Some(Action::Apply), _) => return Some(vec![numbered(rest, view)?, Action::Apply.into()]),
         (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
         (None, _) if word == "line" && offered("more", view).is_some() => {
             Command::StepThrough(if rest.is_empty() { 1 } else { rest.parse().unwrap_or(0) })
@@ -99,8 +109,17 @@ fn answer(text: &str) -> Command {
     Command::Answer(if text == "-" { String::new() } else { text.into() })
 }
 
+/// One of the view's choices or moves, counted from 1.
+fn numbered(text: &str, view: &View<Text>) -> Option<Command> {
+    let count = match &view.wanted {
+        Wanted::Choice { rows, .. } => rows.len(),
+        _ => view.timeline.as_ref()?.moves.len(),
+    };
+    let number = text.parse().ok().filter(|number| (1..=count).contains(number))?;
+    Some(Command::GoTo(number - 1))
+}
+
 fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Command> {
-    let numbered = || Some(Command::GoTo(line.parse::<usize>().ok()?.checked_sub(1)?));
     let square = || Some(Command::Play(squares_in(line)?.only()?));
     match (&view.wanted, word) {
         (Wanted::Discs, "black") => Some(Command::Paint(squares_in(rest)?, Some(Side::Black))),
@@ -112,11 +131,10 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
         (Wanted::Number, _) => line.parse().ok().map(Command::Count),
         (Wanted::YesOrNo, "y" | "yes") => Some(Command::Confirm(true)),
         (Wanted::YesOrNo, "n" | "no") => Some(Command::Confirm(false)),
-        (Wanted::Choice { .. }, _) => numbered(),
-        _ if view.timeline.is_some() => numbered(),
+
         // The answer says that it is solved already.
         _ if matches!(view.prompt, Prompt::Solved { .. }) => square(),
-        _ => None,
+        _ => numbered(line, view),
     }
 }
 
@@ -128,7 +146,9 @@ pub(super) fn help(view: &View<Text>) -> Vec<String> {
         Wanted::Number => Some(DialogueMessage::HelpOnNumber),
         Wanted::Discs => Some(DialogueMessage::HelpOnDiscs),
         Wanted::Choice { .. } => Some(DialogueMessage::HelpOnChoice),
-        _ => view.timeline.as_ref().map(|_| DialogueMessage::HelpOnChoice),
+        Wanted::Answer { .. } => return vec![words(DialogueMessage::HelpOnAnswer).to_string()],
+        Wanted::YesOrNo => Some(DialogueMessage::HelpOnYesOrNo),
+        Wanted::Nothing => view.timeline.as_ref().map(|_| DialogueMessage::HelpOnChoice),
     };
     let mut lines = Vec::from_iter(on_answers.map(|help| words(help).to_string()));
     for action in view.offers.iter().map(|offer| offer.action) {

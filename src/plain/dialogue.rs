@@ -4,8 +4,8 @@ use std::io;
 
 use super::{Spinner, commands, looks, output::ask, say_all, tell_notice, telling::Teller, words};
 use crate::{
-    activity::{Activity, Ending, Figure, Stack, View, Wanted, World},
-    message::{Action, DialogueMessage, Prompt},
+    activity::{Activity, Ending, Figure, Stack, Tone, View, Wanted, World},
+    message::{Action, Command, DialogueMessage, Prompt},
     solver::{Limits, Solver},
     words::{Text, Words},
 };
@@ -89,19 +89,37 @@ impl Dialogue {
 
     pub fn answer(&mut self, line: &str, world: &mut World) -> Vec<String> {
         let Some(view) = self.view() else { return Vec::new() };
+        let mut lines = Vec::new();
         if commands::is_quit(line) {
             self.has_quit = true;
             self.stack.quit(world);
             // An activity with unsaved work is asking about it.
             self.tellers.truncate(self.stack.serials().len());
         } else if let Some(commands) = commands::read(line, &view) {
+            let has_answered = matches!(commands.last(), Some(Command::Answer(_)));
             for command in commands {
                 self.stack.send(command, world);
+            }
+            if has_answered {
+                lines = self.drop_refused_answer(world);
             }
         } else {
             return aside(line, &view);
         }
-        self.present(world)
+        lines.extend(self.present(world));
+        lines
+    }
+
+    /// The screen keeps a refused answer to be corrected. Here that would turn the next command
+    /// into an answer, so the question is closed. Returns why the answer was refused.
+    fn drop_refused_answer(&mut self, world: &mut World) -> Vec<String> {
+        let Some(view) = self.view().filter(|view| matches!(view.wanted, Wanted::Answer { .. }))
+        else {
+            return Vec::new();
+        };
+        self.stack.send(Action::Leave.into(), world);
+        let refusals = view.panel.iter().filter(|paragraph| paragraph.tone == Tone::Bad);
+        refusals.map(|paragraph| paragraph.text.to_string()).collect()
     }
 
     /// Lets the activities work, and returns what there is to say until they need the player.

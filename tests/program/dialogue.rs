@@ -35,3 +35,37 @@ fn no_escape_gets_through_a_title_or_a_typed_line() {
     let run = user.typing("\x1b[2J\n", &["puzzle", &file]).expect(1, &["?]0;x?"]);
     assert!(!run.out.contains(['\x1b', '\x07']));
 }
+
+#[test]
+fn the_editors_questions_do_not_swallow_commands() {
+    let user = User::new();
+    let script = "goal corner\ngoal leave 5\nsave\nhelp\nback\nsave as mine\nmirror\nsave\ny\ny\n";
+    let said = ["unknown goal", "Goal: leave 5", "take the suggestion", "Overwrite", "mine.toml"];
+    user.typing(script, &["edit", "rulebook-2"]).expect(0, &said);
+    let list = user.run(&["list"]).expect(0, &[]).out;
+    assert_eq!(
+        list.matches("Two bad choices").count(),
+        2,
+        "one copy is saved beside the shipped one"
+    );
+}
+
+#[test]
+fn quitting_the_editor_asks_about_unsaved_work_from_anywhere_inside_it() {
+    for inside in ["", "title\n", "repair\n", "undo\nmirror\ntry\n"] {
+        let script = format!("black a1\n{inside}quit\n");
+        User::new().typing(&script, &["edit", "rulebook-2"]).expect(0, &["Leave without saving?"]);
+    }
+}
+
+#[test]
+fn a_game_that_is_stepped_through_names_each_move_and_its_player() {
+    let said = ["No move has been played", " 1. Black: f5", "\"9\" is not"];
+    User::new().typing("step\nback\nf5\nstep\n1\n9\n", &["play", "--level", "1"]).expect(0, &said);
+}
+
+#[test]
+fn back_leaves_a_line_at_its_start() {
+    let script = "b7\nline 1\nback\nback\nhint\n";
+    User::new().typing(script, &["puzzle", "rulebook-2"]).expect(1, &["Hint 1 of 3"]);
+}

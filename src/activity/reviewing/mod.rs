@@ -157,6 +157,7 @@ impl Activity for Reviewing {
                 let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
                 view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
             }
+            None if self.moves.is_empty() => view.state(Tone::Plain, ReviewMessage::NoMoves),
             None => view.state(Tone::Quiet, ReviewMessage::Working),
         }
         view.tell_all(

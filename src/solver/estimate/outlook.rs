@@ -1,6 +1,6 @@
 //! What each move of a position is probably worth.
 
-use std::{fmt, ops::Neg};
+use std::ops::Neg;
 
 use super::{DISC, Lookahead, Patterns, SHIPPED, lookahead::INFINITE};
 use crate::{
@@ -27,12 +27,6 @@ impl Neg for Estimate {
 
     fn neg(self) -> Estimate {
         Estimate(-self.0)
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "about {:+}", self.discs().round() as i32)
     }
 }
 

@@ -7,8 +7,6 @@ mod shape;
 mod tests;
 mod unmove;
 
-use std::fmt;
-
 use super::Limits;
 use crate::board::{Game, Position, Square};
 use beam::Outcome;
@@ -35,21 +33,6 @@ pub(crate) enum Impossible {
     NoLastMove,
     /// Every way of taking moves back was tried.
     Exhausted,
-}
-
-impl fmt::Display for Impossible {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Impossible::EmptyCentre(square) => write!(f, "the centre square {square} is empty"),
-            Impossible::CutOff(square) => {
-                write!(f, "the disc on {square} is cut off from every line of play")
-            }
-            Impossible::NoLastMove => f.write_str("no move could have been the last one"),
-            Impossible::Exhausted => {
-                f.write_str("every way of taking moves back ends short of the start")
-            }
-        }
-    }
 }
 
 /// A reason that takes no search to see, if there is one.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+use textwrap::{Options, WordSeparator, core::Word};
 
 use crate::{
     activity::Tone,
@@ -69,7 +70,8 @@ fn wrapped(text: &Text, tone: Tone, width: u16, look: Look) -> Vec<Line<'static>
     let squares = if tone == Tone::Plain { square_places(text) } else { Vec::new() };
     let mut lines = Vec::new();
     let mut from = 0;
-    for row in textwrap::wrap(&plain, usize::from(width.max(1))) {
+    let options = Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words_of));
+    for row in textwrap::wrap(&plain, options) {
         // Wrapping drops the spaces at the ends of rows, and changes nothing else.
         from += plain[from..].find(&*row).unwrap_or(0);
         let end = (from + row.len()).min(plain.len());
@@ -89,6 +91,11 @@ fn wrapped(text: &Text, tone: Tone, width: u16, look: Look) -> Vec<Line<'static>
         lines.push(line);
     }
     lines
+}
+
+/// A path may break after a slash.
+fn words_of(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(line.split_inclusive([' ', '/']).map(Word::from))
 }
 
 /// Where the squares' names are in the text as it is printed.

@@ -50,6 +50,8 @@ pub(super) fn say(message: &DialogueMessage) -> Text {
             load, and a board or a game: start from that"
             .into(),
         HelpOnChoice => "A number: show that one".into(),
+        HelpOnAnswer => "Type the answer, or nothing to take the suggestion, or back.".into(),
+        HelpOnYesOrNo => "y or n: answer the question".into(),
         HelpOnLines => "line, or line 2: step through one of those lines".into(),
         HelpOnLooking => {
             "board, discs, moves, frontier, stable, regions, flips h5: look at the position\n\

@@ -90,8 +90,10 @@ pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
             text!("{name}\nOpening: {opening}.", name, opening)
         }
         (Working, _) => "Working back from the end...".into(),
-        (Verdict(assessment), _) => verdict(assessment),
-        (NumberedVerdict(assessment), _) => text!(
+        (NoMoves, _) => "No move has been played.".into(),
+        // The screen has the number in its list of moves.
+        (Verdict(assessment), Face::Screen) => verdict(assessment),
+        (Verdict(assessment) | NumberedVerdict(assessment), _) => text!(
             "{}. {}: {}{}",
             format!("{:2}", assessment.ply),
             assessment.played.side(),
