@@ -276,6 +276,13 @@ impl Activity for Solving {
         Flow::Stay
     }
 
+    /// Reading the course takes most of a frame, and the verdict on a miss must not wait for it.
+    fn idle(&mut self, world: &mut World) {
+        if world.works_ahead {
+            world.store.course();
+        }
+    }
+
     fn close(&mut self, world: &mut World) -> Ending {
         self.leave_puzzle(world);
         if let Feed::Trainer(trainer) = &self.feed

@@ -24,7 +24,7 @@ impl Discs {
         Discs { mover: self.opponent, opponent: self.mover }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn moves(self) -> Squares {
         let inner = self.opponent & INNER_COLUMNS;
         let ends = run_ends::<1>(self.mover, inner)
@@ -64,6 +64,7 @@ impl Discs {
         Discs { mover: self.opponent ^ flips.0, opponent: self.mover | flips.0 | square.bit() }
     }
 
+    #[inline]
     pub fn is_over(self) -> bool {
         self.moves().is_empty() && self.pass().moves().is_empty()
     }
