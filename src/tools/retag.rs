@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(())
 }
 
-/// Nothing, if it lacks an id, a goal, a rating or a legal key.
+/// Nothing, if it lacks what `mine` gives every puzzle. An author's own themes are left alone.
 fn themes_of(
     solver: &mut Solver,
     puzzle: &Puzzle,
@@ -51,13 +51,11 @@ fn themes_of(
     let position = puzzle.position();
     let key = puzzle.solution.first().and_then(|key| key.square());
     let key = key.filter(|&key| position.legal_moves().contains(key));
-    let (Some(id), Some(goal), Some(key), Some(_)) = (&puzzle.id, puzzle.goal, key, puzzle.rating)
-    else {
-        return Ok(None);
-    };
+    let id = puzzle.id.clone().filter(|id| *id == puzzle.stable_id() && puzzle.rating.is_some());
+    let (Some(id), Some(goal), Some(key)) = (id, puzzle.goal, key) else { return Ok(None) };
     let explanation = coach::explain(solver, Played::of(position, key), Some(goal))?;
     let names = coach::themes_of(&explanation).iter().map(|theme| theme.name).collect();
-    Ok(Some((id.clone(), names)))
+    Ok(Some((id, names)))
 }
 
 /// `mine` writes a puzzle's id first, and its themes just before its rating.
