@@ -71,16 +71,22 @@ impl Layout {
     #[inline(always)]
     fn add(&self, codes: &mut Codes, squares: Squares, change: i16) {
         for square in squares {
-            for (code, digit) in codes.0.iter_mut().zip(&self.digits[square.index()]) {
-                *code = code.wrapping_add(digit.wrapping_mul(change as u16));
+            let digits = &self.digits[square.index()];
+            for (pattern, code) in codes.0.iter_mut().enumerate() {
+                *code = code.wrapping_add(digits[pattern].wrapping_mul(change as u16));
             }
         }
     }
 
-    /// The index of each pattern's weight.
+    /// The index of a pattern's weight.
     #[inline(always)]
+    fn slot(&self, codes: &Codes, pattern: usize) -> usize {
+        self.offsets[pattern] + usize::from(codes.0[pattern])
+    }
+
+    #[cfg(feature = "tools")]
     pub fn slots(&self, codes: &Codes) -> impl Iterator<Item = usize> {
-        codes.0.iter().zip(&self.offsets).map(|(&code, offset)| offset + usize::from(code))
+        (0..PATTERNS).map(|pattern| self.slot(codes, pattern))
     }
 
     /// Visits each last move of the position, with the codes of the position before it.
@@ -103,7 +109,10 @@ impl Layout {
     /// Higher for likelier positions. Only those with equally many discs can be compared.
     #[inline(always)]
     pub fn likeness(&self, position: Position, codes: &Codes) -> i32 {
-        let sum: i32 = self.slots(codes).map(|slot| i32::from(WEIGHTS[slot] as i8)).sum();
+        let mut sum = 0;
+        for pattern in 0..PATTERNS {
+            sum += i32::from(WEIGHTS[self.slot(codes, pattern)] as i8);
+        }
         sum - pass_penalty(position)
     }
 }
