@@ -45,7 +45,6 @@ pub(super) struct Details {
 
 /// The part of a line that is shown, and the part of that which is marked.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "program"), allow(dead_code, reason = "only a report shows it"))]
 pub(super) struct Excerpt {
     pub line: usize,
     pub text: String,

@@ -131,7 +131,6 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
         (Wanted::Number, _) => line.parse().ok().map(Command::Count),
         (Wanted::YesOrNo, "y" | "yes") => Some(Command::Confirm(true)),
         (Wanted::YesOrNo, "n" | "no") => Some(Command::Confirm(false)),
-
         // The answer says that it is solved already.
         _ if matches!(view.prompt, Prompt::Solved { .. }) => square(),
         _ => numbered(line, view),

@@ -4,7 +4,7 @@ use super::{Attempt, Fork, help::beside_best, verdict_on};
 use crate::{
     activity::response::{Response, Verdict},
     board::{Move, Played, Ply, Square, Squares},
-    coach::{self, Account, Label, Secrecy, Voice},
+    coach::{self, Account, Explanation, Label, Secrecy, Voice},
     message::{BoardMessage, PuzzleMessage},
     solver::{Goal, Solver, Standing, Stopped},
 };
@@ -25,20 +25,13 @@ impl Attempt {
             return Ok(Response::remark(BoardMessage::NotLegal, why));
         }
         let played = Played::of(position, square);
-        if solver.works(played, goal)? {
-            self.accept(played, goal, solver)
-        } else {
-            self.refute(played, goal, solver)
-        }
+        let works = solver.works(played, goal)?;
+        let explanation = coach::explain(solver, played, Some(goal))?;
+        if works { self.accept(explanation, goal, solver) } else { Ok(self.refute(explanation)) }
     }
 
-    fn refute(
-        &mut self,
-        played: Played,
-        goal: Goal,
-        solver: &mut Solver,
-    ) -> Result<Response, Stopped> {
-        let explanation = coach::explain(solver, played, Some(goal))?;
+    fn refute(&mut self, explanation: Explanation) -> Response {
+        let played = explanation.played;
         let account = Account::of(explanation, Voice::You, Secrecy::BetterMove);
         self.tally.misses += u32::from(!self.was_solved);
         self.miss_this_turn = Some(played.square);
@@ -48,16 +41,16 @@ impl Attempt {
         let plies = line.plies().take(shown).collect();
         let mut response = Response { plies, ..verdict_on(played.square, false) };
         response.explain(account);
-        Ok(response)
+        response
     }
 
     fn accept(
         &mut self,
-        played: Played,
+        explanation: Explanation,
         goal: Goal,
         solver: &mut Solver,
     ) -> Result<Response, Stopped> {
-        let explanation = coach::explain(solver, played, Some(goal))?;
+        let played = explanation.played;
         let account = Account::of(explanation, Voice::You, Secrecy::Nothing);
         let explanation = &account.explanation;
         let is_last = goal.moves_left() == Some(1);
