@@ -200,6 +200,10 @@ impl Exercise {
             Some(Err(why)) => self.refusal = Some(why),
             None if self.work.is_running() => {
                 if let Some(verdict) = self.work.early_results().pop() {
+                    // The player has seen it, so it counts even if they do not wait for the reason.
+                    if let (Verdict::Wrong, Some(attempt)) = (verdict.verdict, &mut self.attempt) {
+                        attempt.count_miss();
+                    }
                     self.aside = Some(Aside::FirstWord(self.line_with(&verdict)));
                     self.set_response(verdict);
                 }

@@ -3,17 +3,16 @@
 use std::{
     cell::OnceCell,
     collections::{BTreeMap, HashMap},
-    io,
     path::{Path, PathBuf},
 };
 
-use super::{GameId, Store};
+use super::{GameId, Rewrite, Store};
 use crate::{
     game::Match,
     lesson::{Course, Lesson},
     notation::ReadError,
     practice::{Entry, History, Now, Place, Places, Skills, next_review},
-    puzzle::{Library, Puzzle, Save},
+    puzzle::{Library, Puzzle},
 };
 
 #[derive(Default)]
@@ -22,9 +21,9 @@ pub(crate) struct Memory {
     places: Places,
     pub(super) attempts: Vec<Entry>,
     skills: Skills,
-    /// By id, when each missed puzzle comes back.
+    /// By identity, when each missed puzzle comes back.
     due_at: BTreeMap<String, i64>,
-    files: HashMap<PathBuf, Vec<u8>>,
+    pub(super) files: HashMap<PathBuf, Vec<u8>>,
 }
 
 impl History for Memory {
@@ -36,10 +35,12 @@ impl History for Memory {
         self.attempts.iter().any(|entry| entry.puzzle.as_deref() == Some(id))
     }
 
-    fn due(&self, now: Now) -> Vec<String> {
+    fn first_due(&self, now: Now, is_wanted: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
         let mut due = Vec::from_iter(self.due_at.iter().filter(|&(_, &time)| time <= now.seconds));
         due.sort_by_key(|&(_, &time)| time);
-        due.into_iter().map(|(id, _)| id.clone()).collect()
+        let last_at = |identity| self.attempts.iter().rfind(|entry| entry.identity == identity);
+        let mut entries = due.into_iter().filter_map(|(identity, _)| last_at(identity.as_str()));
+        entries.find(|entry| is_wanted(entry)).cloned()
     }
 
     fn library(&self) -> Library {
@@ -67,20 +68,27 @@ impl Store for Memory {
     }
 
     fn save_attempt(&mut self, entry: &Entry) {
-        let earlier = self.attempts.iter().filter(|earlier| earlier.identity == entry.identity);
-        let mut tries = Vec::from_iter(earlier.map(Entry::as_try));
-        if let Some(skills) = self.skills.after(entry, &tries) {
-            self.skills = skills;
+        let key = |entry: &Entry| entry.serial.map(|serial| (serial, entry.finished_at));
+        let mut tries = Vec::new();
+        for earlier in self.attempts.iter_mut().filter(|own| own.identity == entry.identity) {
+            if entry.serial.is_some() && key(earlier) == key(entry) {
+                *earlier = entry.clone();
+                return;
+            }
+            tries.push(earlier.as_try());
+        }
+        if tries.is_empty() {
+            self.skills.rate(entry);
         }
         tries.push(entry.as_try());
-        self.due_at.extend(entry.puzzle.clone().zip(next_review(&tries)));
+        self.due_at.extend(next_review(&tries).map(|time| (entry.identity.clone(), time)));
         self.attempts.push(entry.clone());
     }
 
     /// Nothing that uses this store shows a best streak or an earlier game, so neither is kept.
     fn save_streak(&mut self, _length: u32) {}
 
-    fn save_game(&mut self, _id: Option<GameId>, _game: &Match) -> Option<GameId> {
+    fn save_game(&mut self, _: Option<GameId>, _: &Match, _: Now) -> Option<GameId> {
         None
     }
 
@@ -88,12 +96,10 @@ impl Store for Memory {
         format!("{name}.toml").into()
     }
 
-    fn content(&self, path: &Path) -> Result<Option<Vec<u8>>, ReadError> {
-        Ok(self.files.get(path).cloned())
-    }
-
-    fn write(&mut self, save: &Save) -> io::Result<()> {
-        self.files.insert(save.path.clone(), save.text.clone().into_bytes());
+    fn rewrite(&mut self, path: &Path, rewrite: Rewrite) -> Result<(), ReadError> {
+        if let Some(after) = rewrite(self.files.get(path).map(Vec::as_slice))? {
+            self.files.insert(path.into(), after);
+        }
         Ok(())
     }
 }

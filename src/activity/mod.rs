@@ -41,7 +41,7 @@ pub(crate) use view::{
     Wanted,
 };
 pub(crate) use work::Task;
-pub(crate) use world::{GameId, Store, World};
+pub(crate) use world::{GameId, Rewrite, Store, World};
 
 use crate::message::Command;
 

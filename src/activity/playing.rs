@@ -130,7 +130,7 @@ impl Playing {
         self.warned = None;
         self.advice = None;
         self.hints_this_turn = 0;
-        self.id = world.store.save_game(self.id, &self.game).or(self.id);
+        self.id = world.store.save_game(self.id, &self.game, (world.clock)());
     }
 
     fn take_back(&mut self, world: &mut World) {

@@ -1,6 +1,11 @@
 //! A run of puzzles, from a list or of a trainer's choosing: what is saved, and what comes next.
 
-use super::{Ending, Learning, Offer, attempt::Attempt, exercise::Exercise, prelude::*};
+use super::{
+    Ending, Learning, Offer,
+    attempt::{Attempt, Tally},
+    exercise::Exercise,
+    prelude::*,
+};
 use crate::{
     lesson::Lesson,
     message::{ProgressMessage, PuzzleMessage},
@@ -28,7 +33,10 @@ pub(crate) struct Solving {
     scene: usize,
     exercise: Exercise,
     greeting: Option<PuzzleMessage>,
-    is_saved: bool,
+    /// The attempt as it was last saved.
+    saved: Option<Entry>,
+    /// Whether it has been solved or given up, and the trainer has been told.
+    is_over: bool,
     /// Whether the puzzle was solved, in this attempt or before a restart.
     was_solved: bool,
     /// What the attempt did to the rating and the streak.
@@ -72,7 +80,8 @@ impl Solving {
         };
         let hint = Vec::from_iter(puzzle.hint.clone().map(Message::Authored));
         Solving {
-            is_saved: matches!(feed, Feed::Trial),
+            saved: None,
+            is_over: matches!(feed, Feed::Trial),
             feed,
             scene: 0,
             exercise: Exercise::new(puzzle, hint, world),
@@ -113,7 +122,7 @@ impl Solving {
     }
 
     fn restart(&mut self, world: &mut World) {
-        self.save_if_touched(world);
+        self.conclude(world);
         let was_solved = self.was_solved;
         let puzzle = self.exercise.puzzle().clone();
         self.open(&puzzle, world);
@@ -121,37 +130,43 @@ impl Solving {
     }
 
     fn leave_puzzle(&mut self, world: &mut World) {
-        self.save_if_touched(world);
+        self.conclude(world);
         if !self.exercise.attempt().is_some_and(Attempt::was_solved) {
             let lesson = self.lesson.take();
             world.farewells.extend(lesson.map(|lesson| PuzzleMessage::LessonOnIdea(lesson).into()));
         }
     }
 
-    /// An attempt that is given up counts, if it got as far as a miss or a hint.
-    fn save_if_touched(&mut self, world: &mut World) {
-        if self.exercise.attempt().is_some_and(|attempt| !attempt.tally().is_clean()) {
-            self.save(world);
-        }
-    }
-
-    /// Keeps the attempt, once, and tells the trainer how it went.
+    /// An attempt counts from its first miss or hint, and is saved at once, so that no way of
+    /// stopping the program loses it.
     fn save(&mut self, world: &mut World) {
-        let Some(attempt) = self.exercise.attempt().filter(|_| !self.is_saved) else { return };
-        self.is_saved = true;
-        let entry = Entry {
-            solved: attempt.was_solved(),
-            misses: attempt.tally().misses,
-            hints: attempt.tally().hints,
+        let Some(attempt) = self.exercise.attempt().filter(|_| !self.is_over) else { return };
+        let Tally { misses, hints } = attempt.tally();
+        if attempt.tally().is_clean() && !attempt.was_solved() {
+            return;
+        }
+        let begun = self.saved.clone().unwrap_or_else(|| Entry {
+            serial: Some(world.random.u32(..)),
             ..Entry::clean(self.exercise.puzzle(), (world.clock)())
-        };
+        });
+        let entry = Entry { solved: attempt.was_solved(), misses, hints, ..begun };
+        if self.saved.as_ref() == Some(&entry) {
+            return;
+        }
         let before = world.store.skills().overall;
         world.store.save_attempt(&entry);
+        self.saved = Some(entry);
         let after = world.store.skills().overall;
         if after != before && !world.hides_rating {
             self.outcome
                 .push(ProgressMessage::Rating { before: before.rating, after: after.rating });
         }
+    }
+
+    /// Tells the trainer how the attempt went, once, if it got far enough to count.
+    fn conclude(&mut self, world: &mut World) {
+        let Some(entry) = self.saved.as_ref().filter(|_| !self.is_over) else { return };
+        self.is_over = true;
         let Feed::Trainer(trainer) = &mut self.feed else { return };
         trainer.finish(entry.is_clean());
         match trainer.mode() {
@@ -265,13 +280,14 @@ impl Activity for Solving {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         self.exercise.advance(world);
+        self.save(world);
         let Some(attempt) = self.exercise.attempt() else { return Flow::Stay };
         if self.lesson.is_none() {
             self.lesson = attempt.lesson().and_then(|id| world.lesson(id));
         }
         if attempt.was_solved() {
             self.was_solved = true;
-            self.save(world);
+            self.conclude(world);
         }
         Flow::Stay
     }

@@ -1,9 +1,9 @@
 //! What an activity is given: the store, the clock and the seed.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use fastrand::Rng;
@@ -13,21 +13,25 @@ use crate::{
     game::Match,
     ideas::LessonId,
     lesson::{Course, Lesson},
-    message::Message,
+    message::{Message, ProgressMessage},
     notation::ReadError,
     practice::{Entry, History, Now, Place, Places},
-    puzzle::{Puzzle, Save},
+    puzzle::Puzzle,
 };
 
-/// A game's number in the store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One saved state of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub i64);
+
+/// Takes a file's content, if there is such a file, and returns the new content, if there is any.
+pub(crate) type Rewrite<'a> =
+    &'a mut dyn FnMut(Option<&[u8]>) -> Result<Option<Vec<u8>>, ReadError>;
 
 /// Where the player's things are kept. Progress that cannot be kept is the store's own trouble to
 /// report, so that the player can always go on.
 pub(crate) trait Store: History {
-    /// Why progress cannot be kept, the first time that it cannot.
-    fn take_notice(&self) -> Option<String> {
+    /// Trouble that the player has not yet been told of.
+    fn take_notice(&self) -> Option<ProgressMessage> {
         None
     }
 
@@ -41,22 +45,22 @@ pub(crate) trait Store: History {
     /// Whether there is an attempt at it, in any orientation.
     fn has_tried(&self, puzzle: &Puzzle) -> bool;
 
-    /// The ratings and the date of the next repeat change with it.
+    /// The ratings and the date of the next repeat change with it. A later stage of an attempt
+    /// takes the place of the earlier one.
     fn save_attempt(&mut self, entry: &Entry);
 
     /// Keeps the length if it is the best so far.
     fn save_streak(&mut self, length: u32);
 
-    /// With no id, it is a new game. Returns its id if it has been kept.
-    fn save_game(&mut self, id: Option<GameId>, game: &Match) -> Option<GameId>;
+    /// It takes the place of the earlier state, unless that is finished or has gone on elsewhere.
+    /// Returns the id of this state, if the store keeps games.
+    fn save_game(&mut self, earlier: Option<GameId>, game: &Match, now: Now) -> Option<GameId>;
 
     /// Where the player's own puzzle file of this name goes.
     fn puzzle_path(&self, name: &str) -> PathBuf;
 
-    /// Nothing, if there is no such file.
-    fn content(&self, path: &Path) -> Result<Option<Vec<u8>>, ReadError>;
-
-    fn write(&mut self, save: &Save) -> io::Result<()>;
+    /// No other save comes between the reading and the writing.
+    fn rewrite(&mut self, path: &Path, rewrite: Rewrite) -> Result<(), ReadError>;
 }
 
 pub(crate) struct World<S: ?Sized = dyn Store> {
@@ -67,6 +71,9 @@ pub(crate) struct World<S: ?Sized = dyn Store> {
     pub hides_rating: bool,
     /// Whether the face runs tasks beside its own work, so that it pays to start one early.
     pub works_ahead: bool,
+    /// For a face that takes no command while a task runs: how long a lesson's step is proved
+    /// before the learner is asked whether to wait.
+    pub patience: Option<Duration>,
     /// Slow work that the face has yet to run.
     pub tasks: Vec<Task>,
     /// Last words on what has just been left, for a face that has somewhere to put them.
@@ -87,6 +94,7 @@ impl<S: Store> World<S> {
             write_down,
             hides_rating: false,
             works_ahead: false,
+            patience: None,
             tasks: Vec::new(),
             farewells: Vec::new(),
             store,

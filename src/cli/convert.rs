@@ -58,11 +58,11 @@ fn each(
     args.ply.for_each(&args.input, env, |puzzle| write(puzzle).map(|()| Status::Done))
 }
 
-/// A game from another start is written as Edax does, with its board first.
+/// A game from another start, or one with no moves, is written as Edax does, with its board first.
 fn transcript_of(Puzzle { game, origin, .. }: &Puzzle) -> Result<String, ReadError> {
     match (game.start(), transcript::write(game)) {
-        (Position::START, moves) => Ok(moves),
-        (_, moves) if moves.is_empty() => Err(ReadError::new(
+        (Position::START, moves) if !moves.is_empty() => Ok(moves),
+        (start, moves) if moves.is_empty() && start != Position::START => Err(ReadError::new(
             origin.clone(),
             "this is a board with no game",
             "`outflank check` looks for a game that leads to it",

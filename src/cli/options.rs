@@ -93,7 +93,7 @@ impl Timeout {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text
         .trim_end_matches('s')
         .parse()

@@ -53,12 +53,13 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.side.is_some()
         || args.handicap.is_some()
         || args.seed.is_some();
-    let resumed = if is_new { None } else { Disk::new(&env.home).unfinished_game() };
-    if env.is_full_screen() && resumed.is_none() && !is_new && !args.no_coach {
+    let may_ask = env.is_full_screen() && !is_new && !args.no_coach;
+    if may_ask && Disk::new(&env.home).unfinished_game().is_none() {
         return Ok(env.open_screen(Start::NewGame)?);
     }
-    let id = resumed.as_ref().map(|saved| saved.id);
     env.run(|world| {
+        let resumed = if is_new { None } else { world.store.unfinished_game() };
+        let id = resumed.as_ref().map(|saved| saved.id);
         let mut game =
             resumed.map_or_else(|| new_game(args, world.random.u32(..)), |saved| saved.game);
         game.is_coached &= !args.no_coach;

@@ -14,6 +14,7 @@ use crate::{
     lesson::LessonName,
     message::ProgressMessage,
     notation::{Origin, ReadError, Source},
+    plain::tell_notice,
     practice::{Skill, Summary},
     puzzle::ThemeName,
     store::{Disk, Export},
@@ -40,7 +41,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         let attempts = env.world().store.import(read_export(path)?)?;
         say(words(ProgressMessage::Imported { attempts }))?;
     } else if args.export {
-        json::print(&env.world().store.export()?)?;
+        let store = env.world().store;
+        json::print(&store.export()?)?;
+        tell_notice(&store);
     } else if env.is_full_screen() && !args.json {
         env.open_screen(Start::Stats)?;
     } else {
@@ -64,8 +67,8 @@ fn print(world: &World<Disk>, as_json: bool) -> io::Result<()> {
     let World { store, clock, hides_rating, .. } = world;
     let summary = store.summary(clock());
     let lesson = store.places().lesson_to_take(store.course(), &summary.skills);
-    if let Some(why) = store.take_notice() {
-        return Err(io::Error::other(words(ProgressMessage::NotSaved(why)).to_string()));
+    if let Some(failure) = store.take_notice() {
+        return Err(io::Error::other(words(failure).to_string()));
     }
     if as_json {
         return json::print(&Stats::of(&summary, lesson.map(|lesson| &lesson.id)));

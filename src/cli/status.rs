@@ -2,7 +2,11 @@
 
 use std::{io, process::ExitCode};
 
-use crate::{activity::Ending, notation::ReadError, plain::warn};
+use crate::{
+    activity::Ending,
+    notation::{ReadError, printable},
+    plain::warn,
+};
 
 /// How a command ended. Where several apply, the later one here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +52,7 @@ impl Failure {
         match self {
             // The reader has all that it wants, as with `| head`.
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
-            Failure::Io(error) => warn(format_args!("error: {error}")),
+            Failure::Io(error) => warn(printable(&format!("error: {error}"))),
             Failure::Read(error) => {
                 warn(error.report());
                 if error.is_skip() {

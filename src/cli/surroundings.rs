@@ -1,6 +1,6 @@
 //! What every command is run with, and the choice of a face.
 
-use std::io;
+use std::{io, time::Duration};
 
 use super::status::Status;
 use crate::{
@@ -9,6 +9,8 @@ use crate::{
     store::{Disk, Home, Settings, world_in},
     tui::{self, Context, Look, Start},
 };
+
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) struct Env {
     pub home: Home,
@@ -32,7 +34,11 @@ impl Env {
             warn(error.report());
             Settings::default()
         });
-        World { hides_rating: settings.hide_rating, ..world_in(&self.home) }
+        World {
+            hides_rating: settings.hide_rating,
+            patience: Some(PATIENCE),
+            ..world_in(&self.home)
+        }
     }
 
     pub fn open_screen(&self, start: Start) -> io::Result<Status> {
@@ -43,7 +49,7 @@ impl Env {
     /// Runs an activity, if one is begun, on whichever face suits. Only the dialogue has a status.
     pub fn run<A: Activity + 'static>(
         &self,
-        begin: impl FnOnce(&mut World) -> Option<A>,
+        begin: impl FnOnce(&mut World<Disk>) -> Option<A>,
     ) -> io::Result<Status> {
         if self.is_full_screen() {
             let mut context = Context::new(self.look, &self.home);

@@ -24,7 +24,7 @@ impl Course {
         Course::with_own(Vec::new())
     }
 
-    pub fn with_own(files: Vec<Result<Source, ReadError>>) -> Course {
+    pub fn with_own(files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
         let mut course = Course::default();
         let mut ids = UniqueIds::default();
         for source in embedded_sources(&SHIPPED).chain(files) {

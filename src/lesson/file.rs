@@ -9,8 +9,8 @@ use super::{Claim, Fact, Kind, Lesson, Overlay, Step, Template};
 use crate::{
     board::{Game, Move, Position, Side},
     notation::{
-        Fault, ReadError, Source, one_line_of,
-        toml_file::{self, Setup, Value, Words, read_in},
+        Fault, ReadError, Setup, Source, one_line_of, read_side,
+        toml_file::{self, Value, Words, forgiving, read_in},
         transcript,
     },
     puzzle::{Library, read_goal},
@@ -23,8 +23,11 @@ static RULEBOOK: LazyLock<Library> = LazyLock::new(Library::shipped);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Head {
+    #[serde(default, deserialize_with = "forgiving")]
     id: Option<String>,
+    #[serde(deserialize_with = "forgiving")]
     title: String,
+    #[serde(default, deserialize_with = "forgiving")]
     chapter: Option<String>,
     summary: Option<String>,
     remember: Option<String>,
@@ -52,6 +55,7 @@ type Written = Option<Spanned<String>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
+    #[serde(deserialize_with = "forgiving")]
     kind: KindName,
     text: Spanned<String>,
     board: Option<Spanned<Words>>,
@@ -69,10 +73,12 @@ struct Entry {
     compare: Option<Spanned<Words>>,
     goal: Written,
     hint: Written,
+    #[serde(default, deserialize_with = "forgiving")]
     turns: Option<std::num::NonZeroU8>,
+    #[serde(default, deserialize_with = "forgiving")]
     solutions: Option<usize>,
     pick: Written,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "forgiving")]
     any: bool,
     count: Written,
     explain: Written,
@@ -223,9 +229,8 @@ fn setup(entry: &Entry, before: Position, file: &str) -> Result<Game, Fault> {
         Some(game) => game.position(),
         None => {
             let position = shipped.unwrap_or(before);
-            position.with_turn(
-                optional(&entry.to_move, file, toml_file::read_side)?.unwrap_or(position.to_move()),
-            )
+            position
+                .with_turn(optional(&entry.to_move, file, read_side)?.unwrap_or(position.to_move()))
         }
     };
     let mut game = Game::new(position);

@@ -83,7 +83,7 @@ pub(crate) struct Step {
     mark: Option<Fact>,
     claims: Vec<(String, Claim)>,
     /// The tests prove the shipped claims, some of which would take longer than a frame.
-    is_shipped: bool,
+    pub is_shipped: bool,
     kind: Kind,
     pub origin: Origin,
 }

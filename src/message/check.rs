@@ -86,6 +86,9 @@ pub(crate) enum EditorMessage {
     Checking,
     Verdict(Arc<Judgement>),
     Assumed(&'static str),
+    NothingToLoad,
+    OnlyTheFirst,
+    OldWordsAreKept,
 
     NothingToRepair,
     WaitForTheVerdict,
@@ -104,14 +107,11 @@ pub(crate) enum EditorMessage {
     BadName,
     AskToOverwrite(String),
     IsIn(PathBuf),
+    HasChangedSince,
     HowToOverwrite,
     AskToDiscard,
     ChangesWillBeLost,
     HowToDiscard,
     ChangesWereLost,
     Saved(PathBuf),
-    NotSaved {
-        path: PathBuf,
-        why: String,
-    },
 }

@@ -58,6 +58,8 @@ pub(crate) enum Action {
 
     NextStep,
     PreviousStep,
+    /// For a step whose proof is slow.
+    Wait,
     Glossary,
     CloseGlossary,
     NextPoint,

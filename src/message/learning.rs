@@ -1,6 +1,6 @@
 //! Messages about puzzles, lessons and the player's progress.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     board::{Side, Square, Squares},
@@ -93,6 +93,11 @@ pub(crate) enum LessonMessage {
     LeftOut,
     /// Where the step was written, and why it is not proved.
     Unproved(Origin, Unproved),
+    /// With the time that waiting would give it.
+    Slow {
+        place: Origin,
+        seconds: u64,
+    },
     End(Arc<Lesson>),
     Remember(String),
     NextLesson(Arc<Lesson>),
@@ -140,6 +145,10 @@ pub(crate) enum ProgressMessage {
     StreakEnds(u32),
     /// Why the store cannot be used.
     NotSaved(String),
+    DamagedGames {
+        games: usize,
+        path: PathBuf,
+    },
 
     Title,
     Summary {

@@ -85,7 +85,10 @@ pub(crate) enum ReportMessage {
     Watching,
 
     Mined {
-        games: usize,
+        games: u64,
+        puzzles: u64,
+    },
+    MiningTimedOut {
         puzzles: u64,
     },
     NothingMined,

@@ -8,6 +8,8 @@ mod worth;
 
 pub(crate) use recipe::Request;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use fastrand::Rng;
 
 use crate::{
@@ -15,7 +17,7 @@ use crate::{
     coach,
     notation::Origin,
     puzzle::{Puzzle, sound_keys},
-    solver::{Goal, Solver, Stopped},
+    solver::{Goal, Limits, Solver, Stopped},
 };
 
 /// Earlier positions than this come up in too many games to be worth keeping.
@@ -31,12 +33,13 @@ pub(crate) struct Miner {
 }
 
 impl Miner {
-    pub fn new(exact_empties: usize) -> Miner {
-        Miner { solver: Solver::default().with_table_mb(16), exact_empties }
+    pub fn new(exact_empties: usize, limits: Limits) -> Miner {
+        Miner { solver: Solver::new(limits).with_table_mb(16), exact_empties }
     }
 
     /// The first puzzle worth keeping in a game. Its neighbours would be near-twins.
     pub fn in_game(&mut self, game: &Game, request: &Request) -> Result<Option<Puzzle>, Stopped> {
+        self.solver.check_limits()?;
         for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
             if !request.empties.contains(&before.empty().len())
                 || before.legal_moves().len() < FEWEST_CHOICES
@@ -62,6 +65,7 @@ impl Miner {
         seed: u64,
         place: u64,
         goal: Option<Goal>,
+        games_played: &AtomicU64,
     ) -> Result<Option<Puzzle>, Stopped> {
         let mut random =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(place).fork().u64(..));
@@ -73,6 +77,7 @@ impl Miner {
                 *request.empties.start(),
                 &mut self.solver,
             );
+            games_played.fetch_add(1, Ordering::Relaxed);
             if let Some(puzzle) = self.in_game(&game, &request)? {
                 return Ok(Some(Puzzle { source: Some("outflank self-play".into()), ..puzzle }));
             }

@@ -1,59 +1,122 @@
 //! Tells the formats apart by their content.
+//!
+//! A text is a run of blocks, in any mixture of formats. At each place the readers are asked in
+//! turn, and the first that knows its own format takes as much as belongs to it. The last reader
+//! takes anything that has moves in it, so what is left for prose cannot be a record.
+
+use std::cell::OnceCell;
 
 use super::{
-    Fault, Record, Source, diagram, ggf, one_line, pgn,
-    properties::{self, Properties},
-    sgf, transcript,
+    Fault, Record, Source, diagram, disc_lists, json, link, move_grid, move_lines, one_line, pgn,
+    properties, records,
+    spreadsheet::{self, Columns},
+    text::span_of,
 };
+use crate::board::Position;
 
-/// The format shows within so many lines that are not comments.
+/// The formats that announce themselves come first, and those that are guessed at last. Games in
+/// free text come after them all.
+const READERS: [fn(&Cursor) -> Option<Block>; 10] = [
+    json::read,
+    properties::read,
+    pgn::read,
+    spreadsheet::read_under_heading,
+    link::read,
+    one_line::read,
+    move_grid::read,
+    diagram::read,
+    disc_lists::read,
+    spreadsheet::read_lone_row,
+];
+
+/// A TOML file shows what it is within so many lines that are not comments.
 const LINES_SAMPLED: usize = 60;
 
-fn sample(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().map(str::trim);
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).take(LINES_SAMPLED)
+/// A place in a text, and what the blocks before it have left to know.
+pub(super) struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// The heading of the spreadsheet that this may be a row of.
+    pub columns: Option<&'a Columns>,
+    /// The last record, if it was a board.
+    pub board_before: Option<Position>,
+    /// Whether no record has come before.
+    pub is_first: bool,
+    line: OnceCell<&'a str>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, at: usize) -> Cursor<'a> {
+        Cursor {
+            text,
+            at,
+            columns: None,
+            board_before: None,
+            is_first: true,
+            line: OnceCell::new(),
+        }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// From here to the end of the line.
+    pub fn line(&self) -> &'a str {
+        self.line.get_or_init(|| self.rest().lines().next().unwrap_or(self.rest()))
+    }
+
+    /// A block that ends where this part of the text does.
+    pub fn through(&self, last: &str, record: Result<Record, Fault>) -> Option<Block> {
+        Some(Block { end: span_of(last, self.text).end, content: Content::Records(vec![record]) })
+    }
+
+    /// Nothing, if the line is prose.
+    pub fn block(&self) -> Option<Block> {
+        self.block_of_a_format().or_else(|| move_lines::read(self))
+    }
+
+    pub fn block_of_a_format(&self) -> Option<Block> {
+        READERS.iter().find_map(|read| read(self))
+    }
+}
+
+pub(super) struct Block {
+    pub end: usize,
+    pub content: Content,
+}
+
+pub(super) enum Content {
+    Records(Vec<Result<Record, Fault>>),
+    Heading(Columns),
+    /// It is probably no record, but the user is told that it is passed over.
+    Doubt(Fault),
 }
 
 /// Whether this is one of outflank's own files, however broken.
 pub(crate) fn is_toml(source: &Source) -> bool {
-    let is_key = |key: &str| key.trim().chars().all(|c| c.is_alphanumeric() || "_-\"".contains(c));
-    let is_setting = |line: &str| {
-        line.starts_with("[[")
-            || line.split_once('=').is_some_and(|(key, _)| is_key(key) && !key.is_empty())
+    let lines = source.text().lines().map(str::trim);
+    let mut sample =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).take(LINES_SAMPLED);
+    let is_table = |line: &str| line.starts_with("[[");
+    let is_text = |line: &str| {
+        value_set_by(line).is_some_and(|value| value.starts_with(['"', '\'', '[', '“', '‘']))
     };
-    let is_game = sample(source.text())
-        .next()
-        .is_some_and(|line| properties::opens_game(line) || pgn::is_tag(line));
-    !is_game && sample(source.text()).any(is_setting)
+    let has_its_syntax = sample.next().is_some_and(|first| {
+        // Excel names its separator in a first line of this form.
+        let is_setting = value_set_by(first).is_some() && !first.to_lowercase().starts_with("sep=");
+        let is_game = properties::opens_game(first) || pgn::opens_game(first);
+        is_setting
+            || is_table(first)
+            || !is_game && sample.any(|line| is_table(line) || is_text(line))
+    });
+    has_its_syntax
         || source.name().to_lowercase().ends_with(".toml")
-            && records(source.text()).iter().all(Result::is_err)
+            && records(source.clone()).all(|record| record.is_err())
 }
 
-/// Every board or game in a text, in order. There is always a record or a fault.
-pub(crate) fn records(text: &str) -> Vec<Result<Record, Fault>> {
-    let records = if sample(text).any(pgn::is_tag) {
-        pgn::read(text)
-    } else if sample(text).next().is_some_and(properties::opens_game) {
-        properties::read(text).map(|game| ggf_or_sgf(&game?)).collect()
-    } else if sample(text).any(one_line::resembles_board) {
-        one_line::read(text)
-    } else if diagram::is_among(sample(text)) {
-        diagram::read(text)
-    } else {
-        transcript::read(text)
-    };
-    if !records.is_empty() {
-        return records;
-    }
-    let cause = if text.trim().is_empty() { "this is empty" } else { "no board or game is here" };
-    let help = "give a puzzle file, a board (eight rows, or 64 of X, O and - and then the side \
-                to move), or moves such as f5d6c3";
-    vec![Err(Fault::new(0..0, cause, help))]
-}
-
-/// Only GGF has a board, and it names its game where SGF gives a number.
-fn ggf_or_sgf(game: &Properties) -> Result<Record, Fault> {
-    let is_ggf = game.value("BO").is_some()
-        || game.value("GM").is_some_and(|name| name.parse::<u32>().is_err());
-    if is_ggf { ggf::record(game) } else { sgf::record(game) }
+fn value_set_by(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once('=')?;
+    let is_key = key.trim().chars().all(|glyph| glyph.is_alphanumeric() || "_-\"".contains(glyph));
+    (is_key && !key.is_empty()).then_some(value.trim_start())
 }

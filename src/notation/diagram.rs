@@ -3,17 +3,23 @@
 use std::ops::Range;
 
 use super::{
-    ASSUMED_BLACK, Fault, Record,
-    glyphs::{GLYPH_HELP, cell, position_of, sides_to_move},
+    Fault, Origin, Record,
+    caption::Caption,
+    detect::{Block, Cursor},
+    glyphs::{GLYPH_HELP, cell, narrow, position_of},
     one_line,
     text::span_of,
 };
-use crate::board::{Game, Position, Side};
+use crate::board::{Position, Side};
 
 pub(crate) use super::drawing::{side_by_side, write};
 
 const ROWS: usize = 8;
+/// It follows a digit that is an emoji.
+const KEYCAP: char = '\u{20e3}';
 const LONGEST_ROW: usize = 400;
+/// Enough for two boards with rules and blank lines between their rows.
+const MOST_LINES: usize = 64;
 
 /// One line of a diagram.
 struct Row<'a> {
@@ -24,23 +30,16 @@ struct Row<'a> {
     rest: &'a str,
 }
 
-/// Whether these lines hold a diagram, or what is left of one.
-pub(super) fn is_among<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let evidence =
-        |line| if column_letters(line).is_some() { 3 } else { usize::from(resembles_row(line)) };
-    lines.map(evidence).sum::<usize>() >= 3
-}
-
 /// Whether a line is meant as a row, though it may be too short, too long or mistyped.
 fn resembles_row(line: &str) -> bool {
     if line.len() > LONGEST_ROW {
         return false;
     }
     let row = Row::read(line, None);
-    let glyphs = || line.chars().filter(|&glyph| !is_separator(glyph) && !glyph.is_ascii_digit());
+    let glyphs = || line.chars().filter(|&glyph| !is_separator(glyph) && digit(glyph).is_none());
     let cells = glyphs().filter_map(cell).count();
-    let is_rule =
-        line.contains('+') || cells > 12 && glyphs().all(|glyph| cell(glyph) == Some(None));
+    let is_rule = line.contains('+')
+        || cells > 12 && glyphs().all(|glyph| cell(glyph) == Some(None) || "#*".contains(glyph));
     let mostly_cells = cells >= 5 && 4 * cells >= 3 * glyphs().count();
     !is_rule
         && (mostly_cells || row.cells.len() == ROWS || row.number.is_some() && row.cells.len() > 3)
@@ -51,68 +50,91 @@ pub(crate) fn read_one(text: &str) -> Result<(Position, Option<Side>), Fault> {
     if text.trim().lines().count() == 1 {
         return one_line::read_board(text);
     }
-    match &read(text)[..] {
-        [Ok(Record { game, assumed, .. })] => {
-            Ok((game.start(), assumed.is_none().then_some(game.start().to_move())))
+    let mut records = Vec::new();
+    let mut caption = Caption::default();
+    let mut end = 0;
+    for line in text.lines() {
+        let start = span_of(line, text).start;
+        if start < end {
+            continue;
         }
-        [Err(fault), ..] | [_, Err(fault), ..] => Err(fault.clone()),
-        [] => Err(Fault::new(0..text.len(), "there are no rows in this board", GLYPH_HELP)),
-        _ => Err(Fault::new(0..text.len(), "there is more than one board here", "keep eight rows")),
+        match drawing_at(&Cursor::new(text, start)) {
+            Some((last_line, record)) => {
+                end = span_of(last_line, text).end;
+                records.push(record?);
+            }
+            None => caption.add(Caption::of(line, Origin::named(""))),
+        }
+    }
+    let refusal = |cause, help| Err(Fault::new(0..text.len(), cause, help));
+    match &records[..] {
+        [] => refusal("there are no rows in this board", GLYPH_HELP),
+        [_] if caption.has_clash() => refusal("both sides are said to be on move", "keep one"),
+        [Record { game, lacks_side: true, .. }] => Ok((game.start(), caption.side())),
+        [Record { game, .. }] => Ok((game.start(), Some(game.start().to_move()))),
+        _ => refusal("there is more than one board here", "keep eight rows"),
     }
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let lines: Vec<&str> = text.lines().collect();
-    let mut boards: Vec<(Vec<Row>, Vec<&str>)> = Vec::new();
-    let mut prose = Vec::new();
-    let mut columns = None;
-    let mut is_open = false;
+pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+    let (last_line, record) = drawing_at(cursor)?;
+    cursor.through(last_line, record)
+}
+
+/// The last line of the diagram that starts here, and its board.
+fn drawing_at<'a>(cursor: &Cursor<'a>) -> Option<(&'a str, Result<Record, Fault>)> {
+    let first = cursor.line();
+    let letters = column_letters(first);
+    if letters.is_none() && !resembles_row(first) {
+        return None;
+    }
+    let lines = cursor.rest().lines().skip(letters.is_some().into());
+    let lines = Vec::from_iter(lines.take(MOST_LINES));
+    let columns = letters.filter(|&letters| has_blank_squares(&lines, letters));
+    let rows = rows_in(&lines, columns);
+    // A line or two of dashes is an ornament, but discs among them are what is left of a board.
+    let has_discs =
+        |row: &Row| row.cells.len() >= ROWS && row.cells.iter().any(|&cell| cell != row.cells[0]);
+    if letters.is_none() && rows.len() < 3 && !rows.iter().any(has_discs) {
+        return None;
+    }
+    let last_line = rows.last()?.line;
+    if letters.is_some_and(|letters| !letters.is_sorted()) {
+        let help = "columns run from a on the left to h on the right";
+        let fault = Fault::new(span_of(first, cursor.text), "the columns are reversed", help);
+        return Some((last_line, Err(fault)));
+    }
+    Some((last_line, record(&rows, cursor.text)))
+}
+
+/// The rows of the first board. Boards may follow one another with a wider gap, or with none.
+fn rows_in<'a>(lines: &[&'a str], columns: Option<[usize; 8]>) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    let mut places = Vec::new();
     for (at, &line) in lines.iter().enumerate() {
-        if let Some(letters) = column_letters(line) {
-            if !letters.is_sorted() {
-                let help = "columns run from a on the left to h on the right";
-                return vec![Err(Fault::new(
-                    span_of(line, text),
-                    "the columns are reversed",
-                    help,
-                ))];
-            }
-            columns = has_blank_squares(&lines[at + 1..], letters).then_some(letters);
-            is_open = false;
+        if is_column_heading(line) || one_line::resembles_board(line) || rows.len() == 2 * ROWS {
+            break;
         } else if resembles_row(line)
             || columns.is_some() && Row::read(line, columns).number.is_some()
         {
-            if !is_open {
-                boards.push((Vec::new(), prose));
-                prose = Vec::new();
-            }
-            is_open = true;
-            if let Some((rows, _)) = boards.last_mut() {
-                rows.push(Row::read(line, columns));
-            }
+            rows.push(Row::read(line, columns));
+            places.push(at);
         } else if line.chars().any(|glyph| glyph.is_alphabetic() || "*●○".contains(glyph)) {
-            prose.push(line);
-            is_open = false;
+            break;
         }
     }
-    // Captions stand either all above their boards or all below.
-    let names_side = |lines: &[&str]| lines.iter().any(|line| !sides_to_move(line).is_empty());
-    let are_above = boards.first().is_some_and(|(_, above)| names_side(above));
-    let mut records = Vec::new();
-    for (at, (rows, above)) in boards.iter().enumerate() {
-        let below = boards.get(at + 1).map_or(&prose, |(_, next)| next);
-        let caption = match (boards.len(), are_above) {
-            (1, _) => [&above[..], below].concat(),
-            (_, true) => above.clone(),
-            (_, false) => below.clone(),
-        };
-        let size = if rows.len() % ROWS == 0 { ROWS } else { rows.len() };
-        records.extend(rows.chunks(size).map(|rows| record(rows, &caption, text)));
-    }
-    records
+    let gaps = Vec::from_iter(places.windows(2).map(|pair| pair[1] - pair[0]));
+    let widest = gaps.iter().max().filter(|&widest| Some(widest) != gaps.iter().min());
+    let count = match gaps.iter().position(|gap| Some(gap) == widest) {
+        _ if rows.len() == ROWS => ROWS,
+        Some(at) => at + 1,
+        None => rows.len(),
+    };
+    rows.truncate(if count == 2 * ROWS { ROWS } else { count });
+    rows
 }
 
-fn record(rows: &[Row], caption: &[&str], text: &str) -> Result<Record, Fault> {
+fn record(rows: &[Row], text: &str) -> Result<Record, Fault> {
     let span = |row: &Row| span_of(row.line.trim(), text);
     for row in rows {
         row.check(span(row), span_of(row.rest, text))?;
@@ -141,35 +163,25 @@ fn record(rows: &[Row], caption: &[&str], text: &str) -> Result<Record, Fault> {
     if is_upside_down {
         cells.reverse();
     }
-    let words = caption.iter().copied().chain(rows.iter().map(|row| row.rest));
-    let named: Vec<(Side, &str)> = words
-        .flat_map(|line| sides_to_move(line).into_iter().map(move |side| (side, line)))
-        .collect();
-    if let Some((_, line)) = named.iter().find(|(side, _)| *side != named[0].0) {
-        return Err(Fault::new(
-            span_of(line, text),
-            "both sides are said to be on move",
-            "keep one of them",
-        ));
+    let mut record = Record::of_board(position_of(cells.concat()), None);
+    let mut margin = Caption::default();
+    for row in rows.iter().filter(|row| !row.rest.is_empty()) {
+        margin.add(Caption::of(row.rest, Origin::named("")));
     }
-    let side = named.first().map(|&(side, _)| side);
-    let position = position_of(cells.concat()).with_turn(side.unwrap_or(Side::Black));
-    let assumed = side.is_none().then_some(ASSUMED_BLACK);
-    Ok(Record {
-        game: Game::new(position),
-        offset: span(&rows[0]).start,
-        tags: Default::default(),
-        assumed,
-    })
+    if margin.has_clash() {
+        return Err(Fault::new(span(&rows[0]), "both sides are said to be on move", "keep one"));
+    }
+    margin.describe(&mut record);
+    Ok(Record { offset: span(&rows[0]).start, ..record })
 }
 
 impl<'a> Row<'a> {
     /// Reads by `columns` where empty squares are blank, and otherwise glyph by glyph.
     fn read(line: &'a str, columns: Option<[usize; 8]>) -> Row<'a> {
         let start = line.trim_start_matches(is_separator);
-        let mut number = start.chars().next().and_then(|glyph| glyph.to_digit(10));
+        let mut number = start.chars().next().and_then(digit);
         let mut body =
-            if number.is_some() { start[1..].trim_start_matches([':', ')']) } else { line };
+            if number.is_some() { after_first(start).trim_start_matches([':', ')']) } else { line };
         if let Some(columns) = columns {
             let cells = columns.map(|at| line.chars().nth(at).and_then(cell).flatten()).to_vec();
             let end = line.char_indices().nth(columns[7] + 1).map_or(line.len(), |(at, _)| at);
@@ -196,11 +208,9 @@ impl<'a> Row<'a> {
             body = &body[glyph.len_utf8()..];
         }
         let mut rest = body.trim_start();
-        if let Some(digit) =
-            rest.chars().next().and_then(|glyph| glyph.to_digit(10)).filter(|&d| d > 0)
-        {
+        if let Some(digit) = rest.chars().next().and_then(digit).filter(|&d| d > 0) {
             number = number.or(Some(digit));
-            rest = &rest[1..];
+            rest = after_first(rest);
         }
         Row { line, number, cells, rest }
     }
@@ -233,7 +243,19 @@ impl<'a> Row<'a> {
 }
 
 fn is_separator(glyph: char) -> bool {
-    glyph.is_whitespace() || matches!(glyph, '|' | '│' | ',' | '"')
+    glyph.is_whitespace() || matches!(glyph, '|' | '│' | ',' | '"' | KEYCAP)
+}
+
+fn digit(glyph: char) -> Option<u32> {
+    narrow(glyph).to_digit(10)
+}
+
+fn after_first(text: &str) -> &str {
+    text.strip_prefix(|_| true).unwrap_or(text)
+}
+
+pub(super) fn is_column_heading(line: &str) -> bool {
+    column_letters(line).is_some()
 }
 
 fn is_prose(glyph: char) -> bool {
@@ -242,7 +264,9 @@ fn is_prose(glyph: char) -> bool {
 
 /// Where the letters a to h stand, if the line is such a heading.
 fn column_letters(line: &str) -> Option<[usize; 8]> {
-    let glyphs = line.chars().enumerate().filter(|&(_, glyph)| !is_separator(glyph));
+    let glyphs = line.chars().map(narrow).enumerate().filter(|&(_, glyph)| !is_separator(glyph));
+    // The corner above the rows' numbers may hold a mark.
+    let glyphs = glyphs.skip_while(|&(at, glyph)| at < 4 && !glyph.is_alphanumeric());
     let (mut places, letters): (Vec<usize>, String) = glyphs.take(ROWS).unzip();
     match letters.to_lowercase().as_str() {
         "abcdefgh" => {}

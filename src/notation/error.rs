@@ -65,6 +65,14 @@ impl ReadError {
         self
     }
 
+    pub(super) fn origin(&self) -> &Origin {
+        &self.0.origin
+    }
+
+    pub(super) fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
     pub fn is_skip(&self) -> bool {
         self.0.is_skip
     }

@@ -13,13 +13,6 @@ pub struct ParseGameError {
     cause: String,
 }
 
-impl ParseGameError {
-    fn at(source: &Source, offset: usize, cause: &str) -> ParseGameError {
-        let line = source.origin_at(offset).line.unwrap_or(1);
-        ParseGameError { line, cause: one_line_of(cause) }
-    }
-}
-
 /// Reads a transcript, a board with or without moves, or a game in PGN, GGF or SGF.
 ///
 /// The format is told from the text, which must hold exactly one game.
@@ -38,16 +31,17 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Game, ParseGameError> {
-        let source = Source::new(Origin::named("text"), text);
-        let read: Result<Vec<_>, _> = records(source.text()).into_iter().collect();
-        let found =
-            read.map_err(|fault| ParseGameError::at(&source, fault.span.start, &fault.cause))?;
-        match found.as_slice() {
-            [only] => Ok(only.game.clone()),
-            [_, second, ..] => {
-                Err(ParseGameError::at(&source, second.offset, "a second game starts here"))
+        let error = |origin: &Origin, cause: &str| ParseGameError {
+            line: origin.line.unwrap_or(1),
+            cause: one_line_of(cause),
+        };
+        let mut game = None;
+        for read in records(Source::new(Origin::named("text"), text)) {
+            let found = read.map_err(|refusal| error(refusal.origin(), refusal.cause()))?;
+            if game.replace(found.record.game).is_some() {
+                return Err(error(&found.origin, "a second game starts here"));
             }
-            [] => Err(ParseGameError::at(&source, 0, "no board or game is here")),
         }
+        game.ok_or_else(|| error(&Origin::named("text"), "no board or game is here"))
     }
 }

@@ -1,7 +1,11 @@
 //! GGF, the format of the GGS server, NBoard and Edax.
 
+use chrono::{DateTime, Datelike, NaiveDate};
+
 use super::{Fault, Record, Tags, one_line, properties::Properties, transcript};
 use crate::board::{Game, Move, Ply, Position, Side};
+
+const MIDNIGHT: &str = "_00:00:00.UTC";
 
 pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
     if let Some(name) = game
@@ -10,16 +14,38 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
     {
         return Err(game.fault(name, format!("this is a game of {name}"), "").skipping());
     }
-    if let Some(kind) = game.value("TY").filter(|kind| kind.contains('a')) {
+    if let Some(kind) = game.value("TY").filter(|kind| kind.contains(['a', 'A'])) {
         return Err(game.fault(kind, "this is anti-Othello, where fewer discs win", "").skipping());
     }
     let start = game.value("BO").map_or(Ok(Position::START), |board| start_of(board, game))?;
-    let record = transcript::record(start, game.moves(|name| name.parse().ok().map(Move::Place))?)?;
-    Ok(Record {
-        offset: game.span.start,
-        tags: Tags::new(["PB", "PW", "PC", "DT"].map(|key| game.words(key))),
-        ..record
-    })
+    let written = game.moves(&game.pairs, |name| name.parse().ok().map(Move::Place))?;
+    let [black, white, event] = ["PB", "PW", "PC"].map(|key| game.value(key).map(String::from));
+    let tags = Tags::new([black, white, event, game.value("DT").map(date_of)]);
+    Ok(Record { offset: game.start, tags, ..transcript::record(start, written)? })
+}
+
+/// `DT` is a date and a time, or seconds since 1970.
+fn date_of(value: &str) -> String {
+    let seconds = value.parse().ok().filter(|_| value.len() > 8);
+    match seconds.and_then(|seconds| DateTime::from_timestamp(seconds, 0)) {
+        Some(time) => dotted(time.date_naive()),
+        None => value.trim_end_matches(MIDNIGHT).into(),
+    }
+}
+
+fn dotted(date: NaiveDate) -> String {
+    format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day())
+}
+
+/// A date as `DT` must have it. Nothing, if it is not a whole one with the year first.
+fn stamp_of(date: &str) -> Option<String> {
+    let (day, time) = date.split_at_checked(10)?;
+    let day = dotted(day.replace(['.', '/'], "-").parse().ok()?);
+    match time.as_bytes() {
+        [] => Some(day + MIDNIGHT),
+        [b'_', _, _, b':', _, _, b':', ..] => Some(day + time),
+        _ => None,
+    }
 }
 
 fn start_of(board: &str, game: &Properties) -> Result<Position, Fault> {
@@ -36,17 +62,19 @@ fn start_of(board: &str, game: &Properties) -> Result<Position, Fault> {
 
 /// One game on one line, with its passes.
 pub(crate) fn write(game: &Game, tags: &Tags) -> String {
-    // GGF has no agreed escapes, so the characters that would end a value or a game are replaced.
+    // GGF has no escapes, so what would end a value or a game is replaced.
     let pair = |(key, value): (&str, &Option<String>)| {
-        value
-            .as_ref()
-            .map(|value| format!("{key}[{}]", value.replace(['[', ']', '\\', ';', '(', ')'], "_")))
+        let value = value.as_ref()?.replace(['[', ']'], "_");
+        Some(format!("{key}[{}]", value.replace("(;", "( ;").replace(";)", "; )")))
     };
-    let names: String =
-        [("PC", &tags.event), ("DT", &tags.date), ("PB", &tags.black), ("PW", &tags.white)]
-            .into_iter()
-            .filter_map(pair)
-            .collect();
+    // Other programs take any other date for seconds, so it goes with the event.
+    let stamp = tags.date.as_deref().and_then(stamp_of);
+    let place = if stamp.is_some() { tags.event.clone() } else { tags.occasion() };
+    let names = [("PC", &place), ("DT", &stamp), ("PB", &tags.black), ("PW", &tags.white)];
+    let names: String = names.into_iter().filter_map(pair).collect();
+    // NBoard takes a plain 8 for the usual start, whatever the board says.
+    let discs = 64 - game.start().empty().len();
+    let kind = if game.start() == Position::START { "8".into() } else { format!("8r{discs}") };
     let end = game.position();
     let result = if end.is_over() {
         format!("{:+}.000", end.score(Side::Black).discs())
@@ -61,7 +89,7 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
         format!("{}[{name}]", if ply.side() == Side::Black { 'B' } else { 'W' })
     };
     format!(
-        "(;GM[Othello]{names}TY[8]RE[{result}]BO[8 {rows}{}]{};)",
+        "(;GM[Othello]{names}TY[{kind}]RE[{result}]BO[8 {rows}{}]{};)",
         &start[65..],
         game.plies().map(turn).collect::<String>()
     )

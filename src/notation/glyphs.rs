@@ -2,12 +2,20 @@
 
 use crate::board::{Position, Side, Squares};
 
+/// The usual form of a full-width letter, digit or mark.
+pub(super) fn narrow(glyph: char) -> char {
+    match glyph {
+        '！'..='～' => char::from_u32(u32::from(glyph) - 0xfee0).unwrap_or(glyph),
+        _ => glyph,
+    }
+}
+
 /// What a character says about a square: `Some(None)` is an empty one.
 pub(super) fn cell(glyph: char) -> Option<Option<Side>> {
-    match glyph {
-        'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Some(Some(Side::Black)),
-        'O' | 'o' | 'W' | 'w' | '○' | '⚪' => Some(Some(Side::White)),
-        '-' | '.' | '_' | '·' | '–' => Some(None),
+    match narrow(glyph) {
+        'X' | 'x' | '*' | '#' | 'B' | 'b' | '●' | '⚫' | '黒' => Some(Some(Side::Black)),
+        'O' | 'o' | 'W' | 'w' | '○' | '◯' | '〇' | '⚪' | '白' => Some(Some(Side::White)),
+        '-' | '.' | '_' | '·' | '–' | '・' | '□' | '🟩' | '🟢' | '🟫' => Some(None),
         _ => None,
     }
 }
@@ -28,23 +36,4 @@ pub(crate) fn side_named(word: &str) -> Option<Side> {
         (Some(glyph), None) => cell(glyph)?,
         _ => Side::BOTH.into_iter().find(|side| word.eq_ignore_ascii_case(side.keyword())),
     }
-}
-
-/// Every side that a line of prose says is to move.
-pub(super) fn sides_to_move(line: &str) -> Vec<Side> {
-    let line = line.to_lowercase().replace(['\'', '’', ':', ',', ';', '.', '='], " ");
-    let words: Vec<&str> = line.split_whitespace().collect();
-    if let [word] = words[..]
-        && let Some(side) = side_named(word)
-    {
-        return vec![side];
-    }
-    let side_at = |at: usize| match words[at..] {
-        [side, "to", "move" | "play", ..] | [side, "s", "turn" | "move", ..] => side_named(side),
-        [side, "moves" | "plays"] => side_named(side),
-        ["to", "move" | "play", side, ..] | ["turn" | "side", side, ..] => side_named(side),
-        [word, ..] => side_named(word.strip_prefix('(')?.strip_suffix(')')?),
-        [] => None,
-    };
-    (0..words.len()).filter_map(side_at).collect()
 }

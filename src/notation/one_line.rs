@@ -1,59 +1,101 @@
 //! Boards on one line, as in OBF files: 64 squares, the side, and after `;` scores or moves.
 
 use super::{
-    ASSUMED_BLACK, Fault, Record,
-    glyphs::{GLYPH_HELP, cell, position_of, side_named, sides_to_move},
+    Fault, Origin, Record,
+    caption::Caption,
+    detect::{Block, Cursor},
+    glyphs::{GLYPH_HELP, cell, position_of, side_named},
+    move_lines::{has_game, is_only_moves},
     text::span_of,
     transcript,
 };
-use crate::board::{Game, Position, Side, Squares};
+use crate::board::{Position, Side, Squares};
 
 /// Whether a line is meant as a board, though it may be too short or too long.
 pub(crate) fn resembles_board(line: &str) -> bool {
     let board = line.split(';').next().unwrap_or_default();
     let glyphs = || board.chars().filter(|&glyph| !is_separator(glyph));
     let cells = glyphs().filter_map(cell).count();
-    let is_rule = glyphs().filter_map(cell).all(|disc| disc.is_none()) && cells != 64;
-    cells >= 32 && !is_rule && 3 * cells >= 2 * glyphs().count()
+    let is_rule = || {
+        let discs = glyphs().filter(|&glyph| glyph != '#').filter_map(cell).flatten().count();
+        let is_one_mark = glyphs().all(|glyph| board.trim_start().starts_with(glyph));
+        discs == 0 && (cells != 64 || board.contains('#')) || is_one_mark && board.contains('*')
+    };
+    cells >= 32 && 3 * cells >= 2 * glyphs().count() && !is_rule()
 }
 
 fn is_separator(glyph: char) -> bool {
     glyph.is_whitespace() || matches!(glyph, '/' | '|' | ',' | '"')
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let is_comment = |line: &str| line.is_empty() || line.starts_with(['#', '%']);
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !is_comment(line)).collect();
-    let (boards, prose): (Vec<&str>, Vec<&str>) = lines.iter().partition(|l| resembles_board(l));
-    // A lone board may have words round it; among many, a stray line is a damaged record.
-    let (wanted, side) = match boards[..] {
-        [_] => (boards, prose.into_iter().flat_map(sides_to_move).next()),
-        _ => (lines, None),
-    };
-    let record = |line: &str| {
-        let offset = span_of(line, text).start;
-        let record = read_line(line, side).map_err(|fault| fault.shifted(offset))?;
-        Ok(Record { offset, ..record })
-    };
-    wanted.into_iter().map(record).collect()
+pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+    let line = cursor.line().trim();
+    if line.len() < 32 || line.starts_with("# ") {
+        return None;
+    }
+    let (line, comment) = line.split_once('%').unwrap_or((line, ""));
+    let (before, board, after) = parts_of(line)?;
+    let record = record(board, after, cursor.text).map(|mut record| {
+        for prose in [before, after, comment].into_iter().filter(|prose| is_prose(prose)) {
+            Caption::of(prose, Origin::named("")).describe(&mut record);
+        }
+        Record { offset: cursor.at, ..record }
+    });
+    cursor.through(cursor.line(), record)
 }
 
-fn read_line(line: &str, side_nearby: Option<Side>) -> Result<Record, Fault> {
+/// The board with its side, and what stands before and after it.
+fn parts_of(line: &str) -> Option<(&str, &str, &str)> {
     let (head, tail) = line.split_once(';').unwrap_or((line, &line[line.len()..]));
-    let (position, side) = read_board(head)?;
-    let side = side.or(side_nearby);
-    let mut game = Game::new(position.with_turn(side.unwrap_or(Side::Black)));
-    if !tail.contains(':')
-        && (transcript::starts_with_move(tail) || transcript::read_moves(tail).is_ok())
-    {
-        transcript::play_text(&mut game, tail).map_err(|fault| fault.shifted(head.len() + 1))?;
+    // GGF's way: the size, the rows and the side, in brackets.
+    let bracketed = head.trim_start_matches("BO").strip_prefix("[8 ");
+    let head = bracketed.map_or(head, |inside| inside.trim_end().trim_end_matches(']'));
+    let is_board = resembles_board(head);
+    if is_board && read_board(head).is_ok() {
+        return Some(("", head, tail));
     }
-    Ok(Record {
-        game,
-        offset: 0,
-        tags: Default::default(),
-        assumed: side.is_none().then_some(ASSUMED_BLACK),
-    })
+    let is_break = |glyph: char| glyph.is_whitespace() || ",;:\"`'".contains(glyph);
+    let mut words = line.split(is_break).filter(|word| !word.is_empty());
+    let Some(board) = words.find(|word| word.len() >= 48 && resembles_board(word)) else {
+        return is_board.then_some(("", head, tail));
+    };
+    let start = span_of(board, line).start;
+    // A side that starts a sentence is left to it.
+    let side = words.next().filter(|word| side_named(word).is_some());
+    let last = side.filter(|_| words.next() != Some("to")).unwrap_or(board);
+    let end = span_of(last, line).end;
+    let after = line[end..].trim_start_matches(is_break);
+    // What follows a board with a piece missing is the rest of it.
+    if is_board && read_board(board).is_err() && start == 0 {
+        return Some(("", head, tail));
+    }
+    Some((&line[..start], &line[start..end], after))
+}
+
+fn is_prose(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && !is_only_moves(text) && !has_scores(text)
+}
+
+/// As in `G8:+18;`.
+fn has_scores(text: &str) -> bool {
+    let is_score =
+        |after: &str| after.trim_start().starts_with(|glyph| "+-0123456789".contains(glyph));
+    text.split(':').skip(1).any(is_score)
+}
+
+fn record(board: &str, after: &str, text: &str) -> Result<Record, Fault> {
+    let (position, side) =
+        read_board(board).map_err(|fault| fault.shifted(span_of(board, text).start))?;
+    let has_moves = !has_scores(after)
+        && (transcript::read_moves(after).is_ok()
+            || is_only_moves(after)
+            || transcript::starts_with_move(after)
+            || has_game(after));
+    if has_moves {
+        transcript::from_board(position, side, transcript::written_in(after, text)?)
+    } else {
+        Ok(Record::of_board(position, side))
+    }
 }
 
 /// The board, and the side if one follows it.

@@ -1,108 +1,176 @@
-//! PGN: `[Tag "value"]` lines, then numbered moves.
+//! PGN: `[Tag "value"]` pairs, then numbered moves.
 
-use super::{Fault, Record, Tags, glyphs::position_of, text::span_of, transcript};
+use super::{
+    Fault, Record, Tags,
+    detect::{Block, Cursor},
+    glyphs::position_of,
+    json,
+    text::{span_of, unescaped},
+    transcript,
+};
 use crate::board::{Position, Side};
 
 /// Any beyond these are passed over.
 const MOST_TAGS: usize = 100;
+const LONGEST_TAG: usize = 20_000;
 
-pub(super) fn is_tag(line: &str) -> bool {
-    tag(line).is_some()
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+    /// The text after it.
+    rest: &'a str,
 }
 
-fn tag(line: &str) -> Option<(&str, &str)> {
-    let (name, value) =
-        line.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(char::is_whitespace)?;
-    let value = value.trim().strip_prefix('"')?.strip_suffix('"')?;
-    name.chars().all(|glyph| glyph.is_alphanumeric() || glyph == '_').then_some((name, value))
+pub(super) fn opens_game(text: &str) -> bool {
+    tag(text).is_some()
 }
 
-/// The lines of one game.
+/// The tag that a text starts with.
+fn tag(text: &str) -> Option<Tag<'_>> {
+    let inside = text.trim_start_matches([' ', '\t']).strip_prefix('[')?.trim_start_matches(' ');
+    let after_name =
+        inside.trim_start_matches(|glyph: char| glyph.is_alphanumeric() || glyph == '_');
+    let name = Some(&inside[..inside.len() - after_name.len()]).filter(|name| !name.is_empty())?;
+    let quoted = after_name.trim_start_matches([' ', '\t']).strip_prefix('"')?;
+    let line = quoted[..quoted.floor_char_boundary(LONGEST_TAG)].lines().next()?;
+    let after_quote = |at: usize| quoted[at + 1..].trim_start_matches(' ').strip_prefix(']');
+    let ends = || line.match_indices('"').filter_map(|(at, _)| Some((at, after_quote(at)?)));
+    let is_escaped = |at: usize| (at - line[..at].trim_end_matches('\\').len()) % 2 == 1;
+    // Some programs escape nothing, and a value of theirs may end in a backslash.
+    let (end, rest) = ends().find(|&(at, _)| !is_escaped(at)).or_else(|| ends().next())?;
+    Some(Tag { name, value: &quoted[..end], rest })
+}
+
+/// One game.
 #[derive(Default)]
 struct Section<'a> {
-    offset: usize,
-    tags: Vec<(&'a str, &'a str)>,
-    /// Its moves, without comments and variations.
-    parts: Vec<&'a str>,
+    tags: Vec<Tag<'a>>,
+    /// Its moves and their numbers, without comments and variations.
+    words: Vec<&'a str>,
+    has_result: bool,
+    fault: Option<Fault>,
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let mut sections: Vec<Section> = Vec::new();
-    let mut closers = Vec::new();
-    let mut has_gap = false;
-    for line in text.lines() {
-        let found = tag(line);
-        let repeats = |section: &Section| {
-            has_gap && section.tags.iter().any(|own| Some(own.0) == found.map(|tag| tag.0))
+pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+    let mut rest = cursor.rest();
+    tag(rest)?;
+    let mut section = Section::default();
+    while let Some(after) = section.take_from(rest, cursor.text) {
+        rest = after;
+    }
+    let record = section.record(cursor.text).map(|record| Record { offset: cursor.at, ..record });
+    cursor.through(&rest[..0], record)
+}
+
+impl<'a> Section<'a> {
+    /// Takes the next tag, comment or word, if it is this game's. Returns the text after it.
+    fn take_from(&mut self, rest: &'a str, text: &str) -> Option<&'a str> {
+        let next = rest.trim_start();
+        let follows_gap = rest[..rest.len() - next.len()].matches('\n').count() > 1;
+        let has_begun = self.has_result || !self.words.is_empty() || self.fault.is_some();
+        if let Some(tag) = tag(next) {
+            let repeats = follows_gap && self.tags.iter().any(|own| own.name == tag.name);
+            let after = Some(tag.rest).filter(|_| !has_begun && !repeats)?;
+            if self.tags.len() < MOST_TAGS {
+                self.tags.push(tag);
+            }
+            return Some(after);
+        }
+        match next.chars().next()? {
+            ';' | '%' => Some(&next[next.find('\n').unwrap_or(next.len())..]),
+            '{' | '(' if self.has_result && follows_gap || opens_another_format(next) => None,
+            '{' | '(' => Some(after_aside(next).unwrap_or_else(|after| {
+                let start = span_of(next, text).start;
+                let cause = "this comment or variation is never closed";
+                self.fault.get_or_insert(Fault::new(start..start + 1, cause, "close its bracket"));
+                after
+            })),
+            first => {
+                let is_end = |glyph: char| glyph.is_whitespace() || "{(;[".contains(glyph);
+                let length = next[first.len_utf8()..].find(is_end);
+                let (word, after) =
+                    next.split_at(length.map_or(next.len(), |at| at + first.len_utf8()));
+                if self.has_result || has_begun && follows_gap && !goes_on(word) {
+                    return None;
+                }
+                self.has_result = is_result(word);
+                self.words.push(word);
+                Some(after)
+            }
+        }
+    }
+
+    fn record(&self, text: &str) -> Result<Record, Fault> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let value = |name: &str| {
+            self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| tag.value)
         };
-        // An unclosed comment ends with its game, and does not swallow the rest of the file.
-        if sections.last().is_none_or(|section| {
-            found.is_some() && (!section.parts.is_empty() || repeats(section))
-        }) {
-            sections.push(Section { offset: span_of(line, text).start, ..Section::default() });
-            closers.clear();
+        let fen = |fen: &str| {
+            let help = "it has eight rows of p, P and digits, and then b or w";
+            let fault = || Fault::new(span_of(fen, text), "this FEN is not an 8x8 board", help);
+            start_of(fen).ok_or_else(fault)
+        };
+        let mut written = Vec::new();
+        for word in &self.words {
+            written.extend(transcript::written_in(word, text)?);
         }
-        has_gap = line.trim().is_empty();
-        match (sections.last_mut(), found) {
-            (Some(section), Some(found)) if section.tags.len() < MOST_TAGS => {
-                section.tags.push(found)
-            }
-            (Some(section), None) if !line.starts_with('%') => {
-                keep_moves(line, &mut closers, &mut section.parts)
-            }
-            _ => {}
-        }
-    }
-    sections
-        .iter()
-        .filter(|section| !section.tags.is_empty())
-        .map(|section| record(section, text))
-        .collect()
-}
-
-/// `closers` holds the brackets that are still open.
-fn keep_moves<'a>(line: &'a str, closers: &mut Vec<char>, parts: &mut Vec<&'a str>) {
-    for piece in line.split_inclusive(['{', '}', '(', ')', ';']) {
-        let moves = piece.trim_end_matches(['{', '(', ';']);
-        if closers.is_empty() && !moves.trim().is_empty() {
-            parts.extend(moves.split_whitespace().filter(|word| !word.starts_with('$')));
-        }
-        match (piece.chars().next_back(), closers.last()) {
-            (Some(last), Some(&closer)) if last == closer => {
-                closers.pop();
-            }
-            (_, Some('}')) => {}
-            (Some('{'), _) => closers.push('}'),
-            (Some('('), _) => closers.push(')'),
-            (Some(';'), _) => return,
-            _ => {}
-        }
+        let record = transcript::record(value("FEN").map_or(Ok(Position::START), fen)?, written)?;
+        let words =
+            |name| value(name).map(|value| unescaped(value, |glyph| "\\\"".contains(glyph)));
+        Ok(Record { tags: Tags::new(["Black", "White", "Event", "Date"].map(words)), ..record })
     }
 }
 
-fn record(section: &Section, text: &str) -> Result<Record, Fault> {
-    let value = |name: &str| {
-        section.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+fn opens_another_format(text: &str) -> bool {
+    text.starts_with("(;") || json::opens_object(text)
+}
+
+fn is_result(word: &str) -> bool {
+    let is_score = |text: &str| {
+        !text.is_empty() && text.chars().all(|glyph| glyph.is_ascii_digit() || "/½".contains(glyph))
     };
-    let fen = |fen: &str| {
-        start_of(fen).ok_or_else(|| {
-            Fault::new(
-                span_of(fen, text),
-                "this FEN is not an 8x8 board",
-                "it has eight rows of p, P and digits, and then b or w",
-            )
-        })
-    };
-    let mut written = Vec::new();
-    for part in &section.parts {
-        written.extend(transcript::written_in(part, text)?);
+    word == "*" || word.split_once('-').is_some_and(|(one, other)| is_score(one) && is_score(other))
+}
+
+/// Whether the first word after a blank line is more of the same game.
+fn goes_on(word: &str) -> bool {
+    let is_first_number = word.starts_with("1.") && !word.starts_with("1..");
+    let is_move = transcript::resembles_moves(word) && transcript::count_squares(word) < 2;
+    !is_first_number && (is_move || transcript::is_filler(word))
+}
+
+/// The text after the comment or variation that a text starts with. A comment may hold what looks
+/// like a tag, but if it is never closed, that tag starts the next game, and is the error's text.
+fn after_aside(text: &str) -> Result<&str, &str> {
+    let mut depth = 0;
+    let mut is_in_comment = false;
+    let mut is_in_line_comment = false;
+    let mut next_game = None;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'\n' if opens_game(&text[at + 1..]) && !is_in_comment => return Err(&text[at..]),
+            b'\n' if opens_game(&text[at + 1..]) => next_game = next_game.or(Some(&text[at..])),
+            b'\n' => is_in_line_comment = false,
+            _ if is_in_line_comment => {}
+            b'{' if next_game.is_some() => break,
+            b'{' => is_in_comment = true,
+            b'}' => {
+                is_in_comment = false;
+                next_game = None;
+            }
+            _ if is_in_comment => {}
+            b';' => is_in_line_comment = true,
+            b'(' => depth += 1,
+            b')' => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 && !is_in_comment {
+            return Ok(&text[at + 1..]);
+        }
     }
-    let record = transcript::record(value("FEN").map_or(Ok(Position::START), fen)?, written)?;
-    let tags = Tags::new(
-        ["Black", "White", "Event", "Date"]
-            .map(|name| value(name).map(|value| value.replace("\\\"", "\""))),
-    );
-    Ok(Record { offset: section.offset, tags, ..record })
+    Err(next_game.unwrap_or(&text[text.len()..]))
 }
 
 /// Edax lists row 8 first, with `p` for Black and `P` for White.

@@ -1,62 +1,129 @@
 //! The syntax that GGF and SGF share: games in brackets, made of `KEY[value]` pairs.
 
-use std::{iter, ops::Range};
-
-use super::{Fault, text::span_of, transcript::Written};
+use super::{
+    Fault,
+    detect::{Block, Cursor},
+    ggf, sgf,
+    text::span_of,
+    transcript::Written,
+};
 use crate::board::{Move, Side};
 
-/// Real files nest a few variations deep. More than this is an attack, or a broken file.
+/// Real files nest far less deep. More than this is an attack, or a broken file.
 const DEEPEST: usize = 1000;
+/// A game says within so many bytes which of the two formats it is in.
+const HEAD: usize = 2000;
 
 /// The pairs of one game's main line, as slices of the file.
 pub(super) struct Properties<'a> {
     pub text: &'a str,
-    pub span: Range<usize>,
-    pub pairs: Vec<(&'a str, &'a str)>,
+    pub start: usize,
+    pub pairs: Vec<Pair<'a>>,
 }
 
-pub(super) fn opens_game(line: &str) -> bool {
-    let rest =
-        line.trim_start_matches(|glyph: char| glyph.is_ascii_digit() || glyph.is_whitespace());
-    rest.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';') || rest.is_empty())
+#[derive(Clone, Copy)]
+pub(super) struct Pair<'a> {
+    key: &'a str,
+    pub value: &'a str,
 }
 
-/// Every game in a text, up to the first that is broken.
-pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Properties<'_>, Fault>> {
-    let next_from = move |from: usize| Some(main_line(text, from + text[from..].find('(')?));
-    iter::successors(next_from(0), move |last| next_from(last.as_ref().ok()?.span.end))
+impl Pair<'_> {
+    /// Old files spell a key out, as `GaMe` or `Black`, and only its capitals count.
+    pub fn is(self, name: &str) -> bool {
+        self.key.eq_ignore_ascii_case(name)
+            || self.key.bytes().filter(u8::is_ascii_uppercase).eq(name.bytes())
+    }
+
+    /// Whose move it is, if it is a move.
+    pub fn mover(self) -> Option<Side> {
+        [("B", Side::Black), ("W", Side::White)]
+            .into_iter()
+            .find(|own| self.is(own.0))
+            .map(|own| own.1)
+    }
 }
 
-/// The main line is the first variation at every fork, so it ends at the first closing bracket.
-fn main_line(text: &str, start: usize) -> Result<Properties<'_>, Fault> {
+/// The text from its opening bracket on, if it starts with a game. A count may come first.
+fn game_in(text: &str) -> Option<&str> {
+    let game =
+        text.trim_start_matches(|glyph: char| glyph.is_ascii_digit() || " \t".contains(glyph));
+    let inside = game.strip_prefix('(')?.trim_start();
+    (inside.starts_with(';') || inside.is_empty()).then_some(game)
+}
+
+pub(super) fn opens_game(text: &str) -> bool {
+    game_in(text).is_some()
+}
+
+pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+    let game = game_in(cursor.rest())?;
+    let is_ggf = is_ggf(game);
+    let (length, pairs) = main_line(game, !is_ggf);
+    let start = span_of(game, cursor.text).start;
+    let record = pairs.map_err(|fault| fault.shifted(start)).and_then(|pairs| {
+        let game = Properties { text: cursor.text, start, pairs };
+        if is_ggf { ggf::record(&game) } else { sgf::record(&game) }
+    });
+    cursor.through(&game[..length], record)
+}
+
+/// Only GGF has a board, and it names its game where SGF gives a number.
+fn is_ggf(game: &str) -> bool {
+    let head = &game.as_bytes()[..game.len().min(HEAD)];
+    let verdict = |bytes: &[u8]| match bytes {
+        [b'G', b'M', b'[', first] => Some(first.is_ascii_alphabetic()),
+        [b'B', b'O', b'[', first] if first.is_ascii_digit() => Some(true),
+        [b')', b'\n', ..] | [b')', b'(', ..] => Some(false),
+        _ => None,
+    };
+    head.windows(4).find_map(verdict).unwrap_or(false)
+}
+
+/// The length of the game that a text starts with, and its main line. That is the first variation
+/// at every fork, so it ends at the first closing bracket.
+fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fault>) {
     let bytes = text.as_bytes();
+    let unclosed = || {
+        let help = "the file may have been cut short; a game ends with )";
+        Err(Fault::new(0..1, "this game is never closed", help))
+    };
     let mut pairs = Vec::new();
-    let mut at = start;
+    let mut too_deep = None;
+    let mut at = 0;
     let mut depth = 0;
+    let mut last_opened = 0;
     let mut key = "";
     let mut is_main = true;
     while let Some(&byte) = bytes.get(at) {
         let mut next = at + 1;
         match byte {
-            b'(' if depth == DEEPEST => {
-                return Err(Fault::new(
-                    at..next,
-                    format!("variations are nested over {DEEPEST} deep"),
-                    "save the main line alone",
-                ));
+            b'(' => {
+                depth += 1;
+                last_opened = at;
+                if depth > DEEPEST && too_deep.is_none() {
+                    let cause = format!("variations are nested over {DEEPEST} deep");
+                    too_deep = Some(Fault::new(at..next, cause, "save the main line alone"));
+                }
             }
-            b'(' => depth += 1,
-            b')' if depth == 1 => return Ok(Properties { text, span: start..next, pairs }),
+            b')' if depth == 1 => return (next, too_deep.map_or(Ok(pairs), Err)),
             b')' => {
                 depth -= 1;
                 is_main = false;
             }
+            // Only a game's own first node names the game, so the one before was cut short.
+            b'[' if key == "GM" && last_opened > 0 => return (last_opened, unclosed()),
             b'[' => {
                 while bytes.get(next).is_some_and(|&byte| byte != b']') {
-                    next += if bytes[next] == b'\\' { 2 } else { 1 };
+                    next += if has_escapes && bytes[next] == b'\\' { 2 } else { 1 };
                 }
-                if is_main && let Some(value) = text.get(at + 1..next) {
-                    pairs.push((key, value));
+                let Some(value) = text.get(at + 1..next) else { break };
+                if let Some(other) = value.find("(;GM[")
+                    && key != "C"
+                {
+                    return (at + 1 + other, unclosed());
+                }
+                if is_main {
+                    pairs.push(Pair { key, value });
                 }
                 next += 1;
             }
@@ -69,50 +136,33 @@ fn main_line(text: &str, start: usize) -> Result<Properties<'_>, Fault> {
         }
         at = next;
     }
-    Err(Fault::new(
-        start..start + 1,
-        "this game is never closed",
-        "the file may have been cut short; a game ends with )",
-    ))
+    (text.len(), too_deep.map_or_else(unclosed, Err))
 }
 
 impl<'a> Properties<'a> {
     pub fn value(&self, key: &str) -> Option<&'a str> {
-        self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
-    }
-
-    pub fn words(&self, key: &str) -> Option<String> {
-        self.value(key).map(|value| value.replace("\\]", "]").replace("\\\\", "\\"))
+        self.pairs.iter().find(|pair| pair.is(key)).map(|pair| pair.value)
     }
 
     pub fn fault(&self, value: &str, cause: impl Into<String>, help: &str) -> Fault {
         Fault::new(span_of(value, self.text), cause, help)
     }
 
-    /// The `B` and `W` pairs, each read by the format's own spelling of a square.
-    pub fn moves(&self, read: impl Fn(&str) -> Option<Move>) -> Result<Vec<Written>, Fault> {
-        let side_of = |key: &str| {
-            [("B", Side::Black), ("W", Side::White)]
-                .into_iter()
-                .find(|own| key.eq_ignore_ascii_case(own.0))
-        };
-        let moves = self.pairs.iter().filter_map(|&(key, value)| Some((side_of(key)?.1, value)));
+    /// The moves among some pairs, each read by the format's own spelling of a square.
+    pub fn moves(
+        &self,
+        pairs: &[Pair],
+        read: impl Fn(&str) -> Option<Move>,
+    ) -> Result<Vec<Written>, Fault> {
         let written = |(side, value): (Side, &str)| {
             let name = value.split('/').next().unwrap_or_default().trim().to_lowercase();
-            let played = if matches!(name.as_str(), "pa" | "pass" | "--") {
-                Some(Move::Pass)
-            } else {
-                read(&name)
-            };
-            let played = played.ok_or_else(|| {
-                self.fault(
-                    value,
-                    format!("\"{name}\" is not a square"),
-                    "a move is written as in B[f5]",
-                )
-            })?;
-            Ok(Written { played, side: Some(side), span: span_of(value, self.text) })
+            let is_pass = matches!(name.as_str(), "pa" | "pass" | "--");
+            let played = if is_pass { Some(Move::Pass) } else { read(&name) };
+            let help = "a move is written as in B[f5]";
+            let fault = || self.fault(value, format!("\"{name}\" is not a square"), help);
+            let span = span_of(value, self.text);
+            Ok(Written { played: played.ok_or_else(fault)?, side: Some(side), span })
         };
-        moves.map(written).collect()
+        pairs.iter().filter_map(|pair| Some((pair.mover()?, pair.value))).map(written).collect()
     }
 }

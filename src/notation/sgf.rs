@@ -1,48 +1,96 @@
 //! SGF, as Quarry and Edax write it. Only the main line of a game is read.
 
-use super::{Fault, Record, Tags, properties::Properties, side_named, transcript};
-use crate::board::{Move, Position, Side, Square, Squares};
+use super::{
+    Fault, Record, Tags,
+    properties::{Pair, Properties},
+    side_named,
+    text::unescaped,
+    transcript,
+};
+use crate::board::{Game, Move, Position, Side, Square, Squares};
+
+const SET_UP_AGAIN: &str =
+    "the board is set up again after some moves, so the game is read from there";
 
 pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
     if let Some(number) = game.value("GM").filter(|number| number.trim() != "2") {
-        return Err(game
-            .fault(number, "this is not a game of Othello, which is GM[2]", "")
-            .skipping());
+        let cause = "this is not a game of Othello, which is GM[2]";
+        return Err(game.fault(number, cause, "").skipping());
     }
     if let Some(size) = game.value("SZ").filter(|size| !matches!(size.trim(), "8" | "8:8")) {
-        return Err(game
-            .fault(size, format!("this game is on a board of size {size}"), "")
-            .skipping());
+        let cause = format!("this game is on a board of size {size}");
+        return Err(game.fault(size, cause, "").skipping());
     }
-    let written = game.moves(|name| {
-        if matches!(name, "" | "tt") { Some(Move::Pass) } else { square(name).map(Move::Place) }
-    })?;
-    let has_setup = game.value("AB").or(game.value("AW")).is_some();
-    let mut start = if has_setup { Position::EMPTY } else { Position::START };
-    for &(key, value) in game.pairs.iter().take_while(|pair| !matches!(pair.0, "B" | "W")) {
-        let disc = match key {
-            "AB" => Some(Side::Black),
-            "AW" => Some(Side::White),
-            "AE" => None,
-            _ => continue,
-        };
-        let squares = area(value).ok_or_else(|| {
-            game.fault(
-                value,
-                format!("\"{value}\" is not a square"),
-                "a square is written cd or c4",
-            )
+    let words = |key| game.value(key).map(|value| unescaped(value, |_| true));
+    let tags = Tags::new(["PB", "PW", "EV", "DT"].map(words));
+    Ok(Record { offset: game.start, tags, ..main_line(game)? })
+}
+
+fn is_set_up(pair: &Pair) -> bool {
+    ["AB", "AW", "AE", "PL"].iter().any(|key| pair.is(key))
+}
+
+/// The line goes in stages: a set-up, and then moves. A set-up acts on the board as it then is.
+fn main_line(game: &Properties) -> Result<Record, Fault> {
+    let acts = |pair: &Pair| is_set_up(pair) || pair.mover().is_some();
+    let pairs = Vec::from_iter(game.pairs.iter().copied().filter(acts));
+    let mut record = Record::default();
+    for (at, stage) in pairs.chunk_by(|one, next| is_set_up(one) || !is_set_up(next)).enumerate() {
+        let (set_up, moves) = stage.split_at(stage.partition_point(is_set_up));
+        let written = game.moves(moves, |name| {
+            if matches!(name, "" | "tt") { Some(Move::Pass) } else { square(name).map(Move::Place) }
         })?;
-        start = squares.iter().fold(start, |position, square| position.with_disc(square, disc));
+        let before = record.game.position();
+        let mut board = placed(game, set_up, before, at == 0)?;
+        let is_changed = board.board_text() != before.board_text();
+        let named = set_up.iter().rfind(|pair| pair.is("PL")).and_then(|pair| player(pair.value));
+        let first = written.first().and_then(|first| first.side).filter(|_| is_changed);
+        board = board.with_turn(named.or(first).unwrap_or(before.to_move()));
+        if at == 0 {
+            record = transcript::record(board, written)?;
+            continue;
+        }
+        if board != before && (is_changed || record.game.pass().is_err() && !before.is_over()) {
+            record = Record { game: Game::new(board), assumed: Some(SET_UP_AGAIN), ..record };
+        }
+        transcript::play(&mut record.game, &written)?;
     }
-    let first = written.first().and_then(|first| first.side).filter(|_| has_setup);
-    let side = game.value("PL").and_then(side_named).or(first).unwrap_or(Side::Black);
-    let record = transcript::record(start.with_turn(side), written)?;
-    Ok(Record {
-        offset: game.span.start,
-        tags: Tags::new(["PB", "PW", "EV", "DT"].map(|key| game.words(key))),
-        ..record
-    })
+    Ok(record)
+}
+
+/// A first set-up is the whole board, unless it leaves the centre alone, as a handicap does.
+fn placed(
+    game: &Properties,
+    set_up: &[Pair],
+    before: Position,
+    is_first: bool,
+) -> Result<Position, Fault> {
+    let mut changes = Vec::new();
+    for pair in set_up.iter().filter(|pair| !pair.is("PL") && !pair.value.is_empty()) {
+        let disc =
+            [("AB", Side::Black), ("AW", Side::White)].into_iter().find(|own| pair.is(own.0));
+        let cause = || format!("\"{}\" is not a square", pair.value);
+        let fault = || game.fault(pair.value, cause(), "a square is written cd or c4");
+        changes.push((area(pair.value).ok_or_else(fault)?, disc.map(|own| own.1)));
+    }
+    let fills_the_centre = |&(squares, disc): &(Squares, Option<Side>)| {
+        disc.is_some() && squares.iter().any(|square| Position::START.at(square).is_some())
+    };
+    let mut board =
+        if is_first && changes.iter().any(fills_the_centre) { Position::EMPTY } else { before };
+    for (squares, disc) in changes {
+        board = squares.iter().fold(board, |board, square| board.with_disc(square, disc));
+    }
+    Ok(board)
+}
+
+/// Old files number the sides.
+fn player(value: &str) -> Option<Side> {
+    match value.trim() {
+        "1" => Some(Side::Black),
+        "2" => Some(Side::White),
+        name => side_named(name),
+    }
 }
 
 /// `cd` in the standard, and `c4` from Edax.

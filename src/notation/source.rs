@@ -2,14 +2,15 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::{
+    Fault, Origin, ReadError,
+    encoding::{Charset, clean},
+};
 
-use super::{Fault, Origin, ReadError};
-
-const LARGEST_TEXT: u64 = 32 << 20;
+pub(crate) const LARGEST_TEXT: u64 = 32 << 20;
 
 /// A text with Unix line ends, and the name that messages give it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Source {
     origin: Origin,
     text: String,
@@ -20,26 +21,12 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn new(origin: Origin, text: &str) -> Source {
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\u{a0}', " ")
-            .replace(['\u{feff}', '\u{200b}', '\u{fe0f}'], "");
-        // Text copied from a chat often comes between code fences.
-        let is_fenced = text.trim_start().starts_with("```") && text.trim_end().ends_with("```");
-        let unfenced = |line| if str::starts_with(line, "```") { "" } else { line };
-        let text = if is_fenced {
-            text.lines().map(unfenced).collect::<Vec<_>>().join("\n")
-        } else {
-            text
-        };
+        Source::of_clean(origin, unfenced(clean(text)), 0)
+    }
+
+    fn of_clean(origin: Origin, text: String, lines_before: usize) -> Source {
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Source {
-            origin,
-            line_starts: [0].into_iter().chain(breaks).collect(),
-            text,
-            lines_before: 0,
-        }
+        Source { origin, line_starts: [0].into_iter().chain(breaks).collect(), text, lines_before }
     }
 
     pub fn open(path: &Path) -> Result<Source, ReadError> {
@@ -55,12 +42,14 @@ impl Source {
                 let cause = format!("this is larger than {} MB", LARGEST_TEXT >> 20);
                 Err(ReadError::new(origin, cause, "split it into smaller files"))
             }
-            Ok(_) => Ok(Source::new(origin, &encoding_of(&bytes).decode(&bytes).0)),
+            Ok(_) => Ok(Source::new(origin, &Charset::of(&bytes).decode(&bytes))),
         }
     }
 
-    pub(super) fn after_lines(self, lines_before: usize) -> Source {
-        Source { lines_before, ..self }
+    /// The text from `start` on, and then more of the same file.
+    pub(super) fn continued(&self, start: usize, more: &str) -> Source {
+        let lines_before = self.line_at(start) - 1;
+        Source::of_clean(self.origin.clone(), [&self.text[start..], more].concat(), lines_before)
     }
 
     pub fn text(&self) -> &str {
@@ -75,10 +64,13 @@ impl Source {
         &self.origin.name
     }
 
+    fn line_at(&self, offset: usize) -> usize {
+        self.lines_before + self.line_starts.partition_point(|&start| start as usize <= offset)
+    }
+
     /// The line that a byte is on.
     pub fn origin_at(&self, offset: usize) -> Origin {
-        let line = self.line_starts.partition_point(|&start| start as usize <= offset);
-        Origin { line: Some(self.lines_before + line), ..self.origin.clone() }
+        Origin { line: Some(self.line_at(offset)), ..self.origin.clone() }
     }
 
     pub fn error(&self, Fault { span, cause, help, is_skip }: Fault) -> ReadError {
@@ -96,16 +88,24 @@ impl Source {
     }
 }
 
-pub(crate) fn unreadable(origin: Origin, error: &std::io::Error) -> ReadError {
-    ReadError::new(origin, format!("cannot be read: {error}"), "")
+/// Text copied from a chat often comes between code fences. They give way to as many spaces, so
+/// that nothing else moves.
+fn unfenced(mut text: String) -> String {
+    let inner = text.trim();
+    let first = inner.lines().next().unwrap_or_default();
+    let is_fence = |line: &str| {
+        line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
+    };
+    if is_fence(first.trim_end()) && inner.ends_with("\n```") {
+        let start = text.len() - text.trim_start().len();
+        let end = start + inner.len();
+        for fence in [start..start + first.len(), end - 3..end] {
+            text.replace_range(fence.clone(), &" ".repeat(fence.len()));
+        }
+    }
+    text
 }
 
-/// A byte-order mark overrides this guess when the text is decoded.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=0x7f, 0, 1..=0x7f, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, 0, 1..=0x7f, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => WINDOWS_1252,
-    }
+pub(crate) fn unreadable(origin: Origin, error: &std::io::Error) -> ReadError {
+    ReadError::new(origin, format!("cannot be read: {error}"), "")
 }

@@ -1,6 +1,6 @@
 //! Who played a game, where and when.
 
-use super::one_line_of;
+use super::{fields::Field, one_line_of};
 
 /// A longer name is cut.
 const LONGEST: usize = 200;
@@ -22,6 +22,19 @@ impl Tags {
                 .filter(|text| !matches!(text.as_str(), "" | "?"))
         });
         Tags { black, white, event, date }
+    }
+
+    pub(super) fn of<'a>(value: impl Fn(Field) -> Option<&'a str>) -> Tags {
+        let fields = [Field::Black, Field::White, Field::Event, Field::Date];
+        Tags::new(fields.map(|field| value(field).map(String::from)))
+    }
+
+    /// Takes what it lacks.
+    pub(super) fn fill_from(&mut self, other: Tags) {
+        self.black = self.black.take().or(other.black);
+        self.white = self.white.take().or(other.white);
+        self.event = self.event.take().or(other.event);
+        self.date = self.date.take().or(other.date);
     }
 
     pub fn players(&self) -> Option<String> {

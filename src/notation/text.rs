@@ -45,3 +45,16 @@ pub(crate) fn squares_named(text: &str) -> impl Iterator<Item = (usize, Square)>
     let words = text.split(|glyph: char| !glyph.is_alphanumeric());
     words.filter_map(move |word| Some((span_of(word, text).start, word.parse().ok()?)))
 }
+
+/// The text without the backslashes that escape a character. An escaped line break goes too.
+pub(super) fn unescaped(text: &str, is_escapable: impl Fn(char) -> bool) -> String {
+    let mut glyphs = text.chars().peekable();
+    let mut plain = String::new();
+    while let Some(glyph) = glyphs.next() {
+        match glyphs.next_if(|&next| glyph == '\\' && is_escapable(next)) {
+            Some('\n') => {}
+            escaped => plain.push(escaped.unwrap_or(glyph)),
+        }
+    }
+    plain
+}

@@ -2,26 +2,87 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error},
+};
 use toml::{
     Spanned,
     de::{DeTable, DeValue, ValueDeserializer},
 };
+use toml_parser::lexer::TokenKind;
 
-use super::{Fault, diagram, nearest, side_named, transcript};
-use crate::board::{Game, Position, Side};
+use super::{Fault, nearest};
 
 const LONGEST_TEXT: usize = 20_000;
+/// The parser takes up to 700 bytes for each key, value or mark of what it is given at once.
+const MOST_TOKENS: usize = 500_000;
 
 /// A table or any other value, with its place in the file.
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
 /// Parses a file and takes out its `format`, which may be at most `newest`.
 pub(crate) fn parse(text: &str, newest: u32) -> Result<DeTable<'_>, Fault> {
-    let mut table = DeTable::parse(text).map_err(|error| syntax_fault(&error, text))?.into_inner();
+    let mut table = parse_as_written(text)?;
     take_format(&mut table, newest)?;
     table.values().try_for_each(check_length)?;
     Ok(table)
+}
+
+pub(crate) fn parse_as_written(text: &str) -> Result<DeTable<'_>, Fault> {
+    if text.len() > MOST_TOKENS && toml_parser::Source::new(text).lex().nth(MOST_TOKENS).is_some() {
+        let cause = format!("this has over {MOST_TOKENS} keys, values and marks");
+        return Err(Fault::new(0..0, cause, "only a pack of [[puzzle]] tables can be larger"));
+    }
+    Ok(DeTable::parse(text).map_err(|error| syntax_fault(&error, text))?.into_inner())
+}
+
+/// Where each line `[[name]]` of a text starts, so that its tables can be parsed one at a time.
+pub(crate) fn table_starts(text: &str, name: &str) -> Vec<usize> {
+    let mut starts = Vec::new();
+    // The lexer knows a line break from one inside a string.
+    let breaks =
+        toml_parser::Source::new(text).lex().filter(|token| token.kind() == TokenKind::Newline);
+    for start in [0].into_iter().chain(breaks.map(|token| token.span().end())) {
+        let inside = text[start..].trim_start_matches([' ', '\t']).strip_prefix("[[");
+        let parts =
+            inside.and_then(|inside| inside.trim_start_matches(' ').split_at_checked(name.len()));
+        if parts.is_some_and(|(key, rest)| {
+            key.eq_ignore_ascii_case(name) && rest.trim_start_matches(' ').starts_with("]]")
+        }) {
+            starts.push(start);
+        }
+    }
+    starts
+}
+
+/// For `deserialize_with`: takes a value however it is capitalised or quoted.
+pub(crate) fn forgiving<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let value = toml::Value::deserialize(deserializer)?;
+    value.clone().try_into().or_else(|refusal: toml::de::Error| {
+        let meant = other_spellings(&value).into_iter().find_map(|other| other.try_into().ok());
+        meant.ok_or_else(|| D::Error::custom(refusal.message()))
+    })
+}
+
+fn other_spellings(value: &toml::Value) -> Vec<toml::Value> {
+    let Some(text) = value.as_str().map(str::trim) else {
+        let is_plain = value.is_integer() || value.is_float() || value.is_datetime();
+        let whole = value.as_float().filter(|number| number.fract() == 0.0);
+        let text = is_plain.then(|| value.to_string().into());
+        return whole.map(|number| (number as i64).into()).into_iter().chain(text).collect();
+    };
+    let lower = text.to_lowercase();
+    let switch = match lower.as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    };
+    let list = Vec::from_iter(text.split(',').map(str::trim).filter(|item| !item.is_empty()));
+    let number = text.parse::<i64>().ok().map(Into::into);
+    [lower.into(), list.into()].into_iter().chain(number).chain(switch.map(Into::into)).collect()
 }
 
 /// The parser has already refused deep nesting.
@@ -61,7 +122,7 @@ pub(crate) fn take_format(table: &mut DeTable, newest: u32) -> Result<(), Fault>
     fold_keys(table)?;
     let Some(value) = table.remove("format") else { return Ok(()) };
     let span = value.span();
-    match decode::<u32>(value) {
+    match forgiving::<_, u32>(ValueDeserializer::from(value)) {
         Ok(format) if format > newest => {
             let cause = format!(
                 "this file is format {format}, and this outflank reads up to format {newest}"
@@ -172,66 +233,4 @@ pub(crate) fn read_in<T>(
             None => Fault { span: value.span(), ..fault },
         }
     })
-}
-
-/// The keys that give a position: `board`, `moves` and `to_move`.
-pub(crate) struct Setup<'a> {
-    pub board: Option<&'a Spanned<Words>>,
-    pub moves: Option<&'a Spanned<Words>>,
-    pub to_move: Option<&'a Spanned<String>>,
-}
-
-impl Setup<'_> {
-    /// The game that ends in the position, if either a board or moves are given.
-    pub fn game(&self, file: &str) -> Result<Option<Game>, Fault> {
-        let named = self.to_move.map(|side| read_in(side, file, read_side)).transpose()?;
-        let board = self.board.map(|board| read_in(board, file, diagram::read_one)).transpose()?;
-        let side_span =
-            self.to_move.map(Spanned::span).or(self.board.map(Spanned::span)).unwrap_or(0..0);
-        let drawn = board.and_then(|(_, side)| side);
-        if let Some((named, drawn)) = named.zip(drawn).filter(|(named, drawn)| named != drawn) {
-            let cause = format!("`to_move` says {named}, but the board says {drawn}");
-            return Err(Fault::new(side_span, cause, "keep one of them"));
-        }
-        let side = named.or(drawn);
-        let Some(moves) = self.moves else {
-            return Ok(
-                board.map(|(board, _)| Game::new(board.with_turn(side.unwrap_or(Side::Black))))
-            );
-        };
-        let mut game = read_in(moves, file, transcript::read_game)?;
-        if let Some((board, _)) = board {
-            agree(board, game.position())
-                .map_err(|(cause, help)| Fault::new(moves.span(), cause, help))?;
-        }
-        let implied = game.position().to_move();
-        if side.is_some_and(|side| side != implied)
-            && game.pass().is_err()
-            && !game.position().is_over()
-        {
-            let cause = format!("after `moves` it is {implied}'s turn, not {}'s", implied.other());
-            return Err(Fault::new(
-                side_span,
-                cause,
-                "remove `to_move`, or remove `moves` and keep `board`",
-            ));
-        }
-        Ok(Some(game))
-    }
-}
-
-pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
-    side_named(text.trim().trim_end_matches('.')).ok_or_else(|| {
-        Fault::new(0..0, format!("\"{text}\" is not a side"), "write \"black\" or \"white\"")
-    })
-}
-
-fn agree(board: Position, played: Position) -> Result<(), (String, String)> {
-    let differing =
-        crate::board::Squares::ALL.filter(|square| board.at(square) != played.at(square));
-    if differing.is_empty() {
-        return Ok(());
-    }
-    let help = format!("mend one or remove it; the moves lead to\n{}", diagram::write(played));
-    Err((format!("`board` and `moves` disagree on {differing}"), help))
 }

@@ -1,12 +1,18 @@
-//! Games as lists of moves: joined or spaced, numbered or not, alone or inside prose.
+//! Lists of moves: joined or spaced, numbered or not, and with whatever marks people put between.
 
 use std::ops::Range;
 
-use super::{Fault, Record, drawing, text::span_of};
+use super::{Fault, Record, drawing, glyphs::narrow, text::span_of};
 use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 
 const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
     so the game is mirrored to the usual start";
+
+const BY_ITS_MOVES: &str = "no side to move is given, so it is White, for whom the moves are legal";
+
+const PASSES: [&str; 5] = ["pass", "pa", "ps", "--", "パス"];
+/// What stands between moves, or says who played one or how good it was.
+const MARKS: &str = "-+!?.@>*→⇒・•黒白●○";
 
 /// A move as it was written, before anyone knows whether it is legal.
 #[derive(Clone, Debug)]
@@ -44,29 +50,42 @@ pub(crate) fn play_text(game: &mut Game, text: &str) -> Result<(), Fault> {
     play(game, &written_in(text, text)?)
 }
 
-pub(crate) fn starts_with_move(text: &str) -> bool {
-    words(text)
-        .find(|word| !is_filler(word))
-        .is_some_and(|word| square_at(without_number(word)).is_some())
+/// The moves that a text starts with, up to the first word that is something else.
+pub(super) fn leading_moves(text: &str) -> Vec<Move> {
+    let words = words(text).filter(|word| !is_filler(word));
+    words.map_while(|word| moves_of(word, word).ok()).flatten().map(|own| own.played).collect()
 }
 
-/// Every game in a text. A line that cannot go on with the game before it starts another.
-pub(super) fn read(text: &str) -> Vec<Result<Record, Fault>> {
-    let mut games: Vec<Result<Vec<Written>, Fault>> = Vec::new();
-    for line in text.lines().filter(|line| !line.trim_start().starts_with('#')) {
-        let Some(part) = moves_part(line) else { continue };
-        let is_later = first_number(part).is_some_and(|number| number > 1);
-        match (games.last_mut(), written_in(part, text)) {
-            (_, Ok(next)) if next.is_empty() => {}
-            (Some(Ok(so_far)), Ok(next)) if is_later || continues(so_far, &next) => {
-                so_far.extend(next)
-            }
-            (Some(Err(_)), Ok(next)) if is_later || legal_count(&next) < next.len() => {}
-            (Some(last), Err(fault)) if is_later => *last = last.clone().and(Err(fault)),
-            (_, next) => games.push(next),
-        }
+pub(crate) fn starts_with_move(text: &str) -> bool {
+    first_square(text).is_some()
+}
+
+fn first_square(text: &str) -> Option<Square> {
+    let word = words(text).find(|word| !is_filler(word))?;
+    square_at(after_marks(word)).map(|(square, _)| square)
+}
+
+/// Whether the first move is one that a game can start with, mirrored or not.
+pub(super) fn opens_a_game(text: &str) -> bool {
+    let openings = Position::START.legal_moves();
+    first_square(text).is_some_and(|square| {
+        openings.contains(square) || openings.contains(Symmetry::MirrorRows.square(square))
+    })
+}
+
+/// A game from a set-up board. If that names no side, it is the one that the moves are legal for.
+pub(super) fn from_board(
+    board: Position,
+    side: Option<Side>,
+    written: Vec<Written>,
+) -> Result<Record, Fault> {
+    let mut record = Record::of_board(board, side);
+    let Err(fault) = play(&mut record.game, &written) else { return Ok(record) };
+    let mut game = Game::new(board.with_turn(Side::White));
+    if side.is_some() || play(&mut game, &written).is_err() {
+        return Err(fault);
     }
-    games.into_iter().map(|written| record(Position::START, written?)).collect()
+    Ok(Record { game, assumed: Some(BY_ITS_MOVES), ..record })
 }
 
 /// Replays a game, mirroring one whose first move shows that its rows count from the bottom.
@@ -86,19 +105,19 @@ pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Recor
         }
     })?;
     let offset = written.first().map_or(0, |first| first.span.start);
-    Ok(Record { game, offset, tags: Default::default(), assumed: is_mirrored.then_some(MIRRORED) })
+    Ok(Record { game, offset, assumed: is_mirrored.then_some(MIRRORED), ..Record::default() })
 }
 
 fn mirrored(played: Move) -> Move {
     played.square().map_or(played, |square| Move::Place(Symmetry::MirrorRows.square(square)))
 }
 
-fn is_mirrored(written: &[Written]) -> bool {
+pub(super) fn is_mirrored(written: &[Written]) -> bool {
     let first = written.first().and_then(|first| mirrored(first.played).square());
     first.is_some_and(|square| Position::START.legal_moves().contains(square))
 }
 
-fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
+pub(super) fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
     for Written { played, side, span } in moves {
         let position = game.position();
         let may_skip_pass = *played != Move::Pass && side.is_some() && position.must_pass();
@@ -139,7 +158,7 @@ fn play_one(game: &mut Game, played: Move) -> Result<(), IllegalMove> {
 }
 
 /// How many of the moves are legal from the start before one is not.
-fn legal_count(written: &[Written]) -> usize {
+pub(super) fn legal_count(written: &[Written]) -> usize {
     let mut game = Game::default();
     let mirror = is_mirrored(written);
     let moves = written
@@ -148,64 +167,71 @@ fn legal_count(written: &[Written]) -> usize {
     moves.take_while(|&played| play_one(&mut game, played).is_ok()).count()
 }
 
-fn continues(so_far: &[Written], next: &[Written]) -> bool {
-    let alone = legal_count(next);
-    let joined = legal_count(&[&so_far[..so_far.len().min(128)], next].concat())
-        .saturating_sub(so_far.len());
-    alone == 0 || alone < 4 && joined >= alone
+/// How many names of squares a text has, in words of any kind.
+pub(crate) fn count_squares(text: &str) -> usize {
+    let mut count = 0;
+    let mut follows_a_column = false;
+    for glyph in text.chars().map(narrow) {
+        count += usize::from(follows_a_column && matches!(glyph, '1'..='8'));
+        follows_a_column = matches!(glyph, 'a'..='h' | 'A'..='H');
+    }
+    count
 }
 
-/// The part of a line that is moves: all of it, or a stretch in prose.
-fn moves_part(line: &str) -> Option<&str> {
-    // A line of moves is taken whole, so that a mistyped one is an error.
-    let (moves, others): (Vec<&str>, Vec<&str>) =
-        words(line).filter(|word| !is_filler(word)).partition(|word| resembles_moves(word));
-    let is_labelled = others.iter().any(|word| word.ends_with(':'));
-    let has_move = moves.iter().any(|word| moves_of(word, word).is_ok());
-    let is_numbered = first_number(line).is_some() && has_move && others.len() == 1;
-    if starts_with_move(line) || !is_labelled && (others.is_empty() || is_numbered) {
-        return Some(line);
-    }
-    if let Some((_, rest)) = line.split_once(": ").filter(|(_, rest)| starts_with_move(rest)) {
-        return Some(rest);
-    }
-    let words: Vec<&str> = words(line).collect();
-    let is_moves = |word: &&str| is_filler(word) || resembles_moves(word);
-    let stretches = words.split(|word| !is_moves(word)).filter_map(|stretch| {
-        Some(&line[span_of(stretch.first()?, line).start..span_of(stretch.last()?, line).end])
-    });
-    let squares_in =
-        |part: &str| part.char_indices().filter_map(|(at, _)| square_at(&part[at..])).count();
-    stretches.max_by_key(|part| squares_in(part)).filter(|part| squares_in(part) >= 3)
-}
-
-/// Whether a word starts like a square, so that a mistyped one is an error and not prose.
-fn resembles_moves(word: &str) -> bool {
-    matches!(without_number(word).as_bytes(), [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit())
-        || moves_of(word, word).is_ok()
+/// Whether a word is meant as moves, so that a mistyped one is an error and not prose.
+pub(super) fn resembles_moves(word: &str) -> bool {
+    let glyphs = Vec::from_iter(after_marks(word).chars().map(narrow));
+    let length = glyphs.iter().filter(|glyph| glyph.is_alphanumeric()).count();
+    let squares = count_squares(word);
+    let is_like_a_square = match glyphs[..] {
+        [one, other] if one.is_ascii_digit() => other.is_ascii_alphabetic(),
+        [letter, digit, ..] if digit.is_ascii_digit() => {
+            letter.is_ascii_alphabetic() && length <= 4
+        }
+        [_, _, _] => squares == 1,
+        _ => false,
+    };
+    is_like_a_square || squares > 1 && 4 * squares >= length || moves_of(word, word).is_ok()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|glyph: char| glyph.is_whitespace() || ",;\"".contains(glyph))
-        .filter(|word| !word.is_empty())
+    let is_break =
+        |glyph: char| glyph.is_whitespace() || matches!(glyph, ',' | ';' | '"' | '|' | '、' | '，');
+    text.split(is_break).filter(|word| !word.is_empty())
 }
 
-/// Move numbers, results, and a lone dash, which is a separator or a pass that the rules imply.
-fn is_filler(word: &str) -> bool {
-    word != "--" && word.chars().all(|glyph| glyph.is_ascii_digit() || ".-:()*/½".contains(glyph))
+/// Move numbers, results, the sides' names, and a lone dash, which is a separator or a pass that
+/// the rules imply.
+pub(super) fn is_filler(word: &str) -> bool {
+    let is_mark = |glyph: char| glyph.is_ascii_digit() || ".-:()*/½".contains(glyph);
+    let is_side = ["black", "white", "b", "w"].iter().any(|side| word.eq_ignore_ascii_case(side));
+    is_side || word != "--" && word.chars().map(narrow).all(is_mark)
 }
 
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|glyph: char| glyph.is_ascii_digit());
-    if rest.starts_with(['.', ')']) { rest.trim_start_matches(['.', ')']) } else { word }
+/// The square that a text starts with, and the length of its name.
+fn square_at(text: &str) -> Option<(Square, usize)> {
+    let mut glyphs = text.chars();
+    let column = u8::try_from(narrow(glyphs.next()?).to_ascii_lowercase()).ok()?;
+    let row = u8::try_from(narrow(glyphs.next()?)).ok()?;
+    let square = Square::new(column.checked_sub(b'a')?, row.checked_sub(b'1')?)?;
+    Some((square, text.len() - glyphs.as_str().len()))
 }
 
-fn first_number(line: &str) -> Option<u32> {
-    line.trim_start().split(['.', ')', ' ']).next()?.parse().ok()
+/// The text after the mark that it starts with: one of `MARKS`, a move's number, a glyph such as
+/// `$1`, or an engine's `P@`.
+fn after_mark(text: &str) -> Option<&str> {
+    let is_digit = |glyph: char| narrow(glyph).is_ascii_digit();
+    let after_digits = text.trim_start_matches(is_digit);
+    if after_digits.len() < text.len() {
+        return after_digits.strip_prefix(|glyph| matches!(narrow(glyph), '.' | ')' | ':'));
+    }
+    let after_glyph = text.strip_prefix('$').map(|number| number.trim_start_matches(is_digit));
+    let after_piece = text.strip_prefix("P@").or(text.strip_prefix("p@"));
+    after_glyph.or(after_piece).or(text.strip_prefix(|glyph| MARKS.contains(narrow(glyph))))
 }
 
-fn square_at(text: &str) -> Option<Square> {
-    text.get(..2)?.parse().ok()
+fn after_marks(text: &str) -> &str {
+    std::iter::successors(Some(text), |text| after_mark(text)).last().unwrap_or(text)
 }
 
 /// The moves in `part`, with their places in `text`.
@@ -218,32 +244,35 @@ pub(super) fn written_in(part: &str, text: &str) -> Result<Vec<Written>, Fault> 
 }
 
 fn moves_of(word: &str, text: &str) -> Result<Vec<Written>, Fault> {
+    let at = |played, name: &str| Written { played, side: None, span: span_of(name, text) };
+    // Engines write a pass as a move from a square to itself.
+    if word.len() == 4 && square_at(word).is_some() && word.get(..2) == word.get(2..) {
+        return Ok(vec![at(Move::Pass, word)]);
+    }
     let mut written = Vec::new();
-    let mut rest = without_number(word);
+    let mut rest = word;
     while !rest.is_empty() {
-        let starts =
-            |mark: &&str| rest.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark));
-        let (played, length) =
-            match (square_at(rest), ["pass", "pa", "ps", "--"].into_iter().find(starts)) {
-                (Some(square), _) => (Some(Move::Place(square)), 2),
-                (None, Some(mark)) => (Some(Move::Pass), mark.len()),
-                _ if rest.starts_with(['-', '!', '?', '.']) => (None, 1),
-                _ => {
-                    let bad = &rest[..rest.char_indices().nth(2).map_or(rest.len(), |(at, _)| at)];
-                    let help = "a move is a letter from a to h and a digit from 1 to 8, such as f5";
-                    return Err(Fault::new(
-                        span_of(bad, text),
-                        format!("\"{bad}\" is not a square"),
-                        help,
-                    ));
-                }
-            };
-        written.extend(played.map(|played| Written {
-            played,
-            side: None,
-            span: span_of(&rest[..length], text),
-        }));
-        rest = &rest[length..];
+        if let Some((played, length)) = move_at(rest) {
+            written.push(at(played, &rest[..length]));
+            rest = &rest[length..];
+        } else if let Some(after) = after_mark(rest) {
+            rest = after;
+        } else {
+            let bad = &rest[..rest.char_indices().nth(2).map_or(rest.len(), |(at, _)| at)];
+            let help = "a move is a letter from a to h and a digit from 1 to 8, such as f5";
+            return Err(Fault::new(span_of(bad, text), format!("\"{bad}\" is not a square"), help));
+        }
     }
     Ok(written)
+}
+
+/// The move that a text starts with, and its length.
+fn move_at(text: &str) -> Option<(Move, usize)> {
+    if let Some((square, length)) = square_at(text) {
+        return Some((Move::Place(square), length));
+    }
+    let starts =
+        |mark: &&str| text.get(..mark.len()).is_some_and(|own| own.eq_ignore_ascii_case(mark));
+    let pass = PASSES.into_iter().find(starts).filter(|_| !text.starts_with("-->"))?;
+    Some((Move::Pass, pass.len()))
 }

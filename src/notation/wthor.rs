@@ -16,6 +16,8 @@ use crate::board::{Move, Position, Square};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
+/// What follows the moves of a short game: zeros, or from Edax this other code.
+const PADDING: [u8; 2] = [0, 92];
 /// A name file has at most 65,535 names of 26 bytes.
 const LARGEST_NAME_FILE: u64 = 2 << 20;
 
@@ -74,7 +76,7 @@ impl<R: Read> Games<R> {
         let refusal = |cause: String, help| {
             ReadError::new(self.origin.clone(), format!("record {}: {cause}", self.read), help)
         };
-        let written = bytes[8..].iter().take_while(|&&code| code != 0).map(|&code| {
+        let written = bytes[8..].iter().take_while(|code| !PADDING.contains(code)).map(|&code| {
             let square = Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1));
             let square = square.ok_or_else(|| {
                 refusal(format!("{code} is not the code of a square"), String::new())

@@ -30,6 +30,7 @@ fn names(action: Action) -> &'static [&'static str] {
         PreviousPuzzle | PreviousPoint | PreviousMove => &["previous", "p"],
         Restart => &["restart", "r"],
         NextStep | NextPoint => &["skip", "next", "n"],
+        Wait => &["wait"],
         Glossary => &["glossary", "w"],
 
         TakeBack | Undo => &["undo", "u"],

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     activity::Store,
-    message::{Message, ProgressMessage},
+    message::Message,
     notation::one_line_of,
     words::{Text, Words},
 };
@@ -35,8 +35,8 @@ pub(crate) fn warn(text: impl Display) {
 }
 
 pub(crate) fn tell_notice(store: &dyn Store) {
-    if let Some(why) = store.take_notice() {
-        warn(words(ProgressMessage::NotSaved(why)));
+    while let Some(notice) = store.take_notice() {
+        warn(words(notice));
     }
 }
 

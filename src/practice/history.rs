@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Skills;
 use crate::puzzle::{Library, Puzzle, ThemeName};
 
+/// In seconds.
+pub(super) const DAY: i64 = 86_400;
+
 /// A reading of the clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
@@ -22,7 +25,7 @@ pub(crate) struct Try {
     pub is_clean: bool,
 }
 
-/// One finished attempt. Everything else about a player's strength can be worked out from these.
+/// One attempt. Everything else about a player's strength can be worked out from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub puzzle: Option<String>,
@@ -33,8 +36,11 @@ pub(crate) struct Entry {
     /// The puzzle's rating and themes at the time.
     pub rating: Option<u32>,
     pub themes: Vec<ThemeName>,
-    /// In seconds since 1970.
+    /// When it was decided, by its first miss or hint or by solving it, in seconds since 1970.
     pub finished_at: i64,
+    /// With the puzzle and the time, it tells the later stages of this attempt from another one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub serial: Option<u32>,
 }
 
 impl Entry {
@@ -49,6 +55,7 @@ impl Entry {
             rating: puzzle.rating,
             themes: puzzle.themes.clone(),
             finished_at: now.seconds,
+            serial: None,
         }
     }
 
@@ -79,8 +86,8 @@ pub(crate) trait History {
     /// Whether there is an attempt at the puzzle with this id.
     fn has_tried_id(&self, id: &str) -> bool;
 
-    /// The ids of some of the missed puzzles that are due again, the longest overdue first.
-    fn due(&self, now: Now) -> Vec<String>;
+    /// The last attempt at the longest overdue of the missed puzzles that are wanted.
+    fn first_due(&self, now: Now, is_wanted: &dyn Fn(&Entry) -> bool) -> Option<Entry>;
 
     /// The rulebook's puzzles and the player's own.
     fn library(&self) -> Library;

@@ -2,10 +2,12 @@
 
 mod course;
 mod history;
+mod schedule;
 mod skill;
 mod trainer;
 
 pub(crate) use course::{Place, Places};
 pub(crate) use history::{Entry, History, Now, Summary, Try};
-pub(crate) use skill::{Skill, Skills, next_review};
+pub(crate) use schedule::next_review;
+pub(crate) use skill::{Skill, Skills};
 pub(crate) use trainer::{Mode, Trainer};

@@ -1,15 +1,13 @@
-//! The two models of a learner: Glicko-2 for their strength, and FSRS for their memory.
+//! A learner's strength, by Glicko-2.
 
 use std::collections::BTreeMap;
 
-use chrono::DateTime;
-use rs_fsrs::{Card, FSRS, Parameters, Rating};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{Entry, Try};
+use super::{Entry, Now, Try, history::DAY};
 use crate::{
     coach::{THEMES, Theme},
     puzzle::ThemeName,
@@ -20,6 +18,10 @@ const WEAK_THEMES: usize = 3;
 const LEAST_ATTEMPTS: u32 = 3;
 /// How unsure a puzzle's own rating is taken to be.
 const PUZZLE_DEVIATION: f64 = 100.0;
+/// That of a new player, whom nobody is less known than.
+const WIDEST_DEVIATION: f64 = 500.0;
+/// Rating points to a unit of Glicko-2's own scale, which the volatility is on.
+const GLICKO_SCALE: f64 = 173.7178;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Skill {
@@ -29,24 +31,33 @@ pub(crate) struct Skill {
     /// The rated attempts, and those of them that were solved with no miss or hint.
     pub attempts: u32,
     pub solved: u32,
+    /// When the last of them was, in seconds since 1970.
+    pub rated_at: Option<i64>,
 }
 
 /// Most who start are beginners, and the wide deviation lets the others rise quickly.
 impl Default for Skill {
     fn default() -> Skill {
-        Skill { deviation: 500.0, ..Skill::starting_at(1000.0) }
+        Skill { deviation: WIDEST_DEVIATION, ..Skill::starting_at(1000.0) }
     }
 }
 
 impl Skill {
     fn starting_at(rating: f64) -> Skill {
-        Skill { rating, deviation: 200.0, volatility: 0.06, attempts: 0, solved: 0 }
+        Skill { rating, deviation: 200.0, volatility: 0.06, attempts: 0, solved: 0, rated_at: None }
     }
 
-    fn after(self, puzzle_rating: u32, is_clean: bool) -> Skill {
+    /// Each whole day away is a rating period with no games, which leaves the rating less sure.
+    fn deviation_at(self, time: i64) -> f64 {
+        let days = self.rated_at.map_or(0, |then| time.saturating_sub(then).max(0) / DAY);
+        let drift = self.volatility * GLICKO_SCALE * (days as f64).sqrt();
+        self.deviation.hypot(drift).min(WIDEST_DEVIATION)
+    }
+
+    fn after(self, puzzle_rating: u32, Try { time, is_clean }: Try) -> Skill {
         let player = Glicko2Rating {
             rating: self.rating,
-            deviation: self.deviation,
+            deviation: self.deviation_at(time),
             volatility: self.volatility,
         };
         let puzzle = Glicko2Rating {
@@ -61,8 +72,9 @@ impl Skill {
             rating,
             deviation,
             volatility,
-            attempts: self.attempts + 1,
-            solved: self.solved + u32::from(is_clean),
+            attempts: self.attempts.saturating_add(1),
+            solved: self.solved.saturating_add(is_clean.into()),
+            rated_at: self.rated_at.max(Some(time)),
         }
     }
 }
@@ -79,17 +91,26 @@ impl Skills {
         self.themes.get(&theme.into()).copied()
     }
 
-    /// The ratings after an attempt, if it moves them. Only the first at a rated puzzle does.
-    pub fn after(&self, entry: &Entry, earlier: &[Try]) -> Option<Skills> {
-        let rating = entry.rating.filter(|_| earlier.is_empty())?;
-        let mut themes = self.themes.clone();
+    /// Takes in the first attempt at a puzzle. Returns whether the puzzle has a rating to go by.
+    pub fn rate(&mut self, entry: &Entry) -> bool {
+        let Some(rating) = entry.rating else { return false };
+        // A theme that is new to the player starts from what is known of them.
+        let new = Skill::starting_at(self.overall.rating);
         for theme in &entry.themes {
-            // A theme that is new to the player starts from what is known of them.
-            let known = self.themes.get(theme).copied();
-            let skill = known.unwrap_or(Skill::starting_at(self.overall.rating));
-            themes.insert(theme.clone(), skill.after(rating, entry.is_clean()));
+            let skill = self.themes.entry(theme.clone()).or_insert(new);
+            *skill = skill.after(rating, entry.as_try());
         }
-        Some(Skills { overall: self.overall.after(rating, entry.is_clean()), themes })
+        self.overall = self.overall.after(rating, entry.as_try());
+        true
+    }
+
+    /// The same ratings, as unsure as the time since their last attempts has made them.
+    pub fn aged_to(mut self, now: Now) -> Skills {
+        for skill in self.themes.values_mut().chain([&mut self.overall]) {
+            skill.deviation = skill.deviation_at(now.seconds);
+            skill.rated_at = skill.rated_at.map(|then| then.max(now.seconds));
+        }
+        self
     }
 
     /// The themes that the player has met a few times and does worse at, the weakest first.
@@ -101,20 +122,4 @@ impl Skills {
         weak.sort_by(|a, b| a.1.total_cmp(&b.1));
         weak.into_iter().take(WEAK_THEMES).map(|(theme, _)| theme).collect()
     }
-}
-
-/// When a puzzle should come back, in seconds since 1970. One that has never been missed does not.
-pub(crate) fn next_review(tries: &[Try]) -> Option<i64> {
-    let scheduler = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
-    let mut card: Option<Card> = None;
-    for &Try { time, is_clean } in tries.iter().skip_while(|earlier| earlier.is_clean) {
-        let known = card.unwrap_or_default();
-        // A clock that was set back must not make time run backwards.
-        let time = DateTime::from_timestamp(time.clamp(0, 1 << 36), 0)?;
-        let time = if known.reps > 0 { time.max(known.last_review) } else { time };
-        card = Some(
-            scheduler.next(known, time, if is_clean { Rating::Good } else { Rating::Again }).card,
-        );
-    }
-    card.map(|card| card.due.timestamp())
 }

@@ -1,10 +1,8 @@
 //! What to practise next.
 
-use std::cell::LazyCell;
-
 use fastrand::Rng;
 
-use super::{History, Now};
+use super::{Entry, History, Now};
 use crate::{
     board::Symmetry,
     coach::Theme,
@@ -38,6 +36,8 @@ pub(crate) struct Trainer {
     random: Rng,
     /// The ids served so far, so that a skipped puzzle does not come straight back.
     served: Vec<String>,
+    /// The same for the identities of the repeats, which need not have an id.
+    repeated: Vec<String>,
     is_repeat: bool,
     streak: u32,
     has_slipped: bool,
@@ -49,6 +49,7 @@ impl Trainer {
             mode,
             random: Rng::with_seed(seed),
             served: Vec::new(),
+            repeated: Vec::new(),
             is_repeat: false,
             streak: 0,
             has_slipped: false,
@@ -101,7 +102,7 @@ impl Trainer {
                 // Repeats come at most every other time.
                 let repeat = if self.is_repeat { None } else { self.repeat(theme, history, now) };
                 self.is_repeat = repeat.is_some();
-                repeat.or_else(|| self.adaptive(theme, history))
+                repeat.or_else(|| self.adaptive(theme, history, now))
             }
         }?;
         self.served.extend(puzzle.id.clone());
@@ -111,22 +112,28 @@ impl Trainer {
     /// A missed puzzle that is due. It comes back turned or in the other colour, so that it is the
     /// idea that is remembered and not the square.
     fn repeat(&mut self, theme: Option<Theme>, history: &dyn History, now: Now) -> Option<Puzzle> {
-        let library = LazyCell::new(|| history.library());
-        let find = |id: String| {
-            let listed = Listing::find(&id).and_then(|listing| listing.puzzle().ok());
-            listed.or_else(|| library.find(&id).cloned())
+        let is_wanted = |entry: &Entry| {
+            !self.repeated.contains(&entry.identity)
+                && theme.is_none_or(|theme| entry.themes.contains(&theme.into()))
         };
-        let due = history.due(now).into_iter().filter(|id| !self.served.contains(id));
-        let fits = |puzzle: &Puzzle| theme.is_none_or(|theme| puzzle.has_theme(theme));
-        let puzzle = due.filter_map(find).find(fits)?;
+        let missed = history.first_due(now, &is_wanted)?;
+        let puzzle = puzzle_of(&missed, history)?;
+        self.repeated.push(missed.identity);
         // What its author wrote may name squares and colours.
         let puzzle = Puzzle { hint: None, notes: None, ..puzzle };
-        let turned = puzzle.transformed(Symmetry::ALL[self.random.usize(1..8)]);
+        let turned = puzzle.clone().transformed(Symmetry::ALL[self.random.usize(1..8)]);
+        // On a symmetrical board, a goal that names a square can turn into another puzzle.
+        let turned = if turned.identity() == puzzle.identity() { turned } else { puzzle };
         Some(if self.random.bool() { turned.recoloured() } else { turned })
     }
 
-    fn adaptive(&mut self, theme: Option<Theme>, history: &dyn History) -> Option<Puzzle> {
-        let skills = history.skills();
+    fn adaptive(
+        &mut self,
+        theme: Option<Theme>,
+        history: &dyn History,
+        now: Now,
+    ) -> Option<Puzzle> {
+        let skills = history.skills().aged_to(now);
         let weak = self.random.choice(skills.weak_themes());
         let weak = weak.filter(|_| self.random.f64() < WEAK_SHARE);
         let theme = theme.or(weak.filter(|&weak| is_stocked(weak, skills.overall.rating)));
@@ -153,6 +160,20 @@ impl Trainer {
         let nearest = || ranked.iter().map(|&(_, listing)| listing);
         nearest().take(MOST_PASSED_OVER).find(is_new).or(nearest().next())?.puzzle().ok()
     }
+}
+
+/// The puzzle of an attempt. If its id no longer leads to it, as when it was opened by path or has
+/// been changed, it is made again from what the attempt holds.
+fn puzzle_of(entry: &Entry, history: &dyn History) -> Option<Puzzle> {
+    let find = |id: &str| {
+        let listed = Listing::find(id).and_then(|listing| listing.puzzle().ok());
+        listed.or_else(|| history.library().find(id).cloned())
+    };
+    let found = entry.puzzle.as_deref().and_then(find);
+    found.filter(|puzzle| puzzle.identity() == entry.identity).or_else(|| {
+        let bare = Puzzle::of_identity(&entry.identity)?;
+        Some(Puzzle { themes: entry.themes.clone(), rating: entry.rating, ..bare })
+    })
 }
 
 /// Whether a theme has enough puzzles near a rating. A rare one would serve far too easy or hard ones.

@@ -67,7 +67,9 @@ impl Listing {
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
-        file::read(&Source::new(Origin::named("library"), self.text)).remove(0)
+        let origin = Origin::named("library");
+        let read = file::read(Source::new(origin.clone(), self.text)).next();
+        read.unwrap_or_else(|| Err(ReadError::new(origin, "this is empty", "")))
     }
 }
 

@@ -1,15 +1,18 @@
 //! The puzzle file: one puzzle, or a pack of `[[puzzle]]` tables.
 
-use std::path::Path;
+use std::{borrow::Borrow, collections::VecDeque, ops::Range, path::Path};
 
 use serde::Deserialize;
-use toml::{Spanned, de::DeValue};
+use toml::{
+    Spanned,
+    de::{DeString, DeValue},
+};
 
 use super::{Puzzle, ThemeName};
 use crate::{
     notation::{
-        Fault, ReadError, Source, one_line_of, printable,
-        toml_file::{self, Setup, Value, Words, read_in},
+        Fault, Origin, ReadError, Setup, Source, one_line_of, printable,
+        toml_file::{self, Value, Words, forgiving, read_in},
         transcript,
     },
     solver::Goal,
@@ -20,19 +23,24 @@ pub(super) const FORMAT: u32 = 1;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a puzzle's keys, such as goal and board")]
 struct Entry {
+    #[serde(default, deserialize_with = "forgiving")]
     id: Option<String>,
+    #[serde(default, deserialize_with = "forgiving")]
     title: Option<String>,
     goal: Option<Spanned<String>>,
     to_move: Option<Spanned<String>>,
     board: Option<Spanned<Words>>,
     moves: Option<Spanned<Words>>,
     solution: Option<Spanned<Words>>,
-    solutions: Option<Spanned<usize>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "forgiving")]
+    solutions: Option<usize>,
+    #[serde(default, deserialize_with = "forgiving")]
     themes: Vec<ThemeName>,
+    #[serde(default, deserialize_with = "forgiving")]
     rating: Option<u32>,
     hint: Option<String>,
     notes: Option<String>,
+    #[serde(default, deserialize_with = "forgiving")]
     source: Option<String>,
     /// Taken out before this is filled, and listed here so that a misspelling can suggest it.
     #[serde(rename = "format")]
@@ -40,35 +48,99 @@ struct Entry {
 }
 
 /// Every puzzle of a file, in order. A bad one does not hide the others.
-pub(crate) fn read(source: &Source) -> Vec<Result<Puzzle, ReadError>> {
-    let entries = match entries(source.text()) {
-        Ok(entries) => entries,
-        Err(fault) => return vec![Err(source.error(fault))],
-    };
-    let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
-    let is_pack = entries.len() > 1;
-    let read = |(entry, number)| {
-        let mut puzzle = puzzle(entry, source).map_err(|fault| source.error(fault))?;
-        puzzle.id.get_or_insert_with(|| {
-            if is_pack { format!("{stem}-{number}") } else { stem.to_string() }
-        });
-        Ok(puzzle)
-    };
-    entries.into_iter().zip(1..).map(read).collect()
+pub(crate) fn read(source: impl Borrow<Source>) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
+    Tables::new(source).map(|(_, puzzle)| puzzle)
+}
+
+/// The puzzles of a file, each with the piece of the text that it is in. A pack is parsed a table
+/// at a time, since the whole of a large one would not fit in memory.
+pub(super) struct Tables<S> {
+    source: S,
+    /// Where each `[[puzzle]]` starts.
+    starts: Vec<usize>,
+    pieces_read: usize,
+    piece: Range<usize>,
+    ready: VecDeque<Result<Puzzle, ReadError>>,
+    count: usize,
+}
+
+impl<S: Borrow<Source>> Tables<S> {
+    pub fn new(source: S) -> Tables<S> {
+        let starts = toml_file::table_starts(source.borrow().text(), "puzzle");
+        Tables { source, starts, pieces_read: 0, piece: 0..0, ready: VecDeque::new(), count: 0 }
+    }
+
+    /// There are at least so many puzzles, sound or not.
+    pub fn least_count(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// The error is in what stands before the first table, which refuses the whole file.
+    pub fn is_pack(&self) -> Result<bool, ReadError> {
+        let source = self.source.borrow();
+        let Some(&first) = self.starts.first() else { return Ok(false) };
+        let head = toml_file::parse(&source.text()[..first], FORMAT);
+        let checked =
+            head.and_then(|head| head.keys().next().map_or(Ok(()), |key| Err(stray(key))));
+        checked.map(|()| true).map_err(|fault| source.error(fault))
+    }
+
+    fn read_piece(&mut self) {
+        let source = self.source.borrow();
+        let start = self.starts.get(self.pieces_read).copied().unwrap_or(0);
+        self.pieces_read += 1;
+        self.piece =
+            start..self.starts.get(self.pieces_read).copied().unwrap_or(source.text().len());
+        let text = &source.text()[self.piece.clone()];
+        let entries = entries(text)
+            .map_or_else(|fault| vec![Err(fault)], |entries| entries.into_iter().map(Ok).collect());
+        let has_many = self.starts.len() > 1 || entries.len() > 1;
+        let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
+        for entry in entries {
+            self.count += 1;
+            let read = entry.and_then(|entry| {
+                let origin = source.origin_at(start + entry.span().start);
+                let mut puzzle = puzzle(entry, text, origin)?;
+                puzzle.id.get_or_insert_with(|| {
+                    if has_many { format!("{stem}-{}", self.count) } else { stem.to_string() }
+                });
+                Ok(puzzle)
+            });
+            self.ready.push_back(read.map_err(|fault| source.error(fault.shifted(start))));
+        }
+    }
+}
+
+impl<S: Borrow<Source>> Iterator for Tables<S> {
+    type Item = (Range<usize>, Result<Puzzle, ReadError>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.pieces_read == 0
+            && let Err(error) = self.is_pack()
+        {
+            self.pieces_read = self.starts.len();
+            return Some((0..0, Err(error)));
+        }
+        if self.ready.is_empty() && self.pieces_read < self.starts.len().max(1) {
+            self.read_piece();
+        }
+        Some((self.piece.clone(), self.ready.pop_front()?))
+    }
+}
+
+fn stray(key: &Spanned<DeString>) -> Fault {
+    let fault = toml_file::unknown(key.span(), "key", key.get_ref(), ["format", "puzzle"]);
+    Fault { help: format!("{}; the rest go under each [[puzzle]]", fault.help), ..fault }
 }
 
 fn entries(text: &str) -> Result<Vec<Value<'_>>, Fault> {
     let mut table = toml_file::parse(text, FORMAT)?;
     let pack = table.remove("puzzle");
-    let stray = table.iter().find(|(_, value)| {
+    let misplaced = table.iter().find(|(_, value)| {
         pack.is_some() || value.get_ref().get(0).is_some_and(|first| first.get_ref().is_table())
     });
-    if let Some((key, _)) = stray {
-        let fault = toml_file::unknown(key.span(), "key", key.get_ref(), ["format", "puzzle"]);
-        return Err(Fault {
-            help: format!("{}; the rest go under each [[puzzle]]", fault.help),
-            ..fault
-        });
+    if let Some((key, _)) = misplaced {
+        return Err(stray(key));
     }
     match pack.map(|pack| (pack.span(), toml_file::tables(pack))) {
         Some((span, tables)) if tables.is_empty() => {
@@ -79,12 +151,12 @@ fn entries(text: &str) -> Result<Vec<Value<'_>>, Fault> {
     }
 }
 
-fn puzzle(mut value: Value, source: &Source) -> Result<Puzzle, Fault> {
-    let text = source.text();
+fn puzzle(mut value: Value, text: &str, origin: Origin) -> Result<Puzzle, Fault> {
     let span = value.span();
     if let DeValue::Table(table) = value.get_mut() {
         toml_file::take_format(table, FORMAT)?;
     }
+    let count_span = value.get_ref().get("solutions").map_or(span.clone(), Spanned::span);
     let entry: Entry = toml_file::decode(value)?;
     let setup = Setup {
         board: entry.board.as_ref(),
@@ -95,9 +167,9 @@ fn puzzle(mut value: Value, source: &Source) -> Result<Puzzle, Fault> {
     let game = setup
         .game(text)?
         .ok_or_else(|| Fault::new(span.clone(), "this puzzle has no position", help))?;
-    if let Some(count) = entry.solutions.as_ref().filter(|count| *count.get_ref() == 0) {
+    if entry.solutions == Some(0) {
         return Err(Fault::new(
-            count.span(),
+            count_span,
             "a puzzle needs at least one solution",
             "write solutions = 1",
         ));
@@ -111,13 +183,13 @@ fn puzzle(mut value: Value, source: &Source) -> Result<Puzzle, Fault> {
         title: one_line(entry.title),
         goal: entry.goal.map(|goal| read_in(&goal, text, read_goal)).transpose()?,
         solution: solution.unwrap_or_default(),
-        solutions: entry.solutions.map_or(1, Spanned::into_inner),
+        solutions: entry.solutions.unwrap_or(1),
         themes: entry.themes,
         rating: entry.rating,
         hint: one_line(entry.hint),
         notes: entry.notes.map(|notes| printable(notes.trim())),
         source: one_line(entry.source),
-        ..Puzzle::bare(game, source.origin_at(span.start))
+        ..Puzzle::bare(game, origin)
     })
 }
 

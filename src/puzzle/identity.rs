@@ -2,7 +2,8 @@
 
 use super::{Puzzle, turned_goal};
 use crate::{
-    board::{Position, Side, Symmetry},
+    board::{Game, Position, Side, Symmetry},
+    notation::Origin,
     solver::Goal,
 };
 
@@ -15,6 +16,15 @@ impl Puzzle {
         let position = Position::from_pair(turn.position(self.position()).pair(), Side::Black);
         let goal = self.goal.map(|goal| stored_key(turned_goal(goal, turn)));
         format!("{} {}", position.board_text(), goal.unwrap_or_default())
+    }
+
+    /// A puzzle that has this identity, and nothing else.
+    pub fn of_identity(identity: &str) -> Option<Puzzle> {
+        let (board, goal) = identity.split_once(' ')?;
+        let game = Game::new(format!("{board} X").parse().ok()?);
+        let goal = if goal.is_empty() { None } else { Some(goal.parse().ok()?) };
+        let puzzle = Puzzle { goal, ..Puzzle::bare(game, Origin::named("repeat")) };
+        (puzzle.identity() == identity).then_some(puzzle)
     }
 
     /// The goal's first word and a hash (FNV-1a) of the identity.

@@ -8,6 +8,9 @@ mod labels;
 mod library;
 mod playable;
 mod records;
+mod save;
+#[cfg(test)]
+mod save_tests;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -21,8 +24,9 @@ pub(crate) use file::{read as read_file, read_goal};
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use playable::Unplayable;
-pub(crate) use records::{read_opened, read_source};
-pub(crate) use write::{Save, format_line, set_value, to_toml};
+pub(crate) use records::{MOST_HELD, read_opened, read_source};
+pub(crate) use save::{Edit, Replaced, Save, with_added};
+pub(crate) use write::{format_line, to_toml};
 
 use crate::{
     board::{Game, Move, Position, Symmetry},
@@ -103,7 +107,7 @@ impl Puzzle {
     }
 
     pub fn has_theme(&self, theme: Theme) -> bool {
-        self.themes.iter().any(|own| own.as_str() == theme.name)
+        self.themes.iter().any(|own| own.as_str().eq_ignore_ascii_case(theme.name))
     }
 
     /// Turns or mirrors the board, and with it the game, the solution and a goal's square.

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::{
-    board::Position,
+    board::{Position, Side},
     ideas::EXACT_EMPTIES,
     solver::{Goal, Solver, Stopped},
 };
@@ -11,6 +11,8 @@ use crate::{
 pub(crate) enum Unplayable {
     NoGoal,
     Unsolvable(Goal),
+    /// The same, for a side that has no move.
+    MustPass(Side),
     Over,
     Stopped(Stopped),
 }
@@ -32,7 +34,13 @@ impl Puzzle {
             Some(goal) => goal,
             None => natural_goal(position, solver)?,
         };
-        if solver.holds(position, goal)? { Ok(goal) } else { Err(Unplayable::Unsolvable(goal)) }
+        if solver.holds(position, goal)? {
+            Ok(goal)
+        } else if position.must_pass() {
+            Err(Unplayable::MustPass(position.to_move()))
+        } else {
+            Err(Unplayable::Unsolvable(goal))
+        }
     }
 }
 

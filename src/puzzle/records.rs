@@ -1,46 +1,40 @@
 //! The puzzles in a text of any format. A bare board or game counts as one.
 
-use super::{Puzzle, file};
-use crate::notation::{self, Fault, Opened, Origin, ReadError, Record, Source, Stream};
+use super::{Puzzle, file, read_goal};
+use crate::notation::{self, Found, Opened, Problem, ReadError, Source, Stream};
+
+/// A command that needs all its records at once takes no more.
+pub(crate) const MOST_HELD: usize = 250_000;
 
 pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
-    let mut records_before = 0;
     match opened {
-        Opened::Games(origin, games) => {
-            Box::new(games.map(move |record| Ok(puzzle_of(record?, origin.clone()))))
-        }
-        Opened::Text(pieces) => Box::new(pieces.flat_map(move |piece| {
-            let read = match piece {
-                Ok(source) => read_piece(&source, records_before),
-                Err(error) => vec![Err(error)],
-            };
-            records_before += read.len();
-            read
-        })),
+        Opened::Toml(source) => Box::new(file::read(source)),
+        Opened::Records(records) => Box::new(records.map(|found| puzzle_of(found?))),
     }
 }
 
-pub(crate) fn read_source(source: &Source) -> Vec<Result<Puzzle, ReadError>> {
-    read_piece(source, 0)
+pub(crate) fn read_source(source: Source) -> Stream<Puzzle> {
+    read_opened(if notation::is_toml(&source) {
+        Opened::Toml(source)
+    } else {
+        Opened::Records(notation::records(source))
+    })
 }
 
-fn read_piece(source: &Source, records_before: usize) -> Vec<Result<Puzzle, ReadError>> {
-    if notation::is_toml(source) {
-        return file::read(source);
-    }
-    let read = |(record, number): (Result<Record, Fault>, usize)| match record {
-        Ok(record) => {
-            let origin = source.origin_at(record.offset);
-            Ok(puzzle_of(record, origin))
-        }
-        Err(fault) if fault.span == (0..0) => Err(source.error(fault)),
-        Err(fault) => {
-            Err(source.error(Fault { cause: format!("record {number}: {}", fault.cause), ..fault }))
-        }
-    };
-    notation::records(source.text()).into_iter().zip(records_before + 1..).map(read).collect()
-}
-
-fn puzzle_of(record: Record, origin: Origin) -> Puzzle {
-    Puzzle { assumed: record.assumed, ..Puzzle::bare(record.game, origin).tagged(record.tags) }
+fn puzzle_of(Found { record, origin }: Found) -> Result<Puzzle, ReadError> {
+    let Problem { id, title, goal, solution, solutions, themes, rating } = record.problem;
+    let goal = goal.as_deref().map(read_goal).transpose();
+    let goal = goal.map_err(|fault| ReadError::new(origin.clone(), fault.cause, fault.help))?;
+    let game = Puzzle::bare(record.game, origin).tagged(record.tags);
+    Ok(Puzzle {
+        id,
+        title: title.or(game.title),
+        goal,
+        solution,
+        solutions: solutions.unwrap_or(game.solutions),
+        themes: themes.into_iter().map(Into::into).collect(),
+        rating,
+        assumed: record.assumed,
+        ..game
+    })
 }

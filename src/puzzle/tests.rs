@@ -2,8 +2,8 @@ use super::*;
 use crate::{board::testing::*, notation::Source, solver::Solver};
 
 fn read(text: &str) -> Vec<Result<Puzzle, String>> {
-    let puzzles = read_source(&Source::new(Origin::named("idea.toml"), text));
-    puzzles.into_iter().map(|read| read.map_err(|error| error.report())).collect()
+    let puzzles = read_source(Source::new(Origin::named("idea.toml"), text));
+    puzzles.map(|read| read.map_err(|error| error.report())).collect()
 }
 
 #[test]
@@ -96,4 +96,12 @@ fn a_pack_keeps_its_good_puzzles_and_cleans_their_text() {
     assert!(pack[0].is_err());
     assert_eq!((second.id.as_deref(), second.name().as_str()), (Some("idea-2"), "a?[2Jb"));
     assert_eq!((&second.game, second.origin.line), (&game("f5d6"), Some(3)));
+}
+
+#[test]
+fn a_slip_of_syntax_in_a_pack_hides_no_other_puzzle() {
+    let notes = "notes = '''\n[[puzzle]]\n'''";
+    let pack = read(&format!("[[puzzle]]\nmoves = f5\n[[puzzle]]\nmoves = 'c4'\n{notes}"));
+    assert!(pack[0].as_ref().unwrap_err().contains("idea.toml:2: not valid TOML"));
+    assert_eq!((pack.len(), pack[1].as_ref().unwrap().notes.as_deref()), (2, Some("[[puzzle]]")));
 }

@@ -2,18 +2,15 @@
 
 use std::{fs, io, path::Path, time::Duration};
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
 
-use crate::{
-    lesson::LessonName,
-    practice::{Place, Places},
-};
+use super::attempts;
 
 /// "OFLK", which tells our file from any other database.
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
 
 /// The schema's version is the number of these that have run. Never edit one; add another.
-pub(super) const MIGRATIONS: [&str; 3] = [
+pub(super) const MIGRATIONS: [&str; 4] = [
     "
     CREATE TABLE lesson_place (
         lesson TEXT PRIMARY KEY,
@@ -63,10 +60,29 @@ pub(super) const MIGRATIONS: [&str; 3] = [
     CREATE TABLE streak (best INTEGER NOT NULL) STRICT;
     INSERT INTO streak VALUES (0);
 ",
+    "
+    ALTER TABLE attempt ADD COLUMN serial INTEGER;
+    ALTER TABLE skill ADD COLUMN rated_at INTEGER;
+    UPDATE skill SET rated_at = (
+        SELECT max(finished_at) FROM attempt WHERE rating_after NOT NULL
+        AND (theme = '' OR instr(char(10) || themes || char(10), char(10) || theme || char(10)))
+    );
+    ALTER TABLE game ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0;
+    UPDATE game SET sequence = place
+    FROM (SELECT id, row_number() OVER (ORDER BY updated_at, id) AS place FROM game) AS ordered
+    WHERE ordered.id = game.id;
+    CREATE INDEX game_by_sequence ON game (sequence);
+    CREATE TABLE taken_back (
+        start TEXT NOT NULL,
+        seed INTEGER NOT NULL,
+        moves TEXT NOT NULL,
+        PRIMARY KEY (start, seed, moves)
+    ) STRICT, WITHOUT ROWID;
+    DROP TABLE review;
+    CREATE TABLE review (identity TEXT PRIMARY KEY, due_at INTEGER NOT NULL) STRICT;
+    CREATE INDEX review_by_date ON review (due_at);
+",
 ];
-
-/// How long to wait for another copy of the program to finish writing.
-const BUSY_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum StoreError {
@@ -76,58 +92,87 @@ pub(super) enum StoreError {
     Foreign,
     #[error("the store is damaged")]
     Damaged,
-    #[error("a game in the export is not legal, so nothing was imported")]
-    BadImport,
+    #[error("another program has locked the store")]
+    Busy,
+    #[error("game {0} of the export is not legal, so nothing was imported")]
+    BadImport(usize),
     #[error(transparent)]
-    Database(#[from] rusqlite::Error),
+    Database(rusqlite::Error),
     #[error(transparent)]
     Folder(#[from] io::Error),
 }
 
-pub(super) struct Database(pub(super) Connection);
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => StoreError::Busy,
+            _ => StoreError::Database(error),
+        }
+    }
+}
+
+pub(super) struct Database(Connection);
 
 impl Database {
     /// Writes nothing to a file that it does not recognise as a sound store of ours.
-    pub fn open(path: &Path) -> Result<Database, StoreError> {
+    pub fn open(path: &Path, patience: Duration) -> Result<Database, StoreError> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(BUSY_WAIT)?;
-        let is_current = version(&*connection.transaction()?)? == MIGRATIONS.len();
-        if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok"
-        {
-            return Err(StoreError::Damaged);
+        let mut database = Database(Connection::open(path)?);
+        database.set_patience(patience)?;
+        if database.read(checked_version)? < MIGRATIONS.len() {
+            database.write(migrate)?;
         }
-        if !is_current {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            // Another copy may have migrated it since it was looked at.
-            for migration in &MIGRATIONS[version(&transaction)?..] {
-                transaction.execute_batch(migration)?;
-            }
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-            transaction.commit()?;
-        }
-        Ok(Database(connection))
+        // With a write-ahead log, no reader can hold up a save. If the change cannot be made now,
+        // the store works as it is, and the next opening tries again.
+        let _ = database.0.pragma_update(None, "journal_mode", "wal");
+        Ok(database)
     }
 
-    pub fn places(&self) -> Result<Places, StoreError> {
-        let mut query = self.0.prepare_cached("SELECT lesson, step, done FROM lesson_place")?;
-        let rows = query.query_map([], |row| {
-            let place = Place { step: row.get::<_, u32>(1)? as usize, is_done: row.get(2)? };
-            Ok((row.get::<_, String>(0)?.into(), place))
-        })?;
-        Ok(Places(rows.collect::<Result<_, _>>()?))
+    /// How long to wait for another program that is writing.
+    pub fn set_patience(&self, patience: Duration) -> Result<(), StoreError> {
+        Ok(self.0.busy_timeout(patience)?)
     }
 
-    pub fn save_place(&self, lesson: &LessonName, place: Place) -> Result<(), StoreError> {
-        self.0.execute(
-            "INSERT INTO lesson_place VALUES (?1, ?2, ?3, unixepoch())
-             ON CONFLICT (lesson) DO UPDATE SET step = ?2, done = done OR ?3, updated_at = unixepoch()",
-            params![lesson.as_str(), place.step as u32, place.is_done],
-        )?;
-        Ok(())
+    /// All its queries see the store at one moment.
+    pub fn read<T>(
+        &mut self,
+        query: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let snapshot = self.0.transaction()?;
+        query(&snapshot)
     }
+
+    /// The only way to change the store: all or nothing, with a commit whose result is seen.
+    pub fn write<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let result = change(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+}
+
+/// A number that cannot be negative. One row with a wrong one must not hide the others.
+pub(super) fn count_in(row: &Row, column: usize) -> rusqlite::Result<u32> {
+    Ok(row.get::<_, i64>(column)?.try_into().unwrap_or_default())
+}
+
+fn migrate(connection: &Connection) -> Result<(), StoreError> {
+    // Another copy may have migrated it since it was looked at.
+    for migration in &MIGRATIONS[version(connection)?..] {
+        connection.execute_batch(migration)?;
+    }
+    attempts::schedule_all(connection, &attempts::all(connection)?)?;
+    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    Ok(connection.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?)
+}
+
+fn checked_version(connection: &Connection) -> Result<usize, StoreError> {
+    let version = version(connection)?;
+    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if health == "ok" { Ok(version) } else { Err(StoreError::Damaged) }
 }
 
 fn version(connection: &Connection) -> Result<usize, StoreError> {

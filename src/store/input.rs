@@ -6,11 +6,10 @@ use super::Home;
 use crate::{
     lesson::{self, Lesson},
     notation::{self, Opened, Origin, ReadError, Source, Stream, nearest, transcript, unreadable},
-    puzzle::{Listing, Puzzle, read_file, read_opened, read_source},
+    puzzle::{Library, Listing, MOST_HELD, Puzzle, read_file, read_opened, read_source},
 };
 
 const LARGEST_FILE: u64 = 2 << 30;
-const MOST_HELD: usize = 250_000;
 
 /// The records of a stream for a command that needs them all at once, or one error if there are too many.
 pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
@@ -29,8 +28,8 @@ pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle
 pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
     match open_input(input) {
         Some(Ok(opened)) => read_opened(opened),
-        Some(Err(error)) => Box::new(iter::once(Err(error))),
-        None => Box::new(read_argument(input, home).into_iter()),
+        Some(Err(error)) => only(Err(error)),
+        None => read_argument(input, home),
     }
 }
 
@@ -56,10 +55,15 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
     (path.exists() && !path.is_dir()).then(open)
 }
 
-fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
-    let as_text = || read_source(&Source::new(Origin::named("argument"), input));
+fn only(record: Result<Puzzle, ReadError>) -> Stream<Puzzle> {
+    Box::new(iter::once(record))
+}
+
+fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
+    let as_text = || read_source(Source::new(Origin::named("argument"), input));
     if input.trim().contains('\n')
-        || input.starts_with(['(', '['])
+        || input.starts_with(['(', '[', '{'])
+        || input.contains("://")
         || notation::resembles_board(input)
     {
         return as_text();
@@ -68,11 +72,15 @@ fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
     if let Some(listing) =
         Some(input.trim()).filter(|id| !id.starts_with("rulebook")).and_then(Listing::find)
     {
-        return vec![listing.puzzle()];
+        return only(listing.puzzle());
+    }
+    // A shipped id is never one of the player's own, whose files may be large.
+    if let Some(puzzle) = Library::shipped().find(input.trim()) {
+        return only(Ok(puzzle.clone()));
     }
     let library = home.library();
     if let Some(puzzle) = library.find(input.trim()) {
-        return vec![Ok(puzzle.clone())];
+        return only(Ok(puzzle.clone()));
     }
     // The id may belong to one of the player's files that could not be read.
     let file = home
@@ -81,10 +89,13 @@ fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
         .find(|path| path.file_stem().is_some_and(|stem| stem == input));
     if let Some(path) = file {
         return Source::open(&path)
-            .map_or_else(|error| vec![Err(error)], |source| read_file(&source));
+            .map_or_else(|error| only(Err(error)), |source| Box::new(read_file(source)));
     }
-    let is_file_name = Path::new(input).extension().is_some_and(|ending| ending.len() > 2);
-    if !is_file_name && (input.trim().contains(' ') || transcript::starts_with_move(input)) {
+    let is_file_name = Path::new(input).extension().and_then(|ending| ending.to_str());
+    let is_file_name = is_file_name.is_some_and(|ending| ending.len() > 2 && !ending.contains(' '));
+    let has_moves = transcript::starts_with_move(input)
+        || !input.is_ascii() && transcript::count_squares(input) > 2;
+    if !is_file_name && (input.trim().contains(' ') || has_moves) {
         return as_text();
     }
     let ids = library.puzzles.iter().filter_map(|puzzle| puzzle.id.as_deref());
@@ -94,7 +105,7 @@ fn read_argument(input: &str, home: &Home) -> Vec<Result<Puzzle, ReadError>> {
     } else {
         "no such file or puzzle id"
     };
-    vec![Err(ReadError::new(Origin::named(input), cause, help))]
+    only(Err(ReadError::new(Origin::named(input), cause, help)))
 }
 
 /// The lesson of a file or an id.

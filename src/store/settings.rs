@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use toml::{Spanned, de::DeValue};
-use toml_edit::{DocumentMut, Value};
+use toml::{Spanned, Value, de::DeValue};
 
 use super::{Home, files};
-use crate::{
-    notation::{Origin, ReadError, Source, toml_file},
-    puzzle::{Save, set_value},
+use crate::notation::{
+    Layout, Origin, ReadError, Revision, Source,
+    toml_file::{self, forgiving},
 };
 
 const FORMAT: u32 = 1;
@@ -49,10 +48,15 @@ impl Palette {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
+    #[serde(deserialize_with = "forgiving")]
     pub theme: Palette,
+    #[serde(deserialize_with = "forgiving")]
     pub ascii: bool,
+    #[serde(deserialize_with = "forgiving")]
     pub animation: bool,
+    #[serde(deserialize_with = "forgiving")]
     pub show_legal_moves: bool,
+    #[serde(deserialize_with = "forgiving")]
     pub hide_rating: bool,
 }
 
@@ -85,29 +89,37 @@ impl Settings {
             .map_err(|fault| source.error(fault))
     }
 
-    /// Keeps the file's comments, and leaves a file that cannot be read as it is.
-    pub fn save(self, home: &Home) -> Result<(), ReadError> {
+    fn values(self) -> [(&'static str, Value); 5] {
+        [
+            ("theme", self.theme.name().into()),
+            ("ascii", self.ascii.into()),
+            ("animation", self.animation.into()),
+            ("show_legal_moves", self.show_legal_moves.into()),
+            ("hide_rating", self.hide_rating.into()),
+        ]
+    }
+
+    /// Writes only what differs from `earlier`, so that another copy's changes stand. Returns the
+    /// settings that the file then has. One that cannot be read is left as it is.
+    pub fn save(self, earlier: Settings, home: &Home) -> Result<Settings, ReadError> {
         let path = path_in(home);
-        let refusal =
-            |cause: String| ReadError::new(Origin::of(&path), cause, "it is left as it is");
-        let save = Save::rewriting(&path, files::content(&path)?, |source| {
+        files::rewrite(&path, &mut |before| {
+            let mut revision = Revision::new(Origin::of(&path), before.unwrap_or_default())?;
+            let source = revision.source();
             Settings::read(source)?;
-            let mut document: DocumentMut =
-                source.text().parse().map_err(|error| refusal(format!("{error}")))?;
-            let values: [(&str, Value); 6] = [
-                ("format", i64::from(FORMAT).into()),
-                ("theme", self.theme.name().into()),
-                ("ascii", self.ascii.into()),
-                ("animation", self.animation.into()),
-                ("show_legal_moves", self.show_legal_moves.into()),
-                ("hide_rating", self.hide_rating.into()),
-            ];
-            for (key, value) in values {
-                set_value(&mut document, key, value);
+            let table = toml_file::parse_as_written(source.text());
+            let layout = Layout::of(&table.map_err(|fault| source.error(fault))?, 0);
+            if before.is_none() {
+                revision.set(&layout, "format", Some(&FORMAT.into()));
             }
-            Ok(document.to_string())
+            for (new, old) in self.values().into_iter().zip(earlier.values()) {
+                if new != old || before.is_none() {
+                    revision.set(&layout, new.0, Some(&new.1));
+                }
+            }
+            Ok(Some(revision.finish()))
         })?;
-        files::write(&save).map_err(|error| refusal(format!("was not saved: {error}")))
+        Settings::load(home)
     }
 }
 
@@ -134,7 +146,7 @@ mod tests {
                 hide_rating: true
             }
         );
-        Settings { theme: Palette::Blue, ..settings }.save(&home).unwrap();
+        Settings { theme: Palette::Blue, ..settings }.save(settings, &home).unwrap();
         assert_eq!(fs::read_to_string(path_in(&home)).unwrap(), fixture.replace("wood", "blue"));
     }
 
@@ -145,7 +157,7 @@ mod tests {
         fs::write(path_in(&home), "animaton = false").unwrap();
         assert!(
             Settings::default()
-                .save(&home)
+                .save(Settings::default(), &home)
                 .unwrap_err()
                 .in_brief()
                 .contains("did you mean `animation`?")

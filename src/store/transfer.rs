@@ -1,11 +1,16 @@
 //! All of a player's progress as JSON, out and in.
 
-use rusqlite::{TransactionBehavior, params};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    attempts::record,
-    database::{Database, StoreError},
+    attempts,
+    database::StoreError,
+    games::{self, GameRow},
+    merge::{Twinned, merged},
+    places::{self, PlaceRow},
 };
 use crate::{notation::one_line_of, practice::Entry};
 
@@ -15,29 +20,9 @@ const FORMAT: u32 = 1;
 pub(crate) struct Export {
     format: u32,
     attempts: Vec<Entry>,
-    lessons: Vec<LessonRow>,
+    lessons: Vec<PlaceRow>,
     games: Vec<GameRow>,
     best_streak: u32,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct LessonRow {
-    lesson: String,
-    step: u32,
-    done: bool,
-    updated_at: i64,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct GameRow {
-    start: String,
-    moves: String,
-    player: String,
-    level: u8,
-    coached: bool,
-    seed: u32,
-    finished: bool,
-    updated_at: f64,
 }
 
 impl Export {
@@ -45,123 +30,133 @@ impl Export {
         Export { format: FORMAT, ..Export::default() }
     }
 
-    #[cfg(feature = "tools")]
+    #[cfg(any(test, feature = "tools"))]
     pub fn of_attempts(attempts: Vec<Entry>) -> Export {
         Export { attempts, ..Export::empty() }
     }
 
     pub fn parse(text: &str) -> Result<Export, String> {
-        let value: serde_json::Value =
-            serde_json::from_str(text).map_err(|error| format!("this is not JSON: {error}"))?;
-        if value["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        if serde_json::from_str(text).is_ok_and(|Version { format }| format > FORMAT.into()) {
             return Err("this is from a newer outflank, so upgrade to import it".into());
         }
-        serde_json::from_str(text)
-            .map_err(|error| format!("this is not an export of progress: {error}"))
-    }
-}
-
-fn attempts(connection: &rusqlite::Connection) -> Result<Vec<Entry>, StoreError> {
-    let mut query = connection.prepare("SELECT puzzle, identity, solved, misses, hints, rating, themes, finished_at FROM attempt ORDER BY id")?;
-    let rows = query.query_map([], |row| {
-        let themes = row.get::<_, String>(6)?.lines().map(|name| name.to_owned().into()).collect();
-
-        Ok(Entry {
-            puzzle: row.get(0)?,
-            identity: row.get(1)?,
-            solved: row.get(2)?,
-            misses: row.get(3)?,
-            hints: row.get(4)?,
-            rating: row.get(5)?,
-            themes,
-            finished_at: row.get(7)?,
+        serde_json::from_str(text).map_err(|error| {
+            let expected = if error.is_data() { "an export of progress" } else { "JSON" };
+            format!("this is not {expected}: {error}")
         })
-    })?;
-    Ok(rows.collect::<Result<_, _>>()?)
+    }
 }
 
-impl Database {
-    pub(super) fn export(&mut self) -> Result<Export, StoreError> {
-        let snapshot = self.0.transaction()?;
-        let mut query = snapshot
-            .prepare("SELECT lesson, step, done, updated_at FROM lesson_place ORDER BY lesson")?;
-        let lessons = query.query_map([], |row| {
-            Ok(LessonRow {
-                lesson: row.get(0)?,
-                step: row.get(1)?,
-                done: row.get(2)?,
-                updated_at: row.get(3)?,
-            })
-        })?;
-        let mut query = snapshot.prepare("SELECT start, moves, player, level, coached, seed, finished, updated_at FROM game ORDER BY id")?;
-        let games = query.query_map([], |row| {
-            Ok(GameRow {
-                start: row.get(0)?,
-                moves: row.get(1)?,
-                player: row.get(2)?,
-                level: row.get(3)?,
-                coached: row.get(4)?,
-                seed: row.get(5)?,
-                finished: row.get(6)?,
-                updated_at: row.get(7)?,
-            })
-        })?;
-        let best_streak = snapshot.query_row("SELECT best FROM streak", [], |row| row.get(0))?;
-        let lessons = lessons.collect::<Result<_, _>>()?;
-        let games = games.collect::<Result<_, _>>()?;
-        Ok(Export { format: FORMAT, attempts: attempts(&snapshot)?, lessons, games, best_streak })
+/// Also returns how many games are left out because they are damaged.
+pub(super) fn export(connection: &Connection) -> Result<(Export, usize), StoreError> {
+    let found = games::find(connection, None)?;
+    let export = Export {
+        format: FORMAT,
+        attempts: attempts::all(connection)?,
+        lessons: places::rows(connection)?,
+        games: found.games.into_iter().rev().map(|(_, row)| row).collect(),
+        best_streak: attempts::best_streak(connection)?,
+    };
+    Ok((export, found.damaged))
+}
+
+/// What is already there is not added twice. Returns the number of new attempts.
+pub(super) fn import(connection: &Connection, export: Export) -> Result<usize, StoreError> {
+    import_games(connection, export.games)?;
+    export.lessons.iter().try_for_each(|row| places::merge(connection, row))?;
+    attempts::save_streak(connection, export.best_streak)?;
+    import_attempts(connection, export.attempts)
+}
+
+/// The same at every stage of one attempt. One with no serial number was saved only once.
+fn attempt_key(entry: &Entry) -> impl Eq + std::hash::Hash + use<> {
+    let outcome = entry.serial.is_none().then_some(stage(entry));
+    (entry.identity.clone(), entry.finished_at, entry.serial, outcome)
+}
+
+/// It only grows as an attempt goes on.
+fn stage(entry: &Entry) -> (bool, u32, u32) {
+    (entry.solved, entry.misses, entry.hints)
+}
+
+fn import_attempts(connection: &Connection, imported: Vec<Entry>) -> Result<usize, StoreError> {
+    let known = attempts::all(connection)?;
+    let mut own = known.clone();
+    let mut places = HashMap::<_, VecDeque<usize>>::new();
+    for (at, entry) in own.iter().enumerate() {
+        places.entry(attempt_key(entry)).or_default().push_back(at);
     }
-
-    /// Merges in one transaction, and works the ratings out again from all the attempts in order.
-    /// What is already there is not added twice. Returns the number of new attempts.
-    pub(super) fn import(&mut self, export: Export) -> Result<usize, StoreError> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let mut all = attempts(&transaction)?;
-        let known_count = all.len();
-        let mut known = std::collections::HashMap::<_, usize>::new();
-        let key = |entry: &Entry| {
-            (entry.identity.clone(), entry.finished_at, entry.solved, entry.misses, entry.hints)
-        };
-        for entry in &all {
-            *known.entry(key(entry)).or_default() += 1;
+    let mut others = Vec::new();
+    for mut entry in imported {
+        entry.puzzle = entry.puzzle.map(|id| one_line_of(&id));
+        match places.get_mut(&attempt_key(&entry)).and_then(VecDeque::pop_front) {
+            Some(at) => {
+                if stage(&entry) > stage(&own[at]) {
+                    own[at] = entry;
+                }
+                others.push(Twinned::Known(at));
+            }
+            None => others.push(Twinned::New(entry)),
         }
-        for mut entry in export.attempts {
-            entry.puzzle = entry.puzzle.map(|id| one_line_of(&id));
+    }
+    let all = merged(own, others, |entry| entry.finished_at);
+    if all != known {
+        attempts::replace_all(connection, &all)?;
+    }
+    Ok(all.len() - known.len())
+}
 
-            match known.get_mut(&key(&entry)) {
-                Some(left @ 1..) => *left -= 1,
-                _ => all.push(entry),
+/// What all the states of one game share, and then its moves. In order of these keys, a state is
+/// followed by those that go on from it.
+fn game_key(row: &GameRow) -> String {
+    format!("{} {} {} {}:{}", row.start, row.player, row.level, row.seed, row.moves)
+}
+
+/// The keys of the earlier states of a game, the latest first.
+fn earlier_keys(key: &str) -> impl Iterator<Item = &str> {
+    let moves_from = key.find(':').map_or(0, |colon| colon + 1);
+    let breaks = key.rmatch_indices(' ').map(|(at, _)| at).take_while(move |&at| at > moves_from);
+    breaks.chain([moves_from]).map(|end| &key[..end])
+}
+
+/// An earlier state of a game that is here is passed over, and a later one takes its place.
+fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<(), StoreError> {
+    for (row, number) in imported.iter_mut().zip(1..) {
+        let game = row.game().ok_or(StoreError::BadImport(number))?;
+        *row = GameRow { sequence: row.sequence, ..GameRow::of(&game, row.updated_at) };
+    }
+    imported
+        .sort_by(|a, b| a.sequence.cmp(&b.sequence).then(a.updated_at.total_cmp(&b.updated_at)));
+    let imported_keys: HashSet<String> = imported.iter().map(game_key).collect();
+
+    let found = games::find(connection, None)?.games.into_iter().rev();
+    let own = Vec::from_iter(found.map(|(saved, row)| (saved.id, row)));
+    let places = BTreeMap::from_iter(own.iter().zip(0..).map(|((_, row), at)| (game_key(row), at)));
+    let mut outgrown = HashSet::new();
+    let mut others = Vec::new();
+    for row in imported {
+        let key = game_key(&row);
+        match places.range(key.clone()..).next() {
+            Some((next, &at)) if *next == key => others.push(Twinned::Known(at)),
+            Some((next, _)) if next.starts_with(&key) => {}
+            _ if !row.finished && games::was_taken_back(connection, &row)? => {}
+            _ => {
+                let earlier = earlier_keys(&key).filter(|key| !imported_keys.contains(*key));
+                outgrown.extend(earlier.filter_map(|key| places.get(key)).map(|&at| own[at].0));
+                others.push(Twinned::New((games::new_id(), row)));
             }
         }
-        all.sort_by_key(|entry| entry.finished_at);
-        transaction.execute_batch("DELETE FROM attempt; DELETE FROM skill; DELETE FROM review")?;
-        for entry in &all {
-            record(&transaction, entry)?;
-        }
-        for LessonRow { lesson, step, done, updated_at } in export.lessons {
-            transaction.execute(
-                "INSERT INTO lesson_place VALUES (?1, ?2, ?3, ?4) ON CONFLICT (lesson) DO UPDATE
-                 SET step = iif(?4 > updated_at, ?2, step), done = done OR ?3, updated_at = max(updated_at, ?4)",
-                params![lesson, step, done, updated_at],
-            )?;
-        }
-        for GameRow { start, moves, player, level, coached, seed, finished, updated_at } in
-            export.games
-        {
-            transaction.execute(
-                "INSERT INTO game SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8
-                 WHERE NOT EXISTS (SELECT 1 FROM game WHERE start = ?1 AND moves = ?2 AND seed = ?6)",
-                params![start, moves, player, level, coached, seed, finished, updated_at],
-            )?;
-        }
-        transaction.execute("UPDATE streak SET best = max(best, ?1)", [export.best_streak])?;
-        if [true, false]
-            .into_iter()
-            .any(|finished| super::games::games(&transaction, finished).is_err())
-        {
-            return Err(StoreError::BadImport);
-        }
-        transaction.commit()?;
-        Ok(all.len() - known_count)
     }
+    if others.iter().all(|other| matches!(other, Twinned::Known(_))) {
+        return Ok(());
+    }
+    own.iter().try_for_each(|&(id, _)| games::remove(connection, id))?;
+    let all = merged(own, others, |(_, row)| row.updated_at);
+    for ((id, row), sequence) in all.into_iter().filter(|(id, _)| !outgrown.contains(id)).zip(1..) {
+        games::insert(connection, id, &GameRow { sequence, ..row })?;
+    }
+    Ok(())
 }

@@ -61,8 +61,8 @@ fn moments_in(paths: &[PathBuf], games_per_file: NonZeroUsize) -> Outcome<Vec<Mo
 
 fn games_in(path: &Path) -> Outcome<Vec<Game>> {
     let file = File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
-    let Opened::Games(_, records) = open(Origin::of(path), file)? else {
-        return Err(format!("{} is not a WTHOR file", path.display()).into());
+    let Opened::Records(records) = open(Origin::of(path), file)? else {
+        return Err(format!("{} is not a file of games", path.display()).into());
     };
-    records.map(|record| Ok(record?.game)).collect()
+    records.map(|record| Ok(record?.record.game)).collect()
 }

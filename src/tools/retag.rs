@@ -27,7 +27,7 @@ type Themes = HashMap<String, Vec<&'static str>>;
 pub(super) fn run(args: &Args) -> Outcome {
     for path in &args.packs {
         let source = Source::open(path)?;
-        let puzzles: Vec<Puzzle> = read_file(&source).into_iter().collect::<Result<_, _>>()?;
+        let puzzles: Vec<Puzzle> = read_file(&source).collect::<Result<_, _>>()?;
         let found = puzzles.par_iter().map_init(Solver::default, themes_of);
         let themes = found.collect::<Result<Option<Themes>, _>>()?;
         let name = path.display();

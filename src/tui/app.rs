@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     activity::{Store, Tone},
-    message::{Control, Message, ProgressMessage, ScreenMessage},
+    message::{Control, Message, ScreenMessage},
 };
 
 const SMALLEST: (u16, u16) = (80, 24);
@@ -71,8 +71,7 @@ impl App {
         // The screen has moved on from what these are about.
         self.context.world.farewells.clear();
         if self.notice.is_none() {
-            let trouble = self.context.world.store.take_notice();
-            self.notice = trouble.map(|why| ProgressMessage::NotSaved(why).into());
+            self.notice = self.context.world.store.take_notice().map(Message::from);
         }
         wait
     }

@@ -5,6 +5,7 @@ use std::{io::Cursor, time::Duration};
 
 use crossterm::event::KeyCode;
 use fastrand::Rng;
+use include_dir::{Dir, include_dir};
 use ratatui::{
     buffer::Buffer,
     layout::{Position as Point, Rect},
@@ -19,7 +20,7 @@ use crate::{
     message::{LessonMessage, Message},
     notation::{self, Origin, Source, Tags, ggf, svg},
     practice::Mode,
-    puzzle::{Library, read_opened, read_source, to_toml},
+    puzzle::{Edit, Library, Puzzle, Save, read_file, read_opened, read_source, to_toml},
     solver::{Limits, Solver},
     store::Export,
     words::Words,
@@ -39,7 +40,13 @@ const SEEDS: [&str; 12] = [
     "1 (;GM[Othello]PB[a]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[f5/1/2]W[PA];)(;GM[2]SZ[8]AB[de][ed]AW[dd:dd][ee]PL[B]PW[\\]];B[fe](;W[df])(;W[]))",
     "\x14\x1a\x01\x01\x01\0\0\0\0\0\x01\x07\x08\0\x18\0\0\0\0\0\0\0\0\08@!\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
 ];
-const SPLINTERS: [&str; 14] = [
+const SPLINTERS: [&str; 20] = [
+    "\r",
+    ",",
+    "：",
+    "Ｆ５",
+    "\u{fe0f}",
+    "[[puzzle]]\n",
     "\x1b[2J",
     "\\u001b",
     "é",
@@ -61,12 +68,24 @@ fn cases(usual: u64) -> impl ParallelIterator<Item = u64> {
         .into_par_iter()
 }
 
+fn sample(random: &mut Rng) -> &'static [u8] {
+    static PEOPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/cases/inputs");
+    if random.bool() {
+        random.choice(SEEDS).unwrap().as_bytes()
+    } else {
+        random.choice(PEOPLES.entries()).unwrap().as_file().unwrap().contents()
+    }
+}
+
 fn damaged(random: &mut Rng) -> Vec<u8> {
-    let mut bytes = random.choice(SEEDS).unwrap().as_bytes().to_vec();
+    let mut bytes = sample(random).to_vec();
+    if random.u8(..4) == 0 {
+        bytes.extend(sample(random));
+    }
     for _ in 0..random.usize(1..5) {
         let from = random.usize(..=bytes.len());
         let to = (from + random.choice([0, 0, 1, 1, 3, 40]).unwrap()).min(bytes.len());
-        let other = random.choice(SEEDS).unwrap().as_bytes();
+        let other = sample(random);
         let new = match random.u8(..4) {
             0 => Vec::new(),
             1 => vec![random.u8(..)],
@@ -107,10 +126,22 @@ fn read_as_puzzles(bytes: &[u8]) {
         assert_eq!(svg::write(&[figure]).unwrap().matches("<text").count(), 18);
         for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
             assert_is_text(&text);
-            let again = read_source(&Source::new(origin.clone(), &text)).remove(0);
+            let again = read_source(Source::new(origin.clone(), &text)).next().unwrap();
             let board = again.map(|again| again.position().board_text()).ok();
             assert_eq!(board, Some(position.board_text()), "{text}");
         }
+    }
+}
+
+/// A save that is not refused holds the change.
+fn edit_as_a_pack(bytes: &[u8], source: &Source) {
+    let Some(from) = read_file(source).flatten().last() else { return };
+    let to = Puzzle { title: Some("Zoë".into()), ..from.clone().recoloured() };
+    let edit = Edit { from: &from, to: &to, is_in_its_file: true };
+    if let Ok(save) = Save::plan("in".as_ref(), Some(bytes), &edit) {
+        let saved = Source::read(Origin::named("in"), &save.content[..]).unwrap();
+        let mut puzzles = read_file(&saved).flatten();
+        assert!(puzzles.any(|own| own.title == to.title && own.position() == to.position()));
     }
 }
 
@@ -138,6 +169,7 @@ fn no_damaged_input_panics_or_escapes() {
         read_as_puzzles(&bytes);
         let source = Source::read(Origin::named("in"), &bytes[..]).unwrap();
         read_as_a_lesson(&source);
+        edit_as_a_pack(&bytes, &source);
         if let Err(error) = Settings::read(&source) {
             assert_is_text(&error.report());
         }

@@ -1,7 +1,16 @@
 //! Terminal events, reduced to what screens need.
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use std::{io, time::Duration};
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position as Point;
+
+/// Windows gives a paste as keys. They come closer together than anyone types, and so many of
+/// them at once are taken for one.
+const PASTE_PACE: Duration = Duration::from_millis(5);
+const SHORTEST_PASTE: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
@@ -16,10 +25,45 @@ pub(super) enum Input {
 }
 
 impl Input {
+    /// Waits for the next event, and returns what it and any that belong with it come to.
+    pub fn read() -> io::Result<Vec<Input>> {
+        let mut events = vec![event::read()?];
+        while cfg!(windows)
+            && matches!(events.last(), Some(Event::Key(_)))
+            && event::poll(PASTE_PACE)?
+        {
+            events.push(event::read()?);
+        }
+        Ok(Input::from_burst(events))
+    }
+
+    fn from_burst(events: Vec<Event>) -> Vec<Input> {
+        let inputs = Vec::from_iter(events.into_iter().filter_map(Input::from_event));
+        match inputs.iter().map(Input::glyph).collect::<Option<String>>() {
+            Some(text) if inputs.len() >= SHORTEST_PASTE => vec![Input::Paste(text)],
+            _ => inputs,
+        }
+    }
+
+    fn glyph(&self) -> Option<char> {
+        match self {
+            Input::Key(KeyCode::Char(glyph)) => Some(*glyph),
+            Input::Key(KeyCode::Enter) => Some('\n'),
+            Input::Key(KeyCode::Tab) => Some('\t'),
+            _ => None,
+        }
+    }
+
     pub fn from_event(event: Event) -> Option<Input> {
         match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            // Windows gives AltGr, which types characters on many keyboards, as Ctrl and Alt.
+            Event::Key(key)
+                if key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
+            {
+                Some(Input::Key(key.code))
+            }
             Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
                 KeyCode::Char('c') => Some(Input::Interrupt),
                 KeyCode::Char('z') => Some(Input::Suspend),
@@ -42,5 +86,36 @@ impl Input {
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEvent;
+
+    use super::*;
+
+    fn as_on_windows(text: &str, modifiers: KeyModifiers) -> Vec<Input> {
+        let events = |glyph| {
+            let code = if glyph == '\n' { KeyCode::Enter } else { KeyCode::Char(glyph) };
+            [KeyEventKind::Press, KeyEventKind::Release]
+                .map(|kind| Event::Key(KeyEvent::new_with_kind(code, modifiers, kind)))
+        };
+        Input::from_burst(text.chars().flat_map(events).collect())
+    }
+
+    #[test]
+    fn releases_are_dropped_and_a_burst_of_keys_is_a_paste() {
+        let keys = ['f', '5'].map(|glyph| Input::Key(KeyCode::Char(glyph)));
+        assert_eq!(as_on_windows("f5", KeyModifiers::NONE), keys);
+        let pasted = as_on_windows("f5 d6\nc3", KeyModifiers::NONE);
+        assert_eq!(pasted, [Input::Paste("f5 d6\nc3".into())]);
+    }
+
+    #[test]
+    fn alt_gr_types_its_character() {
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(as_on_windows("\\", alt_gr), [Input::Key(KeyCode::Char('\\'))]);
+        assert_eq!(as_on_windows("c", KeyModifiers::CONTROL), [Input::Interrupt]);
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         };
     }
     match action {
-        Leave | Summary | Report | ReportAndRetry => &[],
+        Leave | Summary | Report | ReportAndRetry | Wait => &[],
         Return | TryAgain | Apply => &[KeyCode::Enter],
         Forward => &[KeyCode::Enter, KeyCode::Right],
         NextMove => &[KeyCode::Right],

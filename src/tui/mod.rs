@@ -104,10 +104,11 @@ pub(crate) fn run(context: Context, start: Start) -> io::Result<()> {
         {
             continue;
         }
-        match Input::from_event(event::read()?) {
-            Some(Input::Suspend) => session.suspend()?,
-            Some(input) => app.handle(input),
-            None => {}
+        for input in Input::read()? {
+            match input {
+                Input::Suspend => session.suspend()?,
+                input => app.handle(input),
+            }
         }
         if session.was_resumed() {
             session.redraw()?;

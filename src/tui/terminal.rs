@@ -49,7 +49,7 @@ impl Session {
     /// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        unix::suspend()?;
+        unix::suspend(unix::Whom::WholeJob)?;
         Ok(())
     }
 
@@ -103,13 +103,38 @@ mod unix {
 
     use super::{WAS_RESUMED, give_back, take};
 
-    pub fn suspend() -> io::Result<()> {
+    pub enum Whom {
+        /// As the terminal itself would. A shell waits for a wrapper script until that stops too.
+        WholeJob,
+        ThisProcess,
+    }
+
+    pub fn suspend(whom: Whom) -> io::Result<()> {
         give_back();
-        emulate_default_handler(SIGTSTP)?;
+        stop(whom);
         take()?;
         WAS_RESUMED.store(true, Ordering::SeqCst);
         // A resize event wakes the loop, which then draws everything again.
         raise(SIGWINCH)
+    }
+
+    /// By SIGTSTP's default action. Unlike SIGSTOP, that does nothing where there is no shell to
+    /// continue the program.
+    #[allow(unsafe_code, reason = "no safe call sets a signal's handler aside")]
+    fn stop(whom: Whom) {
+        // SAFETY: all zeros is a valid `sigaction`, the pointers are to live locals, and the
+        // handler that is put back is the one that was there.
+        unsafe {
+            let mut default: libc::sigaction = std::mem::zeroed();
+            let mut own: libc::sigaction = std::mem::zeroed();
+            default.sa_sigaction = libc::SIG_DFL;
+            libc::sigaction(SIGTSTP, &default, &mut own);
+            match whom {
+                Whom::WholeJob => libc::kill(0, SIGTSTP),
+                Whom::ThisProcess => libc::raise(SIGTSTP),
+            };
+            libc::sigaction(SIGTSTP, &own, std::ptr::null_mut());
+        }
     }
 
     /// These run on threads of their own, because crossterm spins once the terminal is closed
@@ -119,7 +144,7 @@ mod unix {
         thread::spawn(move || {
             for signal in signals.forever() {
                 if signal == SIGTSTP {
-                    let _ = suspend();
+                    let _ = suspend(Whom::ThisProcess);
                 } else {
                     // Holding the lock keeps a frame from being drawn on the restored screen.
                     let _stdout = io::stdout().lock();
@@ -138,5 +163,51 @@ mod unix {
             }
         });
         Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const NAME: &str = "tui::terminal::tests::a_panic_on_any_thread_gives_the_terminal_back";
+    /// Set for the copy of this test that runs in a terminal and panics.
+    const WHERE: &str = "OUTFLANK_PANIC_ON";
+
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back() {
+        if let Ok(place) = env::var(WHERE) {
+            let _session = Session::open().unwrap();
+            if place == "search" {
+                drop(thread::spawn(|| panic!("on purpose")).join());
+            }
+            panic!("on purpose");
+        }
+        for place in ["screen", "search"] {
+            let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+            let mut command = CommandBuilder::new(env::current_exe().unwrap());
+            command.args(["--exact", NAME, "--nocapture"]);
+            command.env(WHERE, place);
+            command.env("RUST_BACKTRACE", "0");
+            let mut child = pair.slave.spawn_command(command).unwrap();
+            drop(pair.slave);
+            let mut output = Vec::new();
+            drop(pair.master.try_clone_reader().unwrap().read_to_end(&mut output));
+            assert_eq!(child.wait().unwrap().exit_code(), 101);
+
+            let mut parser = vt100::Parser::default();
+            parser.process(&output);
+            let screen = parser.screen();
+            assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+            assert!(!screen.alternate_screen() && !screen.bracketed_paste());
+            assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+            assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+            let modes = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
+            assert!(modes.contains("ICANON"));
+        }
     }
 }

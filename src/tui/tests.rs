@@ -209,7 +209,7 @@ fn a_pasted_game_is_reviewed_and_its_mistakes_are_replayed() {
 #[test]
 fn a_list_of_games_is_searched_by_player() {
     let text = "[Black \"Ann\"]\nf5 d6\n[White \"Quentin\"]\nc4 c3";
-    let games = read_source(&Source::new(Origin::named("games"), text));
+    let games = read_source(Source::new(Origin::named("games"), text));
     let games = games.into_iter().flatten().map(GameRecord::from).collect();
     let mut player = Player::new(Start::Review(games), PLAIN);
     player.sees("2 of 2").types("qu").sees("1 of 2").types("\n").sees("Quentin (Diagonal)");

@@ -136,7 +136,8 @@ fn the_activities_and_the_faces_hold_no_sentences() {
     for file in source_files().iter().filter(|file| wordless.contains(&file.folder().unwrap_or("")))
     {
         let code = file.code().replace("'\"'", "");
-        let lines = code.lines().filter(|line| !line.contains("assert!"));
+        let lines =
+            code.lines().filter(|line| !line.contains("assert!") && !line.contains("#[allow("));
         for text in lines.flat_map(|line| line.split('"').skip(1).step_by(2)) {
             assert!(text.split(' ').filter(is_word).count() < 3, "{}: {text}", file.path);
         }

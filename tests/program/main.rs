@@ -7,7 +7,9 @@ mod check;
 mod commands;
 mod dialogue;
 mod games;
+mod hazards;
 mod ideas;
+mod inputs;
 mod lessons;
 mod manual;
 #[cfg(unix)]

@@ -11,7 +11,7 @@ fn input_past_a_limit_is_refused() {
     fs::File::options().write(true).open(&huge).unwrap().set_len(8 << 30).unwrap();
     user.run(&["convert", &huge, "--to", "obf"]).expect(2, &["larger than 2 GB"]);
     for (name, text, cause) in [
-        ("a.sgf", format!("(;GM[2]{}", "(;B[fe]".repeat(2_000_000)), "longer than 1 MB"),
+        ("a.sgf", format!("(;GM[2]{}", ";B[fe]".repeat(2_000_000)), "longer than 4 MB"),
         ("b.sgf", format!("(;GM[2]{}", "(;B[fe]\n".repeat(2_000_000)), "nested over 1000"),
         ("c.toml", format!("themes = {}", "[".repeat(100_000)), "not valid TOML"),
         ("d.toml", format!("{}b = 1", "a.".repeat(100_000)), "not valid TOML"),
@@ -27,11 +27,13 @@ fn input_past_a_limit_is_refused() {
 fn a_stored_progress_and_its_export_open_whole() {
     let stored = User::new();
     let imported = User::new();
+    let fourth = User::new();
     stored.save("progress.sqlite", include_bytes!("../fixtures/progress-3.sqlite"));
+    fourth.save("progress.sqlite", include_bytes!("../fixtures/progress-4.sqlite"));
     imported
         .typing(include_str!("../fixtures/progress-1.json"), &["stats", "--import", "-"])
         .expect(0, &["2 new attempts"]);
-    for user in [stored, imported] {
+    for user in [stored, fourth, imported] {
         let stats = user.run(&["stats", "--json"]).expect(0, &[]).object();
         assert_eq!(
             [&stats["attempts"], &stats["solved"], &stats["themes"]["edge-attack"]["solved"]],

@@ -36,7 +36,18 @@ impl User {
     }
 
     pub fn typing(&self, input: &str, args: &[&str]) -> Run {
-        let mut command = assert_cmd::Command::new(BINARY);
+        self.through(assert_cmd::Command::new(BINARY), input, args)
+    }
+
+    /// After some lines of shell, which can set limits.
+    #[cfg(unix)]
+    pub fn limited(&self, script: &str, input: &str, args: &[&str]) -> Run {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &format!("{script}; exec \"$0\" \"$@\""), BINARY]);
+        self.through(shell, input, args)
+    }
+
+    fn through(&self, mut command: assert_cmd::Command, input: &str, args: &[&str]) -> Run {
         let output = command
             .args(args)
             .current_dir(self.home.path())

@@ -25,10 +25,14 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(user: &User, args: &[&str], (cols, rows): (u16, u16)) -> Terminal {
+    pub fn open(user: &User, args: &[&str], size: (u16, u16)) -> Terminal {
+        Terminal::running(command(user, BINARY, args), size)
+    }
+
+    fn running(command: CommandBuilder, (cols, rows): (u16, u16)) -> Terminal {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let child = pair.slave.spawn_command(command(user, args)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         thread::spawn(move || {
@@ -102,8 +106,8 @@ impl Drop for Terminal {
     }
 }
 
-fn command(user: &User, args: &[&str]) -> CommandBuilder {
-    let mut command = CommandBuilder::new(BINARY);
+fn command(user: &User, program: &str, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
     command.args(args);
     command.env_clear();
     command.env("TERM", "xterm-256color");
@@ -135,23 +139,50 @@ fn every_way_out_restores_the_terminal() {
 }
 
 #[test]
-fn suspending_gives_the_terminal_back_until_the_program_is_continued() {
+fn suspending_gives_the_terminal_to_the_shell_even_under_a_wrapper() {
+    let user = User::new();
+    for wrapper in ["", "/bin/sh -c '\"$0\" \"$@\"; echo done'"] {
+        let script = format!("{wrapper} \"$0\" puzzle rulebook-1; echo stopped; read line; fg");
+        let shell = command(&user, "/bin/sh", &["-mc", &script, BINARY]);
+        let mut terminal = Terminal::running(shell, (80, 24));
+        terminal.sees("Win a corner").send("\x1a").sees("stopped").is_restored().send("\n");
+        terminal.sees("Win a corner").send("h5\r").sees("h5 is right");
+        assert!(terminal.send("\x03").ends());
+    }
+}
+
+#[test]
+fn with_no_shell_to_continue_it_the_program_is_not_suspended() {
     let user = User::new();
     let mut terminal = Terminal::open(&user, &["puzzle", "rulebook-1"], (80, 24));
-    terminal.sees("Win a corner").send("\x1a").is_restored();
-    // A continue that comes before the stop is lost, so it is sent until the screen returns.
-    while !terminal.signal("CONT").screen().alternate_screen() {
-        let bytes = terminal.output.recv_timeout(Duration::from_millis(50)).unwrap_or_default();
-        terminal.parser.process(&bytes);
-    }
-    terminal.sees("Win a corner").send("h5\r").sees("h5 is right");
+    terminal.sees("Win a corner").send("\x1ah5\r").sees("h5 is right");
+}
+
+#[test]
+fn a_miss_outlives_a_signal() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &["puzzle", "rulebook-diagram-4"], (80, 24));
+    assert!(
+        !terminal.sees("Win a corner").send("c8\r").sees("c8 does not work").signal("HUP").ends()
+    );
+    assert_eq!(user.run(&["stats", "--json"]).object()["attempts"], 1);
+}
+
+#[test]
+fn a_hopeless_step_does_not_block_the_steps_after_it() {
+    let user = User::new();
+    let step = |text| format!("[[step]]\nkind = 'show'\ntext = '{text}'\n");
+    let steps = ["The first.", "{score black}", "The third."].map(step).concat();
+    let lesson = user.save("l.toml", format!("title = 'T'\n{steps}"));
+    let mut terminal = Terminal::open(&user, &["lesson", &lesson], (80, 24));
+    terminal.sees("The first.").send("\r").sees("Proving").send("\r").sees("The third.");
 }
 
 #[test]
 fn closing_the_terminal_ends_the_program() {
     let user = User::new();
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = command(&user, &[]);
+    let mut command = command(&user, BINARY, &[]);
     command.set_controlling_tty(false);
     let mut child = pair.slave.spawn_command(command).unwrap();
     pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();

@@ -117,6 +117,10 @@ impl Attempt {
         self.tally
     }
 
+    pub fn count_miss(&mut self) {
+        self.tally.misses += u32::from(!self.was_solved);
+    }
+
     /// The lesson for the idea that the player missed, if they missed one.
     pub fn lesson(&self) -> Option<LessonId> {
         self.lesson

@@ -33,7 +33,7 @@ impl Attempt {
     fn refute(&mut self, explanation: Explanation) -> Response {
         let played = explanation.played;
         let account = Account::of(explanation, Voice::You, Secrecy::BetterMove);
-        self.tally.misses += u32::from(!self.was_solved);
+        self.count_miss();
         self.miss_this_turn = Some(played.square);
         self.lesson = self.lesson.or(account.lesson);
         let line = &account.brief().line;

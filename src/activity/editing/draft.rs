@@ -34,6 +34,13 @@ impl Draft {
         self.saved = self.puzzle.clone();
     }
 
+    /// In another file it is a new puzzle, whose id no undo may bring back.
+    pub fn forget_id(&mut self) {
+        for puzzle in self.earlier.iter_mut().chain(&mut self.undone).chain([&mut self.puzzle]) {
+            puzzle.id = None;
+        }
+    }
+
     /// Makes any change as one step of the history.
     pub fn change(&mut self, change: impl FnOnce(Puzzle) -> Puzzle) {
         let changed = change(self.puzzle.clone());

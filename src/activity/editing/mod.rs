@@ -14,7 +14,7 @@ use super::{Ending, Solving, prelude::*};
 use crate::{
     board::{Game, Position, Squares, Symmetry},
     message::{CheckMessage, EditorMessage},
-    notation::{Origin, Source},
+    notation::{Origin, ReadError, Source},
     puzzle::{Judgement, Puzzle, Soundness, judge, read_source},
     solver::{Goal, Stopped},
 };
@@ -35,6 +35,8 @@ pub(crate) struct Editing {
     draft: Draft,
     /// Where it is saved, if it has a file.
     path: Option<PathBuf>,
+    /// Whether that file has held it, and is not only a name for a new one.
+    is_in_a_file: bool,
     /// The puzzle that the verdict, or the work that is finding it, is about.
     judged: Option<Puzzle>,
     judging: Work<Result<Judgement, Stopped>>,
@@ -43,7 +45,7 @@ pub(crate) struct Editing {
     has_changed: bool,
     repairing: Option<Repairing>,
     question: Option<Question>,
-    notice: Option<(Tone, Message)>,
+    notices: Vec<(Tone, Message)>,
 }
 
 impl Editing {
@@ -56,6 +58,7 @@ impl Editing {
         let id = puzzle.id.filter(|_| path.is_some());
         Editing {
             draft: Draft::new(Puzzle { id, ..puzzle }),
+            is_in_a_file: path.is_some(),
             path,
             judged: None,
             judging: Work::none(),
@@ -63,7 +66,7 @@ impl Editing {
             has_changed: false,
             repairing: None,
             question: None,
-            notice: None,
+            notices: Vec::new(),
         }
     }
 
@@ -79,24 +82,28 @@ impl Editing {
     }
 
     fn refuse(&mut self, why: impl Into<Message>) {
-        self.notice = Some((Tone::Bad, why.into()));
+        self.notices.push((Tone::Bad, why.into()));
     }
 
     fn load(&mut self, text: &str) {
-        match read_source(&Source::new(Origin::named("pasted"), text)).into_iter().next() {
-            Some(Ok(Puzzle { game, goal, solution, assumed, .. })) => {
-                self.notice =
-                    assumed.map(|assumed| (Tone::Strong, EditorMessage::Assumed(assumed).into()));
-                self.draft.change(|puzzle| Puzzle {
-                    game,
-                    goal: goal.or(puzzle.goal),
-                    solution,
-                    ..puzzle
-                });
-            }
-            Some(Err(error)) => self.refuse(Message::Verbatim(error.in_brief())),
-            None => {}
-        }
+        let mut records = read_source(Source::new(Origin::named("pasted"), text))
+            .filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
+        let Puzzle { game, goal, solution, assumed, .. } = match records.next() {
+            Some(Ok(puzzle)) => puzzle,
+            Some(Err(error)) => return self.refuse(Message::Verbatim(error.in_brief())),
+            None => return self.refuse(EditorMessage::NothingToLoad),
+        };
+        let old = self.draft.puzzle();
+        let has_words = old.hint.is_some() || old.notes.is_some() || !old.themes.is_empty();
+        let is_other_board = old.position() != game.position();
+        let notices = [
+            assumed.map(EditorMessage::Assumed),
+            records.next().map(|_| EditorMessage::OnlyTheFirst),
+            (has_words && is_other_board).then_some(EditorMessage::OldWordsAreKept),
+        ];
+        self.notices
+            .extend(notices.into_iter().flatten().map(|notice| (Tone::Strong, notice.into())));
+        self.draft.change(|puzzle| Puzzle { game, goal: goal.or(puzzle.goal), solution, ..puzzle });
     }
 
     fn repair(&mut self, world: &mut World) {
@@ -105,8 +112,8 @@ impl Editing {
                 self.repairing =
                     Some(Repairing::new(self.draft.puzzle().clone(), judgement, world));
             }
-            Some(_) => self.notice = Some((Tone::Strong, EditorMessage::NothingToRepair.into())),
-            None => self.notice = Some((Tone::Strong, EditorMessage::WaitForTheVerdict.into())),
+            Some(_) => self.notices.push((Tone::Strong, EditorMessage::NothingToRepair.into())),
+            None => self.notices.push((Tone::Strong, EditorMessage::WaitForTheVerdict.into())),
         }
     }
 
@@ -225,7 +232,7 @@ impl Activity for Editing {
             self.repairing.as_ref().and_then(Repairing::mended).map_or(own, Puzzle::position);
         let lit = Squares::ALL.filter(|square| shown.at(square) != own.at(square));
         view.show(Board { lit, allows_overlays: false, ..Board::of(Game::new(shown)) });
-        if let Some((tone, notice)) = &self.notice {
+        for (tone, notice) in &self.notices {
             view.tell(*tone, notice.clone());
         }
         match (&self.question, &self.repairing) {
@@ -240,7 +247,7 @@ impl Activity for Editing {
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         let problem = |puzzle: &Puzzle| (puzzle.position(), puzzle.goal);
         let before = problem(self.draft.puzzle());
-        self.notice = None;
+        self.notices.clear();
         let flow = self.carry_out(command, world);
         self.has_changed = problem(self.draft.puzzle()) != before;
         flow

@@ -7,7 +7,7 @@ use crate::{
     activity::prelude::*,
     message::EditorMessage,
     notation::one_line_of,
-    puzzle::{Puzzle, Save},
+    puzzle::{Edit, Puzzle, Replaced, Save},
     solver::Goal,
 };
 
@@ -16,7 +16,7 @@ pub(super) enum Question {
     Goal(String),
     Title(String),
     Name(String),
-    Overwrite(Save),
+    Overwrite(PathBuf, Replaced),
     Discard,
 }
 
@@ -27,9 +27,11 @@ impl Question {
             Question::Goal(_) => (AskGoal, vec![GoalExamples]),
             Question::Title(_) => (AskTitle, vec![HowToAnswer]),
             Question::Name(_) => (AskName, vec![WhereNamesGo]),
-            Question::Overwrite(save) => {
-                let name = save.replaces.clone().unwrap_or_default();
-                (AskToOverwrite(name), vec![IsIn(save.path.clone()), HowToOverwrite])
+            Question::Overwrite(path, replaced) => {
+                let mut details = vec![IsIn(path.clone())];
+                details.extend(replaced.is_newer.then_some(HasChangedSince));
+                details.push(HowToOverwrite);
+                (AskToOverwrite(replaced.name.clone()), details)
             }
             Question::Discard => (AskToDiscard, vec![ChangesWillBeLost, HowToDiscard]),
         };
@@ -40,7 +42,7 @@ impl Question {
             Question::Goal(text) | Question::Title(text) | Question::Name(text) => {
                 Wanted::Answer { suggestion: text.clone() }
             }
-            Question::Overwrite(_) | Question::Discard => Wanted::YesOrNo,
+            Question::Overwrite(..) | Question::Discard => Wanted::YesOrNo,
         };
     }
 }
@@ -69,8 +71,8 @@ impl Editing {
                 self.draft.mark_saved();
                 return Flow::Close;
             }
-            (Question::Overwrite(save), Command::Confirm(true)) => {
-                if let Err(why) = self.write(&save, world) {
+            (Question::Overwrite(path, replaced), Command::Confirm(true)) => {
+                if let Err(why) = self.write(path, Some(&replaced), world) {
                     self.refuse(why);
                 }
             }
@@ -113,31 +115,36 @@ impl Editing {
         } else {
             world.store.puzzle_path(name)
         };
-        // Under a new name it is a new puzzle, which takes its id from its file.
-        let id = self.draft.puzzle().id.clone().filter(|_| self.path.as_ref() == Some(&path));
-        let puzzle = Puzzle { id, ..self.draft.puzzle().clone() };
-        let before = world.store.content(&path);
-        let save = before.and_then(|before| Save::plan(&path, before, &puzzle, self.draft.saved()));
-        let save = save.map_err(|error| Message::Verbatim(one_line_of(&error.in_brief())))?;
-        if save.replaces.is_some() {
-            self.question = Some(Question::Overwrite(save));
-            Ok(())
-        } else {
-            self.write(&save, world)
-        }
+        self.write(path, None, world)
     }
 
-    fn write(&mut self, save: &Save, world: &mut World) -> Result<(), Message> {
-        let path = save.path.clone();
-        if let Err(error) = world.store.write(save) {
-            return Err(EditorMessage::NotSaved { path, why: error.to_string() }.into());
+    /// Saves, or asks first if that would overwrite anything but what has been agreed to.
+    fn write(
+        &mut self,
+        path: PathBuf,
+        agreed: Option<&Replaced>,
+        world: &mut World,
+    ) -> Result<(), Message> {
+        let is_in_its_file = self.path.as_ref() == Some(&path) && self.is_in_a_file;
+        let edit = Edit { from: self.draft.saved(), to: self.draft.puzzle(), is_in_its_file };
+        let mut to_ask = None;
+        let written = world.store.rewrite(&path, &mut |before| {
+            let Save { content, replaces } = Save::plan(&path, before, &edit)?;
+            to_ask = replaces.filter(|replaced| Some(replaced) != agreed);
+            Ok(to_ask.is_none().then_some(content))
+        });
+        written.map_err(|error| Message::Verbatim(one_line_of(&error.in_brief())))?;
+        if let Some(replaced) = to_ask {
+            self.question = Some(Question::Overwrite(path, replaced));
+            return Ok(());
         }
-        if self.path.as_ref() != Some(&path) {
-            self.draft.change(|puzzle| Puzzle { id: None, ..puzzle });
+        if !is_in_its_file {
+            self.draft.forget_id();
         }
+        self.is_in_a_file = true;
         self.draft.mark_saved();
         self.path = Some(path.clone());
-        self.notice = Some((Tone::Good, EditorMessage::Saved(path).into()));
+        self.notices.push((Tone::Good, EditorMessage::Saved(path).into()));
         Ok(())
     }
 }

@@ -3,6 +3,8 @@
 mod asking;
 mod showing;
 
+use std::time::Duration;
+
 use asking::Asking;
 use showing::Showing;
 
@@ -11,11 +13,17 @@ use crate::{
     lesson::{Content, Lesson, Page, Unproved},
     message::LessonMessage,
     practice::Place,
+    solver::Stopped,
 };
+
+/// A step that the learner chooses to wait for gets so many times as long as it had.
+const MORE_TIME: u32 = 5;
 
 /// Where the learner stands on the open step.
 enum Stage {
     Proving,
+    /// The proof was broken off after this long, to ask whether to go on with it.
+    Slow(Duration),
     LeftOut(Unproved),
     Show(Showing),
     Compare,
@@ -34,6 +42,8 @@ pub(crate) struct Learning {
     stage: Stage,
     pages: Vec<Option<Result<Page, Unproved>>>,
     proving: Work<(usize, Result<Page, Unproved>)>,
+    /// The time that this proof has, if it has a limit.
+    patience: Option<Duration>,
     saved_at: Option<usize>,
     has_left_out_a_step: bool,
 }
@@ -47,6 +57,7 @@ impl Learning {
             stage: Stage::Proving,
             pages: vec![None; lesson.steps.len()],
             proving: Work::none(),
+            patience: None,
             saved_at: None,
             has_left_out_a_step: false,
             lesson,
@@ -60,8 +71,19 @@ impl Learning {
     }
 
     fn prove(&mut self, at: usize, world: &mut World) {
+        let patience = world.patience.filter(|_| !self.lesson.steps[at].is_shipped);
+        self.prove_within(at, patience, world);
+    }
+
+    fn prove_within(&mut self, at: usize, patience: Option<Duration>, world: &mut World) {
         let lesson = self.lesson.clone();
-        self.proving = Work::start(world, move |solver| (at, lesson.steps[at].open(solver)));
+        self.patience = patience;
+        self.proving = Work::reporting(world, move |solver, limits, _| {
+            if let Some(time) = patience {
+                solver.set_limits(limits.clone().time(time));
+            }
+            (at, lesson.steps[at].open(solver))
+        });
     }
 
     fn go_to(&mut self, at: usize, world: &mut World) {
@@ -111,6 +133,12 @@ impl Learning {
                 view.prompt = Prompt::LeftOut;
                 view.tell(Tone::Bad, LessonMessage::LeftOut);
                 view.tell(Tone::Error, LessonMessage::Unproved(place, why.clone()));
+            }
+            (Stage::Slow(time), _) => {
+                let place = self.lesson.steps[self.at].origin.clone();
+                let seconds = time.saturating_mul(MORE_TIME).as_secs();
+                view.tell(Tone::Strong, LessonMessage::Slow { place, seconds });
+                view.offer(Action::Wait, Prominence::Main);
             }
             (Stage::End(next), _) => {
                 view.prompt = Prompt::End;
@@ -238,6 +266,10 @@ impl Activity for Learning {
             }
             (Command::Do(Forward | NextStep), _) => self.go_to(self.at + 1, world),
             (Command::Do(Back | PreviousStep), _) => self.go_to(self.at.saturating_sub(1), world),
+            (Command::Do(Wait), &mut Stage::Slow(time)) => {
+                self.stage = Stage::Proving;
+                self.prove_within(self.at, Some(time.saturating_mul(MORE_TIME)), world);
+            }
             (Command::Do(Glossary), _) => {
                 let terms = world.store.course().glossary(Some(&self.lesson));
                 return Flow::open(Reading::glossary(terms));
@@ -254,11 +286,17 @@ impl Activity for Learning {
     }
 
     fn advance(&mut self, world: &mut World) -> Flow {
-        if let Some((at, page)) = self.proving.finish() {
-            self.pages[at] = Some(page);
-            if at == self.at {
-                self.open(at, world);
+        match (self.proving.finish(), self.patience) {
+            (Some((_, Err(Unproved::Stopped(Stopped::OutOfTime)))), Some(time)) => {
+                self.stage = Stage::Slow(time);
             }
+            (Some((at, page)), _) => {
+                self.pages[at] = Some(page);
+                if at == self.at {
+                    self.open(at, world);
+                }
+            }
+            (None, _) => {}
         }
         if let Stage::Play(exercise) = &mut self.stage {
             exercise.advance(world);

@@ -6,8 +6,8 @@ use crate::{
     activity::{Solving, prelude::*},
     game::{GameRecord, Mistake},
     message::ReviewMessage,
-    notation::{Origin, ReadError},
-    puzzle::{Puzzle, Save},
+    notation::ReadError,
+    puzzle::{Puzzle, with_added},
 };
 
 /// Returns what to say about the saving, and the run of puzzles if there are any.
@@ -44,9 +44,6 @@ fn puzzle_of(record: &GameRecord, mistake: &Mistake, world: &World) -> Option<Pu
 /// Adds those that are not there yet to the pack of mistakes, and returns its path.
 fn save(puzzles: &[Puzzle], world: &mut World) -> Result<PathBuf, ReadError> {
     let path = world.store.puzzle_path("mistakes");
-    let save = Save::appending(&path, world.store.content(&path)?, puzzles)?;
-    match world.store.write(&save) {
-        Ok(()) => Ok(path),
-        Err(error) => Err(ReadError::new(Origin::of(&path), format!("was not saved: {error}"), "")),
-    }
+    world.store.rewrite(&path, &mut |before| with_added(&path, before, puzzles).map(Some))?;
+    Ok(path)
 }

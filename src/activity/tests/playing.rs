@@ -63,16 +63,16 @@ proptest! {
         let record = GameRecord::new(ending(&whole, 50), Tags::default(), Origin::named("game"));
         let mut driver = Driver::new(|world| Reporting::new(record.clone(), true, world));
         let path = driver.world.store.puzzle_path("mistakes");
-        let pack = driver.world.store.content(&path).unwrap();
+        let pack = driver.world.store.files.get(&path).cloned();
         prop_assume!(pack.is_some());
 
         let again = Reporting::new(record, true, &mut driver.world);
         driver.stack = Stack::new(Box::new(again), Solver::default());
         driver.send(Action::Hint);
-        prop_assert_eq!(&driver.world.store.content(&path).unwrap(), &pack);
+        prop_assert_eq!(&driver.world.store.files.get(&path).cloned(), &pack);
 
         let source = Source::read(Origin::of(&path), &pack.unwrap()[..]).unwrap();
-        for puzzle in read_file(&source).into_iter().map(Result::unwrap) {
+        for puzzle in read_file(&source).map(Result::unwrap) {
             prop_assert_eq!(judge(&puzzle, &mut Solver::default()).unwrap().soundness, Soundness::Sound);
             prop_assert_eq!(puzzle.source.as_deref(), Some("game"));
         }

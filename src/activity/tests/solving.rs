@@ -99,6 +99,15 @@ fn a_puzzle_that_is_left_counts_once_and_only_after_a_miss_or_a_hint() {
 }
 
 #[test]
+fn an_attempt_is_stored_at_each_miss_and_hint_as_one_attempt() {
+    let mut driver = Driver::solving(shipped("rulebook-diagram-4"));
+    assert_eq!(attempts(driver.play("c8")), [(false, 1, 0)]);
+    assert_eq!(attempts(driver.send(Action::Hint)), [(false, 1, 1)]);
+    assert_eq!(attempts(driver.play("e8 a1")), [(true, 1, 1)]);
+    assert!(says!(driver, Message::Progress(ProgressMessage::Rating { .. })));
+}
+
+#[test]
 fn a_streak_that_is_given_up_ends_and_says_so() {
     let mut driver = Driver::new(|world| Solving::training(Mode::Streak, world).unwrap());
     driver.send(Action::Hint).send(Action::NextPuzzle);

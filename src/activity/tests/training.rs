@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::*;
 use crate::{
     coach::{THEMES, Theme},
-    practice::{Entry, History, Mode, Now, Skills, Trainer, Try, next_review},
+    practice::{Entry, History, Mode, Now, Skills, Trainer},
     puzzle::{CATALOGUE, Puzzle},
 };
 
@@ -73,7 +73,7 @@ fn hints_and_repeats_do_not_raise_the_rating() {
 }
 
 #[test]
-fn a_missed_puzzle_comes_back_turned_and_then_at_longer_intervals() {
+fn a_missed_puzzle_comes_back_turned() {
     let mut store = Memory::default();
     let puzzle = CATALOGUE[2000].puzzle().unwrap();
     let finished_at = NOW.seconds - 5 * DAY;
@@ -81,12 +81,7 @@ fn a_missed_puzzle_comes_back_turned_and_then_at_longer_intervals() {
     let again = Trainer::new(Mode::Adaptive(None), 0).next(&store, NOW).unwrap();
     assert!(again.identity() == puzzle.identity() && again.position() != puzzle.position());
     store.save_attempt(&Entry::clean(&again, NOW));
-    assert!(store.due(NOW).is_empty());
-
-    let miss = Try { time: 0, is_clean: false };
-    let first = next_review(&[miss]).unwrap();
-    assert!(next_review(&[miss, Try { time: first, is_clean: true }]).unwrap() > 2 * first);
-    assert_eq!(next_review(&[Try { time: 0, is_clean: true }]), None);
+    assert_eq!(store.first_due(NOW, &|_| true), None);
 }
 
 #[test]

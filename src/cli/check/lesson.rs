@@ -31,10 +31,12 @@ struct FalseStep {
 }
 
 pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
-    let mut solver = Solver::new(args.timeout.limits());
+    let mut solver = Solver::default();
     let mut failures = Vec::new();
     let mut ruling = Ruling::Judged(Soundness::Sound);
     for (step, number) in lesson.steps.iter().zip(1..) {
+        // Each step has the whole time, so that a hopeless one does not hide the others.
+        solver.set_limits(args.timeout.limits());
         let Err(why) = step.prove(&mut solver) else { continue };
         warn(format_args!("{}: step {number}: {why}", step.origin));
         let is_false = ruling == Ruling::Unsound || matches!(why, Unproved::False(_));

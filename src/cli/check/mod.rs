@@ -12,7 +12,7 @@ use super::{options::Timeout, prelude::*};
 use crate::{
     lesson::{Course, Lesson, is_lesson},
     notation::{Opened, Origin, ReadError},
-    puzzle::{Puzzle, read_opened},
+    puzzle::{MOST_HELD, Puzzle, read_opened},
     solver::Goal,
     store::{files_in, hold_all, open_input, read_input},
 };
@@ -56,13 +56,25 @@ impl Subject {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let check = || {
-        puzzles::check_all(
-            &Vec::from_iter(args.input.iter().flat_map(|input| subjects(input, args, env))),
-            args,
-        )
-    };
+    let check = || puzzles::check_all(&all_of(args.input.iter(), args, env), args);
     if args.watch { watch::watch(&args.input, check) } else { check() }
+}
+
+/// An input that would take the records past the most that are held is refused.
+fn all_of(inputs: impl Iterator<Item = impl AsRef<str>>, args: &Args, env: &Env) -> Vec<Subject> {
+    let mut all = Vec::new();
+    for input in inputs {
+        let more = subjects(input.as_ref(), args, env);
+        if all.len() + more.len() <= MOST_HELD {
+            all.extend(more);
+        } else {
+            let cause = format!("with this, there are more than {MOST_HELD} records");
+            let refusal =
+                ReadError::new(Origin::named(input.as_ref()), cause, "check it by itself");
+            all.push(Subject::Unreadable(refusal));
+        }
+    }
+    all
 }
 
 fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
@@ -86,31 +98,21 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
             .map(|files| Vec::from_iter(files.into_iter().filter(|path| !is_readme(path))))
         {
             Ok(files) if files.is_empty() => refusal("this folder has no files to check".into()),
-            Ok(files) => {
-                files.iter().flat_map(|path| subjects(&path.to_string_lossy(), args, env)).collect()
-            }
+            Ok(files) => all_of(files.iter().map(|path| path.to_string_lossy()), args, env),
             Err(error) => refusal(format!("cannot be read: {error}")),
         };
     }
     match open_input(input) {
         Some(Err(error)) => vec![Subject::Unreadable(error)],
-        Some(Ok(Opened::Text(pieces))) => {
-            let mut pieces = pieces.peekable();
-            match pieces.next_if(|first| first.as_ref().is_ok_and(is_lesson)) {
-                Some(source) => vec![
-                    source
-                        .and_then(|source| crate::lesson::read(&source))
-                        .map(Arc::new)
-                        .map_or_else(Subject::Unreadable, Subject::Lesson),
-                ],
-                None => puzzles(hold_all(read_opened(Opened::Text(Box::new(pieces))), input)),
-            }
+        Some(Ok(Opened::Toml(source))) if is_lesson(&source) => {
+            let lesson = crate::lesson::read(&source).map(Arc::new);
+            vec![lesson.map_or_else(Subject::Unreadable, Subject::Lesson)]
         }
-        Some(Ok(games)) => puzzles(hold_all(read_opened(games), input)),
+        Some(Ok(opened)) => puzzles(hold_all(read_opened(opened), input)),
         None if input == "lessons" => {
             Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
         }
-        None => match Vec::from_iter(read_input(input, &env.home)) {
+        None => match hold_all(read_input(input, &env.home), input) {
             read if read.iter().any(Result::is_ok) => puzzles(read),
             read => env
                 .home

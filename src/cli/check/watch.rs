@@ -1,13 +1,13 @@
 //! Checks again on every save.
 
 use std::{
-    io,
+    env, io,
     path::{Path, PathBuf},
-    sync::mpsc,
+    sync::mpsc::{self, Receiver},
     time::Duration,
 };
 
-use notify::{Event, RecursiveMode, Watcher};
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
 use crate::{
     cli::prelude::*,
@@ -18,44 +18,83 @@ use crate::{
 
 /// One save is several events, and this much quiet ends it.
 const QUIET: Duration = Duration::from_millis(80);
+/// A folder that is never quiet must not put the check off for ever.
+const MOST_EVENTS_PER_SAVE: usize = 64;
 
 pub(super) fn watch(
     inputs: &[String],
     check: impl Fn() -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
-    let (sender, events) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(sender).map_err(io::Error::other)?;
-    let mut watched: Vec<PathBuf> = Vec::new();
-    for input in inputs {
-        let refusal = |_| {
-            ReadError::new(
-                Origin::named(input),
-                "only a file or a folder can be watched",
-                "save the puzzle in a file first",
-            )
-        };
-        let path = Path::new(input).canonicalize().map_err(refusal)?;
-        // Many editors save by replacing the file, so it is the folder that is watched.
-        match path.parent().filter(|_| path.is_file()) {
-            Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive),
-            None => watcher.watch(&path, RecursiveMode::Recursive),
-        }
-        .map_err(io::Error::other)?;
-        watched.push(path);
+    if let Some(input) = inputs.iter().find(|input| !Path::new(input).exists()) {
+        let cause = "only a file or a folder can be watched";
+        let help = "save the puzzle in a file first";
+        return Err(ReadError::new(Origin::named(input), cause, help).into());
     }
-    let is_watched = |path: &PathBuf| {
-        watched.iter().any(|own| path == own || path.starts_with(own) && !is_scratch_file(path))
-    };
-    let is_save = |event: &Event| {
-        event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_watched)
-    };
+    let here = env::current_dir()?;
+    let paths = Vec::from_iter(inputs.iter().map(|input| here.join(input)));
     loop {
+        // A watch stays with a folder that has been replaced, and so does the working folder.
+        let watch = Watch::over(&paths).map_err(io::Error::other)?;
+        let _is_gone = env::set_current_dir(&here);
         let status = check()?;
         warn(format_args!("{}\n", words(ReportMessage::Watching)));
-        if !events.iter().flatten().any(|event| is_save(&event)) {
+        if !watch.wait_for_a_save() {
             return Ok(status);
         }
-        // Bounded, so that a folder that is never quiet cannot put the check off for ever.
-        std::iter::from_fn(|| events.recv_timeout(QUIET).ok()).take(64).for_each(drop);
+    }
+}
+
+struct Watch {
+    _watcher: RecommendedWatcher,
+    events: Receiver<notify::Result<Event>>,
+    paths: Vec<PathBuf>,
+}
+
+impl Watch {
+    /// Many editors save by replacing a file, and any folder on the way to it may be replaced too.
+    fn over(given: &[PathBuf]) -> notify::Result<Watch> {
+        let resolved = given.iter().filter_map(|path| path.canonicalize().ok());
+        let paths =
+            Vec::from_iter(given.iter().map(|path| path.components().collect()).chain(resolved));
+        let (sender, events) = mpsc::channel();
+        let mut watcher = notify::recommended_watcher(sender)?;
+        for path in &paths {
+            for (height, folder) in Path::ancestors(path).enumerate().skip(1) {
+                let watched = watcher.watch(folder, RecursiveMode::NonRecursive);
+                // The far ones need not be readable, and what is gone is awaited from above.
+                if height == 1 && path.is_file() {
+                    watched?;
+                }
+            }
+        }
+        for folder in paths.iter().filter(|path| path.is_dir()) {
+            let watched = watcher.watch(folder, RecursiveMode::Recursive);
+            if folder.is_dir() {
+                watched?;
+            }
+        }
+        Ok(Watch { _watcher: watcher, events, paths })
+    }
+
+    fn is_save(&self, event: &Event) -> bool {
+        let is_replacement = matches!(
+            event.kind,
+            EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+        );
+        let touches = |changed: &PathBuf, own: &PathBuf| {
+            changed == own
+                || changed.starts_with(own) && !is_scratch_file(changed)
+                || own.starts_with(changed) && is_replacement
+        };
+        let is_watched = |changed| self.paths.iter().any(|own| touches(changed, own));
+        event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_watched)
+    }
+
+    /// Returns false if no more can come.
+    fn wait_for_a_save(&self) -> bool {
+        let is_saved = self.events.iter().flatten().any(|event| self.is_save(&event));
+        let more = std::iter::from_fn(|| self.events.recv_timeout(QUIET).ok());
+        more.take(MOST_EVENTS_PER_SAVE).for_each(drop);
+        is_saved
     }
 }

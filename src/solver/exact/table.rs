@@ -94,6 +94,8 @@ impl Bucket {
 #[derive(Default)]
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// The most buckets that a problem has wanted. Memory may not have run to so many.
+    wanted: usize,
     age: u8,
 }
 
@@ -103,12 +105,14 @@ impl Table {
         let wanted = (1 << empties.saturating_sub(7).clamp(4, 30))
             .min(most_bytes / size_of::<Bucket>())
             .max(1);
-        if self.buckets.len() < wanted {
+        if self.wanted < wanted {
+            self.wanted = wanted;
             // The old one goes first, so that the two never count against the limit together.
             self.buckets = Vec::new();
-            self.buckets.reserve_exact(wanted);
+            let size = affordable(wanted);
+            self.buckets.reserve_exact(size);
             ask_for_huge_pages(self.buckets.spare_capacity_mut());
-            self.buckets.resize_with(wanted, Bucket::default);
+            self.buckets.resize_with(size, Bucket::default);
         }
     }
 
@@ -167,6 +171,24 @@ impl Table {
             .store(Bounds { age: self.age, ..known.with(target, bound, best) }.bits(), Relaxed);
         bucket.version.store(version.wrapping_add(2), Release);
     }
+}
+
+/// Halves a number of buckets until the system would give three times as many, so that the table
+/// leaves room for the rest of the program and for another thread's table.
+fn affordable(wanted: usize) -> usize {
+    const ALWAYS_AFFORDABLE: usize = 1 << 14;
+    let is_given = |size: usize| {
+        let mut trial = Vec::<Bucket>::new();
+        let result = trial.try_reserve_exact(size.saturating_mul(3));
+        // An allocation that nothing uses could be optimised away, and so never fail.
+        std::hint::black_box(&mut trial);
+        result.is_ok()
+    };
+    let mut size = wanted;
+    while size > ALWAYS_AFFORDABLE && !is_given(size) {
+        size /= 2;
+    }
+    size
 }
 
 /// With small pages, nearly every look-up would also miss the cache of addresses.

@@ -1,61 +1,61 @@
-use std::{fs, path::Path};
+use std::{path::Path, thread};
 
+use super::*;
 use crate::{
-    activity::testing::shipped,
-    board::{Game, Side, Square, Symmetry},
-    notation::{ReadError, Source},
-    puzzle::{Puzzle, Save, read_file},
-    store::files::{content, write},
+    puzzle::{read_file, with_added},
+    store::files::rewrite,
 };
 
-fn read(path: &Path) -> Vec<Puzzle> {
-    read_file(&Source::open(path).unwrap()).into_iter().map(Result::unwrap).collect()
-}
-
-fn plan(path: &Path, new: &Puzzle, old: &Puzzle) -> Result<Save, ReadError> {
-    Save::plan(path, content(path)?, new, old)
+fn names_in(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    names.map(|name| name.into_string().unwrap()).collect()
 }
 
 #[test]
-fn a_new_file_reads_back_whatever_its_title_holds() {
+fn saves_into_one_pack_at_one_moment_take_turns() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzles/new.toml");
-    let puzzle =
-        Puzzle { title: Some("\"\"\" goal = 'win' \\ é".into()), ..shipped("rulebook-1") };
-    write(&plan(&path, &puzzle, &puzzle).unwrap()).unwrap();
-    assert_eq!(Puzzle { origin: puzzle.origin.clone(), ..read(&path).remove(0) }, puzzle);
+    let path = &folder.path().join("pack.toml");
+    thread::scope(|scope| {
+        for listing in &CATALOGUE[..16] {
+            let puzzles = [listing.puzzle().unwrap()];
+            scope.spawn(move || {
+                rewrite(path, &mut |before| with_added(path, before, &puzzles).map(Some)).unwrap()
+            });
+        }
+    });
+    assert_eq!(read_file(Source::open(path).unwrap()).flatten().count(), 16);
+    assert_eq!(names_in(folder.path()), ["pack.toml"]);
 }
 
 #[test]
-fn saving_into_a_pack_keeps_its_comments_and_its_other_puzzles() {
+fn what_a_kill_left_is_cleared_by_the_next_save_in_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(".outflank-saving"), "half a pack").unwrap();
+    let path = folder.path().join("other.toml");
+    rewrite(&path, &mut |_| Ok(Some("new".into()))).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(names_in(folder.path()), ["other.toml"]);
+}
+
+#[test]
+fn a_change_by_another_program_during_a_save_stands() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.toml");
-    let first = "# Club night\n[[puzzle]]\nmoves  =  'f5'  # first\n\n";
-    let second = "[[puzzle]]\nGoal = 'win' # hard\n# from Ann\nmoves = 'c4' # short\n";
-    fs::write(&path, format!("{first}{second}")).unwrap();
-    let old = read(&path).remove(1);
-    let game = Game::new(old.position().with_disc(Square::B3, Some(Side::White)));
-    let new = Puzzle { game, ..old.clone() }.transformed(Symmetry::TurnHalf);
-
-    let save = plan(&path, &new, &old).unwrap();
-    assert_eq!(save.replaces.as_deref(), Some("pack-2"));
-    write(&save).unwrap();
-    let text = fs::read_to_string(&path).unwrap();
-    assert!(text.starts_with(first), "{text}");
-    for kept in ["Goal = 'win' # hard", "# from Ann", "# short"] {
-        assert!(text.contains(kept), "{text}");
-    }
-    assert_eq!(read(&path)[1].position(), new.position());
-    assert!(write(&save).unwrap_err().to_string().contains("changed"));
+    let refusal = rewrite(&path, &mut |_| {
+        fs::write(&path, "theirs").unwrap();
+        Ok(Some("ours".into()))
+    });
+    assert!(refusal.unwrap_err().to_string().contains("has just changed it"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+    assert_eq!(names_in(folder.path()), ["pack.toml"]);
 }
 
 #[test]
-fn a_file_that_is_no_puzzle_is_never_overwritten() {
+fn two_copies_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("notes.toml");
-    let puzzle = shipped("rulebook-1");
-    for text in ["my notes", "name = 'a crate'"] {
-        fs::write(&path, text).unwrap();
-        assert!(plan(&path, &puzzle, &puzzle).is_err());
-    }
+    let home = Home(folder.path().into());
+    let opened = Settings::default();
+    Settings { theme: Palette::Blue, ..opened }.save(opened, &home).unwrap();
+    let both = Settings { ascii: true, ..opened }.save(opened, &home).unwrap();
+    assert_eq!(both, Settings { theme: Palette::Blue, ascii: true, ..opened });
 }

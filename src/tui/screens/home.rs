@@ -41,7 +41,7 @@ pub(in crate::tui) struct HomeScreen {
 impl HomeScreen {
     /// Games are reviewed, and a board or a puzzle is edited.
     fn open_pasted(&mut self, text: &str, context: &mut Context) -> Flow {
-        let records = read_source(&Source::new(Origin::named("pasted"), text)).into_iter();
+        let records = read_source(Source::new(Origin::named("pasted"), text));
         let records = records.filter(|read| !read.as_ref().is_err_and(ReadError::is_skip));
         let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
         let start = match Result::<Vec<Puzzle>, _>::from_iter(records) {
@@ -114,7 +114,7 @@ impl Screen for HomeScreen {
             .map(|_| if places.0.is_empty() { FirstLesson } else { NextLesson });
         let resume = self.unfinished.as_ref().map(|_| Resume);
         // The one thing to do now comes first: what is due, then a game under way, then the course.
-        let is_due = !store.due((context.world.clock)()).is_empty();
+        let is_due = store.first_due((context.world.clock)(), &|_| true).is_some();
         let first =
             if is_due { [Some(TrainDue), resume, lesson] } else { [resume, lesson, Some(Train)] };
         self.entries = first.into_iter().flatten().collect();

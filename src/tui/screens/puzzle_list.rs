@@ -13,7 +13,7 @@ use crate::{
     activity::{Editing, Solving},
     message::{BoardMessage, Tried},
     notation::ReadError,
-    puzzle::{CATALOGUE, Item, Library, Puzzle},
+    puzzle::{CATALOGUE, Item, Library, MOST_HELD, Puzzle},
     store::read_input,
     tui::{
         Look,
@@ -98,7 +98,8 @@ impl PuzzleList {
         } else if let Some(file) =
             self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone())
         {
-            self.puzzles = read_input(&file.to_string_lossy(), home).flatten().collect();
+            self.puzzles =
+                read_input(&file.to_string_lossy(), home).take(MOST_HELD).flatten().collect();
         }
     }
 

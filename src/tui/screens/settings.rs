@@ -44,8 +44,9 @@ impl Commands for SettingsScreen {
             Setting::LegalMoves(is_on) => settings.show_legal_moves = !is_on,
             Setting::HideRating(is_on) => settings.hide_rating = !is_on,
         }
-        context.apply(settings);
-        self.refusal = settings.save(&context.world.store.home).err().map(|error| error.in_brief());
+        let saved = settings.save(context.settings, &context.world.store.home);
+        self.refusal = saved.as_ref().err().map(|error| error.in_brief());
+        context.apply(saved.unwrap_or(settings));
         Flow::Stay
     }
 }

@@ -61,6 +61,7 @@ pub(super) fn verdict(judgement: &Judgement) -> Text {
     let count = judgement.keys.len();
     let cause = match (judgement.soundness, &judgement.line_fault) {
         (Soundness::Unsolvable, _) if position.is_over() => "the game is over".into(),
+        (Soundness::Unsolvable, _) if position.must_pass() => must_pass(position.to_move()),
         (Soundness::Unsolvable, _) => text!("no move of {}'s meets the goal", position.to_move()),
         (Soundness::Short, _) => {
             text!("it can be done sooner, with {}", transcript(&judgement.line))
@@ -81,6 +82,16 @@ pub(super) fn verdict(judgement: &Judgement) -> Text {
         _ => text!("the keys are {keys}, as intended", keys),
     };
     text!("{}: {cause}.", soundness(judgement.soundness), cause)
+}
+
+/// The cause, where an author has probably meant the puzzle for the other side.
+pub(super) fn must_pass(side: Side) -> Text {
+    text!(
+        "{side} must pass, and cannot force the goal after that; to_move = \"{}\" gives the turn to {}",
+        side.other().keyword(),
+        side.other(),
+        side
+    )
 }
 
 fn tree(side: Side, KeyTree { key, threats, defences }: &KeyTree) -> Text {

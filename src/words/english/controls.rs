@@ -68,6 +68,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
 
         NextStep => ("skip", "go to the next step"),
         PreviousStep => ("previous", "go to the previous step"),
+        Wait => ("wait", "go on proving this step"),
         Glossary => ("words", "open the glossary"),
         CloseGlossary => ("close", "close the glossary"),
         NextPoint => ("next point", "go to the next point"),

@@ -1,9 +1,7 @@
 //! Composing a puzzle.
 
-use std::path::Path;
-
 use super::{check, prelude::*};
-use crate::{message::EditorMessage, notation::one_line_of};
+use crate::message::EditorMessage;
 
 pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
     use EditorMessage::*;
@@ -17,6 +15,13 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         Checking => "Checking...".into(),
         Verdict(judgement) => check::verdict(judgement).capitalised(),
         Assumed(assumed) => text!("Note: {assumed}.", assumed),
+
+        NothingToLoad => "There is no Othello board or game in that.".into(),
+        OnlyTheFirst => "That holds more than one board or game, and this is the first.".into(),
+        OldWordsAreKept => {
+            "The hint, notes and themes are still those of the old board. Change them in the file."
+                .into()
+        }
 
         NothingToRepair => "It is sound: there is nothing to repair.".into(),
         WaitForTheVerdict => "Wait for the verdict first.".into(),
@@ -40,16 +45,14 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         BadName => "Give a plain name, or a path that ends in .toml.".into(),
         AskToOverwrite(name) => text!("Overwrite \"{name}\"?", name),
         IsIn(path) => text!("It is in {}.", shown(path)),
+        HasChangedSince => {
+            "What you changed has also been changed there since you opened it.".into()
+        }
         HowToOverwrite => "y overwrites it, and n goes back.".into(),
         AskToDiscard => "Leave without saving?".into(),
         ChangesWillBeLost => "Your changes will be lost.".into(),
         HowToDiscard => "y leaves, and n goes back.".into(),
         ChangesWereLost => "The changes were not saved.".into(),
         Saved(path) => text!("Saved in {}.", shown(path)),
-        NotSaved { path, why } => text!("{} was not saved: {}.", shown(path), one_line_of(why)),
     }
-}
-
-fn shown(path: &Path) -> String {
-    one_line_of(&path.to_string_lossy())
 }

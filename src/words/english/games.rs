@@ -6,7 +6,6 @@ use crate::{
     coach::LEAST_ESTIMATED_GAP,
     game::{Assessment, Level},
     message::{GameMessage, ReviewMessage},
-    notation::one_line_of,
     solver::Value,
 };
 
@@ -115,7 +114,7 @@ pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
         (Saved(_), Face::Embedded) => Text::EMPTY,
         (Saved(_), Face::Screen) => "The puzzles are saved among your own.".into(),
         (Saved(path), Face::Dialogue) => {
-            text!("Saved in {}.", one_line_of(&path.to_string_lossy()))
+            text!("Saved in {}.", shown(path))
         }
         (MistakeTitle { ply, game }, _) => {
             text!("Move {ply} of {}", game.as_deref().unwrap_or("a reviewed game"), ply)

@@ -26,6 +26,11 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
             Face::Screen | Face::Embedded => format!("{place}: {why}").into(),
             Face::Dialogue => format!("{place}: this step is left out, because {why}").into(),
         },
+        Slow { place, seconds } => text!(
+            "{}: this step needs a long search, which may never end. Enter skips it, and \"wait\" gives it {seconds} seconds more.",
+            place.to_string(),
+            seconds
+        ),
         End(lesson) => text!("That is the end of \"{}\".", lesson.title),
         Remember(sentence) => text!("Remember: {sentence}", sentence),
         NextLesson(lesson) => match face {

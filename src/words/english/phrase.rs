@@ -1,7 +1,10 @@
 //! The small change of the tutor's English.
 
+use std::path::Path;
+
 use crate::{
     board::{Game, Move, Ray, Run, Score, Side, Square, Squares},
+    notation::one_line_of,
     solver::Goal,
     words::{Text, template::text, text::Spoken},
 };
@@ -203,4 +206,8 @@ pub(super) fn goal_name(goal: Goal) -> Text {
         Goal::Best => "best".into(),
         Goal::Control => "control".into(),
     }
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    one_line_of(&path.to_string_lossy())
 }

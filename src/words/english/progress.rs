@@ -13,6 +13,12 @@ pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
         StreakEnds(length) => text!("The streak ends at {length}.", length),
         NotSaved(why) => text!("Progress is not being saved: {why}", why),
 
+        DamagedGames { games, path } => text!(
+            "Passing over {} that cannot be read, in {}. The others are whole.",
+            counted(*games, "saved game"),
+            shown(path)
+        ),
+
         Title => "Your progress".into(),
         Summary { summary, hides_rating } => summed_up(summary, *hides_rating),
         ThemeHeadings => "Theme          rating  solved".into(),

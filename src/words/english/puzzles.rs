@@ -119,6 +119,7 @@ fn unplayable(why: &Unplayable) -> Text {
             "\"{}\" cannot be forced in this position, so there is nothing to solve",
             goal_name(*goal)
         ),
+        Unplayable::MustPass(side) => super::check::must_pass(*side),
         Unplayable::Over => "the game is already over".into(),
         Unplayable::Stopped(why) => why.to_string().into(),
     }

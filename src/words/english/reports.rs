@@ -67,6 +67,9 @@ pub(super) fn say(message: &ReportMessage) -> Text {
         Watching => "Watching for changes. Ctrl-C stops.".into(),
 
         Mined { games, puzzles } => text!("{games} games, {puzzles} puzzles", games, puzzles),
+        MiningTimedOut { puzzles } => {
+            text!("Out of time, with {} found.", counted(*puzzles as usize, "puzzle"))
+        }
         NothingMined => "No puzzle worth keeping was found.".into(),
     }
 }

@@ -1,0 +1,195 @@
+//! `outflank mine`
+
+mod pack;
+
+use std::{io, sync::atomic::Ordering::Relaxed, time::Duration};
+
+use pack::{Pack, Progress};
+use rayon::prelude::*;
+
+use super::{options::seconds, prelude::*};
+use crate::{
+    board::Position,
+    message::ReportMessage,
+    mine::{Miner, Request},
+    notation::{Origin, ReadError},
+    puzzle::Puzzle,
+    solver::{Cancel, Goal, Limits, Stopped},
+    store::read_input,
+};
+
+/// Work is shared between the cores in batches, and each is printed in order when it is done.
+const MOST_GAMES_PER_BATCH: u64 = 4096;
+const PLACES_PER_BATCH: usize = 100;
+const DEFAULT_COUNT: u64 = 100;
+
+/// Find puzzles in games, or in self-play, and print them as a pack
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  outflank mine --goal \"corner in 2\" --count 20 --seed 7 > pack.toml"
+)]
+pub(super) struct Args {
+    /// A file of games, or - for standard input [default: self-play]
+    input: Option<String>,
+    /// What to look for [default: "corner in 2" in games; the library's mixture in self-play]
+    #[arg(long, value_name = "G")]
+    goal: Option<Goal>,
+    /// How many puzzles the whole job has [default: all that the games hold; 100 in self-play]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// The same seed gives the same self-play
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Do only part I of N of the job, counted from 1
+    #[arg(long, value_name = "I/N", value_parser = shard, default_value = "1/1")]
+    shard: (u64, u64),
+    /// Up to so many empties, prove that a key does not cost the game; above, estimate it
+    #[arg(long, value_name = "N", default_value_t = 14, value_parser = clap::value_parser!(u8).range(..=26))]
+    exact: u8,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Stop after S seconds with the puzzles found so far, and exit with status 3
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
+    numbers
+        .filter(|&(part, parts)| (1..=parts).contains(&part))
+        .ok_or("write I/N with I from 1 to N, such as 2/8")
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    if let (None, Some(Goal::Square(square, _))) = (&args.input, args.goal)
+        && Position::START.at(square).is_some()
+    {
+        let cause = format!("{square} has a disc from the start, so no game can play there");
+        return Err(ReadError::new(Origin::named("--goal"), cause, "name another square").into());
+    }
+    let threads = args.threads.map_or(0, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(io::Error::other)?;
+    let limits = args.timeout.map_or_else(Limits::default, |time| Limits::default().time(time));
+    let mut pack = Pack::default();
+    let status = Progress::shown_during(|progress| {
+        let job = Job { args, limits, progress };
+        pool.install(|| match &args.input {
+            Some(input) => job.in_games(input, env, &mut pack),
+            None => job.in_self_play(&mut pack),
+        })
+    })?;
+    if pack.printed == 0 {
+        warn(words(ReportMessage::NothingMined));
+    }
+    Ok(status)
+}
+
+struct Job<'a> {
+    args: &'a Args,
+    limits: Limits,
+    progress: &'a Progress,
+}
+
+impl Job<'_> {
+    fn is_ours(&self, place: u64) -> bool {
+        place % self.args.shard.1 == self.args.shard.0 - 1
+    }
+
+    fn out_of_time(&self, pack: &Pack) -> Status {
+        let notice = words(ReportMessage::MiningTimedOut { puzzles: pack.printed });
+        self.progress.aside(|| warn(notice));
+        Status::OutOfTime
+    }
+
+    fn in_self_play(&self, pack: &mut Pack) -> Result<Status, Failure> {
+        let Args { count, seed, goal, exact, .. } = *self.args;
+        let mut places = (0..count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
+        let hopeless = Cancel::default();
+        let mine = |&place: &u64| {
+            let mut miner = Miner::new(exact.into(), self.limits.clone().cancel(hopeless.clone()));
+            let found = miner.in_self_play(seed, place, goal, &self.progress.games);
+            self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
+            if found == Ok(None) {
+                hopeless.cancel();
+            }
+            found
+        };
+        loop {
+            let batch = Vec::from_iter(places.by_ref().take(PLACES_PER_BATCH));
+            if batch.is_empty() {
+                return Ok(Status::Done);
+            }
+            let found: Vec<_> = batch.par_iter().with_max_len(1).map(mine).collect();
+            for puzzle in found.iter().flatten().flatten() {
+                pack.add(puzzle, true, self.progress)?;
+            }
+            if found.contains(&Ok(None)) {
+                let cause = "self-play found no such puzzle in 300,000 games; try another goal";
+                return Err(io::Error::other(cause).into());
+            } else if found.contains(&Err(Stopped::OutOfTime)) {
+                return Ok(self.out_of_time(pack));
+            }
+        }
+    }
+
+    /// Small while few puzzles are wanted, so that little is searched after the last of them.
+    fn batch_size(&self, pack: &Pack) -> usize {
+        let wanted = self.args.count.map_or(u64::MAX, |count| count.saturating_sub(pack.found()));
+        let least = 2 * rayon::current_num_threads() as u64;
+        let size = wanted.max(self.progress.games.load(Relaxed) / 8).max(least);
+        size.min(MOST_GAMES_PER_BATCH) as usize
+    }
+
+    fn in_games(&self, input: &str, env: &Env, pack: &mut Pack) -> Result<Status, Failure> {
+        let Args { count, goal, exact, .. } = *self.args;
+        let request = Request::anywhere(goal.unwrap_or(Goal::Corner(2)));
+        let is_full = |pack: &Pack| count.is_some_and(|count| pack.found() >= count);
+        let new_miner = || Miner::new(exact.into(), self.limits.clone());
+        let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
+            let found = game.as_ref().map_or(Ok(None), |game| miner.in_game(&game.game, &request));
+            self.progress.games.fetch_add(1, Relaxed);
+            self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
+            found
+        };
+        let mut status = Status::Done;
+        // To know where a count ends, each shard has to look at every game.
+        let games = read_input(input, &env.home).zip(0..);
+        let mut games = games.filter(|&(_, place)| count.is_some() || self.is_ours(place));
+        let mut batch = Vec::from_iter(games.by_ref().take(self.batch_size(pack)));
+        while !batch.is_empty() && !is_full(pack) {
+            let size = self.batch_size(pack);
+            let (found, next): (Vec<_>, _) = rayon::join(
+                || batch.par_iter().map_init(new_miner, mine).collect(),
+                || Vec::from_iter(games.by_ref().take(size)),
+            );
+            let is_out_of_time = found.iter().any(Result::is_err);
+            for ((game, place), found) in batch.into_iter().zip(found) {
+                match (game, found) {
+                    _ if is_full(pack) => return Ok(status),
+                    (Err(error), _) => {
+                        status = status.max(self.progress.aside(|| Failure::Read(error).report()));
+                    }
+                    (Ok(game), Ok(Some(puzzle))) => {
+                        pack.add(&credited(puzzle, game), self.is_ours(place), self.progress)?;
+                    }
+                    (Ok(_), _) => {}
+                }
+            }
+            if is_out_of_time && !is_full(pack) {
+                return Ok(status.max(self.out_of_time(pack)));
+            }
+            batch = next;
+        }
+        Ok(status)
+    }
+}
+
+/// The puzzle with its game's players and occasion as its source.
+fn credited(puzzle: Puzzle, game: Puzzle) -> Puzzle {
+    let source = Vec::from_iter([game.title, game.source].into_iter().flatten()).join(", ");
+    Puzzle { source: Some(source).filter(|source| !source.is_empty()), ..puzzle }
+}

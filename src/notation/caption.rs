@@ -1,0 +1,138 @@
+//! What the prose beside a record says about it: whose turn it is, the goal, and who played.
+
+use super::{
+    Found, Origin, ReadError, Record, Tags,
+    fields::{Field, split_label},
+    sentence::{Certainty, goal_in, sides_in},
+    transcript,
+};
+use crate::board::{Game, Move, Side};
+
+const IMPLIED: &str = "the caption only says who has just moved, so it is the other side's turn";
+const OVERRULED: &str = "the caption gives the move to the other side than the record does, so the caption is set aside";
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Caption {
+    side: Option<Naming>,
+    /// Where the other side is named just as surely.
+    clash: Option<Origin>,
+    goal: Option<String>,
+    solution: Vec<Move>,
+    tags: Tags,
+}
+
+#[derive(Clone, Debug)]
+struct Naming {
+    side: Side,
+    certainty: Certainty,
+    origin: Origin,
+}
+
+impl Caption {
+    pub fn of(line: &str, origin: Origin) -> Caption {
+        let mut caption = Caption::default();
+        let field =
+            split_label(line).and_then(|(label, value)| Some((Field::named(label)?, value)));
+        match field {
+            Some((Field::Goal, goal)) => caption.goal = goal_in(goal).or(Some(goal.into())),
+            Some((Field::Solution, line)) => caption.solution = transcript::leading_moves(line),
+            Some((Field::Note, _)) => {}
+            _ => {
+                caption.tags = Tags::of(|wanted| Some(field.filter(|own| own.0 == wanted)?.1));
+                caption.goal = goal_in(line);
+                for (side, certainty) in sides_in(line) {
+                    let side = Some(Naming { side, certainty, origin: origin.clone() });
+                    caption.add(Caption { side, ..Caption::default() });
+                }
+            }
+        }
+        caption
+    }
+
+    /// The side to move, if the caption leaves no doubt of it.
+    pub fn side(&self) -> Option<Side> {
+        let sure = self.side.as_ref().filter(|naming| naming.certainty > Certainty::Implied);
+        sure.filter(|_| self.clash.is_none()).map(|naming| naming.side)
+    }
+
+    pub fn has_clash(&self) -> bool {
+        self.clash.is_some()
+    }
+
+    /// Whether it says more than a title over many records would.
+    pub fn is_about_one_record(&self) -> bool {
+        self.side.is_some() || self.goal.is_some() || self.tags.players().is_some()
+    }
+
+    pub fn contradicts(&self, other: &Caption) -> bool {
+        self.side().zip(other.side()).is_some_and(|(own, others)| own != others)
+    }
+
+    pub fn take_solution(&mut self) -> Caption {
+        Caption { solution: std::mem::take(&mut self.solution), ..Caption::default() }
+    }
+
+    /// What is already said stands, unless the side is now said more surely.
+    pub fn add(&mut self, more: Caption) {
+        match (&self.side, more.side) {
+            (Some(own), Some(new)) if new.certainty == own.certainty => {
+                let clash = (new.side != own.side).then_some(new.origin);
+                self.clash = self.clash.take().or(clash).or(more.clash);
+            }
+            (Some(own), Some(new)) if new.certainty < own.certainty => {}
+            (_, Some(new)) => {
+                self.side = Some(new);
+                self.clash = more.clash;
+            }
+            (_, None) => {}
+        }
+        self.goal = self.goal.take().or(more.goal);
+        if self.solution.is_empty() {
+            self.solution = more.solution;
+        }
+        self.tags.fill_from(more.tags);
+    }
+
+    pub fn put_on(self, Found { mut record, origin }: Found) -> Result<Found, ReadError> {
+        if let Some(clash) = self.clash.clone().filter(|_| record.lacks_side) {
+            return Err(ReadError::new(clash, "both sides are said to be on move", "keep one"));
+        }
+        self.describe(&mut record);
+        Ok(Found { record, origin })
+    }
+
+    /// Fills in what the record does not say for itself.
+    pub fn describe(self, record: &mut Record) {
+        let fits = match &self.side {
+            Some(naming) if self.clash.is_none() => give_the_move(naming, record),
+            _ => true,
+        };
+        record.tags.fill_from(self.tags);
+        if !fits {
+            record.assumed = Some(OVERRULED);
+            return;
+        }
+        let problem = &mut record.problem;
+        problem.goal = problem.goal.take().or(self.goal);
+        if problem.solution.is_empty() {
+            problem.solution = self.solution;
+        }
+    }
+}
+
+/// Returns whether the record allows it.
+fn give_the_move(&Naming { side, certainty, .. }: &Naming, record: &mut Record) -> bool {
+    let game = &record.game;
+    let is_implied = certainty == Certainty::Implied;
+    if record.lacks_side {
+        let mut turned = Game::new(game.start().with_turn(side));
+        if game.squares().all(|square| turned.play(square).is_ok()) {
+            record.game = turned;
+            record.lacks_side = false;
+            record.assumed = is_implied.then_some(IMPLIED);
+            return true;
+        }
+    }
+    let end = game.position();
+    is_implied || end.is_over() || end.to_move() == side || record.game.pass().is_ok()
+}

@@ -1,0 +1,169 @@
+//! Gives each record the prose that belongs to it.
+
+use std::{collections::VecDeque, mem::take};
+
+use super::{
+    Found, Origin, ReadError,
+    caption::Caption,
+    scan::{Item, Scanner},
+};
+
+/// So many warnings wait for the record that is held, to keep their order. More go ahead of it.
+const MOST_WAITING: usize = 100;
+
+/// The prose between two records.
+#[derive(Default)]
+struct Gap {
+    has_blank_line: bool,
+    /// With blank lines in it: what touches the record above, and what touches neither.
+    top: Caption,
+    middle: Caption,
+    /// What touches the record below.
+    bottom: Caption,
+}
+
+impl Gap {
+    fn break_paragraph(&mut self) {
+        let paragraph = take(&mut self.bottom);
+        let part = if self.has_blank_line { &mut self.middle } else { &mut self.top };
+        part.add(paragraph);
+        self.has_blank_line = true;
+    }
+
+    fn names_a_side(&self) -> bool {
+        self.middle.side().or(self.bottom.side()).is_some()
+    }
+
+    fn whole(mut self) -> Caption {
+        self.top.add(self.middle);
+        self.top.add(self.bottom);
+        self.top
+    }
+
+    /// Adds to the caption of the record above, and returns that of the one below. A paragraph
+    /// goes with the record that it touches. If that is both or neither, the file's habit decides.
+    fn share(mut self, upper: &mut Caption, are_above: bool) -> Caption {
+        let mut lower = Caption::default();
+        for part in [&mut self.middle, &mut self.bottom] {
+            upper.add(part.take_solution());
+        }
+        let goes_down = [
+            (are_above && upper.contradicts(&self.top), self.top),
+            (are_above, self.middle),
+            (are_above || self.has_blank_line, self.bottom),
+        ];
+        for (is_lower, part) in goes_down {
+            if is_lower { lower.add(part) } else { upper.add(part) }
+        }
+        lower
+    }
+}
+
+pub(super) struct Captioned {
+    items: Scanner,
+    origin: Origin,
+    /// A record is held back until what is written under it has been read.
+    held: Option<(Result<Found, ReadError>, Caption)>,
+    waiting: VecDeque<ReadError>,
+    ready: VecDeque<Result<Found, ReadError>>,
+    gap: Gap,
+    /// Whether captions stand above their records, as the first one shows.
+    are_above: bool,
+    count: usize,
+    has_text: bool,
+    has_ended: bool,
+}
+
+impl Captioned {
+    pub fn new(items: Scanner, origin: Origin) -> Captioned {
+        Captioned {
+            items,
+            origin,
+            held: None,
+            waiting: VecDeque::new(),
+            ready: VecDeque::new(),
+            gap: Gap::default(),
+            are_above: false,
+            count: 0,
+            has_text: false,
+            has_ended: false,
+        }
+    }
+
+    /// Returns the record that was held before.
+    fn hold(&mut self, record: Result<Found, ReadError>) -> Option<Result<Found, ReadError>> {
+        self.count += 1;
+        let gap = take(&mut self.gap);
+        let caption = match &mut self.held {
+            Some((earlier, upper)) => {
+                // If only one of the two needs to be told its side, a caption that does is its own.
+                let needs = [lacks_side(earlier) && upper.side().is_none(), lacks_side(&record)];
+                let is_plain = gap.names_a_side() && needs[0] != needs[1];
+                gap.share(upper, if is_plain { needs[1] } else { self.are_above })
+            }
+            None => {
+                let caption = gap.whole();
+                self.are_above = caption.is_about_one_record();
+                caption
+            }
+        };
+        let (earlier, its_caption) = self.held.replace((record, caption))?;
+        Some(earlier.and_then(|found| its_caption.put_on(found)))
+    }
+
+    fn release(&mut self, record: Option<Result<Found, ReadError>>) {
+        self.ready.extend(record);
+        self.ready.extend(self.waiting.drain(..).map(Err));
+    }
+
+    fn take_last(&mut self) -> Result<Found, ReadError> {
+        let Some((record, mut caption)) = self.held.take() else {
+            let cause = if self.has_text { "no board or game is here" } else { "this is empty" };
+            let help = "give a puzzle file, a board (eight rows, or 64 of X, O and - and then the \
+                        side to move), or moves such as f5d6c3";
+            return Err(ReadError::new(
+                Origin { line: Some(1), ..self.origin.clone() },
+                cause,
+                help,
+            ));
+        };
+        let mut gap = take(&mut self.gap);
+        gap.break_paragraph();
+        // Under many records with captions above, what stands apart is about them all.
+        caption.add(if self.are_above && self.count > 1 { gap.top } else { gap.whole() });
+        caption.put_on(record?)
+    }
+}
+
+impl Iterator for Captioned {
+    type Item = Result<Found, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !self.has_ended {
+            let item = self.items.next();
+            self.has_text |= !matches!(item, None | Some(Item::BlankLine));
+            match item {
+                Some(Item::Prose(caption)) => self.gap.bottom.add(caption),
+                Some(Item::BlankLine) => self.gap.break_paragraph(),
+                Some(Item::Doubt(warning)) if self.waiting.len() < MOST_WAITING => {
+                    self.waiting.push_back(warning);
+                }
+                Some(Item::Doubt(warning)) => self.ready.push_back(Err(warning)),
+                Some(Item::Record(record)) => {
+                    let earlier = self.hold(record);
+                    self.release(earlier);
+                }
+                None => {
+                    self.has_ended = true;
+                    let last = self.take_last();
+                    self.release(Some(last));
+                }
+            }
+        }
+        self.ready.pop_front()
+    }
+}
+
+fn lacks_side(read: &Result<Found, ReadError>) -> bool {
+    read.as_ref().is_ok_and(|found| found.record.lacks_side)
+}

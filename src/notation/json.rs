@@ -1,0 +1,143 @@
+//! JSON: outflank's own, Othello Quest's and Egaroucid's, and any with moves or a board by name.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::{Deserializer, Map, Value};
+
+use super::{
+    Fault, Record, Tags,
+    detect::{Block, Content, Cursor},
+    fields::{Field, Fields},
+    glyphs::position_of,
+    text::span_of,
+};
+use crate::board::{Game, Position, Side, Squares};
+
+type Object = Map<String, Value>;
+
+pub(super) fn opens_object(text: &str) -> bool {
+    let inside = text.strip_prefix('{').and_then(|inside| inside.trim_start().strip_prefix('"'));
+    let after_key = inside.and_then(|inside| inside.split_once('"')).map(|(_, after)| after);
+    after_key.is_some_and(|after| after.trim_start().starts_with(':'))
+}
+
+/// Takes one object, and the marks of a list that stand before it. So a list can be of any length.
+pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+    let rest = cursor.rest().trim_start_matches([' ', '\t', '[', ',']);
+    if !opens_object(rest) {
+        return None;
+    }
+    let start = span_of(rest, cursor.text).start;
+    let mut objects = Deserializer::from_str(rest).into_iter::<Object>();
+    let object = match objects.next()? {
+        Ok(object) => object,
+        Err(error) => return Some(broken(rest, start, &error)),
+    };
+    let span = start..start + objects.byte_offset();
+    let mut records = Vec::new();
+    gather(&object, &span, &mut records);
+    if records.is_empty() {
+        let help = "outflank looks for `moves` or `board`";
+        records.push(Err(Fault::new(span.clone(), "this JSON has no board or game", help)));
+    }
+    Some(Block { end: span.end, content: Content::Records(records) })
+}
+
+/// It ends where a line opens another object.
+fn broken(rest: &str, start: usize, error: &serde_json::Error) -> Block {
+    let length = rest.find("\n{").unwrap_or(rest.len());
+    let lines_before = rest.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let at = start + at.min(length.saturating_sub(1));
+    let message = error.to_string();
+    let cause = format!("not valid JSON: {}", message.split(" at line").next().unwrap_or_default());
+    let fault = Fault::new(at..at + 1, cause, "the file may have been cut short");
+    Block { end: start + length, content: Content::Records(vec![Err(fault)]) }
+}
+
+/// An object is a record, or else may hold some.
+fn gather(object: &Object, span: &Range<usize>, records: &mut Vec<Result<Record, Fault>>) {
+    let fields = fields_of(object, span);
+    let positions = Vec::from_iter((4..=64).filter_map(|discs| object.get(&discs.to_string())));
+    if positions.iter().any(|position| position.get("board_player").is_some()) {
+        let fault = || Fault::new(span.clone(), "these positions are not one legal game", "");
+        let tags = Tags::of(|field| fields.text(field));
+        let record = |game| Record { game, tags, offset: span.start, ..Record::default() };
+        records.push(game_of(&positions).map(record).ok_or_else(fault));
+    } else if fields.has_position() {
+        records.push(fields.record());
+    } else {
+        let inner = object.values().flat_map(|value| match value {
+            Value::Array(list) => list.as_slice(),
+            other => std::slice::from_ref(other),
+        });
+        for object in inner.filter_map(Value::as_object) {
+            gather(object, span, records);
+        }
+    }
+}
+
+fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
+    let mut fields = Fields::new(span.clone());
+    // Othello Quest has the moves one level down, and a list of the players.
+    let position = object.get("position").and_then(Value::as_object).into_iter().flatten();
+    for (name, value) in object.iter().chain(position) {
+        if let Some((field, text)) = Field::named(name).zip(text_of(value)) {
+            fields.add(field, &text, None);
+        }
+    }
+    let players = object.get("players").and_then(Value::as_array).into_iter().flatten();
+    for (field, player) in [Field::Black, Field::White].into_iter().zip(players) {
+        let name = player.get("name").or(player.get("id")).unwrap_or(player);
+        fields.add(field, name.as_str().unwrap_or_default(), None);
+    }
+    fields
+}
+
+fn text_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        Value::Array(list) => {
+            let items = list.iter().filter_map(|item| text_of(item.get("m").unwrap_or(item)));
+            Some(Vec::from_iter(items).join("\n"))
+        }
+        _ => None,
+    }
+}
+
+/// One of Egaroucid's positions. Its bitboards have a1 as bit 63.
+#[derive(Deserialize)]
+struct Entry {
+    board_player: u64,
+    board_opponent: u64,
+    player: i8,
+}
+
+impl Entry {
+    fn position(&self) -> Position {
+        let side = if self.player == 1 { Side::White } else { Side::Black };
+        let disc = |bit: u32| match (self.board_player >> bit & 1, self.board_opponent >> bit & 1) {
+            (1, _) => Some(side),
+            (_, 1) => Some(side.other()),
+            _ => None,
+        };
+        position_of((0..64).rev().map(disc)).with_turn(side)
+    }
+}
+
+/// Each move is the square that has been filled since the position before.
+fn game_of(entries: &[&Value]) -> Option<Game> {
+    let mut positions =
+        entries.iter().map(|&entry| Some(Entry::deserialize(entry).ok()?.position()));
+    let mut game = Game::new(positions.next()??);
+    for next in positions {
+        let next = next?;
+        let before = game.position();
+        let filled = Squares::ALL.filter(|at| before.at(at).is_none() && next.at(at).is_some());
+        game.play(filled.only()?).ok()?;
+        (game.position().board_text() == next.board_text()).then_some(())?;
+    }
+    Some(game)
+}

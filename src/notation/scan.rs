@@ -1,0 +1,146 @@
+//! Goes through a text of any size block by block, with only a few megabytes of it in memory.
+
+use std::{collections::VecDeque, io::Read};
+
+use super::{
+    Fault, Found, ReadError, Source,
+    caption::Caption,
+    detect::{Block, Content, Cursor},
+    encoding::Decoder,
+    spreadsheet::Columns,
+    unreadable,
+};
+use crate::board::Position;
+
+/// A reader always has this much of the text ahead of it, so a record is never cut.
+const LONGEST_RECORD: usize = 4 << 20;
+const PIECE: u64 = 1 << 20;
+
+pub(super) enum Item {
+    Record(Result<Found, ReadError>),
+    Doubt(ReadError),
+    Prose(Caption),
+    BlankLine,
+}
+
+/// The part of a file that has not been read.
+pub(super) struct Unread {
+    pub reader: Box<dyn Read + Send>,
+    pub decoder: Decoder,
+}
+
+pub(super) struct Scanner {
+    source: Source,
+    at: usize,
+    unread: Option<Unread>,
+    columns: Option<Columns>,
+    board_before: Option<Position>,
+    ready: VecDeque<Item>,
+    count: usize,
+}
+
+impl Scanner {
+    pub fn new(source: Source, unread: Option<Unread>) -> Scanner {
+        let ready = VecDeque::new();
+        Scanner { source, at: 0, unread, columns: None, board_before: None, ready, count: 0 }
+    }
+
+    fn read_ahead(&mut self) -> Result<(), ReadError> {
+        while self.source.text().len() - self.at <= LONGEST_RECORD
+            && let Some(Unread { reader, decoder }) = &mut self.unread
+        {
+            let mut piece = Vec::new();
+            let read = reader.take(PIECE).read_to_end(&mut piece);
+            let size = read.map_err(|error| unreadable(self.source.origin().clone(), &error))?;
+            let is_last = (size as u64) < PIECE;
+            self.source = self.source.continued(self.at, &decoder.decode(&piece, is_last));
+            self.at = 0;
+            if is_last {
+                self.unread = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn scan(&mut self) {
+        let text = self.source.text();
+        let rest = text[self.at..].trim_start_matches([' ', '\t']);
+        if rest.is_empty() || rest.starts_with('\n') {
+            self.ready.push_back(Item::BlankLine);
+            self.at = text.len().min(text.len() - rest.len() + 1);
+            return;
+        }
+        let mut cursor = Cursor::new(text, self.at);
+        cursor.columns = self.columns.as_ref();
+        cursor.board_before = self.board_before;
+        cursor.is_first = self.count == 0;
+        let start = self.at;
+        let end = match cursor.block() {
+            Some(Block { end, content }) => {
+                self.take_in(content);
+                end
+            }
+            None => {
+                let line = cursor.line();
+                self.ready.push_back(Item::Prose(Caption::of(line, self.source.origin_at(start))));
+                start + line.len()
+            }
+        };
+        let after = &self.source.text()[end..];
+        let next_line = after.trim_start_matches([' ', '\t']).strip_prefix('\n');
+        self.at = end + after.len() - next_line.unwrap_or(after).len();
+        if after.is_empty() && self.unread.is_some() {
+            self.ready.retain(|item| matches!(item, Item::Record(Err(_))));
+            let cause = format!("a line or record is longer than {} MB", LONGEST_RECORD >> 20);
+            let fault = Fault::new(start..start, cause, "the rest of the file is not read");
+            self.fail(self.source.error(fault));
+        }
+    }
+
+    fn take_in(&mut self, content: Content) {
+        let records = match content {
+            Content::Records(records) => records,
+            Content::Heading(columns) => {
+                self.columns = Some(columns);
+                return;
+            }
+            Content::Doubt(fault) => {
+                return self.ready.push_back(Item::Doubt(self.source.error(fault.skipping())));
+            }
+        };
+        for record in records {
+            self.count += 1;
+            let game = record.as_ref().ok().map(|record| &record.game);
+            self.board_before =
+                game.filter(|game| game.moves().is_empty()).map(|game| game.start());
+            self.ready.push_back(Item::Record(match record {
+                Ok(record) => Ok(Found { origin: self.source.origin_at(record.offset), record }),
+                Err(fault) => {
+                    let cause = format!("record {}: {}", self.count, fault.cause);
+                    Err(self.source.error(Fault { cause, ..fault }))
+                }
+            }));
+        }
+    }
+
+    fn fail(&mut self, error: ReadError) {
+        self.ready.push_back(Item::Record(Err(error)));
+        self.unread = None;
+        self.at = self.source.text().len();
+    }
+}
+
+impl Iterator for Scanner {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        while self.ready.is_empty() {
+            match self.read_ahead() {
+                Err(error) => self.fail(error),
+                Ok(()) if self.at == self.source.text().len() => return None,
+                Ok(()) => self.scan(),
+            }
+        }
+        self.ready.pop_front()
+    }
+}

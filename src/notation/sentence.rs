@@ -1,0 +1,163 @@
+//! The side to move and the goal, as people put them in words.
+
+use super::{glyphs::narrow, side_named};
+use crate::board::{Side, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Certainty {
+    /// "After Black's move".
+    Implied,
+    /// "What should White play?"
+    Asked,
+    /// "White to play".
+    Stated,
+}
+
+/// In a pattern, `S` stands for a side, `N` for a number, and `|` parts the words that may stand
+/// in one place. `$` is the end of a clause.
+const SIDE_PATTERNS: [(&str, Certainty); 12] = [
+    ("S to move|play|go|win|draw", Certainty::Stated),
+    ("S is to|on move|play", Certainty::Stated),
+    ("S on move", Certainty::Stated),
+    ("S s turn|move|go", Certainty::Stated),
+    ("S moves|plays $|and|first|next|now", Certainty::Stated),
+    ("to move|play S $", Certainty::Stated),
+    ("turn|side|player|next S $", Certainty::Stated),
+    ("should|can|could|does|do|must|will|would S", Certainty::Asked),
+    ("move|play|line for S", Certainty::Asked),
+    ("S s best|winning|only|next", Certainty::Asked),
+    ("you are|play|have S", Certainty::Asked),
+    ("play|playing as S", Certainty::Asked),
+];
+
+/// These name the side that has just moved.
+const PAST_PATTERNS: [&str; 5] = [
+    "after|following|since S",
+    "S has|just played|moved|just",
+    "S played|moved",
+    "S s last|previous",
+    "last|previous move S",
+];
+
+const JAPANESE: [(&str, Side); 6] = [
+    ("黒番", Side::Black),
+    ("黒の番", Side::Black),
+    ("黒先", Side::Black),
+    ("白番", Side::White),
+    ("白の番", Side::White),
+    ("白先", Side::White),
+];
+
+const GOAL_PATTERNS: [(&str, &str); 14] = [
+    ("corner in|within N", "corner in"),
+    ("pass in|within N", "pass in"),
+    ("wipeout|out in|within N", "wipeout in"),
+    ("leave|leaves S with N", "leave"),
+    ("leave|leaves S N", "leave"),
+    ("and win|wins $|by|the_game", "win"),
+    ("S to win $|by|the_game", "win"),
+    ("can|could|does|do S win $|here|this|the_game", "win"),
+    ("winning move", "win"),
+    ("move wins $|for|here", "win"),
+    ("and draw|draws $", "draw"),
+    ("S to draw $", "draw"),
+    ("can|could|does|do S draw $|here|this", "draw"),
+    ("best|highest score", "best"),
+];
+
+const NUMBERS: [&str; 10] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+/// With one of these, a corner is to be kept from the opponent.
+const DEFENCES: [&str; 5] = ["stop", "stops", "prevent", "prevents", "deny"];
+const NEGATIONS: [&str; 7] = ["not", "t", "cannot", "no", "never", "avoid", "without"];
+/// No caption is longer, and the patterns need not be tried on more.
+const LONGEST_LINE: usize = 1000;
+
+/// The words of a line in lower case, with `$` after each clause.
+fn words_of(line: &str) -> Vec<String> {
+    let line = &line[..line.floor_char_boundary(LONGEST_LINE)];
+    let line = String::from_iter(line.chars().map(narrow)).to_lowercase();
+    let spaced = line
+        .replace("**", " ")
+        .replace("the game", "the_game")
+        .replace(['.', ',', ';', '?', '!'], " $ ");
+    let words = spaced.split(|glyph: char| glyph.is_whitespace() || "'’:=\"-–()%#".contains(glyph));
+    words.filter(|word| !word.is_empty()).chain(["$"]).map(String::from).collect()
+}
+
+fn number(word: &str) -> Option<usize> {
+    word.parse().ok().or(NUMBERS.iter().position(|&name| name == word))
+}
+
+/// What the places of a pattern stood for, and where its side stood.
+#[derive(Default)]
+struct Fit {
+    side: Option<(Side, usize)>,
+    number: Option<usize>,
+}
+
+fn fits<'a>(pattern: &'a str, words: &'a [String]) -> impl Iterator<Item = Fit> + 'a {
+    let fit_at = move |start: usize| {
+        let mut fit = Fit::default();
+        for (place, at) in pattern.split(' ').zip(start..) {
+            let word = words.get(at)?;
+            match place {
+                "S" => fit.side = Some((side_named(word)?, at)),
+                "N" => fit.number = Some(number(word)?),
+                _ => place.split('|').any(|allowed| allowed == word).then_some(())?,
+            }
+        }
+        Some(fit)
+    };
+    (0..words.len()).filter_map(fit_at)
+}
+
+/// Every side that a line of prose gives the move to.
+pub(super) fn sides_in(line: &str) -> Vec<(Side, Certainty)> {
+    let alone = line.trim().trim_end_matches(['.', ';', ':']);
+    // A side may stand alone, or be marked as in `(O)`. A lone `#` or `*` is a comment or a bullet.
+    let marks =
+        line.split_whitespace().filter_map(|word| word.strip_prefix('(')?.strip_suffix(')'));
+    let marks = marks.filter(|mark| !["b", "w"].contains(&mark.to_lowercase().as_str()));
+    let named = [alone].into_iter().filter(|&word| word != "#").chain(marks).filter_map(side_named);
+    // "黒番: Anna" names a player.
+    let is_said =
+        |phrase: &str| line.split(phrase).skip(1).any(|after| !after.starts_with([':', '：']));
+    let japanese = JAPANESE.iter().filter(|(phrase, _)| is_said(phrase)).map(|&(_, side)| side);
+    let mut sides = Vec::from_iter(named.chain(japanese).map(|side| (side, Certainty::Stated)));
+
+    let words = words_of(line);
+    if !words.iter().any(|word| side_named(word).is_some()) {
+        return sides;
+    }
+    let sides_of = |pattern| fits(pattern, &words).filter_map(|fit| fit.side);
+    let past = Vec::from_iter(PAST_PATTERNS.into_iter().flat_map(sides_of));
+    sides.extend(past.iter().map(|(side, _)| (side.other(), Certainty::Implied)));
+    for (pattern, certainty) in SIDE_PATTERNS {
+        let present = sides_of(pattern).filter(|found| !past.contains(found));
+        sides.extend(present.map(|(side, _)| (side, certainty)));
+    }
+    sides
+}
+
+/// The goal that a line of prose sets, as a puzzle file spells it.
+pub(super) fn goal_in(line: &str) -> Option<String> {
+    let words = words_of(line);
+    let has_any = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
+    if has_any(&NEGATIONS) {
+        return None;
+    }
+    let spelling = |(pattern, goal): (&str, &str)| {
+        let number = fits(pattern, &words).next()?.number;
+        Some(number.map_or(goal.into(), |number| format!("{goal} {number}")))
+    };
+    let of_a_square = words.windows(3).find_map(|three| {
+        let square: Square = three[0].parse().ok().filter(|_| three[1] == "in")?;
+        Some(format!("{square} in {}", number(&three[2])?))
+    });
+    let goal = of_a_square.or_else(|| GOAL_PATTERNS.into_iter().find_map(spelling))?;
+    if has_any(&DEFENCES) {
+        return goal.strip_prefix("corner in").map(|moves| format!("defend{moves}"));
+    }
+    Some(goal)
+}

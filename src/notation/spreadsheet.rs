@@ -1,0 +1,211 @@
+//! Spreadsheets, with any separator, and with or without a heading.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::{
+    Fault, Record,
+    detect::{Block, Content, Cursor},
+    fields::{Field, Fields},
+    move_lines::{has_game, is_only_moves},
+    text::span_of,
+    transcript::count_squares,
+};
+
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+/// A quoted cell may run over several lines, but a row is never longer than this.
+const LONGEST_ROW: usize = 1 << 16;
+const NAMES_IN_ORDER: &str = "there is no heading, so the first name is taken for Black's; add one such as Black,White,Moves";
+
+/// What a heading says of the rows under it.
+pub(super) struct Columns {
+    separator: u8,
+    fields: Vec<Option<Field>>,
+}
+
+struct Cell {
+    text: String,
+    /// In the whole text, with any quotes.
+    span: Range<usize>,
+}
+
+/// The cells of the row that `rows` starts with.
+fn cells(rows: &str, separator: u8, text: &str) -> Vec<Cell> {
+    let line = rows.lines().next().unwrap_or_default();
+    if !line.contains('"') {
+        let parts = line.split(char::from(separator)).map(str::trim);
+        return parts.map(|part| Cell { text: part.into(), span: span_of(part, text) }).collect();
+    }
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let mut output = vec![0; rows.len() + 1];
+    let mut cells = Vec::new();
+    let mut cell_start = 0;
+    let mut read = 0;
+    let mut written = 0;
+    loop {
+        let (result, taken, given) =
+            reader.read_field(&rows.as_bytes()[read..], &mut output[written..]);
+        read += taken;
+        written += given;
+        let ReadFieldResult::Field { record_end } = result else {
+            if result == ReadFieldResult::InputEmpty {
+                continue;
+            }
+            return cells;
+        };
+        let raw = rows[cell_start..read].trim_end_matches([char::from(separator), '\n']);
+        let value = String::from_utf8_lossy(&output[..written]).trim().into();
+        cells.push(Cell { text: value, span: span_of(raw, text) });
+        if record_end {
+            return cells;
+        }
+        cell_start = read;
+        written = 0;
+    }
+}
+
+/// The ways to cut a line into cells.
+fn cuts<'a>(cursor: &'a Cursor) -> impl Iterator<Item = (u8, Vec<Cell>)> + 'a {
+    let line = cursor.line();
+    let is_used =
+        move |separator: &u8| line.len() <= LONGEST_ROW && line.as_bytes().contains(separator);
+    let separators = SEPARATORS.into_iter().filter(is_used);
+    separators.map(move |separator| (separator, cells(line, separator, cursor.text)))
+}
+
+/// A heading, or a row under one.
+pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
+    if let Some(columns) = heading(cursor) {
+        return Some(Block {
+            end: cursor.at + cursor.line().len(),
+            content: Content::Heading(columns),
+        });
+    }
+    let columns = cursor.columns?;
+    let row = row_at(cursor, columns)?;
+    let last = row.last()?.span.end;
+    let end = cursor.text[last..].find('\n').map_or(cursor.text.len(), |at| last + at);
+    let fields = fields_of(&row, columns, cursor.text, cursor.at..end);
+    let content = if fields.has_position() {
+        Content::Records(vec![fields.record()])
+    } else if has_game(cursor.line()) || !cursor.line().contains(char::is_alphanumeric) {
+        return None;
+    } else {
+        Content::Doubt(Fault::new(cursor.at..end, "this row has no moves", ""))
+    };
+    Some(Block { end, content })
+}
+
+fn heading(cursor: &Cursor) -> Option<Columns> {
+    cuts(cursor).find_map(|(separator, cells)| {
+        let is_value = |cell: &Cell| count_squares(&cell.text) > 1 || cell.text.len() >= 64;
+        if cells.iter().any(is_value) {
+            return None;
+        }
+        let fields = Vec::from_iter(cells.iter().map(|cell| Field::named(&cell.text)));
+        let has = |field| fields.contains(&Some(field));
+        let is_heading =
+            has(Field::Moves) || has(Field::Board) || has(Field::Black) && has(Field::White);
+        is_heading.then_some(Columns { separator, fields })
+    })
+}
+
+/// A quote that is never closed must not swallow the rows after it.
+fn row_at(cursor: &Cursor, columns: &Columns) -> Option<Vec<Cell>> {
+    let line = cursor.line();
+    if line.len() > LONGEST_ROW || line.starts_with('#') && !line.contains(char::is_numeric) {
+        return None;
+    }
+    let mut row = cells(line, columns.separator, cursor.text);
+    if line.matches('"').count() % 2 == 1 {
+        let rest = cursor.rest();
+        let longer =
+            cells(&rest[..rest.floor_char_boundary(LONGEST_ROW)], columns.separator, cursor.text);
+        let holds_a_row = |cell: &Cell| {
+            cell.text.contains('\n')
+                && cell.text.contains(char::from(columns.separator))
+                && cell.text.lines().any(has_game)
+        };
+        if longer.len() == columns.fields.len() && !longer.iter().any(holds_a_row) {
+            row = longer;
+        }
+    }
+    (row.len() > 1).then_some(row)
+}
+
+fn fields_of(row: &[Cell], columns: &Columns, text: &str, span: Range<usize>) -> Fields {
+    let mut fields = Fields::new(span);
+    let field_at = |at: usize| columns.fields.get(at).copied().flatten();
+    for (at, cell) in row.iter().enumerate() {
+        if let Some(field) = field_at(at).filter(|&field| field != Field::Moves) {
+            fields.add(field, &cell.text, Some(cell.span.clone()));
+        }
+    }
+    let places = |field| (0..row.len()).filter(move |&at| field_at(at) == field);
+    let squares_at = |&at: &usize| count_squares(&row[at].text);
+    let is_written = |&at: &usize| row[at].text.contains(char::is_alphabetic);
+    let named = places(Some(Field::Moves)).filter(is_written).max_by_key(squares_at);
+    let moves = match named {
+        // Moves with the separator between them spill into further cells.
+        Some(at) => {
+            let spilled = row.len().saturating_sub(columns.fields.len());
+            let more = row[at + 1..].iter().take(spilled);
+            Some(at..at + 1 + more.take_while(|cell| is_only_moves(&cell.text)).count())
+        }
+        None => moves_among(row, places(None)),
+    };
+    if let Some(moves) = moves {
+        add_moves(&mut fields, &row[moves], text);
+    }
+    fields
+}
+
+/// The one cell that holds a game, or the run of cells that hold a move or a few each.
+fn moves_among(row: &[Cell], places: impl Iterator<Item = usize>) -> Option<Range<usize>> {
+    let counted = places.map(|at| (at, count_squares(&row[at].text)));
+    let moves =
+        Vec::from_iter(counted.filter(|&(at, count)| count > 0 && is_only_moves(&row[at].text)));
+    let lines = Vec::from_iter(moves.iter().filter(|(_, count)| *count > 1));
+    match lines[..] {
+        [&(at, count)] if count > 2 || moves.len() == 1 => Some(at..at + 1),
+        _ if moves.len() > 1 => Some(moves[0].0..moves[moves.len() - 1].0 + 1),
+        _ => None,
+    }
+}
+
+fn add_moves(fields: &mut Fields, cells: &[Cell], text: &str) {
+    let joined = Vec::from_iter(cells.iter().map(|cell| cell.text.as_str())).join(" ");
+    let span = cells[0].span.start..cells[cells.len() - 1].span.end;
+    let inside = text[span.clone()].find(&joined).map(|at| span.start + at);
+    fields.add(
+        Field::Moves,
+        &joined,
+        Some(inside.map_or(span, |start| start..start + joined.len())),
+    );
+}
+
+/// A row with no heading: one cell of moves, and others that are not.
+pub(super) fn read_lone_row(cursor: &Cursor) -> Option<Block> {
+    let line = Some(cursor.line()).filter(|line| !line.starts_with(['#', '%']))?;
+    let record = cuts(cursor).find_map(|(_, row)| lone_record(&row, cursor))?;
+    cursor.through(line, record)
+}
+
+fn lone_record(row: &[Cell], cursor: &Cursor) -> Option<Result<Record, Fault>> {
+    let moves = moves_among(row, 0..row.len()).filter(|moves| moves.len() == 1)?;
+    let others = row[..moves.start].iter().chain(&row[moves.end..]).map(|cell| cell.text.as_str());
+    let is_word = |text: &&str| text.contains(char::is_alphabetic) && !is_only_moves(text);
+    let words = Vec::from_iter(others.filter(is_word));
+    if words.len() < 2 || words.iter().any(|text| count_squares(text) > 1) {
+        return None;
+    }
+    let mut fields = Fields::new(span_of(cursor.line(), cursor.text));
+    add_moves(&mut fields, &row[moves], cursor.text);
+    let [black, white] = words[..] else { return Some(fields.record()) };
+    fields.add(Field::Black, black, None);
+    fields.add(Field::White, white, None);
+    // Once is enough to say what holds for every row.
+    let assumed = Some(NAMES_IN_ORDER).filter(|_| cursor.is_first);
+    Some(fields.record().map(|record| Record { assumed: record.assumed.or(assumed), ..record }))
+}

@@ -1,0 +1,83 @@
+use std::io::Cursor;
+
+use super::*;
+
+#[test]
+fn a_file_is_decoded_however_it_was_saved() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for bytes in [
+        b"\xef\xbb\xbfab\xc3\xa9\r\n".to_vec(),
+        b"ab\xe9\r".to_vec(),
+        utf16("\u{feff}abé\n"),
+        utf16("abé\r\n"),
+    ] {
+        assert_eq!(Source::read(Origin::named("in"), &bytes[..]).unwrap().text(), "abé\n");
+    }
+}
+
+#[test]
+#[cfg(feature = "program")]
+fn an_error_report_carries_no_escape() {
+    let source = Source::new(Origin::named("a\x1b[2J"), "f5 d9\x1b]0;x\x07");
+    let report = records(source).next().unwrap().unwrap_err().report();
+    assert!(report.contains("is not a square") && !report.contains(['\x1b', '\x07']), "{report}");
+}
+
+fn streamed(bytes: Vec<u8>) -> Vec<Result<Found, ReadError>> {
+    match open(Origin::named("in"), Cursor::new(bytes)).unwrap() {
+        Opened::Records(records) => records.collect(),
+        Opened::Toml(_) => panic!("taken for TOML"),
+    }
+}
+
+#[test]
+fn one_stray_byte_spoils_nothing_else() {
+    let bytes = ["Zoë 黒 ".as_bytes(), b"caf\xe9"].concat();
+    assert_eq!(Source::read(Origin::named("in"), &bytes[..]).unwrap().text(), "Zoë 黒 café");
+}
+
+#[test]
+fn shift_jis_is_read_by_its_name_or_its_words() {
+    let black = |text: &str| {
+        let bytes = encoding_rs::SHIFT_JIS.encode(text).0.into_owned();
+        let record = streamed(bytes).remove(0).unwrap().record;
+        assert_eq!(record.game, game("f5d6"), "{text}");
+        record.tags.black.unwrap()
+    };
+    assert_eq!(black("(;GM[2]PB[能]\nCA[Shift_JIS];B[fe];W[df])"), "能");
+    assert_eq!(black("黒,白,棋譜\n能,表,f5d6"), "能");
+}
+
+#[test]
+fn a_large_file_is_never_cut_inside_a_record() {
+    let padding = "é ".repeat(3000);
+    let board = diagram::write(Position::START);
+    let unit = format!(
+        "(;GM[2];B[fe]\n(;W[df]C[{padding}]\n;B[cc])\n(;W[ff])\n)\n\
+         [Black \"a\"]\n1. f5 {{\n[Event \"y\"]\n{padding}}} f6 *\n\
+         White to move\n{board}\n\n1. c4 e3\n2. f6\n"
+    );
+    let one = lines(&unit);
+    assert_eq!(one, ["f5d6c3", "f5f6", &Position::START.pass().to_string(), "c4e3f6"]);
+    let text = unit.replace('\n', "\r\n").repeat(400);
+    let utf16 = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        let found = Vec::from_iter(streamed(bytes).into_iter().map(Result::unwrap));
+        assert_eq!(found.len(), 1600);
+        assert!(
+            found
+                .iter()
+                .zip(one.iter().cycle())
+                .all(|(own, line)| line_of(&own.record.game) == *line)
+        );
+        assert_eq!(found[1599].origin.line, Some(400 * unit.lines().count() - 1));
+    }
+}
+
+#[test]
+fn a_heading_holds_to_the_end_of_a_large_spreadsheet() {
+    let row = format!("f5d6,Ben,{},Anna\n", "and so on ".repeat(1000));
+    let found = streamed(format!("Moves,White,Notes,Black\n{}", row.repeat(700)).into_bytes());
+    assert_eq!(found.len(), 700);
+    assert_eq!(found[699].as_ref().unwrap().record.tags.players().unwrap(), "Anna v Ben");
+}

@@ -1,0 +1,119 @@
+use super::*;
+
+#[test]
+fn a_spreadsheet_gives_its_games_and_players_in_any_layout() {
+    for text in [
+        "Black,White,Moves\nAnna,Ben,f5d6c3",
+        "Club night, week 3\n\nWhite;Room;Transcript;Black\n;;;\nBen;C4;f5d6c3;Anna",
+        "Game\tBlack player\tWhite player\tPartie\n1\tAnna\tBen\tf5 d6 c3",
+        "| Black | White | Moves |\n|---|---|---|\n| Anna | Ben | f5d6c3 |",
+        "\"Black\",\"Notes\",\"White\",\"Moves\"\n\"Anna\",\"two\nlines, \"\"b2\"\"\",\"Ben\",\"f5, d6, c3\"",
+        "Black,White,Moves\nAnna,Ben,f5,d6,c3",
+        "Black,White,1,2,3\nAnna,Ben,f5,d6,c3",
+        "Position,Black,White,Moves,Kifu\n1,Anna,Ben,3,f5d6c3",
+        "2024-05-01,Anna,Ben,34-30,f5d6c3",
+        "E6,Anna,Ben,f5d6c3",
+    ] {
+        assert_eq!(
+            (lines(text), players(text)),
+            (vec!["f5d6c3".into()], vec!["Anna v Ben".into()]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn no_row_of_a_spreadsheet_is_dropped_in_silence() {
+    let rows =
+        "Anna,Ben,g5d6\nCili,Dani,\nAnna,Cili,forfeit\n\"Ben,Dani,f5d6c3d3\nDani,Anna,f5f6\nc4e3f6";
+    let expected = ["error", "skipped", "error", "f5d6c3d3", "f5f6", "c4e3f6"];
+    assert_eq!(lines(&format!("Black,White,Moves\n{rows}")), expected);
+    assert_eq!(lines("Anna,Ben,ff5d6c3\nCili,Dani,f5f6"), ["error", "f5f6"]);
+}
+
+#[test]
+fn a_spreadsheet_may_hold_puzzles() {
+    let board = game("f5").position().board_text();
+    let record = only(&format!("Title,Board,To move,Goal\nFirst,{board},white,leave 4"));
+    assert_eq!(record.game, Game::new(game("f5").position()));
+    assert_eq!(
+        [record.problem.title, record.problem.goal],
+        [Some("First".into()), Some("leave 4".into())]
+    );
+}
+
+#[test]
+fn json_is_read_in_lines_lists_and_wrappers() {
+    let [first, second] = [r#"{"moves": "f5d6"}"#, r#"{"Transcript": ["f5", "f6"]}"#];
+    for text in [
+        format!("{first}\n{second}"),
+        format!("[{first},{second}]"),
+        format!("[\n  {first},\n  {second}\n]"),
+        format!(r#"{{"games": [{first}, {second}]}}"#),
+    ] {
+        assert_eq!(lines(&text), ["f5d6", "f5f6"], "{text}");
+    }
+    assert_eq!(
+        lines(&format!("{{\"a\": 1}}\n{}\n{second}", &first[..12])),
+        ["error", "error", "f5f6"]
+    );
+}
+
+#[test]
+fn pgn_keeps_its_games_apart_however_they_end() {
+    let tags = "[Black \"A \\\"B\\\" \\\\\"] [White \"C:\\\"]";
+    assert_eq!(players(&format!("{tags} f5 *")), ["A \"B\" \\ v C:\\"]);
+    let text = format!(
+        "{tags} 1. f5 {{oops d6\n\n{tags}\n1. f5 (1. c4 {{)}}) f6 {{a}} 1-0 {tags} c4\n\nf5d6c3"
+    );
+    assert_eq!(lines(&text), ["error", "f5f6", "c4", "f5d6c3"]);
+}
+
+#[test]
+fn an_sgf_set_up_acts_at_its_own_node() {
+    let record = only("(;GM[2];B[fe];W[df];AB[aa];B[cc])");
+    let start = game("f5d6").position().with_disc(square("a1"), Some(Side::Black));
+    assert_eq!(line_of(&record.game), format!("{start};c3"));
+    assert!(record.assumed.unwrap().contains("set up again"));
+    assert_eq!(lines("(;GM[2];B[fe];PL[W];W[df])"), ["f5d6"]);
+    assert_eq!(
+        lines("(;GM[2]AB[aa];B[fe])"),
+        [format!("X{};f5", &Position::START.to_string()[1..])]
+    );
+}
+
+#[test]
+fn sgf_has_escapes_and_ggf_has_none() {
+    assert_eq!(players("(;GM[2]PB[a\\:b\\]]PW[c\\\nd\\\\])"), ["a:b] v cd\\"]);
+    assert_eq!(players("(;GM[Othello]PB[a\\:b]PW[c\\])"), ["a\\:b v c\\"]);
+}
+
+#[test]
+fn anti_othello_is_skipped_in_either_case() {
+    assert_eq!(lines("(;GM[Othello]TY[8a]B[f5];)(;GM[Othello]TY[8A]B[f5];)"), ["skipped"; 2]);
+}
+
+#[test]
+fn a_game_that_is_cut_short_does_not_swallow_the_next() {
+    for cut in ["(;GM[Othello]B[f5]", "(;GM[Othello]PB[An", "(;GM[2];B[fe]"] {
+        assert_eq!(lines(&format!("{cut}\n(;GM[Othello]B[c4];)")), ["error", "c4"], "{cut}");
+    }
+}
+
+#[test]
+fn our_ggf_marks_a_set_up_and_has_only_whole_dates() {
+    let written = |game: &Game, date: &str| {
+        ggf::write(
+            game,
+            &Tags { date: Some(date.into()), event: Some("Open".into()), ..Tags::default() },
+        )
+    };
+    assert!(
+        written(&game("f5"), "2024-05-01").contains("PC[Open]DT[2024.05.01_00:00:00.UTC]TY[8]")
+    );
+    assert!(
+        written(&game("f5"), "2003.12.15_12:33:18.MST").contains("DT[2003.12.15_12:33:18.MST]")
+    );
+    assert!(written(&Game::new(game("f5").position()), "1985").contains("PC[Open, 1985]TY[8r5]"));
+    assert_eq!(only("(;GM[Othello]DT[1071491598];)").tags.date.unwrap(), "2003.12.15");
+}

@@ -1,0 +1,177 @@
+//! Saving into a puzzle file, in which whatever was not edited stays byte for byte.
+
+use std::{collections::HashSet, ops::Range, path::Path};
+
+use toml::{Value, de::DeValue};
+
+use super::{
+    Puzzle,
+    file::{self, Tables},
+    write::{fields, format_line, spelt_by, to_toml},
+};
+use crate::notation::{Layout, Origin, ReadError, Revision, Source, toml_file};
+
+const POSITION_KEYS: [&str; 3] = ["to_move", "board", "moves"];
+
+/// An author's work on a puzzle.
+pub(crate) struct Edit<'a> {
+    /// As it was opened or last saved.
+    pub from: &'a Puzzle,
+    pub to: &'a Puzzle,
+    /// Whether it is being saved in the file that `from` came from.
+    pub is_in_its_file: bool,
+}
+
+/// A file's new content, worked out but not yet written.
+pub(crate) struct Save {
+    pub content: Vec<u8>,
+    pub replaces: Option<Replaced>,
+}
+
+/// What a save would overwrite.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Replaced {
+    pub name: String,
+    /// Whether some of it is a change that was made since the puzzle was opened.
+    pub is_newer: bool,
+    values: Vec<Option<Value>>,
+}
+
+impl Save {
+    /// In a pack the puzzle takes its own place, or goes at the end if it is not there.
+    pub fn plan(path: &Path, before: Option<&[u8]>, edit: &Edit) -> Result<Save, ReadError> {
+        // In a new place it takes its id from there.
+        let anew = Puzzle { id: None, ..edit.to.clone() };
+        let mut revision = Revision::new(Origin::of(path), before.unwrap_or_default())?;
+        if revision.source().text().trim().is_empty() {
+            revision.append(&format!("{}\n{}", format_line(), to_toml(&anew)));
+            return Ok(Save { content: revision.finish(), replaces: None });
+        }
+        let mut tables = Tables::new(revision.source());
+        let found = if tables.is_pack()? {
+            let sound = tables.filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
+            let ranked = sound.filter_map(|found| Some((edit.unlikeness(&found.1)?, found)));
+            ranked.min_by_key(|(rank, _)| *rank).map(|(_, found)| found)
+        } else {
+            let (piece, puzzle) = tables.next().ok_or_else(|| no_pack(path))?;
+            Some((piece, puzzle?))
+        };
+        let replaces = match found {
+            Some((piece, old)) => {
+                let layout = layout_of(revision.source(), piece).ok_or_else(|| no_pack(path))?;
+                let (from, to) =
+                    if edit.is_in_its_file { (edit.from, edit.to) } else { (&old, &anew) };
+                Some(update(&mut revision, &layout, &old, from, to))
+            }
+            None => {
+                append(&mut revision, &anew);
+                None
+            }
+        };
+        Ok(Save { content: checked(path, revision)?, replaces })
+    }
+}
+
+impl Edit<'_> {
+    /// How much a puzzle of the pack differs from the one that was opened. Nothing, if it is
+    /// another one. Its file may have been changed since.
+    fn unlikeness(&self, stored: &Puzzle) -> Option<u8> {
+        let has_position = stored.position() == self.from.position();
+        let has_title = stored.title == self.from.title;
+        // An id that is taken is shown with a number that is not in the file.
+        let unnumbered =
+            self.from.id.as_deref().map(|id| id.rsplit_once('~').map_or(id, |own| own.0));
+        let has_id = stored.id == self.from.id || stored.id.as_deref() == unnumbered;
+        let is_on_its_line = stored.origin.line == self.from.origin.line;
+        let is_it = has_position && has_title
+            || self.is_in_its_file
+                && has_id
+                && (has_position || has_title && stored.title.is_some());
+        let differences =
+            [has_position, has_title, has_id, is_on_its_line].map(|same| u8::from(!same));
+        is_it.then(|| differences.iter().fold(0, |rank, difference| 2 * rank + difference))
+    }
+}
+
+/// Writes only the keys that differ between `from` and `to`, so that all others stay as the file
+/// now has them.
+fn update(
+    revision: &mut Revision,
+    layout: &Layout,
+    stored: &Puzzle,
+    from: &Puzzle,
+    to: &Puzzle,
+) -> Replaced {
+    let mut replaced = Replaced { name: stored.name(), is_newer: false, values: Vec::new() };
+    let is_moved = from.game != to.game;
+    let earlier = fields(stored).into_iter().zip(fields(from));
+    for ((name, new), ((_, in_file), (_, opened))) in fields(to).into_iter().zip(earlier) {
+        // A default, such as Black to move, has to be written once the board no longer implies it.
+        let is_position = is_moved && POSITION_KEYS.contains(&name);
+        if new != opened || is_position {
+            revision.set(layout, name, new.as_ref());
+            replaced.is_newer |= in_file != opened && in_file != new;
+            replaced.values.push(in_file);
+        }
+    }
+    replaced
+}
+
+fn append(revision: &mut Revision, puzzle: &Puzzle) {
+    let keys = spelt_by(puzzle, |value| revision.spelling(value));
+    revision.append(&format!("\n[[puzzle]]\n{keys}"));
+}
+
+/// Nothing, if the piece is not one puzzle whose keys have a line each.
+fn layout_of(source: &Source, piece: Range<usize>) -> Option<Layout> {
+    let text = &source.text()[piece.clone()];
+    let root = toml_file::parse_as_written(text).ok()?;
+    let inner = root.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("puzzle"));
+    let Some((_, value)) = inner else { return Some(Layout::of(&root, piece.start)) };
+    let table = match value.get_ref() {
+        DeValue::Array(tables) if tables.len() == 1 => tables.first()?,
+        _ => value,
+    };
+    let has_heading = text[table.span()].starts_with('[');
+    Some(Layout::of(table.get_ref().as_table().filter(|_| has_heading)?, piece.start))
+}
+
+/// The new content, if it is no less readable than the old.
+fn checked(path: &Path, revision: Revision) -> Result<Vec<u8>, ReadError> {
+    let count = |source: &Source| file::read(source).filter(Result::is_err).count();
+    let faults_before = count(revision.source());
+    let content = revision.finish();
+    let source = Source::read(Origin::of(path), &content[..])?;
+    match file::read(&source).filter_map(Result::err).nth(faults_before) {
+        Some(error) => Err(refusal(path, &format!("saving would leave it broken ({error})"))),
+        None => Ok(content),
+    }
+}
+
+/// A pack with those of the puzzles added that it does not have yet.
+pub(crate) fn with_added(
+    path: &Path,
+    before: Option<&[u8]>,
+    puzzles: &[Puzzle],
+) -> Result<Vec<u8>, ReadError> {
+    let mut revision = Revision::new(Origin::of(path), before.unwrap_or_default())?;
+    if revision.source().text().trim().is_empty() {
+        revision.append(&format!("{}\n", format_line()));
+    } else if !Tables::new(revision.source()).is_pack()? {
+        return Err(no_pack(path));
+    }
+    let stored = file::read(revision.source()).flatten();
+    let mut known: HashSet<String> = stored.map(|puzzle| puzzle.identity()).collect();
+    for puzzle in puzzles.iter().filter(|puzzle| known.insert(puzzle.identity())) {
+        append(&mut revision, puzzle);
+    }
+    Ok(revision.finish())
+}
+
+fn no_pack(path: &Path) -> ReadError {
+    refusal(path, "this is not a pack of [[puzzle]] tables")
+}
+
+fn refusal(path: &Path, cause: &str) -> ReadError {
+    ReadError::new(Origin::of(path), cause, "it is left as it is")
+}
