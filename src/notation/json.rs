@@ -52,7 +52,8 @@ fn broken(rest: &str, start: usize, error: &serde_json::Error) -> Block {
     let at = start + at.min(length.saturating_sub(1));
     let message = error.to_string();
     let cause = format!("not valid JSON: {}", message.split(" at line").next().unwrap_or_default());
-    let fault = Fault::new(at..at + 1, cause, "the file may have been cut short");
+    let fault =
+        Fault::new(at..at + 1, cause, "mend it here; the file may also have been cut short");
     Block { end: start + length, content: Content::Records(vec![Err(fault)]) }
 }
 

@@ -49,7 +49,8 @@ fn cells_in(line: &str) -> Option<Vec<&str>> {
         Some(mark) => row.split(mark).map(str::trim).collect(),
         None => row.split_whitespace().collect(),
     };
-    if matches!(cells.len(), 9 | 10) {
+    // Anything longer than a number before the row is another diagram, with the grid beside it.
+    if matches!(cells.len(), 9 | 10) && cells[0].chars().count() < 2 {
         cells.remove(0);
         cells.truncate(8);
     }

@@ -18,6 +18,9 @@ const SEPARATORS: [u8; 4] = *b"\t;,|";
 const LONGEST_ROW: usize = 1 << 16;
 const NAMES_IN_ORDER: &str = "there is no heading, so the first name is taken for Black's; add one such as Black,White,Moves";
 
+const NAMES_UNREAD: &str =
+    "there is no heading, so the players are not known; add one such as Event,Black,White,Moves";
+
 /// What a heading says of the rows under it.
 pub(super) struct Columns {
     separator: u8,
@@ -202,10 +205,13 @@ fn lone_record(row: &[Cell], cursor: &Cursor) -> Option<Result<Record, Fault>> {
     }
     let mut fields = Fields::new(span_of(cursor.line(), cursor.text));
     add_moves(&mut fields, &row[moves], cursor.text);
-    let [black, white] = words[..] else { return Some(fields.record()) };
-    fields.add(Field::Black, black, None);
-    fields.add(Field::White, white, None);
+    let mut note = NAMES_UNREAD;
+    if let [black, white] = words[..] {
+        fields.add(Field::Black, black, None);
+        fields.add(Field::White, white, None);
+        note = NAMES_IN_ORDER;
+    }
     // Once is enough to say what holds for every row.
-    let assumed = Some(NAMES_IN_ORDER).filter(|_| cursor.is_first);
+    let assumed = Some(note).filter(|_| cursor.is_first);
     Some(fields.record().map(|record| Record { assumed: record.assumed.or(assumed), ..record }))
 }

@@ -40,6 +40,9 @@ pub(crate) fn parse_as_written(text: &str) -> Result<DeTable<'_>, Fault> {
 /// Where each line `[[name]]` of a text starts, so that its tables can be parsed one at a time.
 pub(crate) fn table_starts(text: &str, name: &str) -> Vec<usize> {
     let mut starts = Vec::new();
+    if !text.contains("[[") {
+        return starts;
+    }
     // The lexer knows a line break from one inside a string.
     let breaks =
         toml_parser::Source::new(text).lex().filter(|token| token.kind() == TokenKind::Newline);
