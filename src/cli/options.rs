@@ -9,9 +9,9 @@ use super::{
 use crate::{
     notation::ReadError,
     plain::warn,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, hold_all},
     solver::Limits,
-    store::{hold_all, read_input},
+    store::read_input,
 };
 
 pub(super) const INPUT_HELP: &str =

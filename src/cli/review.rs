@@ -17,9 +17,9 @@ use crate::{
     message::ReviewMessage,
     notation::{Origin, ReadError},
     plain::{converse, tell_notice},
-    puzzle::Puzzle,
+    puzzle::{Puzzle, hold_all},
     solver::{Limits, Solver},
-    store::{Disk, hold_all, read_input},
+    store::{Disk, read_input},
     tui::Start,
     words::Words,
 };

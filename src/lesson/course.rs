@@ -27,8 +27,14 @@ impl Course {
     pub fn with_own(files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
         let mut course = Course::default();
         let mut ids = UniqueIds::default();
+        let mut room = file::MOST_BYTES;
         for source in embedded_sources(&SHIPPED).chain(files) {
-            match source.and_then(|source| file::read(&source)) {
+            let read = source.and_then(|source| {
+                let lesson = file::read_within(&source, room)?;
+                room -= source.text().len();
+                Ok(lesson)
+            });
+            match read {
                 Ok(mut lesson) => {
                     for step in &mut lesson.steps {
                         step.is_shipped = lesson.origin.path.is_none();

@@ -17,6 +17,8 @@ use crate::{
 };
 
 const FORMAT: u32 = 1;
+/// For all the lessons that are held at once, which take up to forty times their text in memory.
+pub(super) const MOST_BYTES: usize = 8 << 20;
 
 static RULEBOOK: LazyLock<Library> = LazyLock::new(Library::shipped);
 
@@ -108,6 +110,18 @@ pub(crate) fn is_lesson(source: &Source) -> bool {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
+    read_within(source, MOST_BYTES)
+}
+
+pub(super) fn read_within(source: &Source, room: usize) -> Result<Lesson, ReadError> {
+    if source.text().len() > room {
+        let cause = format!("with this, there are more than {} MB of lessons", MOST_BYTES >> 20);
+        return Err(ReadError::new(
+            source.origin().clone(),
+            cause,
+            "take a part of them at a time",
+        ));
+    }
     lesson(source).map_err(|fault| source.error(fault))
 }
 

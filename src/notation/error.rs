@@ -52,11 +52,13 @@ pub(super) struct Excerpt {
 }
 
 const EXCERPT_CONTEXT: usize = 72;
+const LONGEST_PART: usize = 800;
 
 impl ReadError {
     pub fn new(origin: Origin, cause: impl fmt::Display, help: impl fmt::Display) -> ReadError {
-        let cause = printable(&cause.to_string());
-        let help = printable(&help.to_string());
+        // Either may quote the input, and there can be very many errors.
+        let [cause, help] = [cause.to_string(), help.to_string()]
+            .map(|text| printable(&text[..text.floor_char_boundary(LONGEST_PART)]));
         ReadError(Box::new(Details { origin, cause, help, excerpt: None, is_skip: false }))
     }
 

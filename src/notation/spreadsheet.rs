@@ -14,8 +14,9 @@ use super::{
 };
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
-/// A quoted cell may run over several lines, but a row is never longer than this.
 const LONGEST_ROW: usize = 1 << 16;
+/// A quoted cell may run over several lines.
+const MOST_LINES: usize = 100;
 const NAMES_IN_ORDER: &str = "there is no heading, so the first name is taken for Black's; add one such as Black,White,Moves";
 
 const NAMES_UNREAD: &str =
@@ -122,7 +123,9 @@ fn row_at(cursor: &Cursor, columns: &Columns) -> Option<Vec<Cell>> {
     }
     let mut row = cells(line, columns.separator, cursor.text);
     if line.matches('"').count() % 2 == 1 {
-        let rest = cursor.rest();
+        let length =
+            cursor.rest().split_inclusive('\n').take(MOST_LINES).map(str::len).sum::<usize>();
+        let rest = &cursor.rest()[..length];
         let longer =
             cells(&rest[..rest.floor_char_boundary(LONGEST_ROW)], columns.separator, cursor.text);
         let holds_a_row = |cell: &Cell| {

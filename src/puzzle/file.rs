@@ -70,11 +70,6 @@ impl<S: Borrow<Source>> Tables<S> {
         Tables { source, starts, pieces_read: 0, piece: 0..0, ready: VecDeque::new(), count: 0 }
     }
 
-    /// There are at least so many puzzles, sound or not.
-    pub fn least_count(&self) -> usize {
-        self.starts.len()
-    }
-
     /// The error is in what stands before the first table, which refuses the whole file.
     pub fn is_pack(&self) -> Result<bool, ReadError> {
         let source = self.source.borrow();

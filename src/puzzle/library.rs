@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
 
-use super::{MOST_HELD, Puzzle, file::Tables};
+use super::{Puzzle, Room, file};
 use crate::{
     board::SortFew,
     notation::{Origin, ReadError, Source},
@@ -26,9 +26,14 @@ impl Library {
 
     pub fn with_own(files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Library {
         let mut library = Library::default();
+        let mut room = Room::default();
         for source in embedded_sources(&SHIPPED).chain(files) {
-            if let Err(error) = source.and_then(|source| library.add(&source)) {
-                library.errors.push(error);
+            let hold = |source: Source| room.hold(file::read(&source), source.origin());
+            for read in source.map_or_else(|error| vec![Err(error)], hold) {
+                match read {
+                    Ok(puzzle) => library.puzzles.push(puzzle),
+                    Err(error) => library.errors.push(error),
+                }
             }
         }
         let mut ids = UniqueIds::default();
@@ -36,29 +41,6 @@ impl Library {
             puzzle.id = puzzle.id.as_deref().map(|id| ids.claim(id));
         }
         library
-    }
-
-    /// A file that does not fit is left out whole, so that it crowds out no other.
-    fn add(&mut self, source: &Source) -> Result<(), ReadError> {
-        let room = MOST_HELD.saturating_sub(self.puzzles.len() + self.errors.len());
-        let tables = Tables::new(source);
-        let fits = tables.least_count() <= room;
-        let read = Vec::from_iter(tables.take(if fits { room + 1 } else { 0 }));
-        if !fits || read.len() > room {
-            let cause = format!("with this file, your own puzzles come to more than {MOST_HELD}");
-            return Err(ReadError::new(
-                source.origin().clone(),
-                cause,
-                "move it out of the folder",
-            ));
-        }
-        for (_, read) in read {
-            match read {
-                Ok(puzzle) => self.puzzles.push(puzzle),
-                Err(error) => self.errors.push(error),
-            }
-        }
-        Ok(())
     }
 
     pub fn find(&self, id: &str) -> Option<&Puzzle> {

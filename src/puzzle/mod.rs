@@ -8,6 +8,7 @@ mod labels;
 mod library;
 mod playable;
 mod records;
+mod room;
 mod save;
 #[cfg(test)]
 mod save_tests;
@@ -24,7 +25,8 @@ pub(crate) use file::{read as read_file, read_goal};
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use playable::Unplayable;
-pub(crate) use records::{MOST_HELD, read_opened, read_source};
+pub(crate) use records::{read_opened, read_source};
+pub(crate) use room::{Room, hold_all};
 pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use write::{format_line, to_toml};
 

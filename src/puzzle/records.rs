@@ -3,9 +3,6 @@
 use super::{Puzzle, file, read_goal};
 use crate::notation::{self, Found, Opened, Problem, ReadError, Source, Stream};
 
-/// A command that needs all its records at once takes no more.
-pub(crate) const MOST_HELD: usize = 250_000;
-
 pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
     match opened {
         Opened::Toml(source) => Box::new(file::read(source)),

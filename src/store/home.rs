@@ -9,11 +9,9 @@ use etcetera::BaseStrategy;
 
 use crate::{
     lesson::Course,
-    notation::{Origin, ReadError, Source},
+    notation::{ReadError, Source},
     puzzle::Library,
 };
-
-const LARGEST_FOLDER: usize = 64 << 20;
 
 /// `OUTFLANK_HOME`, or the platform's usual place. It need not exist.
 #[derive(Clone, Debug)]
@@ -40,18 +38,8 @@ impl Home {
         Course::with_own(self.sources("lessons"))
     }
 
-    /// They are read one at a time, and those that would not fit in memory are refused.
     fn sources(&self, folder: &str) -> impl Iterator<Item = Result<Source, ReadError>> {
-        let mut room = LARGEST_FOLDER;
-        self.toml_files(folder).into_iter().map(move |path| {
-            let source = Source::open(&path)?;
-            room = room.checked_sub(source.text().len()).ok_or_else(|| {
-                let cause =
-                    format!("with this file, its folder has over {} MB", LARGEST_FOLDER >> 20);
-                ReadError::new(Origin::of(&path), cause, "move it out of the folder")
-            })?;
-            Ok(source)
-        })
+        self.toml_files(folder).into_iter().map(|path| Source::open(&path))
     }
 
     /// The TOML files in one of its folders; none if there is no such folder.

@@ -6,23 +6,10 @@ use super::Home;
 use crate::{
     lesson::{self, Lesson},
     notation::{self, Opened, Origin, ReadError, Source, Stream, nearest, transcript, unreadable},
-    puzzle::{Library, Listing, MOST_HELD, Puzzle, read_file, read_opened, read_source},
+    puzzle::{Library, Listing, Puzzle, read_file, read_opened, read_source},
 };
 
 const LARGEST_FILE: u64 = 2 << 30;
-
-/// The records of a stream for a command that needs them all at once, or one error if there are too many.
-pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
-    let records: Vec<_> = stream.take(MOST_HELD + 1).collect();
-    let refusal = || {
-        ReadError::new(
-            Origin::named(input),
-            format!("this has more than {MOST_HELD} records"),
-            "split it into smaller files",
-        )
-    };
-    if records.len() > MOST_HELD { vec![Err(refusal())] } else { records }
-}
 
 /// One result for each record of the input, in order. A large file is read as they are asked for.
 pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {

@@ -12,9 +12,9 @@ use super::{options::Timeout, prelude::*};
 use crate::{
     lesson::{Course, Lesson, is_lesson},
     notation::{Opened, Origin, ReadError},
-    puzzle::{MOST_HELD, Puzzle, read_opened},
+    puzzle::{Puzzle, Room, read_opened},
     solver::Goal,
-    store::{files_in, hold_all, open_input, read_input},
+    store::{files_in, open_input, read_input},
 };
 
 /// Judge puzzle ideas, and prove lessons
@@ -56,28 +56,16 @@ impl Subject {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let check = || puzzles::check_all(&all_of(args.input.iter(), args, env), args);
+    let check = || {
+        let mut room = Room::default();
+        let all = args.input.iter().flat_map(|input| subjects(input, args, env, &mut room));
+        puzzles::check_all(&Vec::from_iter(all), args)
+    };
     if args.watch { watch::watch(&args.input, check) } else { check() }
 }
 
-/// An input that would take the records past the most that are held is refused.
-fn all_of(inputs: impl Iterator<Item = impl AsRef<str>>, args: &Args, env: &Env) -> Vec<Subject> {
-    let mut all = Vec::new();
-    for input in inputs {
-        let more = subjects(input.as_ref(), args, env);
-        if all.len() + more.len() <= MOST_HELD {
-            all.extend(more);
-        } else {
-            let cause = format!("with this, there are more than {MOST_HELD} records");
-            let refusal =
-                ReadError::new(Origin::named(input.as_ref()), cause, "check it by itself");
-            all.push(Subject::Unreadable(refusal));
-        }
-    }
-    all
-}
-
-fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
+fn subjects(input: &str, args: &Args, env: &Env, room: &mut Room) -> Vec<Subject> {
+    let origin = Origin::named(input);
     let puzzles = |read: Vec<Result<Puzzle, ReadError>>| -> Vec<Subject> {
         let subject = |puzzle: Puzzle| Subject::Puzzle(Box::new(puzzle.for_goal(args.goal)));
         read.into_iter()
@@ -89,16 +77,18 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
             .collect()
     };
     if Path::new(input).is_dir() {
-        let refusal = |cause: String| {
-            vec![Subject::Unreadable(ReadError::new(Origin::named(input), cause, ""))]
-        };
+        let refusal =
+            |cause: String| vec![Subject::Unreadable(ReadError::new(origin.clone(), cause, ""))];
         let is_readme =
             |path: &Path| path.extension().is_some_and(|ending| ending == "md" || ending == "svg");
         return match files_in(Path::new(input))
             .map(|files| Vec::from_iter(files.into_iter().filter(|path| !is_readme(path))))
         {
             Ok(files) if files.is_empty() => refusal("this folder has no files to check".into()),
-            Ok(files) => all_of(files.iter().map(|path| path.to_string_lossy()), args, env),
+            Ok(files) => files
+                .iter()
+                .flat_map(|path| subjects(&path.to_string_lossy(), args, env, room))
+                .collect(),
             Err(error) => refusal(format!("cannot be read: {error}")),
         };
     }
@@ -108,11 +98,11 @@ fn subjects(input: &str, args: &Args, env: &Env) -> Vec<Subject> {
             let lesson = crate::lesson::read(&source).map(Arc::new);
             vec![lesson.map_or_else(Subject::Unreadable, Subject::Lesson)]
         }
-        Some(Ok(opened)) => puzzles(hold_all(read_opened(opened), input)),
+        Some(Ok(opened)) => puzzles(room.hold(read_opened(opened), &origin)),
         None if input == "lessons" => {
             Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
         }
-        None => match hold_all(read_input(input, &env.home), input) {
+        None => match room.hold(read_input(input, &env.home), &origin) {
             read if read.iter().any(Result::is_ok) => puzzles(read),
             read => env
                 .home

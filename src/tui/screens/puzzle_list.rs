@@ -13,7 +13,7 @@ use crate::{
     activity::{Editing, Solving},
     message::{BoardMessage, Tried},
     notation::ReadError,
-    puzzle::{CATALOGUE, Item, Library, MOST_HELD, Puzzle},
+    puzzle::{CATALOGUE, Item, Library, Puzzle, hold_all},
     store::read_input,
     tui::{
         Look,
@@ -98,8 +98,8 @@ impl PuzzleList {
         } else if let Some(file) =
             self.puzzles.first().and_then(|puzzle| puzzle.origin.path.clone())
         {
-            self.puzzles =
-                read_input(&file.to_string_lossy(), home).take(MOST_HELD).flatten().collect();
+            let file = file.to_string_lossy();
+            self.puzzles = hold_all(read_input(&file, home), &file).into_iter().flatten().collect();
         }
     }
 
