@@ -1,8 +1,8 @@
 //! Spreadsheets, with any separator, and with or without a heading.
 
-use std::ops::Range;
+use std::{cell::RefCell, collections::HashMap, ops::Range};
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::{
     Fault, Record,
@@ -41,7 +41,18 @@ fn cells(rows: &str, separator: u8, text: &str) -> Vec<Cell> {
         let parts = line.split(char::from(separator)).map(str::trim);
         return parts.map(|part| Cell { text: part.into(), span: span_of(part, text) }).collect();
     }
-    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    thread_local! {
+        /// By separator. Building one takes far longer than reading a row.
+        static READERS: RefCell<HashMap<u8, Reader>> = RefCell::default();
+    }
+    READERS.with_borrow_mut(|readers| {
+        let build = || ReaderBuilder::new().delimiter(separator).build();
+        quoted_cells(readers.entry(separator).or_insert_with(build), rows, separator, text)
+    })
+}
+
+fn quoted_cells(reader: &mut Reader, rows: &str, separator: u8, text: &str) -> Vec<Cell> {
+    reader.reset();
     let mut output = vec![0; rows.len() + 1];
     let mut cells = Vec::new();
     let mut cell_start = 0;
