@@ -59,8 +59,10 @@ impl Save {
         let replaces = match found {
             Some((piece, old)) => {
                 let layout = layout_of(revision.source(), piece).ok_or_else(|| no_pack(path))?;
-                let (from, to) =
-                    if edit.is_in_its_file { (edit.from, edit.to) } else { (&old, &anew) };
+                // Its own file may have been given by another name.
+                let is_its_place = edit.is_in_its_file
+                    || edit.from.id.is_some() && edit.unlikeness(&old).is_some();
+                let (from, to) = if is_its_place { (edit.from, edit.to) } else { (&old, &anew) };
                 Some(update(&mut revision, &layout, &old, from, to))
             }
             None => {

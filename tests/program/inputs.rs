@@ -115,3 +115,20 @@ fn a_puzzle_that_ends_on_a_pass_says_how_to_give_the_turn_away() {
     user.run(&["check", &file]).expect(1, &cause);
     user.run(&["puzzle", &file]).expect(2, &cause);
 }
+
+#[test]
+fn the_editor_saves_an_earlier_position_of_a_files_game() {
+    let user = User::new();
+    let file = user.save("p.toml", "moves = 'f5d6c3'");
+    user.typing("save p.toml\nyes\n", &["edit", "p.toml", "--ply", "1"]).expect(0, &["Saved"]);
+    assert_eq!(user.run(&["convert", &file, "--to", "transcript"]).out, "f5\n");
+}
+
+#[test]
+fn a_file_saved_by_another_of_its_names_keeps_its_id() {
+    let user = User::new();
+    let text = "id = 'x'\nmoves = 'f5'\ngoal = 'leave 9'\n";
+    let file = user.save("puzzles/p.toml", text);
+    user.typing("title T\nsave p\nyes\n", &["edit", "puzzles/p.toml"]).expect(0, &["Saved"]);
+    assert_eq!(fs::read_to_string(file).unwrap(), format!("{text}title = \"T\"\n"));
+}

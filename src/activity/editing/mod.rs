@@ -56,9 +56,11 @@ impl Editing {
         });
         // A copy of a shipped puzzle must not claim its id.
         let id = puzzle.id.filter(|_| path.is_some());
+        // What a file holds has an id. A position from earlier in its game has none.
+        let is_in_a_file = id.is_some();
         Editing {
             draft: Draft::new(Puzzle { id, ..puzzle }),
-            is_in_a_file: path.is_some(),
+            is_in_a_file,
             path,
             judged: None,
             judging: Work::none(),

@@ -50,6 +50,17 @@ enum Subject {
 }
 
 impl Subject {
+    /// What is skipped gets its warning, and no verdict.
+    fn unless_skipped(self) -> Option<Subject> {
+        match self {
+            Subject::Unreadable(warning) if warning.is_skip() => {
+                warn(warning.report());
+                None
+            }
+            subject => Some(subject),
+        }
+    }
+
     fn puzzle(&self) -> Option<&Puzzle> {
         if let Subject::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
@@ -59,7 +70,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let check = || {
         let mut room = Room::default();
         let all = args.input.iter().flat_map(|input| subjects(input, args, env, &mut room));
-        puzzles::check_all(&Vec::from_iter(all), args)
+        let all = Vec::from_iter(all.filter_map(Subject::unless_skipped));
+        puzzles::check_all(&all, args)
     };
     if args.watch { watch::watch(&args.input, check) } else { check() }
 }
