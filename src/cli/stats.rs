@@ -38,8 +38,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if let Some(path) = &args.import {
-        let attempts = env.world().store.import(read_export(path)?)?;
-        say(words(ProgressMessage::Imported { attempts }))?;
+        let new = env.world().store.import(read_export(path)?)?;
+        say(words(ProgressMessage::Imported { attempts: new.attempts, games: new.games }))?;
     } else if args.export {
         let store = env.world().store;
         json::print(&store.export()?)?;

@@ -114,4 +114,5 @@ pub(crate) enum EditorMessage {
     HowToDiscard,
     ChangesWereLost,
     Saved(PathBuf),
+    AddedAtTheEnd,
 }

@@ -169,6 +169,7 @@ pub(crate) enum ProgressMessage {
     },
     Imported {
         attempts: usize,
+        games: usize,
     },
 }
 

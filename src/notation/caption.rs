@@ -2,8 +2,8 @@
 
 use super::{
     Found, Origin, ReadError, Record, Tags,
-    fields::{Field, split_label},
-    sentence::{Certainty, goal_in, sides_in},
+    fields::{Field, labelled},
+    sentence::{Aim, Certainty, aim_in, goal_given, sides_in, swaps_the_discs},
     transcript,
 };
 use crate::board::{Game, Move, Side};
@@ -16,7 +16,9 @@ pub(super) struct Caption {
     side: Option<Naming>,
     /// Where the other side is named just as surely.
     clash: Option<Origin>,
-    goal: Option<String>,
+    /// Where X is said to be White.
+    swap: Option<Origin>,
+    goal: Option<Aim>,
     solution: Vec<Move>,
     tags: Tags,
 }
@@ -31,20 +33,22 @@ struct Naming {
 impl Caption {
     pub fn of(line: &str, origin: Origin) -> Caption {
         let mut caption = Caption::default();
-        let field =
-            split_label(line).and_then(|(label, value)| Some((Field::named(label)?, value)));
-        match field {
-            Some((Field::Goal, goal)) => caption.goal = goal_in(goal).or(Some(goal.into())),
-            Some((Field::Solution, line)) => caption.solution = transcript::leading_moves(line),
-            Some((Field::Note, _)) => {}
-            _ => {
-                caption.tags = Tags::of(|wanted| Some(field.filter(|own| own.0 == wanted)?.1));
-                caption.goal = goal_in(line);
-                for (side, certainty) in sides_in(line) {
-                    let side = Some(Naming { side, certainty, origin: origin.clone() });
-                    caption.add(Caption { side, ..Caption::default() });
-                }
-            }
+        let values = labelled(line);
+        let value = |wanted| values.iter().find(|(field, _)| *field == wanted).map(|own| own.1);
+        caption.tags = Tags::of(value);
+        caption.solution =
+            value(Field::Solution).map(transcript::leading_moves).unwrap_or_default();
+        if matches!(values.first(), Some((Field::Note | Field::Solution, _))) {
+            return caption;
+        }
+        caption.goal = match value(Field::Goal) {
+            Some(value) => goal_given(value).map(|goal| Aim { goal, side: None }),
+            None => aim_in(line),
+        };
+        caption.swap = swaps_the_discs(line).then(|| origin.clone());
+        for (side, certainty) in sides_in(value(Field::Side).unwrap_or(line)) {
+            let side = Some(Naming { side, certainty, origin: origin.clone() });
+            caption.add(Caption { side, ..Caption::default() });
         }
         caption
     }
@@ -86,6 +90,7 @@ impl Caption {
             }
             (_, None) => {}
         }
+        self.swap = self.swap.take().or(more.swap);
         self.goal = self.goal.take().or(more.goal);
         if self.solution.is_empty() {
             self.solution = more.solution;
@@ -96,6 +101,10 @@ impl Caption {
     pub fn put_on(self, Found { mut record, origin }: Found) -> Result<Found, ReadError> {
         if let Some(clash) = self.clash.clone().filter(|_| record.lacks_side) {
             return Err(ReadError::new(clash, "both sides are said to be on move", "keep one"));
+        }
+        if let Some(swap) = self.swap.clone().filter(|_| record.game.moves().is_empty()) {
+            let cause = "this says that X is White, but outflank reads X as Black";
+            return Err(ReadError::new(swap, cause, "draw the board with B and W"));
         }
         self.describe(&mut record);
         Ok(Found { record, origin })
@@ -112,8 +121,10 @@ impl Caption {
             record.assumed = Some(OVERRULED);
             return;
         }
+        let mover = record.game.position().to_move();
+        let aim = self.goal.filter(|aim| aim.side.is_none_or(|side| side == mover));
         let problem = &mut record.problem;
-        problem.goal = problem.goal.take().or(self.goal);
+        problem.goal = problem.goal.take().or(aim.map(|aim| aim.goal));
         if problem.solution.is_empty() {
             problem.solution = self.solution;
         }

@@ -69,6 +69,8 @@ pub(super) struct Captioned {
     gap: Gap,
     /// Whether captions stand above their records, as the first one shows.
     are_above: bool,
+    /// Whether any caption has stood between two records.
+    has_inner_caption: bool,
     count: usize,
     has_text: bool,
     has_ended: bool,
@@ -84,6 +86,7 @@ impl Captioned {
             ready: VecDeque::new(),
             gap: Gap::default(),
             are_above: false,
+            has_inner_caption: false,
             count: 0,
             has_text: false,
             has_ended: false,
@@ -98,6 +101,7 @@ impl Captioned {
             Some((earlier, upper)) => {
                 // If only one of the two needs to be told its side, a caption that does is its own.
                 let needs = [lacks_side(earlier) && upper.side().is_none(), lacks_side(&record)];
+                self.has_inner_caption |= gap.names_a_side();
                 let is_plain = gap.names_a_side() && needs[0] != needs[1];
                 gap.share(upper, if is_plain { needs[1] } else { self.are_above })
             }
@@ -129,8 +133,9 @@ impl Captioned {
         };
         let mut gap = take(&mut self.gap);
         gap.break_paragraph();
-        // Under many records with captions above, what stands apart is about them all.
-        caption.add(if self.are_above && self.count > 1 { gap.top } else { gap.whole() });
+        // Under many records, what stands apart is about them all, unless each has had the like.
+        let is_its_own = self.count == 1 || !self.are_above && self.has_inner_caption;
+        caption.add(if is_its_own { gap.whole() } else { gap.top });
         caption.put_on(record?)
     }
 }

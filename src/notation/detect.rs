@@ -118,5 +118,6 @@ pub(crate) fn is_toml(source: &Source) -> bool {
 fn value_set_by(line: &str) -> Option<&str> {
     let (key, value) = line.split_once('=')?;
     let is_key = key.trim().chars().all(|glyph| glyph.is_alphanumeric() || "_-\"".contains(glyph));
-    (is_key && !key.is_empty()).then_some(value.trim_start())
+    // "X = Black" is a legend.
+    (is_key && key.trim().chars().count() > 1).then_some(value.trim_start())
 }

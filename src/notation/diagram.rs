@@ -39,7 +39,9 @@ fn resembles_row(line: &str) -> bool {
     let glyphs = || line.chars().filter(|&glyph| !is_separator(glyph) && digit(glyph).is_none());
     let cells = glyphs().filter_map(cell).count();
     let is_rule = line.contains('+')
-        || cells > 12 && glyphs().all(|glyph| cell(glyph) == Some(None) || "#*".contains(glyph));
+        || row.number.is_none()
+            && cells > 12
+            && glyphs().all(|glyph| cell(glyph) == Some(None) || "#*".contains(glyph));
     let mostly_cells = cells >= 5 && 4 * cells >= 3 * glyphs().count();
     !is_rule
         && (mostly_cells || row.cells.len() == ROWS || row.number.is_some() && row.cells.len() > 3)
@@ -162,6 +164,11 @@ fn record(rows: &[Row], text: &str) -> Result<Record, Fault> {
     let mut cells: Vec<&[Option<Side>]> = rows.iter().map(|row| &row.cells[..]).collect();
     if is_upside_down {
         cells.reverse();
+    }
+    let has_neighbour = |row: &Row| Row::read(row.rest, None).cells.len() == ROWS;
+    if rows.iter().all(has_neighbour) {
+        let cause = "two boards stand side by side here";
+        return Err(Fault::new(span(&rows[0]), cause, "put one under the other"));
     }
     let mut record = Record::of_board(position_of(cells.concat()), None);
     let mut margin = Caption::default();

@@ -3,7 +3,10 @@
 
 use std::ops::Range;
 
-use super::{Fault, Problem, Record, Tags, diagram, one_line_of, side_named, transcript};
+use super::{
+    Fault, Problem, Record, Tags, diagram, move_lines::has_game, one_line_of, sentence::goal_given,
+    side_named, transcript,
+};
 use crate::board::{Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +48,10 @@ const NAMES: [(Field, &[&str]); 15] = [
         ],
     ),
     (Field::Board, &["board", "position", "startboard", "obf", "盤面"]),
-    (Field::Side, &["side", "tomove", "sidetomove", "turn", "startcolor", "手番"]),
+    (
+        Field::Side,
+        &["side", "tomove", "sidetomove", "turn", "whoseturn", "toplay", "startcolor", "手番"],
+    ),
     (
         Field::Black,
         &["black", "blackplayer", "playerblack", "blackname", "黒", "黒番", "schwarz", "noir"],
@@ -68,7 +74,7 @@ const NAMES: [(Field, &[&str]); 15] = [
     (Field::Date, &["date", "year", "日付", "datum"]),
     (Field::Id, &["id"]),
     (Field::Title, &["title"]),
-    (Field::Goal, &["goal"]),
+    (Field::Goal, &["goal", "task", "aim"]),
     (Field::Solution, &["solution", "answer", "key", "正解"]),
     (Field::Solutions, &["solutions"]),
     (Field::Themes, &["themes"]),
@@ -90,6 +96,11 @@ impl Field {
         let name = String::from_iter(letters).to_lowercase();
         NAMES.iter().find(|(_, names)| names.contains(&name.as_str())).map(|&(field, _)| field)
     }
+
+    /// Whether moves in it, if they are not the record's own, would be lost.
+    pub fn may_hide_a_game(self) -> bool {
+        !matches!(self, Field::Solution | Field::Note | Field::Id)
+    }
 }
 
 /// The two parts of `Label: value`.
@@ -97,6 +108,24 @@ pub(super) fn split_label(line: &str) -> Option<(&str, &str)> {
     let (label, value) = line.split_once([':', '：'])?;
     let is_label = label.len() <= LONGEST_NAME && transcript::count_squares(label) < 2;
     is_label.then(|| (label.trim(), value.trim()))
+}
+
+/// The values on a line such as `Black: Ann, White: Ben`. There are none if it starts otherwise.
+pub(super) fn labelled(line: &str) -> Vec<(Field, &str)> {
+    let is_break = |glyph: char| glyph.is_whitespace() || ",;/|、".contains(glyph);
+    let mut values = Vec::new();
+    let mut next = split_label(line).and_then(|(label, rest)| Some((Field::named(label)?, rest)));
+    while let Some((field, rest)) = next {
+        let mut labels = rest.match_indices([':', '：']).filter_map(|(at, colon)| {
+            let word = rest[..at].rsplit(is_break).next()?;
+            Some((at - word.len(), (Field::named(word)?, &rest[at + colon.len()..])))
+        });
+        let following = labels.next().filter(|_| field != Field::Note);
+        let end = following.map_or(rest.len(), |(start, _)| start);
+        values.push((field, rest[..end].trim_matches(is_break)));
+        next = following.map(|(_, next)| next);
+    }
+    values
 }
 
 /// The values of one record, each with its place in the text.
@@ -124,6 +153,15 @@ impl Fields {
 
     pub fn text(&self, wanted: Field) -> Option<&str> {
         self.values.iter().find(|(field, ..)| *field == wanted).map(|(_, text, _)| text.as_str())
+    }
+
+    /// The warning for a value that is not read, if it holds other moves than the record's own.
+    pub fn more_moves(&self, value: &str, span: Range<usize>) -> Option<Fault> {
+        let own = self.text(Field::Moves).unwrap_or_default().to_lowercase();
+        let is_more = has_game(value) && !own.starts_with(&value.to_lowercase());
+        is_more.then(|| {
+            Fault::new(span, "this is a second set of moves for one record", "").skipping()
+        })
     }
 
     /// Runs a reader on a value, and moves its fault to the right place in the text.
@@ -191,7 +229,7 @@ impl Fields {
         Ok(Problem {
             id: line(Field::Id),
             title: line(Field::Title).filter(|title| Some(title) != line(Field::Id).as_ref()),
-            goal: line(Field::Goal),
+            goal: line(Field::Goal).and_then(|value| goal_given(&value)),
             solution: self.read(Field::Solution, transcript::read_moves)?.unwrap_or_default(),
             solutions: self.read(Field::Solutions, read_number)?.filter(|&count| count > 0),
             themes: themes.map(one_line_of).filter(|theme| !theme.is_empty()).collect(),

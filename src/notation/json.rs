@@ -10,6 +10,7 @@ use super::{
     detect::{Block, Content, Cursor},
     fields::{Field, Fields},
     glyphs::position_of,
+    side_named,
     text::span_of,
 };
 use crate::board::{Game, Position, Side, Squares};
@@ -68,15 +69,28 @@ fn gather(object: &Object, span: &Range<usize>, records: &mut Vec<Result<Record,
         records.push(game_of(&positions).map(record).ok_or_else(fault));
     } else if fields.has_position() {
         records.push(fields.record());
+        let is_unread = |name: &str| Field::named(name).is_none_or(Field::may_hide_a_game);
+        let unread = object.iter().filter(|(name, _)| is_unread(name)).map(|(_, value)| value);
+        if let Some(warning) =
+            unread.flat_map(texts_in).find_map(|text| fields.more_moves(text, span.clone()))
+        {
+            records.push(Err(warning));
+        }
     } else {
-        let inner = object.values().flat_map(|value| match value {
-            Value::Array(list) => list.as_slice(),
-            other => std::slice::from_ref(other),
-        });
-        for object in inner.filter_map(Value::as_object) {
+        for object in object.values().flat_map(items_of).filter_map(Value::as_object) {
             gather(object, span, records);
         }
     }
+}
+
+fn items_of(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+/// A value if it is text, and the moves of the objects in it.
+fn texts_in(value: &Value) -> impl Iterator<Item = &str> {
+    let inner = items_of(value).iter().filter_map(|item| item.get("moves"));
+    [value].into_iter().chain(inner).filter_map(Value::as_str)
 }
 
 fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
@@ -89,7 +103,11 @@ fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
         }
     }
     let players = object.get("players").and_then(Value::as_array).into_iter().flatten();
-    for (field, player) in [Field::Black, Field::White].into_iter().zip(players) {
+    for (by_order, player) in [Field::Black, Field::White].into_iter().zip(players) {
+        let colour = ["color", "colour", "side"]
+            .iter()
+            .find_map(|key| side_named(player.get(key)?.as_str()?));
+        let field = colour.and_then(|side| Field::named(side.keyword())).unwrap_or(by_order);
         let name = player.get("name").or(player.get("id")).unwrap_or(player);
         fields.add(field, name.as_str().unwrap_or_default(), None);
     }

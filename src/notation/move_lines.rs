@@ -1,7 +1,7 @@
 //! Games in free text: on a line or over many, alone or inside prose.
 
 use super::{
-    Fault,
+    Fault, Record,
     detect::{Block, Content, Cursor},
     fields::{Field, split_label},
     side_named,
@@ -17,6 +17,8 @@ const SURE_SQUARES: usize = 8;
 const SURE_JOINED_SQUARES: usize = 4;
 /// No game has more, passes included.
 const MOST_TURNS: usize = 128;
+
+const LONE_NUMBER: &str = "the number after the last move is taken for a score, and not for a move";
 
 /// How surely some moves are meant as a game, which decides what happens if they are not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,8 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         let next =
             found.and_then(|(intent, part)| game.continuation(part, intent, line, cursor.text));
         let is_aside = matches!(found, None | Some((Intent::Possible, _))) && aside < LONGEST_ASIDE;
+        // What a line such as "Instead:" leads in is not more of this game.
+        let is_aside = is_aside && !line.trim_end().ends_with(':');
         if next.is_none() && !is_aside || opens_another_format(line, cursor) {
             break;
         }
@@ -50,6 +54,10 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let is_about_the_board = game.first_fits(cursor.board_before);
     let is_one_line = game.lines == 1;
     let record = game.written.and_then(|written| transcript::record(Position::START, written));
+    let record = record.map(|record| {
+        let may_be_cut = ends_in_a_lone_number(game.last_line) && !record.game.position().is_over();
+        Record { assumed: record.assumed.or(may_be_cut.then_some(LONE_NUMBER)), ..record }
+    });
     let doubt = |cause| Content::Doubt(Fault::new(span_of(part, cursor.text), cause, ""));
     let content = match (intent, record) {
         (Intent::Possible, record) if is_one_line || record.is_err() => return None,
@@ -136,9 +144,23 @@ impl<'a> Gathered<'a> {
         let item = without_number(line);
         let is_list_item =
             self.lines == 1 && (is_one_word(item) && item.len() > 4 || count >= SURE_SQUARES);
-        intent == Intent::Sure
-            && if is_numbered_on { !is_list_item } else { is_wrapped && !is_whole_alone }
+        let turns = so_far.len() as u32;
+        match intent {
+            Intent::Sure if is_numbered_on => !is_list_item,
+            Intent::Sure => is_wrapped && !is_whole_alone,
+            _ => {
+                is_numbered_on
+                    && first_number(line)
+                        .is_some_and(|own| own == turns + 1 || own == turns / 2 + 1)
+            }
+        }
     }
+}
+
+fn ends_in_a_lone_number(line: &str) -> bool {
+    let mut words = line.split_whitespace().rev();
+    words.next().is_some_and(|last| last.len() == 2 && last.parse::<u8>().is_ok())
+        && words.all(is_only_moves)
 }
 
 fn is_one_word(line: &str) -> bool {
@@ -146,7 +168,7 @@ fn is_one_word(line: &str) -> bool {
 }
 
 fn first_number(line: &str) -> Option<u32> {
-    line.trim_start().split(['.', ')', ' ', ':', '\t']).next()?.parse().ok()
+    line.trim_start().split(['.', ')', ' ', ':', '\t', ',', ';']).next()?.parse().ok()
 }
 
 fn without_number(line: &str) -> &str {
@@ -221,6 +243,13 @@ fn stretch_in(line: &str) -> Option<(Intent, &str)> {
             runs.push((first, end - 1, count_squares(between(first, end - 1))));
         }
         first = end + 1;
+    }
+    // A numbered move with a remark after it.
+    if let [(0, last, 1..=2), ref later @ ..] = runs[..]
+        && first_number(line).is_some()
+        && later.first().is_none_or(|&(start, ..)| start > last + 2)
+    {
+        return Some((Intent::Possible, between(0, last)));
     }
     let &(first, mut last, count) = runs.iter().rev().max_by_key(|&&(.., count)| count)?;
     // Moves that go on after a stray word are taken too, so that a game is never cut short.

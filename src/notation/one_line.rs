@@ -34,14 +34,20 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         return None;
     }
     let (line, comment) = line.split_once('%').unwrap_or((line, ""));
-    let (before, board, after) = parts_of(line)?;
+    let (before, board, mut after) = parts_of(line)?;
+    let mut last = cursor.line();
+    // Another board on the line is left for the next block.
+    if let Some(next) = after.split(is_word_break).find(|word| is_board_word(word)) {
+        after = &after[..span_of(next, after).start];
+        last = after;
+    }
     let record = record(board, after, cursor.text).map(|mut record| {
         for prose in [before, after, comment].into_iter().filter(|prose| is_prose(prose)) {
             Caption::of(prose, Origin::named("")).describe(&mut record);
         }
         Record { offset: cursor.at, ..record }
     });
-    cursor.through(cursor.line(), record)
+    cursor.through(last, record)
 }
 
 /// The board with its side, and what stands before and after it.
@@ -54,9 +60,9 @@ fn parts_of(line: &str) -> Option<(&str, &str, &str)> {
     if is_board && read_board(head).is_ok() {
         return Some(("", head, tail));
     }
-    let is_break = |glyph: char| glyph.is_whitespace() || ",;:\"`'".contains(glyph);
-    let mut words = line.split(is_break).filter(|word| !word.is_empty());
-    let Some(board) = words.find(|word| word.len() >= 48 && resembles_board(word)) else {
+
+    let mut words = line.split(is_word_break).filter(|word| !word.is_empty());
+    let Some(board) = words.find(|word| is_board_word(word)) else {
         return is_board.then_some(("", head, tail));
     };
     let start = span_of(board, line).start;
@@ -64,12 +70,20 @@ fn parts_of(line: &str) -> Option<(&str, &str, &str)> {
     let side = words.next().filter(|word| side_named(word).is_some());
     let last = side.filter(|_| words.next() != Some("to")).unwrap_or(board);
     let end = span_of(last, line).end;
-    let after = line[end..].trim_start_matches(is_break);
+    let after = line[end..].trim_start_matches(is_word_break);
     // What follows a board with a piece missing is the rest of it.
     if is_board && read_board(board).is_err() && start == 0 {
         return Some(("", head, tail));
     }
     Some((&line[..start], &line[start..end], after))
+}
+
+fn is_word_break(glyph: char) -> bool {
+    glyph.is_whitespace() || ",;:\"`'".contains(glyph)
+}
+
+fn is_board_word(word: &str) -> bool {
+    word.len() >= 48 && resembles_board(word)
 }
 
 fn is_prose(text: &str) -> bool {

@@ -90,7 +90,7 @@ impl<'a> Section<'a> {
                 let length = next[first.len_utf8()..].find(is_end);
                 let (word, after) =
                     next.split_at(length.map_or(next.len(), |at| at + first.len_utf8()));
-                if self.has_result || has_begun && follows_gap && !goes_on(word) {
+                if self.has_result || has_begun && follows_gap && !goes_on(word, text) {
                     return None;
                 }
                 self.has_result = is_result(word);
@@ -135,10 +135,12 @@ fn is_result(word: &str) -> bool {
 }
 
 /// Whether the first word after a blank line is more of the same game.
-fn goes_on(word: &str) -> bool {
+fn goes_on(word: &str, text: &str) -> bool {
     let is_first_number = word.starts_with("1.") && !word.starts_with("1..");
     let is_move = transcript::resembles_moves(word) && transcript::count_squares(word) < 2;
-    !is_first_number && (is_move || transcript::is_filler(word))
+    let is_number = transcript::is_filler(word) && !word.contains(char::is_alphabetic);
+    let there = Cursor::new(text, span_of(word, text).start);
+    !is_first_number && (is_move || is_number) && there.block_of_a_format().is_none()
 }
 
 /// The text after the comment or variation that a text starts with. A comment may hold what looks

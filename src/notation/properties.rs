@@ -5,7 +5,7 @@ use super::{
     detect::{Block, Cursor},
     ggf, sgf,
     text::span_of,
-    transcript::Written,
+    transcript::{Written, count_squares},
 };
 use crate::board::{Move, Side};
 
@@ -13,6 +13,7 @@ use crate::board::{Move, Side};
 const DEEPEST: usize = 1000;
 /// A game says within so many bytes which of the two formats it is in.
 const HEAD: usize = 2000;
+const LONGEST_LEAD: usize = 60;
 
 /// The pairs of one game's main line, as slices of the file.
 pub(super) struct Properties<'a> {
@@ -43,12 +44,20 @@ impl Pair<'_> {
     }
 }
 
-/// The text from its opening bracket on, if it starts with a game. A count may come first.
+/// The text from its opening bracket on, if it starts with a game. A count or a few words may
+/// come first.
 fn game_in(text: &str) -> Option<&str> {
-    let game =
-        text.trim_start_matches(|glyph: char| glyph.is_ascii_digit() || " \t".contains(glyph));
+    let start = text
+        .bytes()
+        .take(LONGEST_LEAD)
+        .take_while(|&byte| byte != b'\n')
+        .position(|byte| byte == b'(')?;
+    let (lead, game) = text.split_at(start);
+    if count_squares(lead) > 1 || lead.contains(['[', '{', '=', '#', '"']) {
+        return None;
+    }
     let inside = game.strip_prefix('(')?.trim_start();
-    (inside.starts_with(';') || inside.is_empty()).then_some(game)
+    (inside.starts_with(';') || inside.is_empty() && lead.trim().is_empty()).then_some(game)
 }
 
 pub(super) fn opens_game(text: &str) -> bool {

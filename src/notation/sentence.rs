@@ -39,7 +39,9 @@ const PAST_PATTERNS: [&str; 5] = [
     "last|previous move S",
 ];
 
-const JAPANESE: [(&str, Side); 6] = [
+const JAPANESE: [(&str, Side); 8] = [
+    ("黒の手番", Side::Black),
+    ("白の手番", Side::White),
     ("黒番", Side::Black),
     ("黒の番", Side::Black),
     ("黒先", Side::Black),
@@ -70,6 +72,8 @@ const NUMBERS: [&str; 10] =
 /// With one of these, a corner is to be kept from the opponent.
 const DEFENCES: [&str; 5] = ["stop", "stops", "prevent", "prevents", "deny"];
 const NEGATIONS: [&str; 7] = ["not", "t", "cannot", "no", "never", "avoid", "without"];
+/// With one of these, what sounds like a goal is something else.
+const HEDGES: [&str; 7] = ["or", "give", "gives", "lose", "loses", "sacrifice", "allow"];
 /// No caption is longer, and the patterns need not be tried on more.
 const LONGEST_LINE: usize = 1000;
 
@@ -118,7 +122,9 @@ pub(super) fn sides_in(line: &str) -> Vec<(Side, Certainty)> {
     // A side may stand alone, or be marked as in `(O)`. A lone `#` or `*` is a comment or a bullet.
     let marks =
         line.split_whitespace().filter_map(|word| word.strip_prefix('(')?.strip_suffix(')'));
-    let marks = marks.filter(|mark| !["b", "w"].contains(&mark.to_lowercase().as_str()));
+    let marks = marks.filter(|mark| {
+        mark.chars().count() == 1 && !["b", "w"].contains(&mark.to_lowercase().as_str())
+    });
     let named = [alone].into_iter().filter(|&word| word != "#").chain(marks).filter_map(side_named);
     // "黒番: Anna" names a player.
     let is_said =
@@ -126,38 +132,94 @@ pub(super) fn sides_in(line: &str) -> Vec<(Side, Certainty)> {
     let japanese = JAPANESE.iter().filter(|(phrase, _)| is_said(phrase)).map(|&(_, side)| side);
     let mut sides = Vec::from_iter(named.chain(japanese).map(|side| (side, Certainty::Stated)));
 
-    let words = words_of(line);
-    if !words.iter().any(|word| side_named(word).is_some()) {
-        return sides;
+    // As in "White (Ben) to move".
+    let without_names: String = line.split(['(', ')']).step_by(2).collect();
+    for clause in words_of(&without_names).split_inclusive(|word| word == "$") {
+        sides.extend(sides_in_clause(clause));
     }
-    let sides_of = |pattern| fits(pattern, &words).filter_map(|fit| fit.side);
+    let asides = line.split(['(', ')']).skip(1).step_by(2);
+    sides.extend(asides.flat_map(|aside| sides_in_clause(&words_of(aside))));
+    sides
+}
+
+fn sides_in_clause(words: &[String]) -> Vec<(Side, Certainty)> {
+    if !words.iter().any(|word| side_named(word).is_some()) {
+        return Vec::new();
+    }
+    let sides_of = |pattern| fits(pattern, words).filter_map(|fit| fit.side);
     let past = Vec::from_iter(PAST_PATTERNS.into_iter().flat_map(sides_of));
-    sides.extend(past.iter().map(|(side, _)| (side.other(), Certainty::Implied)));
+    let mut sides = Vec::from_iter(past.iter().map(|(side, _)| (side.other(), Certainty::Implied)));
     for (pattern, certainty) in SIDE_PATTERNS {
-        let present = sides_of(pattern).filter(|found| !past.contains(found));
-        sides.extend(present.map(|(side, _)| (side, certainty)));
+        for (side, at) in sides_of(pattern).filter(|found| !past.contains(found)) {
+            let is_denied = certainty == Certainty::Stated
+                && at > 0
+                && ["not", "t"].contains(&words[at - 1].as_str());
+            sides.push((if is_denied { side.other() } else { side }, certainty));
+        }
     }
     sides
 }
 
-/// The goal that a line of prose sets, as a puzzle file spells it.
-pub(super) fn goal_in(line: &str) -> Option<String> {
+/// Whether a line says that X is White, or O Black.
+pub(super) fn swaps_the_discs(line: &str) -> bool {
+    let patterns = ["x white", "x is white", "white is x", "o black", "o is black", "black is o"];
     let words = words_of(line);
+    let is_legend = line.contains('=') || line.contains(" is ");
+    is_legend
+        && patterns.iter().any(|pattern| fits(pattern, &words).next().is_some())
+        && !["white o", "black x"].iter().any(|pattern| fits(pattern, &words).next().is_some())
+}
+
+/// A goal in a sentence.
+#[derive(Clone, Debug)]
+pub(super) struct Aim {
+    /// As a puzzle file spells it.
+    pub goal: String,
+    /// Whose it is, if the sentence says.
+    pub side: Option<Side>,
+}
+
+pub(super) fn aim_in(line: &str) -> Option<Aim> {
+    words_of(line).split_inclusive(|word| word == "$").find_map(aim_in_clause)
+}
+
+/// A value that is given as a goal. A short one stands as it is, so that a misspelling is an error.
+pub(super) fn goal_given(value: &str) -> Option<String> {
+    if value.split_whitespace().count() <= 3 && !value.to_lowercase().contains("best ") {
+        return Some(value.into());
+    }
+    aim_in(value).map(|aim| aim.goal)
+}
+
+fn aim_in_clause(words: &[String]) -> Option<Aim> {
     let has_any = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-    if has_any(&NEGATIONS) {
+    if has_any(&NEGATIONS) || has_any(&HEDGES) {
         return None;
     }
     let spelling = |(pattern, goal): (&str, &str)| {
-        let number = fits(pattern, &words).next()?.number;
+        let number = fits(pattern, words).next()?.number;
         Some(number.map_or(goal.into(), |number| format!("{goal} {number}")))
     };
-    let of_a_square = words.windows(3).find_map(|three| {
-        let square: Square = three[0].parse().ok().filter(|_| three[1] == "in")?;
-        Some(format!("{square} in {}", number(&three[2])?))
+    let goal = GOAL_PATTERNS.into_iter().find_map(spelling);
+    let square = words.iter().find_map(|word| word.parse::<Square>().ok());
+    let of_a_square = square.and_then(|square| {
+        let patterns = [
+            format!("{square} in N"),
+            format!("{square} corner in N"),
+            format!("corner {square} in N"),
+        ];
+        patterns.iter().find_map(|pattern| spelling((pattern, &format!("{square} in"))))
     });
-    let goal = of_a_square.or_else(|| GOAL_PATTERNS.into_iter().find_map(spelling))?;
+    let goal = of_a_square.or(goal)?;
     if has_any(&DEFENCES) {
-        return goal.strip_prefix("corner in").map(|moves| format!("defend{moves}"));
+        return Some(Aim {
+            goal: format!("defend{}", goal.strip_prefix("corner in")?),
+            side: None,
+        });
     }
-    Some(goal)
+    // In these, the side that is named is the one that suffers.
+    let is_done_to_a_side = ["pass", "leave", "wipeout"].iter().any(|verb| goal.starts_with(verb));
+    let side =
+        words.iter().filter(|word| word.len() > 1).filter_map(|word| side_named(word)).next_back();
+    Some(Aim { goal, side: side.filter(|_| !is_done_to_a_side) })
 }

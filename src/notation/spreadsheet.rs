@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap, ops::Range};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::{
-    Fault, Record,
+    Fault, Record, Tags,
     detect::{Block, Content, Cursor},
     fields::{Field, Fields},
     move_lines::{has_game, is_only_moves},
@@ -22,10 +22,18 @@ const NAMES_IN_ORDER: &str = "there is no heading, so the first name is taken fo
 const NAMES_UNREAD: &str =
     "there is no heading, so the players are not known; add one such as Event,Black,White,Moves";
 
+const SHIFTED: &str = "this row has more cells than the heading, so its players are not read; put quotes round a cell that has the separator in it";
+
 /// What a heading says of the rows under it.
 pub(super) struct Columns {
     separator: u8,
     fields: Vec<Option<Field>>,
+}
+
+impl Columns {
+    fn field_at(&self, at: usize) -> Option<Field> {
+        self.fields.get(at).copied().flatten()
+    }
 }
 
 struct Cell {
@@ -101,10 +109,29 @@ pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
     let row = row_at(cursor, columns)?;
     let last = row.last()?.span.end;
     let end = cursor.text[last..].find('\n').map_or(cursor.text.len(), |at| last + at);
-    let fields = fields_of(&row, columns, cursor.text, cursor.at..end);
+    let (fields, moves) = fields_of(&row, columns, cursor.text, cursor.at..end);
+    // On a score sheet, what stands under Black and White is their moves.
+    let is_score_sheet = fields.text(Field::Black).is_some_and(is_only_moves);
     let content = if fields.has_position() {
-        Content::Records(vec![fields.record()])
-    } else if has_game(cursor.line()) || !cursor.line().contains(char::is_alphanumeric) {
+        let is_shifted = row.len() > columns.fields.len() && moves.len() == 1;
+        let is_shifted = is_shifted && columns.field_at(moves.start) != Some(Field::Moves);
+        let record = fields.record().map(|record| {
+            if is_shifted {
+                Record { tags: Tags::default(), assumed: Some(SHIFTED), ..record }
+            } else {
+                record
+            }
+        });
+        let is_unread = |at: &usize| {
+            !moves.contains(at) && columns.field_at(*at).is_none_or(Field::may_hide_a_game)
+        };
+        let unread = (0..row.len()).filter(is_unread).map(|at| &row[at]);
+        let warnings = unread.filter_map(|cell| fields.more_moves(&cell.text, cell.span.clone()));
+        Content::Records([record].into_iter().chain(warnings.map(Err)).collect())
+    } else if is_score_sheet
+        || has_game(cursor.line())
+        || !cursor.line().contains(char::is_alphanumeric)
+    {
         return None;
     } else {
         Content::Doubt(Fault::new(cursor.at..end, "this row has no moves", ""))
@@ -151,31 +178,38 @@ fn row_at(cursor: &Cursor, columns: &Columns) -> Option<Vec<Cell>> {
     (row.len() > 1).then_some(row)
 }
 
-fn fields_of(row: &[Cell], columns: &Columns, text: &str, span: Range<usize>) -> Fields {
+/// Also returns the cells that the moves are in.
+fn fields_of(
+    row: &[Cell],
+    columns: &Columns,
+    text: &str,
+    span: Range<usize>,
+) -> (Fields, Range<usize>) {
     let mut fields = Fields::new(span);
-    let field_at = |at: usize| columns.fields.get(at).copied().flatten();
     for (at, cell) in row.iter().enumerate() {
-        if let Some(field) = field_at(at).filter(|&field| field != Field::Moves) {
+        if let Some(field) = columns.field_at(at).filter(|&field| field != Field::Moves) {
             fields.add(field, &cell.text, Some(cell.span.clone()));
         }
     }
-    let places = |field| (0..row.len()).filter(move |&at| field_at(at) == field);
-    let squares_at = |&at: &usize| count_squares(&row[at].text);
-    let is_written = |&at: &usize| row[at].text.contains(char::is_alphabetic);
-    let named = places(Some(Field::Moves)).filter(is_written).max_by_key(squares_at);
-    let moves = match named {
+    let places = |field| (0..row.len()).filter(move |&at| columns.field_at(at) == field);
+    let named = |is_wanted: fn(&str) -> bool| {
+        places(Some(Field::Moves)).find(|&at| is_wanted(&row[at].text))
+    };
+    let moves = match named(|text| count_squares(text) > 0) {
         // Moves with the separator between them spill into further cells.
         Some(at) => {
             let spilled = row.len().saturating_sub(columns.fields.len());
             let more = row[at + 1..].iter().take(spilled);
             Some(at..at + 1 + more.take_while(|cell| is_only_moves(&cell.text)).count())
         }
-        None => moves_among(row, places(None)),
+        // "Moves" may be a count. Words there are a fault.
+        None => moves_among(row, places(None))
+            .or_else(|| named(|text| text.contains(char::is_alphabetic)).map(|at| at..at + 1)),
     };
-    if let Some(moves) = moves {
+    if let Some(moves) = moves.clone() {
         add_moves(&mut fields, &row[moves], text);
     }
-    fields
+    (fields, moves.unwrap_or_default())
 }
 
 /// The one cell that holds a game, or the run of cells that hold a move or a few each.

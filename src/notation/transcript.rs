@@ -195,8 +195,9 @@ pub(super) fn resembles_moves(word: &str) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break =
-        |glyph: char| glyph.is_whitespace() || matches!(glyph, ',' | ';' | '"' | '|' | '、' | '，');
+    let is_break = |glyph: char| {
+        glyph.is_whitespace() || matches!(glyph, ',' | ';' | '"' | '`' | '|' | '、' | '，')
+    };
     text.split(is_break).filter(|word| !word.is_empty())
 }
 
@@ -257,6 +258,9 @@ fn moves_of(word: &str, text: &str) -> Result<Vec<Written>, Fault> {
             rest = &rest[length..];
         } else if let Some(after) = after_mark(rest) {
             rest = after;
+        } else if word.chars().count() > 2 && !word.contains(char::is_numeric) {
+            let help = "give each game a line of its own, with no words among its moves; PGN can hold comments";
+            return Err(Fault::new(span_of(word, text), format!("\"{word}\" is not a move"), help));
         } else {
             let bad = &rest[..rest.char_indices().nth(2).map_or(rest.len(), |(at, _)| at)];
             let help = "a move is a letter from a to h and a digit from 1 to 8, such as f5";

@@ -15,7 +15,8 @@ use super::{
     database::{Database, StoreError},
     files,
     games::{self, GameRow},
-    places, transfer,
+    places,
+    transfer::{self, Imported},
 };
 use crate::{
     activity::{GameId, Rewrite, Store},
@@ -112,8 +113,7 @@ impl Disk {
         Ok(export)
     }
 
-    /// Returns the number of attempts that were new.
-    pub fn import(&mut self, export: Export) -> io::Result<usize> {
+    pub fn import(&mut self, export: Export) -> io::Result<Imported> {
         let import = |connection: &Connection| transfer::import(connection, export);
         let imported = self.with_database(|database| database.write(import));
         imported.map_err(|error| io::Error::other(self.refusal(&error)))

@@ -63,12 +63,19 @@ pub(super) fn export(connection: &Connection) -> Result<(Export, usize), StoreEr
     Ok((export, found.damaged))
 }
 
-/// What is already there is not added twice. Returns the number of new attempts.
-pub(super) fn import(connection: &Connection, export: Export) -> Result<usize, StoreError> {
-    import_games(connection, export.games)?;
+/// How much of an export was new.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Imported {
+    pub attempts: usize,
+    pub games: usize,
+}
+
+/// What is already there is not added twice.
+pub(super) fn import(connection: &Connection, export: Export) -> Result<Imported, StoreError> {
+    let games = import_games(connection, export.games)?;
     export.lessons.iter().try_for_each(|row| places::merge(connection, row))?;
     attempts::save_streak(connection, export.best_streak)?;
-    import_attempts(connection, export.attempts)
+    Ok(Imported { attempts: import_attempts(connection, export.attempts)?, games })
 }
 
 /// The same at every stage of one attempt. One with no serial number was saved only once.
@@ -123,7 +130,7 @@ fn earlier_keys(key: &str) -> impl Iterator<Item = &str> {
 }
 
 /// An earlier state of a game that is here is passed over, and a later one takes its place.
-fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<(), StoreError> {
+fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<usize, StoreError> {
     for (row, number) in imported.iter_mut().zip(1..) {
         let game = row.game().ok_or(StoreError::BadImport(number))?;
         *row = GameRow { sequence: row.sequence, ..GameRow::of(&game, row.updated_at) };
@@ -150,13 +157,14 @@ fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<(
             }
         }
     }
-    if others.iter().all(|other| matches!(other, Twinned::Known(_))) {
-        return Ok(());
+    let count = others.iter().filter(|other| matches!(other, Twinned::New(_))).count();
+    if count == 0 {
+        return Ok(0);
     }
     own.iter().try_for_each(|&(id, _)| games::remove(connection, id))?;
     let all = merged(own, others, |(_, row)| row.updated_at);
     for ((id, row), sequence) in all.into_iter().filter(|(id, _)| !outgrown.contains(id)).zip(1..) {
         games::insert(connection, id, &GameRow { sequence, ..row })?;
     }
-    Ok(())
+    Ok(count)
 }

@@ -128,8 +128,10 @@ impl Editing {
         let is_in_its_file = self.path.as_ref() == Some(&path) && self.is_in_a_file;
         let edit = Edit { from: self.draft.saved(), to: self.draft.puzzle(), is_in_its_file };
         let mut to_ask = None;
+        let mut has_lost_its_place = false;
         let written = world.store.rewrite(&path, &mut |before| {
             let Save { content, replaces } = Save::plan(&path, before, &edit)?;
+            has_lost_its_place = is_in_its_file && before.is_some() && replaces.is_none();
             to_ask = replaces.filter(|replaced| Some(replaced) != agreed);
             Ok(to_ask.is_none().then_some(content))
         });
@@ -138,13 +140,16 @@ impl Editing {
             self.question = Some(Question::Overwrite(path, replaced));
             return Ok(());
         }
-        if !is_in_its_file {
+        if !is_in_its_file || has_lost_its_place {
             self.draft.forget_id();
         }
         self.is_in_a_file = true;
         self.draft.mark_saved();
         self.path = Some(path.clone());
         self.notices.push((Tone::Good, EditorMessage::Saved(path).into()));
+        if has_lost_its_place {
+            self.notices.push((Tone::Strong, EditorMessage::AddedAtTheEnd.into()));
+        }
         Ok(())
     }
 }

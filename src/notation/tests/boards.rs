@@ -102,10 +102,21 @@ fn a_caption_names_the_side_in_a_sentence() {
         "**White to move**",
         "# White to move",
         "白番です。",
+        "白の手番です",
+        "It isn't Black to move",
+        "White (Ben) to move",
+        "Problem 3 (White to move)",
+        "Turn: white / Goal: corner in 2",
     ] {
         assert_eq!(told_by(caption).0, Some(Side::White), "{caption}");
     }
-    for caption in ["White has more discs", "A black and white picture", "White: Ben", "#"] {
+    for caption in [
+        "White has more discs",
+        "A black and white picture",
+        "White: Ben",
+        "#",
+        "Ann (Black) v Ben (White)",
+    ] {
         assert_eq!(told_by(caption).0, None, "{caption}");
     }
 }
@@ -124,6 +135,13 @@ fn a_caption_sets_the_goal_and_nothing_like_one_does() {
         ("Black to play and win a corner", None),
         ("Black cannot win a corner in two", None),
         ("White wins 40-24", None),
+        ("White to play and take the h8 corner in 3 moves", Some("h8 in 3")),
+        ("Turn: white / Goal: corner in 2", Some("corner in 2")),
+        ("Task: win a corner in two moves", Some("corner in 2")),
+        ("White to play. Black wants a corner in 2.", None),
+        ("White to play. Can Black win?", None),
+        ("White to play and give away a corner in 2", None),
+        ("White to play and take a1 or h8 in 3", None),
     ] {
         assert_eq!(told_by(caption).1.as_deref(), goal, "{caption}");
     }
@@ -209,4 +227,21 @@ fn lists_of_discs_and_grids_of_numbers_are_checked() {
         ["f5d6c3"]
     );
     assert!(fault(&grid.replace('3', "4")).contains("move 3 is missing"));
+}
+
+#[test]
+fn a_second_board_on_the_same_lines_is_not_lost() {
+    let [start, next] = [Position::START, game("f5").position()];
+    assert_eq!(lines(&format!("{start}; {next};")), [start.to_string(), next.to_string()]);
+    let both = diagram::side_by_side(&[("One".into(), start), ("Two".into(), next)]);
+    assert!(fault(&both).contains("side by side"));
+}
+
+#[test]
+fn an_answer_key_or_a_legend_changes_no_board_in_silence() {
+    let board = diagram::write(Position::START);
+    let sheet = read(&format!("{board}\n\n{board}\n\nAnswers\n1. White to move"));
+    assert!(sheet.iter().all(|record| record.as_ref().unwrap().lacks_side));
+    assert!(fault(&format!("X = White, O = Black\n{board}")).contains("reads X as Black"));
+    assert_eq!(only(&format!("X = Black, O = White\n{board}")).game.start(), Position::START);
 }

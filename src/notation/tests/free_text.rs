@@ -23,6 +23,10 @@ fn a_transcript_is_read_in_all_its_spellings() {
         "https://example.org/?id=7&moves=f5d6%20c3+d3c4#end",
         "Room: C4\nf5d6c3d3c4\nBlack: F5\nNotes: f5d6c3 was better",
         "```f5d6c3d3c4```",
+        "1. f5 d6\n2. c3 d3 is the usual way\n3. c4 - a mistake, and e6 was better",
+        "Move,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,",
+        "| Black | Moves |\n| Anna | `f5d6c3d3c4` |",
+        "Anna wrote: (;GM[2];B[fe];W[df];B[cc];W[dc];B[cd])",
     ] {
         assert_eq!(only(text).game, game("f5d6c3d3c4"), "{text}");
     }
@@ -81,4 +85,19 @@ fn labelled_lines_name_the_players_above_or_below() {
     {
         assert_eq!(players(&text), ["Anna v Ben", "Cili v Dani"], "{text}");
     }
+}
+
+#[test]
+fn two_names_may_share_a_line() {
+    for names in ["Black: Anna, White: Ben", "黒：Anna\u{3000}白：Ben"] {
+        assert_eq!(players(&format!("{names}\nf5d6c3")), ["Anna v Ben"]);
+    }
+}
+
+#[test]
+fn what_may_not_belong_to_a_game_is_told() {
+    assert_eq!(lines("1. f5 d6\n2. c3 d3\nInstead:\n3. c4 f4"), ["f5d6c3d3", "error"]);
+    assert_eq!(lines("1. f5 d6\n2. a1 was a slip of the pen"), ["error"]);
+    assert!(only("f5 d6 c3 93").assumed.unwrap().contains("taken for a score"));
+    assert!(fault("f5d6c3 and then f5f6e6").contains("\"and\" is not a move"));
 }

@@ -117,3 +117,33 @@ fn our_ggf_marks_a_set_up_and_has_only_whole_dates() {
     assert!(written(&Game::new(game("f5").position()), "1985").contains("PC[Open, 1985]TY[8r5]"));
     assert_eq!(only("(;GM[Othello]DT[1071491598];)").tags.date.unwrap(), "2003.12.15");
 }
+
+#[test]
+fn a_second_game_in_one_record_gets_a_warning() {
+    for text in [
+        "Black,Moves,,Black,Moves\nAnna,f5d6c3,,Cili,f5f6e6f4",
+        "Black,Moves,Rematch,Opening\nAnna,f5d6c3,f5f6e6,f5d6c3",
+        r#"{"black": "Anna", "moves": "f5d6c3", "rematch": {"moves": "f5f6e6"}}"#,
+    ] {
+        assert_eq!(lines(text), ["f5d6c3", "skipped"], "{text}");
+        assert_eq!(read(text).remove(0).unwrap().tags.black.unwrap(), "Anna");
+    }
+}
+
+#[test]
+fn names_are_never_given_to_the_wrong_side() {
+    let white_first = r#"[{"name": "Ben", "color": "white"}, {"name": "Anna", "color": "black"}]"#;
+    assert_eq!(players(&format!(r#"{{"players": {white_first}, "moves": "f5"}}"#)), ["Anna v Ben"]);
+    let shifted = only("Black,White,Moves\nLee, Anna,Ben,f5d6c3");
+    assert_eq!((shifted.game, shifted.tags), (game("f5d6c3"), Tags::default()));
+    assert!(shifted.assumed.unwrap().contains("more cells than the heading"));
+}
+
+#[test]
+fn pgn_with_no_result_ends_where_something_else_starts() {
+    let board = diagram::write(Position::START);
+    for next in [format!("White to move\n{board}"), format!("{}\nO", &board[18..])] {
+        let expected = ["f5d6".into(), Position::START.pass().to_string()];
+        assert_eq!(lines(&format!("[Black \"a\"]\n1. f5 d6\n\n{next}")), expected);
+    }
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::transfer::Imported;
 
 /// By way of its text.
 fn exported(store: &Disk) -> Export {
@@ -15,8 +16,8 @@ fn an_export_imports_whole_and_only_once() {
     for moves in ["e6", WIPE_OUT, "e6f4"] {
         first.save_game(None, &match_after(moves), NOW);
     }
-    for new_attempts in [40, 0] {
-        assert_eq!(second.import(exported(&first)).unwrap(), new_attempts);
+    for (attempts, games) in [(40, 3), (0, 0)] {
+        assert_eq!(second.import(exported(&first)).unwrap(), Imported { attempts, games });
     }
     assert_eq!(second.summary(NOW), first.summary(NOW));
     let text = serde_json::to_string(&exported(&first)).unwrap().replace("\"e6\"", "\"a1\"");
@@ -43,10 +44,10 @@ fn an_older_export_changes_nothing_and_a_newer_one_catches_up() {
 
     let latest = exported(&store);
     for older in exports {
-        assert_eq!(store.import(older).unwrap(), 0);
+        assert_eq!(store.import(older).unwrap(), Imported::default());
         assert_eq!(exported(&store), latest);
     }
-    assert_eq!(laptop.import(latest).unwrap(), 0);
+    assert_eq!(laptop.import(latest).unwrap(), Imported { attempts: 0, games: 1 });
     assert_eq!(stored_games(&laptop), [vec![], vec![WIPE_OUT]]);
     assert_eq!(laptop.summary(NOW), store.summary(NOW));
 }

@@ -53,6 +53,9 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         ChangesWillBeLost => "Your changes will be lost.".into(),
         HowToDiscard => "y leaves, and n goes back.".into(),
         ChangesWereLost => "The changes were not saved.".into(),
+        AddedAtTheEnd => {
+            "The puzzle that you opened is no longer there, so this one went at the end.".into()
+        }
         Saved(path) => text!("Saved in {}.", shown(path)),
     }
 }

@@ -39,7 +39,10 @@ pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
             "Over your last {puzzles} rated puzzles, from {lowest:.0} at the foot to {highest:.0}:"
         )
         .into(),
-        Imported { attempts } => text!("Imported {}.", counted(*attempts, "new attempt")),
+        Imported { attempts, games: 0 } => text!("Imported {}.", counted(*attempts, "new attempt")),
+        Imported { attempts, games } => {
+            text!("Imported {} and {}.", counted(*attempts, "new attempt"), counted(*games, "game"))
+        }
     }
 }
 
