@@ -36,6 +36,9 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let mut game = Gathered::new(part, cursor);
     let mut aside = 0;
     for line in cursor.rest().lines().skip(1) {
+        if surely_starts_a_game(line) {
+            break;
+        }
         let found = moves_in(line);
         let next =
             found.and_then(|(intent, part)| game.continuation(part, intent, line, cursor.text));
@@ -68,6 +71,12 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         (_, record) => Content::Records(vec![record]),
     };
     Some(Block { end, content })
+}
+
+/// Its first moves tell, which saves reading most lines of an archive twice.
+fn surely_starts_a_game(line: &str) -> bool {
+    let head = line.get(..2 * SURE_JOINED_SQUARES).unwrap_or_default();
+    transcript::written_in(head, head).is_ok_and(|first| legal_count(&first) == SURE_JOINED_SQUARES)
 }
 
 fn opens_another_format(line: &str, cursor: &Cursor) -> bool {
@@ -199,7 +208,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn moves_in(line: &str) -> Option<(Intent, &str)> {
     let line = line.trim();
     let comment = [" #", " %", " //"].iter().filter_map(|mark| line.find(mark)).min();
-    let line = &line[..comment.unwrap_or(line.len())];
+    // Before any move, such a mark is part of the prose, as in "Game #3".
+    let line =
+        comment.map(|at| &line[..at]).filter(|before| count_squares(before) > 0).unwrap_or(line);
     let is_comment = line.starts_with(['#', '%']) && first_number(&line[1..]).is_none();
     if is_comment || count_squares(line) == 0 {
         return None;

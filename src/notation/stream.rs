@@ -30,21 +30,19 @@ pub(crate) fn open(
     let mut head = Vec::new();
     let read = reader.by_ref().take(HEAD).read_to_end(&mut head);
     read.map_err(|error| unreadable(origin.clone(), &error))?;
-    let is_database = wthor::is_header(&head);
-    let is_own = !is_database && is_toml(&Source::read(origin.clone(), &head[..])?);
-    let decoder = Decoder::for_head(&head);
-    let reader = Cursor::new(head).chain(reader);
-    Ok(if is_database {
-        let games = wthor::Games::open(BufReader::new(reader), origin.clone())?;
+    if wthor::is_header(&head) {
+        let reader = BufReader::new(Cursor::new(head).chain(reader));
+        let games = wthor::Games::open(reader, origin.clone())?;
         let found = games.map(move |record| Ok(Found { record: record?, origin: origin.clone() }));
-        Opened::Records(Box::new(found))
-    } else if is_own {
-        Opened::Toml(Source::read(origin, reader)?)
-    } else {
-        let unread = Unread { reader: Box::new(reader), decoder };
-        let scanner = Scanner::new(Source::new(origin.clone(), ""), Some(unread));
-        Opened::Records(Box::new(Captioned::new(scanner, origin)))
-    })
+        return Ok(Opened::Records(Box::new(found)));
+    }
+    if is_toml(&Source::read(origin.clone(), &head[..])?) {
+        return Source::read(origin, Cursor::new(head).chain(reader)).map(Opened::Toml);
+    }
+    let decoder = Decoder::for_head(&head);
+    let unread = Unread { reader: Box::new(Cursor::new(head).chain(reader)), decoder };
+    let scanner = Scanner::new(Source::new(origin.clone(), ""), Some(unread));
+    Ok(Opened::Records(Box::new(Captioned::new(scanner, origin))))
 }
 
 /// Every board or game in a text, in order. There is always a record or an error.

@@ -17,6 +17,7 @@ fn a_transcript_is_read_in_all_its_spellings() {
         "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
         "1.●Ｆ５→2.○Ｄ６、3.●Ｃ３、4.○Ｄ３、5.●Ｃ４",
         "f5d6c3d3c4 Tiger opening",
+        "Game #3 f5d6c3d3c4",
         "f5d6c3d3c4 # not f5f6",
         "<moves>f5d6c3d3c4</moves>",
         "See https://example.org/game/f5d6c3d3c4 for it",
