@@ -8,6 +8,7 @@ use super::{
 };
 use crate::board::{Game, Move, Side};
 
+pub(super) const CLASH: &str = "both sides are said to be on move";
 const IMPLIED: &str = "the caption only says who has just moved, so it is the other side's turn";
 const OVERRULED: &str = "the caption gives the move to the other side than the record does, so the caption is set aside";
 
@@ -100,7 +101,7 @@ impl Caption {
 
     pub fn put_on(self, Found { mut record, origin }: Found) -> Result<Found, ReadError> {
         if let Some(clash) = self.clash.clone().filter(|_| record.lacks_side) {
-            return Err(ReadError::new(clash, "both sides are said to be on move", "keep one"));
+            return Err(ReadError::new(clash, CLASH, "keep one"));
         }
         if let Some(swap) = self.swap.clone().filter(|_| record.game.moves().is_empty()) {
             let cause = "this says that X is White, but outflank reads X as Black";
@@ -144,6 +145,5 @@ fn give_the_move(&Naming { side, certainty, .. }: &Naming, record: &mut Record) 
             return true;
         }
     }
-    let end = game.position();
-    is_implied || end.is_over() || end.to_move() == side || record.game.pass().is_ok()
+    is_implied || transcript::ends_on_turn_of(&mut record.game, side)
 }

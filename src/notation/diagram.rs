@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Fault, Origin, Record,
-    caption::Caption,
+    caption::{CLASH, Caption},
     detect::{Block, Cursor},
     glyphs::{GLYPH_HELP, cell, narrow, position_of},
     one_line,
@@ -71,7 +71,7 @@ pub(crate) fn read_one(text: &str) -> Result<(Position, Option<Side>), Fault> {
     let refusal = |cause, help| Err(Fault::new(0..text.len(), cause, help));
     match &records[..] {
         [] => refusal("there are no rows in this board", GLYPH_HELP),
-        [_] if caption.has_clash() => refusal("both sides are said to be on move", "keep one"),
+        [_] if caption.has_clash() => refusal(CLASH, "keep one"),
         [Record { game, lacks_side: true, .. }] => Ok((game.start(), caption.side())),
         [Record { game, .. }] => Ok((game.start(), Some(game.start().to_move()))),
         _ => refusal("there is more than one board here", "keep eight rows"),
@@ -176,7 +176,7 @@ fn record(rows: &[Row], text: &str) -> Result<Record, Fault> {
         margin.add(Caption::of(row.rest, Origin::named("")));
     }
     if margin.has_clash() {
-        return Err(Fault::new(span(&rows[0]), "both sides are said to be on move", "keep one"));
+        return Err(Fault::new(span(&rows[0]), CLASH, "keep one"));
     }
     margin.describe(&mut record);
     Ok(Record { offset: span(&rows[0]).start, ..record })

@@ -108,7 +108,7 @@ impl Decoder {
     pub fn for_head(head: &[u8]) -> Decoder {
         let charset = Charset::of(head);
         let is_in_doubt = charset == Charset::Utf8 && str::from_utf8(head).is_err();
-        let guess = || declared_in(head).or(is_japanese(head).then_some(SHIFT_JIS));
+        let guess = || declared_in(head).or_else(|| is_japanese(head).then_some(SHIFT_JIS));
         Decoder { charset, declared: is_in_doubt.then(guess).flatten(), pending: Vec::new() }
     }
 

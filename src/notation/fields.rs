@@ -157,8 +157,8 @@ impl Fields {
 
     /// The warning for a value that is not read, if it holds other moves than the record's own.
     pub fn more_moves(&self, value: &str, span: Range<usize>) -> Option<Fault> {
-        let own = self.text(Field::Moves).unwrap_or_default().to_lowercase();
-        let is_more = has_game(value) && !own.starts_with(&value.to_lowercase());
+        let own = self.text(Field::Moves).unwrap_or_default();
+        let is_more = has_game(value) && !own.to_lowercase().starts_with(&value.to_lowercase());
         is_more.then(|| {
             Fault::new(span, "this is a second set of moves for one record", "").skipping()
         })
@@ -206,12 +206,9 @@ impl Fields {
     ) -> Result<Record, Fault> {
         if let Some(mut record) = from_the_start
             && record.game.position().board_text() == board.board_text()
+            && side.is_none_or(|side| transcript::ends_on_turn_of(&mut record.game, side))
         {
-            let end = record.game.position();
-            let is_its_turn = side.is_none_or(|side| side == end.to_move()) || end.is_over();
-            if is_its_turn || record.game.pass().is_ok() {
-                return Ok(record);
-            }
+            return Ok(record);
         }
         let played = self.read(Field::Moves, |moves| {
             transcript::from_board(board, side, transcript::written_in(moves, moves)?)

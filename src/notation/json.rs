@@ -98,7 +98,9 @@ fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
     // Othello Quest has the moves one level down, and a list of the players.
     let position = object.get("position").and_then(Value::as_object).into_iter().flatten();
     for (name, value) in object.iter().chain(position) {
-        if let Some((field, text)) = Field::named(name).zip(text_of(value)) {
+        if let Some(field) = Field::named(name)
+            && let Some(text) = text_of(value)
+        {
             fields.add(field, &text, None);
         }
     }

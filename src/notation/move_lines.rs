@@ -93,8 +93,6 @@ struct Gathered<'a> {
     written: Moves,
     lines: usize,
     last_line: &'a str,
-    /// Whether its first line is one word, as outflank writes a game.
-    is_joined: bool,
 }
 
 impl<'a> Gathered<'a> {
@@ -103,7 +101,6 @@ impl<'a> Gathered<'a> {
             written: transcript::written_in(part, cursor.text),
             lines: 1,
             last_line: cursor.line(),
-            is_joined: is_one_word(cursor.line()),
         }
     }
 
@@ -136,7 +133,8 @@ impl<'a> Gathered<'a> {
         let next = next.unwrap_or_default();
         let alone = legal_count(next);
         let is_whole_alone = alone > 0 && alone == next.len();
-        let is_as_we_write = self.lines == 1 && self.is_joined && is_one_word(line);
+        // Outflank writes each game as one word on one line.
+        let is_as_we_write = self.lines == 1 && is_one_word(self.last_line) && is_one_word(line);
         if alone >= SURE_JOINED_SQUARES
             || is_whole_alone && is_as_we_write && !transcript::is_mirrored(next)
         {

@@ -163,11 +163,12 @@ fn sides_in_clause(words: &[String]) -> Vec<(Side, Certainty)> {
 /// Whether a line says that X is White, or O Black.
 pub(super) fn swaps_the_discs(line: &str) -> bool {
     let patterns = ["x white", "x is white", "white is x", "o black", "o is black", "black is o"];
+    if !line.contains('=') && !line.contains(" is ") {
+        return false;
+    }
     let words = words_of(line);
-    let is_legend = line.contains('=') || line.contains(" is ");
-    is_legend
-        && patterns.iter().any(|pattern| fits(pattern, &words).next().is_some())
-        && !["white o", "black x"].iter().any(|pattern| fits(pattern, &words).next().is_some())
+    let says = |pattern: &&str| fits(pattern, &words).next().is_some();
+    patterns.iter().any(says) && !["white o", "black x"].iter().any(says)
 }
 
 /// A goal in a sentence.

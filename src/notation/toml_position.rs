@@ -40,10 +40,7 @@ impl Setup<'_> {
                 .map_err(|(cause, help)| Fault::new(moves.span(), cause, help))?;
         }
         let implied = game.position().to_move();
-        if side.is_some_and(|side| side != implied)
-            && game.pass().is_err()
-            && !game.position().is_over()
-        {
+        if side.is_some_and(|side| !transcript::ends_on_turn_of(&mut game, side)) {
             let cause = format!("after `moves` it is {implied}'s turn, not {}'s", implied.other());
             return Err(Fault::new(
                 side_span,

@@ -73,6 +73,12 @@ pub(super) fn opens_a_game(text: &str) -> bool {
     })
 }
 
+/// Whether a game can end on this side's turn. If that takes the pass that is due, it is played.
+pub(super) fn ends_on_turn_of(game: &mut Game, side: Side) -> bool {
+    let end = game.position();
+    end.to_move() == side || end.is_over() || game.pass().is_ok()
+}
+
 /// A game from a set-up board. If that names no side, it is the one that the moves are legal for.
 pub(super) fn from_board(
     board: Position,

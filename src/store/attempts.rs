@@ -13,7 +13,7 @@ use crate::{
 /// The `theme` of the row that holds the rating over all themes. The schema fixes it.
 const OVERALL_ROW: &str = "";
 
-/// The columns that `entry_in` reads and `insert` writes.
+/// The columns that `entry_in` reads.
 const ENTRY: &str =
     "puzzle, attempt.identity, solved, misses, hints, rating, themes, finished_at, serial";
 

@@ -114,16 +114,16 @@ pub(super) fn save(
     id: GameId,
     game: &GameRow,
 ) -> Result<(), StoreError> {
-    let earlier = earlier.map(|earlier| earlier.0);
     let query = "SELECT moves FROM game WHERE id = ?1 AND NOT finished";
-    let replaced: Option<String> =
-        connection.query_row(query, [earlier], |row| row.get(0)).optional()?;
-    if let Some(moves) = replaced {
+    let moves_of = |id: GameId| connection.query_row(query, [id.0], |row| row.get::<_, String>(0));
+    if let Some(earlier) = earlier
+        && let Some(moves) = moves_of(earlier).optional()?
+    {
         if !game.moves.starts_with(&moves) {
             let insert = "INSERT OR IGNORE INTO taken_back VALUES (?1, ?2, ?3)";
             connection.execute(insert, params![game.start, game.seed, moves])?;
         }
-        connection.execute("DELETE FROM game WHERE id = ?1", [earlier])?;
+        remove(connection, earlier)?;
     }
     let query = "SELECT coalesce(max(sequence), 0) + 1 FROM game";
     let sequence = connection.query_row(query, [], |row| row.get(0))?;

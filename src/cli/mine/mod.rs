@@ -7,7 +7,10 @@ use std::{io, sync::atomic::Ordering::Relaxed, time::Duration};
 use pack::{Pack, Progress};
 use rayon::prelude::*;
 
-use super::{options::seconds, prelude::*};
+use super::{
+    options::{Timeout, seconds},
+    prelude::*,
+};
 use crate::{
     board::Position,
     message::ReportMessage,
@@ -73,7 +76,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let threads = args.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(io::Error::other)?;
-    let limits = args.timeout.map_or_else(Limits::default, |time| Limits::default().time(time));
+    let limits = Timeout { timeout: args.timeout }.limits();
     let mut pack = Pack::default();
     let status = Progress::shown_during(|progress| {
         let job = Job { args, limits, progress };
