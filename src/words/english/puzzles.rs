@@ -10,7 +10,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
     use PuzzleMessage::*;
     match message {
         Title { name, goal } if name.is_empty() => titled("Puzzle".into(), *goal),
-Title { name, goal } => titled(name.as_str().into(), *goal),
+        Title { name, goal } => titled(name.as_str().into(), *goal),
         TitleInList { number, of, name, goal } => {
             titled(text!("Puzzle {number} of {of}: {name}", number, of, name), *goal)
         }
