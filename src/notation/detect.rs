@@ -77,6 +77,10 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn block_of_a_format(&self) -> Option<Block> {
+        // A `#` may be a disc or a column's name, so each reader judges that mark itself.
+        if self.rest().trim_start_matches([' ', '\t']).starts_with('%') {
+            return None;
+        }
         READERS.iter().find_map(|read| read(self))
     }
 }

@@ -30,7 +30,7 @@ fn is_separator(glyph: char) -> bool {
 
 pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let line = cursor.line().trim();
-    if line.len() < 32 || line.starts_with("# ") {
+    if line.len() < 32 || is_comment(line) {
         return None;
     }
     let (line, comment) = line.split_once('%').unwrap_or((line, ""));
@@ -48,6 +48,15 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         Record { offset: cursor.at, ..record }
     });
     cursor.through(last, record)
+}
+
+/// A leading `#` is a black disc, unless the board after it writes its black discs another way.
+fn is_comment(line: &str) -> bool {
+    let Some(rest) = line.strip_prefix('#') else { return false };
+    let glyphs = rest.chars().filter(|&glyph| !is_separator(glyph));
+    let mut squares = glyphs.take_while(|&glyph| cell(glyph).is_some()).take(63);
+    let black = squares.find(|&glyph| cell(glyph) == Some(Some(Side::Black)));
+    rest.starts_with(' ') || black.is_some_and(|glyph| glyph != '#')
 }
 
 /// The board with its side, and what stands before and after it.

@@ -238,7 +238,7 @@ fn add_moves(fields: &mut Fields, cells: &[Cell], text: &str) {
 
 /// A row with no heading: one cell of moves, and others that are not.
 pub(super) fn read_lone_row(cursor: &Cursor) -> Option<Block> {
-    let line = Some(cursor.line()).filter(|line| !line.starts_with(['#', '%']))?;
+    let line = Some(cursor.line()).filter(|line| !line.starts_with('#'))?;
     let record = cuts(cursor).find_map(|(_, row)| lone_record(&row, cursor))?;
     cursor.through(line, record)
 }

@@ -132,3 +132,12 @@ fn a_file_saved_by_another_of_its_names_keeps_its_id() {
     user.typing("title T\nsave p\nyes\n", &["edit", "puzzles/p.toml"]).expect(0, &["Saved"]);
     assert_eq!(fs::read_to_string(file).unwrap(), format!("{text}title = \"T\"\n"));
 }
+
+#[test]
+fn check_prints_no_tally_if_every_record_is_skipped() {
+    let user = User::new();
+    let file = user.save("go.sgf", "(;GM[1]SZ[19];B[dd])");
+    let run = user.run(&["check", &file]);
+    assert!(run.err.contains("warning:"), "{}", run.err);
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
+}

@@ -34,6 +34,9 @@ struct Run<'a> {
 }
 
 pub(super) fn check_all(subjects: &[Subject], args: &Args) -> Result<Status, Failure> {
+    if subjects.is_empty() {
+        return Ok(Status::Done);
+    }
     let is_alone = subjects.len() == 1;
     let puzzles = subjects.iter().filter_map(Subject::puzzle);
     let gameless: Vec<&Puzzle> = puzzles.filter(|puzzle| puzzle.proof_game().is_none()).collect();

@@ -245,3 +245,28 @@ fn an_answer_key_or_a_legend_changes_no_board_in_silence() {
     assert!(fault(&format!("X = White, O = Black\n{board}")).contains("reads X as Black"));
     assert_eq!(only(&format!("X = Black, O = White\n{board}")).game.start(), Position::START);
 }
+
+#[test]
+fn a_record_that_is_commented_out_is_not_read() {
+    let position = game("f5").position();
+    let board = position.board_text();
+    let records =
+        ["(;GM[2];B[fe])", "https://example.org/?kifu=c4e3", &format!("{board} O"), &board, "c4e3"];
+    for record in records {
+        for mark in ["#", "# ", "%", "% ", "  % "] {
+            assert_eq!(lines(&format!("{mark}{record}\n\nf5d6\n")), ["f5d6"], "{mark}{record}");
+        }
+    }
+    assert_eq!(only(&format!("#1 {board} O")).game, Game::new(position));
+}
+
+#[test]
+fn a_board_may_start_with_a_hash_for_a_black_disc() {
+    for board in [game("f5").position().board_text(), format!("-O{}", "-".repeat(62))] {
+        let board = board.replacen('-', "X", 1);
+        for side in [" X", "X"] {
+            let with_hashes = only(&format!("{}{side}", board.replace('X', "#")));
+            assert_eq!(with_hashes.game, only(&format!("{board}{side}")).game, "{board}{side}");
+        }
+    }
+}
