@@ -87,7 +87,7 @@ fn reviews(file: &str) -> Result<()> {
     let mut estimated = Vec::new();
     let mut times = Vec::new();
     for game in games.lines().step_by(step).take(GAMES) {
-        let (moves, time) = run(&["review", game, "--json"])?;
+        let (moves, time) = run(&["review", game, "--json", "--time", "2"])?;
         times.push(time);
         for mistake in objects(&moves)?.iter().filter(|played| played["mistake"] == true) {
             let names = if mistake["exact"] == true { &mut exact } else { &mut estimated };
@@ -96,7 +96,7 @@ fn reviews(file: &str) -> Result<()> {
     }
     report_shares("exact mistakes", &exact);
     report_shares("estimated mistakes", &estimated);
-    report_times("a whole review, with every move explained", times);
+    report_times("a review of 2 s, with every move explained", times);
     Ok(())
 }
 

@@ -41,6 +41,8 @@ pub(crate) use view::{
     Wanted,
 };
 pub(crate) use work::Task;
+#[cfg(test)]
+pub(crate) use world::QUICK_REVIEW;
 pub(crate) use world::{GameId, Rewrite, Store, World};
 
 use crate::message::Command;

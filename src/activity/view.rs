@@ -83,8 +83,8 @@ pub(crate) struct Timeline {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Moment {
     pub square: Square,
-    /// For Black. Nothing until the move has been assessed.
-    pub value: Option<Value>,
+    /// For Black.
+    pub value: Value,
     pub grade: Grade,
 }
 

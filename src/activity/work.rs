@@ -47,6 +47,11 @@ impl<T> Mailbox<T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push(result);
     }
 
+    /// It takes the place of any result that has not been collected.
+    pub fn report_only(&self, result: T) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = vec![result];
+    }
+
     fn take_all(&self) -> Vec<T> {
         std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }

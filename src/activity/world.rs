@@ -17,7 +17,11 @@ use crate::{
     notation::ReadError,
     practice::{Entry, History, Now, Place, Places},
     puzzle::Puzzle,
+    solver::Budget,
 };
+
+/// It reads no clock, and gives the same review each time.
+pub(crate) const QUICK_REVIEW: Budget = Budget::Nodes(1_000_000);
 
 /// One saved state of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +78,8 @@ pub(crate) struct World<S: ?Sized = dyn Store> {
     /// For a face that takes no command while a task runs: how long a lesson's step is proved
     /// before the learner is asked whether to wait.
     pub patience: Option<Duration>,
+    /// What the review of one game may spend.
+    pub review_budget: Budget,
     /// Slow work that the face has yet to run.
     pub tasks: Vec<Task>,
     /// Last words on what has just been left, for a face that has somewhere to put them.
@@ -95,6 +101,7 @@ impl<S: Store> World<S> {
             hides_rating: false,
             works_ahead: false,
             patience: None,
+            review_budget: QUICK_REVIEW,
             tasks: Vec::new(),
             farewells: Vec::new(),
             store,

@@ -6,7 +6,8 @@ impl Position {
     /// The side's moves that open no corner that the opponent could not already play.
     pub fn safe_moves(self, side: Side) -> Squares {
         let position = self.with_turn(side);
-        position.legal_moves().filter(|square| position.corners_opened_by(square).is_empty())
+        let closed = (position.empty() & Squares::CORNERS) - position.pass().open_corners();
+        position.legal_moves().filter(|square| !position.after(square).legal_moves().meets(closed))
     }
 
     /// The corners that a legal move newly offers to the opponent.

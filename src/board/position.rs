@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, str::FromStr};
 
-use super::{Discs, Ray, Score, Side, Square, Squares, rays::DIRECTIONS};
+use super::{Discs, Ray, Score, Side, Square, Squares, kernel, rays::DIRECTIONS};
 
 /// The discs on the board and the side to move.
 ///
@@ -154,17 +154,21 @@ impl Position {
 
     /// A side's legal moves, as if it were on move.
     pub fn moves(self, side: Side) -> Squares {
-        self.with_turn(side).discs.moves()
+        self.with_turn(side).legal_moves()
     }
 
     /// The legal moves of the side to move.
     pub fn legal_moves(self) -> Squares {
-        self.discs.moves()
+        kernel::moves(self.discs)
     }
 
     /// The discs that the side to move would flip from a square; none if the move is illegal.
     pub fn flips(self, square: Square) -> Squares {
-        if self.empty().contains(square) { self.discs.flips(square) } else { Squares::NONE }
+        if self.empty().contains(square) {
+            kernel::flips(self.discs, square)
+        } else {
+            Squares::NONE
+        }
     }
 
     /// The position after a move, with the other side to move even if it must pass.
@@ -185,7 +189,8 @@ impl Position {
     pub(crate) fn after(self, square: Square) -> Position {
         #[cfg(test)]
         assert!(self.legal_moves().contains(square), "{square} in {self}");
-        Position::from_pair(self.discs.play(square), self.to_move.other())
+        let flips = kernel::flips(self.discs, square);
+        Position::from_pair(self.discs.with_flips(square, flips), self.to_move.other())
     }
 
     pub(crate) fn pass(self) -> Position {

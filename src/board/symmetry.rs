@@ -66,9 +66,11 @@ impl Symmetry {
 
     /// The position with every disc moved.
     pub fn position(self, position: Position) -> Position {
-        let Discs { mover, opponent } = position.pair();
-        let discs = Discs { mover: self.bits(mover), opponent: self.bits(opponent) };
-        Position::from_pair(discs, position.to_move())
+        Position::from_pair(self.discs(position.pair()), position.to_move())
+    }
+
+    pub(crate) fn discs(self, discs: Discs) -> Discs {
+        Discs { mover: self.bits(discs.mover), opponent: self.bits(discs.opponent) }
     }
 
     #[inline]

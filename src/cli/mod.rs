@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod convert;
 mod edit;
+mod estimate;
 mod explain;
 mod json;
 mod lesson;

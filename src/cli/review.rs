@@ -1,26 +1,27 @@
 //! `outflank review`
 
-use std::io;
+use std::{io, time::Duration};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
     json::{self, Reasons},
+    options::seconds,
     prelude::*,
 };
 use crate::{
     activity::{Reporting, World, record_of},
     board::{Position, Square, Squares},
     coach::Tactic,
-    game::{Assessment, Critique, GameRecord, assess, opening_of},
+    game::{Assessment, Critique, GameRecord, REVIEW_TIME, assess, opening_of},
     message::ReviewMessage,
     notation::{Origin, ReadError},
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
-    solver::{Limits, Solver},
+    solver::{Budget, Solver},
     store::{Disk, read_input},
-    tui::Start,
+    tui::{self, Start},
     words::Words,
 };
 
@@ -36,6 +37,9 @@ pub(super) struct Args {
     /// In the line dialogue: save each provable mistake among your own puzzles, and replay it
     #[arg(long, conflicts_with = "json")]
     retry: bool,
+    /// The seconds to spend on each game; its last 20 moves are solved whatever that takes [default: 10]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    time: Option<Duration>,
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
@@ -52,8 +56,9 @@ struct Reviewer<'a> {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let is_full_screen = env.is_full_screen() && !args.json;
-    let mut reviewer =
-        Reviewer { args, world: env.world(), listed: is_full_screen.then(Vec::new), count: 0 };
+    let review_budget = Budget::Time(args.time.unwrap_or(REVIEW_TIME));
+    let world = World { review_budget, ..env.world() };
+    let mut reviewer = Reviewer { args, world, listed: is_full_screen.then(Vec::new), count: 0 };
     let review = |read: &Puzzle| reviewer.review(read.clone().into());
     let status = match &args.input {
         Some(input) if is_full_screen => {
@@ -68,7 +73,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         return Err(ReadError::new(origin, "there is no such game to review", help).into());
     }
     if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
-        env.open_screen(Start::Review(games))?;
+        let mut context = env.context();
+        context.world.review_budget = review_budget;
+        tui::run(context, Start::Review(games))?;
     }
     Ok(status)
 }
@@ -101,7 +108,7 @@ impl Reviewer<'_> {
         if let Some(listed) = &mut self.listed {
             listed.push(record);
         } else if self.args.json {
-            print_json(&record, self.count)?;
+            print_json(&record, self.count, self.world.review_budget)?;
         } else {
             converse(Reporting::new(record, self.args.retry, &mut self.world), &mut self.world)?;
         }
@@ -120,6 +127,7 @@ struct ReviewedMove<'a> {
     loss: i32,
     exact: bool,
     score: i32,
+    error: f64,
     mistake: bool,
     tactic: Option<&'static str>,
     opening: Option<&'static str>,
@@ -128,9 +136,9 @@ struct ReviewedMove<'a> {
     reasons: Reasons<'a>,
 }
 
-fn print_json(record: &GameRecord, number: usize) -> io::Result<()> {
+fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<()> {
     let mut solver = Solver::default().on_all_cores();
-    let moves = assess(&record.line, &mut solver, &Limits::default()).map_err(io::Error::other)?;
+    let moves = assess(&record.line, &mut solver, budget).map_err(io::Error::other)?;
     drop(solver);
     let critique = |assessment: &Assessment| assessment.critique(&mut Solver::default());
     let critiques: Result<Vec<Critique>, _> =
@@ -149,6 +157,7 @@ fn print_json(record: &GameRecord, number: usize) -> io::Result<()> {
             loss: assessment.loss(),
             exact: assessment.value.is_proved(),
             score: assessment.value.discs(),
+            error: assessment.value.error(),
             mistake: assessment.is_mistake(),
             tactic: assessment.tactic.map(|tactic| match tactic {
                 Tactic::Missed(_) => "missed-corner",

@@ -1,26 +1,23 @@
 //! `outflank solve`
 
-use std::{
-    collections::BTreeMap,
-    io,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, io, time::Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
+    estimate,
     json::{self, About},
     options::Timeout,
     prelude::*,
 };
 use crate::{
-    board::{Move, Position, Score, Square},
+    board::{Move, Position, Score},
     message::{BoardMessage, ReportMessage},
     notation::diagram,
     plain::Spinner,
     puzzle::Puzzle,
-    solver::{Goal, Keys, Limits, Outlook, Solution, Solver, Stopped, cores},
+    solver::{Goal, Keys, Solution, Solver, Stopped, cores},
 };
 
 /// Prove a goal, and print its keys and the line against the toughest defence
@@ -41,6 +38,9 @@ pub(super) struct Args {
     /// Do not prove anything: estimate each move's score, for --timeout or one second
     #[arg(long, conflicts_with_all = ["goal", "first", "all"])]
     estimate: bool,
+    /// With --estimate: search so many positions on one thread, for a result that is always the same
+    #[arg(long, value_name = "N", requires = "estimate", conflicts_with_all = ["timeout", "threads"])]
+    nodes: Option<u64>,
     /// The most memory for the table of exact scores; small problems take less
     #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_TABLE_MB as u16, value_parser = clap::value_parser!(u16).range(1..=32768))]
     table: u16,
@@ -73,12 +73,15 @@ struct Run {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let threads = args.threads.map_or_else(cores, usize::from);
     if args.estimate {
+        let budget = estimate::budget(args.timeout.timeout, args.nodes);
+        let mut solver = Solver::default().with_threads(threads);
         return args.ply.for_each(&args.input, env, |puzzle| {
-            Ok(estimate(puzzle, args).map(|()| Status::Done)?)
+            estimate::print(puzzle, &mut solver, budget, args.json)?;
+            Ok(Status::Done)
         });
     }
-    let threads = args.threads.map_or_else(cores, usize::from);
     let table = usize::from(args.table);
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
@@ -154,27 +157,6 @@ fn report(
     Ok(if answer.is_ok() { Status::Done } else { Status::OutOfTime })
 }
 
-fn estimate(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
-    let limits = Limits::default().time(args.timeout.timeout.unwrap_or(Duration::from_secs(1)));
-    let Outlook { moves, depth } = Solver::new(limits).outlook(puzzle.position(), 60, 128);
-    if args.json {
-        let estimates = moves.iter().map(|(square, value)| (*square, value.discs())).collect();
-        return json::print(&Estimated {
-            about: About::of(puzzle),
-            proved: false,
-            estimates,
-            depth,
-        });
-    }
-    say(puzzle.name())?;
-    say(words(ReportMessage::Estimates { side: puzzle.position().to_move(), depth }))?;
-    say_all(
-        moves
-            .into_iter()
-            .map(|(square, value)| format!("  {}", words(ReportMessage::Estimate(square, value)))),
-    )
-}
-
 fn answer(
     solver: &mut Solver,
     position: Position,
@@ -224,15 +206,6 @@ struct Proof<'a> {
     score: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     scores: Option<BTreeMap<Move, Score>>,
-}
-
-#[derive(Serialize)]
-struct Estimated<'a> {
-    #[serde(flatten)]
-    about: About<'a>,
-    proved: bool,
-    estimates: BTreeMap<Square, f64>,
-    depth: u32,
 }
 
 impl Proof<'_> {

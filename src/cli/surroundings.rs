@@ -41,8 +41,13 @@ impl Env {
         }
     }
 
+    /// For the full screen.
+    pub fn context(&self) -> Context {
+        Context::new(self.look, &self.home)
+    }
+
     pub fn open_screen(&self, start: Start) -> io::Result<Status> {
-        tui::run(Context::new(self.look, &self.home), start)?;
+        tui::run(self.context(), start)?;
         Ok(Status::Done)
     }
 
@@ -52,7 +57,7 @@ impl Env {
         begin: impl FnOnce(&mut World<Disk>) -> Option<A>,
     ) -> io::Result<Status> {
         if self.is_full_screen() {
-            let mut context = Context::new(self.look, &self.home);
+            let mut context = self.context();
             if let Some(activity) = begin(&mut context.world) {
                 tui::run(context, Start::activity(activity))?;
             }

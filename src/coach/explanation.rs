@@ -45,19 +45,22 @@ pub(crate) fn explain(
     played: Played,
     goal: Option<Goal>,
 ) -> Result<Explanation, Stopped> {
-    let measure = match goal {
-        Some(goal) if !goal.is_about_score() => Measure::Goal(goal),
-        _ => Measure::of_score(played.before),
-    };
-    let least_score = match goal {
-        Some(goal) => solver.least_score(played.before, goal)?,
-        None => None,
-    };
-    let study = Study::new(solver, played.before, measure);
-    Case { study, played, goal, least_score, best: None }.explain()
+    Case::of(solver, played, goal)?.explain()
 }
 
-/// The same by the score, where the best moves have been proved already.
+/// The findings of a key's explanation, without the work of finding its lines.
+pub(super) fn findings_for_key(
+    solver: &mut Solver,
+    key: Played,
+    goal: Goal,
+) -> Result<Vec<Finding>, Stopped> {
+    let mut case = Case::of(solver, key, Some(goal))?;
+    let rivals = case.rivals();
+    let findings = evidence::for_good_move(&mut case.study, key, &rivals);
+    case.study.finish(findings)
+}
+
+/// Explains a move by the score, where a deeper search has found the best moves already.
 pub(crate) fn explain_among(
     solver: &mut Solver,
     played: Played,
@@ -86,7 +89,20 @@ struct Case<'a> {
     best: Option<Squares>,
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    fn of(solver: &'a mut Solver, played: Played, goal: Option<Goal>) -> Result<Case<'a>, Stopped> {
+        let measure = match goal {
+            Some(goal) if !goal.is_about_score() => Measure::Goal(goal),
+            _ => Measure::of_score(played.before),
+        };
+        let least_score = match goal {
+            Some(goal) => solver.least_score(played.before, goal)?,
+            None => None,
+        };
+        let study = Study::new(solver, played.before, measure);
+        Ok(Case { study, played, goal, least_score, best: None })
+    }
+
     fn explain(mut self) -> Result<Explanation, Stopped> {
         let Case { played, goal, .. } = self;
         let better = self.better_move();

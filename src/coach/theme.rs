@@ -2,8 +2,12 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{Explanation, Role};
-use crate::ideas::{IDEAS, Idea, LessonId};
+use super::{Explanation, Finding, Role, explanation::findings_for_key};
+use crate::{
+    board::Played,
+    ideas::{IDEAS, Idea, LessonId},
+    solver::{Goal, Solver, Stopped},
+};
 
 /// A name to filter by, and the lesson that goes with it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,10 +35,23 @@ impl Theme {
 
 /// The themes of a key, the decisive one first. A wrong move's fault is one only if it decides.
 pub(crate) fn themes_of(key: &Explanation) -> Vec<Theme> {
-    let findings = key.findings.iter().enumerate();
+    themes_among(&key.findings, key.goal)
+}
+
+/// The same for a key that has not been explained.
+pub(crate) fn find_themes(
+    solver: &mut Solver,
+    key: Played,
+    goal: Goal,
+) -> Result<Vec<Theme>, Stopped> {
+    Ok(themes_among(&findings_for_key(solver, key, goal)?, Some(goal)))
+}
+
+fn themes_among(findings: &[Finding], goal: Option<Goal>) -> Vec<Theme> {
+    let findings = findings.iter().enumerate();
     let ideas = findings.filter(|(at, finding)| *at == 0 || finding.role == Role::Achieves);
-    let is_long = key.goal.is_some_and(|goal| goal.moves_left() > Some(2));
-    let is_counted = key.goal.is_some_and(|goal| goal.is_about_score());
+    let is_long = goal.is_some_and(|goal| goal.moves_left() > Some(2));
+    let is_counted = goal.is_some_and(|goal| goal.is_about_score());
     let marks = [is_long.then_some(LONG_PLAN), is_counted.then_some(COUNTING)];
     ideas.map(|(_, finding)| Theme::of(finding.idea)).chain(marks.into_iter().flatten()).collect()
 }

@@ -15,7 +15,7 @@ use crate::{
     notation::{Origin, Tags},
     practice::Now,
     puzzle::{CATALOGUE, Library, Listing, Puzzle},
-    solver::{Goal, Limits, Solver},
+    solver::{Budget, Goal, Limits, Solver},
     words::Words,
 };
 
@@ -170,10 +170,14 @@ impl std::fmt::Debug for Session {
     }
 }
 
+/// About two seconds.
+const REVIEW_NODES: u64 = 30_000_000;
+
 /// A rating would mean nothing where no attempt outlives the session, and nothing reads the clock.
 fn world() -> World<Memory> {
     World {
         hides_rating: true,
+        review_budget: Budget::Nodes(REVIEW_NODES),
         ..World::new(Memory::default(), Now::default, 0, Words::for_a_file)
     }
 }

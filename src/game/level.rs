@@ -1,30 +1,40 @@
 //! The opponents. The weak ones err as beginners do, and chance only decides between near equals.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use crate::{
     board::{Played, Position, Square, Squares},
-    solver::{Goal, Solver, Stopped},
+    solver::{Budget, Goal, Solver, Stopped},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level(u8);
 
+#[derive(Clone, Copy)]
 enum Style {
     /// Scores each move at a glance.
     Habits(fn(Played) -> i32),
     /// Looks ahead, is exact from so many empties, and may pick a move up to `slack` discs worse.
     Search { depth: u32, exact_empties: usize, slack: i32 },
+    /// Plays the best move that the selective search finds.
+    Deep,
 }
 
 const STYLES: [Style; 6] = [
     Style::Habits(greed),
     Style::Habits(greed_and_corners),
     Style::Habits(caution),
-    Style::Search { depth: 1, exact_empties: 6, slack: 6 },
-    Style::Search { depth: 4, exact_empties: 12, slack: 2 },
-    Style::Search { depth: 9, exact_empties: 20, slack: 0 },
+    Style::Search { depth: 1, exact_empties: 6, slack: 9 },
+    Style::Search { depth: 3, exact_empties: 12, slack: 4 },
+    Style::Deep,
 ];
+
+const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
+/// In the opening and the ending the deep style plays so: a disc of slack makes its games vary.
+const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
+const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
 
 fn greed(played: Played) -> i32 {
     3 * played.flips().len() as i32
@@ -69,17 +79,20 @@ impl Level {
     ) -> Result<Option<Square>, Stopped> {
         let mut random = Rng::with_seed(seed ^ position.pair().hash());
         let moves = position.legal_moves();
-        match STYLES[usize::from(self.0) - 1] {
+        let style = match STYLES[usize::from(self.0) - 1] {
+            Style::Deep if !MIDGAME_EMPTIES.contains(&position.empty().len()) => DEEP_AT_THE_ENDS,
+            style => style,
+        };
+        match style {
             _ if moves.len() < 2 => Ok(moves.first()),
             Style::Habits(liking) => Ok(moves
                 .iter()
                 .max_by_key(|&square| liking(Played::of(position, square)) + random.i32(0..5))),
+            Style::Deep => Ok(solver.likely_best(position, DEEP_BUDGET)?.map(|found| found.best())),
             Style::Search { exact_empties, .. } if position.empty().len() <= exact_empties => {
                 solver.first_key(position, Goal::Best)
             }
             Style::Search { depth, slack, .. } => {
-                // A disc of slack in the opening keeps the games from all being the same.
-                let slack = slack.max((position.empty().len() > 52).into());
                 let moves = solver.outlook(position, depth, slack).moves.into_iter();
                 solver.check_limits()?;
                 let liked = moves.map(|(square, value)| {

@@ -11,7 +11,7 @@ pub(crate) mod trial;
 pub(crate) use coaching::{Warning, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Assessment, Critique, Mistake, assess, assess_backwards, opening_of, proved_mistakes,
+    Analysis, Assessment, Critique, Mistake, REVIEW_TIME, assess, opening_of, proved_mistakes,
 };
 
 use crate::{

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::forcing::Forcing;
 use crate::{
     board::{Game, Move, Played, Position, Score, Side, SortFew, Square, Squares, Symmetry},
-    solver::{Estimate, Goal, Solver, Stopped, Value},
+    solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
 /// Up to so many empties a position is solved, and above them it is estimated.
@@ -159,7 +159,11 @@ impl<'a> Study<'a> {
     pub fn appraisal(&mut self, played: Played) -> Value {
         let discs = self.worth(played);
         if self.measure == Measure::Estimate {
-            Value::Estimated(Estimate::of_discs(discs))
+            Value::Estimated(Estimate::of_discs(
+                discs,
+                Effort::Plies(DEPTH as u8),
+                played.before.empty().len(),
+            ))
         } else {
             Value::Proved(Score::new(discs))
         }
@@ -231,15 +235,13 @@ impl<'a> Study<'a> {
         depth: usize,
         margin: i32,
     ) -> Vec<(Square, i32)> {
-        let turn = Symmetry::standardising(position);
         let moves = self.ask(|solver| {
-            let outlook = solver.outlook(turn.position(position), depth as u32, margin);
-            solver.check_limits().map(|()| outlook.moves)
+            solver.check_limits()?;
+            Ok(solver.outlook(position, depth as u32, margin).moves)
         });
-        let turned_back = moves.into_iter().map(|(square, estimate)| {
-            (turn.inverse().square(square), estimate.discs().round() as i32)
-        });
-        turned_back.collect()
+        let rounded =
+            |(square, estimate): (Square, Estimate)| (square, estimate.discs().round() as i32);
+        moves.into_iter().map(rounded).collect()
     }
 
     /// A line continued with the best scoring moves: to the end, or as far as estimates are any

@@ -81,6 +81,7 @@ pub(crate) enum Action {
     NextMistake,
     PreviousMistake,
     TurningPoint,
+    Deeper,
 
     Undo,
     Redo,

@@ -44,7 +44,10 @@ pub(crate) enum ReviewMessage {
         name: String,
         opening: Option<&'static str>,
     },
-    Working,
+    /// The search goes on: at this move, or over the whole game.
+    Working {
+        ply: Option<usize>,
+    },
     NoMoves,
     /// The verdict on a move, which says whether it is proved.
     Verdict(Assessment),

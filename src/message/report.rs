@@ -6,7 +6,7 @@ use crate::{
     board::{Game, Move, Score, Side, Square},
     lesson::Lesson,
     puzzle::Soundness,
-    solver::{Estimate, Goal, Impossible, Reachability, Stopped},
+    solver::{Effort, Estimate, Goal, Impossible, Reachability, Stopped},
 };
 
 /// What `check` makes of a record.
@@ -53,7 +53,7 @@ pub(crate) enum ReportMessage {
     },
     Estimates {
         side: Side,
-        depth: u32,
+        effort: Effort,
     },
     Estimate(Square, Estimate),
 

@@ -43,6 +43,7 @@ impl Miner {
         for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
             if !request.empties.contains(&before.empty().len())
                 || before.legal_moves().len() < FEWEST_CHOICES
+                || worth::looks_barren(before, request.goal)
             {
                 continue;
             }
@@ -92,20 +93,18 @@ impl Miner {
     ) -> Result<Option<Puzzle>, Stopped> {
         let solver = &mut self.solver;
         let position = key.before;
-        if !worth::looks_instructive(key, request.goal, solver) {
-            return Ok(None);
-        }
         let goal = request.goal;
-        let themes = coach::themes_of(&coach::explain(solver, key, Some(goal))?);
-        let has_theme = request.theme.is_none_or(|wanted| themes.contains(&wanted));
-        if !has_theme
+        // The cheapest tests come first.
+        let Some(impression) = worth::instructive(key, goal) else { return Ok(None) };
+        let rating = coach::rating(&impression, goal, 1);
+        if rating < request.least_rating
             || position.empty().len() <= self.exact_empties
-                && !worth::keeps_the_result(key, solver)?
+                && !worth::keeps_the_result(&impression, solver)?
         {
             return Ok(None);
         }
-        let rating = coach::rating(key, goal, 1);
-        if rating < request.least_rating {
+        let themes = coach::find_themes(solver, key, goal)?;
+        if request.theme.is_some_and(|wanted| !themes.contains(&wanted)) {
             return Ok(None);
         }
         let puzzle = Puzzle {

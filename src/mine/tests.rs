@@ -30,7 +30,10 @@ fn assert_labels_are_true(listing: &Listing, puzzle: &Puzzle, key: &Explanation)
     assert_eq!(puzzle.solution, [Move::Place(key.played.square)], "{id}");
     assert_eq!(puzzle.stable_id(), id);
     assert_eq!((puzzle.goal, puzzle.rating), (listing.goal, Some(listing.rating)));
-    assert_eq!(listing.rating, coach::rating(key.played, key.goal.unwrap(), 1));
+    assert_eq!(
+        listing.rating,
+        coach::rating(&coach::Impression::of(key.played), key.goal.unwrap(), 1)
+    );
     let themes = Vec::from_iter(coach::themes_of(key).into_iter().map(ThemeName::from));
     assert_eq!(puzzle.themes, themes, "{id}: `cargo xtask retag` mends this");
     assert!(THEMES.iter().all(|&theme| listing.has_theme(theme) == puzzle.has_theme(theme)));
@@ -81,7 +84,11 @@ fn a_corner_that_costs_the_game_is_not_kept() {
     let position =
         "XXXXXXX-OXXXOOO-OXXOXO--OXOOXOOOOXOOXOOOOXOOOOXOOOXXOXXXOOOOOOOO X".parse().unwrap();
     let keeps = |name| {
-        worth::keeps_the_result(Played::of(position, square(name)), &mut Solver::default()).unwrap()
+        worth::keeps_the_result(
+            &coach::Impression::of(Played::of(position, square(name))),
+            &mut Solver::default(),
+        )
+        .unwrap()
     };
     assert_eq!((keeps("h1"), keeps("h2")), (false, true));
 }

@@ -1,7 +1,8 @@
 //! Whether a sound puzzle also teaches something true.
 
 use crate::{
-    board::Played,
+    board::{Played, Position, Squares},
+    coach::{Impression, View},
     solver::{Goal, Solver, Stopped},
 };
 
@@ -11,31 +12,50 @@ const TOLERANCE: f64 = 2.0;
 const LEAST_GAIN: f64 = 3.0;
 /// Beyond this lead the game is decided whatever is played.
 const LOPSIDED: f64 = 30.0;
+/// A glance may be out by this much more.
+const LEEWAY: f64 = 5.0;
 
-/// Whether the key is about as good as any move, and matters. A glance rules most out cheaply.
-pub(super) fn looks_instructive(key: Played, goal: Goal, solver: &mut Solver) -> bool {
+/// An opponent with so many moves is hardly ever left with none that is safe.
+const AMPLE_MOVES: usize = 6;
+
+/// Whether a corner in two is too unlikely to search for: no disc is near one, and nothing forces
+/// the opponent to put one there.
+pub(super) fn looks_barren(position: Position, goal: Goal) -> bool {
+    let beside_corners = (position.empty() & Squares::CORNERS).neighbours();
+    matches!(goal, Goal::Corner(2))
+        && (beside_corners - position.empty()).is_empty()
+        && (position.pass().legal_moves() - beside_corners).len() >= AMPLE_MOVES
+}
+
+/// How the key looks, if it is about as good as any move and matters. A glance rules most out.
+pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
+    let glance = Some(View::at_a_glance(key)).filter(|glance| passes(glance, goal, LEEWAY))?;
+    Some(Impression::after(glance, key)).filter(|impression| passes(&impression.far, goal, 0.0))
+}
+
+fn passes(view: &View, goal: Goal, leeway: f64) -> bool {
     // There the key is the one move that keeps the result, or ends the game.
     if matches!(goal, Goal::Win | Goal::Draw | Goal::Wipeout(_)) {
         return true;
     }
     let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) { 50.0 } else { LOPSIDED };
     let is_proved_good = matches!(goal, Goal::Best | Goal::Control);
-    [(1, 6.0), (4, 0.0)].into_iter().all(|(depth, leeway)| {
-        let outlook = solver.outlook(key.before, depth, 8);
-        let Some(own) = outlook.discs_of(key.square) else { return false };
-        let others: Vec<f64> = outlook.rivals_of(key.square).collect();
-        let is_good =
-            is_proved_good || others.first().is_none_or(|best| own + leeway + TOLERANCE >= *best);
-        is_good
-            && own.abs() <= lopsided + leeway
-            && others
-                .get(others.len() / 2)
-                .is_some_and(|middle| own + leeway >= middle + LEAST_GAIN)
-    })
+    let middle = view.rivals.get(view.rivals.len() / 2);
+    (is_proved_good || view.lead() + leeway + TOLERANCE >= 0.0)
+        && view.own.abs() <= lopsided + leeway
+        && middle.is_some_and(|middle| view.own + leeway >= middle + LEAST_GAIN)
 }
 
 /// Whether the key still wins a won game, and still draws a drawn one.
-pub(super) fn keeps_the_result(key: Played, solver: &mut Solver) -> Result<bool, Stopped> {
+pub(super) fn keeps_the_result(
+    impression: &Impression,
+    solver: &mut Solver,
+) -> Result<bool, Stopped> {
+    let key = impression.key;
+    // A game that looks lost probably is, and one search shows that.
+    if impression.far.own < 0.0 && !solver.holds(key.before, Goal::Draw)? {
+        return Ok(true);
+    }
     for goal in [Goal::Win, Goal::Draw] {
         if solver.works(key, goal)? {
             return Ok(true);

@@ -43,6 +43,7 @@ fn names(action: Action) -> &'static [&'static str] {
         NextMistake => &["mistake"],
         PreviousMistake => &["earlier"],
         TurningPoint => &["turning"],
+        Deeper => &["deeper"],
 
         Redo => &["redo", "y"],
         SetGoal => &["goal"],

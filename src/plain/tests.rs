@@ -48,7 +48,7 @@ fn stored(home: &Home) -> String {
 fn on_both_faces(begin: Begin, script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let home = Home(folder.path().into());
-    let mut world = world_in(&home);
+    let mut world = World { review_budget: crate::activity::QUICK_REVIEW, ..world_in(&home) };
     let mut dialogue = Dialogue::new(begin_alike(&mut world, begin));
     let mut printed = dialogue.present(&mut world);
     let mut player = Player::doing(PLAIN, |world| begin_alike(world, begin));
@@ -129,7 +129,8 @@ fn a_review_and_its_mistakes() {
         let line = game("e6f4c3c6c4d6f6b4b3g6a5a2e3");
         Box::new(Reviewing::new(GameRecord::new(line, Tags::default(), Origin::named("g")), world))
     };
-    let printed = on_both_faces(begin, "first, next, previous, last, compare, retry, a3, back");
+    let printed =
+        on_both_faces(begin, "first, next, deeper, previous, last, compare, retry, a3, back");
     assert!(printed.contains("a3 is right"), "{printed}");
 }
 

@@ -35,11 +35,43 @@ pub(crate) fn format_line() -> String {
 
 /// A puzzle's keys, to follow the format line or a `[[puzzle]]` line.
 pub(crate) fn to_toml(puzzle: &Puzzle) -> String {
-    spelt_by(puzzle, Value::to_string)
+    spelt_by(puzzle, spelling)
+}
+
+/// Most texts need no escapes, and the general writer takes long to find that out.
+fn spelling(value: &Value) -> String {
+    let is_plain = |text: &str| {
+        text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~') && !b"\"\\".contains(&byte))
+    };
+    match value {
+        Value::String(text) if is_plain(text) && text.contains('\n') => {
+            format!("\"\"\"\n{text}\"\"\"")
+        }
+        Value::String(text) if is_plain(text) => format!("\"{text}\""),
+        _ => value.to_string(),
+    }
 }
 
 pub(super) fn spelt_by(puzzle: &Puzzle, spelling: impl Fn(&Value) -> String) -> String {
     let line =
         |(name, value): (&str, Option<Value>)| Some(format!("{name} = {}\n", spelling(&value?)));
     fields(puzzle).into_iter().filter_map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn the_quick_spelling_is_the_general_one(text in "[a \n'\"\\\\\t~é]{0,6}") {
+            let value = Value::from(text);
+            prop_assert_eq!(spelling(&value), value.to_string());
+        }
+    }
 }

@@ -5,10 +5,11 @@
 use std::fmt;
 
 use super::{
-    Goal, Keys, Limits, Outlook, Solution, Standing, Stopped, Twist,
+    Budget, Forecast, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped, Twist,
     exact::{DEFAULT_TABLE_MB, Exact},
     limits::Meter,
     proof::{Aim, Lines, Memo, Prover},
+    selective::Selective,
     what_if::WhatIfSearch,
 };
 use crate::board::{Move, Played, Ply, Position, Score, Side, SortFew, Square, Squares};
@@ -31,6 +32,7 @@ pub struct Solver {
     meter: Meter,
     memo: Memo,
     exact: Exact,
+    selective: Selective,
 }
 
 impl Solver {
@@ -42,7 +44,7 @@ impl Solver {
         Solver { meter: Meter::new(limits), ..Solver::default() }
     }
 
-    /// Lets an exact search use up to so many threads. The default is one.
+    /// Lets a search for scores use up to so many threads. The default is one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Solver {
         self.exact.threads = threads.clamp(1, 256);
@@ -62,8 +64,22 @@ impl Solver {
 
     /// Replaces the limits for the calls to come.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.meter.limits = limits;
+        self.meter.set_limits(limits);
         self.exact.start_new_problem();
+    }
+
+    /// Runs a search that may spend no more than a budget. It gives `None` if that runs out, and
+    /// an error if the solver's own limits are reached.
+    pub(crate) fn within<T>(
+        &mut self,
+        budget: Budget,
+        search: impl FnOnce(&mut Solver) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let limits = self.meter.limits.clone();
+        self.meter.set_limits(limits.within(budget));
+        let result = search(self);
+        self.meter.set_limits(limits);
+        self.check_limits().map(|()| result.ok())
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), Stopped> {
@@ -152,11 +168,59 @@ impl Solver {
         Ok(self.prover().aim(position, goal)?.least_score())
     }
 
-    /// Estimates every move, looking `most_depth` plies ahead or as far as the limits allow.
+    /// Estimates every move a few plies ahead. It depends on the position alone.
     ///
     /// A move that is over `margin` discs worse than the best gets only an upper bound.
-    pub(crate) fn outlook(&mut self, position: Position, most_depth: u32, margin: i32) -> Outlook {
-        Outlook::of(position, most_depth, margin, &mut self.meter)
+    pub(crate) fn outlook(&mut self, position: Position, depth: u32, margin: i32) -> Outlook {
+        let outlook = Outlook::of(position, depth, margin);
+        self.meter.nodes += outlook.nodes;
+        outlook
+    }
+
+    /// Forgets the earlier estimates, and makes room for those that a budget will pay for.
+    ///
+    /// A budget in nodes gets one thread, so that the estimates are always the same.
+    pub(crate) fn start_estimating(&mut self, budget: Budget) {
+        let is_timed = matches!(budget, Budget::Time(_));
+        self.selective.helpers = if is_timed { self.exact.threads - 1 } else { 0 };
+        self.selective.start_afresh(budget.likely_nodes());
+    }
+
+    /// Searches one step harder. What a stopped search had found is kept.
+    pub(crate) fn deepen(&mut self, inquiry: &mut Inquiry) -> Result<(), Stopped> {
+        self.selective.deepen(inquiry, &mut self.meter)
+    }
+
+    /// The best move that a budget finds; `None` if there is no move.
+    pub(crate) fn likely_best(
+        &mut self,
+        position: Position,
+        budget: Budget,
+    ) -> Result<Option<Inquiry>, Stopped> {
+        let Some(mut inquiry) = Inquiry::new(position, position.legal_moves()) else {
+            return Ok(None);
+        };
+        self.within(budget, |solver| {
+            solver.start_estimating(budget);
+            while inquiry.can_deepen() {
+                solver.deepen(&mut inquiry)?;
+            }
+            Ok(())
+        })?;
+        Ok(Some(inquiry))
+    }
+
+    /// Estimates every move, as well as a budget allows.
+    pub(crate) fn forecast(
+        &mut self,
+        position: Position,
+        budget: Budget,
+    ) -> Result<Forecast, Stopped> {
+        let forecast = self.within(budget, |solver| {
+            solver.start_estimating(budget);
+            Ok(Forecast::of(position, &mut solver.selective, &mut solver.meter))
+        })?;
+        forecast.ok_or(Stopped::OutOfTime)
     }
 
     /// Whether the side to move can force the goal.

@@ -3,10 +3,12 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering},
     },
     time::{Duration, Instant},
 };
+
+use super::Budget;
 
 /// A search ended before it had a proof. This says nothing about the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +40,8 @@ pub struct Limits {
     cancel: Option<Cancel>,
     /// Where searches add up their nodes as they go, for a progress line.
     counter: Option<Arc<AtomicU64>>,
+    /// The nodes that may still be searched.
+    allowance: Option<Arc<AtomicI64>>,
 }
 
 impl Limits {
@@ -53,6 +57,21 @@ impl Limits {
         Limits { cancel: Some(cancel), ..self }
     }
 
+    /// These limits, and no more than a budget from now.
+    pub(crate) fn within(&self, budget: Budget) -> Limits {
+        let mut limits = self.clone();
+        match budget {
+            Budget::Time(time) => {
+                let deadlines = [self.deadline, Instant::now().checked_add(time)];
+                limits.deadline = deadlines.into_iter().flatten().min();
+            }
+            Budget::Nodes(nodes) => {
+                limits.allowance = Some(Arc::new(i64::try_from(nodes).unwrap_or(i64::MAX).into()));
+            }
+        }
+        limits
+    }
+
     pub(crate) fn counted_in(self, counter: Arc<AtomicU64>) -> Limits {
         Limits { counter: Some(counter), ..self }
     }
@@ -60,7 +79,9 @@ impl Limits {
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.cancel.as_ref().is_some_and(|cancel| cancel.0.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.allowance.as_ref().is_some_and(|nodes| nodes.load(Ordering::Relaxed) <= 0)
+        {
             Err(Stopped::OutOfTime)
         } else {
             Ok(())
@@ -73,33 +94,47 @@ impl Limits {
 pub(super) struct Meter {
     pub limits: Limits,
     pub nodes: u64,
-    /// The count at the last look.
-    checked: Option<u64>,
+    /// How many of the nodes the limits have been told of.
+    reported: u64,
+    /// The count at which to look again.
+    next_look: u64,
 }
 
-const NODES_BETWEEN_CHECKS: u64 = 8192;
+const NODES_BETWEEN_LOOKS: u64 = 4096;
 
 impl Meter {
     pub fn new(limits: Limits) -> Meter {
         Meter { limits, ..Meter::default() }
     }
 
+    pub fn set_limits(&mut self, limits: Limits) {
+        *self = Meter { limits, nodes: self.nodes, reported: self.nodes, next_look: 0 };
+    }
+
     /// Adds the nodes of a search that had a meter of its own.
-    pub fn absorb(&mut self, nodes: u64) {
-        self.nodes += nodes;
-        self.checked = self.checked.map(|checked| checked + nodes);
+    pub fn absorb(&mut self, other: &Meter) {
+        self.nodes += other.nodes;
+        self.reported += other.reported;
     }
 
     #[inline]
     pub fn visit(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        if self.checked.is_none_or(|checked| self.nodes - checked >= NODES_BETWEEN_CHECKS) {
-            self.limits.check()?;
-            if let Some(counter) = &self.limits.counter {
-                counter.fetch_add(self.nodes - self.checked.unwrap_or(0), Ordering::Relaxed);
-            }
-            self.checked = Some(self.nodes);
+        if self.nodes >= self.next_look { self.look() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Stopped> {
+        let new = self.nodes - self.reported;
+        self.reported = self.nodes;
+        if let Some(counter) = &self.limits.counter {
+            counter.fetch_add(new, Ordering::Relaxed);
         }
+        if let Some(allowance) = &self.limits.allowance {
+            allowance.fetch_sub(new.cast_signed(), Ordering::Relaxed);
+        }
+        self.limits.check()?;
+        self.next_look = self.nodes + NODES_BETWEEN_LOOKS;
         Ok(())
     }
 }

@@ -1,16 +1,21 @@
 //! Proofs: whether a goal can be met, with which moves, and how a wrong move is answered.
 //!
-//! [`Solver`] is a facade over the first four of these folders. Each uses only those above it.
+//! [`Solver`] is a facade over all but the last two of these folders. Each uses only those above.
 //!
 //! | Folder | Type | Answers |
 //! |---|---|---|
-//! | `estimate` | `Outlook` | what a move is probably worth |
+//! | `ending` | `Ending` | the score with perfect play, in the last ten squares |
+//! | `estimate` | `Outlook` | what a move is probably worth, a few plies ahead |
+//! | `selective` | `Inquiry`, `Forecast` | the same after a deep search |
 //! | `exact` | `Exact` | the score with perfect play |
 //! | `proof` | `Prover`, `Lines` | whether a goal can be forced, and which moves show it |
 //! | `what_if` | `WhatIfSearch` | the same under one changed rule |
 //! | `retro` | `Reachability` | whether a legal game produces a position |
-//! | `fitting` | | the weights of `estimate` and `retro`, for `cargo xtask` |
+//! | `fitting` | | the weights and margins of `estimate`, and the weights of `retro`, for `cargo xtask` |
 
+mod budget;
+mod crew;
+mod ending;
 mod estimate;
 mod exact;
 mod facade;
@@ -22,13 +27,15 @@ mod limits;
 mod proof;
 mod retro;
 mod rule;
+mod selective;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod value;
 mod what_if;
 
-pub(crate) use estimate::{Estimate, Outlook};
+pub(crate) use budget::{Budget, Spending};
+pub(crate) use estimate::{Effort, Estimate, Outlook};
 pub use facade::Solver;
 pub(crate) use facade::cores;
 pub(crate) use flipping::line_that_flips;
@@ -37,6 +44,7 @@ pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use proof::Standing;
 pub(crate) use retro::{Impossible, Reachability, find_proof_game, plainly_impossible};
 pub(crate) use rule::{Rule, Twist};
+pub(crate) use selective::{Forecast, Inquiry};
 pub use solution::{Keys, Solution};
 pub(crate) use value::Value;
 #[cfg(test)]

@@ -137,36 +137,6 @@ fn plain_score(discs: crate::board::Discs, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-#[test]
-fn an_estimate_deepens_and_ends_on_the_exact_score() {
-    let (position, _, _) = cases()
-        .find(|(position, goal, _)| *goal == Goal::Best && position.empty().len() > 6)
-        .unwrap();
-    let mut solver = Solver::default();
-    let outlook = solver.outlook(position, 3, 128);
-    assert_eq!((outlook.depth, outlook.moves.len()), (3, position.legal_moves().len()));
-    assert_eq!(
-        solver.outlook(position, 60, 0).moves[0].1.discs(),
-        f64::from(solver.score(position).unwrap().discs())
-    );
-    assert_eq!(
-        Solver::new(Limits::default().time(Duration::ZERO))
-            .outlook(Position::START, 60, 0)
-            .moves
-            .len(),
-        4
-    );
-}
-
-#[test]
-fn the_start_is_estimated_near_its_known_draw() {
-    for depth in [4, 7] {
-        assert!(
-            Solver::default().outlook(Position::START, depth, 0).moves[0].1.discs().abs() < 3.0
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(12))]
 

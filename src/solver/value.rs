@@ -20,6 +20,21 @@ impl Value {
         }
     }
 
+    pub fn unrounded(self) -> f64 {
+        match self {
+            Value::Proved(score) => score.discs().into(),
+            Value::Estimated(estimate) => estimate.discs(),
+        }
+    }
+
+    /// How many discs such values are out on average.
+    pub fn error(self) -> f64 {
+        match self {
+            Value::Proved(_) => 0.0,
+            Value::Estimated(estimate) => estimate.error(),
+        }
+    }
+
     pub fn is_proved(self) -> bool {
         matches!(self, Value::Proved(_))
     }

@@ -21,11 +21,14 @@ pub(crate) use input::{open_input, open_lesson, read_input};
 pub(crate) use settings::{Palette, Settings};
 pub(crate) use transfer::Export;
 
-use crate::{activity::World, practice::Now, words::Words};
+use crate::{activity::World, game::REVIEW_TIME, practice::Now, solver::Budget, words::Words};
 
 /// The world of the real program: this home, the system's clock, and a seed of its own.
 pub(crate) fn world_in(home: &Home) -> World<Disk> {
-    World::new(Disk::new(home), system_clock, fastrand::u64(..), Words::for_a_file)
+    World {
+        review_budget: Budget::Time(REVIEW_TIME),
+        ..World::new(Disk::new(home), system_clock, fastrand::u64(..), Words::for_a_file)
+    }
 }
 
 fn system_clock() -> Now {

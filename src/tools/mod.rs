@@ -3,10 +3,10 @@
 //! A command is a file with an `Args` and a `run`, a variant of [`Command`], and an arm in
 //! [`xtask`]. It prints its results, and writes only to a path that it is given.
 
-mod evaluation_errors;
 mod fit_difficulty;
 mod fit_evaluation;
 mod fit_likeness;
+mod fit_search;
 mod levels;
 mod out_file;
 mod retag;
@@ -23,7 +23,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Command {
     FitEvaluation(fit_evaluation::Args),
-    EvaluationErrors(evaluation_errors::Args),
+    FitSearch(fit_search::Args),
     FitLikeness(fit_likeness::Args),
     FitDifficulty(fit_difficulty::Args),
     Retag(retag::Args),
@@ -35,7 +35,7 @@ enum Command {
 pub fn xtask() -> ExitCode {
     let outcome = match Command::parse() {
         Command::FitEvaluation(args) => fit_evaluation::run(&args),
-        Command::EvaluationErrors(args) => evaluation_errors::run(&args),
+        Command::FitSearch(args) => fit_search::run(&args),
         Command::FitLikeness(args) => fit_likeness::run(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
         Command::Retag(args) => retag::run(&args),

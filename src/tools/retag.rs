@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use super::Outcome;
 use crate::{
     board::Played,
-    coach,
+    coach::{self, Impression},
     notation::Source,
     puzzle::{Puzzle, read_file},
     solver::{Solver, Stopped},
 };
 
-/// Give mined packs the themes that the coach now finds, and change nothing else in them
+/// Give mined packs the themes and ratings that the coach now finds, and change nothing else in them
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The packs to rewrite, as `mine` wrote them: puzzles/library/*.toml
@@ -21,18 +21,20 @@ pub(super) struct Args {
     packs: Vec<PathBuf>,
 }
 
-/// By id.
-type Themes = HashMap<String, Vec<&'static str>>;
+struct Labels {
+    themes: Vec<&'static str>,
+    rating: u32,
+}
 
 pub(super) fn run(args: &Args) -> Outcome {
     for path in &args.packs {
         let source = Source::open(path)?;
         let puzzles: Vec<Puzzle> = read_file(&source).collect::<Result<_, _>>()?;
-        let found = puzzles.par_iter().map_init(Solver::default, themes_of);
-        let themes = found.collect::<Result<Option<Themes>, _>>()?;
+        let found = puzzles.par_iter().map_init(Solver::default, labels_of);
+        let labels = found.collect::<Result<Option<HashMap<_, _>>, _>>()?;
         let name = path.display();
-        let themes = themes.ok_or_else(|| format!("{name} has a puzzle that was not mined"))?;
-        let text = with_themes(source.text(), &themes);
+        let labels = labels.ok_or_else(|| format!("{name} has a puzzle that was not mined"))?;
+        let text = with_labels(source.text(), &labels);
         if text == source.text() {
             println!("{name} is up to date.");
         } else {
@@ -43,33 +45,35 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(())
 }
 
-/// Nothing, if it lacks what `mine` gives every puzzle. An author's own themes are left alone.
-fn themes_of(
-    solver: &mut Solver,
-    puzzle: &Puzzle,
-) -> Result<Option<(String, Vec<&'static str>)>, Stopped> {
+/// With its id; nothing if it lacks what `mine` gives every puzzle. An author's own are left alone.
+fn labels_of(solver: &mut Solver, puzzle: &Puzzle) -> Result<Option<(String, Labels)>, Stopped> {
     let position = puzzle.position();
     let key = puzzle.solution.first().and_then(|key| key.square());
     let key = key.filter(|&key| position.legal_moves().contains(key));
     let id = puzzle.id.clone().filter(|id| *id == puzzle.stable_id() && puzzle.rating.is_some());
     let (Some(id), Some(goal), Some(key)) = (id, puzzle.goal, key) else { return Ok(None) };
-    let explanation = coach::explain(solver, Played::of(position, key), Some(goal))?;
-    let names = coach::themes_of(&explanation).iter().map(|theme| theme.name).collect();
-    Ok(Some((id, names)))
+    let key = Played::of(position, key);
+    let themes = coach::find_themes(solver, key, goal)?.iter().map(|theme| theme.name).collect();
+    Ok(Some((id, Labels { themes, rating: coach::rating(&Impression::of(key), goal, 1) })))
 }
 
 /// `mine` writes a puzzle's id first, and its themes just before its rating.
-fn with_themes(pack: &str, themes: &Themes) -> String {
+fn with_labels(pack: &str, labels: &HashMap<String, Labels>) -> String {
     let mut text = String::new();
     let mut own = None;
     for line in pack.lines().filter(|line| !line.starts_with("themes = ")) {
         if let Some(id) = line.strip_prefix("id = ") {
-            own = themes.get(id.trim_matches('"')).filter(|names| !names.is_empty());
+            own = labels.get(id.trim_matches('"'));
         }
-        if let Some(names) = own.filter(|_| line.starts_with("rating = ")) {
-            text += &format!("themes = {names:?}\n");
+        match own.filter(|_| line.starts_with("rating = ")) {
+            Some(Labels { themes, rating }) if themes.is_empty() => {
+                text += &format!("rating = {rating}\n")
+            }
+            Some(Labels { themes, rating }) => {
+                text += &format!("themes = {themes:?}\nrating = {rating}\n")
+            }
+            None => text += &format!("{line}\n"),
         }
-        text += &format!("{line}\n");
     }
     text
 }

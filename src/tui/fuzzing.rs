@@ -214,6 +214,7 @@ fn no_screen_panics_under_random_use() {
         let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
         let mut context = Context::new(terminal, &Home(folder.path().into()));
         let world = &mut context.world;
+        world.review_budget = crate::activity::QUICK_REVIEW;
         let lesson = random.choice(&course.lessons).unwrap().clone();
         let start = match seed % 10 {
             0 => Start::Home,

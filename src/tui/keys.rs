@@ -35,6 +35,6 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         Glossary | CloseGlossary | SwapColours => key!('w'),
         Explore => key!('x'),
         Redo => key!('y'),
-        Reset => key!('z'),
+        Reset | Deeper => key!('z'),
     }
 }

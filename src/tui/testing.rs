@@ -37,6 +37,7 @@ impl Player {
     fn starting(look: Look, start: impl FnOnce(&mut Context) -> Start) -> Player {
         let folder = tempfile::tempdir().unwrap();
         let mut context = Context::new(look, &Home(folder.path().into()));
+        context.world.review_budget = crate::activity::QUICK_REVIEW;
         let start = start(&mut context);
         let app = App::new(context, start);
         let mut player = Player { app, area: Rect::new(0, 0, 80, 24), folder };

@@ -96,7 +96,8 @@ fn a_large_text_is_read_in_pieces_with_true_line_numbers() {
 
 #[test]
 fn review_has_an_object_for_each_move() {
-    let moves = User::new().run(&["review", WIPEOUT, "--json"]).expect(0, &[]).objects();
+    let moves =
+        User::new().run(&["review", WIPEOUT, "--json", "--time", "0.5"]).expect(0, &[]).objects();
     assert_eq!(
         Vec::from_iter(moves.iter().map(|entry| entry["move"].as_str().unwrap())).concat(),
         WIPEOUT

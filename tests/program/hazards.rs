@@ -156,7 +156,7 @@ fn a_watch_outlives_its_folder() {
 fn an_escape_in_the_name_of_the_home_is_never_printed() {
     let user = User::new();
     let home = format!("export OUTFLANK_HOME='{}/a\x1b[2Jb'", user.home.path().display());
-    let retry = ["review", "e6f4c3c6c4d6f6b4b3g6a5a2e3", "--retry"];
+    let retry = ["review", "e6f4c3c6c4d6f6b4b3g6a5a2e3", "--retry", "--time", "0.2"];
     let saved = user.limited(&home, "", &retry);
     user.save("a\x1b[2Jb/puzzles/mistakes.toml", "broken");
     user.save("a\x1b[2Jb/progress.sqlite", "broken, and long enough to be noticed");

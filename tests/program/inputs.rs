@@ -45,7 +45,15 @@ fn the_players_are_read_wherever_they_are_named() {
     ] {
         user.run(&["convert", &sample(name), "--to", "ggf"]).expect(0, &["PB[Anna]PW[Be"]);
     }
-    let moves = user.run(&["review", &sample("csv-room-column.csv"), "--player", "cili", "--json"]);
+    let moves = user.run(&[
+        "review",
+        &sample("csv-room-column.csv"),
+        "--player",
+        "cili",
+        "--json",
+        "--time",
+        "0",
+    ]);
     assert_eq!(moves.expect(0, &[]).objects().len(), 4);
 }
 

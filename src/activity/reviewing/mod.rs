@@ -9,10 +9,9 @@ use super::{
     Exploring, Figure, Grade, Learning, Timeline, explained::Explained, prelude::*, view::Moment,
 };
 use crate::{
-    board::{Game, Side, Square, Squares},
-    game::{
-        Assessment, Critique, GameRecord, Mistake, assess_backwards, opening_of, proved_mistakes,
-    },
+    board::{Game, Side, Squares},
+    game::{Analysis, Assessment, Critique, GameRecord, Mistake, opening_of, proved_mistakes},
+    ideas::EXACT_EMPTIES,
     lesson::Lesson,
     message::ReviewMessage,
     solver::Stopped,
@@ -21,9 +20,13 @@ use crate::{
 pub(crate) struct Reviewing {
     record: GameRecord,
     title: ReviewMessage,
-    /// Each move, and its assessment once that has come.
-    moves: Vec<(Square, Option<Assessment>)>,
-    assessing: Work<Result<(), Stopped>, Assessment>,
+    analysis: Analysis,
+    /// It reports the whole analysis each time that it knows more.
+    assessing: Work<Result<(), Stopped>, Analysis>,
+    /// The move that is being looked at more deeply, if one is.
+    focus: Option<usize>,
+    /// Whether the game as a whole has had its budget.
+    is_assessed: bool,
     /// The move on show.
     at: usize,
     teaching: Teaching,
@@ -38,36 +41,59 @@ pub(crate) struct Reviewing {
 /// What the move on show teaches.
 #[derive(Default)]
 struct Teaching {
-    is_asked_for: bool,
+    /// The verdict that the critique was asked for. A deeper search may change it.
+    asked_for: Option<Verdict>,
     critique: Option<Critique>,
     explained: Explained,
     lesson: Option<Arc<Lesson>>,
 }
+
+/// The best moves, whether that is proved, and whether the move is a mistake.
+type Verdict = (Squares, bool, bool);
 
 fn title_of(record: &GameRecord) -> ReviewMessage {
     ReviewMessage::Title { name: record.name.clone(), opening: opening_of(&record.line) }
 }
 
 impl Reviewing {
-    /// Opens at the last move, which is the first to be assessed.
+    /// Opens at the last move, which is the first to be solved.
     pub fn new(record: GameRecord, world: &mut World) -> Reviewing {
-        let line = record.line.clone();
-        let moves = Vec::from_iter(line.squares().map(|square| (square, None)));
-        Reviewing {
+        let analysis = Analysis::new(&record.line);
+        let mut reviewing = Reviewing {
             title: title_of(&record),
             record,
-            at: moves.len().saturating_sub(1),
-            moves,
-            assessing: Work::reporting(world, move |solver, limits, reporter| {
-                assess_backwards(&line, solver, limits, |assessment| reporter.report(assessment))
-            }),
+            at: analysis.assessments().len().saturating_sub(1),
+            analysis,
+            assessing: Work::none(),
+            focus: None,
+            is_assessed: false,
             teaching: Teaching::default(),
             criticising: Work::none(),
             is_comparing: false,
             wants_retry: false,
             gathering: Work::none(),
             notice: None,
-        }
+        };
+        reviewing.assess(None, world);
+        reviewing
+    }
+
+    /// Starts work on one move, or else on the whole game, in place of any that is going on.
+    fn assess(&mut self, focus: Option<usize>, world: &mut World) {
+        let mut analysis = self.analysis.clone();
+        let budget = world.review_budget;
+        self.focus = focus;
+        self.assessing = Work::reporting(world, move |solver, _, reporter| {
+            let report = |analysis: &Analysis| reporter.report_only(analysis.clone());
+            match focus {
+                Some(at) => analysis.look_deeper(at, solver, budget.times(0.5), report),
+                None => analysis.improve(solver, budget, report),
+            }
+        });
+    }
+
+    fn moves(&self) -> &[Assessment] {
+        self.analysis.assessments()
     }
 
     fn line(&self) -> Game {
@@ -75,18 +101,18 @@ impl Reviewing {
     }
 
     fn assessment(&self, at: usize) -> Option<&Assessment> {
-        self.moves.get(at)?.1.as_ref()
+        self.moves().get(at)
     }
 
     fn go_to(&mut self, at: usize) {
-        self.at = at.min(self.moves.len().saturating_sub(1));
+        self.at = at.min(self.moves().len().saturating_sub(1));
         self.teaching = Teaching::default();
         self.criticising = Work::none();
     }
 
     /// Goes to the nearest move of a kind in one direction, round the ends of the game if need be.
     fn jump(&mut self, is_forward: bool, is_wanted: fn(&Assessment) -> bool) {
-        let count = self.moves.len();
+        let count = self.moves().len();
         let steps =
             (1..=count).map(|distance| if is_forward { distance } else { count - distance });
         let mut places = steps.map(|steps| (self.at + steps) % count);
@@ -97,23 +123,28 @@ impl Reviewing {
     }
 
     fn timeline(&self) -> Timeline {
-        let moment = |(square, assessment): &(Square, Option<Assessment>)| Moment {
-            square: *square,
-            value: assessment.as_ref().map(|assessment| assessment.value_for(Side::Black)),
-            grade: match assessment {
-                Some(assessment) if assessment.is_turning_point() => Grade::TurningPoint,
-                Some(assessment) if assessment.is_mistake() => Grade::Mistake,
-                _ => Grade::Unremarkable,
+        let moment = |assessment: &Assessment| Moment {
+            square: assessment.played.square,
+            value: assessment.value_for(Side::Black),
+            grade: if assessment.is_turning_point() {
+                Grade::TurningPoint
+            } else if assessment.is_mistake() {
+                Grade::Mistake
+            } else {
+                Grade::Unremarkable
             },
         };
-        Timeline { moves: self.moves.iter().map(moment).collect(), at: self.at }
+        Timeline { moves: self.moves().iter().map(moment).collect(), at: self.at }
     }
 
     fn criticise(&mut self, world: &mut World) {
-        if let Some(assessment) = self.assessment(self.at).cloned()
-            && !self.teaching.is_asked_for
-        {
-            self.teaching.is_asked_for = true;
+        let Some(assessment) = self.assessment(self.at).cloned() else { return };
+        let is_proved = assessment.value.is_proved();
+        let verdict = Some((assessment.as_good_as_any(), is_proved, assessment.is_mistake()));
+        // An ending is explained exactly, so its explanation waits for an exact verdict.
+        let is_ready = is_proved || assessment.played.before.empty().len() > EXACT_EMPTIES;
+        if is_ready && self.teaching.asked_for != verdict {
+            self.teaching = Teaching { asked_for: verdict, ..Teaching::default() };
             self.criticising = Work::start(world, move |solver| assessment.critique(solver));
         }
         if let Some(Ok(critique)) = self.criticising.finish() {
@@ -124,9 +155,9 @@ impl Reviewing {
     }
 
     fn retry(&mut self, world: &mut World) -> Flow {
-        if self.wants_retry && !self.assessing.is_running() {
+        if self.wants_retry && self.is_assessed {
             self.wants_retry = false;
-            let moves = Vec::from_iter(self.moves.iter().filter_map(|(_, found)| found.clone()));
+            let moves = self.moves().to_vec();
             self.gathering = Work::start(world, move |solver| proved_mistakes(&moves, solver));
         }
         let Some(mistakes) = self.gathering.finish() else { return Flow::Stay };
@@ -157,14 +188,16 @@ impl Activity for Reviewing {
                 let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
                 view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
             }
-            None if self.moves.is_empty() => view.state(Tone::Plain, ReviewMessage::NoMoves),
-            None => view.state(Tone::Quiet, ReviewMessage::Working),
+            None => view.state(Tone::Plain, ReviewMessage::NoMoves),
         }
         view.tell_all(
             Tone::Plain,
             critique.as_ref().map(|critique| Message::brief(&critique.account)),
         );
         view.tell_all(Tone::Quiet, lesson.clone().map(ReviewMessage::Lesson));
+        if self.assessing.is_running() {
+            view.state(Tone::Quiet, ReviewMessage::Working { ply: self.focus.map(|at| at + 1) });
+        }
 
         view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
         view.offer(Action::NextMistake, Prominence::Main);
@@ -175,6 +208,9 @@ impl Activity for Reviewing {
         }
         if lesson.is_some() {
             view.offer(Action::Lesson, Prominence::Main);
+        }
+        if self.assessment(self.at).is_some_and(|assessment| !assessment.value.is_proved()) {
+            view.offer(Action::Deeper, Prominence::Main);
         }
         view.offer_all(&[Action::Retry, Action::TurningPoint, Action::Explore], Prominence::Main);
         view.offer_all(&[Action::FirstMove, Action::LastMove], Prominence::Minor);
@@ -196,6 +232,7 @@ impl Activity for Reviewing {
             Command::Do(Action::NextMistake) => self.jump(true, Assessment::is_mistake),
             Command::Do(Action::PreviousMistake) => self.jump(false, Assessment::is_mistake),
             Command::Do(Action::TurningPoint) => self.jump(true, Assessment::is_turning_point),
+            Command::Do(Action::Deeper) => self.assess(Some(self.at), world),
             Command::Do(Action::Compare) => self.is_comparing = !self.is_comparing,
             Command::Do(Action::Retry) => {
                 self.wants_retry = true;
@@ -215,10 +252,15 @@ impl Activity for Reviewing {
     }
 
     fn advance(&mut self, world: &mut World) -> Flow {
-        self.assessing.finish();
-        for assessment in self.assessing.early_results() {
-            let at = assessment.ply - 1;
-            self.moves[at].1 = Some(assessment);
+        let has_ended = self.assessing.finish().is_some();
+        if let Some(analysis) = self.assessing.early_results().pop() {
+            self.analysis = analysis;
+        }
+        if has_ended {
+            self.is_assessed |= self.focus.is_none();
+            if !self.is_assessed {
+                self.assess(None, world);
+            }
         }
         self.criticise(world);
         self.retry(world)

@@ -6,7 +6,7 @@ use crate::{
     board::Game,
     game::{Assessment, Critique, GameRecord, Mistake, assess, proved_mistakes},
     message::ReviewMessage,
-    solver::{Limits, Solver, Stopped},
+    solver::{Budget, Solver, Stopped},
 };
 
 struct Findings {
@@ -24,8 +24,8 @@ pub(crate) struct Reporting {
     retries: Option<Solving>,
 }
 
-fn investigate(line: &Game, solver: &mut Solver, limits: &Limits) -> Result<Findings, Stopped> {
-    let assessments = assess(line, solver, limits)?;
+fn investigate(line: &Game, solver: &mut Solver, budget: Budget) -> Result<Findings, Stopped> {
+    let assessments = assess(line, solver, budget)?;
     let mut moves = Vec::new();
     for assessment in &assessments {
         let critique =
@@ -38,8 +38,8 @@ fn investigate(line: &Game, solver: &mut Solver, limits: &Limits) -> Result<Find
 impl Reporting {
     pub fn new(record: GameRecord, wants_retry: bool, world: &mut World) -> Reporting {
         let line = record.line.clone();
-        let work =
-            Work::reporting(world, move |solver, limits, _| investigate(&line, solver, limits));
+        let budget = world.review_budget;
+        let work = Work::start(world, move |solver| investigate(&line, solver, budget));
         Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
     }
 

@@ -40,20 +40,39 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn weighted_sums(self, inputs: &[u8; 128], weights: &[[u8; 32]; 32]) -> [i32; 8] {
+        // SAFETY: as above.
+        unsafe { weighted_sums(inputs, weights) }
+    }
+
+    #[inline(always)]
     fn prefetch<T>(self, soon_needed: &T) {
         // SAFETY: every x86-64 processor has the instruction, and it reads nothing.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon_needed).cast()) }
     }
 
     #[inline(always)]
-    fn compiled<T>(self, work: impl FnOnce() -> T) -> T {
+    fn compiled_with<A, B, C, D, T>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        work: impl FnOnce(A, B, C, D) -> T,
+    ) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
-        fn with_features<T>(work: impl FnOnce() -> T) -> T {
-            work()
+        fn with_features<A, B, C, D, T>(
+            a: A,
+            b: B,
+            c: C,
+            d: D,
+            work: impl FnOnce(A, B, C, D) -> T,
+        ) -> T {
+            work(a, b, c, d)
         }
         // SAFETY: as above.
-        unsafe { with_features(work) }
+        unsafe { with_features(a, b, c, d, work) }
     }
 }
 
@@ -132,4 +151,19 @@ fn flips(mover: u64, opponent: u64, rays: &[u64; 8]) -> u64 {
     let run = without(beyond, ray);
     let unanchored = _mm256_cmpeq_epi64(and(down(run, steps(1)), and(mover, ray)), zero);
     union_of_lanes(or(rising, without(unanchored, run)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn weighted_sums(inputs: &[u8; 128], weights: &[[u8; 32]; 32]) -> [i32; 8] {
+    let ones = _mm256_set1_epi16(1);
+    let mut sums = _mm256_setzero_si256();
+    for (block, four) in inputs.as_chunks().0.iter().enumerate() {
+        // SAFETY: both types are 32 bytes, of which any value is valid.
+        let weights: __m256i = unsafe { std::mem::transmute(weights[block]) };
+        let pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(i32::from_le_bytes(*four)), weights);
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, ones));
+    }
+    // SAFETY: as above.
+    unsafe { std::mem::transmute(sums) }
 }

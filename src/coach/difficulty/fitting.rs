@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rayon::prelude::*;
 
-use super::{FEATURES, MODEL, features};
+use super::{FEATURES, Impression, MODEL, features};
 use crate::{
     board::{Game, Played},
     solver::{Goal, Solver, Stopped},
@@ -39,7 +39,7 @@ impl Moment {
                 && before.legal_moves().len() > 1
                 && let Some(key) = solver.key_squares(before, Goal::Win)?.only()
             {
-                let features = features(Played::of(before, key), empties);
+                let features = features(&Impression::of(Played::of(before, key)), empties);
                 moments.push(Moment { features, is_found: square == key });
             }
         }

@@ -6,78 +6,55 @@
 
 #[cfg(feature = "tools")]
 pub(crate) mod fitting;
+mod impression;
 
-use crate::{
-    board::Played,
-    solver::{Goal, Solver},
-};
+pub(crate) use impression::{Impression, View};
+
+use crate::solver::Goal;
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
 const MODEL: [(&str, f64); FEATURES] = [
-    ("constant", 1.817),
-    ("plies to see", -0.061),
-    ("log of the number of moves", 0.451),
-    ("lead over the best rival at a glance", 0.149),
-    ("lead over the best rival three plies ahead", 0.467),
-    ("lead over the best rival five plies ahead", 0.530),
-    ("log of the number of tempting rivals", -0.329),
-    ("how plainly it wins three plies ahead", -0.012),
-    ("rivals that leave fewer replies", 0.003),
-    ("it forces a pass", 0.807),
-    ("it takes a corner", 0.285),
-    ("a rival takes a corner", -0.312),
-    ("it is an X-square", 0.023),
-    ("it opens a corner", 0.005),
-    ("its region is odd", 0.027),
-    ("it fills a lone square", 0.805),
-    ("the opponent could play there too", -0.034),
-    ("new stable discs, in eights", 0.521),
+    ("constant", 1.648),
+    ("plies to see", -0.043),
+    ("log of the number of moves", 0.297),
+    ("lead over the best rival at a glance", 0.627),
+    ("lead over the best rival three plies ahead", 0.613),
+    ("log of the number of tempting rivals", -0.091),
+    ("how plainly it wins three plies ahead", 0.192),
+    ("rivals that leave fewer replies", 0.027),
+    ("it forces a pass", 0.540),
+    ("it takes a corner", 0.325),
+    ("a rival takes a corner", -0.344),
+    ("it is an X-square", -0.130),
+    ("it opens a corner", -0.024),
+    ("its region is odd", 0.009),
+    ("it fills a lone square", 0.869),
+    ("the opponent could play there too", -0.046),
+    ("new stable discs, in eights", 0.565),
 ];
-const FEATURES: usize = 18;
+const FEATURES: usize = 17;
 
 /// The rating given to the tournament players, which fixes the scale.
 const TOURNAMENT_PLAYER: f64 = 1900.0;
 const POINTS_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
 
-/// How the key looks to a search of some depth.
-struct View {
-    discs: f64,
-    /// Over the best rival, in discs.
-    lead: f64,
-    tempting_rivals: usize,
-}
-
-impl View {
-    fn of(key: Played, depth: u32, solver: &mut Solver) -> View {
-        let outlook = solver.outlook(key.before, depth, 8);
-        let discs = outlook.discs_of(key.square).expect("an outlook has every legal move");
-        let rivals = || outlook.rivals_of(key.square);
-        View {
-            discs,
-            lead: discs - rivals().next().unwrap_or(-64.0),
-            tempting_rivals: rivals().filter(|&rival| rival > discs - 4.0).count(),
-        }
-    }
-}
-
-fn features(key: Played, plies: usize) -> [f64; FEATURES] {
+fn features(impression: &Impression, plies: usize) -> [f64; FEATURES] {
+    let Impression { key, glance, far } = impression;
     let position = key.before;
     let square = key.square;
-    let mut solver = Solver::default();
     // Leads saturate: ten discs ahead is hardly plainer than six.
     let squashed = |discs: f64| (discs / 6.0).tanh();
-    let [glance, near, far] = [1, 3, 5].map(|depth| View::of(key, depth, &mut solver));
+    let tempting_rivals = glance.rivals.iter().filter(|&&rival| rival > glance.own - 4.0).count();
     let flag = |is_so: bool| f64::from(u8::from(is_so));
     let region = position.region_of(square).len();
     [
         1.0,
         plies as f64,
         (position.legal_moves().len() as f64).ln(),
-        squashed(glance.lead),
-        squashed(near.lead),
-        squashed(far.lead),
-        (1.0 + glance.tempting_rivals as f64).ln(),
-        squashed(near.discs / 2.0),
+        squashed(glance.lead()),
+        squashed(far.lead()),
+        (1.0 + tempting_rivals as f64).ln(),
+        squashed(far.own / 2.0),
         key.rivals().filter(|rival| rival.replies().len() < key.replies().len()).count().min(4)
             as f64,
         flag(key.replies().is_empty()),
@@ -92,8 +69,8 @@ fn features(key: Played, plies: usize) -> [f64; FEATURES] {
     ]
 }
 
-pub(crate) fn rating(key: Played, goal: Goal, keys: usize) -> u32 {
-    let empties = key.before.empty().len();
+pub(crate) fn rating(impression: &Impression, goal: Goal, keys: usize) -> u32 {
+    let empties = impression.key.before.empty().len();
     // A short, stated goal is easier than a game, where nobody says that there is a key.
     let (plies, allowance) = match (goal, goal.moves_left().map(usize::from)) {
         (Goal::Leave(_), _) => (2, 550.0),
@@ -104,8 +81,11 @@ pub(crate) fn rating(key: Played, goal: Goal, keys: usize) -> u32 {
         (Goal::Control, _) => (empties, 100.0),
         _ => (empties, 90.0 * 7_usize.saturating_sub(empties) as f64),
     };
-    let log_odds: f64 =
-        MODEL.iter().zip(features(key, plies)).map(|((_, weight), value)| weight * value).sum();
+    let log_odds: f64 = MODEL
+        .iter()
+        .zip(features(impression, plies))
+        .map(|((_, weight), value)| weight * value)
+        .sum();
     let rating = TOURNAMENT_PLAYER
         - POINTS_PER_LOG_ODDS * (log_odds + (keys.max(1) as f64).ln())
         - allowance;

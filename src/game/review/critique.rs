@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Assessment;
 use crate::{
-    coach::{self, Account, Contrast, Label, Secrecy, Voice},
+    board::Squares,
+    coach::{self, Account, Contrast, LEAST_ESTIMATED_GAP, Label, Secrecy, Voice},
     ideas::LessonId,
     solver::{Solver, Stopped},
 };
@@ -19,12 +20,14 @@ pub(crate) struct Critique {
 }
 
 impl Assessment {
+    /// The moves that its critique takes for best. An estimate does not tell near equals apart.
+    pub fn as_good_as_any(&self) -> Squares {
+        let is_near = !self.value.is_proved() && self.loss() < LEAST_ESTIMATED_GAP;
+        if is_near { self.played.square.into() } else { self.best }
+    }
+
     pub fn critique(&self, solver: &mut Solver) -> Result<Critique, Stopped> {
-        let explanation = if self.value.is_proved() {
-            coach::explain_among(solver, self.played, self.best)?
-        } else {
-            coach::explain(solver, self.played, None)?
-        };
+        let explanation = coach::explain_among(solver, self.played, self.as_good_as_any())?;
         let contrast = explanation.contrast(Label::Played).filter(|_| !explanation.is_good);
         let account = Account::of(explanation, Voice::Named, Secrecy::Scores);
         let lesson = account.lesson.filter(|_| self.is_mistake());

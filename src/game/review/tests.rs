@@ -5,10 +5,11 @@ use crate::{
     board::{Symmetry, testing::*},
     ideas::LessonId,
     lesson::Course,
+    solver::Effort,
 };
 
 fn assessed(game: &Game) -> Vec<Assessment> {
-    assess(game, &mut Solver::default(), &Limits::default()).unwrap()
+    assess(game, &mut Solver::default(), Budget::Nodes(1_000_000)).unwrap()
 }
 
 #[test]
@@ -57,16 +58,76 @@ let course = Course::shipped();
     }
 }
 
+/// Its last move is at 21 empties.
+const TOURNAMENT_GAME: &str =
+    "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
+
+fn improved(game: &Game, nodes: u64) -> Analysis {
+    let mut analysis = Analysis::new(game);
+    analysis.improve(&mut Solver::default(), Budget::Nodes(nodes), |_| {}).unwrap();
+    analysis
+}
+
 #[test]
-fn near_the_ending_a_move_is_solved_before_an_estimate_may_blame_it() {
-    let whole =
-        game("f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5");
+fn a_larger_budget_is_exact_further_back() {
+    let whole = game(TOURNAMENT_GAME);
     let last = ending(&whole, whole.moves().len() - 1);
-    let played = last.turn(0).unwrap();
-    let solver = &mut Solver::default();
-    assert!(Assessment::of(1, played, None, solver).unwrap().is_mistake());
-    let solved = &assessed(&last)[0];
+    assert!(!improved(&last, 0).assessments()[0].value.is_proved());
+    let solved = &improved(&last, 200_000_000).assessments()[0].clone();
     assert!(
-        solved.value.is_proved() && !solved.is_mistake() && solved.best.contains(played.square)
+        solved.value.is_proved()
+            && !solved.is_mistake()
+            && solved.best.contains(solved.played.square)
     );
+}
+
+#[test]
+fn each_score_is_what_the_best_move_after_it_leaves() {
+    let analysis = improved(&game(TOURNAMENT_GAME), 2_000_000);
+    for pair in analysis.assessments().windows(2) {
+        assert_eq!(pair[0].value.unrounded(), -pair[1].best_value.unrounded());
+        assert!(pair[0].loss() >= 0 && pair[0].value.error() > 0.0);
+        assert_eq!(pair[0].best.contains(pair[0].played.square), pair[0].loss() == 0);
+    }
+    assert_eq!(analysis.assessments(), improved(&game(TOURNAMENT_GAME), 2_000_000).assessments());
+}
+
+#[test]
+fn the_first_report_has_every_move_and_a_budget_is_kept() {
+    let solver = &mut Solver::default();
+    let mut sizes = Vec::new();
+    let report = |analysis: &Analysis| sizes.push(analysis.assessments().len());
+    Analysis::new(&game(TOURNAMENT_GAME))
+        .improve(solver, Budget::Nodes(3_000_000), report)
+        .unwrap();
+    assert!(sizes.len() > 40 && sizes[0] == 40);
+    assert!((2_000_000..3_600_000).contains(&solver.nodes()), "{}", solver.nodes());
+}
+
+#[test]
+fn a_deeper_look_goes_further_each_time_and_leaves_earlier_moves_alone() {
+    let mut analysis = improved(&game(TOURNAMENT_GAME), 0);
+    let efforts = |analysis: &Analysis| [18, 19].map(|at| analysis.turns[at].effort());
+    let mut before = efforts(&analysis);
+    for _ in 0..2 {
+        analysis.look_deeper(19, &mut Solver::default(), Budget::Nodes(400_000), |_| {}).unwrap();
+        let after = efforts(&analysis);
+        assert!(after[0] == Effort::Plies(5) && after[1] > before[1], "{before:?} {after:?}");
+        before = after;
+    }
+    analysis.look_deeper(39, &mut Solver::default(), Budget::Nodes(200_000_000), |_| {}).unwrap();
+    assert!(analysis.assessments()[39].value.is_proved());
+}
+
+#[test]
+fn an_estimated_loss_is_a_mistake_only_well_beyond_its_error() {
+    let analysis = improved(&game(TOURNAMENT_GAME), 0);
+    let assessment = &analysis.assessments()[19];
+    let Value::Estimated(estimate) = assessment.value else { panic!("{assessment:?}") };
+    let is_mistake = |loss: f64| {
+        let value = Value::Estimated(estimate.moved_to(-loss));
+        let best_value = Value::Estimated(estimate.moved_to(0.0));
+        Assessment { value, best_value, ..assessment.clone() }.is_mistake()
+    };
+    assert!(estimate.error() > 2.0 && !is_mistake(5.0) && is_mistake(12.0));
 }

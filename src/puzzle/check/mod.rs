@@ -109,7 +109,8 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         let explanation = coach::explain(solver, key, Some(goal))?;
         judgement.themes = coach::themes_of(&explanation);
         judgement.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
-        judgement.rating = Some(coach::rating(key, goal, judgement.keys.len()));
+        judgement.rating =
+            Some(coach::rating(&coach::Impression::of(key), goal, judgement.keys.len()));
     }
     Ok(judgement)
 }

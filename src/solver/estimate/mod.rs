@@ -1,17 +1,23 @@
-//! What a position is probably worth, where the exact score is out of reach.
+//! What a position is probably worth at a glance, or a few plies ahead.
 //!
-//! [`weights::Weights`] evaluate a position at a glance, a [`Lookahead`] searches a few plies down
-//! to them, and an [`Outlook`] holds the result for every move. The exact search orders its moves
-//! by them, so they change its speed and never its scores.
+//! [`weights::Weights`] evaluate a position, a [`Lookahead`] searches a few plies down to them, and
+//! an [`Outlook`] holds the result for every move. None keeps a table, so their answers depend on
+//! the position alone.
 
+pub(super) mod effort;
+mod guess;
+pub(super) mod inputs;
 mod lookahead;
+mod measured;
 mod move_list;
 mod outlook;
-mod patterns;
+pub(super) mod patterns;
 pub(super) mod weights;
 
-pub(super) use lookahead::Lookahead;
+pub(crate) use effort::Effort;
+pub(crate) use guess::Estimate;
+pub(super) use lookahead::{INFINITE, Lookahead, Window};
 pub(super) use move_list::MoveList;
-pub(crate) use outlook::{Estimate, Outlook};
+pub(crate) use outlook::Outlook;
 pub(super) use patterns::Patterns;
 pub(super) use weights::{DISC, SHIPPED};

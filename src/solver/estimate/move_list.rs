@@ -22,9 +22,20 @@ impl MoveList {
         self.len += 1;
     }
 
+    /// Puts a move behind all that were pushed with a cost.
+    #[inline(always)]
+    pub fn push_last(&mut self, square: Square) {
+        self.push(square, 1 << 20);
+    }
+
     /// The cheapest move that is left.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Square> {
+        self.pop_with_cost().map(|(square, _)| square)
+    }
+
+    #[inline(always)]
+    pub fn pop_with_cost(&mut self) -> Option<(Square, i32)> {
         self.len = self.len.checked_sub(1)?;
         let mut cheapest = self.entries[self.len % CAPACITY];
         for entry in &mut self.entries[..self.len % CAPACITY] {
@@ -32,6 +43,6 @@ impl MoveList {
             cheapest = cheapest.min(*entry);
             *entry = dearer;
         }
-        Some(Square::from_index(cheapest.cast_unsigned()))
+        Some((Square::from_index(cheapest.cast_unsigned()), cheapest >> 6))
     }
 }

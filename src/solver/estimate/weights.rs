@@ -1,122 +1,122 @@
-//! A guess at the final score: a sum of fitted weights, one for each pattern of discs.
+//! A guess at the final score, from a small network in whole numbers.
+//!
+//! Each view of the board adds up the rows that its patterns pick. Half of a row goes to the units
+//! of the quadrant on the view's left and half to those on its right, so a quadrant hears of every
+//! row and column that crosses it. A head for the stage of the game turns the units into a score.
 
-use std::ops::Range;
-
-use super::patterns::{GROUPS, PATTERN_WEIGHTS, Patterns, STARTS};
+use super::{
+    inputs::{Inputs, ROWS},
+    patterns::{Patterns, VIEWS},
+};
 use crate::board::{Discs, kernel::Kernel};
 
 /// Evaluations are in eighths of a disc.
 pub(in crate::solver) const DISC: i32 = 8;
 
-/// The game has a set of weights for each run of this many empty squares.
-const EMPTIES_PER_STAGE: usize = 4;
-pub(in crate::solver) const STAGES: usize = 14;
-/// After the patterns come tables for each side's number of moves, and for the empties.
-const MOBILITY: [usize; 2] = [PATTERN_WEIGHTS, PATTERN_WEIGHTS + 65];
-const EMPTIES: usize = PATTERN_WEIGHTS + 2 * 65;
-pub(in crate::solver) const STAGE_SIZE: usize = EMPTIES + 65;
+pub(in crate::solver) const QUADRANT_UNITS: usize = 32;
+pub(in crate::solver) const UNITS: usize = VIEWS * QUADRANT_UNITS;
+pub(in crate::solver) const HIDDEN: usize = 8;
+pub(in crate::solver) const HEADS: usize = 8;
 
-/// A stage's view runs on past its end, so that no 16-bit number can index outside it and the
-/// sum needs no bounds checks.
-const VIEW: usize = STAGE_SIZE + (1 << 16);
-pub(in crate::solver) const FILE_SIZE: usize = (STAGES - 1) * STAGE_SIZE + VIEW;
+/// A hidden sum loses so many bits before it meets its slope, and the total so many after.
+pub(in crate::solver) const HIDDEN_SHIFT: u32 = 4;
+pub(in crate::solver) const OUTPUT_SHIFT: u32 = 12;
 
-/// Signed bytes, used where they lie in the program: nothing is read until it is needed.
+/// A row of the first layer is one cache line.
+pub(in crate::solver) type Line = [u8; 64];
+/// A head's weights for four units, or a number for each of its hidden sums.
+type Block = [u8; 4 * HIDDEN];
+
+type Sums = [i8; 2 * QUADRANT_UNITS];
+
+/// A head is its blocks of weights, and then its biases, its slopes above zero and its slopes
+/// below zero, as little-endian 32-bit numbers.
+const BLOCKS: usize = UNITS / 4;
+const HEAD_BLOCKS: usize = BLOCKS + 3;
+const ROWS_SIZE: usize = ROWS * size_of::<Line>();
+pub(in crate::solver) const FILE_SIZE: usize = ROWS_SIZE + HEADS * HEAD_BLOCKS * size_of::<Block>();
+
+/// The bytes of a `weights.bin`, used where they lie: nothing is read until it is needed.
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Weights<'a>(pub &'a [u8; FILE_SIZE]);
 
-pub(in crate::solver) static SHIPPED: Weights = Weights(include_bytes!("weights.bin"));
+#[repr(align(64))]
+struct Aligned([u8; FILE_SIZE]);
+
+static FILE: Aligned = Aligned(*include_bytes!("weights.bin"));
+pub(in crate::solver) static SHIPPED: Weights = Weights(&FILE.0);
 
 #[inline(always)]
-pub(in crate::solver) fn stage_of(empties: usize) -> usize {
-    (empties.saturating_sub(5) / EMPTIES_PER_STAGE).min(STAGES - 1)
-}
-
-/// The places of the weights for what is counted: the empties, and each side's moves.
-#[inline(always)]
-fn counted_terms(kernel: impl Kernel, discs: Discs) -> [usize; 3] {
-    [
-        EMPTIES + discs.empty().len(),
-        MOBILITY[0] + kernel.moves(discs).len(),
-        MOBILITY[1] + kernel.moves(discs.pass()).len(),
-    ]
-}
-
-/// The places of all the weights that [`Weights::evaluate`] adds up.
-#[cfg(any(test, feature = "tools"))]
-pub(in crate::solver) fn terms(
-    kernel: impl Kernel,
-    discs: Discs,
-    patterns: &Patterns,
-) -> [usize; GROUPS + 3] {
-    let numbers = patterns.numbers();
-    let [empties, own_moves, other_moves] = counted_terms(kernel, discs);
-    let mut terms = [empties; GROUPS + 3];
-    for group in 0..GROUPS {
-        terms[group] = STARTS[group] + usize::from(numbers[group]);
-    }
-    terms[GROUPS] = own_moves;
-    terms[GROUPS + 1] = other_moves;
-    terms
+pub(in crate::solver) fn head_of(empties: usize) -> usize {
+    (empties / 8).min(HEADS - 1)
 }
 
 #[inline(always)]
-fn sum_of(groups: Range<usize>, stage: &[u8], numbers: &[u16]) -> i32 {
-    let mut sum = 0;
-    for group in groups {
-        sum += i32::from(stage[STARTS[group] + usize::from(numbers[group])].cast_signed());
-    }
-    sum
+fn number(block: &Block, at: usize) -> i32 {
+    i32::from_le_bytes(block.as_chunks().0[at])
 }
 
-impl Weights<'_> {
+impl<'a> Weights<'a> {
     /// The mover's likely score, in eighths of a disc.
     #[inline(always)]
     pub fn evaluate(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> i32 {
-        let start = stage_of(discs.empty().len()) * STAGE_SIZE;
-        let stage = &self.0[start..start + VIEW];
-        let numbers = patterns.numbers();
-        // Read back from memory one at a time, the numbers cost less than picked out of vectors.
-        let numbers = std::hint::black_box(&numbers);
-        // In runs this short the loops are unrolled, and lose their bounds checks.
-        let mut sum = sum_of(0..12, stage, numbers)
-            + sum_of(12..24, stage, numbers)
-            + sum_of(24..36, stage, numbers)
-            + sum_of(36..GROUPS, stage, numbers);
-        for &term in &counted_terms(kernel, discs) {
-            sum += i32::from(stage[term].cast_signed());
-        }
-        sum.clamp(-63 * DISC, 63 * DISC)
+        kernel.compiled(
+            #[inline(always)]
+            || {
+                let units = self.units(kernel, discs, patterns);
+                self.score(kernel, &units, head_of(discs.empty().len()))
+            },
+        )
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+    #[inline(always)]
+    fn lines(self) -> &'a [Line] {
+        self.0.as_chunks().0
+    }
 
-    use super::*;
-    use crate::board::{kernel::Portable, testing::*};
-
-    proptest! {
-        #![proptest_config(seeded(50))]
-
-        #[test]
-        fn the_evaluation_adds_up_the_terms_that_are_fitted(position in positions()) {
-            let discs = position.pair();
-            let patterns = Patterns::of(discs);
-            let stage = &SHIPPED.0[stage_of(discs.empty().len()) * STAGE_SIZE..];
-            let weights = terms(Portable, discs, &patterns).map(|term| i32::from(stage[term].cast_signed()));
-            let sum = weights.iter().sum::<i32>().clamp(-63 * DISC, 63 * DISC);
-            prop_assert_eq!(SHIPPED.evaluate(Portable, discs, &patterns), sum);
-        }
-
-        #[test]
-        fn patterns_kept_up_move_by_move_equal_those_read_afresh(game in games(60..=60)) {
-            let mut patterns = Patterns::of(game.start().pair());
-            for ply in game.plies() {
-                patterns = ply.played.square().map_or(patterns.pass(), |square| patterns.after(square, ply.flips()));
-                prop_assert_eq!(patterns, Patterns::of(ply.after.pair()));
+    #[inline(always)]
+    fn added<const N: usize>(self, mut sums: Sums, rows: &[u16; N]) -> Sums {
+        for &row in rows {
+            let weights = self.lines()[usize::from(row)];
+            for (at, sum) in sums.iter_mut().enumerate() {
+                *sum = sum.saturating_add(weights[at].cast_signed());
             }
         }
+        sums
+    }
+
+    #[inline(always)]
+    fn units(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> [u8; UNITS] {
+        let inputs = Inputs::of(kernel, discs, patterns);
+        let common = self.added([0; 2 * QUADRANT_UNITS], &[inputs.empties]);
+        let mut views = [common; VIEWS];
+        for (view, sums) in views.iter_mut().enumerate() {
+            *sums =
+                self.added(self.added(common, inputs.patterns(view)), &[inputs.quadrants[view]]);
+        }
+        let mut units = [0; UNITS];
+        for view in 0..VIEWS {
+            let before = &views[(view + VIEWS - 1) % VIEWS];
+            for at in 0..QUADRANT_UNITS {
+                let sum = views[view][at].saturating_add(before[QUADRANT_UNITS + at]);
+                units[view * QUADRANT_UNITS + at] = sum.max(0).cast_unsigned();
+            }
+        }
+        units
+    }
+
+    #[inline(always)]
+    fn score(self, kernel: impl Kernel, units: &[u8; UNITS], head: usize) -> i32 {
+        let heads = self.0[ROWS_SIZE..].as_chunks().0.as_chunks::<HEAD_BLOCKS>().0;
+        let [blocks @ .., biases, above, below] = &heads[head];
+        let sums = kernel.weighted_sums(units, blocks);
+        let mut total: i32 = 1 << (OUTPUT_SHIFT - 1);
+        for (at, sum) in sums.iter().enumerate() {
+            let hidden = sum.wrapping_add(number(biases, at)) >> HIDDEN_SHIFT;
+            total = total
+                .wrapping_add(hidden.max(0).wrapping_mul(number(above, at)))
+                .wrapping_add(hidden.min(0).wrapping_mul(number(below, at)));
+        }
+        (total >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
     }
 }

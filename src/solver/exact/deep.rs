@@ -1,35 +1,19 @@
 //! The upper layer: the shared table, careful move ordering, and the sharing between threads.
 
-use super::{
-    middle,
-    node::Node,
-    search::{Search, stability_cap},
-};
+use super::search::Search;
 use crate::{
     board::{Discs, Square, Squares, kernel::Kernel},
     solver::{
-        Stopped,
+        crew::Interrupt,
+        ending::{self, stability_cap},
         estimate::{MoveList, Patterns},
     },
 };
 
-/// Why a search unwinds without a result.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Interrupt {
-    Stopped(Stopped),
-    /// Another thread has finished a node above this one.
-    Recalled,
-}
-
-impl Interrupt {
-    /// Why the whole search has to end, if it does.
-    pub fn reason(self) -> Option<Stopped> {
-        match self {
-            Interrupt::Stopped(why) => Some(why),
-            Interrupt::Recalled => None,
-        }
-    }
-}
+/// With fewer empties than this, a node is over too soon to be worth sharing.
+const SHARED_EMPTIES: usize = 13;
+/// With fewer than this, a selective search's move is no better than the usual order.
+const HINTED_EMPTIES: usize = 15;
 
 /// The best bound so far, and its move.
 type Best = (i32, Option<Square>);
@@ -43,10 +27,10 @@ impl<K: Kernel> Search<'_, K> {
         target: i32,
     ) -> Result<i32, Interrupt> {
         let empties = discs.empty().len();
-        if empties <= middle::EMPTIES {
-            return Ok(self.middle(&Node::of(self.kernel, discs), target));
+        if empties <= ending::EMPTIES {
+            return Ok(self.near_the_end(discs, target));
         }
-        if !self.seat.shares(empties) {
+        if !self.shares(empties) {
             return self.node(discs, patterns, target);
         }
         loop {
@@ -57,6 +41,11 @@ impl<K: Kernel> Search<'_, K> {
                 return result;
             }
         }
+    }
+
+    #[inline(always)]
+    fn shares(&self, empties: usize) -> bool {
+        self.seat.has_company() && empties >= SHARED_EMPTIES
     }
 
     #[inline(always)]
@@ -77,12 +66,16 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 let moves = self.kernel.moves(discs);
                 if moves.is_empty() {
-                    return self.score_if_over(discs).map_or_else(
+                    return self.ending.score_if_over(discs).map_or_else(
                         || Ok(-self.deep(discs.pass(), &patterns.pass(), 2 - target)?),
                         Ok,
                     );
                 }
-                let (bound, best) = self.best_move(discs, patterns, target, moves, known.best())?;
+                let mut hinted = known.best();
+                if hinted.is_none() && discs.empty().len() >= HINTED_EMPTIES {
+                    hinted = self.hints.best(discs, target);
+                }
+                let (bound, best) = self.best_move(discs, patterns, target, moves, hinted)?;
                 self.table.store(discs, target, bound, best);
                 Ok(bound)
             },
@@ -99,8 +92,8 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<i32, Interrupt> {
         let flips = self.kernel.flips(discs, square);
         let child = discs.with_flips(square, flips);
-        if child.empty().len() <= middle::EMPTIES {
-            return Ok(-self.middle(&Node::of(self.kernel, child), 2 - target));
+        if child.empty().len() <= ending::EMPTIES {
+            return Ok(-self.near_the_end(child, 2 - target));
         }
         Ok(-self.deep(child, &patterns.after(square, flips), 2 - target)?)
     }
@@ -117,7 +110,7 @@ impl<K: Kernel> Search<'_, K> {
         let mut best: Best = (-66, None);
         let empties = discs.empty().len();
         // A child that is already in the table may settle this node, or rule its own move out.
-        if empties > middle::EMPTIES + 1 {
+        if empties > ending::EMPTIES + 1 {
             // Asking for all the entries first lets their cache misses overlap.
             for square in moves {
                 self.table.prefetch(self.kernel, self.kernel.play(discs, square));
@@ -148,12 +141,12 @@ impl<K: Kernel> Search<'_, K> {
             && let Some(square) = list.pop()
         {
             if !is_first
-                && self.seat.shares(empties - 1)
+                && self.shares(empties - 1)
                 && !put_off.contains(square)
                 && self.seat.is_taken(self.kernel.play(discs, square))
             {
                 put_off = put_off | square;
-                list.push(square, (1 << 20) + put_off.len() as i32);
+                list.push_last(square);
                 continue;
             }
             best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));

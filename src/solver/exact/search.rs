@@ -1,9 +1,9 @@
-//! What the layers of one thread's search share. Each layer's file adds its own method.
+//! What the parts of one thread's exact search share. Each part's file adds its own methods.
 
-use super::{crew::Seat, local_table::LocalTable, table::Table};
+use super::table::Table;
 use crate::{
-    board::{Discs, kernel::Kernel, stable_discs},
-    solver::limits::Meter,
+    board::{Discs, kernel::Kernel},
+    solver::{crew::Seat, ending::Ending, limits::Meter, selective::Hints},
 };
 
 /// One thread's search.
@@ -11,27 +11,16 @@ pub(super) struct Search<'a, K> {
     pub kernel: K,
     pub meter: Meter,
     pub table: &'a Table,
-    pub local: &'a mut LocalTable,
+    pub hints: Hints<'a>,
+    pub ending: Ending<'a, K>,
     pub seat: Seat<'a>,
 }
 
-/// The opponent keeps its stable discs whatever happens, which caps the mover's score.
-///
-/// Finding them is slow, so it is tried only for targets so high that it is likely to settle them.
-#[inline(always)]
-pub(super) fn stability_cap(discs: Discs, empties: usize, target: i32) -> Option<i32> {
-    let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
-    if target < 2 * empties as i32 - 6 || cap(discs.opponent) >= target {
-        return None;
-    }
-    Some(cap(stable_discs(discs.opponent, discs.mover | discs.opponent)))
-        .filter(|&cap| cap < target)
-}
-
 impl<K: Kernel> Search<'_, K> {
-    /// The final score if the opponent cannot move either.
     #[inline(always)]
-    pub fn score_if_over(&self, discs: Discs) -> Option<i32> {
-        self.kernel.moves(discs.pass()).is_empty().then(|| discs.final_score().discs())
+    pub fn near_the_end(&mut self, discs: Discs, target: i32) -> i32 {
+        let bound = self.ending.bound(discs, target);
+        self.meter.nodes += std::mem::take(&mut self.ending.nodes);
+        bound
     }
 }

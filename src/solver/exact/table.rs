@@ -8,65 +8,10 @@ use std::sync::atomic::{
     fence,
 };
 
-use crate::board::{Discs, Square, kernel::Kernel};
-
-/// What is known of one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
-    pub lower: i8,
-    pub upper: i8,
-    /// The move that proved the lower bound, or else the likeliest; 64 for none.
-    best: u8,
-    /// Which problem it was stored for.
-    age: u8,
-}
-
-impl Bounds {
-    pub const UNKNOWN: Bounds = Bounds { lower: -64, upper: 64, best: 64, age: 0 };
-
-    /// The bound that answers whether the score reaches `target`, if one does.
-    #[inline(always)]
-    pub fn settles(self, target: i32) -> Option<i32> {
-        let lower = self.lower.into();
-        let upper = self.upper.into();
-        if lower >= target { Some(lower) } else { (upper < target).then_some(upper) }
-    }
-
-    #[inline(always)]
-    pub fn best(self) -> Option<Square> {
-        (self.best < 64).then(|| Square::from_index(self.best.into()))
-    }
-
-    /// These bounds with the result of one more search.
-    #[inline(always)]
-    pub fn with(self, target: i32, bound: i32, best: Option<Square>) -> Bounds {
-        if bound >= target {
-            Bounds {
-                lower: self.lower.max(bound as i8),
-                best: best.map_or(64, |best| best.index() as u8),
-                ..self
-            }
-        } else {
-            Bounds { upper: self.upper.min(bound as i8), ..self }
-        }
-    }
-
-    #[inline(always)]
-    fn from_bits(bits: u32) -> Bounds {
-        let [lower, upper, best, age] = bits.to_le_bytes();
-        Bounds { lower: lower.cast_signed(), upper: upper.cast_signed(), best, age }
-    }
-
-    #[inline(always)]
-    fn bits(self) -> u32 {
-        u32::from_le_bytes([
-            self.lower.cast_unsigned(),
-            self.upper.cast_unsigned(),
-            self.best,
-            self.age,
-        ])
-    }
-}
+use crate::{
+    board::{Discs, Square, kernel::Kernel},
+    solver::ending::Bounds,
+};
 
 const WAYS: usize = 3;
 
@@ -167,8 +112,7 @@ impl Table {
         let known = if worth(way) == 0 { bucket.entry(way).1 } else { Bounds::UNKNOWN };
         bucket.discs[way][0].store(discs.mover, Relaxed);
         bucket.discs[way][1].store(discs.opponent, Relaxed);
-        bucket.bounds[way]
-            .store(Bounds { age: self.age, ..known.with(target, bound, best) }.bits(), Relaxed);
+        bucket.bounds[way].store(known.with(target, bound, best).at_age(self.age).bits(), Relaxed);
         bucket.version.store(version.wrapping_add(2), Release);
     }
 }

@@ -2,16 +2,13 @@
 //!
 //! Scores can be odd here, so a move reaches `target` if the opponent fails to reach `1 - target`.
 
-use super::{
-    deep::Interrupt,
-    middle,
-    node::{freedom, odd_quadrants},
-    search::Search,
-};
+use super::search::Search;
 use crate::{
     board::{Discs, Position, Square, Squares, kernel::Kernel},
     solver::{
         Rule, Twist,
+        crew::Interrupt,
+        ending::{self, freedom, odd_quadrants},
         estimate::{MoveList, Patterns},
     },
 };
@@ -185,7 +182,7 @@ impl<K: Kernel> Search<'_, K> {
             list.push(square, -(1 << 20));
             moves = moves - square;
         }
-        if empties > middle::EMPTIES {
+        if empties > ending::EMPTIES {
             return self.sort(discs, &Patterns::of(discs), target, moves, list);
         }
         let odd = odd_quadrants(discs.empty());

@@ -1,141 +1,159 @@
-//! Fits the evaluation's weights to self-play, one stage at a time from the end of the game.
+//! Fits the evaluation to its own games, in rounds, starting from random weights.
 //!
-//! The last stages learn exact scores. Each earlier one learns from a short search that ends in
-//! the stage after it, which is already fitted.
+//! While one thread learns from the last round's games, the others play the next. Every game has
+//! its own seed, so the result depends on neither the number of threads nor on any resuming.
 
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{accuracy::mean_error, self_play::SelfPlay};
+use super::{
+    learner::Learner,
+    self_play::{self, Sample, Strength},
+    weights_file::WeightsFile,
+};
 use crate::{
-    board::{
-        Discs, Position, Side, Symmetry,
-        kernel::{Kernel, with_best_kernel},
-    },
-    solver::{
-        Solver, Stopped,
-        estimate::{
-            DISC, Lookahead, Patterns,
-            weights::{FILE_SIZE, STAGE_SIZE, STAGES, Weights, stage_of, terms},
-        },
-    },
+    board::{Discs, Symmetry},
+    solver::{Solver, Stopped},
 };
 
-/// The first round plays at random, and has so many games for each hundred of the second.
-const FIRST_ROUND_PERCENT: u64 = 8;
-const EXACT_EMPTIES: usize = 10;
-/// The exact search sorts its moves by these stages, so they get every game, and the rest a third.
-const ENDGAME_EMPTIES: usize = 28;
-const LEARNING_RATES: [f32; 4] = [0.004, 0.002, 0.001, 0.0004];
-/// In discs. A signed byte holds no more, in eighths.
-const LARGEST_WEIGHT: f32 = 15.8;
-
-/// The contents of a `weights.bin`.
-pub(crate) struct WeightsFile(Box<[u8; FILE_SIZE]>);
-
-/// A stage that has just been fitted.
-pub(crate) struct Stage {
-    pub games: usize,
-    pub positions: usize,
-    pub fewest_empties: usize,
+struct Phase {
+    rounds: u64,
+    games: u64,
+    strength: Strength,
+    /// How often each position is learnt, turned at random each time.
+    passes: usize,
 }
 
-impl WeightsFile {
-    /// Fits a first set to random play, and then a second to so many games played with the first.
-    pub fn fit(games: u64, mut report: impl FnMut(Stage)) -> Result<WeightsFile, Stopped> {
-        let random_games = games.saturating_mul(FIRST_ROUND_PERCENT).div_ceil(100);
-        WeightsFile::blank().refitted(random_games, &mut report)?.refitted(games, &mut report)
+/// Knowledge spreads back from the end by a few plies a round, so the first rounds are small.
+const PHASES: [Phase; 3] = [
+    Phase { rounds: 40, games: 3000, strength: Strength { depth: 1, exact_empties: 8 }, passes: 2 },
+    Phase {
+        rounds: 160,
+        games: 15_000,
+        strength: Strength { depth: 3, exact_empties: 11 },
+        passes: 2,
+    },
+    Phase {
+        rounds: 70,
+        games: 8000,
+        strength: Strength { depth: 5, exact_empties: 14 },
+        passes: 4,
+    },
+];
+/// The learning slows down steadily over this last share of the rounds.
+const SLOWING: f32 = 0.75;
+
+/// What decides the weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub seed: u64,
+    /// The games in each round, for each thousand of the full fit.
+    pub permille: u64,
+}
+
+/// A fit between two rounds.
+pub(crate) struct Training {
+    recipe: Recipe,
+    round: u64,
+    learner: Learner,
+    /// From the games of the round before.
+    samples: Vec<Sample>,
+}
+
+impl Training {
+    pub const ROUNDS: u64 = PHASES[0].rounds + PHASES[1].rounds + PHASES[2].rounds;
+
+    pub fn new(recipe: Recipe) -> Training {
+        let learner = Learner::new(&mut Rng::with_seed(recipe.seed));
+        Training { recipe, round: 0, learner, samples: Vec::new() }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.0[..]
+    pub fn rounds_done(&self) -> u64 {
+        self.round
     }
 
-    /// In discs, on unseen games; `None` if no game lasts to so few empties.
-    pub fn mean_error(&self, empties: usize, games: u64) -> Result<Option<f32>, Stopped> {
-        mean_error(self.weights(), empties, games)
+    pub fn weights(&self) -> WeightsFile {
+        self.learner.rounded()
     }
 
-    fn blank() -> WeightsFile {
-        // It is too large to be made on the stack and moved.
-        WeightsFile(vec![0; FILE_SIZE].try_into().expect("it has the size of the file"))
+    fn phase(&self) -> &'static Phase {
+        let mut end = 0;
+        let is_current = |phase: &&Phase| {
+            end += phase.rounds;
+            self.round < end
+        };
+        PHASES.iter().find(is_current).unwrap_or(&PHASES[2])
     }
 
-    fn weights(&self) -> Weights<'_> {
-        Weights(&self.0)
+    /// Gives the mean error in discs on the games before, as they were first seen.
+    pub fn run_round(&mut self) -> Result<f32, Stopped> {
+        let phase = self.phase();
+        let mut random =
+            Rng::with_seed(Rng::with_seed(self.recipe.seed).u64(..) ^ self.round).fork();
+        let is_last = self.round + 1 == Training::ROUNDS;
+        let games = if is_last { 0 } else { (phase.games * self.recipe.permille).div_ceil(1000) };
+        let seeds = Vec::from_iter((0..games).map(|_| random.u64(..)));
+        let file = self.weights();
+        let left = 1.0 - self.round as f32 / Training::ROUNDS as f32;
+        let pace = (left / SLOWING).min(1.0);
+        let play = |solver: &mut Solver, &seed: &u64| {
+            self_play::game(seed, file.weights(), phase.strength, solver)
+        };
+        let (errors, played): (Vec<f32>, Result<Vec<Vec<Sample>>, Stopped>) = rayon::join(
+            || {
+                let pass = |_| self.learner.learn(&mixed(&self.samples, &mut random), pace);
+                (0..phase.passes).map(pass).collect()
+            },
+            || seeds.par_iter().with_max_len(64).map_init(Solver::default, play).collect(),
+        );
+        self.samples = played?.concat();
+        self.round += 1;
+        Ok(errors[0])
     }
 
-    /// Another set of weights, fitted to games that are played with this one.
-    fn refitted(&self, games: u64, report: &mut impl FnMut(Stage)) -> Result<WeightsFile, Stopped> {
-        let played: Vec<SelfPlay> = (0..games)
-            .into_par_iter()
-            .map(|game| SelfPlay::new(games + game, self.weights()))
-            .collect();
-        let mut file = WeightsFile::blank();
-        let mut random = Rng::with_seed(games);
-        // Each stage starts from the one after it, which fills in the patterns that it rarely sees.
-        let mut weights = vec![0.0; STAGE_SIZE];
-        for stage in 0..STAGES {
-            let span: Vec<usize> = (4..=60).filter(|&empties| stage_of(empties) == stage).collect();
-            let used =
-                if span[0] <= ENDGAME_EMPTIES { &played[..] } else { &played[..played.len() / 3] };
-            let mut samples: Vec<Sample> = used
-                .par_iter()
-                .flat_map_iter(|game| span.iter().filter_map(|&empties| game.at(empties)))
-                .map_init(Solver::default, |solver, discs| {
-                    Sample::of(discs, file.weights(), solver)
-                })
-                .collect::<Result<_, _>>()?;
-            descend(&mut weights, &mut samples, &mut random);
-            for (byte, weight) in file.0[stage * STAGE_SIZE..].iter_mut().zip(&weights) {
-                *byte = ((weight * DISC as f32).round() as i8).cast_unsigned();
-            }
-            report(Stage { games: used.len(), positions: samples.len(), fewest_empties: span[0] });
+    /// All that is needed to go on from here.
+    pub fn saved(&mut self) -> Vec<u8> {
+        let header =
+            [self.recipe.seed, self.recipe.permille, self.round, self.samples.len() as u64];
+        let mut bytes = Vec::from_iter(header.into_iter().flat_map(u64::to_le_bytes));
+        bytes.extend(self.learner.numbers().flat_map(|number| number.to_le_bytes()));
+        for Sample { discs, score } in &self.samples {
+            bytes.extend([discs.mover, discs.opponent].into_iter().flat_map(u64::to_le_bytes));
+            bytes.extend(score.to_le_bytes());
         }
-        Ok(file)
+        bytes
     }
-}
 
-/// A position, and the score to learn for it in discs.
-struct Sample {
-    discs: Discs,
-    score: f32,
-}
-
-impl Sample {
-    fn of(discs: Discs, weights: Weights, solver: &mut Solver) -> Result<Sample, Stopped> {
-        let empties = discs.empty().len();
-        if empties <= EXACT_EMPTIES {
-            let score = solver.score(Position::from_pair(discs, Side::Black))?;
-            return Ok(Sample { discs, score: score.discs() as f32 });
+    /// `None` unless the bytes are the whole of a saved fit with this recipe.
+    pub fn resumed(recipe: Recipe, mut bytes: &[u8]) -> Option<Training> {
+        let whole = |bytes: &mut &[u8]| take(bytes).map(u64::from_le_bytes);
+        let saved = Recipe { seed: whole(&mut bytes)?, permille: whole(&mut bytes)? };
+        let mut training = Training { round: whole(&mut bytes)?, ..Training::new(recipe) };
+        let samples = whole(&mut bytes)?;
+        for number in training.learner.numbers() {
+            *number = f32::from_le_bytes(take(&mut bytes)?);
         }
-        // Two plies at least, so that the search sees a reply.
-        let mut depth = 2;
-        while stage_of(empties - depth) == stage_of(empties) {
-            depth += 1;
+        for _ in 0..samples {
+            let discs = Discs { mover: whole(&mut bytes)?, opponent: whole(&mut bytes)? };
+            training.samples.push(Sample { discs, score: f32::from_le_bytes(take(&mut bytes)?) });
         }
-        let value =
-            with_best_kernel!(|kernel| Lookahead::new(kernel, weights).value(discs, depth as u32));
-        Ok(Sample { discs, score: value as f32 / DISC as f32 })
+        (saved == recipe && bytes.is_empty()).then_some(training)
     }
 }
 
-/// Stochastic gradient descent on the squared error, under a random symmetry each time.
-fn descend(weights: &mut [f32], samples: &mut [Sample], random: &mut Rng) {
-    for rate in LEARNING_RATES {
-        random.shuffle(samples);
-        with_best_kernel!(|kernel| kernel.compiled(|| {
-            for sample in &*samples {
-                let symmetry = Symmetry::ALL[random.usize(..8)];
-                let discs =
-                    symmetry.position(Position::from_pair(sample.discs, Side::Black)).pair();
-                let terms = terms(kernel, discs, &Patterns::of(discs));
-                let evaluation: f32 = terms.iter().map(|&term| weights[term]).sum();
-                let step = rate * (sample.score - evaluation);
-                for term in terms {
-                    weights[term] = (weights[term] + step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-                }
-            }
-        }));
-    }
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (first, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*first)
+}
+
+/// In a random order, and each in a random orientation.
+fn mixed(samples: &[Sample], random: &mut Rng) -> Vec<Sample> {
+    let turned = |sample: &Sample| Sample {
+        discs: Symmetry::ALL[random.usize(..8)].discs(sample.discs),
+        ..*sample
+    };
+    let mut mixed = Vec::from_iter(samples.iter().map(turned));
+    random.shuffle(&mut mixed);
+    mixed
 }

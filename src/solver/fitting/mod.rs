@@ -1,8 +1,15 @@
-//! How the shipped weights are made and measured. The commands are in `docs/performance.md`.
+//! How the shipped weights and margins are made and measured. `docs/engine.md` has the commands.
 
 pub(crate) mod accuracy;
-#[cfg(feature = "tools")]
 pub(crate) mod evaluation;
+mod head;
+mod learner;
 #[cfg(feature = "tools")]
 pub(crate) mod likeness;
+#[cfg(feature = "tools")]
+pub(crate) mod margins;
+mod player;
 mod self_play;
+#[cfg(test)]
+mod tests;
+mod weights_file;

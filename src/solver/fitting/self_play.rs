@@ -1,55 +1,106 @@
-//! Games that the evaluation plays against itself, to fit it on and to measure it by.
+//! Games that the evaluation plays against itself, and the score to learn for each position.
 
 use fastrand::Rng;
 
+use super::player::Player;
 use crate::{
-    board::{
-        Discs, Position, Square,
-        kernel::{Kernel, with_best_kernel},
+    board::{Discs, Position, Side, Square, kernel::with_best_kernel},
+    solver::{
+        Solver, Stopped,
+        estimate::{DISC, weights::Weights},
     },
-    solver::estimate::{DISC, Patterns, weights::Weights},
 };
 
-/// One game's positions. How much its players err varies with the seed.
-pub(super) struct SelfPlay([Option<Discs>; 61]);
+/// How much of a label comes from the rest of the game, and not from the position's own search.
+const HINDSIGHT: f32 = 0.7;
+/// With more empties than this every move is random, so that no two games are alike.
+const OPENING_EMPTIES: usize = 53;
+/// A game has one of these chances of a random move. A search meets mostly bad positions.
+const WILDNESS: [f32; 4] = [0.02, 0.06, 0.15, 0.3];
 
-impl SelfPlay {
-    pub fn new(seed: u64, weights: Weights) -> SelfPlay {
-        let mut random = Rng::with_seed(seed);
-        let noise = [2, 4, 8, 16][random.usize(..4)] * DISC;
-        let mut discs = Position::START.pair();
-        let mut positions = [None; 61];
-        loop {
-            if discs.moves().is_empty() {
-                discs = discs.pass();
-            }
-            let Some(square) = chosen_move(discs, weights, noise, &mut random) else {
-                return SelfPlay(positions);
-            };
-            positions[discs.empty().len()] = Some(discs);
-            discs = discs.play(square);
-        }
-    }
-
-    /// The position with so many empties, unless the game was over by then.
-    pub fn at(&self, empties: usize) -> Option<Discs> {
-        self.0[empties]
-    }
+/// A position, and the score to learn for it in discs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Sample {
+    pub discs: Discs,
+    pub score: f32,
 }
 
-/// The best move at a glance, blurred by noise. The first moves, and one in 16, are random.
-fn chosen_move(discs: Discs, weights: Weights, noise: i32, random: &mut Rng) -> Option<Square> {
-    let is_wild = discs.empty().len() > 54 || random.u8(..16) == 0;
-    let patterns = Patterns::of(discs);
-    with_best_kernel!(|kernel| kernel.compiled(|| {
-        let mut cost = |square: Square| {
-            if is_wild {
-                return random.i32(..);
-            }
-            let flips = kernel.flips(discs, square);
-            let after = discs.with_flips(square, flips);
-            weights.evaluate(kernel, after, &patterns.after(square, flips)) + random.i32(0..noise)
+/// How well the games are played.
+#[derive(Clone, Copy)]
+pub(super) struct Strength {
+    /// It is odd, so that a search's optimism cancels from ply to ply and no lean builds up.
+    pub depth: u32,
+    pub exact_empties: usize,
+}
+
+struct Turn {
+    sample: Sample,
+    /// Whether the rest of the game tells more about the position.
+    trusts_sequel: bool,
+    follows_pass: bool,
+}
+
+/// The positions of one game, from the last to the first.
+pub(super) fn game(
+    seed: u64,
+    weights: Weights,
+    strength: Strength,
+    solver: &mut Solver,
+) -> Result<Vec<Sample>, Stopped> {
+    let mut random = Rng::with_seed(seed);
+    let wildness = WILDNESS[random.usize(..WILDNESS.len())];
+    let mut discs = Position::START.pair();
+    let mut turns = Vec::new();
+    while !discs.is_over() {
+        let follows_pass = discs.moves().is_empty();
+        if follows_pass {
+            discs = discs.pass();
+        }
+        let empties = discs.empty().len();
+        let is_exact = empties <= strength.exact_empties;
+        let is_opening = empties > OPENING_EMPTIES;
+        if is_opening && random.u8(..16) != 0 {
+            discs = discs.play(any_move(discs, &mut random));
+            continue;
+        }
+        let depth = if is_exact { 1 } else { strength.depth };
+        let (best, value) =
+            with_best_kernel!(|kernel| Player::new(kernel, weights).choice(discs, depth))
+                .expect("the mover has a move");
+        let score = if is_exact {
+            solver.score(Position::from_pair(discs, Side::Black))?.discs() as f32
+        } else {
+            value as f32 / DISC as f32
         };
-        discs.moves().iter().min_by_key(|&square| cost(square))
-    }))
+        // The side that is ahead errs more, which keeps games as close as real ones are.
+        let chance = if score > 0.0 { wildness } else { wildness / 3.0 };
+        let is_wild = is_opening || random.f32() < chance;
+        let square = if is_wild { any_move(discs, &mut random) } else { best };
+        let trusts_sequel = !is_exact && !is_opening && square == best;
+        turns.push(Turn { sample: Sample { discs, score }, trusts_sequel, follows_pass });
+        discs = discs.play(square);
+    }
+    Ok(labelled(turns, discs.final_score().discs() as f32))
+}
+
+fn any_move(discs: Discs, random: &mut Rng) -> Square {
+    let moves = discs.moves();
+    moves.iter().nth(random.usize(..moves.len())).expect("the mover has a move")
+}
+
+/// Carries scores back through the game. `sequel` is for the side whose turn comes next.
+fn labelled(turns: Vec<Turn>, mut sequel: f32) -> Vec<Sample> {
+    let mut samples = Vec::with_capacity(64);
+    for Turn { mut sample, trusts_sequel, follows_pass } in turns.into_iter().rev() {
+        if trusts_sequel {
+            sample.score += HINDSIGHT * (-sequel - sample.score);
+        }
+        samples.push(sample);
+        sequel = sample.score;
+        if follows_pass {
+            sequel = -sequel;
+            samples.push(Sample { discs: sample.discs.pass(), score: sequel });
+        }
+    }
+    samples
 }

@@ -41,7 +41,7 @@ pub(in crate::tui) fn draw_graph(timeline: &Timeline, area: Rect, buffer: &mut B
         } else {
             put(0, look.pick('─', '-'), Tone::Quiet);
         }
-        let Some(value) = group.last().and_then(|moment| moment.value) else { continue };
+        let Some(value) = group.last().map(|moment| moment.value) else { continue };
         let lead = value.discs();
         // The square root keeps small leads visible in a few rows.
         let rows = ((f64::from(lead.abs()) / FULL_LEAD).sqrt() * f64::from(half)).round() as i32;

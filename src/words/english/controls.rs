@@ -88,6 +88,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         NextMistake => ("next mistake", "the next mistake"),
         PreviousMistake => ("previous mistake", "the mistake before"),
         TurningPoint => ("turning point", "the next turning point"),
+        Deeper => ("deeper", "look deeper at this move; again for twice as long"),
 
         Undo => ("undo", "undo the last move or change"),
         Redo => ("redo", "redo what was undone"),

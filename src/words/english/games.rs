@@ -15,8 +15,8 @@ const LEVELS: [(&str, &str); Level::STRONGEST.number() as usize] = [
     ("Novice", "takes a corner that it sees, but walks into X-squares"),
     ("Careful", "avoids giving corners, but still likes discs"),
     ("Improver", "judges positions, but does not look ahead"),
-    ("Club", "looks four plies ahead"),
-    ("Master", "looks nine plies ahead, and plays the last 20 moves perfectly"),
+    ("Club", "looks three plies ahead"),
+    ("Master", "searches deeply, and plays the last 20 moves perfectly"),
 ];
 
 /// "level 2 (Novice)"
@@ -88,7 +88,8 @@ pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
         (Title { name, opening: Some(opening) }, Face::Dialogue) => {
             text!("{name}\nOpening: {opening}.", name, opening)
         }
-        (Working, _) => "Working back from the end...".into(),
+        (Working { ply: None }, _) => "Still searching, so estimates may change...".into(),
+        (Working { ply: Some(ply) }, _) => text!("Looking deeper at move {ply}...", ply),
         (NoMoves, _) => "No move has been played.".into(),
         // The screen has the number in its list of moves.
         (Verdict(assessment), Face::Screen) => verdict(assessment),
@@ -131,6 +132,7 @@ fn verdict(assessment: &Assessment) -> Text {
     let loss = assessment.loss();
     let cost = counted(loss.unsigned_abs() as usize, "disc");
     let about = format!("{:+}", assessment.value.discs());
+    let doubt = format!("an estimate, {}", give_or_take(assessment.value.error()));
     match (assessment.value, assessment.best_value) {
         (Value::Proved(score), _) if loss == 0 => {
             text!("{square} is a best move: it {}.", outcome(score), square)
@@ -144,19 +146,26 @@ fn verdict(assessment: &Assessment) -> Text {
             best
         ),
         _ if loss == 0 => {
-            text!("{square} looks best, at about {about} (an estimate).", square, about)
+            text!("{square} looks best, at about {about} ({doubt}).", square, about, doubt)
         }
         _ if loss.abs() < LEAST_ESTIMATED_GAP => text!(
-            "{square} looks about as good as {best}, at {about} (an estimate).",
+            "{square} looks about as good as {best}, at {about} ({doubt}).",
             square,
             best,
-            about
+            about,
+            doubt
         ),
         _ => text!(
-            "{square} seems to cost about {cost} against {best} (an estimate).",
+            "{square} seems to cost about {cost} against {best} ({doubt}).",
             square,
             cost,
-            best
+            best,
+            doubt
         ),
     }
+}
+
+/// An error that rounds to nothing is still an error.
+pub(super) fn give_or_take(error: f64) -> String {
+    format!("give or take {}", error.round().max(1.0))
 }

@@ -1,10 +1,10 @@
 //! The commands that print an answer and end.
 
-use super::{check, prelude::*};
+use super::{check, games::give_or_take, prelude::*};
 use crate::{
     message::{ReportMessage, Ruling},
     notation::transcript::write,
-    solver::{Impossible, Reachability},
+    solver::{Effort, Impossible, Reachability},
 };
 
 pub(super) fn say(message: &ReportMessage) -> Text {
@@ -21,11 +21,15 @@ pub(super) fn say(message: &ReportMessage) -> Text {
         NoKey => "No key: every move is refuted.".into(),
         Score(score) => format!("Score: {score}").into(),
         Work { nodes, seconds } => format!("{nodes} nodes in {seconds:.3} s").into(),
-        Estimates { side, depth } => {
-            text!("Estimates for {side}, not proved, from {depth} plies ahead:", side, depth)
+        Estimates { side, effort: Effort::Plies(plies) } => {
+            text!("Estimates for {side}, not proved, from up to {plies} plies ahead:", side, plies)
+        }
+        Estimates { side, effort: Effort::ToTheEnd(_) } => {
+            text!("Estimates for {side}, not proved, from the likely lines to the end:", side)
         }
         Estimate(square, estimate) => {
-            text!("{square} about {}", format!("{:+}", estimate.discs().round() as i32), square)
+            let about = format!("{:+}", estimate.discs().round() as i32);
+            text!("{square} about {about}, {}", give_or_take(estimate.error()), square, about)
         }
 
         ToMove(side) => text!("{side} to move", side),

@@ -5,15 +5,68 @@
 //! another is in and takes the next, so they spread over the tree. A thread that finishes a node
 //! calls back any other that is still inside it.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    thread,
+};
 
+use super::{Stopped, limits::Meter};
 use crate::board::Discs;
 
-/// With fewer empties than this, a node is over too soon to be worth sharing.
-const SHARED_EMPTIES: usize = 13;
+/// Why a search unwinds without a result.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Interrupt {
+    Stopped(Stopped),
+    /// Another thread has finished a node above this one.
+    Recalled,
+}
+
+impl Interrupt {
+    /// Why the whole search has to end, if it does.
+    fn reason(self) -> Option<Stopped> {
+        match self {
+            Interrupt::Stopped(why) => Some(why),
+            Interrupt::Recalled => None,
+        }
+    }
+}
+
+/// Runs one search on a thread for each of the `belongings`, and gives the first result.
+pub(super) fn work<Own: Send, T: Copy + Send>(
+    belongings: &mut [Own],
+    meter: &mut Meter,
+    search: impl Fn(Seat, &mut Own, Meter) -> (Result<T, Interrupt>, Meter) + Sync,
+) -> Result<T, Stopped> {
+    let crew = Vec::from_iter(belongings.iter().map(|_| Worker::default()));
+    let work = |(own, belongings): (usize, &mut Own)| {
+        let seat = Seat { crew: &crew, own };
+        let ended = search(seat, belongings, Meter::new(meter.limits.clone()));
+        seat.dismiss_all();
+        ended
+    };
+    let mut seats = belongings.iter_mut().enumerate();
+    let first = seats.next();
+    let results: Vec<_> = if crew.len() == 1 {
+        Vec::from_iter(first.map(work))
+    } else {
+        thread::scope(|scope| {
+            let helpers: Vec<_> = seats.map(|seat| scope.spawn(|| work(seat))).collect();
+            let mut results = Vec::from_iter(first.map(work));
+            results.extend(helpers.into_iter().flat_map(thread::ScopedJoinHandle::join));
+            results
+        })
+    };
+    for (_, own) in &results {
+        meter.absorb(own);
+    }
+    // The first thread to end has a result or a reason to stop, and it recalls the others.
+    let found = results.iter().find_map(|(result, _)| result.ok());
+    let stopped = results.iter().find_map(|(result, _)| result.err()?.reason());
+    found.ok_or(stopped.unwrap_or(Stopped::Cancelled))
+}
 
 #[repr(align(64))]
-pub(super) struct Worker {
+struct Worker {
     /// By number of empties, the hash of the position that it is in. A clash only costs time.
     path: [AtomicU64; 65],
     /// The empties of the node that it should go back to, or 0.
@@ -29,14 +82,14 @@ impl Default for Worker {
 /// One thread's place in the crew.
 #[derive(Clone, Copy)]
 pub(super) struct Seat<'a> {
-    pub crew: &'a [Worker],
+    crew: &'a [Worker],
     pub own: usize,
 }
 
 impl<'a> Seat<'a> {
     #[inline(always)]
-    pub fn shares(self, empties: usize) -> bool {
-        self.crew.len() > 1 && empties >= SHARED_EMPTIES
+    pub fn has_company(self) -> bool {
+        self.crew.len() > 1
     }
 
     fn others_in(self, discs: Discs) -> impl Iterator<Item = &'a Worker> {
@@ -67,7 +120,7 @@ impl<'a> Seat<'a> {
     }
 
     /// Calls every thread back out of the whole search.
-    pub fn dismiss_all(self) {
+    fn dismiss_all(self) {
         for worker in self.crew {
             worker.recall.store(usize::MAX, Relaxed);
         }

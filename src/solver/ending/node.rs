@@ -5,7 +5,7 @@ use crate::board::{Discs, Square, Squares, kernel::Kernel};
 /// How freely a side can answer, a corner counting twice. Searching the moves that leave the least
 /// freedom first is quickest, even where they are not the best: their trees are small.
 #[inline(always)]
-pub(super) fn freedom(moves: Squares) -> i32 {
+pub(in crate::solver) fn freedom(moves: Squares) -> i32 {
     (moves.len() + (moves & Squares::CORNERS).len()) as i32
 }
 
@@ -34,7 +34,7 @@ const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0
 
 /// Every square of the quadrants that have an odd number of empties.
 #[inline(always)]
-pub(super) fn odd_quadrants(empty: Squares) -> Squares {
+pub(in crate::solver) fn odd_quadrants(empty: Squares) -> Squares {
     let mut odd = 0;
     for quadrant in QUADRANTS {
         odd |= quadrant * u64::from((empty.0 & quadrant).count_ones() & 1);

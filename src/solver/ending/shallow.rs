@@ -4,12 +4,12 @@
 
 use super::{
     node::{Node, quadrant_of},
-    search::{Search, stability_cap},
+    search::{Ending, stability_cap},
 };
 use crate::board::{Discs, Square, Squares, kernel::Kernel};
 
 /// This layer takes over at so many empties.
-pub(super) const EMPTIES: usize = 5;
+pub(super) const EMPTIES: usize = 6;
 
 /// The preferred squares among `all` if there are any, and otherwise all.
 #[inline(always)]
@@ -17,31 +17,45 @@ fn favouring(all: Squares, preferred: Squares) -> Squares {
     std::hint::select_unpredictable(all.meets(preferred), all & preferred, all)
 }
 
-impl<K: Kernel> Search<'_, K> {
+impl<K: Kernel> Ending<'_, K> {
     #[inline(always)]
-    pub(super) fn shallow(&mut self, node: &Node, target: i32) -> i32 {
-        self.kernel.compiled(
+    pub(super) fn shallow(&mut self, node: Node, target: i32) -> i32 {
+        self.kernel.compiled_with(
+            self,
+            node.discs,
+            (node.moves, node.odd),
+            target,
             #[inline(always)]
-            || self.by_parity(node, target),
+            |search, discs, (moves, odd), target| {
+                search.by_parity(Node { discs, moves, odd }, target)
+            },
         )
     }
 
     #[inline(always)]
-    fn by_parity(&mut self, node: &Node, target: i32) -> i32 {
-        self.meter.nodes += 1;
-        let Node { discs, mut moves, odd } = *node;
+    fn by_parity(&mut self, node: Node, target: i32) -> i32 {
+        self.nodes += 1;
+        let Node { discs, mut moves, odd } = node;
         if let Some(cap) = stability_cap(discs, discs.empty().len(), target) {
             return cap;
         }
         if moves.is_empty() {
-            return self.score_if_over(discs).unwrap_or_else(|| {
-                -self.shallow(&Node::of(self.kernel, discs.pass()), 2 - target)
-            });
+            return match self.score_if_over(discs) {
+                Some(score) => score,
+                None => -self.shallow(
+                    Node { discs: discs.pass(), moves: self.kernel.moves(discs.pass()), odd },
+                    2 - target,
+                ),
+            };
         }
         let mut best = -64;
-        let beside_corners = (discs.empty() & Squares::CORNERS).neighbours();
-        while let Some(square) =
-            favouring(favouring(favouring(moves, odd), !beside_corners), Squares::CORNERS).first()
+        let x_squares = (discs.empty() & Squares::CORNERS).neighbours() - Squares::RIM;
+        let alone = !discs.empty().neighbours();
+        while let Some(square) = favouring(
+            favouring(favouring(favouring(moves, alone), !x_squares), odd),
+            Squares::CORNERS,
+        )
+        .first()
         {
             best = best.max(match discs.empty().len() {
                 5 => -self.four_left(
@@ -49,7 +63,7 @@ impl<K: Kernel> Search<'_, K> {
                     2 - target,
                     odd ^ quadrant_of(square),
                 ),
-                _ => -self.shallow(&node.after(self.kernel, square), 2 - target),
+                _ => -self.shallow(node.after(self.kernel, square), 2 - target),
             });
             if best >= target {
                 break;
@@ -62,7 +76,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn four_left(&mut self, discs: Discs, target: i32, odd: Squares) -> i32 {
         if let Some(cap) = stability_cap(discs, 4, target) {
-            self.meter.nodes += 1;
+            self.nodes += 1;
             return cap;
         }
         let mut squares = [Square::from_index(0); 4];

@@ -1,12 +1,12 @@
 //! One thread's own bounds on scores near the end, in a table small enough for the cache.
 
-use super::table::Bounds;
+use super::bounds::Bounds;
 use crate::board::Discs;
 
 const SLOTS: usize = 1 << 13;
 
 /// Transpositions this near the end are close together in time, so the newest entry always wins.
-pub(super) struct LocalTable(pub Box<[(Discs, Bounds); SLOTS]>);
+pub(in crate::solver) struct LocalTable(pub(super) Box<[(Discs, Bounds); SLOTS]>);
 
 impl LocalTable {
     #[inline(always)]

@@ -1,0 +1,75 @@
+//! How far estimates are from exact scores, in 0.1 s on one thread:
+//! `cargo bench --bench accuracy -- FILE [OTHER_BUILD]`.
+//!
+//! The file is of WTHOR games, which have their exact scores at 24 empties, or an OBF file with
+//! published scores. Another build of outflank is given each position in turn with this one.
+
+mod support;
+
+use std::fs;
+
+use outflank::{Game, Position, Side};
+use support::{Result, THIS_BUILD, arguments, estimate, mean, output, spread};
+
+const GAMES: usize = 300;
+const HEADER: usize = 16;
+const RECORD: usize = 68;
+
+/// A position, and the exact score of the side to move.
+type Case = (Position, f64);
+
+fn tournament_cases(path: &str) -> Result<Vec<Case>> {
+    let bytes = fs::read(path)?;
+    let (header, records) = bytes.split_at_checked(HEADER).ok_or("the file is too short")?;
+    let solved_empties = usize::from(header[14]);
+    let games = output(THIS_BUILD, &["convert", path, "--to", "transcript"], "")?;
+    let mut cases = Vec::new();
+    for (game, record) in games.lines().zip(records.chunks_exact(RECORD)) {
+        let is_solved = |position: &Position| {
+            position.empty().len() == solved_empties && !position.legal_moves().is_empty()
+        };
+        let for_black = 2.0 * f64::from(record[7]) - 64.0;
+        if let Some(position) = game.parse::<Game>()?.plies().map(|ply| ply.before).find(is_solved)
+        {
+            cases.push((
+                position,
+                if position.to_move() == Side::Black { for_black } else { -for_black },
+            ));
+        }
+    }
+    Ok(spread(cases, GAMES))
+}
+
+fn published_cases(path: &str) -> Result<Vec<Case>> {
+    let case = |(board, scores): (&str, &str)| {
+        let best = scores.split([':', ';']).nth(1).ok_or("a position has no score")?;
+        Ok((board.parse()?, best.parse()?))
+    };
+    fs::read_to_string(path)?.lines().filter_map(|line| line.split_once(';')).map(case).collect()
+}
+
+fn main() -> Result<()> {
+    let arguments = arguments();
+    let Some((path, others)) = arguments.split_first() else {
+        println!("usage: cargo bench --bench accuracy -- FILE.wtb|FILE.obf [OTHER_BUILD]");
+        return Ok(());
+    };
+    let is_wthor = path.to_lowercase().ends_with(".wtb");
+    let cases = if is_wthor { tournament_cases(path)? } else { published_cases(path)? };
+    let builds = Vec::from_iter([THIS_BUILD].into_iter().chain(others.iter().map(String::as_str)));
+    let mut errors = vec![Vec::new(); builds.len()];
+    for (position, exact) in &cases {
+        for (build, errors) in builds.iter().zip(&mut errors) {
+            errors.push(estimate(build, &position.to_string(), "0.1")?.1 - exact);
+        }
+    }
+    for (build, errors) in builds.iter().zip(errors) {
+        let size = mean(&Vec::from_iter(errors.iter().map(|error| error.abs())));
+        println!(
+            "{build}: {size:.2} discs out over {} positions; lean {:+.2}",
+            cases.len(),
+            mean(&errors)
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! What the benchmarks that run a program share.
+
+#![allow(dead_code, reason = "each benchmark uses a part of it")]
+
+use std::{
+    env,
+    error::Error,
+    io::Write,
+    process::{Command, Stdio},
+    thread,
+};
+
+use serde_json::Value;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_outflank");
+
+/// The arguments, without the `--bench` that Cargo adds.
+pub fn arguments() -> Vec<String> {
+    env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect()
+}
+
+/// What a program prints, given some standard input.
+pub fn output(program: &str, args: &[&str], input: &str) -> Result<String> {
+    let mut command = Command::new(program);
+    let mut child = command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut stdin = child.stdin.take().ok_or("there is no standard input")?;
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output()
+    })?;
+    if !output.status.success() {
+        return Err(format!("{program} {args:?} failed").into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The same, for a command with `--json`.
+pub fn objects(program: &str, args: &[&str], input: &str) -> Result<Vec<Value>> {
+    let text = output(program, args, input)?;
+    Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
+}
+
+/// The best move of a position and its value, by `solve --estimate` on one thread.
+pub fn estimate(program: &str, board: &str, seconds: &str) -> Result<(String, f64)> {
+    let args = ["solve", board, "--estimate", "--timeout", seconds, "--threads", "1", "--json"];
+    let answer = objects(program, &args, "")?.pop().ok_or("there is no answer")?;
+    let estimates = answer["estimates"].as_object().ok_or("there are no estimates")?;
+    let moves =
+        estimates.iter().filter_map(|(square, value)| Some((square.clone(), value.as_f64()?)));
+    // An older build does not say which of equal moves is the best.
+    let rank = |(square, value): &(String, f64)| (*value, answer["best"] == **square);
+    let best = moves.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best });
+    Ok(best.ok_or("there is no move")?)
+}
+
+/// So many of the items, evenly spread.
+pub fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
+    let step = (items.len() / count.max(1)).max(1);
+    items.into_iter().step_by(step).take(count).collect()
+}
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len().max(1) as f64
+}

@@ -1,0 +1,180 @@
+//! What a review spends its budget on, and in what order.
+
+use super::{Analysis, turn::Turn};
+use crate::{
+    ideas::EXACT_EMPTIES,
+    solver::{Budget, Effort, Solver, Spending, Stopped},
+};
+
+/// Every move gets this before anything else, whatever the budget.
+const FIRST_LOOK: Effort = Effort::Plies(5);
+/// An estimate stops here, since the exact score would cost little more.
+const MOST_EFFORT: Effort = Effort::ToTheEnd(3);
+
+// Shares of the budget. Estimates have the first, then exact solves, and estimates what is left.
+const FIRST_ESTIMATES_UNTIL: f64 = 0.25;
+const SOLVING_UNTIL: f64 = 0.75;
+/// One move's estimate gets no more than this for each unit of its weight, so a short game is
+/// done early.
+const MOST_FOR_A_MOVE: f64 = 0.025;
+
+/// An exact solve takes about so many times as long as the one a move later.
+const SOLVING_GROWTH: f64 = 2.0;
+/// With no more empties than this, a search to the end is in reach, and worth the most.
+const LATE_EMPTIES: usize = 30;
+/// Where a loss is within so many discs of being a mistake, more search may change the verdict.
+const NEAR_MISTAKE: f64 = 3.0;
+
+/// One run of work on an analysis, which reports each time that it knows more.
+struct Schedule<'a, R> {
+    analysis: &'a mut Analysis,
+    solver: &'a mut Solver,
+    report: R,
+    budget: Budget,
+    spending: Spending,
+    /// The share of the budget that each move's estimates have had.
+    spent: Vec<f64>,
+}
+
+impl Analysis {
+    /// Solves the ending whatever that costs, and then as much more as the budget allows.
+    pub fn improve(
+        &mut self,
+        solver: &mut Solver,
+        budget: Budget,
+        report: impl FnMut(&Analysis),
+    ) -> Result<(), Stopped> {
+        let mut schedule = Schedule::new(self, solver, budget, report);
+        schedule.first_look()?;
+        schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight_of)?;
+        schedule.solve_backwards()?;
+        schedule.estimate_until(1.0, weight_of)
+    }
+
+    /// Spends a budget on one move, and twice as much each time that it is asked again.
+    pub fn look_deeper(
+        &mut self,
+        at: usize,
+        solver: &mut Solver,
+        budget: Budget,
+        report: impl FnMut(&Analysis),
+    ) -> Result<(), Stopped> {
+        let Some(turn) = self.turns.get_mut(at) else { return Ok(()) };
+        let budget = budget.times(2_f64.powi(turn.looks));
+        turn.looks += 1;
+        let mut schedule = Schedule::new(self, solver, budget, report);
+        // The move's own value comes from the one after it.
+        let weight = |_: &Analysis, other: usize| {
+            if other == at || other == at + 1 { 1.0 / MOST_FOR_A_MOVE } else { 0.0 }
+        };
+        schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight)?;
+        if schedule.analysis.turns[at].effort() >= MOST_EFFORT {
+            schedule.try_until(1.0, at, Turn::solve)?;
+        }
+        schedule.estimate_until(1.0, weight)
+    }
+}
+
+/// How much of the estimates' time a move deserves.
+fn weight_of(analysis: &Analysis, at: usize) -> f64 {
+    let assessment = &analysis.assessments()[at];
+    let is_late = analysis.turns[at].empties() <= LATE_EMPTIES;
+    let is_suspect = f64::from(assessment.loss()) + NEAR_MISTAKE >= assessment.least_mistake();
+    (if is_late { 4.0 } else { 1.0 }) * (if is_suspect { 2.5 } else { 1.0 })
+}
+
+impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
+    fn new(analysis: &'a mut Analysis, solver: &'a mut Solver, budget: Budget, report: R) -> Self {
+        let spending = budget.start(solver);
+        solver.start_estimating(budget);
+        let spent = vec![0.0; analysis.turns.len()];
+        Schedule { analysis, solver, report, budget, spending, spent }
+    }
+
+    fn used(&self) -> f64 {
+        self.spending.share(self.solver)
+    }
+
+    fn publish(&mut self) -> Result<(), Stopped> {
+        self.analysis.reassess(self.solver)?;
+        (self.report)(self.analysis);
+        Ok(())
+    }
+
+    /// It works from the last move back, so that each search finds the later ones in the table.
+    fn first_look(&mut self) -> Result<(), Stopped> {
+        for turn in self.analysis.turns.iter_mut().rev() {
+            while turn.effort() < FIRST_LOOK {
+                turn.deepen(self.solver)?;
+            }
+        }
+        self.publish()?;
+        for at in (0..self.analysis.turns.len()).rev() {
+            let turn = &mut self.analysis.turns[at];
+            if turn.empties() <= EXACT_EMPTIES && !turn.is_solved() {
+                turn.solve(self.solver)?;
+                self.publish()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Works on one turn until a share of the budget is gone. Gives the share that this took, or
+    /// `None` if the work was not finished.
+    fn try_until(
+        &mut self,
+        until: f64,
+        at: usize,
+        work: fn(&mut Turn, &mut Solver) -> Result<(), Stopped>,
+    ) -> Result<Option<f64>, Stopped> {
+        let before = self.used();
+        let turn = &mut self.analysis.turns[at];
+        let done =
+            self.solver.within(self.budget.times(until - before), |solver| work(turn, solver))?;
+        let cost = self.used() - before;
+        self.publish()?;
+        Ok(done.map(|()| cost))
+    }
+
+    /// Always deepens the move that has had the least for its weight.
+    fn estimate_until(
+        &mut self,
+        until: f64,
+        weight: impl Fn(&Analysis, usize) -> f64,
+    ) -> Result<(), Stopped> {
+        loop {
+            let used = self.used();
+            let wants_more = |&at: &usize| {
+                let turn = &self.analysis.turns[at];
+                // A step costs about as much as all the steps before it.
+                !turn.is_solved()
+                    && turn.effort() < MOST_EFFORT
+                    && used + self.spent[at] < until
+                    && self.spent[at] < MOST_FOR_A_MOVE * weight(self.analysis, at)
+            };
+            let had = |&at: &usize| self.spent[at] / weight(self.analysis, at);
+            let wanting = (0..self.spent.len()).rev().filter(wants_more);
+            let Some(at) = wanting.min_by(|a, b| had(a).total_cmp(&had(b))) else { return Ok(()) };
+            let Some(cost) = self.try_until(1.0, at, Turn::deepen)? else { return Ok(()) };
+            self.spent[at] += cost;
+        }
+    }
+
+    /// Goes back for as long as the next solve is likely to fit.
+    fn solve_backwards(&mut self) -> Result<(), Stopped> {
+        let mut last_cost = 0.0;
+        for at in (0..self.analysis.turns.len()).rev() {
+            let turn = &self.analysis.turns[at];
+            if turn.is_solved() {
+                continue;
+            }
+            let is_in_reach = turn.effort() > Effort::ToTheEnd(0);
+            if !is_in_reach || self.used() + SOLVING_GROWTH * last_cost >= SOLVING_UNTIL {
+                break;
+            }
+            let Some(cost) = self.try_until(SOLVING_UNTIL, at, Turn::solve)? else { break };
+            last_cost = cost;
+        }
+        Ok(())
+    }
+}

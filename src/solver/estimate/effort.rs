@@ -1,0 +1,114 @@
+//! How hard a position is searched, and how far the results of each effort were measured to stray.
+
+use super::measured::{ERRORS, GLANCE_SPREADS, PROBE_SPREADS};
+
+/// In tenths of a standard deviation: how far outside the window a short search must lie for a
+/// search to the end to take its word. The last confidence takes no such word.
+const CONFIDENCES: [i32; 5] = [7, 11, 15, 20, 26];
+/// The same for a search of so many plies.
+const MIDGAME_CONFIDENCE: i32 = 13;
+/// The evaluation's errors have longer tails than a search's, so it has to lie further out.
+const GLANCE_CAUTION: i32 = 10;
+
+/// A selective search to the end is worth more than one that stops so few plies short of it.
+const LEAP: usize = 17;
+/// With no more empties than this, nothing is worth leaving out.
+const TRIVIAL_EMPTIES: usize = 10;
+
+/// The measured tables have a row for each stage, and a column for each effort.
+pub(in crate::solver) const STAGES: usize = 13;
+pub(in crate::solver) const MEASURED_PLIES: usize = 16;
+pub(in crate::solver) const SPREADS: usize = MEASURED_PLIES + 2;
+pub(in crate::solver) const EFFORTS: usize = MEASURED_PLIES + 1 + CONFIDENCES.len();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Effort {
+    Plies(u8),
+    /// To the end of the game, leaving out lines that look hopeless. The higher the confidence,
+    /// the fewer are left out.
+    ToTheEnd(u8),
+}
+
+#[inline(always)]
+pub(in crate::solver) fn stage_of(empties: usize) -> usize {
+    (empties.saturating_sub(5) / 4).min(STAGES - 1)
+}
+
+impl Effort {
+    /// It leaves nothing out.
+    pub const FULL: Effort = Effort::ToTheEnd(CONFIDENCES.len() as u8);
+
+    /// The next effort in a search that deepens, if there is one.
+    pub fn next(self, empties: usize) -> Option<Effort> {
+        match self {
+            Effort::FULL => None,
+            _ if empties <= TRIVIAL_EMPTIES => Some(Effort::FULL),
+            Effort::Plies(plies) if usize::from(plies) + LEAP >= empties => {
+                Some(Effort::ToTheEnd(0))
+            }
+            Effort::Plies(plies) => Some(Effort::Plies(plies + 1)),
+            Effort::ToTheEnd(confidence) => Some(Effort::ToTheEnd(confidence + 1)),
+        }
+    }
+
+    /// How many plies it looks ahead.
+    pub fn plies(self, empties: usize) -> usize {
+        match self {
+            Effort::Plies(plies) => usize::from(plies).min(empties),
+            Effort::ToTheEnd(_) => empties,
+        }
+    }
+
+    /// What is left of it after one move.
+    #[inline(always)]
+    pub(in crate::solver) fn after_a_move(self) -> Effort {
+        match self {
+            Effort::Plies(plies) => Effort::Plies(plies - 1),
+            to_the_end => to_the_end,
+        }
+    }
+
+    /// The plies of the short search that may stand in for it; none if that is 0.
+    #[inline(always)]
+    pub(in crate::solver) fn probe(self, empties: usize) -> u8 {
+        match self {
+            Effort::Plies(plies) => plies.saturating_sub(1) / 2,
+            Effort::ToTheEnd(_) => (empties.saturating_sub(10) / 2) as u8,
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::solver) fn column(self) -> usize {
+        match self {
+            Effort::Plies(plies) => usize::from(plies).min(MEASURED_PLIES),
+            Effort::ToTheEnd(confidence) => MEASURED_PLIES + 1 + usize::from(confidence),
+        }
+    }
+
+    /// In eighths of a disc: how far outside the window the evaluation, and the probe, must lie
+    /// to be trusted. `None` if nothing is to be taken on trust.
+    #[inline(always)]
+    pub(in crate::solver) fn margins(self, empties: usize) -> Option<Margins> {
+        let confidence = match self {
+            Effort::Plies(_) => MIDGAME_CONFIDENCE,
+            Effort::ToTheEnd(confidence) => *CONFIDENCES.get(usize::from(confidence))?,
+        };
+        let stage = stage_of(empties);
+        let column = self.column().min(SPREADS - 1);
+        Some(Margins {
+            glance: (confidence + GLANCE_CAUTION) * i32::from(GLANCE_SPREADS[stage][column]) / 10,
+            probe: confidence * i32::from(PROBE_SPREADS[stage][column]) / 10,
+        })
+    }
+
+    /// The mean error of its results, in eighths of a disc.
+    pub(super) fn error(self, empties: usize) -> u8 {
+        if self == Effort::FULL { 0 } else { ERRORS[stage_of(empties)][self.column()] }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Margins {
+    pub glance: i32,
+    pub probe: i32,
+}

@@ -1,0 +1,118 @@
+//! How to begin on a position: a guess at the score, and the order of the first moves.
+//!
+//! A plan decides which of several equal moves is shown. So it is made on the board's standard
+//! orientation, by one thread, and from an empty table.
+
+use crate::{
+    board::{Discs, Position, SortFew, Square, Symmetry},
+    solver::{
+        Stopped,
+        ending::freedom,
+        estimate::{DISC, Effort, Estimate, Outlook},
+        limits::Meter,
+        selective::{Hints, Inquiry, Selective},
+    },
+};
+
+/// With fewer empties than this, the order of the first moves is worth only a glance.
+const SORTED_EMPTIES: usize = 13;
+/// From so many empties, a selective search to the end saves more than it costs.
+const SELECTIVE_EMPTIES: usize = 18;
+
+/// What each reply that a first move allows counts against it, in eighths of a disc.
+const FREEDOM_COST: i32 = 12;
+
+/// A target so many discs from the guess is quicker to settle than the score is to estimate.
+const FAR_TARGET: i32 = 12;
+
+/// The larger the exact search, the more care a selective one may take first.
+fn confidence_for(empties: usize) -> u8 {
+    if empties < 21 { 1 } else { 2 }
+}
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    /// The moves in the order to try them.
+    pub order: Vec<Square>,
+    /// An even guess at the score.
+    pub guess: i32,
+}
+
+#[derive(Default)]
+pub(super) struct Planner {
+    selective: Selective,
+    /// How the board was turned for the selective search, if there has been one.
+    turn: Option<Symmetry>,
+    /// The last position, with its plan after a short search and then after a selective one.
+    last: Option<(Discs, Plan, Option<Plan>)>,
+}
+
+impl Plan {
+    fn after_a_short_search(position: Position, meter: &mut Meter) -> Plan {
+        let empties = position.empty().len();
+        let depth = if empties < SORTED_EMPTIES { 1 } else { ((empties - 9) / 2).min(5) as u32 };
+        let Outlook { mut moves, nodes } = Outlook::of(position, depth, 6);
+        meter.nodes += nodes;
+        let guess = moves.first().map_or(0, |&(_, best)| nearest_even(best));
+        moves.sort_few_by_key(|&(square, value)| {
+            FREEDOM_COST * freedom(position.after(square).legal_moves()) - value.eighths()
+        });
+        Plan { order: moves.into_iter().map(|(square, _)| square).collect(), guess }
+    }
+}
+
+fn nearest_even(estimate: Estimate) -> i32 {
+    2 * (estimate.eighths() + DISC).div_euclid(2 * DISC)
+}
+
+impl Planner {
+    /// For finding the score, or else for reaching one target.
+    pub fn plan(
+        &mut self,
+        position: Position,
+        target: Option<i32>,
+        meter: &mut Meter,
+    ) -> Result<Plan, Stopped> {
+        let discs = position.pair();
+        let (_, short, mut careful) = match self.last.take() {
+            Some(last) if last.0 == discs => last,
+            _ => (discs, Plan::after_a_short_search(position, meter), None),
+        };
+        let needs_care = discs.empty().len() >= SELECTIVE_EMPTIES
+            && target.is_none_or(|target| (target - short.guess).abs() < FAR_TARGET);
+        if needs_care && careful.is_none() {
+            careful = Some(self.refined(position, short.clone(), meter)?);
+        }
+        let plan = careful.as_ref().filter(|_| needs_care).unwrap_or(&short).clone();
+        self.last = Some((discs, short, careful));
+        Ok(plan)
+    }
+
+    /// The moves that the last selective search found best.
+    pub fn hints(&self) -> Hints<'_> {
+        self.selective.hints(self.turn)
+    }
+
+    /// Puts first the move that a selective search to the end finds best.
+    fn refined(
+        &mut self,
+        position: Position,
+        mut plan: Plan,
+        meter: &mut Meter,
+    ) -> Result<Plan, Stopped> {
+        let empties = position.empty().len();
+        let turn = Symmetry::standardising(position);
+        let standard = turn.position(position);
+        let Some(mut inquiry) = Inquiry::new(standard, standard.legal_moves()) else {
+            return Ok(plan);
+        };
+        self.turn = Some(turn);
+        self.selective.start_afresh(1 << (empties.min(24) - 2));
+        while inquiry.effort() < Effort::ToTheEnd(confidence_for(empties)) {
+            self.selective.deepen(&mut inquiry, meter)?;
+        }
+        let best = turn.inverse().square(inquiry.best());
+        plan.order.sort_few_by_key(|&square| square != best);
+        Ok(Plan { guess: nearest_even(inquiry.estimate()), ..plan })
+    }
+}

@@ -1,0 +1,57 @@
+//! A question that is asked ever harder: which of some moves is best, and what is it worth?
+
+use crate::{
+    board::{Discs, Position, SortFew, Square, Squares, kernel::with_best_kernel},
+    solver::estimate::{Effort, Estimate, Lookahead, Patterns, Window},
+};
+
+/// It always has an answer, and `Solver::deepen` improves it.
+#[derive(Clone, Debug)]
+pub(crate) struct Inquiry {
+    pub(super) discs: Discs,
+    /// The likeliest best comes first.
+    pub(super) moves: Vec<Square>,
+    /// In eighths of a disc.
+    pub(super) value: i32,
+    /// The greatest that has been finished.
+    pub(super) effort: Effort,
+}
+
+impl Inquiry {
+    /// The answer at a glance; `None` if none of the moves is legal.
+    pub fn new(position: Position, moves: Squares) -> Option<Inquiry> {
+        let discs = position.pair();
+        let patterns = Patterns::of(discs);
+        let glance = |square| {
+            with_best_kernel!(|kernel| Lookahead::new(kernel).value_of(
+                square,
+                discs,
+                &patterns,
+                0,
+                Window::FULL
+            ))
+        };
+        let legal = moves & discs.moves();
+        let mut moves = Vec::from_iter(legal.iter().map(|square| (square, glance(square))));
+        moves.sort_few_by_key(|&(_, value)| -value);
+        let value = moves.first()?.1;
+        let moves = moves.into_iter().map(|(square, _)| square).collect();
+        Some(Inquiry { discs, moves, value, effort: Effort::Plies(1) })
+    }
+
+    pub fn best(&self) -> Square {
+        self.moves[0]
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        Estimate::new(self.value, self.effort, self.discs.empty().len())
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    pub fn can_deepen(&self) -> bool {
+        self.effort != Effort::FULL
+    }
+}

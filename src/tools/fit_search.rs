@@ -1,0 +1,24 @@
+//! `cargo xtask fit-search`.
+
+use std::path::PathBuf;
+
+use super::{Outcome, out_file::OutFile};
+use crate::solver::fitting::margins;
+
+/// Measure the selective search's margins and errors with the shipped weights (about five minutes)
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The file to write; the program's own is src/solver/estimate/measured.rs
+    out: PathBuf,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many games to measure on
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(20..))]
+    games: u64,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let out = OutFile::at(&args.out)?;
+    out.write(margins::measured(args.seed, args.games)?.as_bytes())
+}
