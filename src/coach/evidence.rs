@@ -7,8 +7,8 @@ use super::{
     rivals::{Rivals, by_temptation},
 };
 use crate::{
-    board::{Played, SortFew, Squares},
-    ideas::{Clue, IDEAS, Idea, Measure, Point, Study, Weight, WhatIf},
+    board::{Game, Played, Side, SortFew, Squares},
+    ideas::{Clue, IDEAS, Idea, Measure, Payoff, Point, Study, Weight, WhatIf},
     solver::{Goal, Rule, Twist},
 };
 
@@ -26,18 +26,20 @@ struct Candidate {
 
 /// Why a move is better than its rivals, the decisive finding first.
 pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) -> Vec<Finding> {
+    // Under a goal a real merit is the whole reason, which saves looking for the rivals' faults.
+    if !study.is_about_score() {
+        let mut merits =
+            Vec::from_iter(IDEAS.iter().flat_map(|idea| own_merits(study, idea, good, rivals)));
+        merits.retain(|merit| !matches!(merit.clue.weight, Weight::Last | Weight::Faint));
+        let findings = strongest(study, merits, &rivals.missing);
+        if !findings.is_empty() {
+            return findings;
+        }
+    }
     let mut candidates = Vec::new();
     for idea in IDEAS {
-        if rivals.chief.is_empty() && !study.is_about_score() {
-            let role = Role::Achieves;
-            let clues = (idea.merits)(study, good, None).into_iter();
-            candidates.extend(clues.map(|clue| Candidate {
-                idea,
-                clue,
-                role,
-                seen_in: good,
-                pair: None,
-            }));
+        if rivals.chief.is_empty() {
+            candidates.extend(own_merits(study, idea, good, rivals));
         }
         for &worse in &rivals.chief {
             let pair = Pair { better: good, worse };
@@ -59,6 +61,24 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) ->
         findings.truncate(MOST_FINDINGS);
     }
     with_plan(study, good, findings)
+}
+
+/// What a move has beside its chief rival. Under a goal it may have a merit with no rival at all.
+fn own_merits(
+    study: &mut Study,
+    idea: &'static Idea,
+    good: Played,
+    rivals: &Rivals,
+) -> Vec<Candidate> {
+    let role = Role::Achieves;
+    match rivals.chief.first() {
+        Some(&worse) => merits(study, idea, Pair { better: good, worse }, &rivals.chief, role),
+        None if study.is_about_score() => Vec::new(),
+        None => {
+            let clues = (idea.merits)(study, good, None).into_iter();
+            clues.map(|clue| Candidate { idea, clue, role, seen_in: good, pair: None }).collect()
+        }
+    }
 }
 
 /// A merit that shows only beside a less tempting move. The chief rivals must not have it either.
@@ -116,12 +136,25 @@ fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
     let player = clue.line.start().to_move();
     match (clue.payoff, clue.what_if) {
         _ if !study.is_about_score() => false,
-        (Some(payoff), _) => payoff.comes_in(&study.line(other), player),
+        (Some(payoff), _) => {
+            let line = study.line(other);
+            payoff.comes_in(&line, player) || can_be_had(study, payoff, &line, player)
+        }
         (None, WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) })) => {
             side == player && study.line(other).taken_by(side, prize).is_some()
         }
         (None, _) => false,
     }
+}
+
+/// Whether a lone square that a best line does not take could be taken in it at no cost.
+fn can_be_had(study: &mut Study, payoff: Payoff, line: &Game, player: Side) -> bool {
+    let Payoff::LastMove(region) = payoff else { return false };
+    let Some(square) = region.only().filter(|_| study.is_exact()) else { return false };
+    let turns = line.placed().skip(1).map(|turn| turn.before);
+    let mut chances =
+        turns.filter(|turn| turn.to_move() == player && turn.legal_moves().contains(square));
+    chances.any(|turn| study.is_best(Played::of(turn, square)))
 }
 
 /// What the better move has, and none of the rivals.

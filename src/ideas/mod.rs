@@ -11,7 +11,7 @@ mod lines;
 mod room;
 mod study;
 
-pub(crate) use clue::{Clue, Weight, WhatIf};
+pub(crate) use clue::{Clue, Payoff, Weight, WhatIf};
 pub(crate) use forcing::{Concession, Parry};
 pub(crate) use gift::{Fall, Gift};
 pub(crate) use lesson_id::LessonId;
@@ -147,7 +147,7 @@ pub(crate) use sacrifice::Gain;
 
 /// What every idea's file imports.
 mod prelude {
-    pub(super) use super::{Clue, LessonId, Measure, Recognised, Study, WhatIf, clue::Payoff};
+    pub(super) use super::{Clue, LessonId, Measure, Payoff, Recognised, Study, WhatIf};
     pub(super) use crate::{
         board::{Played, Ray, Run, SortFew, Square, Squares},
         solver::{Goal, Rule},

@@ -47,7 +47,7 @@ impl Solver {
     /// Lets a search for scores use up to so many threads. The default is one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Solver {
-        self.exact.threads = threads.clamp(1, 256);
+        self.exact.set_threads(threads.clamp(1, 256));
         self
     }
 
@@ -182,7 +182,7 @@ impl Solver {
     /// A budget in nodes gets one thread, so that the estimates are always the same.
     pub(crate) fn start_estimating(&mut self, budget: Budget) {
         let is_timed = matches!(budget, Budget::Time(_));
-        self.selective.helpers = if is_timed { self.exact.threads - 1 } else { 0 };
+        self.selective.helpers = if is_timed { self.exact.threads() - 1 } else { 0 };
         self.selective.start_afresh(budget.likely_nodes());
     }
 
@@ -407,7 +407,7 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("limits", &self.meter.limits)
-            .field("threads", &self.exact.threads)
+            .field("threads", &self.exact.threads())
             .field("table_mb", &(self.exact.table_bytes >> 20))
             .field("nodes", &self.meter.nodes)
             .finish_non_exhaustive()

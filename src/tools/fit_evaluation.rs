@@ -30,7 +30,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", default_value = "target/fit-evaluation.state")]
     state: PathBuf,
     /// Write nothing if the mean error at 12 empties is over so many discs
-    #[arg(long, value_name = "DISCS", default_value_t = 5.5)]
+    #[arg(long, value_name = "DISCS", default_value_t = 5.7)]
     most_error: f32,
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Outcome, out_file::OutFile};
 use crate::solver::fitting::margins;
 
-/// Measure the selective search's margins and errors with the shipped weights (about five minutes)
+/// Measure the selective search's margins and errors with the shipped weights (about six minutes)
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The file to write; the program's own is src/solver/estimate/measured.rs
@@ -14,7 +14,7 @@ pub(super) struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many games to measure on
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(20..))]
+    #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(u64).range(20..))]
     games: u64,
 }
 

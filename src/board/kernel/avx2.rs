@@ -5,7 +5,7 @@
     reason = "calling code that needs instructions which not every processor has"
 )]
 
-use std::arch::x86_64::*;
+use std::{arch::x86_64::*, sync::LazyLock};
 
 use super::Kernel;
 use crate::board::{Discs, Square, Squares, discs::INNER_COLUMNS, rays::RAYS};
@@ -17,12 +17,14 @@ pub(crate) struct Avx2(());
 impl Avx2 {
     #[inline]
     pub fn detect() -> Option<Avx2> {
-        let has_all = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        has_all.then_some(Avx2(()))
+        static HAS_ALL: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt")
+        });
+        HAS_ALL.then_some(Avx2(()))
     }
 }
 

@@ -34,7 +34,7 @@ impl View {
 pub(crate) struct Impression {
     pub key: Played,
     pub glance: View,
-    /// Three plies ahead.
+    /// Two plies ahead.
     pub far: View,
 }
 
@@ -45,6 +45,6 @@ impl Impression {
 
     /// Goes on from a glance that has been taken already.
     pub fn after(glance: View, key: Played) -> Impression {
-        Impression { key, glance, far: View::of(key, 3) }
+        Impression { key, glance, far: View::of(key, 2) }
     }
 }

@@ -37,7 +37,7 @@ impl Turn {
         let position = played.before;
         Turn {
             played,
-            own: Inquiry::new(position, played.square.into()).expect("a game's moves are legal"),
+            own: Inquiry::of_move(played),
             rivals: Inquiry::new(position, position.legal_moves() - played.square),
             solved: None,
             tactic: None,

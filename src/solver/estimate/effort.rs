@@ -17,7 +17,7 @@ const TRIVIAL_EMPTIES: usize = 10;
 
 /// The measured tables have a row for each stage, and a column for each effort.
 pub(in crate::solver) const STAGES: usize = 13;
-pub(in crate::solver) const MEASURED_PLIES: usize = 16;
+pub(in crate::solver) const MEASURED_PLIES: usize = 14;
 pub(in crate::solver) const SPREADS: usize = MEASURED_PLIES + 2;
 pub(in crate::solver) const EFFORTS: usize = MEASURED_PLIES + 1 + CONFIDENCES.len();
 

@@ -25,10 +25,8 @@ const FREEDOM_COST: i32 = 12;
 /// A target so many discs from the guess is quicker to settle than the score is to estimate.
 const FAR_TARGET: i32 = 12;
 
-/// The larger the exact search, the more care a selective one may take first.
-fn confidence_for(empties: usize) -> u8 {
-    if empties < 21 { 1 } else { 2 }
-}
+/// From so many empties it pays to search on with more care, for the hints alone.
+const CAREFUL_EMPTIES: usize = 21;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -40,6 +38,8 @@ pub(super) struct Plan {
 
 #[derive(Default)]
 pub(super) struct Planner {
+    /// The threads that it may use beside the caller's.
+    pub helpers: usize,
     selective: Selective,
     /// How the board was turned for the selective search, if there has been one.
     turn: Option<Symmetry>,
@@ -107,12 +107,18 @@ impl Planner {
             return Ok(plan);
         };
         self.turn = Some(turn);
+        self.selective.helpers = 0;
         self.selective.start_afresh(1 << (empties.min(24) - 2));
-        while inquiry.effort() < Effort::ToTheEnd(confidence_for(empties)) {
+        while inquiry.effort() < Effort::ToTheEnd(1) {
             self.selective.deepen(&mut inquiry, meter)?;
         }
         let best = turn.inverse().square(inquiry.best());
         plan.order.sort_few_by_key(|&square| square != best);
+        // The order is settled, so threads can change nothing but the speed from here on.
+        if empties >= CAREFUL_EMPTIES {
+            self.selective.helpers = self.helpers;
+            self.selective.deepen(&mut inquiry, meter)?;
+        }
         Ok(Plan { guess: nearest_even(inquiry.estimate()), ..plan })
     }
 }

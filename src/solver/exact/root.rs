@@ -23,7 +23,7 @@ const PARALLEL_EMPTIES: usize = 16;
 
 /// Finds exact scores, and keeps its tables between calls.
 pub(in crate::solver) struct Exact {
-    pub threads: usize,
+    threads: usize,
     pub table_bytes: usize,
     table: Table,
     locals: Vec<LocalTable>,
@@ -45,6 +45,15 @@ impl Default for Exact {
 }
 
 impl Exact {
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads;
+        self.planner.helpers = threads - 1;
+    }
+
     pub fn start_new_problem(&mut self) {
         self.table.start_new_problem();
     }

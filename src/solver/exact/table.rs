@@ -47,7 +47,7 @@ pub(super) struct Table {
 impl Table {
     /// Grows with the problem up to `most_bytes`, so a small one does not pay for a large table.
     pub fn make_room_for(&mut self, empties: usize, most_bytes: usize) {
-        let wanted = (1 << empties.saturating_sub(7).clamp(4, 30))
+        let wanted = (1 << empties.saturating_sub(6).clamp(4, 30))
             .min(most_bytes / size_of::<Bucket>())
             .max(1);
         if self.wanted < wanted {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use crate::{
-    board::{Position, Side, kernel::with_best_kernel},
+    board::{Position, Side, Square, kernel::with_best_kernel},
     solver::{
         Effort, Goal, Inquiry, Solver, Stopped,
         estimate::{
@@ -34,16 +34,41 @@ struct Probe {
 }
 
 /// Searches to the end are slow, so they are made once in a stage, and as far as is affordable.
-fn efforts_at(empties: usize) -> impl Iterator<Item = Effort> {
-    let confidences = match empties {
-        _ if empties % 4 != 3 => 0,
-        ..=23 => 5,
-        27 => 3,
-        31 => 1,
-        _ => 0,
-    };
-    let plies = (2..=MEASURED_PLIES.min(empties) as u8).map(Effort::Plies);
-    plies.chain((0..confidences).map(Effort::ToTheEnd))
+fn most_confidence(empties: usize) -> Option<u8> {
+    match empties {
+        _ if empties % 4 != 3 => None,
+        ..=23 => Some(4),
+        27 => Some(2),
+        31 => Some(0),
+        _ => None,
+    }
+}
+
+/// Notes the value of each effort, and gives the best move of the greatest.
+fn search(
+    glance: &Inquiry,
+    empties: usize,
+    values: &mut [Option<i32>],
+    selective: &mut Selective,
+) -> Result<Square, Stopped> {
+    let meter = &mut Meter::default();
+    let mut inquiry = glance.clone();
+    selective.start_afresh(TABLE_NODES);
+    for effort in (2..=MEASURED_PLIES.min(empties) as u8).map(Effort::Plies) {
+        selective.search(&mut inquiry, effort, meter)?;
+        values[effort.column()] = Some(inquiry.estimate().eighths());
+    }
+    let Some(confidence) = most_confidence(empties) else { return Ok(inquiry.best()) };
+    // In play a search to the end follows only a short one, so it must not gain by the table above.
+    let mut inquiry = glance.clone();
+    selective.start_afresh(TABLE_NODES);
+    while inquiry.effort() < Effort::ToTheEnd(confidence) {
+        selective.deepen(&mut inquiry, meter)?;
+        if (Effort::ToTheEnd(0)..Effort::FULL).contains(&inquiry.effort()) {
+            values[inquiry.effort().column()] = Some(inquiry.estimate().eighths());
+        }
+    }
+    Ok(inquiry.best())
 }
 
 fn game(seed: u64) -> Result<Vec<Probe>, Stopped> {
@@ -57,7 +82,7 @@ fn game(seed: u64) -> Result<Vec<Probe>, Stopped> {
     while position.empty().len() > 4 && !position.is_over() {
         let legal = position.legal_moves();
         let empties = position.empty().len();
-        let Some(mut inquiry) = Inquiry::new(position, legal) else {
+        let Some(inquiry) = Inquiry::new(position, legal) else {
             position = position.pass();
             continue;
         };
@@ -71,14 +96,9 @@ fn game(seed: u64) -> Result<Vec<Probe>, Stopped> {
         values[0] =
             Some(with_best_kernel!(|kernel| SHIPPED.evaluate(kernel, discs, &Patterns::of(discs))));
         values[1] = Some(inquiry.estimate().eighths());
-        selective.start_afresh(TABLE_NODES);
-        for effort in efforts_at(empties) {
-            selective.search(&mut inquiry, effort, &mut Meter::default())?;
-            values[effort.column()] = Some(inquiry.estimate().eighths());
-        }
+        let mut best = search(&inquiry, empties, &mut values, &mut selective)?;
         let side = position.to_move();
         probes.push(Probe { empties, side, values, truth: 0 });
-        let mut best = inquiry.best();
         if empties <= SOLVED_EMPTIES {
             let score = solver.score(position)?.discs() * DISC;
             for probe in &mut probes[unsolved..] {

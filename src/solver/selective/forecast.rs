@@ -2,7 +2,7 @@
 
 use super::{Inquiry, Selective};
 use crate::{
-    board::{Position, SortFew, Square},
+    board::{Played, Position, SortFew, Square},
     solver::{
         Stopped,
         estimate::{Effort, Estimate},
@@ -32,8 +32,8 @@ impl Forecast {
         let Some(mut all) = Inquiry::new(position, legal) else {
             return Forecast { moves: Vec::new(), effort: Effort::Plies(0) };
         };
-        let alone = |square: Square| Inquiry::new(position, square.into());
-        let mut each = Vec::from_iter(legal.iter().filter_map(alone));
+        let alone = |square: Square| Inquiry::of_move(Played::of(position, square));
+        let mut each = Vec::from_iter(legal.iter().map(alone));
         // Reaching the limits is the usual way for it to end.
         let _limits_reached = deepen_all(&mut all, &mut each, selective, meter);
         let best = all.estimate();

@@ -1,7 +1,7 @@
 //! A question that is asked ever harder: which of some moves is best, and what is it worth?
 
 use crate::{
-    board::{Discs, Position, SortFew, Square, Squares, kernel::with_best_kernel},
+    board::{Discs, Played, Position, SortFew, Square, Squares, kernel::with_best_kernel},
     solver::estimate::{Effort, Estimate, Lookahead, Patterns, Window},
 };
 
@@ -37,6 +37,11 @@ impl Inquiry {
         let value = moves.first()?.1;
         let moves = moves.into_iter().map(|(square, _)| square).collect();
         Some(Inquiry { discs, moves, value, effort: Effort::Plies(1) })
+    }
+
+    /// What one move is worth.
+    pub fn of_move(played: Played) -> Inquiry {
+        Inquiry::new(played.before, played.square.into()).expect("a played move is legal")
     }
 
     pub fn best(&self) -> Square {

@@ -68,9 +68,10 @@ fn close_position(seed: u64, empties: usize, solver: &mut Solver) -> Option<Posi
 #[test]
 fn estimates_improve_with_effort_and_are_about_as_far_out_as_they_say() {
     let solver = &mut Solver::default();
-    let positions = Vec::from_iter((0..150).filter_map(|seed| close_position(seed, 17, solver)));
+    let positions = Vec::from_iter((0..100).filter_map(|seed| close_position(seed, 19, solver)));
     let mut errors = Vec::new();
-    for effort in [Effort::Plies(1), Effort::Plies(3), Effort::ToTheEnd(1), Effort::ToTheEnd(3)] {
+    for effort in [Effort::Plies(1), Effort::ToTheEnd(0), Effort::ToTheEnd(2), Effort::ToTheEnd(4)]
+    {
         let mut found = 0.0;
         let mut said = 0.0;
         for &position in &positions {
