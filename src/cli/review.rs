@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "json")]
     retry: bool,
     /// The seconds to spend on each game; its last 20 moves are solved whatever that takes [default: 10]
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// Print one JSON object for each move
     #[arg(long)]

@@ -7,7 +7,7 @@ use super::{
     rivals::{Rivals, by_temptation},
 };
 use crate::{
-    board::{Game, Played, Side, SortFew, Squares},
+    board::{Played, SortFew, Squares},
     ideas::{Clue, IDEAS, Idea, Measure, Payoff, Point, Study, Weight, WhatIf},
     solver::{Goal, Rule, Twist},
 };
@@ -138,23 +138,14 @@ fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
         _ if !study.is_about_score() => false,
         (Some(payoff), _) => {
             let line = study.line(other);
-            payoff.comes_in(&line, player) || can_be_had(study, payoff, &line, player)
+            payoff.comes_in(&line, player)
+                || matches!(payoff, Payoff::LastMove(region) if study.could_fill(region, &line, player))
         }
         (None, WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) })) => {
             side == player && study.line(other).taken_by(side, prize).is_some()
         }
         (None, _) => false,
     }
-}
-
-/// Whether a lone square that a best line does not take could be taken in it at no cost.
-fn can_be_had(study: &mut Study, payoff: Payoff, line: &Game, player: Side) -> bool {
-    let Payoff::LastMove(region) = payoff else { return false };
-    let Some(square) = region.only().filter(|_| study.is_exact()) else { return false };
-    let turns = line.placed().skip(1).map(|turn| turn.before);
-    let mut chances =
-        turns.filter(|turn| turn.to_move() == player && turn.legal_moves().contains(square));
-    chances.any(|turn| study.is_best(Played::of(turn, square)))
 }
 
 /// What the better move has, and none of the rivals.

@@ -124,7 +124,9 @@ fn cedes(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
     require(is_ended_by(&study.line(other), region, this.side()))?;
     // If the two sides only swap squares, nobody gains a move.
     require(study.reply(other).is_none_or(|reply| reply.square != this.square))?;
-    let shown = played_by(&study.line(this), region, [this.opponent(); 2])?;
+    let line = study.line(this);
+    let shown = played_by(&line, region, [this.opponent(); 2])?;
+    require(!study.could_fill(region, &line, this.side()))?;
     Some(Clue::new(Parity::Cedes { region }, region, shown, free_pass(study, this)).minor())
 }
 

@@ -274,6 +274,16 @@ impl<'a> Study<'a> {
         played.line().followed_by(rest)
     }
 
+    /// Whether a region is one square that a side could take at no cost, later in a best line.
+    /// Which of equal moves a line has must not decide a reason.
+    pub fn could_fill(&mut self, region: Squares, line: &Game, side: Side) -> bool {
+        let Some(square) = region.only().filter(|_| self.is_exact()) else { return false };
+        let turns = line.placed().skip(1).map(|turn| turn.before);
+        let mut chances =
+            turns.filter(|turn| turn.to_move() == side && turn.legal_moves().contains(square));
+        chances.any(|turn| self.is_best(Played::of(turn, square)))
+    }
+
     /// The line with this reply in it, if no reply is better. Under a goal, it must refute the
     /// move.
     pub fn answered(&mut self, played: Played, reply: Square) -> Option<Game> {

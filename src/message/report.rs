@@ -55,7 +55,7 @@ pub(crate) enum ReportMessage {
         side: Side,
         effort: Effort,
     },
-    Estimate(Square, Estimate),
+    Estimate(Move, Estimate),
 
     /// The headings of boards.
     ToMove(Side),

@@ -107,6 +107,8 @@ fn review_has_an_object_for_each_move() {
         (&json!(9), &json!(["c5"]), &json!(0))
     );
     assert!(moves[0]["exact"] == false && moves[7]["loss"].as_i64() > Some(20));
+    // The four first moves are one move, and a wipe-out needs no search.
+    assert_eq!((moves[0]["best"].as_array().unwrap().len(), &moves[8]["exact"]), (4, &json!(true)));
 }
 
 #[test]
@@ -124,4 +126,28 @@ fn a_game_is_resumed_finished_kept_and_reviewed() {
     user.run(&["review"]).expect(0, &["A turning point", "Lesson:"]);
     user.run(&["check", "mistakes-1"]).expect(0, &["sound"]);
     user.run(&["play", "--handicap", "4"]).expect(0, &["1 X . . . . . . X"]);
+}
+
+#[test]
+fn an_estimate_has_each_move_with_its_error_and_repeats_on_a_budget_of_nodes() {
+    let user = User::new();
+    let run =
+        || user.run(&["solve", "f5d6c3d3c4", "--estimate", "--nodes", "50000", "--json"]).object();
+    let answer = run();
+    assert_eq!(answer, run());
+    let moves = &user.run(&["explain", "f5d6c3d3c4", "--json"]).object()["white"]["moves"];
+    let best = answer["estimates"][answer["best"].as_str().unwrap()].as_f64();
+    for square in moves.as_array().unwrap().iter().map(|square| square.as_str().unwrap()) {
+        let estimate = answer["estimates"][square].as_f64();
+        assert!(
+            estimate.is_some() && estimate <= best && answer["errors"][square].as_f64() > Some(1.0)
+        );
+    }
+    assert_eq!(answer["proved"], false);
+    let must_pass = format!("OX{} X", "-".repeat(62));
+    let passed =
+        user.run(&["solve", &must_pass, "--estimate", "--nodes", "1000", "--json"]).object();
+    assert_eq!(passed["estimates"], json!({"pass": -64.0}));
+    user.run(&["solve", WIPEOUT, "--estimate"]).expect(0, &["The game is over"]);
+    user.run(&["review", "f5d6", "--time", "soon"]).expect(2, &["a number of seconds"]);
 }

@@ -32,7 +32,7 @@ pub(crate) struct Reviewing {
     teaching: Teaching,
     criticising: Work<Result<Critique, Stopped>>,
     is_comparing: bool,
-    /// Whether the mistakes are to be gathered as soon as every move is assessed.
+    /// Whether the mistakes are to be gathered as soon as the ending is solved.
     wants_retry: bool,
     gathering: Work<Result<Vec<Mistake>, Stopped>>,
     notice: Option<Message>,
@@ -155,7 +155,7 @@ impl Reviewing {
     }
 
     fn retry(&mut self, world: &mut World) -> Flow {
-        if self.wants_retry && self.is_assessed {
+        if self.wants_retry && self.analysis.has_its_ending() {
             self.wants_retry = false;
             let moves = self.moves().to_vec();
             self.gathering = Work::start(world, move |solver| proved_mistakes(&moves, solver));
@@ -183,6 +183,9 @@ impl Activity for Reviewing {
         }
 
         view.tell_all(Tone::Accent, self.notice.clone());
+        if self.assessing.is_running() {
+            view.state(Tone::Quiet, ReviewMessage::Working { ply: self.focus.map(|at| at + 1) });
+        }
         match self.assessment(self.at) {
             Some(assessment) => {
                 let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
@@ -195,9 +198,6 @@ impl Activity for Reviewing {
             critique.as_ref().map(|critique| Message::brief(&critique.account)),
         );
         view.tell_all(Tone::Quiet, lesson.clone().map(ReviewMessage::Lesson));
-        if self.assessing.is_running() {
-            view.state(Tone::Quiet, ReviewMessage::Working { ply: self.focus.map(|at| at + 1) });
-        }
 
         view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
         view.offer(Action::NextMistake, Prominence::Main);

@@ -4,7 +4,7 @@ mod pack;
 
 use std::{io, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use pack::{Pack, Progress};
+use pack::{Pack, Progress, Written};
 use rayon::prelude::*;
 
 use super::{
@@ -128,8 +128,9 @@ impl Job<'_> {
             }
             let found: Vec<_> = batch.par_iter().with_max_len(1).map(mine).collect();
             for puzzle in found.iter().flatten().flatten() {
-                pack.add(puzzle, true, self.progress)?;
+                pack.add(Written::of(puzzle), true);
             }
+            pack.flush(self.progress)?;
             if found.contains(&Ok(None)) {
                 let cause = "self-play found no such puzzle in 300,000 games; try another goal";
                 return Err(io::Error::other(cause).into());
@@ -153,7 +154,10 @@ impl Job<'_> {
         let is_full = |pack: &Pack| count.is_some_and(|count| pack.found() >= count);
         let new_miner = || Miner::new(exact.into(), self.limits.clone());
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
-            let found = game.as_ref().map_or(Ok(None), |game| miner.in_game(&game.game, &request));
+            let found = game.as_ref().map_or(Ok(None), |game| {
+                let found = miner.in_game(&game.game, &request)?;
+                Ok::<_, Stopped>(found.map(|puzzle| Written::of(&credited(puzzle, game))))
+            });
             self.progress.games.fetch_add(1, Relaxed);
             self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
             found
@@ -172,16 +176,15 @@ impl Job<'_> {
             let is_out_of_time = found.iter().any(Result::is_err);
             for ((game, place), found) in batch.into_iter().zip(found) {
                 match (game, found) {
-                    _ if is_full(pack) => return Ok(status),
+                    _ if is_full(pack) => break,
                     (Err(error), _) => {
                         status = status.max(self.progress.aside(|| Failure::Read(error).report()));
                     }
-                    (Ok(game), Ok(Some(puzzle))) => {
-                        pack.add(&credited(puzzle, game), self.is_ours(place), self.progress)?;
-                    }
+                    (Ok(_), Ok(Some(written))) => pack.add(written, self.is_ours(place)),
                     (Ok(_), _) => {}
                 }
             }
+            pack.flush(self.progress)?;
             if is_out_of_time && !is_full(pack) {
                 return Ok(status.max(self.out_of_time(pack)));
             }
@@ -192,7 +195,9 @@ impl Job<'_> {
 }
 
 /// The puzzle with its game's players and occasion as its source.
-fn credited(puzzle: Puzzle, game: Puzzle) -> Puzzle {
-    let source = Vec::from_iter([game.title, game.source].into_iter().flatten()).join(", ");
+fn credited(puzzle: Puzzle, game: &Puzzle) -> Puzzle {
+    let source =
+        Vec::from_iter([&game.title, &game.source].into_iter().flatten().map(String::as_str))
+            .join(", ");
     Puzzle { source: Some(source).filter(|source| !source.is_empty()), ..puzzle }
 }

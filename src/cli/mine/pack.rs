@@ -62,10 +62,23 @@ impl Progress {
     }
 }
 
+/// A puzzle as it will be printed. The threads that find puzzles also write them.
+pub(super) struct Written {
+    id: Option<String>,
+    keys: String,
+}
+
+impl Written {
+    pub fn of(puzzle: &Puzzle) -> Written {
+        Written { id: puzzle.id.clone(), keys: to_toml(puzzle) }
+    }
+}
+
 /// Prints each new puzzle once, under one format line.
 #[derive(Default)]
 pub(super) struct Pack {
     seen: HashSet<Option<String>>,
+    unprinted: String,
     pub printed: u64,
 }
 
@@ -75,14 +88,19 @@ impl Pack {
         self.seen.len() as u64
     }
 
-    pub fn add(&mut self, puzzle: &Puzzle, is_ours: bool, progress: &Progress) -> io::Result<()> {
-        let is_new = self.seen.insert(puzzle.id.clone());
-        if is_new && is_ours {
-            let head = if self.printed == 0 { format_line() + "\n" } else { String::new() };
-            let keys = to_toml(puzzle);
-            progress.aside(|| say(format_args!("{head}\n[[puzzle]]\n{}", keys.trim_end())))?;
+    pub fn add(&mut self, Written { id, keys }: Written, is_ours: bool) {
+        if self.seen.insert(id) && is_ours {
+            if self.printed == 0 {
+                self.unprinted = format_line() + "\n";
+            }
+            self.unprinted.extend(["\n[[puzzle]]\n", &keys]);
             self.printed += 1;
         }
-        Ok(())
+    }
+
+    /// Prints what has been added, in one write.
+    pub fn flush(&mut self, progress: &Progress) -> io::Result<()> {
+        let text = std::mem::take(&mut self.unprinted);
+        if text.is_empty() { Ok(()) } else { progress.aside(|| say(text.trim_end())) }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Assessment, turn::Turn};
 use crate::{
     board::Game,
+    ideas::EXACT_EMPTIES,
     solver::{Solver, Stopped, Value},
 };
 
@@ -24,6 +25,11 @@ impl Analysis {
     /// In the order played.
     pub fn assessments(&self) -> &[Assessment] {
         &self.assessments
+    }
+
+    /// Whether the moves that are always solved have been.
+    pub fn has_its_ending(&self) -> bool {
+        self.turns.iter().all(|turn| turn.is_solved() || turn.empties() > EXACT_EMPTIES)
     }
 
     /// Brings the assessments up to date with the turns.

@@ -23,7 +23,7 @@ impl Assessment {
     /// The moves that its critique takes for best. An estimate does not tell near equals apart.
     pub fn as_good_as_any(&self) -> Squares {
         let is_near = !self.value.is_proved() && self.loss() < LEAST_ESTIMATED_GAP;
-        if is_near { self.played.square.into() } else { self.best }
+        if is_near && self.loss() > 0 { self.played.square.into() } else { self.best }
     }
 
     pub fn critique(&self, solver: &mut Solver) -> Result<Critique, Stopped> {

@@ -2,7 +2,7 @@
 
 use super::Assessment;
 use crate::{
-    board::{Played, Score, Squares},
+    board::{Played, Score, Squares, Symmetry},
     coach::Tactic,
     ideas::{EXACT_EMPTIES, Measure, Study},
     solver::{Effort, Goal, Inquiry, Solver, Stopped, Value},
@@ -22,8 +22,10 @@ struct Solved {
 #[derive(Clone, Debug)]
 pub(super) struct Turn {
     pub played: Played,
+    /// The move, and any that is its mirror image.
+    twins: Squares,
     own: Inquiry,
-    /// Nothing if the move was forced.
+    /// Nothing if there was no other choice.
     rivals: Option<Inquiry>,
     solved: Option<Solved>,
     /// Nothing until it has been looked for.
@@ -35,10 +37,15 @@ pub(super) struct Turn {
 impl Turn {
     pub fn new(played: Played) -> Turn {
         let position = played.before;
+        let standard = |position| Symmetry::standardising(position).position(position);
+        let twins = position
+            .legal_moves()
+            .filter(|square| standard(position.after(square)) == standard(played.after));
         Turn {
             played,
+            twins,
             own: Inquiry::of_move(played),
-            rivals: Inquiry::new(position, position.legal_moves() - played.square),
+            rivals: Inquiry::new(position, position.legal_moves() - twins),
             solved: None,
             tactic: None,
             looks: 0,
@@ -91,6 +98,8 @@ impl Turn {
             (Some(solved), _) => {
                 (solved.best, Value::Proved(solved.best_score), Value::Proved(solved.score))
             }
+            // Nothing beats taking every disc, however early that is.
+            (_, Some(all @ Value::Proved(score))) if score.discs() == 64 => (self.twins, all, all),
             _ => self.estimates(sequel),
         };
         let tactic = self.tactic.flatten().filter(|_| value.discs() < best_value.discs());
@@ -102,15 +111,14 @@ impl Turn {
         let own = self.own.estimate();
         let carried = sequel.map_or(own.discs(), Value::unrounded);
         let value = Value::Estimated(own.moved_to(carried));
-        let played = Squares::from(self.played.square);
-        let Some(rivals) = &self.rivals else { return (played, value, value) };
+        let Some(rivals) = &self.rivals else { return (self.twins, value, value) };
         let rival = rivals.estimate();
         let shifted = rival.discs() + SHARED_SURPRISE * (carried - own.discs());
         let rival_value = Value::Estimated(rival.moved_to(shifted.clamp(-64.0, 64.0)));
         if rival_value.discs() > value.discs() {
             (rivals.best().into(), rival_value, value)
         } else {
-            (played, value, value)
+            (self.twins, value, value)
         }
     }
 }

@@ -13,13 +13,12 @@ pub(in crate::solver) struct Ending<'a, K> {
 /// The opponent keeps its stable discs whatever happens, which caps the mover's score.
 ///
 /// Finding them is slow, so it is tried only where it is likely to settle the target: that is high,
-/// and the opponent has a corner and discs to spare.
+/// and the opponent has a corner and a quarter more discs than it needs.
 #[inline(always)]
 pub(in crate::solver) fn stability_cap(discs: Discs, empties: usize, target: i32) -> Option<i32> {
-    const SPARE_DISCS: i32 = 8;
     let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
-    let is_likely = (target >= 2 * empties as i32 - 6)
-        & (cap(discs.opponent) + 2 * SPARE_DISCS < target)
+    let is_likely = (target >= 2 * empties as i32 - 10)
+        & (cap(discs.opponent) + (64 - target) / 4 < target)
         & Squares(discs.opponent).meets(Squares::CORNERS);
     if !is_likely {
         return None;

@@ -14,6 +14,16 @@ use crate::{
 const SHARED_EMPTIES: usize = 13;
 /// With fewer than this, a selective search's move is no better than the usual order.
 const HINTED_EMPTIES: usize = 15;
+/// Up to here, a slim hope is not worth an evaluation of each move.
+const SLIM_EMPTIES: usize = 14;
+
+/// Whether the mover is likely to reach the target, as the move that led here was evaluated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hope {
+    Fair,
+    /// Every move will probably have to be searched, so their order matters little.
+    Slim,
+}
 
 /// The best bound so far, and its move.
 type Best = (i32, Option<Square>);
@@ -25,17 +35,18 @@ impl<K: Kernel> Search<'_, K> {
         discs: Discs,
         patterns: &Patterns,
         target: i32,
+        hope: Hope,
     ) -> Result<i32, Interrupt> {
         let empties = discs.empty().len();
         if empties <= ending::EMPTIES {
             return Ok(self.near_the_end(discs, target));
         }
         if !self.shares(empties) {
-            return self.node(discs, patterns, target);
+            return self.node(discs, patterns, target, hope);
         }
         loop {
             self.seat.enter(discs);
-            let result = self.node(discs, patterns, target);
+            let result = self.node(discs, patterns, target, hope);
             self.seat.leave(discs, result.is_ok());
             if !matches!(result, Err(Interrupt::Recalled)) || !self.seat.has_arrived(empties) {
                 return result;
@@ -49,7 +60,13 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn node(&mut self, discs: Discs, patterns: &Patterns, target: i32) -> Result<i32, Interrupt> {
+    fn node(
+        &mut self,
+        discs: Discs,
+        patterns: &Patterns,
+        target: i32,
+        hope: Hope,
+    ) -> Result<i32, Interrupt> {
         self.kernel.compiled(
             #[inline(always)]
             || {
@@ -67,7 +84,14 @@ impl<K: Kernel> Search<'_, K> {
                 let moves = self.kernel.moves(discs);
                 if moves.is_empty() {
                     return self.ending.score_if_over(discs).map_or_else(
-                        || Ok(-self.deep(discs.pass(), &patterns.pass(), 2 - target)?),
+                        || {
+                            Ok(-self.deep(
+                                discs.pass(),
+                                &patterns.pass(),
+                                2 - target,
+                                Hope::Fair,
+                            )?)
+                        },
                         Ok,
                     );
                 }
@@ -75,7 +99,7 @@ impl<K: Kernel> Search<'_, K> {
                 if hinted.is_none() && discs.empty().len() >= HINTED_EMPTIES {
                     hinted = self.hints.best(discs, target);
                 }
-                let (bound, best) = self.best_move(discs, patterns, target, moves, hinted)?;
+                let (bound, best) = self.best_move(discs, patterns, target, hope, moves, hinted)?;
                 self.table.store(discs, target, bound, best);
                 Ok(bound)
             },
@@ -89,13 +113,14 @@ impl<K: Kernel> Search<'_, K> {
         discs: Discs,
         patterns: &Patterns,
         target: i32,
+        their_hope: Hope,
     ) -> Result<i32, Interrupt> {
         let flips = self.kernel.flips(discs, square);
         let child = discs.with_flips(square, flips);
         if child.empty().len() <= ending::EMPTIES {
             return Ok(-self.near_the_end(child, 2 - target));
         }
-        Ok(-self.deep(child, &patterns.after(square, flips), 2 - target)?)
+        Ok(-self.deep(child, &patterns.after(square, flips), 2 - target, their_hope)?)
     }
 
     #[inline(always)]
@@ -104,6 +129,7 @@ impl<K: Kernel> Search<'_, K> {
         discs: Discs,
         patterns: &Patterns,
         target: i32,
+        hope: Hope,
         mut moves: Squares,
         hinted: Option<Square>,
     ) -> Result<Best, Interrupt> {
@@ -127,7 +153,8 @@ impl<K: Kernel> Search<'_, K> {
         // The move that worked last time is tried before the others are even sorted.
         let mut is_first = true;
         if let Some(square) = hinted.filter(|&square| best.0 < target && moves.contains(square)) {
-            best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));
+            best = best
+                .max((self.bound_of(square, discs, patterns, target, Hope::Fair)?, Some(square)));
             moves = moves - square;
             is_first = false;
         }
@@ -136,7 +163,12 @@ impl<K: Kernel> Search<'_, K> {
         }
         let mut list = MoveList::new();
         let mut put_off = Squares::NONE;
-        self.sort(discs, patterns, target, moves, &mut list);
+        let promising = if hope == Hope::Slim && empties <= SLIM_EMPTIES {
+            self.sort_cheaply(discs, moves, &mut list);
+            Squares::NONE
+        } else {
+            self.sort(discs, patterns, target, moves, &mut list)
+        };
         while best.0 < target
             && let Some(square) = list.pop()
         {
@@ -149,7 +181,9 @@ impl<K: Kernel> Search<'_, K> {
                 list.push_last(square);
                 continue;
             }
-            best = best.max((self.bound_of(square, discs, patterns, target)?, Some(square)));
+            let their_hope = if promising.contains(square) { Hope::Slim } else { Hope::Fair };
+            best = best
+                .max((self.bound_of(square, discs, patterns, target, their_hope)?, Some(square)));
             is_first = false;
         }
         Ok(best)

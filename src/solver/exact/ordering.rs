@@ -19,6 +19,7 @@ fn depth_for(empties: usize) -> u32 {
 }
 
 impl<K: Kernel> Search<'_, K> {
+    /// It gives the moves that look good enough for the target.
     #[inline(always)]
     pub(super) fn sort(
         &mut self,
@@ -27,12 +28,12 @@ impl<K: Kernel> Search<'_, K> {
         target: i32,
         moves: Squares,
         list: &mut MoveList,
-    ) {
+    ) -> Squares {
         if moves.len() <= 1 {
             for only in moves {
                 list.push(only, 0);
             }
-            return;
+            return Squares::NONE;
         }
         let mut lookahead = Lookahead::new(self.kernel);
         let mut depth = depth_for(discs.empty().len());
@@ -43,6 +44,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let window = Window { alpha: needed - 8 * DISC, beta: needed + 20 * DISC };
         let old_replies = self.kernel.moves(discs.pass());
+        let mut promising = Squares::NONE;
         for square in moves {
             let flips = self.kernel.flips(discs, square);
             let child = discs.with_flips(square, flips);
@@ -51,11 +53,22 @@ impl<K: Kernel> Search<'_, K> {
             if depth > 0 && value > window.alpha - 4 * DISC {
                 value = (value + 3 * -lookahead.value(child, &after, depth, -window)) / 4;
             }
+            if value >= needed + 3 * DISC {
+                promising = promising | square;
+            }
             let ample = needed + 8 * DISC;
-            let value = value.min(ample) + (value - ample).max(0) / 2;
+            let value = value.min(ample) + (value - ample).max(0) * 3 / 4;
             list.push(square, self.breadth(square, child, old_replies) - value);
         }
         self.meter.nodes += lookahead.nodes;
+        promising
+    }
+
+    #[inline(always)]
+    pub(super) fn sort_cheaply(&self, discs: Discs, moves: Squares, list: &mut MoveList) {
+        for square in moves {
+            list.push(square, freedom(self.kernel.moves(self.kernel.play(discs, square))));
+        }
     }
 
     /// How bushy the tree after a move is likely to be, in eighths of a disc.
@@ -65,8 +78,8 @@ impl<K: Kernel> Search<'_, K> {
         let awkward = (replies & Squares::RIM).len() + (replies - old_replies).len();
         let own_moves = self.kernel.moves(child.pass()).len() as i32;
         SQUARE_ROOTS[(2 * freedom(replies) as usize + awkward) % 256]
-            - 5 * own_moves
-            - 11 * i32::from(old_replies.contains(square))
+            - 4 * own_moves
+            - 8 * i32::from(old_replies.contains(square))
     }
 }
 
@@ -75,7 +88,7 @@ static SQUARE_ROOTS: [i32; 256] = {
     let mut roots = [0; 256];
     let mut freedom = 0;
     while freedom < 256 {
-        roots[freedom] = ((freedom as u32 + 4) * 62 * 62).isqrt() as i32;
+        roots[freedom] = ((freedom as u32 + 4) * 47 * 47).isqrt() as i32;
         freedom += 1;
     }
     roots

@@ -1,6 +1,7 @@
 //! The position that was asked about: its score from a run of targets, and the start of threads.
 
 use super::{
+    deep::Hope,
     plan::{Plan, Planner},
     search::Search,
     table::Table,
@@ -204,7 +205,7 @@ impl Exact {
             with_best_kernel!(|kernel| {
                 let ending = Ending::new(kernel, local);
                 let mut search = Search { kernel, meter, table, hints, ending, seat };
-                (search.deep(discs, &Patterns::of(discs), target), search.meter)
+                (search.deep(discs, &Patterns::of(discs), target, Hope::Fair), search.meter)
             })
         })
     }

@@ -2,7 +2,7 @@
 //!
 //! Scores can be odd here, so a move reaches `target` if the opponent fails to reach `1 - target`.
 
-use super::search::Search;
+use super::{deep::Hope, search::Search};
 use crate::{
     board::{Discs, Position, Square, Squares, kernel::Kernel},
     solver::{
@@ -163,7 +163,7 @@ impl<K: Kernel> Search<'_, K> {
             ..=-64 => Ok(-64),
             65.. => Ok(64),
             _ if discs.empty().is_empty() => Ok(discs.final_score().discs()),
-            even => self.deep(discs, &Patterns::of(discs), even),
+            even => self.deep(discs, &Patterns::of(discs), even, Hope::Fair),
         }
     }
 
@@ -183,7 +183,8 @@ impl<K: Kernel> Search<'_, K> {
             moves = moves - square;
         }
         if empties > ending::EMPTIES {
-            return self.sort(discs, &Patterns::of(discs), target, moves, list);
+            self.sort(discs, &Patterns::of(discs), target, moves, list);
+            return;
         }
         let odd = odd_quadrants(discs.empty());
         for square in moves {

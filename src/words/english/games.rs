@@ -88,7 +88,7 @@ pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
         (Title { name, opening: Some(opening) }, Face::Dialogue) => {
             text!("{name}\nOpening: {opening}.", name, opening)
         }
-        (Working { ply: None }, _) => "Still searching, so estimates may change...".into(),
+        (Working { ply: None }, _) => "Searching: estimates may change.".into(),
         (Working { ply: Some(ply) }, _) => text!("Looking deeper at move {ply}...", ply),
         (NoMoves, _) => "No move has been played.".into(),
         // The screen has the number in its list of moves.
@@ -107,7 +107,7 @@ pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
 
         (Gathering, _) => "Gathering the mistakes...".into(),
         (NoneProved, _) => "No mistake here is proved.".into(),
-        (Proved { mistakes: 0 }, _) => "Proved: no mistakes.\n".into(),
+        (Proved { mistakes: 0 }, _) => "No mistake here is proved.\n".into(),
         (Proved { mistakes }, _) => text!(
             "Proved: {}. `outflank review --retry` saves and replays them as puzzles.\n",
             counted(*mistakes, "mistake")

@@ -22,14 +22,18 @@ pub(super) fn say(message: &ReportMessage) -> Text {
         Score(score) => format!("Score: {score}").into(),
         Work { nodes, seconds } => format!("{nodes} nodes in {seconds:.3} s").into(),
         Estimates { side, effort: Effort::Plies(plies) } => {
-            text!("Estimates for {side}, not proved, from up to {plies} plies ahead:", side, plies)
+            text!("Estimates for {side}, not proved, from a search to depth {plies}:", side, plies)
         }
         Estimates { side, effort: Effort::ToTheEnd(_) } => {
             text!("Estimates for {side}, not proved, from the likely lines to the end:", side)
         }
-        Estimate(square, estimate) => {
+        Estimate(played, estimate) => {
             let about = format!("{:+}", estimate.discs().round() as i32);
-            text!("{square} about {about}, {}", give_or_take(estimate.error()), square, about)
+            if estimate.error() > 0.0 {
+                text!("{played} about {about}, {}", give_or_take(estimate.error()), played, about)
+            } else {
+                text!("{played} about {about}", played, about)
+            }
         }
 
         ToMove(side) => text!("{side} to move", side),
