@@ -23,4 +23,4 @@ pub(super) use bounds::Bounds;
 pub(super) use local_table::LocalTable;
 pub(super) use middle::EMPTIES;
 pub(super) use node::{freedom, odd_quadrants};
-pub(super) use search::{Ending, stability_cap};
+pub(super) use search::{Ending, ROUT, stability_cap};

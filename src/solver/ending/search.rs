@@ -10,16 +10,19 @@ pub(in crate::solver) struct Ending<'a, K> {
     pub nodes: u64,
 }
 
+/// From this score on, a few discs decide, and they can be stable without a corner.
+pub(in crate::solver) const ROUT: i32 = 40;
+
 /// The opponent keeps its stable discs whatever happens, which caps the mover's score.
 ///
 /// Finding them is slow, so it is tried only where it is likely to settle the target: that is high,
-/// and the opponent has a corner and a quarter more discs than it needs.
+/// the opponent has a quarter more discs than it needs, and short of a rout it has a corner.
 #[inline(always)]
 pub(in crate::solver) fn stability_cap(discs: Discs, empties: usize, target: i32) -> Option<i32> {
     let cap = |kept: u64| 64 - 2 * kept.count_ones() as i32;
     let is_likely = (target >= 2 * empties as i32 - 10)
         & (cap(discs.opponent) + (64 - target) / 4 < target)
-        & Squares(discs.opponent).meets(Squares::CORNERS);
+        & (Squares(discs.opponent).meets(Squares::CORNERS) | (target >= ROUT));
     if !is_likely {
         return None;
     }

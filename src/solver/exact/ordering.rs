@@ -8,7 +8,7 @@ use super::search::Search;
 use crate::{
     board::{Discs, Square, Squares, kernel::Kernel},
     solver::{
-        ending::freedom,
+        ending::{ROUT, freedom},
         estimate::{DISC, Lookahead, MoveList, Patterns, SHIPPED, Window},
     },
 };
@@ -44,6 +44,8 @@ impl<K: Kernel> Search<'_, K> {
         }
         let window = Window { alpha: needed - 8 * DISC, beta: needed + 20 * DISC };
         let old_replies = self.kernel.moves(discs.pass());
+        // The evaluation tells little about a side that is being routed.
+        let breadth_weight = if target <= -ROUT { 2 } else { 1 };
         let mut promising = Squares::NONE;
         for square in moves {
             let flips = self.kernel.flips(discs, square);
@@ -58,7 +60,7 @@ impl<K: Kernel> Search<'_, K> {
             }
             let ample = needed + 8 * DISC;
             let value = value.min(ample) + (value - ample).max(0) * 3 / 4;
-            list.push(square, self.breadth(square, child, old_replies) - value);
+            list.push(square, breadth_weight * self.breadth(square, child, old_replies) - value);
         }
         self.meter.nodes += lookahead.nodes;
         promising
