@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Played, SortFew, Squares},
-    ideas::{Clue, IDEAS, Idea, Measure, Payoff, Point, Study, Weight, WhatIf},
+    ideas::{Clue, IDEAS, Idea, Measure, Mobility, Payoff, Point, Study, Weight, WhatIf},
     solver::{Goal, Rule, Twist},
 };
 
@@ -54,8 +54,12 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) ->
         findings.retain(|finding| finding.role == Role::Achieves);
     }
     // Where no goal makes one wrong move the point, what the move does itself matters most.
-    let is_enough =
-        |finding: &Finding| finding.role == Role::Achieves || !rivals.missing.is_empty();
+    // A bare count of moves, by estimate, is worth less than a pattern that makes the count.
+    let is_bare_count =
+        |finding: &Finding| !finding.is_proved && finding.idea.name == Mobility::IDEA.name;
+    let is_enough = |finding: &Finding| {
+        finding.role == Role::Achieves && !is_bare_count(finding) || !rivals.missing.is_empty()
+    };
     if !findings.first().is_some_and(is_enough) {
         findings.splice(0..0, against_lesser_rivals(study, good, rivals, &findings));
         findings.truncate(MOST_FINDINGS);
@@ -139,7 +143,7 @@ fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
         (Some(payoff), _) => {
             let line = study.line(other);
             payoff.comes_in(&line, player)
-                || matches!(payoff, Payoff::LastMove(region) if study.could_fill(region, &line, player))
+                || matches!(payoff, Payoff::LastMove(region) if study.filling(region, &line, player).is_some())
         }
         (None, WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) })) => {
             side == player && study.line(other).taken_by(side, prize).is_some()

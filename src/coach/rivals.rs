@@ -12,6 +12,8 @@ use crate::{
 const LURE: i32 = 12;
 
 const LESSER_RIVALS: usize = 2;
+/// The midgame has more moves to choose from.
+const ESTIMATED_LESSER_RIVALS: usize = 5;
 const SMALL_REGION: usize = 5;
 
 pub(super) struct Rivals {
@@ -61,7 +63,7 @@ impl Rivals {
         moves.sort_few_by_key(|played| {
             !(region.len() <= SMALL_REGION && region.contains(played.square))
         });
-        moves.truncate(LESSER_RIVALS);
+        moves.truncate(if study.is_exact() { LESSER_RIVALS } else { ESTIMATED_LESSER_RIVALS });
         Rivals { chief, lesser: moves, missing }
     }
 }

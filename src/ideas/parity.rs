@@ -126,7 +126,7 @@ fn cedes(study: &mut Study, this: Played, other: Played) -> Option<Clue<Parity>>
     require(study.reply(other).is_none_or(|reply| reply.square != this.square))?;
     let line = study.line(this);
     let shown = played_by(&line, region, [this.opponent(); 2])?;
-    require(!study.could_fill(region, &line, this.side()))?;
+    require(study.filling(region, &line, this.side()).is_none())?;
     Some(Clue::new(Parity::Cedes { region }, region, shown, free_pass(study, this)).minor())
 }
 

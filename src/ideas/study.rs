@@ -12,8 +12,8 @@ use crate::{
 pub(crate) const EXACT_EMPTIES: usize = 20;
 /// Estimates look so many plies ahead of the position, and never fewer than the second from any
 /// other.
-const DEPTH: usize = 8;
-const LEAST_DEPTH: usize = 4;
+const DEPTH: usize = 9;
+const LEAST_DEPTH: usize = 6;
 /// From so many empties on there are fewer moves, and each four less buy another ply.
 const DEEPER_FROM: usize = 30;
 /// An estimated line is not worth following further.
@@ -274,14 +274,16 @@ impl<'a> Study<'a> {
         played.line().followed_by(rest)
     }
 
-    /// Whether a region is one square that a side could take at no cost, later in a best line.
+    /// A line as good as this best one, in which a side later takes a region of one square.
     /// Which of equal moves a line has must not decide a reason.
-    pub fn could_fill(&mut self, region: Squares, line: &Game, side: Side) -> bool {
-        let Some(square) = region.only().filter(|_| self.is_exact()) else { return false };
-        let turns = line.placed().skip(1).map(|turn| turn.before);
-        let mut chances =
-            turns.filter(|turn| turn.to_move() == side && turn.legal_moves().contains(square));
-        chances.any(|turn| self.is_best(Played::of(turn, square)))
+    pub fn filling(&mut self, region: Squares, line: &Game, side: Side) -> Option<Game> {
+        let square = region.only().filter(|_| self.is_exact())?;
+        let can_take =
+            |turn: Position| turn.to_move() == side && turn.legal_moves().contains(square);
+        let mut turns = line.plies().map(|ply| ply.before).enumerate().skip(1);
+        let (at, _) =
+            turns.find(|&(_, turn)| can_take(turn) && self.is_best(Played::of(turn, square)))?;
+        Some(self.play_on(line.prefix(at).then(square)))
     }
 
     /// The line with this reply in it, if no reply is better. Under a goal, it must refute the

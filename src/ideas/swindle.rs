@@ -4,7 +4,7 @@ use super::{
     lines::{share_of, turn_of},
     prelude::*,
 };
-use crate::board::{Game, Side};
+use crate::board::{Game, Move, Side};
 
 const LARGEST_REGION: usize = 5;
 /// A swindle that starts later than this is too far off to call a move its preparation.
@@ -32,7 +32,16 @@ impl Recognised for Swindle {
             return Vec::new();
         }
         regions.sort_few_by_key(|region| !region.contains(this.square));
-        let line = study.line(this);
+        let mut line = study.line(this);
+        // The other square of a pair counts as won if any best line takes it.
+        if let Some(partner) = (this.before.region_of(this.square) - this.square).only()
+            && study.is_exact()
+            && !this.replies().contains(partner)
+            && line.taken_by(this.side(), partner).is_none()
+        {
+            let mut steps = MOST_STEPS;
+            line = best_line_taking(study, this.line(), partner, &mut steps).unwrap_or(line);
+        }
         let in_region = |region: Squares| {
             if study.is_exact() {
                 in_line(&line, this.side(), region)
@@ -55,6 +64,29 @@ impl Recognised for Swindle {
         clues.extend(clues.first().and_then(|clue| answered_after_all(this, clue)));
         clues
     }
+}
+
+/// The search among equal moves gives up after so many positions.
+const MOST_STEPS: u32 = 60;
+
+/// A best line that goes on from this one, in which its first player takes the square.
+fn best_line_taking(
+    study: &mut Study,
+    line: Game,
+    square: Square,
+    steps: &mut u32,
+) -> Option<Game> {
+    let position = line.position();
+    if !position.empty().contains(square) {
+        return line.taken_by(line.start().to_move(), square).map(|_| study.play_on(line.clone()));
+    } else if position.must_pass() {
+        return best_line_taking(study, line.followed_by([Move::Pass]), square, steps);
+    }
+    *steps = steps.checked_sub(1)?;
+    study.in_order(position.legal_moves()).into_iter().find_map(|next| {
+        require(study.is_best(Played::of(position, next)))?;
+        best_line_taking(study, line.clone().then(next), square, steps)
+    })
 }
 
 /// The same clue, tested against an answer that flips the new disc, as one beside it usually would.
