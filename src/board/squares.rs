@@ -12,6 +12,14 @@ const NOT_COLUMN_A: u64 = 0xfefe_fefe_fefe_fefe;
 const NOT_COLUMN_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
 impl Squares {
+    /// Clockwise from the top left.
+    pub(crate) const QUADRANTS: [Squares; 4] = [
+        Squares(0x0f0f_0f0f),
+        Squares(0xf0f0_f0f0),
+        Squares(0xf0f0_f0f0 << 32),
+        Squares(0x0f0f_0f0f << 32),
+    ];
+
     /// No square.
     pub const NONE: Squares = Squares(0);
     /// All 64 squares.

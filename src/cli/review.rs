@@ -37,7 +37,7 @@ pub(super) struct Args {
     /// In the line dialogue: save each provable mistake among your own puzzles, and replay it
     #[arg(long, conflicts_with = "json")]
     retry: bool,
-    /// The seconds to spend on each game; its last 20 moves are solved whatever that takes [default: 10]
+    /// The seconds to spend on each game; its last 20 empty squares are solved whatever that takes [default: 10]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// Print one JSON object for each move

@@ -46,10 +46,7 @@ impl<K: Kernel> Ending<'_, K> {
         if node.moves.is_empty() {
             return match self.score_if_over(discs) {
                 Some(score) => score,
-                None => -self.middle(
-                    Node { discs: discs.pass(), moves: self.kernel.moves(discs.pass()), ..node },
-                    2 - target,
-                ),
+                None => -self.middle(node.after_a_pass(self.kernel), 2 - target),
             };
         }
         // Each cost has its child's place in the low bits.

@@ -24,20 +24,24 @@ impl Node {
     }
 
     #[inline(always)]
+    pub fn after_a_pass(self, kernel: impl Kernel) -> Node {
+        let discs = self.discs.pass();
+        Node { discs, moves: kernel.moves(discs), ..self }
+    }
+
+    #[inline(always)]
     pub fn after(self, kernel: impl Kernel, square: Square) -> Node {
         let discs = kernel.play(self.discs, square);
         Node { discs, moves: kernel.moves(discs), odd: self.odd ^ quadrant_of(square) }
     }
 }
 
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-
 /// Every square of the quadrants that have an odd number of empties.
 #[inline(always)]
 pub(in crate::solver) fn odd_quadrants(empty: Squares) -> Squares {
     let mut odd = 0;
-    for quadrant in QUADRANTS {
-        odd |= quadrant * u64::from((empty.0 & quadrant).count_ones() & 1);
+    for quadrant in Squares::QUADRANTS {
+        odd |= quadrant.0 * u64::from((empty.0 & quadrant.0).count_ones() & 1);
     }
     Squares(odd)
 }

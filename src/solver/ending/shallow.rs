@@ -42,10 +42,7 @@ impl<K: Kernel> Ending<'_, K> {
         if moves.is_empty() {
             return match self.score_if_over(discs) {
                 Some(score) => score,
-                None => -self.shallow(
-                    Node { discs: discs.pass(), moves: self.kernel.moves(discs.pass()), odd },
-                    2 - target,
-                ),
+                None => -self.shallow(node.after_a_pass(self.kernel), 2 - target),
             };
         }
         let mut best = -64;

@@ -6,9 +6,6 @@ use crate::board::{Discs, Squares, kernel::Kernel};
 /// As many as a 16-bit number can name, so that no look-up needs a bounds check.
 pub(in crate::solver) const ROWS: usize = 1 << 16;
 
-/// The quadrant at the left hand of each view.
-const QUADRANTS: [u64; VIEWS] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
-
 // After the patterns' rows come those for what is counted.
 const EMPTIES: usize = PATTERN_ROWS;
 const QUADRANT: usize = EMPTIES + 65;
@@ -18,7 +15,7 @@ const _: () = assert!(QUADRANT + 17 * 8 * 8 <= ROWS);
 pub(in crate::solver) struct Inputs {
     /// The row for the number of empties, which every view has.
     pub empties: u16,
-    /// For each view, the row for the empties and both sides' moves in its quadrant.
+    /// For each view, the row for the empties and both sides' moves in the quadrant on its left.
     pub quadrants: [u16; VIEWS],
     patterns: [u16; VIEWS * SHAPE_COUNT],
 }
@@ -30,7 +27,7 @@ impl Inputs {
         let other = kernel.moves(discs.pass());
         let mut quadrants = [0; VIEWS];
         for (view, row) in quadrants.iter_mut().enumerate() {
-            let here = |squares: Squares| (squares & Squares(QUADRANTS[view])).len();
+            let here = |squares: Squares| (squares & Squares::QUADRANTS[view]).len();
             let moves = here(own).min(7) * 8 + here(other).min(7);
             *row = (QUADRANT + here(discs.empty()) * 64 + moves) as u16;
         }
