@@ -2,16 +2,17 @@
 
 use super::{
     Exploring, Figure, Playing,
-    attempt::{Attempt, Request},
+    attempt::{Attempt, Foreseen, Request},
     explained::Explained,
     prelude::*,
     response::{Response, Verdict},
 };
 use crate::{
-    board::{Game, Squares},
+    board::{Game, Position, Squares},
     coach::Contrast,
     message::PuzzleMessage,
     puzzle::{Puzzle, Unplayable},
+    solver::Stopped,
 };
 
 /// What stands in place of the attempt's own board.
@@ -29,6 +30,9 @@ pub(super) struct Exercise {
     attempt: Option<Attempt>,
     refusal: Option<Unplayable>,
     work: Work<Result<(Attempt, Response), Unplayable>, Response>,
+    /// The work that goes on while the player thinks, and the position that it is for.
+    ahead: Work<Result<(), Stopped>, Foreseen>,
+    ahead_of: Option<Position>,
     /// What the player asked while the work was still running.
     waiting: Option<Request>,
     response: Response,
@@ -48,6 +52,8 @@ impl Exercise {
             attempt: None,
             refusal: None,
             work: Work::start(world, move |solver| Attempt::begin(&own, authors_hint, solver)),
+            ahead: Work::none(),
+            ahead_of: None,
             waiting: None,
             response: Response::default(),
             explained: Explained::default(),
@@ -94,7 +100,7 @@ impl Exercise {
             (Some(Aside::Contrast(contrast)), _) => {
                 view.figure = Figure::Comparison(contrast.as_ref().into());
                 view.prompt = Prompt::Read;
-                view.state_all(Tone::Plain, self.response.text.first().cloned());
+                view.state_all(Tone::Background, self.response.text.first().cloned());
                 view.offer(Action::Return, Prominence::Main);
                 view.offer(Action::Compare, Prominence::Minor);
                 return;
@@ -104,7 +110,13 @@ impl Exercise {
             (None, None) => Game::new(self.puzzle.position()),
         };
         let allows_overlays = self.attempt.is_some();
-        view.show(Board { fresh: self.fresh, lit: self.lit, allows_overlays, ..Board::of(line) });
+        view.show(match self.aside {
+            Some(_) if self.response.verdict == Verdict::Wrong => {
+                Board::aside(line, self.fresh, self.lit)
+            }
+            _ if self.is_finished() => Board { fresh: self.fresh, ..Board::bare(line, self.lit) },
+            _ => Board { fresh: self.fresh, lit: self.lit, allows_overlays, ..Board::of(line) },
+        });
         view.comparison = self.response.contrast.as_ref().map(Into::into);
         match self.aside {
             Some(Aside::FirstWord(_)) => view.prompt = Prompt::FindingTheReason,
@@ -214,6 +226,20 @@ impl Exercise {
             self.waiting = None;
             self.ask(request, world);
         }
+        self.look_ahead(world);
+    }
+
+    fn look_ahead(&mut self, world: &World) {
+        let Some(attempt) = self.attempt.as_ref().filter(|_| !self.work.is_running()) else {
+            return;
+        };
+        if attempt.slow_turn().is_some() && attempt.slow_turn() != self.ahead_of {
+            self.ahead_of = attempt.slow_turn();
+            let attempt = attempt.clone();
+            self.ahead = Work::aside(world, move |solver, _, reporter| {
+                attempt.foresee(solver, |found| reporter.report(found))
+            });
+        }
     }
 
     fn ask(&mut self, request: Request, world: &mut World) {
@@ -221,7 +247,12 @@ impl Exercise {
             self.waiting = Some(request);
             return;
         }
-        let Some(attempt) = self.attempt.clone() else { return };
+        let Some(attempt) = &mut self.attempt else { return };
+        attempt.take_in(self.ahead.early_results());
+        // It stops here, so that the answer has the processor.
+        self.ahead = Work::none();
+        self.ahead_of = None;
+        let attempt = attempt.clone();
         self.put_back();
         self.work = Work::reporting(world, move |solver, _, reporter| {
             if let Request::Play(square) = request

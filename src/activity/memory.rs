@@ -11,7 +11,10 @@ use crate::{
     game::Match,
     lesson::{Course, Lesson},
     notation::ReadError,
-    practice::{Entry, History, Now, Place, Places, Skills, next_review},
+    practice::{
+        DAY, Days, Entry, GameTally, History, Milestone, Milestones, Now, Place, Places, Skills,
+        next_review,
+    },
     puzzle::{Library, Puzzle},
 };
 
@@ -19,8 +22,10 @@ use crate::{
 pub(crate) struct Memory {
     course: OnceCell<Course>,
     places: Places,
+    milestones: Milestones,
     pub(super) attempts: Vec<Entry>,
     skills: Skills,
+    finished_games: Vec<Match>,
     /// By identity, when each missed puzzle comes back.
     due_at: BTreeMap<String, i64>,
     pub(super) files: HashMap<PathBuf, Vec<u8>>,
@@ -29,6 +34,27 @@ pub(crate) struct Memory {
 impl History for Memory {
     fn skills(&self) -> Skills {
         self.skills.clone()
+    }
+
+    fn places(&self) -> Places {
+        self.places.clone()
+    }
+
+    fn milestones(&self) -> Milestones {
+        self.milestones.clone()
+    }
+
+    fn days(&self, now: Now) -> Days {
+        let dates = self.attempts.iter().map(|entry| (entry.finished_at / DAY) as i32);
+        Days::of(&dates.collect(), now.day)
+    }
+
+    fn due(&self, now: Now) -> usize {
+        self.due_at.values().filter(|&&time| time <= now.seconds).count()
+    }
+
+    fn due_at(&self, identity: &str) -> Option<i64> {
+        self.due_at.get(identity).copied()
     }
 
     fn has_tried_id(&self, id: &str) -> bool {
@@ -53,8 +79,16 @@ impl Store for Memory {
         self.course.get_or_init(Course::shipped)
     }
 
-    fn places(&self) -> Places {
-        self.places.clone()
+    fn reach(&mut self, milestone: Milestone) {
+        self.milestones.0.insert(milestone);
+    }
+
+    fn game_tally(&self) -> GameTally {
+        GameTally::of(&self.finished_games)
+    }
+
+    fn game_played_since(&self, _time: i64) -> Option<(GameId, Match)> {
+        None
     }
 
     fn save_place(&mut self, lesson: &Lesson, place: Place) {
@@ -85,10 +119,11 @@ impl Store for Memory {
         self.attempts.push(entry.clone());
     }
 
-    /// Nothing that uses this store shows a best streak or an earlier game, so neither is kept.
+    /// Nothing that uses this store shows a best streak, so none is kept.
     fn save_streak(&mut self, _length: u32) {}
 
-    fn save_game(&mut self, _: Option<GameId>, _: &Match, _: Now) -> Option<GameId> {
+    fn save_game(&mut self, _: Option<GameId>, game: &Match, _: Now) -> Option<GameId> {
+        self.finished_games.extend(game.is_over().then(|| game.clone()));
         None
     }
 

@@ -4,13 +4,16 @@
 //! slow work back as a [`Task`] for the face to run.
 
 mod attempt;
+mod counting;
 mod editing;
 mod exercise;
 mod explained;
 mod exploring;
+mod home;
 mod json;
 mod learning;
 mod memory;
+mod onward;
 mod playing;
 mod reading;
 mod response;
@@ -26,19 +29,22 @@ mod walkthrough;
 mod work;
 mod world;
 
+pub(crate) use counting::Counting;
 pub(crate) use editing::Editing;
 pub(crate) use explained::summary_of;
 pub(crate) use exploring::Exploring;
+pub(crate) use home::{begin_entry, home_entries};
 pub(crate) use learning::Learning;
 pub(crate) use memory::Memory;
+pub(crate) use onward::begin_step;
 pub(crate) use playing::{Playing, record_of};
 pub(crate) use reading::Reading;
 pub(crate) use reviewing::{Reporting, Reviewing};
 pub(crate) use solving::Solving;
 pub(crate) use stack::Stack;
 pub(crate) use view::{
-    Board, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Prominence, Timeline, Tone, View,
-    Wanted,
+    Board, ComparedMove, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence,
+    Timeline, Tone, View, Wanted,
 };
 pub(crate) use work::Task;
 #[cfg(test)]

@@ -81,8 +81,10 @@ impl Stack {
         if matches!(flow, Flow::Close | Flow::Replace(_))
             && let Some(mut closed) = self.activities.pop()
         {
-            self.ending = closed.close(world);
-            self.serials.pop();
+            let ending = closed.close(world);
+            if self.serials.pop() == Some(0) {
+                self.ending = ending;
+            }
         }
         if let Flow::Open(next) | Flow::Replace(next) = flow {
             self.opened += 1;

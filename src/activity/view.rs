@@ -6,8 +6,12 @@ use crate::{
     board::{Game, Position, Side, Square, Squares},
     coach::Contrast,
     message::{Action, BoardMessage, Message, Prompt},
+    practice::{Entry, Round},
     solver::Value,
 };
+
+/// A longer round has only its counter.
+const MOST_PIPS: usize = 20;
 
 /// `T` is a [`Message`], until `words` has turned each into text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,6 +19,8 @@ pub(crate) struct View<T = Message> {
     /// It changes when the activity moves on to another puzzle, step or point.
     pub scene: usize,
     pub title: T,
+    /// One for each puzzle of a round.
+    pub pips: Vec<Pip>,
     pub figure: Figure<T>,
     pub timeline: Option<Timeline>,
     pub panel: Vec<Paragraph<T>>,
@@ -44,6 +50,29 @@ pub(crate) struct Board {
     pub overlay: Overlay,
     /// Whether the player may choose other overlays, which in an exercise could give the answer away.
     pub allows_overlays: bool,
+    /// Whether it shows what would follow a wrong move, and is not the board to play on.
+    pub is_aside: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pip {
+    Clean,
+    Missed,
+    Skipped,
+    ToCome,
+}
+
+impl Pip {
+    pub(super) fn of_round(round: &Round) -> Vec<Pip> {
+        let pip = |entry: &Entry| match (entry.is_clean(), entry.is_skipped()) {
+            (true, _) => Pip::Clean,
+            (_, true) => Pip::Skipped,
+            _ => Pip::Missed,
+        };
+        let pips = round.results.iter().map(pip).chain(std::iter::repeat(Pip::ToCome));
+        pips.take(round.length.filter(|&length| length <= MOST_PIPS).unwrap_or(0)).collect()
+    }
 }
 
 /// A measure to draw over a board.
@@ -76,14 +105,16 @@ pub(crate) struct ComparedMove<T> {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Timeline {
     pub moves: Vec<Moment>,
-    /// The place of the move on show.
-    pub at: usize,
+    /// The place of the move on show, if one is.
+    pub at: Option<usize>,
+    /// The side that the values are for.
+    pub side: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Moment {
+    pub side: Side,
     pub square: Square,
-    /// For Black.
     pub value: Value,
     pub grade: Grade,
 }
@@ -180,7 +211,19 @@ impl Prominence {
 impl Board {
     /// A board to play on.
     pub(super) fn of(line: Game) -> Board {
-        Board { line, fresh: 0, lit: Squares::NONE, overlay: Overlay::Dots, allows_overlays: true }
+        Board {
+            line,
+            fresh: 0,
+            lit: Squares::NONE,
+            overlay: Overlay::Dots,
+            allows_overlays: true,
+            is_aside: false,
+        }
+    }
+
+    /// A wrong move and its punishment.
+    pub(super) fn aside(line: Game, fresh: usize, lit: Squares) -> Board {
+        Board { fresh, allows_overlays: false, is_aside: true, ..Board::bare(line, lit) }
     }
 
     /// A board to look at, with no dots on the legal moves.
@@ -220,6 +263,7 @@ impl View {
         View {
             scene: 0,
             title: title.into(),
+            pips: Vec::new(),
             figure: Figure::Nothing,
             timeline: None,
             panel: Vec::new(),
@@ -286,6 +330,7 @@ impl View {
         View {
             scene: self.scene,
             title: word(self.title),
+            pips: self.pips,
             figure: match self.figure {
                 Figure::Nothing => Figure::Nothing,
                 Figure::Board(board) => Figure::Board(board),

@@ -70,14 +70,32 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
         world: &mut World,
         job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
+        let (work, task) = Work::with_task(job);
+        world.tasks.push(task);
+        work
+    }
+
+    /// Work that only saves time later. It goes on while the face waits for the player, or not at all.
+    pub fn aside(
+        world: &World,
+        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
+    ) -> Self {
+        let Some(run) = world.run_aside else { return Work::none() };
+        let (work, task) = Work::with_task(job);
+        run(task);
+        work
+    }
+
+    fn with_task(
+        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
+    ) -> (Self, Task) {
         let result = Mailbox::new();
         let early = Mailbox::new();
         let cancel = Cancel::default();
         let work =
             Work { result: Some(result.share()), early: early.share(), cancel: cancel.clone() };
         let job: Job = Box::new(move |solver, limits| result.report(job(solver, limits, &early)));
-        world.tasks.push(Task { job, cancel });
-        work
+        (work, Task { job, cancel })
     }
 
     pub fn is_running(&self) -> bool {

@@ -15,13 +15,16 @@ use crate::{
     lesson::{Course, Lesson},
     message::{Message, ProgressMessage},
     notation::ReadError,
-    practice::{Entry, History, Now, Place, Places},
+    practice::{DAY, Entry, GameTally, History, Milestone, NextStep, Now, Place, Standing},
     puzzle::Puzzle,
     solver::Budget,
 };
 
 /// It reads no clock, and gives the same review each time.
 pub(crate) const QUICK_REVIEW: Budget = Budget::Nodes(1_000_000);
+
+/// A game that was left longer ago than this, in seconds, is no longer the next thing to do.
+const FRESH_GAME: i64 = 2 * DAY;
 
 /// One saved state of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +44,12 @@ pub(crate) trait Store: History {
 
     fn course(&self) -> &Course;
 
-    fn places(&self) -> Places;
+    fn reach(&mut self, milestone: Milestone);
+
+    fn game_tally(&self) -> GameTally;
+
+    /// The latest unfinished game, unless it was left before a time in seconds since 1970.
+    fn game_played_since(&self, time: i64) -> Option<(GameId, Match)>;
 
     /// A lesson that is done stays so.
     fn save_place(&mut self, lesson: &Lesson, place: Place);
@@ -75,6 +83,10 @@ pub(crate) struct World<S: ?Sized = dyn Store> {
     pub hides_rating: bool,
     /// Whether the face runs tasks beside its own work, so that it pays to start one early.
     pub works_ahead: bool,
+    /// Starts a task that nothing waits for, if there are threads to run one.
+    pub run_aside: Option<fn(Task)>,
+    /// Whether a lesson leads into puzzles and games, and not straight to the next lesson.
+    pub follows_the_path: bool,
     /// For a face that takes no command while a task runs: how long a lesson's step is proved
     /// before the learner is asked whether to wait.
     pub patience: Option<Duration>,
@@ -100,6 +112,8 @@ impl<S: Store> World<S> {
             write_down,
             hides_rating: false,
             works_ahead: false,
+            run_aside: None,
+            follows_the_path: true,
             patience: None,
             review_budget: QUICK_REVIEW,
             tasks: Vec::new(),
@@ -110,6 +124,24 @@ impl<S: Store> World<S> {
 }
 
 impl World {
+    pub fn standing(&self) -> Standing {
+        let World { store, clock, .. } = self;
+        let now = clock();
+        let under_way = store.game_played_since(now.seconds - FRESH_GAME);
+        Standing {
+            places: store.places(),
+            milestones: store.milestones(),
+            skills: store.skills().aged_to(now),
+            games: store.game_tally(),
+            due: store.due(now),
+            has_game_under_way: under_way.is_some_and(|(_, game)| game.is_whole()),
+        }
+    }
+
+    pub fn next_step(&self) -> NextStep {
+        self.standing().next_step(self.store.course())
+    }
+
     pub(super) fn lesson(&self, id: LessonId) -> Option<Arc<Lesson>> {
         self.store.course().find(id.as_str()).cloned()
     }

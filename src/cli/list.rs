@@ -7,13 +7,14 @@ use serde::Serialize;
 use super::{
     json::{self, About},
     prelude::*,
+    selection::Choosing,
 };
 use crate::{
     board::Move,
     lesson::{Course, LessonName},
     message::BoardMessage,
     notation::{ReadError, transcript},
-    puzzle::{CATALOGUE, Library, Puzzle, ThemeName},
+    puzzle::{CATALOGUE, Item, Library, ThemeName},
     solver::Goal,
 };
 
@@ -22,27 +23,16 @@ const WIDEST_ID: usize = 40;
 
 /// List the puzzles: the rulebook's, your own, and the library
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  outflank list --json")]
+#[command(after_help = "Example:\n  outflank list --theme wedge --rating 900-1200 --count 10")]
 pub(super) struct Args {
     /// List the lessons instead
-    #[arg(long)]
+    #[arg(long, conflicts_with = "selection")]
     lessons: bool,
-    /// Only the puzzles with this goal
-    #[arg(long, value_name = "G", conflicts_with = "lessons")]
-    goal: Option<Goal>,
-    /// Only the puzzles with this theme
-    #[arg(long, value_name = "T", conflicts_with = "lessons")]
-    theme: Option<ThemeName>,
+    #[command(flatten)]
+    choosing: Choosing,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-}
-
-impl Args {
-    fn admits(&self, puzzle: &Puzzle) -> bool {
-        self.goal.is_none_or(|goal| puzzle.goal == Some(goal))
-            && self.theme.as_ref().is_none_or(|theme| puzzle.themes.contains(theme))
-    }
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -96,8 +86,10 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
     let Library { puzzles, errors } = env.home.library();
     let ids = puzzles.iter().filter_map(|puzzle| puzzle.id.as_ref());
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
-    let mined = CATALOGUE.iter().filter_map(|listing| listing.puzzle().ok());
-    for puzzle in puzzles.into_iter().chain(mined).filter(|puzzle| args.admits(puzzle)) {
+    let selection = args.choosing.selection();
+    let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
+    let chosen = items.filter(|item| selection.admits(item)).filter_map(|item| item.puzzle());
+    for puzzle in chosen.take(args.choosing.count.unwrap_or(usize::MAX)) {
         if args.json {
             json::print(&ListedPuzzle {
                 about: About::of(&puzzle),
@@ -114,7 +106,8 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
             let side = words(BoardMessage::Side(puzzle.position().to_move()));
             let goal =
                 puzzle.goal.map(|goal| words(BoardMessage::GoalName(goal))).unwrap_or_default();
-            say(format_args!("{id:width$}  {side}  {goal:13} {}", puzzle.name()))?;
+            let rating = puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default();
+            say(format_args!("{id:width$}  {side}  {goal:13} {rating:>4}  {}", puzzle.name()))?;
         }
     }
     Ok(errors)

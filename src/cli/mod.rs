@@ -15,6 +15,7 @@ mod options;
 mod play;
 mod puzzle;
 mod review;
+mod selection;
 mod solve;
 mod stats;
 mod status;

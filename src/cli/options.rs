@@ -7,7 +7,8 @@ use super::{
     surroundings::Env,
 };
 use crate::{
-    notation::ReadError,
+    board::Side,
+    notation::{ReadError, side_named},
     plain::warn,
     puzzle::{Puzzle, hold_all},
     solver::Limits,
@@ -100,4 +101,8 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+pub(super) fn side(text: &str) -> Result<Side, &'static str> {
+    side_named(text).ok_or("write black or white")
 }

@@ -1,13 +1,10 @@
 //! `outflank play`
 
-use std::io;
-
-use super::prelude::*;
+use super::{options::side, prelude::*};
 use crate::{
     activity::Playing,
     board::{Game, Side},
     game::{Level, Match, start_with_handicap},
-    notation::side_named,
     store::Disk,
     tui::Start,
 };
@@ -25,7 +22,7 @@ pub(super) struct Args {
     /// Give Black so many corners
     #[arg(long, value_name = "0..4", value_parser = clap::value_parser!(u8).range(0..=4))]
     handicap: Option<u8>,
-    /// Play without warnings or counts
+    /// Play without comments or counts
     #[arg(long)]
     no_coach: bool,
     /// Make the computer's choices repeatable
@@ -41,10 +38,6 @@ fn level(text: &str) -> Result<Level, String> {
         .ok()
         .and_then(Level::new)
         .ok_or(format!("the levels are 1 to {}", Level::STRONGEST.number()))
-}
-
-fn side(text: &str) -> Result<Side, io::Error> {
-    side_named(text).ok_or(io::Error::other("write black or white"))
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {

@@ -1,10 +1,10 @@
 //! `outflank puzzle`, and `outflank` with no command.
 
 use super::prelude::*;
-use crate::{activity::Solving, puzzle::Library, solver::Goal, tui::Start};
+use crate::{activity::Solving, plain::offer_home, puzzle::Library, solver::Goal, tui::Start};
 
 /// Solve puzzles, with every move judged and explained
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank puzzle rulebook-1 --plain")]
 pub(super) struct Args {
     #[arg(help = INPUT_HELP)]
@@ -20,8 +20,8 @@ pub(super) fn home(env: &Env) -> Result<Status, Failure> {
     if env.is_full_screen() {
         return Ok(env.open_screen(Start::Home)?);
     }
-    let status = run(&Args::default(), env)?;
-    Ok(if status == Status::Unmet { Status::Done } else { status })
+    offer_home(&mut env.world())?;
+    Ok(Status::Done)
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {

@@ -7,12 +7,12 @@ use serde::Serialize;
 
 use super::{
     json::{self, Reasons},
-    options::seconds,
+    options::{seconds, side},
     prelude::*,
 };
 use crate::{
     activity::{Reporting, World, record_of},
-    board::{Position, Square, Squares},
+    board::{Position, Side, Square, Squares},
     coach::Tactic,
     game::{Assessment, Critique, GameRecord, REVIEW_TIME, assess, opening_of},
     message::ReviewMessage,
@@ -31,9 +31,12 @@ use crate::{
 pub(super) struct Args {
     /// A file of games, - for standard input, or a game itself [default: the games that you have played here]
     input: Option<String>,
-    /// Only the games of players whose names contain this
+    /// Only the games of players whose names contain this, and only their side of each
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// Keep to this side's mistakes
+    #[arg(long, value_name = "black|white", value_parser = side, conflicts_with = "json")]
+    side: Option<Side>,
     /// In the line dialogue: save each provable mistake among your own puzzles, and replay it
     #[arg(long, conflicts_with = "json")]
     retry: bool,
@@ -94,7 +97,7 @@ impl Reviewer<'_> {
         Ok(Status::Done)
     }
 
-    fn review(&mut self, record: GameRecord) -> Result<Status, Failure> {
+    fn review(&mut self, mut record: GameRecord) -> Result<Status, Failure> {
         if record.line.squares().next().is_none() {
             let help = "`outflank explain` describes a position";
             return Err(
@@ -104,6 +107,8 @@ impl Reviewer<'_> {
         if self.args.player.as_ref().is_some_and(|name| !record.tags.has_player(name)) {
             return Ok(Status::Done);
         }
+        let named = self.args.player.as_ref().and_then(|name| record.tags.side_of(name));
+        record.player = self.args.side.or(named).or(record.player);
         self.count += 1;
         if let Some(listed) = &mut self.listed {
             listed.push(record);

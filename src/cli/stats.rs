@@ -14,8 +14,8 @@ use crate::{
     lesson::LessonName,
     message::ProgressMessage,
     notation::{Origin, ReadError, Source},
-    plain::tell_notice,
-    practice::{Skill, Summary},
+    plain::{tell_notice, tell_progress},
+    practice::{NextStep, Summary, Tally},
     puzzle::ThemeName,
     store::{Disk, Export},
     tui::Start,
@@ -64,33 +64,33 @@ fn read_export(path: &Path) -> Result<Export, ReadError> {
 }
 
 fn print(world: &World<Disk>, as_json: bool) -> io::Result<()> {
-    let World { store, clock, hides_rating, .. } = world;
-    let summary = store.summary(clock());
-    let lesson = store.places().lesson_to_take(store.course(), &summary.skills);
-    if let Some(failure) = store.take_notice() {
+    let summary = world.store.summary((world.clock)());
+    if let Some(failure) = world.store.take_notice() {
         return Err(io::Error::other(words(failure).to_string()));
     }
-    if as_json {
-        return json::print(&Stats::of(&summary, lesson.map(|lesson| &lesson.id)));
-    }
-    let themes = ProgressMessage::themes(&summary, *hides_rating);
-    say(words(ProgressMessage::Summary {
-        summary: Box::new(summary),
-        hides_rating: *hides_rating,
-    }))?;
-    say_all(themes.into_iter().chain(lesson.cloned().map(ProgressMessage::LessonToTake)).map(words))
+    if as_json { json::print(&Stats::of(&summary, world)) } else { tell_progress(&summary, world) }
 }
 
 #[derive(Serialize)]
 struct Stats<'a> {
     attempts: u32,
     solved: u32,
+    puzzles: u32,
+    first_try: u32,
     rating: i64,
     deviation: i64,
+    settled: bool,
     themes: BTreeMap<&'a ThemeName, ThemeStats>,
     due: usize,
     best_streak: u32,
+    days: usize,
+    days_in_a_row: usize,
+    lessons: usize,
+    games: usize,
+    wins: usize,
+    levels_beaten: Vec<u8>,
     lesson: Option<&'a LessonName>,
+    next: Step,
 }
 
 #[derive(Serialize)]
@@ -100,27 +100,62 @@ struct ThemeStats {
     solved: u32,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+enum Step {
+    Lesson { lesson: LessonName },
+    Puzzles { lesson: LessonName },
+    Test { chapter: String },
+    Game { level: u8 },
+    Resume,
+    Repeats,
+    Placement,
+    Train,
+}
+
+impl From<NextStep> for Step {
+    fn from(step: NextStep) -> Step {
+        match step {
+            NextStep::Lesson(lesson) => Step::Lesson { lesson: lesson.id.clone() },
+            NextStep::Drill(lesson) => Step::Puzzles { lesson: lesson.id.clone() },
+            NextStep::Test(chapter) => Step::Test { chapter: chapter.name().into() },
+            NextStep::Game(level) => Step::Game { level: level.number() },
+            NextStep::Resume => Step::Resume,
+            NextStep::Repeats(_) => Step::Repeats,
+            NextStep::Placement => Step::Placement,
+            NextStep::Train => Step::Train,
+        }
+    }
+}
+
 impl<'a> Stats<'a> {
-    fn of(summary: &'a Summary, lesson: Option<&'a LessonName>) -> Stats<'a> {
-        let of_theme = |skill: &Skill| ThemeStats {
-            rating: skill.rating.round() as i64,
-            attempts: skill.attempts,
-            solved: skill.solved,
+    fn of(summary: &'a Summary, world: &'a World) -> Stats<'a> {
+        let overall = summary.skills.overall;
+        let of_theme = |(name, tally): (&'a ThemeName, &Tally)| {
+            let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
+            (name, ThemeStats { rating, attempts: tally.tried, solved: tally.clean })
         };
+        let standing = world.standing();
+        let course = world.store.course();
         Stats {
             attempts: summary.attempts,
             solved: summary.solved,
-            rating: summary.skills.overall.rating.round() as i64,
-            deviation: summary.skills.overall.deviation.round() as i64,
-            themes: summary
-                .skills
-                .themes
-                .iter()
-                .map(|(name, skill)| (name, of_theme(skill)))
-                .collect(),
+            puzzles: summary.puzzles.tried,
+            first_try: summary.puzzles.clean,
+            rating: overall.rating.round() as i64,
+            deviation: overall.deviation.round() as i64,
+            settled: overall.is_settled(),
+            themes: summary.themes.iter().map(of_theme).collect(),
             due: summary.due,
             best_streak: summary.best_streak,
-            lesson,
+            days: summary.days.in_all,
+            days_in_a_row: summary.days.in_a_row,
+            lessons: standing.lessons_done(course),
+            games: standing.games.played,
+            wins: standing.games.won,
+            levels_beaten: standing.games.beaten.iter().map(|level| level.number()).collect(),
+            lesson: standing.lesson_to_take(course).map(|lesson| &lesson.id),
+            next: standing.next_step(course).into(),
         }
     }
 }

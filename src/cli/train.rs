@@ -1,39 +1,78 @@
 //! `outflank train`
 
-use super::prelude::*;
+use super::{prelude::*, selection::Choosing};
 use crate::{
-    activity::Solving,
+    activity::{Counting, Solving},
     coach::{THEMES, Theme},
+    notation::{Origin, ReadError},
     practice::Mode,
+    puzzle::{CATALOGUE, Item, Selection},
 };
 
-/// Solve puzzles that are chosen for your strength and your weak themes
+/// Solve a round of ten puzzles, chosen for your strength and your weak themes
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  outflank train --theme parity")]
+#[command(after_help = "Example:\n  outflank train --theme parity --count 5")]
 pub(super) struct Args {
-    /// Keep to one theme, such as wedge or parity
-    #[arg(long, value_name = "T", value_parser = theme, group = "mode")]
-    theme: Option<Theme>,
+    #[command(flatten)]
+    choosing: Choosing,
+    /// Six puzzles that find your level, so that the course starts further on
+    #[arg(long, group = "mode", conflicts_with = "selection")]
+    placement: bool,
+    /// Give the final score of a line that you follow in your head
+    #[arg(long, group = "mode", conflicts_with = "selection")]
+    counting: bool,
     /// Today's puzzle, the same for everyone
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", conflicts_with = "selection")]
     daily: bool,
     /// Puzzles that get harder until your first miss or hint
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", conflicts_with = "selection")]
     streak: bool,
 }
 
-fn theme(name: &str) -> Result<Theme, String> {
-    let name = name.trim().to_lowercase().replace([' ', '_'], "-");
-    let names = || THEMES.iter().map(|theme| theme.name).collect::<Vec<_>>().join(", ");
-    Theme::named(&name).ok_or_else(|| format!("the themes are {}", names()))
-}
-
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let mode = match (args.daily, args.streak) {
-        (true, _) => Mode::Daily,
-        (_, true) => Mode::Streak,
-        _ => Mode::Adaptive(args.theme),
+    let mode = match args {
+        Args { counting: true, .. } => {
+            env.run(|world| Some(Counting::new(world)))?;
+            return Ok(Status::Done);
+        }
+        Args { placement: true, .. } => Mode::Placement,
+        Args { daily: true, .. } => Mode::Daily,
+        Args { streak: true, .. } => Mode::Streak,
+        Args { choosing, .. } => {
+            let selection = choosing.selection();
+            let stock = stock_of(&selection)?;
+            Mode::Training { selection, count: choosing.count.map(|count| count.min(stock)) }
+        }
     };
     env.run(|world| Solving::training(mode, world))?;
     Ok(Status::Done)
+}
+
+/// How many of the library's puzzles fit. It is an error if none does.
+fn stock_of(selection: &Selection) -> Result<usize, ReadError> {
+    if let Some(name) =
+        selection.theme.as_ref().filter(|name| Theme::named(name.as_str()).is_none())
+    {
+        let names = Vec::from_iter(THEMES.iter().map(|theme| theme.name)).join(", ");
+        let cause = format!("there is no theme \"{}\"", name.as_str());
+        return Err(ReadError::new(
+            Origin::named("--theme"),
+            cause,
+            format!("the themes are {names}"),
+        ));
+    }
+    let ratings_of = |selection: &Selection| {
+        let fitting = CATALOGUE.iter().filter(|listing| selection.admits(&Item::Listed(listing)));
+        Vec::from_iter(fitting.map(|listing| listing.rating))
+    };
+    let stock = ratings_of(selection).len();
+    if stock > 0 {
+        return Ok(stock);
+    }
+    let others = ratings_of(&Selection { ratings: None, ..selection.clone() });
+    let help = match others.first().zip(others.last()) {
+        Some((lowest, highest)) => format!("such puzzles are rated from {lowest} to {highest}"),
+        None => "`outflank list` shows the goals and themes that there are".into(),
+    };
+    Err(ReadError::new(Origin::named("the library"), "no puzzle fits what you asked for", help))
 }

@@ -12,6 +12,11 @@ static OPENINGS: LazyLock<Vec<(&str, Game)>> = LazyLock::new(|| {
     rows.filter_map(|(moves, name)| Some((name, transcript::read_game(moves).ok()?))).collect()
 });
 
+#[cfg(feature = "program")]
+pub(crate) fn lines() -> impl ExactSizeIterator<Item = &'static Game> {
+    OPENINGS.iter().map(|(_, game)| game)
+}
+
 /// The name as the list spells it.
 pub(crate) fn spelling(name: &str) -> Option<&'static str> {
     OPENINGS.iter().map(|&(own, _)| own).find(|own| own.eq_ignore_ascii_case(name))

@@ -28,6 +28,10 @@ impl Theme {
         THEMES.iter().copied().find(|theme| theme.name == name)
     }
 
+    pub fn is_an_idea(self) -> bool {
+        self != LONG_PLAN && self != COUNTING
+    }
+
     pub const fn of(idea: &Idea) -> Theme {
         Theme { name: idea.name, lesson: idea.lesson }
     }

@@ -108,7 +108,9 @@ impl Session {
     pub fn review(game: Game) -> Session {
         let mut world = world();
         let record = GameRecord::new(game, Tags::default(), Origin::named(""));
-        Session::new(Reviewing::new(record, &mut world), world)
+        let mut session = Session::new(Reviewing::new(record, &mut world), world);
+        session.send(Action::LastMove.into());
+        session
     }
 
     /// Free play for both sides from the end of a game.
@@ -160,6 +162,10 @@ impl Session {
     fn send(&mut self, command: Command) {
         self.stack.send(command, &mut self.world);
         self.stack.settle(&mut self.world, &Limits::default());
+        // A program that only plays moves must always get the computer's answer.
+        if self.stack.view().is_some_and(|view| view.has_offer(Action::Proceed)) {
+            self.send(Action::Proceed.into());
+        }
         self.world.farewells.clear();
     }
 }
@@ -177,6 +183,7 @@ const REVIEW_NODES: u64 = 30_000_000;
 fn world() -> World<Memory> {
     World {
         hides_rating: true,
+        follows_the_path: false,
         review_budget: Budget::Nodes(REVIEW_NODES),
         ..World::new(Memory::default(), Now::default, 0, Words::for_a_file)
     }

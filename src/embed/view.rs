@@ -97,7 +97,7 @@ impl Offer {
         match self.0 {
             Action::Hint => OfferKind::Hint,
             Action::More => OfferKind::More,
-            Action::Forward | Action::NextMove => OfferKind::Forward,
+            Action::Forward | Action::NextMove | Action::GoOn => OfferKind::Forward,
             Action::Back | Action::PreviousMove => OfferKind::Back,
             Action::Return | Action::TryAgain | Action::CloseGlossary => OfferKind::Return,
             _ => OfferKind::Other,

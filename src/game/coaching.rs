@@ -1,50 +1,200 @@
-//! What the coach has to say during a game.
+//! What the coach has to say during a game, and when it keeps quiet.
 
 use crate::{
     board::{Played, Position},
-    coach::{self, Explanation, Finding, Role, Tactic},
-    ideas::{Measure, Study},
+    coach::{self, Explanation, Finding, LEAST_ESTIMATED_GAP, Role, Tactic, Theme, Values},
+    ideas::{EXACT_EMPTIES, Measure, Study},
     solver::{Goal, Solver, Stopped},
 };
 
-/// What is proved against a move: that it throws away a win, or gives up a corner that matters.
-pub(crate) struct Warning {
-    pub throws_away_a_win: bool,
+/// The coach lets so many squares fill between two remarks, and says nothing with more empties than this.
+const PAUSE: usize = 6;
+const FIRST_REMARK_EMPTIES: usize = 52;
+/// It makes no more remarks of one kind in a game, and none twice about one idea.
+const MOST_OF_A_KIND: usize = 3;
+/// In discs: the least loss that is questioned, and the least gain over a tempting move that is praised.
+const CLEAR_LOSS: i32 = 9;
+const CLEAR_GAIN: i32 = 5;
+/// With such a lead for either side, a few discs are not worth a word.
+const DECIDED: i32 = 36;
+/// From so many empties up to the last exact position, an explanation would hold the game up.
+const SLOW_EMPTIES: usize = 17;
+/// A hint looks through so many equally good moves for one that has an idea.
+const HINTS_TRIED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// These two are proved, and are always said.
+    ThrowsAwayAWin,
+    GivesACorner,
+    /// A move that clearly scores less than another, for a reason.
+    Mistake,
+    GoodIdea,
+    /// What the opponent would do if they could move again.
+    Threat,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Comment {
+    pub occasion: Occasion,
     pub explanation: Explanation,
 }
 
-impl Warning {
-    pub fn against(played: Played, solver: &mut Solver) -> Result<Option<Warning>, Stopped> {
-        let position = played.before;
-        let measure = Measure::of_score(position);
-        if measure == Measure::Exact && solver.holds(position, Goal::Win)? {
-            // A move that keeps the win needs no warning, whatever corner it gives.
-            if solver.works(played, Goal::Win)? {
-                return Ok(None);
-            }
-            let explanation = coach::explain(solver, played, Some(Goal::Win))?;
-            return Ok(Some(Warning { throws_away_a_win: true, explanation }));
-        }
-        let mut study = Study::new(solver, position, measure);
-        let tactic = Tactic::risked(&mut study, played);
-        let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
-        let mut explanation = coach::explain(solver, played, None)?;
-        let is_proved_fault =
-            |finding: &Finding| finding.role == Role::Suffers && finding.is_proved;
-        if !explanation.findings.iter().any(is_proved_fault) {
-            explanation = coach::explain(solver, played, Some(Goal::Defend(moves)))?;
-        }
-        Ok(Some(Warning { throws_away_a_win: false, explanation }))
+impl Comment {
+    fn idea(&self) -> Option<Theme> {
+        self.explanation.decisive().map(|finding| Theme::of(finding.idea))
     }
 }
 
-/// The best move and its reasons, unless there is no move.
+/// It remembers what it has said in one game.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Coach {
+    /// Each comment's occasion and idea, and the empties at the time.
+    said: Vec<(Occasion, Option<Theme>, usize)>,
+}
+
+impl Coach {
+    pub fn note(&mut self, comment: &Comment) {
+        let empties = comment.explanation.played.before.empty().len();
+        self.said.push((comment.occasion, comment.idea(), empties));
+    }
+
+    /// About a move that the player is making.
+    pub fn on_move(&self, played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopped> {
+        if let Some(warning) = warning(played, solver)? {
+            return Ok(Some(warning));
+        }
+        let position = played.before;
+        let is_slow = (SLOW_EMPTIES..=EXACT_EMPTIES).contains(&position.empty().len());
+        if !self.has_paused(position) || is_slow || played.rivals().next().is_none() {
+            return Ok(None);
+        }
+        let mut study = Study::new(solver, position, Measure::of_score(position));
+        let best = study.value(position);
+        let own = study.worth(played);
+        let is_best = study.is_best(played);
+        let is_open = own < DECIDED && best > -DECIDED;
+        let occasion = match study.finish(())? {
+            () if is_best => Occasion::GoodIdea,
+            () if best - own >= CLEAR_LOSS && is_open => Occasion::Mistake,
+            () => return Ok(None),
+        };
+        if !self.has_room_for(occasion) {
+            return Ok(None);
+        }
+        let comment = Comment { occasion, explanation: coach::explain(solver, played, None)? };
+        let is_clear = match occasion {
+            Occasion::GoodIdea => shows_an_idea(&comment.explanation),
+            _ => !comment.explanation.is_good && comment.idea().is_some(),
+        };
+        Ok((is_clear && self.is_news(&comment)).then_some(comment))
+    }
+
+    /// About the position that the player has to move in: a corner that is threatened and should be saved.
+    pub fn on_turn(
+        &self,
+        position: Position,
+        solver: &mut Solver,
+    ) -> Result<Option<Comment>, Stopped> {
+        if !self.has_paused(position) || !self.has_room_for(Occasion::Threat) || position.is_over()
+        {
+            return Ok(None);
+        }
+        let if_passed = position.pass();
+        let Some(goal) = solver.quickest(if_passed, Goal::Corner(2))? else { return Ok(None) };
+        let Some(attack) = solver.clearest_key(if_passed, goal)? else { return Ok(None) };
+        let defences =
+            solver.key_squares(position, Goal::Defend(goal.moves_left().unwrap_or(1)))?;
+        let careless = position.legal_moves() - defences;
+        if defences.is_empty() || careless.is_empty() {
+            return Ok(None);
+        }
+        // It matters only if every move that ignores it is clearly worse than the best.
+        let mut study = Study::new(solver, position, Measure::of_score(position));
+        let harmless = study.value(position) - LEAST_ESTIMATED_GAP + 1;
+        let can_be_ignored = careless
+            .iter()
+            .any(|square| study.scores(position.to_move(), position.after(square), harmless));
+        if study.finish(can_be_ignored)? {
+            return Ok(None);
+        }
+        let explanation = coach::explain(solver, Played::of(if_passed, attack), Some(goal))?;
+        Ok(Some(Comment { occasion: Occasion::Threat, explanation }))
+    }
+
+    fn has_paused(&self, position: Position) -> bool {
+        let empties = position.empty().len();
+        let is_near = |&(.., then): &(_, _, usize)| then.abs_diff(empties) < PAUSE;
+        empties <= FIRST_REMARK_EMPTIES && !self.said.last().is_some_and(is_near)
+    }
+
+    fn has_room_for(&self, occasion: Occasion) -> bool {
+        self.said.iter().filter(|(own, ..)| *own == occasion).count() < MOST_OF_A_KIND
+    }
+
+    fn is_news(&self, comment: &Comment) -> bool {
+        self.said
+            .iter()
+            .all(|&(occasion, idea, _)| (occasion, idea) != (comment.occasion, comment.idea()))
+    }
+}
+
+fn has_a_merit(explanation: &Explanation) -> bool {
+    explanation.is_good
+        && explanation.findings.first().is_some_and(|first| first.role == Role::Achieves)
+}
+
+fn shows_an_idea(explanation: &Explanation) -> bool {
+    let gains = |Values { own, other }| {
+        other.is_some_and(|other| own.discs() - other.discs() >= CLEAR_GAIN)
+    };
+    has_a_merit(explanation) && explanation.values.is_some_and(gains)
+}
+
+/// What is proved against a move: that it throws away a win, or gives up a corner that matters.
+fn warning(played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopped> {
+    let position = played.before;
+    let measure = Measure::of_score(position);
+    if measure == Measure::Exact && solver.holds(position, Goal::Win)? {
+        // A move that keeps the win needs no warning, whatever corner it gives.
+        if solver.works(played, Goal::Win)? {
+            return Ok(None);
+        }
+        let explanation = coach::explain(solver, played, Some(Goal::Win))?;
+        return Ok(Some(Comment { occasion: Occasion::ThrowsAwayAWin, explanation }));
+    }
+    let mut study = Study::new(solver, position, measure);
+    let tactic = Tactic::risked(&mut study, played);
+    let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
+    let mut explanation = coach::explain(solver, played, None)?;
+    let is_proved_fault = |finding: &Finding| finding.role == Role::Suffers && finding.is_proved;
+    if !explanation.findings.iter().any(is_proved_fault) {
+        explanation = coach::explain(solver, played, Some(Goal::Defend(moves)))?;
+    }
+    Ok(Some(Comment { occasion: Occasion::GivesACorner, explanation }))
+}
+
+/// A best move and its reasons, unless there is no move. Of equally good ones, it has an idea if any does.
 pub(crate) fn advice(
     position: Position,
     solver: &mut Solver,
 ) -> Result<Option<Explanation>, Stopped> {
     let mut study = Study::new(solver, position, Measure::of_score(position));
-    let best = study.best_move(position);
-    let Some(square) = study.finish(best)? else { return Ok(None) };
-    coach::explain(solver, Played::of(position, square), None).map(Some)
+    let first = study.best_move(position);
+    let others =
+        study.in_order(position.legal_moves()).into_iter().filter(|&square| Some(square) != first);
+    let equals = others.filter(|&square| study.is_best(Played::of(position, square)));
+    let squares = Vec::from_iter(first.into_iter().chain(equals).take(HINTS_TRIED));
+    let mut advice: Option<Explanation> = None;
+    for square in study.finish(squares)? {
+        let explanation = coach::explain(solver, Played::of(position, square), None)?;
+        if has_a_merit(&explanation) {
+            return Ok(Some(explanation));
+        }
+        let has_a_reason = explanation.is_good && !explanation.findings.is_empty();
+        if advice.as_ref().is_none_or(|own| own.findings.is_empty() && has_a_reason) {
+            advice = Some(explanation);
+        }
+    }
+    Ok(advice)
 }

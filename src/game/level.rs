@@ -66,6 +66,15 @@ impl Level {
         (1..=Level::STRONGEST.0).contains(&number).then_some(Level(number))
     }
 
+    pub fn above(self) -> Option<Level> {
+        Level::new(self.0 + 1)
+    }
+
+    /// A fair opponent for someone who knows so many chapters.
+    pub fn after_chapters(chapters: usize) -> Level {
+        Level((chapters.min(usize::from(Level::STRONGEST.0) - 1) as u8).max(1))
+    }
+
     pub const fn number(self) -> u8 {
         self.0
     }

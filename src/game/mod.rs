@@ -8,10 +8,11 @@ mod tests;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod trial;
 
-pub(crate) use coaching::{Warning, advice};
+pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Analysis, Assessment, Critique, Mistake, REVIEW_TIME, assess, opening_of, proved_mistakes,
+    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Mistake, REVIEW_TIME, assess,
+    mistakes_by_weight, opening_of, proved_mistakes,
 };
 
 use crate::{
@@ -28,8 +29,10 @@ pub(crate) struct GameRecord {
     pub tags: Tags,
     pub title: Option<String>,
     pub source: Option<String>,
-    /// What to call it in a heading.
-    pub name: String,
+    /// What to call it in a heading, if it has a name.
+    pub name: Option<String>,
+    /// Whose game it is, if that is known.
+    pub player: Option<Side>,
     pub origin: Origin,
 }
 
@@ -42,9 +45,9 @@ impl GameRecord {
 /// Any input can be taken as the game that leads to its position.
 impl From<Puzzle> for GameRecord {
     fn from(puzzle: Puzzle) -> GameRecord {
-        let name = puzzle.name();
+        let name = puzzle.heading();
         let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
-        GameRecord { line, tags, title, source, name, origin }
+        GameRecord { line, tags, title, source, name, player: None, origin }
     }
 }
 
@@ -58,6 +61,8 @@ pub(crate) struct Match {
     /// The computer's choices follow from this and the position.
     pub seed: u32,
 }
+
+pub(crate) const MOST_HANDICAP: u8 = 4;
 
 /// The usual start, with corners for Black: a1, then h8, h1 and a8.
 pub(crate) fn start_with_handicap(corners: u8) -> Position {
@@ -73,6 +78,15 @@ impl Match {
 
     pub fn is_over(&self) -> bool {
         self.line.position().is_over()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.is_over() && self.line.position().score(self.player).discs() > 0
+    }
+
+    /// Whether it began as a game does, and is not a puzzle that was played out.
+    pub fn is_whole(&self) -> bool {
+        (0..=MOST_HANDICAP).any(|corners| self.line.start() == start_with_handicap(corners))
     }
 
     /// Whether the next turn is the computer's, or is a pass.

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Lesson, file};
 use crate::{
+    coach::Theme,
     notation::{ReadError, Source},
     puzzle::{UniqueIds, embedded_sources},
 };
@@ -17,6 +18,25 @@ pub(crate) struct Course {
     pub lessons: Vec<Arc<Lesson>>,
     /// The errors of the files that could not be read.
     pub errors: Vec<ReadError>,
+}
+
+/// One of the shipped chapters.
+#[derive(Clone, Debug)]
+pub(crate) struct Chapter {
+    /// There is at least one.
+    pub lessons: Vec<Arc<Lesson>>,
+    /// What its test is on: its own ideas, or if it has none, all that came before.
+    pub ideas: Vec<Theme>,
+}
+
+impl Chapter {
+    pub fn first(&self) -> &Lesson {
+        &self.lessons[0]
+    }
+
+    pub fn name(&self) -> &str {
+        &self.first().chapter
+    }
 }
 
 impl Course {
@@ -50,6 +70,19 @@ impl Course {
 
     pub fn find(&self, id: &str) -> Option<&Arc<Lesson>> {
         self.lessons.iter().find(|lesson| lesson.id.as_str().eq_ignore_ascii_case(id))
+    }
+
+    pub fn chapters(&self) -> Vec<Chapter> {
+        let shipped = &self.lessons[..self.lessons.partition_point(|lesson| lesson.is_shipped())];
+        let mut chapters = Vec::new();
+        let mut so_far = Vec::new();
+        for lessons in shipped.chunk_by(|one, next| one.chapter == next.chapter) {
+            let own = Vec::from_iter(lessons.iter().flat_map(|lesson| lesson.ideas()));
+            so_far.extend(&own);
+            let ideas = if own.is_empty() { so_far.clone() } else { own };
+            chapters.push(Chapter { lessons: lessons.to_vec(), ideas });
+        }
+        chapters
     }
 
     /// The lesson that comes after one of the course's own.

@@ -15,7 +15,7 @@ mod tests;
 mod tip;
 mod why;
 
-pub(crate) use course::Course;
+pub(crate) use course::{Chapter, Course};
 pub(crate) use evaluate::Value;
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page, Unproved};
@@ -25,7 +25,8 @@ pub(crate) use tip::{Method, Tip};
 pub(crate) use why::Reason;
 
 use crate::{
-    board::{Game, Move, Side, Square},
+    board::{Game, Move, Position, Side, Square},
+    coach::{THEMES, Theme},
     notation::Origin,
     solver::Goal,
 };
@@ -65,10 +66,22 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub fn exercises(&self) -> usize {
-        self.steps
-            .iter()
-            .filter(|step| !matches!(step.kind, Kind::Show { .. } | Kind::Compare(_)))
-            .count()
+        self.steps.iter().filter(|step| step.is_exercise()).count()
+    }
+
+    pub fn first_position(&self) -> Position {
+        self.steps[0].setup.position()
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.steps.iter().all(|step| step.is_shipped)
+    }
+
+    /// The ideas that it teaches.
+    pub fn ideas(&self) -> Vec<Theme> {
+        let is_taught =
+            |theme: &Theme| theme.is_an_idea() && theme.lesson.as_str() == self.id.as_str();
+        THEMES.iter().copied().filter(is_taught).filter(|_| self.is_shipped()).collect()
     }
 }
 
@@ -86,6 +99,12 @@ pub(crate) struct Step {
     pub is_shipped: bool,
     kind: Kind,
     pub origin: Origin,
+}
+
+impl Step {
+    pub fn is_exercise(&self) -> bool {
+        !matches!(self.kind, Kind::Show { .. } | Kind::Compare(_))
+    }
 }
 
 #[derive(Clone, Debug)]

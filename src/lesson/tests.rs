@@ -125,3 +125,74 @@ fn a_broken_file_names_the_step_and_the_fix() {
         assert!(report.contains("step 1") && report.contains(help), "{report}");
     }
 }
+
+#[test]
+#[ignore]
+fn tmp_models() {
+    use crate::{
+        board::Played,
+        ideas::{Measure, Study},
+    };
+    let mut solver = Solver::default();
+    for lesson in Course::shipped().lessons {
+        for (at, step) in lesson.steps.iter().enumerate() {
+            let position = step.setup.position();
+            let (what, moves): (String, Vec<Played>) = match &step.kind {
+                Kind::Play { goal, .. } => (
+                    format!("play {goal}"),
+                    solver
+                        .key_squares(position, *goal)
+                        .unwrap()
+                        .iter()
+                        .map(|s| Played::of(position, s))
+                        .collect(),
+                ),
+                Kind::Show { line, .. } => (
+                    "show".into(),
+                    evaluate::replay(position, line).unwrap().placed().take(3).collect(),
+                ),
+                Kind::Compare(two) => {
+                    ("compare".into(), two.map(|s| Played::of(position, s)).into())
+                }
+                _ => continue,
+            };
+            let mut row = String::new();
+            let mut losses = vec![];
+            for played in moves {
+                let (best, own) = if played.before.empty().len() <= 20 {
+                    let mut study = Study::new(&mut solver, played.before, Measure::Exact);
+                    (study.value(played.before), study.worth(played))
+                } else {
+                    let budget = crate::solver::Budget::Nodes(1_000_000);
+                    let mut value = |p: Position| {
+                        if p.is_over() {
+                            p.score(p.to_move()).discs()
+                        } else if p.must_pass() {
+                            -(solver
+                                .likely_best(p.pass(), budget)
+                                .unwrap()
+                                .unwrap()
+                                .estimate()
+                                .discs() as i32)
+                        } else {
+                            solver.likely_best(p, budget).unwrap().unwrap().estimate().discs()
+                                as i32
+                        }
+                    };
+                    (value(played.before), -value(played.after))
+                };
+                row += &format!(" {}:{own}/{best}", played.square);
+                losses.push(best - own);
+            }
+            let bad = match &step.kind {
+                Kind::Show { .. } => {
+                    losses.iter().step_by(2).any(|&l| l >= 5) || losses.get(1) >= Some(&8)
+                }
+                _ => losses.iter().min() >= Some(&5),
+            };
+            if bad {
+                println!("MODEL {} {} {what}{row}", lesson.id.as_str(), at + 1);
+            }
+        }
+    }
+}

@@ -40,6 +40,9 @@ pub(crate) enum Action {
     Return,
     Forward,
     Back,
+    /// Takes the next step of the path.
+    GoOn,
+    AnotherRound,
     Explore,
     PlayOut,
     Hint,
@@ -67,6 +70,9 @@ pub(crate) enum Action {
 
     TakeBack,
     SwitchCoach,
+    /// Lets the computer answer a move that the coach has stopped to praise.
+    Proceed,
+    NewGame,
     /// The game's review, a move at a time.
     Review,
     /// The same on one page.
@@ -82,6 +88,10 @@ pub(crate) enum Action {
     PreviousMistake,
     TurningPoint,
     Deeper,
+    NextMoment,
+    SwitchSide,
+    /// A round of puzzles on the habit that a review has found.
+    Drill,
 
     Undo,
     Redo,
@@ -127,8 +137,11 @@ pub(crate) enum Control {
     Change,
     ChangeBack,
     ChangeSetting,
+    NextStep,
     Train,
-    LessonToTake,
+    DrillLesson,
+    TestChapter,
+    OtherBoard,
 }
 
 /// What the player is to do next. Each face says it in its own way, or not at all.
@@ -157,6 +170,12 @@ pub(crate) enum Prompt {
     GameOver,
     MoveForBothSides,
     StepThroughGame,
+    /// The first page of a review.
+    Summary,
+    /// The coach has stopped the game to show something.
+    TakeItIn,
+    /// Something is finished, and the panel says what comes next.
+    WhatNext,
     Edit,
     ChooseRepair,
     Answer,

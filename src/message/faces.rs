@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::{
     board::{Move, Position, Side, Square, Squares},
     coach::Theme,
-    game::Level,
+    game::{GameRecord, Level},
     lesson::Lesson,
-    practice::Place,
+    practice::{NextStep, Place},
     puzzle::GoalKind,
 };
 
@@ -36,7 +36,10 @@ impl Measure {
 /// Round the board, and round every screen. A `char` is the mark that a legend explains.
 #[derive(Clone, Debug)]
 pub(crate) enum ScreenMessage {
-    TooSmall { needed: (u16, u16), size: (u16, u16) },
+    TooSmall {
+        needed: (u16, u16),
+        size: (u16, u16),
+    },
     GoOnAllTheSame,
     MoreBelow,
     MoreAbove,
@@ -45,7 +48,10 @@ pub(crate) enum ScreenMessage {
     HowToMove,
     GameInBrief,
 
-    DiscCounts { position: Position, with_letters: bool },
+    DiscCounts {
+        position: Position,
+        with_letters: bool,
+    },
     ToMove(Side),
     MovesAgain(Side),
     MustPass(Side),
@@ -62,16 +68,25 @@ pub(crate) enum ScreenMessage {
     Counts(char, Measure, Position),
     RegionSizes,
     Replies,
-    Graph { estimate: char, exact: char },
+    /// Whose lead the graph shows, and the move from which it is exact.
+    Graph {
+        side: Side,
+        exact_from: Option<usize>,
+    },
+    Grades,
+    /// Under a board that shows what would follow a wrong move.
+    OnlyIf,
+    OtherBoard,
+    CountHeadings,
+    CountRow(Measure, Position),
+    MovesSoFar(Vec<Move>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum HomeEntry {
-    FirstLesson,
-    NextLesson,
-    Resume,
-    Train,
-    TrainDue,
+    Step(NextStep),
+    EasyEndings,
+    Counting,
     Puzzles,
     Lessons,
     NewGame,
@@ -117,13 +132,21 @@ pub(crate) enum MenuMessage {
     Home,
     Motto,
     Entry(HomeEntry),
-    NextLesson(Arc<Lesson>),
+    YourNextStep,
+    NoGamesYet,
+    /// A row of a list of games.
+    Game(Box<GameRecord>),
     UnreadableFile,
 
     Lessons,
     LessonSize(Arc<Lesson>),
     LessonPlace(Place),
     LessonIsNext,
+    LessonIsPlaced,
+    /// Whether the puzzles on a lesson are done, and whether its chapter's test is passed.
+    DrillState(bool),
+    TestState(bool),
+    CourseLegend([char; 4]),
     LessonsDone {
         done: usize,
         of: usize,
@@ -151,7 +174,8 @@ pub(crate) enum MenuMessage {
     Coach {
         is_on: bool,
     },
-    AboutLevel(Level),
+    /// A level, and whether the player has beaten it.
+    AboutLevel(Level, bool),
     AboutCoach,
 
     Settings,
@@ -195,7 +219,10 @@ pub(crate) enum DialogueMessage {
         number: usize,
         lesson: Arc<Lesson>,
         place: Option<Place>,
+        is_placed: bool,
     },
     ChooseLesson(Arc<Lesson>),
     ChoosePuzzle,
+    ChooseEntry,
+    ChooseGame,
 }

@@ -4,10 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     board::{Side, Square, Squares},
-    coach::{Quarter, Theme},
-    lesson::{Form, Lesson, Method, Reason, Unproved},
+    coach::Quarter,
+    lesson::{Course, Form, Lesson, Method, Reason, Unproved},
     notation::Origin,
-    practice::{Skill, Summary},
+    practice::{Days, GameTally, Skill, Standing, Summary, Tally},
     puzzle::{ThemeName, Unplayable},
     solver::Goal,
 };
@@ -24,11 +24,6 @@ pub(crate) enum PuzzleMessage {
         name: String,
         goal: Option<Goal>,
     },
-    TrainingTitle {
-        theme: Option<Theme>,
-        goal: Option<Goal>,
-    },
-    RepeatTitle(Option<Goal>),
     DailyTitle(Option<Goal>),
     StreakTitle {
         length: u32,
@@ -43,6 +38,7 @@ pub(crate) enum PuzzleMessage {
     },
     Source(String),
     TriedBefore,
+    MissedBefore,
     FirstSteps,
     CannotBePlayed,
     Unplayable(Origin, Unplayable),
@@ -59,9 +55,9 @@ pub(crate) enum PuzzleMessage {
     },
     AlreadySolved,
     ExploreFromHere,
-    /// The id, themes and difficulty, which would spoil it before it is solved.
+    /// The themes and difficulty, which would spoil it before it is solved.
     Labels {
-        id: String,
+        name: String,
         themes: Vec<ThemeName>,
         rating: Option<u32>,
     },
@@ -100,7 +96,8 @@ pub(crate) enum LessonMessage {
     },
     End(Arc<Lesson>),
     Remember(String),
-    NextLesson(Arc<Lesson>),
+    /// So many exercises were passed without an answer.
+    Skipped(usize),
     Glossary,
     Term {
         term: String,
@@ -151,22 +148,20 @@ pub(crate) enum ProgressMessage {
     },
 
     Title,
-    Summary {
-        summary: Box<Summary>,
-        hides_rating: bool,
+    /// The rating, once it has settled.
+    Strength(Skill),
+    RatingIsHidden,
+    Puzzles(Box<Summary>),
+    Lessons {
+        done: usize,
+        placed: usize,
+        of: usize,
     },
+    Games(GameTally),
+    Days(Days),
     ThemeHeadings,
-    Theme {
-        name: ThemeName,
-        skill: Skill,
-        hides_rating: bool,
-    },
-    LessonToTake(Arc<Lesson>),
-    Chart {
-        puzzles: usize,
-        lowest: f64,
-        highest: f64,
-    },
+    Theme(ThemeName, Tally),
+    Chart,
     Imported {
         attempts: usize,
         games: usize,
@@ -174,11 +169,42 @@ pub(crate) enum ProgressMessage {
 }
 
 impl ProgressMessage {
+    /// A line for each part of the player's progress.
+    pub fn overview(
+        summary: &Summary,
+        standing: &Standing,
+        course: &Course,
+        hides_rating: bool,
+    ) -> [ProgressMessage; 5] {
+        [
+            if hides_rating {
+                ProgressMessage::RatingIsHidden
+            } else {
+                ProgressMessage::Strength(summary.skills.overall)
+            },
+            ProgressMessage::lessons(standing, course),
+            ProgressMessage::Puzzles(Box::new(summary.clone())),
+            ProgressMessage::Games(standing.games.clone()),
+            ProgressMessage::Days(summary.days),
+        ]
+    }
+
+    pub fn lessons(standing: &Standing, course: &Course) -> ProgressMessage {
+        let is_only_placed = |lesson: &&Arc<Lesson>| {
+            standing.is_placed_past(lesson) && !standing.places.is_done(lesson)
+        };
+        let placed = course.lessons.iter().filter(is_only_placed).count();
+        ProgressMessage::Lessons {
+            done: standing.lessons_done(course),
+            placed,
+            of: course.lessons.len(),
+        }
+    }
+
     /// A line for each theme, the strongest first.
-    pub fn themes(summary: &Summary, hides_rating: bool) -> Vec<ProgressMessage> {
-        let mut themes = Vec::from_iter(summary.skills.themes.clone());
-        themes.sort_by(|a, b| b.1.rating.total_cmp(&a.1.rating));
-        let line = |(name, skill)| ProgressMessage::Theme { name, skill, hides_rating };
-        themes.into_iter().map(line).collect()
+    pub fn themes(summary: &Summary) -> Vec<ProgressMessage> {
+        let mut themes = Vec::from_iter(summary.themes.clone());
+        themes.sort_by(|a, b| b.1.likely_share().total_cmp(&a.1.likely_share()));
+        themes.into_iter().map(|(name, tally)| ProgressMessage::Theme(name, tally)).collect()
     }
 }

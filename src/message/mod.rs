@@ -7,6 +7,7 @@ mod check;
 mod command;
 mod faces;
 mod learning;
+mod path;
 mod playing;
 mod report;
 
@@ -19,6 +20,7 @@ pub(crate) use faces::{
     Band, DialogueMessage, HomeEntry, Measure, MenuMessage, ScreenMessage, Setting, Tried,
 };
 pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
+pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use report::{ReportMessage, Ruling};
 
@@ -57,6 +59,8 @@ messages! {
     Puzzle(PuzzleMessage),
     Lesson(LessonMessage),
     Progress(ProgressMessage),
+    Path(PathMessage),
+    Counting(CountingMessage),
     Game(GameMessage),
     Review(ReviewMessage),
     Check(CheckMessage),

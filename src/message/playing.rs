@@ -4,7 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     board::{Move, Played, Position, Score, Side, Square},
-    game::{Assessment, Level},
+    coach::Theme,
+    game::{Assessment, Habit, KeyMoment, Level},
     lesson::Lesson,
 };
 
@@ -21,6 +22,10 @@ pub(crate) enum GameMessage {
     AreYouSure,
     ThrowsAwayTheWin,
     PlayAgainToInsist(Square),
+    GoodMove(Square),
+    Threat(Side),
+    IfTheyMovedAgain(Side),
+    TryNextLevel(Level),
     Try(Square),
     TakenBack(Move),
     NothingToTakeBack,
@@ -41,18 +46,29 @@ pub(crate) enum GameMessage {
 #[derive(Clone, Debug)]
 pub(crate) enum ReviewMessage {
     Title {
-        name: String,
+        name: Option<String>,
         opening: Option<&'static str>,
     },
     /// The search goes on: at this move, or over the whole game.
     Working {
         ply: Option<usize>,
     },
-    NoMoves,
+    Result(Position),
+    Moments {
+        side: Option<Side>,
+        moments: Vec<KeyMoment>,
+    },
+    Habit(Option<Habit>),
+    /// How to drill an idea from the review, and from the shell.
+    DrillIt(Theme),
+    DrillCommand(Theme),
+    ChooseASide,
     /// The verdict on a move, which says whether it is proved.
     Verdict(Assessment),
     /// The same as a line of a report.
     NumberedVerdict(Assessment),
+    /// A line for a move that is not judged.
+    NumberedMove(Assessment),
     Lesson(Arc<Lesson>),
     NoneFound,
 

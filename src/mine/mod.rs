@@ -7,6 +7,7 @@ mod tests;
 mod worth;
 
 pub(crate) use recipe::Request;
+pub(crate) use self_play::Pairing;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -23,6 +24,8 @@ use crate::{
 /// Earlier positions than this come up in too many games to be worth keeping.
 const FEWEST_MOVES: usize = 14;
 const FEWEST_CHOICES: usize = 3;
+/// With so few empties, a choice of two is a puzzle too.
+const LAST_SQUARES: usize = 3;
 /// A request that so many games cannot fill is given up.
 const MOST_GAMES: usize = 300_000;
 
@@ -41,9 +44,12 @@ impl Miner {
     pub fn in_game(&mut self, game: &Game, request: &Request) -> Result<Option<Puzzle>, Stopped> {
         self.solver.check_limits()?;
         for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
-            if !request.empties.contains(&before.empty().len())
-                || before.legal_moves().len() < FEWEST_CHOICES
+            let empties = before.empty().len();
+            let fewest_choices = if empties <= LAST_SQUARES { 2 } else { FEWEST_CHOICES };
+            if !request.empties.contains(&empties)
+                || before.legal_moves().len() < fewest_choices
                 || worth::looks_barren(before, request.goal)
+                || worth::looks_too_easy(before, request)
             {
                 continue;
             }
@@ -72,18 +78,24 @@ impl Miner {
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(place).fork().u64(..));
         let request = Request::for_place(place, goal, &mut random);
         for _ in 0..MOST_GAMES {
-            let game = self_play::game(
-                &mut random,
-                request.wants_mismatch(),
-                *request.empties.start(),
-                &mut self.solver,
-            );
             games_played.fetch_add(1, Ordering::Relaxed);
-            if let Some(puzzle) = self.in_game(&game, &request)? {
-                return Ok(Some(Puzzle { source: Some("outflank self-play".into()), ..puzzle }));
+            if let Some(puzzle) = self.in_new_game(&request, &mut random)? {
+                return Ok(Some(puzzle));
             }
         }
         Ok(None)
+    }
+
+    /// Plays one game, and looks through it.
+    pub fn in_new_game(
+        &mut self,
+        request: &Request,
+        random: &mut Rng,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let game =
+            self_play::game(random, request.pairing, *request.empties.start(), &mut self.solver);
+        let found = self.in_game(&game, request)?;
+        Ok(found.map(|puzzle| Puzzle { source: Some("outflank self-play".into()), ..puzzle }))
     }
 
     fn if_worth_keeping(
@@ -96,8 +108,7 @@ impl Miner {
         let goal = request.goal;
         // The cheapest tests come first.
         let Some(impression) = worth::instructive(key, goal) else { return Ok(None) };
-        let rating = coach::rating(&impression, goal, 1);
-        if rating < request.least_rating
+        if coach::key_rating(&impression, goal, 1) < request.least_rating
             || position.empty().len() <= self.exact_empties
                 && !worth::keeps_the_result(&impression, solver)?
         {
@@ -115,7 +126,7 @@ impl Miner {
             id: Some(puzzle.stable_id()),
             solution: vec![Move::Place(key.square)],
             themes: themes.into_iter().map(Into::into).collect(),
-            rating: Some(rating),
+            rating: Some(coach::rating(solver, &impression, goal, 1)?),
             ..puzzle
         }))
     }

@@ -1,9 +1,10 @@
-//! What to look for, and the mixture that makes up the library.
+//! What to look for, and the mixture that `mine` gives when it is asked for nothing.
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::Pairing;
 use crate::{
     coach::Theme,
     ideas::{
@@ -19,7 +20,9 @@ pub(crate) struct Request {
     pub goal: Goal,
     pub theme: Option<Theme>,
     pub empties: RangeInclusive<usize>,
+    /// Of the first move alone.
     pub least_rating: u32,
+    pub pairing: Pairing,
 }
 
 /// Each kind of puzzle, with its share of a hundred. The rare themes are asked for by name.
@@ -61,7 +64,11 @@ impl Request {
             Goal::Control => 6..=24,
             _ => 10..=60,
         };
-        Request { goal, theme: None, empties, least_rating: 0 }
+        let pairing = match goal {
+            Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) => Pairing::Mismatch,
+            _ => Pairing::Open,
+        };
+        Request { goal, theme: None, empties, least_rating: 0, pairing }
     }
 
     /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
@@ -73,11 +80,12 @@ impl Request {
             .map(|goal| (goal, None))
             .or_else(|| kinds.clone().nth((place % 100 * 37 % 100) as usize))
             .unwrap_or((Goal::Corner(2), None));
+        let usual = Request::anywhere(goal);
         if (goal, theme) == (Goal::Win, None) && random.u8(..3) == 0 {
             // Puzzles for strong players are too rare to leave to chance.
-            return Request { goal, theme, empties: 10..=15, least_rating: random.u32(1650..1800) };
+            return Request { empties: 10..=15, least_rating: random.u32(1650..1800), ..usual };
         }
-        let all = Request::anywhere(goal).empties;
+        let all = &usual.empties;
         let latest = match goal {
             Goal::Win | Goal::Draw | Goal::Best => {
                 random.usize(*all.start() + usize::from(theme.is_some())..=*all.end())
@@ -92,11 +100,6 @@ impl Request {
         } else {
             random.usize(10..=latest.min(36) - 12)
         };
-        Request { goal, theme, empties: earliest..=latest, least_rating: 0 }
-    }
-
-    /// Whether it comes up only when one player is much the weaker.
-    pub(super) fn wants_mismatch(&self) -> bool {
-        matches!(self.goal, Goal::Wipeout(_) | Goal::Control | Goal::Pass(_))
+        Request { theme, empties: earliest..=latest, ..usual }
     }
 }

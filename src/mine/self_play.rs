@@ -1,55 +1,93 @@
-//! Quick games between players who judge at a glance, are tempted by discs, and misjudge a little.
+//! Quick games that start with a known opening, between players who err as people do.
 
 use fastrand::Rng;
 
 use crate::{
-    board::{Game, Move, Side, Square},
+    board::{Game, Move, Position, Side, Square, Symmetry},
+    coach::openings,
     solver::Solver,
 };
 
-/// How a player errs, in discs: the most that they misjudge a move by, and their taste for each flip.
+/// How far a player looks, and how they err in discs: the most that they misjudge a move by, and
+/// their taste for each flip.
 #[derive(Clone, Copy)]
 struct Player {
+    depth: u32,
     noise: f64,
     greed: f64,
 }
 
+const CAREFUL: Player = Player { depth: 2, noise: 2.5, greed: 0.0 };
 const PLAYERS: [Player; 4] = [
-    Player { noise: 3.0, greed: 0.0 },
-    Player { noise: 6.0, greed: 0.0 },
-    Player { noise: 8.0, greed: 0.7 },
-    Player { noise: 11.0, greed: 1.5 },
+    Player { depth: 1, noise: 3.0, greed: 0.0 },
+    Player { depth: 1, noise: 6.0, greed: 0.0 },
+    Player { depth: 1, noise: 8.0, greed: 0.7 },
+    Player { depth: 1, noise: 11.0, greed: 1.5 },
 ];
-const BEGINNER: Player = Player { noise: 25.0, greed: 5.0 };
+const BEGINNER: Player = Player { depth: 1, noise: 25.0, greed: 5.0 };
+/// After the named opening, everyone but a beginner plays carefully up to this move.
+const OPENING_MOVES: usize = 16;
+
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pairing {
+    /// Any two players.
+    Open,
+    /// One is a beginner, which wipe-outs and early passes need.
+    Mismatch,
+    /// Both are careful throughout, so that the ending is often close.
+    #[cfg(feature = "tools")]
+    Close,
+}
 
 /// Plays one move past the position with `last_empties` squares left.
 pub(super) fn game(
     random: &mut Rng,
-    is_mismatch: bool,
+    pairing: Pairing,
     last_empties: usize,
     solver: &mut Solver,
 ) -> Game {
-    let mut players = [(); 2].map(|()| PLAYERS[random.usize(..PLAYERS.len())]);
-    if is_mismatch {
-        players[random.usize(..2)] = BEGINNER;
+    let mut openers = [CAREFUL; 2];
+    let mut players = match pairing {
+        #[cfg(feature = "tools")]
+        Pairing::Close => openers,
+        Pairing::Open | Pairing::Mismatch => {
+            [(); 2].map(|()| PLAYERS[random.usize(..PLAYERS.len())])
+        }
+    };
+    if pairing == Pairing::Mismatch {
+        let side = random.usize(..2);
+        openers[side] = BEGINNER;
+        players[side] = BEGINNER;
     }
-    let mut game = Game::default();
+    let mut game = named_opening(random);
     while game.position().empty().len() >= last_empties && !game.position().is_over() {
         let position = game.position();
-        let player = players[usize::from(game.position().to_move() == Side::White)];
-        let mut liking = |square: Square, value: f64| {
-            value + player.noise * random.f64() + player.greed * position.flips(square).len() as f64
-        };
-        let liked = solver
-            .outlook(position, 1, 128)
-            .moves
-            .into_iter()
-            .map(|(square, value)| (liking(square, value.discs()), square));
-        game.push(
-            liked
-                .max_by(|a, b| a.0.total_cmp(&b.0))
-                .map_or(Move::Pass, |(_, square)| Move::Place(square)),
-        );
+        let both = if game.moves().len() < OPENING_MOVES { openers } else { players };
+        let player = both[usize::from(position.to_move() == Side::White)];
+        game.push(player.choose(position, random, solver).map_or(Move::Pass, Move::Place));
     }
     game
+}
+
+/// One of the named openings, with any of the four first moves.
+fn named_opening(random: &mut Rng) -> Game {
+    let keeps_the_start = |turn: &Symmetry| turn.position(Position::START) == Position::START;
+    let turn = random.choice(Vec::from_iter(Symmetry::ALL.into_iter().filter(keeps_the_start)));
+    let moves = random.choice(openings::lines()).zip(turn).into_iter().flat_map(|(line, turn)| {
+        line.squares().map(move |square| Move::Place(turn.square(square)))
+    });
+    Game::default().followed_by(moves)
+}
+
+impl Player {
+    fn choose(self, position: Position, random: &mut Rng, solver: &mut Solver) -> Option<Square> {
+        let margin = if self.depth == 1 { 128 } else { self.noise.ceil() as i32 };
+        let moves = solver.outlook(position, self.depth, margin).moves.into_iter();
+        let liked = moves.map(|(square, value)| {
+            let flips = position.flips(square).len() as f64;
+            (value.discs() + self.noise * random.f64() + self.greed * flips, square)
+        });
+        liked.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
+    }
 }

@@ -1,9 +1,10 @@
 //! Whether a sound puzzle also teaches something true.
 
+use super::Request;
 use crate::{
     board::{Played, Position, Squares},
-    coach::{Impression, View},
-    solver::{Goal, Solver, Stopped},
+    coach::{self, Impression, View},
+    solver::{Goal, Outlook, Solver, Stopped},
 };
 
 /// All in discs, by the evaluation. The key may be this much worse than the best move.
@@ -18,6 +19,11 @@ const LEEWAY: f64 = 5.0;
 /// An opponent with so many moves is hardly ever left with none that is safe.
 const AMPLE_MOVES: usize = 6;
 
+/// Searches for an ending's likely key: each depth, and the rating points that it may fall short by.
+const SCOUTS: [(u32, u32); 2] = [(4, 200), (7, 0)];
+/// An ending that looks more one-sided than this seldom has just one winning move.
+const CLOSE: f64 = 10.0;
+
 /// Whether a corner in two is too unlikely to search for: no disc is near one, and nothing forces
 /// the opponent to put one there.
 pub(super) fn looks_barren(position: Position, goal: Goal) -> bool {
@@ -25,6 +31,21 @@ pub(super) fn looks_barren(position: Position, goal: Goal) -> bool {
     matches!(goal, Goal::Corner(2))
         && (beside_corners - position.empty()).is_empty()
         && (position.pass().legal_moves() - beside_corners).len() >= AMPLE_MOVES
+}
+
+/// Whether the likely key of an ending is easier than is asked for, which spares solving it.
+pub(super) fn looks_too_easy(position: Position, request: &Request) -> bool {
+    let Request { goal, least_rating, .. } = *request;
+    if least_rating == 0 || !goal.is_about_score() {
+        return false;
+    }
+    SCOUTS.iter().any(|&(depth, allowance)| {
+        let Some(&(key, value)) = Outlook::of(position, depth, 0).moves.first() else {
+            return true;
+        };
+        let rating = coach::key_rating(&Impression::of(Played::of(position, key)), goal, 1);
+        rating + allowance < least_rating || goal != Goal::Best && value.discs().abs() > CLOSE
+    })
 }
 
 /// How the key looks, if it is about as good as any move and matters. A glance rules most out.

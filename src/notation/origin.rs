@@ -19,6 +19,21 @@ impl Origin {
         Origin { name: one_line_of(name).into(), path: None, line: None }
     }
 
+    /// For text that was given on the command line.
+    pub fn argument() -> Origin {
+        Origin::named("argument")
+    }
+
+    pub fn pasted() -> Origin {
+        Origin::named("pasted")
+    }
+
+    /// Whether it is one of those two, which nobody would know by its name.
+    pub fn is_typed(&self) -> bool {
+        self.path.is_none()
+            && [Origin::argument(), Origin::pasted()].iter().any(|own| own.name == self.name)
+    }
+
     pub fn of(path: &Path) -> Origin {
         Origin { path: Some(path.into()), ..Origin::named(&path.to_string_lossy()) }
     }

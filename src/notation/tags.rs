@@ -1,6 +1,7 @@
 //! Who played a game, where and when.
 
 use super::{fields::Field, one_line_of};
+use crate::board::Side;
 
 /// A longer name is cut.
 const LONGEST: usize = 200;
@@ -50,10 +51,27 @@ impl Tags {
     }
 
     pub fn has_player(&self, part_of_name: &str) -> bool {
+        !self.sides_of(part_of_name).is_empty()
+    }
+
+    /// Nothing, unless the name fits just one of the two players.
+    pub fn side_of(&self, part_of_name: &str) -> Option<Side> {
+        match self.sides_of(part_of_name)[..] {
+            [side] => Some(side),
+            _ => None,
+        }
+    }
+
+    /// A whole name fits better than a part of one.
+    fn sides_of(&self, part_of_name: &str) -> Vec<Side> {
         let wanted = part_of_name.to_lowercase();
-        [&self.black, &self.white]
-            .into_iter()
-            .flatten()
-            .any(|name| name.to_lowercase().contains(&wanted))
+        let sides_where = |fits: &dyn Fn(&str) -> bool| {
+            let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
+            let fitting = names
+                .filter(|(_, name)| name.as_ref().is_some_and(|name| fits(&name.to_lowercase())));
+            Vec::from_iter(fitting.map(|(side, _)| side))
+        };
+        let whole = sides_where(&|name| name == wanted);
+        if whole.is_empty() { sides_where(&|name| name.contains(&wanted)) } else { whole }
     }
 }

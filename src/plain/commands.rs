@@ -14,7 +14,7 @@ fn names(action: Action) -> &'static [&'static str] {
     use Action::*;
     match action {
         // The dialogue goes back to the board unasked, and has `Summary` for `More`.
-        Return | TryAgain | CloseGlossary | More => &[],
+        Return | TryAgain | Proceed | CloseGlossary | More => &[],
         Leave => &["back", "stop"],
         Forward | NextMove => &["next", "n", ""],
         Back | PreviousStep => &["back", "p"],
@@ -35,8 +35,14 @@ fn names(action: Action) -> &'static [&'static str] {
 
         TakeBack | Undo => &["undo", "u"],
         SwitchCoach => &["coach"],
-        Review => &["step"],
-        Report => &["review"],
+        Review => &["review", "step"],
+        Report => &["report"],
+        GoOn => &["continue", ""],
+        AnotherRound => &["again", "next", "n"],
+        NewGame => &["new"],
+        NextMoment => &["moment", ""],
+        SwitchSide => &["side"],
+        Drill => &["drill"],
         ReportAndRetry | Retry => &["retry"],
         FirstMove => &["first"],
         LastMove => &["last"],

@@ -22,7 +22,11 @@ pub(crate) fn converse(
     activity: impl Activity + 'static,
     world: &mut World,
 ) -> io::Result<Parting> {
-    let mut dialogue = Dialogue::new(Box::new(activity));
+    converse_with(Box::new(activity), world)
+}
+
+pub(super) fn converse_with(activity: Box<dyn Activity>, world: &mut World) -> io::Result<Parting> {
+    let mut dialogue = Dialogue::new(activity);
     let talked = talk(&mut dialogue, world);
     // What there is to keep is kept even if the reader has gone.
     let ending = dialogue.stack.close(world);
@@ -62,6 +66,7 @@ fn farewells(world: &mut World) -> Vec<String> {
 fn only_way_on(prompt: Prompt) -> Option<Action> {
     match prompt {
         Prompt::TryAgain => Some(Action::TryAgain),
+        Prompt::TakeItIn => Some(Action::Proceed),
         Prompt::Read => Some(Action::Return),
         Prompt::LeftOut => Some(Action::Forward),
         Prompt::End => Some(Action::Leave),
@@ -147,7 +152,8 @@ impl Dialogue {
             }
             let Some(action) = only_way_on(view.prompt) else { return lines };
             self.stack.send(action.into(), world);
-            has_heard_news = true;
+            // The computer's answer is news.
+            has_heard_news = action != Action::Proceed;
         }
     }
 

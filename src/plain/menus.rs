@@ -4,10 +4,11 @@ use std::{io, sync::Arc};
 
 use super::{commands::is_quit, converse, output::ask, say, tell_notice, warn, words};
 use crate::{
-    activity::{Ending, Learning, Store, World},
+    activity::{Ending, Learning, World},
     lesson::Lesson,
     message::DialogueMessage,
     puzzle::Puzzle,
+    words::Text,
 };
 
 /// Goes through the course from the lessons that the learner chooses.
@@ -15,9 +16,9 @@ pub(crate) fn take_course(world: &mut World) -> io::Result<Ending> {
     for error in &world.store.course().errors {
         warn(error.report());
     }
-    show_map(&world.store)?;
+    show_map(world)?;
     let mut ending = Ending::Done;
-    while let Some(lesson) = choose(&world.store)? {
+    while let Some(lesson) = choose(world)? {
         say("")?;
         let parting = converse(Learning::new(lesson, world), world)?;
         if parting.ending != Ending::Done {
@@ -30,10 +31,10 @@ pub(crate) fn take_course(world: &mut World) -> io::Result<Ending> {
     Ok(ending)
 }
 
-fn show_map(store: &dyn Store) -> io::Result<()> {
-    let places = store.places();
+fn show_map(world: &World) -> io::Result<()> {
+    let standing = world.standing();
     let mut chapter = "";
-    for (lesson, number) in store.course().lessons.iter().zip(1..) {
+    for (lesson, number) in world.store.course().lessons.iter().zip(1..) {
         if chapter != lesson.chapter {
             chapter = &lesson.chapter;
             say(chapter)?;
@@ -41,15 +42,17 @@ fn show_map(store: &dyn Store) -> io::Result<()> {
         say(words(DialogueMessage::Lesson {
             number,
             lesson: lesson.clone(),
-            place: places.of(lesson),
+            place: standing.places.of(lesson).cloned(),
+            is_placed: standing.is_placed_past(lesson),
         }))?;
     }
     Ok(())
 }
 
-fn choose(store: &dyn Store) -> io::Result<Option<Arc<Lesson>>> {
+fn choose(world: &World) -> io::Result<Option<Arc<Lesson>>> {
+    let store = &world.store;
     let course = store.course();
-    let Some(next) = store.places().next_lesson(course).or(course.lessons.first()) else {
+    let Some(next) = world.standing().next_lesson(course).or(course.lessons.first()) else {
         return Ok(None);
     };
     tell_notice(store);
@@ -63,7 +66,7 @@ fn choose(store: &dyn Store) -> io::Result<Option<Arc<Lesson>>> {
             None if line.is_empty() || line.eq_ignore_ascii_case("next") => {
                 return Ok(Some(next.clone()));
             }
-            None => show_map(store)?,
+            None => show_map(world)?,
         }
     }
 }
@@ -73,16 +76,27 @@ pub(crate) fn choose_puzzle(mut puzzles: Vec<Puzzle>) -> io::Result<Option<Puzzl
     if puzzles.len() == 1 {
         return Ok(puzzles.pop());
     }
-    for (puzzle, number) in puzzles.iter().zip(1..) {
-        say(format_args!("{number:4}. {}", puzzle.name()))?;
+    let rows = puzzles.iter().map(|puzzle| puzzle.name().into());
+    Ok(choose_numbered(rows, DialogueMessage::ChoosePuzzle, None)?
+        .map(|at| puzzles.swap_remove(at)))
+}
+
+/// The place of the row that the player chooses, or nothing if they leave instead.
+pub(super) fn choose_numbered(
+    rows: impl ExactSizeIterator<Item = Text>,
+    question: DialogueMessage,
+    usual: Option<usize>,
+) -> io::Result<Option<usize>> {
+    let count = rows.len();
+    for (row, number) in rows.zip(1..) {
+        say(format_args!("{number:4}. {row}"))?;
     }
     loop {
-        say(words(DialogueMessage::ChoosePuzzle))?;
+        say(words(question.clone()))?;
         let Some(line) = ask("")?.filter(|line| !is_quit(line)) else { return Ok(None) };
-        if let Some(number) =
-            line.parse().ok().filter(|number| (1..=puzzles.len()).contains(number))
-        {
-            return Ok(Some(puzzles.swap_remove(number - 1)));
+        let numbered = line.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+        if let Some(at) = numbered.map(|number| number - 1).or(usual.filter(|_| line.is_empty())) {
+            return Ok(Some(at));
         }
     }
 }

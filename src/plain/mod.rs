@@ -2,6 +2,7 @@
 
 mod commands;
 mod dialogue;
+mod home;
 mod looks;
 mod menus;
 mod output;
@@ -11,6 +12,7 @@ mod telling;
 mod tests;
 
 pub(crate) use dialogue::converse;
+pub(crate) use home::{offer_home, tell_progress};
 pub(crate) use menus::{choose_puzzle, take_course};
 pub(crate) use output::{say, say_all, tell_notice, warn, words};
 pub(crate) use spinner::Spinner;

@@ -6,15 +6,14 @@ use fastrand::Rng;
 use super::{commands, dialogue::Dialogue};
 use crate::{
     activity::{
-        Activity, Editing, Learning, Playing, Reviewing, Solving, Store, View, World,
-        testing::shipped,
+        Activity, Editing, Learning, Playing, Reviewing, Solving, View, World, testing::shipped,
     },
     board::{Side, testing::*},
     game::{GameRecord, Level, Match},
     lesson,
     message::{Action, Prompt},
     notation::{Origin, Source, Tags},
-    practice::{Mode, Now},
+    practice::{History, Mode, Now},
     store::{Disk, Home, world_in},
     tui::testing::{PLAIN, Player},
     words::Words,
@@ -87,7 +86,7 @@ fn a_run_of_puzzles() {
 
 #[test]
 fn training_moves_on_from_an_abandoned_puzzle() {
-    let begin: Begin = |world| Box::new(Solving::training(Mode::Adaptive(None), world).unwrap());
+    let begin: Begin = |world| Box::new(Solving::training(Mode::any_training(), world).unwrap());
     let printed = on_both_faces(begin, "hint, next, next, hint, hint, next, back");
     assert_eq!(printed.matches("Training").count(), 4, "{printed}");
 }

@@ -1,19 +1,20 @@
-//! How far the player is in the course, and which lesson to take.
+//! How far the player is in each lesson, and what else they have done on the path.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::{BTreeSet, HashMap};
 
-use super::Skills;
 use crate::{
     coach::Theme,
-    lesson::{Course, Lesson, LessonName},
+    lesson::{Chapter, Lesson, LessonName},
 };
 
 /// How far the player is in one lesson.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     /// The step to open next, counted from 0.
     pub step: usize,
-    /// Whether the end was ever reached.
+    /// The exercises before that step which were passed without an answer.
+    pub skipped: BTreeSet<usize>,
+    /// Whether the end was ever reached with none of those.
     pub is_done: bool,
 }
 
@@ -22,34 +23,49 @@ pub(crate) struct Place {
 pub(crate) struct Places(pub HashMap<LessonName, Place>);
 
 impl Places {
-    pub fn of(&self, lesson: &Lesson) -> Option<Place> {
-        self.0.get(&lesson.id).copied()
+    pub fn of(&self, lesson: &Lesson) -> Option<&Place> {
+        self.0.get(&lesson.id)
     }
 
     pub fn is_done(&self, lesson: &Lesson) -> bool {
         self.of(lesson).is_some_and(|place| place.is_done)
     }
 
-    /// A finished lesson starts again, and so does one that has been shortened.
-    pub fn step_to_open(&self, lesson: &Lesson) -> usize {
-        let step = self.of(lesson).unwrap_or_default().step;
-        if step < lesson.steps.len() { step } else { 0 }
+    /// Whether the theme's lesson is done, or the placement has passed it.
+    pub fn have_taught(&self, theme: Theme, milestones: &Milestones) -> bool {
+        let lesson = LessonName::from(theme.lesson.to_string());
+        self.0.get(&lesson).is_some_and(|place| place.is_done)
+            || milestones.has(&Milestone::placed_past(&lesson))
+    }
+}
+
+/// Something that is done once. Its name is stored, so the spellings can never change.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Milestone(pub String);
+
+impl Milestone {
+    pub fn drill(lesson: &LessonName) -> Milestone {
+        Milestone(format!("drill {}", lesson.as_str()))
     }
 
-    /// The first lesson of the course that is not done.
-    pub fn next_lesson<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
-        course.lessons.iter().find(|lesson| !self.is_done(lesson))
+    pub fn test(chapter: &Chapter) -> Milestone {
+        Milestone(format!("test {}", chapter.first().id.as_str()))
     }
 
-    /// The lesson for the weakest theme, or else the next one.
-    pub fn lesson_to_take<'a>(
-        &self,
-        course: &'a Course,
-        skills: &Skills,
-    ) -> Option<&'a Arc<Lesson>> {
-        let lesson_of = |theme: Theme| course.find(theme.lesson.as_str());
-        let weak = Vec::from_iter(skills.weak_themes().into_iter().filter_map(lesson_of));
-        let not_done = weak.iter().copied().find(|lesson| !self.is_done(lesson));
-        not_done.or_else(|| self.next_lesson(course)).or(weak.first().copied())
+    pub fn placement() -> Milestone {
+        Milestone("placement".into())
+    }
+
+    pub fn placed_past(lesson: &LessonName) -> Milestone {
+        Milestone(format!("placed {}", lesson.as_str()))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Milestones(pub BTreeSet<Milestone>);
+
+impl Milestones {
+    pub fn has(&self, milestone: &Milestone) -> bool {
+        self.0.contains(milestone)
     }
 }

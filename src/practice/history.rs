@@ -1,12 +1,14 @@
 //! What is known of a player's attempts.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Skills;
+use super::{Days, Milestones, Places, Skills};
 use crate::puzzle::{Library, Puzzle, ThemeName};
 
 /// In seconds.
-pub(super) const DAY: i64 = 86_400;
+pub(crate) const DAY: i64 = 86_400;
 
 /// A reading of the clock.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +35,7 @@ pub(crate) struct Entry {
     pub solved: bool,
     pub misses: u32,
     pub hints: u32,
-    /// The puzzle's rating and themes at the time.
+    /// The puzzle's rating and themes at the time. One that was there to teach has no rating.
     pub rating: Option<u32>,
     pub themes: Vec<ThemeName>,
     /// When it was decided, by its first miss or hint or by solving it, in seconds since 1970.
@@ -52,7 +54,7 @@ impl Entry {
             solved: true,
             misses: 0,
             hints: 0,
-            rating: puzzle.rating,
+            rating: puzzle.rating.filter(|_| !puzzle.is_from_the_rulebook()),
             themes: puzzle.themes.clone(),
             finished_at: now.seconds,
             serial: None,
@@ -63,8 +65,35 @@ impl Entry {
         Try { time: self.finished_at, is_clean: self.is_clean() }
     }
 
+    /// Whether the puzzle was left untouched.
+    pub fn is_skipped(&self) -> bool {
+        !self.solved && self.misses == 0 && self.hints == 0
+    }
+
     pub fn is_clean(&self) -> bool {
         self.solved && self.misses == 0 && self.hints == 0
+    }
+}
+
+/// How many puzzles were tried, and how many of them were solved at the first try.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub tried: u32,
+    pub clean: u32,
+}
+
+impl Tally {
+    pub fn and(self, is_clean: bool) -> Tally {
+        Tally { tried: self.tried + 1, clean: self.clean + u32::from(is_clean) }
+    }
+
+    pub fn missed(self) -> u32 {
+        self.tried - self.clean
+    }
+
+    /// The share to expect next time, by the rule of succession, so that a few tries count for little.
+    pub fn likely_share(self) -> f64 {
+        f64::from(self.clean + 1) / f64::from(self.tried + 2)
     }
 }
 
@@ -72,6 +101,9 @@ impl Entry {
 pub(crate) struct Summary {
     pub attempts: u32,
     pub solved: u32,
+    pub puzzles: Tally,
+    pub themes: BTreeMap<ThemeName, Tally>,
+    pub days: Days,
     pub skills: Skills,
     /// The overall rating after each rated attempt, for the latest thousand.
     pub ratings: Vec<f64>,
@@ -82,6 +114,18 @@ pub(crate) struct Summary {
 /// What choosing a puzzle needs to know. A history that cannot be read answers as an empty one.
 pub(crate) trait History {
     fn skills(&self) -> Skills;
+
+    fn places(&self) -> Places;
+
+    fn milestones(&self) -> Milestones;
+
+    fn days(&self, now: Now) -> Days;
+
+    /// How many missed puzzles are due.
+    fn due(&self, now: Now) -> usize;
+
+    /// When the puzzle with this identity comes back, in seconds since 1970.
+    fn due_at(&self, identity: &str) -> Option<i64>;
 
     /// Whether there is an attempt at the puzzle with this id.
     fn has_tried_id(&self, id: &str) -> bool;

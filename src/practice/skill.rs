@@ -16,6 +16,9 @@ use crate::{
 /// So many of the weakest themes get extra practice, once each has been met so often.
 const WEAK_THEMES: usize = 3;
 const LEAST_ATTEMPTS: u32 = 3;
+/// A rating is shown after so many rated puzzles, and while it is no more unsure than this.
+pub(crate) const SETTLING_ATTEMPTS: u32 = 10;
+const SETTLED_DEVIATION: f64 = 160.0;
 /// How unsure a puzzle's own rating is taken to be.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// That of a new player, whom nobody is less known than.
@@ -45,6 +48,15 @@ impl Default for Skill {
 impl Skill {
     fn starting_at(rating: f64) -> Skill {
         Skill { rating, deviation: 200.0, volatility: 0.06, attempts: 0, solved: 0, rated_at: None }
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.attempts >= SETTLING_ATTEMPTS && self.deviation <= SETTLED_DEVIATION
+    }
+
+    /// The lower end of what the player's strength is likely to be.
+    pub fn least_likely(self) -> f64 {
+        self.rating - self.deviation
     }
 
     /// Each whole day away is a rating period with no games, which leaves the rating less sure.
@@ -118,7 +130,8 @@ impl Skills {
         let is_weak =
             |skill: &Skill| skill.attempts >= LEAST_ATTEMPTS && skill.rating < self.overall.rating;
         let rated = |&theme: &Theme| Some((theme, self.at(theme).filter(is_weak)?.rating));
-        let mut weak = Vec::from_iter(THEMES.iter().filter_map(rated));
+        let mut weak =
+            Vec::from_iter(THEMES.iter().filter(|theme| theme.is_an_idea()).filter_map(rated));
         weak.sort_by(|a, b| a.1.total_cmp(&b.1));
         weak.into_iter().take(WEAK_THEMES).map(|(theme, _)| theme).collect()
     }

@@ -2,119 +2,137 @@
 
 use fastrand::Rng;
 
-use super::{Entry, History, Now};
+use super::{Entry, History, Mode, Now, Round, Skill, choice::Choice};
 use crate::{
     board::Symmetry,
-    coach::Theme,
-    puzzle::{CATALOGUE, Listing, Puzzle},
+    coach::{THEMES, Theme},
+    ideas::{ForcedPass, NoSafeMove, OpenCorner, WipeOut},
+    puzzle::{CATALOGUE, Item, Listing, Puzzle, Selection},
 };
 
 /// A puzzle this far below the player's rating is solved three times in four.
 const COMFORT: f64 = 190.0;
+/// A new player who has missed nothing gets puzzles this far above their rating, to find it quickly.
+const PROBE: f64 = 150.0;
 /// The share of puzzles that are taken from the player's weakest themes.
 const WEAK_SHARE: f64 = 0.35;
 /// A weak theme is practised only if it has so many puzzles within so many points of the player.
 const LEAST_STOCK: usize = 10;
 const STOCK_RANGE: f64 = 150.0;
+/// A drill starts this far below the player's rating, and rises by this much with each puzzle.
+const DRILL_START: f64 = 450.0;
+const DRILL_STEP: f64 = 60.0;
 const STREAK_START: f64 = 550.0;
 const STREAK_STEP: f64 = 70.0;
-/// Puzzles within so many points of the rating that is wanted are all as likely.
-const JITTER: u32 = 80;
-/// Past so many puzzles that have been tried, an untried one is too far from the rating.
-const MOST_PASSED_OVER: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Adaptive(Option<Theme>),
-    Daily,
-    Streak,
-}
+/// These ideas take no more than the rules.
+const BASICS: [Theme; 4] = [
+    Theme::of(&OpenCorner::IDEA),
+    Theme::of(&ForcedPass::IDEA),
+    Theme::of(&WipeOut::IDEA),
+    Theme::of(&NoSafeMove::IDEA),
+];
+/// A player who is surely this strong has met the ideas over the board.
+const KNOWS_THE_IDEAS: f64 = 1200.0;
 
-/// One sitting.
+/// One round.
 pub(crate) struct Trainer {
     mode: Mode,
+    round: Round,
     random: Rng,
-    /// The ids served so far, so that a skipped puzzle does not come straight back.
-    served: Vec<String>,
-    /// The same for the identities of the repeats, which need not have an id.
+    /// So that a skipped puzzle does not come straight back.
+    served: Vec<&'static Listing>,
+    /// The same for the identities of the repeats, which need not be in the library.
     repeated: Vec<String>,
     is_repeat: bool,
-    streak: u32,
-    has_slipped: bool,
 }
 
 impl Trainer {
     pub fn new(mode: Mode, seed: u64) -> Trainer {
         Trainer {
+            round: Round { length: mode.length(), results: Vec::new() },
             mode,
             random: Rng::with_seed(seed),
             served: Vec::new(),
             repeated: Vec::new(),
             is_repeat: false,
-            streak: 0,
-            has_slipped: false,
         }
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// How many puzzles it has served.
+    pub fn count(&self) -> usize {
+        self.served.len() + self.repeated.len()
     }
 
     /// Whether the last puzzle served is one that was missed before.
     pub fn is_repeat(&self) -> bool {
-        self.is_repeat
+        self.is_repeat || matches!(self.mode, Mode::Repeats(_))
     }
 
     /// How many puzzles were solved before the first miss or hint.
     pub fn streak(&self) -> u32 {
-        self.streak
+        self.round.results.iter().take_while(|entry| entry.is_clean()).count() as u32
     }
 
     pub fn has_slipped(&self) -> bool {
-        self.has_slipped
+        self.round.clean() < self.round.results.len()
     }
 
     /// Whether there may be another puzzle. A streak has none until this one is solved.
     pub fn has_next(&self) -> bool {
         match self.mode {
-            Mode::Adaptive(_) => true,
             Mode::Daily => self.served.is_empty(),
-            Mode::Streak => !self.has_slipped && self.streak as usize == self.served.len(),
+            Mode::Streak => self.streak() as usize == self.served.len(),
+            _ => !self.round.is_over(),
         }
     }
 
-    /// Takes in whether the last puzzle was solved with no miss or hint.
-    pub fn finish(&mut self, is_clean: bool) {
-        self.has_slipped |= !is_clean;
-        if !self.has_slipped {
-            self.streak = self.served.len() as u32;
-        }
+    /// Takes in the attempt at the last puzzle.
+    pub fn finish(&mut self, entry: &Entry) {
+        self.round.record(entry);
     }
 
     pub fn next(&mut self, history: &dyn History, now: Now) -> Option<Puzzle> {
-        let puzzle = match self.mode {
-            _ if !self.has_next() => None,
-            Mode::Daily => daily(now.day)?.puzzle().ok(),
-            Mode::Streak => {
-                self.near(STREAK_START + STREAK_STEP * f64::from(self.streak), None, history)
-            }
-            Mode::Adaptive(theme) => {
+        if !self.has_next() {
+            return None;
+        }
+        let skill = history.skills().aged_to(now).overall;
+        let done = self.round.results.len() as f64;
+        match self.mode.clone() {
+            Mode::Daily => self.daily(now.day),
+            Mode::Streak => self.near(STREAK_START + STREAK_STEP * done, &|_| true, None, history),
+            Mode::Placement => self.near(level_for(skill), &|_| true, None, history),
+            Mode::Repeats(_) => self.repeat(&Selection::default(), history, now),
+            Mode::Drill(lesson) => self.on_ideas(
+                skill.rating - DRILL_START + DRILL_STEP * done,
+                &lesson.ideas(),
+                history,
+            ),
+            Mode::Test(chapter) => self.on_ideas(skill.rating - COMFORT, &chapter.ideas, history),
+            Mode::Training { selection, .. } => {
                 // Repeats come at most every other time.
-                let repeat = if self.is_repeat { None } else { self.repeat(theme, history, now) };
+                let repeat =
+                    if self.is_repeat { None } else { self.repeat(&selection, history, now) };
                 self.is_repeat = repeat.is_some();
-                repeat.or_else(|| self.adaptive(theme, history, now))
+                repeat.or_else(|| self.training(&selection, history, now))
             }
-        }?;
-        self.served.extend(puzzle.id.clone());
-        Some(puzzle)
+        }
     }
 
     /// A missed puzzle that is due. It comes back turned or in the other colour, so that it is the
     /// idea that is remembered and not the square.
-    fn repeat(&mut self, theme: Option<Theme>, history: &dyn History, now: Now) -> Option<Puzzle> {
+    fn repeat(&mut self, selection: &Selection, history: &dyn History, now: Now) -> Option<Puzzle> {
         let is_wanted = |entry: &Entry| {
             !self.repeated.contains(&entry.identity)
-                && theme.is_none_or(|theme| entry.themes.contains(&theme.into()))
+                && bare_puzzle_of(entry).is_some_and(|puzzle| selection.admits(&puzzle.into()))
         };
         let missed = history.first_due(now, &is_wanted)?;
         let puzzle = puzzle_of(&missed, history)?;
@@ -127,39 +145,97 @@ impl Trainer {
         Some(if self.random.bool() { turned.recoloured() } else { turned })
     }
 
-    fn adaptive(
+    fn training(
         &mut self,
-        theme: Option<Theme>,
+        selection: &Selection,
         history: &dyn History,
         now: Now,
     ) -> Option<Puzzle> {
         let skills = history.skills().aged_to(now);
-        let weak = self.random.choice(skills.weak_themes());
-        let weak = weak.filter(|_| self.random.f64() < WEAK_SHARE);
-        let theme = theme.or(weak.filter(|&weak| is_stocked(weak, skills.overall.rating)));
-        let skill = theme.and_then(|theme| skills.at(theme)).unwrap_or(skills.overall);
-        // While the rating is unsure, even odds tell most about it.
-        let comfort = COMFORT * ((300.0 - skill.deviation) / 150.0).clamp(0.0, 1.0);
-        self.near(skill.rating - comfort, theme, history)
+        if *selection != Selection::default() {
+            let of_theme = selection.theme.as_ref().and_then(|theme| skills.themes.get(theme));
+            let rating = level_for(
+                *of_theme.filter(|_| skills.overall.is_settled()).unwrap_or(&skills.overall),
+            );
+            let idea = selection.theme.as_ref().map(|theme| theme.as_str());
+            return self.near(
+                rating,
+                &|listing| selection.admits(&Item::Listed(listing)),
+                idea,
+                history,
+            );
+        }
+        let met = ideas_met(history, skills.overall);
+        let weak = self.random.choice(skills.weak_themes()).filter(|weak| met.contains(weak));
+        let weak = weak.filter(|&weak| {
+            self.random.f64() < WEAK_SHARE && is_stocked(weak, skills.overall.rating)
+        });
+        if let Some((weak, skill)) = weak.and_then(|weak| Some((weak, skills.at(weak)?))) {
+            return self.on_ideas(level_for(skill), &[weak], history);
+        }
+        let admits = |listing| {
+            turns_on(listing, &met) || Selection::EASY_ENDINGS.admits(&Item::Listed(listing))
+        };
+        self.near(level_for(skills.overall), &admits, None, history)
     }
 
-    /// The untried puzzle nearest a rating, give or take. When all are tried, the nearest again.
-    fn near(&mut self, rating: f64, theme: Option<Theme>, history: &dyn History) -> Option<Puzzle> {
-        let mut ranked: Vec<(u32, &Listing)> = Vec::new();
-        for listing in CATALOGUE.iter() {
-            let was_last = self.served.last().is_some_and(|last| last == listing.id);
-            if !was_last && theme.is_none_or(|theme| listing.has_theme(theme)) {
-                let distance = listing.rating.abs_diff(rating as u32) + self.random.u32(..JITTER);
-                ranked.push((distance, listing));
-            }
-        }
-        ranked.sort_unstable_by_key(|&(distance, _)| distance);
-        let is_new = |listing: &&Listing| {
-            !self.served.iter().any(|id| id == listing.id) && !history.has_tried_id(listing.id)
-        };
-        let nearest = || ranked.iter().map(|&(_, listing)| listing);
-        nearest().take(MOST_PASSED_OVER).find(is_new).or(nearest().next())?.puzzle().ok()
+    fn on_ideas(&mut self, rating: f64, ideas: &[Theme], history: &dyn History) -> Option<Puzzle> {
+        self.near(rating, &|listing| turns_on(listing, ideas), None, history)
     }
+
+    fn near(
+        &mut self,
+        rating: f64,
+        admits: &dyn Fn(&'static Listing) -> bool,
+        idea: Option<&str>,
+        history: &dyn History,
+    ) -> Option<Puzzle> {
+        let choice = Choice { rating, admits, idea, served: &self.served };
+        let (listing, puzzle) = choice.make(history, &mut self.random)?;
+        self.served.push(listing);
+        Some(puzzle)
+    }
+
+    /// The same for everyone on a date, from the middle half of the difficulties.
+    fn daily(&mut self, day: i32) -> Option<Puzzle> {
+        let half = (CATALOGUE.len() / 2).max(1);
+        let from = CATALOGUE.len() / 4 + day.unsigned_abs() as usize * 7919 % half;
+        let mut read = CATALOGUE
+            .iter()
+            .skip(from)
+            .filter_map(|listing| Some((listing, listing.puzzle().ok()?)));
+        let (listing, puzzle) = read.find(|(_, puzzle)| puzzle.is_fit_for_training())?;
+        self.served.push(listing);
+        Some(puzzle)
+    }
+}
+
+/// The rating of the puzzles that suit a player now.
+fn level_for(skill: Skill) -> f64 {
+    let is_unbeaten = skill.attempts > 0 && skill.solved == skill.attempts && !skill.is_settled();
+    // While the rating is unsure, even odds tell most about it. A beginner is spared them.
+    let is_measuring = !skill.is_settled() && skill.rating >= Skill::default().rating;
+    match (is_unbeaten, is_measuring) {
+        (true, _) => skill.rating + PROBE,
+        (false, true) => skill.rating,
+        (false, false) => skill.rating - COMFORT,
+    }
+}
+
+/// The themes that need no introduction.
+pub(crate) fn ideas_met(history: &dyn History, skill: Skill) -> Vec<Theme> {
+    let places = history.places();
+    let milestones = history.milestones();
+    let is_met = |theme: &Theme| {
+        skill.least_likely() >= KNOWS_THE_IDEAS
+            || BASICS.contains(theme)
+            || places.have_taught(*theme, &milestones)
+    };
+    THEMES.iter().copied().filter(is_met).collect()
+}
+
+fn turns_on(listing: &Listing, ideas: &[Theme]) -> bool {
+    ideas.iter().any(|idea| idea.name == listing.idea())
 }
 
 /// The puzzle of an attempt. If its id no longer leads to it, as when it was opened by path or has
@@ -170,21 +246,17 @@ fn puzzle_of(entry: &Entry, history: &dyn History) -> Option<Puzzle> {
         listed.or_else(|| history.library().find(id).cloned())
     };
     let found = entry.puzzle.as_deref().and_then(find);
-    found.filter(|puzzle| puzzle.identity() == entry.identity).or_else(|| {
-        let bare = Puzzle::of_identity(&entry.identity)?;
-        Some(Puzzle { themes: entry.themes.clone(), rating: entry.rating, ..bare })
-    })
+    found.filter(|puzzle| puzzle.identity() == entry.identity).or_else(|| bare_puzzle_of(entry))
 }
 
-/// Whether a theme has enough puzzles near a rating. A rare one would serve far too easy or hard ones.
-fn is_stocked(theme: Theme, rating: f64) -> bool {
+fn bare_puzzle_of(entry: &Entry) -> Option<Puzzle> {
+    let bare = Puzzle::of_identity(&entry.identity)?;
+    Some(Puzzle { themes: entry.themes.clone(), rating: entry.rating, ..bare })
+}
+
+/// Whether an idea has enough puzzles near a rating. A rare one would serve far too easy or hard ones.
+fn is_stocked(idea: Theme, rating: f64) -> bool {
     let is_near = |listing: &&Listing| (f64::from(listing.rating) - rating).abs() <= STOCK_RANGE;
     let near = CATALOGUE.iter().filter(is_near);
-    near.filter(|listing| listing.has_theme(theme)).count() >= LEAST_STOCK
-}
-
-/// The same for everyone on a date, from the middle half of the difficulties.
-fn daily(day: i32) -> Option<&'static Listing> {
-    let half = (CATALOGUE.len() / 2).max(1);
-    CATALOGUE.get(CATALOGUE.len() / 4 + day.unsigned_abs() as usize * 7919 % half)
+    near.filter(|listing| listing.idea() == idea.name).count() >= LEAST_STOCK
 }

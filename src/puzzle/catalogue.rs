@@ -10,7 +10,6 @@ use std::{
 
 use super::{Puzzle, file, library::SHIPPED};
 use crate::{
-    coach::Theme,
     notation::{Origin, ReadError, Source},
     solver::Goal,
 };
@@ -18,9 +17,11 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Listing {
     pub id: &'static str,
+    pub title: &'static str,
     pub goal: Option<Goal>,
     pub rating: u32,
     themes: &'static str,
+    idea: &'static str,
     text: &'static str,
 }
 
@@ -42,15 +43,19 @@ impl Listing {
     fn skim(text: &'static str, goals: &mut HashMap<&'static str, Option<Goal>>) -> Listing {
         let mut listing = Listing { text, ..Listing::default() };
         // The labels stand on either side of the board, which is the bulk of the text.
-        let lines = text.lines().take(3).chain(text.lines().rev().take(4));
+        let lines = text.lines().take(4).chain(text.lines().rev().take(4));
         for (key, value) in lines.filter_map(|line| line.split_once(" = ")) {
             let unquoted = value.trim_matches('"');
             match key {
                 "id" => listing.id = unquoted,
+                "title" => listing.title = unquoted,
                 "goal" => {
                     listing.goal = *goals.entry(value).or_insert_with(|| unquoted.parse().ok())
                 }
-                "themes" => listing.themes = value,
+                "themes" => {
+                    listing.themes = value;
+                    listing.idea = value.split('"').nth(1).unwrap_or_default();
+                }
                 "rating" => listing.rating = value.parse().unwrap_or_default(),
                 _ => {}
             }
@@ -58,12 +63,26 @@ impl Listing {
         listing
     }
 
-    pub fn find(id: &str) -> Option<&'static Listing> {
-        CATALOGUE.iter().find(|listing| listing.id.eq_ignore_ascii_case(id))
+    /// By its id or its title.
+    pub fn find(name: &str) -> Option<&'static Listing> {
+        let has_name = |listing: &&Listing| {
+            [listing.id, listing.title].iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        CATALOGUE.iter().find(has_name)
     }
 
-    pub fn has_theme(&self, theme: Theme) -> bool {
-        self.themes.split('"').any(|name| name == theme.name)
+    pub fn has_theme(&self, name: &str) -> bool {
+        self.themes.split('"').skip(1).step_by(2).any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// Only the board has dots in it.
+    pub fn empties(&self) -> usize {
+        self.text.bytes().filter(|&byte| byte == b'.').count()
+    }
+
+    /// The name of its first theme.
+    pub fn idea(&self) -> &'static str {
+        self.idea
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
@@ -104,7 +123,7 @@ impl Item {
     pub fn name(&self) -> String {
         match self {
             Item::Read(puzzle) => puzzle.name(),
-            Item::Listed(listing) => listing.id.into(),
+            Item::Listed(listing) => listing.title.into(),
         }
     }
 
@@ -122,7 +141,7 @@ impl Item {
         }
     }
 
-    pub fn has_theme(&self, theme: Theme) -> bool {
+    pub fn has_theme(&self, theme: &str) -> bool {
         match self {
             Item::Read(puzzle) => puzzle.has_theme(theme),
             Item::Listed(listing) => listing.has_theme(theme),

@@ -10,6 +10,11 @@ use crate::{coach::Theme, notation::one_line_of, solver::Goal};
 pub(crate) struct ThemeName(String);
 
 impl ThemeName {
+    /// The idea of this name, if it is a reason and not only a mark for filtering.
+    pub fn idea(&self) -> Option<Theme> {
+        Theme::named(&self.0).filter(|theme| theme.is_an_idea())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod check;
 mod file;
+mod fitness;
 mod identity;
 mod labels;
 mod library;
@@ -12,6 +13,7 @@ mod room;
 mod save;
 #[cfg(test)]
 mod save_tests;
+mod selection;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -28,11 +30,11 @@ pub(crate) use playable::Unplayable;
 pub(crate) use records::{read_opened, read_source};
 pub(crate) use room::{Room, hold_all};
 pub(crate) use save::{Edit, Replaced, Save, with_added};
+pub(crate) use selection::Selection;
 pub(crate) use write::{format_line, to_toml};
 
 use crate::{
     board::{Game, Move, Position, Symmetry},
-    coach::Theme,
     notation::{Origin, Tags},
     solver::Goal,
 };
@@ -108,8 +110,13 @@ impl Puzzle {
         (self.game.start() == Position::START).then_some(&self.game)
     }
 
-    pub fn has_theme(&self, theme: Theme) -> bool {
-        self.themes.iter().any(|own| own.as_str().eq_ignore_ascii_case(theme.name))
+    pub fn has_theme(&self, name: &str) -> bool {
+        self.themes.iter().any(|own| own.as_str().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether it is one of the booklet's, which are there to teach and not to test.
+    pub fn is_from_the_rulebook(&self) -> bool {
+        self.origin.path.is_none() && self.id.as_ref().is_some_and(|id| id.starts_with("rulebook-"))
     }
 
     /// Turns or mirrors the board, and with it the game, the solution and a goal's square.
@@ -133,7 +140,13 @@ impl Puzzle {
         Puzzle { game: Game::new(recoloured), ..self }
     }
 
-    /// What to call it in a heading.
+    /// What to call it in a heading. A board or game that was typed in has no name.
+    pub fn heading(&self) -> Option<String> {
+        let has_name = self.title.is_some() || self.id.is_some() || !self.origin.is_typed();
+        has_name.then(|| self.name())
+    }
+
+    /// What to call it in a list or a report.
     pub fn name(&self) -> String {
         self.title.clone().or(self.id.clone()).unwrap_or_else(|| self.origin.to_string())
     }

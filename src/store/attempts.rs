@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::database::{StoreError, count_in};
+use super::{
+    database::{StoreError, count_in},
+    milestones,
+};
 use crate::{
-    practice::{Entry, Now, Skill, Skills, Summary, Try, next_review},
+    practice::{Days, Entry, Now, Skill, Skills, Summary, Try, next_review},
     puzzle::Puzzle,
 };
 
@@ -86,15 +89,44 @@ pub(super) fn summary(connection: &Connection, now: Now) -> Result<Summary, Stor
     )?;
     let mut ratings = query.query_map([], |row| row.get(0))?.collect::<Result<Vec<f64>, _>>()?;
     ratings.reverse();
-    let due = "SELECT count(*) FROM review WHERE due_at <= ?1";
-    Ok(Summary {
+    let mut summary = Summary {
         attempts: count("SELECT count(*) FROM attempt")?,
         solved: count("SELECT count(*) FROM attempt WHERE solved")?,
+        days: Days::of(&milestones::days(connection)?, now.day),
         skills: skills(connection)?.aged_to(now),
         ratings,
-        due: connection.query_row(due, [now.seconds], |row| count_in(row, 0))? as usize,
+        due: due(connection, now)?,
         best_streak: best_streak(connection)?,
-    })
+        ..Summary::default()
+    };
+    tally_first_tries(connection, &mut summary)?;
+    Ok(summary)
+}
+
+fn tally_first_tries(connection: &Connection, summary: &mut Summary) -> Result<(), StoreError> {
+    let mut query = connection.prepare_cached(&format!(
+        "SELECT {ENTRY} FROM attempt WHERE id IN (SELECT min(id) FROM attempt GROUP BY identity)"
+    ))?;
+    for entry in query.query_map([], entry_in)? {
+        let entry = entry?;
+        let is_clean = entry.is_clean();
+        summary.puzzles = summary.puzzles.and(is_clean);
+        for theme in entry.themes {
+            let tally = summary.themes.entry(theme).or_default();
+            *tally = tally.and(is_clean);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn due(connection: &Connection, now: Now) -> Result<usize, StoreError> {
+    let query = "SELECT count(*) FROM review WHERE due_at <= ?1";
+    Ok(connection.query_row(query, [now.seconds], |row| count_in(row, 0))? as usize)
+}
+
+pub(super) fn due_at(connection: &Connection, identity: &str) -> Result<Option<i64>, StoreError> {
+    let query = "SELECT due_at FROM review WHERE identity = ?1";
+    Ok(connection.query_row(query, [identity], |row| row.get(0)).optional()?)
 }
 
 pub(super) fn skills(connection: &Connection) -> Result<Skills, StoreError> {
@@ -201,7 +233,7 @@ fn insert(
         rating_after,
         serial
     ])?;
-    Ok(())
+    milestones::add_day_at(connection, *finished_at)
 }
 
 fn tries_at(connection: &Connection, identity: &str) -> Result<Vec<Try>, StoreError> {

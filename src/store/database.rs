@@ -10,7 +10,7 @@ use super::attempts;
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
 
 /// The schema's version is the number of these that have run. Never edit one; add another.
-pub(super) const MIGRATIONS: [&str; 4] = [
+pub(super) const MIGRATIONS: [&str; 5] = [
     "
     CREATE TABLE lesson_place (
         lesson TEXT PRIMARY KEY,
@@ -82,6 +82,16 @@ pub(super) const MIGRATIONS: [&str; 4] = [
     CREATE TABLE review (identity TEXT PRIMARY KEY, due_at INTEGER NOT NULL) STRICT;
     CREATE INDEX review_by_date ON review (due_at);
 ",
+    "
+    ALTER TABLE lesson_place ADD COLUMN skipped TEXT NOT NULL DEFAULT '';
+    CREATE TABLE milestone (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+    CREATE TABLE day (date INTEGER NOT NULL PRIMARY KEY) STRICT, WITHOUT ROWID;
+    INSERT OR IGNORE INTO day SELECT unixepoch(time, 'unixepoch', 'localtime') / 86400 FROM (
+        SELECT finished_at AS time FROM attempt
+        UNION SELECT updated_at FROM game
+        UNION SELECT updated_at FROM lesson_place
+    );
+    ",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -15,7 +15,7 @@ use super::{
     database::{Database, StoreError},
     files,
     games::{self, GameRow},
-    places,
+    milestones, places,
     transfer::{self, Imported},
 };
 use crate::{
@@ -24,7 +24,9 @@ use crate::{
     lesson::{Course, Lesson, LessonName},
     message::ProgressMessage,
     notation::{ReadError, one_line_of},
-    practice::{Entry, History, Now, Place, Places, Skills, Summary},
+    practice::{
+        Days, Entry, GameTally, History, Milestone, Milestones, Now, Place, Places, Skills, Summary,
+    },
     puzzle::{Library, Puzzle},
 };
 
@@ -37,15 +39,17 @@ enum Change {
     Place(LessonName, Place),
     Attempt(Entry),
     Streak(u32),
+    Milestone(Milestone),
     Game { earlier: Option<GameId>, id: GameId, row: GameRow },
 }
 
 impl Change {
     fn make(&self, connection: &Connection) -> Result<(), StoreError> {
         match self {
-            Change::Place(lesson, place) => places::save(connection, lesson, *place),
+            Change::Place(lesson, place) => places::save(connection, lesson, place),
             Change::Attempt(entry) => attempts::save(connection, entry),
             Change::Streak(length) => attempts::save_streak(connection, *length),
+            Change::Milestone(milestone) => milestones::reach(connection, milestone),
             Change::Game { earlier, id, row } => games::save(connection, *earlier, *id, row),
         }
     }
@@ -198,6 +202,26 @@ impl History for Disk {
         self.read(attempts::skills)
     }
 
+    fn places(&self) -> Places {
+        self.read(places::all)
+    }
+
+    fn milestones(&self) -> Milestones {
+        self.read(milestones::all)
+    }
+
+    fn days(&self, now: Now) -> Days {
+        Days::of(&self.read(milestones::days), now.day)
+    }
+
+    fn due(&self, now: Now) -> usize {
+        self.read(|connection| attempts::due(connection, now))
+    }
+
+    fn due_at(&self, identity: &str) -> Option<i64> {
+        self.read(|connection| attempts::due_at(connection, identity))
+    }
+
     fn has_tried_id(&self, id: &str) -> bool {
         self.read(|connection| attempts::has_tried_id(connection, id))
     }
@@ -220,8 +244,17 @@ impl Store for Disk {
         self.course.get_or_init(|| self.home.course())
     }
 
-    fn places(&self) -> Places {
-        self.read(places::all)
+    fn reach(&mut self, milestone: Milestone) {
+        self.change(Change::Milestone(milestone));
+    }
+
+    fn game_tally(&self) -> GameTally {
+        GameTally::of(self.finished_games().iter().map(|saved| &saved.game))
+    }
+
+    fn game_played_since(&self, time: i64) -> Option<(GameId, Match)> {
+        let saved = self.unfinished_game().filter(|saved| saved.played_at >= time)?;
+        Some((saved.id, saved.game))
     }
 
     fn save_place(&mut self, lesson: &Lesson, place: Place) {

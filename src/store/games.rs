@@ -6,7 +6,7 @@
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::database::StoreError;
+use super::{database::StoreError, milestones};
 use crate::{
     activity::GameId,
     board::Game,
@@ -19,6 +19,8 @@ pub(crate) struct SavedGame {
     pub id: GameId,
     pub game: Match,
     pub date: String,
+    /// In seconds since 1970.
+    pub played_at: i64,
 }
 
 /// As it is stored and exported.
@@ -104,7 +106,8 @@ fn game_in(row: &Row) -> Option<(SavedGame, GameRow)> {
         sequence: row.get(8).ok()?,
     };
     let id = GameId(row.get(9).ok()?);
-    Some((SavedGame { id, game: stored.game()?, date: row.get(10).ok()? }, stored))
+    let played_at = stored.updated_at as i64;
+    Some((SavedGame { id, game: stored.game()?, date: row.get(10).ok()?, played_at }, stored))
 }
 
 /// Saves a game in place of its earlier state. A finished game is never replaced.
@@ -138,7 +141,7 @@ pub(super) fn insert(connection: &Connection, id: GameId, row: &GameRow) -> Resu
     insert.execute(params![
         id.0, start, moves, player, level, coached, seed, finished, updated_at, sequence
     ])?;
-    Ok(())
+    milestones::add_day_at(connection, *updated_at as i64)
 }
 
 pub(super) fn remove(connection: &Connection, id: GameId) -> Result<(), StoreError> {

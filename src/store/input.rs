@@ -47,7 +47,7 @@ fn only(record: Result<Puzzle, ReadError>) -> Stream<Puzzle> {
 }
 
 fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
-    let as_text = || read_source(Source::new(Origin::named("argument"), input));
+    let as_text = || read_source(Source::new(Origin::argument(), input));
     if input.trim().contains('\n')
         || input.starts_with(['(', '[', '{'])
         || input.contains("://")

@@ -8,6 +8,7 @@ mod games;
 mod home;
 mod input;
 mod merge;
+mod milestones;
 mod places;
 mod settings;
 #[cfg(test)]
@@ -21,14 +22,27 @@ pub(crate) use input::{open_input, open_lesson, read_input};
 pub(crate) use settings::{Palette, Settings};
 pub(crate) use transfer::Export;
 
-use crate::{activity::World, game::REVIEW_TIME, practice::Now, solver::Budget, words::Words};
+use crate::{
+    activity::{Task, World},
+    game::REVIEW_TIME,
+    practice::Now,
+    solver::{Budget, Limits, Solver},
+    words::Words,
+};
 
 /// The world of the real program: this home, the system's clock, and a seed of its own.
 pub(crate) fn world_in(home: &Home) -> World<Disk> {
     World {
         review_budget: Budget::Time(REVIEW_TIME),
+        run_aside: Some(on_a_thread),
         ..World::new(Disk::new(home), system_clock, fastrand::u64(..), Words::for_a_file)
     }
+}
+
+/// If no thread can be had, the work is simply done later, when it is needed.
+fn on_a_thread(task: Task) {
+    let _ = std::thread::Builder::new()
+        .spawn(|| task.run(&mut Solver::default().on_all_cores(), Limits::default()));
 }
 
 fn system_clock() -> Now {

@@ -1,6 +1,6 @@
 //! All of a player's progress as JSON, out and in.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -10,9 +10,13 @@ use super::{
     database::StoreError,
     games::{self, GameRow},
     merge::{Twinned, merged},
+    milestones,
     places::{self, PlaceRow},
 };
-use crate::{notation::one_line_of, practice::Entry};
+use crate::{
+    notation::one_line_of,
+    practice::{Entry, Milestone},
+};
 
 const FORMAT: u32 = 1;
 
@@ -23,6 +27,11 @@ pub(crate) struct Export {
     lessons: Vec<PlaceRow>,
     games: Vec<GameRow>,
     best_streak: u32,
+    /// Earlier exports do not have these two.
+    #[serde(default)]
+    milestones: Vec<String>,
+    #[serde(default)]
+    days: BTreeSet<i32>,
 }
 
 impl Export {
@@ -59,6 +68,12 @@ pub(super) fn export(connection: &Connection) -> Result<(Export, usize), StoreEr
         lessons: places::rows(connection)?,
         games: found.games.into_iter().rev().map(|(_, row)| row).collect(),
         best_streak: attempts::best_streak(connection)?,
+        milestones: milestones::all(connection)?
+            .0
+            .into_iter()
+            .map(|milestone| milestone.0)
+            .collect(),
+        days: milestones::days(connection)?,
     };
     Ok((export, found.damaged))
 }
@@ -75,6 +90,11 @@ pub(super) fn import(connection: &Connection, export: Export) -> Result<Imported
     let games = import_games(connection, export.games)?;
     export.lessons.iter().try_for_each(|row| places::merge(connection, row))?;
     attempts::save_streak(connection, export.best_streak)?;
+    export
+        .milestones
+        .into_iter()
+        .try_for_each(|name| milestones::reach(connection, &Milestone(name)))?;
+    export.days.into_iter().try_for_each(|date| milestones::add_day(connection, date))?;
     Ok(Imported { attempts: import_attempts(connection, export.attempts)?, games })
 }
 

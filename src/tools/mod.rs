@@ -7,6 +7,7 @@ mod fit_difficulty;
 mod fit_evaluation;
 mod fit_likeness;
 mod fit_search;
+mod grow_library;
 mod levels;
 mod out_file;
 mod retag;
@@ -26,6 +27,7 @@ enum Command {
     FitSearch(fit_search::Args),
     FitLikeness(fit_likeness::Args),
     FitDifficulty(fit_difficulty::Args),
+    GrowLibrary(grow_library::Args),
     Retag(retag::Args),
     Levels(levels::Args),
     TimeTrainer(time_trainer::Args),
@@ -38,6 +40,7 @@ pub fn xtask() -> ExitCode {
         Command::FitSearch(args) => fit_search::run(&args),
         Command::FitLikeness(args) => fit_likeness::run(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
+        Command::GrowLibrary(args) => grow_library::run(&args),
         Command::Retag(args) => retag::run(&args),
         Command::Levels(args) => levels::run(&args),
         Command::TimeTrainer(args) => time_trainer::run(&args),

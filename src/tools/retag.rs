@@ -6,7 +6,6 @@ use rayon::prelude::*;
 
 use super::Outcome;
 use crate::{
-    board::Played,
     coach::{self, Impression},
     notation::Source,
     puzzle::{Puzzle, read_file},
@@ -47,14 +46,13 @@ pub(super) fn run(args: &Args) -> Outcome {
 
 /// With its id; nothing if it lacks what `mine` gives every puzzle. An author's own are left alone.
 fn labels_of(solver: &mut Solver, puzzle: &Puzzle) -> Result<Option<(String, Labels)>, Stopped> {
-    let position = puzzle.position();
-    let key = puzzle.solution.first().and_then(|key| key.square());
-    let key = key.filter(|&key| position.legal_moves().contains(key));
     let id = puzzle.id.clone().filter(|id| *id == puzzle.stable_id() && puzzle.rating.is_some());
-    let (Some(id), Some(goal), Some(key)) = (id, puzzle.goal, key) else { return Ok(None) };
-    let key = Played::of(position, key);
+    let (Some(id), Some(goal), Some(key)) = (id, puzzle.goal, puzzle.stated_key()) else {
+        return Ok(None);
+    };
     let themes = coach::find_themes(solver, key, goal)?.iter().map(|theme| theme.name).collect();
-    Ok(Some((id, Labels { themes, rating: coach::rating(&Impression::of(key), goal, 1) })))
+    let rating = coach::rating(solver, &Impression::of(key), goal, 1)?;
+    Ok(Some((id, Labels { themes, rating })))
 }
 
 /// `mine` writes a puzzle's id first, and its themes just before its rating.

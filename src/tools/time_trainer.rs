@@ -32,7 +32,10 @@ pub(super) fn run(args: &Args) -> Outcome {
     });
     world.store.import(Export::of_attempts(attempts.collect()))?;
 
-    let mut trainer = Trainer::new(Mode::Adaptive(None), 0);
+    let mut trainer = Trainer::new(
+        Mode::Training { selection: Default::default(), count: Some(CHOICES as usize) },
+        0,
+    );
     let started = Instant::now();
     for _ in 0..CHOICES {
         trainer.next(&world.store, now).ok_or("the trainer found no puzzle")?;

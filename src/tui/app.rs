@@ -149,9 +149,15 @@ impl App {
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         self.draw_screen(area, buffer);
         if !self.context.look.unicode {
-            // Names and titles can be in any script.
+            // Lines have their ASCII twins, but names and titles can be in any script.
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char('?');
+                cell.set_char(match cell.symbol() {
+                    "─" => '-',
+                    "│" => '|',
+                    "┼" | "└" => '+',
+                    "•" => '*',
+                    _ => '?',
+                });
             }
         }
     }

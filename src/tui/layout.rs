@@ -9,6 +9,7 @@ use ratatui::layout::{
 pub(super) const GAP: u16 = 2;
 /// Longer lines are hard to read.
 const WIDEST_PAGE: u16 = 100;
+const WIDEST_PAIR: u16 = 132;
 
 /// So many rows from the top, and the rest.
 pub(super) fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
@@ -34,4 +35,9 @@ pub(super) fn centred(area: Rect, columns: u16) -> Rect {
 /// A column of a width that reads well, in the middle of the screen.
 pub(super) fn page(area: Rect) -> Rect {
     below(centred(area, area.width.min(WIDEST_PAGE)), 1)
+}
+
+/// The same for a screen with two things side by side.
+pub(super) fn wide_page(area: Rect) -> Rect {
+    below(centred(area, area.width.min(WIDEST_PAIR)), 1)
 }

@@ -29,15 +29,35 @@ pub(super) mod paint {
     pub const CURSOR: Color = Color::Indexed(178);
 
     pub const LAST: Color = Color::Indexed(202);
+    pub const MOVE: Color = Color::Indexed(226);
     pub const MARK: Color = Color::Indexed(229);
 }
 
 /// The colours of a board.
 #[derive(Clone, Copy)]
 pub(super) struct Cloth {
-    pub squares: [Color; 2],
+    pub ground: Color,
+    pub lines: Color,
+    /// The thicker lines of a small board, which are softer.
+    pub seams: Color,
     pub lit: Color,
     pub frame: Color,
+}
+
+impl Cloth {
+    /// Grey in a red frame, for a board that only shows what would follow.
+    pub const ASIDE: Cloth = Cloth::of([243, 236, 240, 180, 88]);
+
+    const fn of([ground, lines, seams, lit, frame]: [u8; 5]) -> Cloth {
+        use Color::Indexed;
+        Cloth {
+            ground: Indexed(ground),
+            lines: Indexed(lines),
+            seams: Indexed(seams),
+            lit: Indexed(lit),
+            frame: Indexed(frame),
+        }
+    }
 }
 
 impl Look {
@@ -63,13 +83,20 @@ impl Look {
     }
 
     pub(super) fn cloth(self) -> Cloth {
-        let [dark, light, lit, frame] = match self.palette {
-            Palette::Green | Palette::Mono => [28, 29, 106, 22],
-            Palette::Blue => [25, 31, 74, 24],
-            Palette::Wood => [130, 137, 180, 94],
-        }
-        .map(Color::Indexed);
-        Cloth { squares: [dark, light], lit, frame }
+        Cloth::of(match self.palette {
+            Palette::Green | Palette::Mono => [28, 233, 22, 106, 22],
+            Palette::Blue => [25, 233, 18, 74, 24],
+            Palette::Wood => [136, 52, 94, 180, 94],
+        })
+    }
+
+    pub(super) fn painted(self, ink: Color, paper: Color) -> Style {
+        if self.colour { Style::new().fg(ink).bg(paper) } else { Style::new() }
+    }
+
+    /// Between plain and bad.
+    pub(super) fn doubtful(self) -> Style {
+        if self.colour { Style::new().fg(Color::Indexed(172)) } else { Style::new() }
     }
 
     pub fn detect(ascii: bool) -> Look {

@@ -11,10 +11,11 @@ use super::{
     *,
 };
 use crate::{
-    activity::{Editing, Learning, testing::shipped},
+    activity::{Editing, Learning, Store, testing::shipped},
     board::Side,
     lesson,
     notation::{Origin, Source},
+    practice::Place,
     puzzle::read_source,
 };
 
@@ -44,9 +45,9 @@ fn a_miss_a_comparison_and_a_solution() {
 }
 
 #[test]
-fn a_large_screen_has_a_larger_board_and_the_comparison_beside_it() {
+fn a_large_screen_has_a_larger_board_and_the_counts_beside_it() {
     let mut player = at_puzzle("rulebook-2", FULL);
-    player.area = Rect::new(0, 0, 140, 40);
+    player.area = Rect::new(0, 0, 140, 45);
     insta::assert_snapshot!("large", player.types("b1\na1\n").screen());
 }
 
@@ -122,12 +123,28 @@ fn a_false_step_is_not_shown() {
 fn the_course_remembers_the_place_and_what_is_done() {
     let mut player = Player::new(Start::Home, PLAIN);
     player
-        .sees("Start with the first lesson")
+        .sees("> Lesson: Your first move")
         .types("\nnnq")
-        .sees("Go on with the course")
+        .sees("0 of 34 done")
         .types("\n")
         .sees("step 3 of");
-    player.types(&"n".repeat(20)).types("q↓↓↓\n").sees("1 of").sees("This one is next");
+    player.types(&"n".repeat(7)).sees("You skipped 5 exercises").types("\n").sees("step 3 of");
+    player.types("q↓↓↓↓↓\n").sees("you skipped 5");
+}
+
+#[test]
+fn home_and_the_progress_page_agree_on_the_next_step() {
+    let mut player = Player::new(Start::Home, PLAIN);
+    let mut store = Disk::new(&player.home());
+    for lesson in &store.course().lessons.clone()[..3] {
+        store.save_place(lesson, Place { is_done: true, ..Place::default() });
+    }
+    player
+        .types("?q")
+        .sees("> Puzzles: Passing, and how a game ends")
+        .types(&"↓".repeat(11))
+        .types("\n");
+    player.sees("Next: five puzzles on \"Passing").sees("3 of 34").types("\n").sees("1 of 5");
 }
 
 #[test]
@@ -178,7 +195,7 @@ fn a_pasted_idea_is_repaired_tried_and_saved() {
 #[test]
 fn a_game_is_resumed_after_quitting() {
     let mut player = Player::new(Start::Home, PLAIN);
-    player.types("↓↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
+    player.types("↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
     player
         .types("qq")
         .sees("Go on with your game")
@@ -197,6 +214,10 @@ fn a_pasted_game_is_reviewed_and_its_mistakes_are_replayed() {
         .sees("Review: Ann v ?");
     insta::assert_snapshot!("review", player.screen());
     player
+        .types("ss")
+        .sees("for White")
+        .types("ss\np")
+        .sees("13>e3?")
         .types("v")
         .sees("Played e3")
         .types("vl")
@@ -216,12 +237,18 @@ fn a_list_of_games_is_searched_by_player() {
 }
 
 #[test]
-fn the_list_is_filtered_and_training_leads_to_a_rating() {
+fn the_list_is_filtered_and_training_comes_in_rounds() {
     let mut player = Player::new(Start::Library, PLAIN);
     player.types("oolt").sees("Puzzles, corner in 2, wipe-out, easy: 0").sees("No puzzle fits");
     let mut player = Player::new(Start::Home, PLAIN);
-    player.types("↓\n").sees("Training").types("in").sees("Training").types("inq↓↓↓↓↓↓↓\n");
-    player.sees("Your rating is").sees("2 attempts").sees("last 2 rated puzzles");
+    player.types("↓↓\n").sees("Training, 1 of 10").types(&"in".repeat(10));
+    player.sees("0 of 10 at the first try").sees("10 puzzles in a day").types("r").types("in");
+    player
+        .types("q")
+        .types(&"↓".repeat(11))
+        .types("\n")
+        .sees("0 of 11 solved at the first try")
+        .sees("1 in a row");
 }
 
 #[test]
@@ -230,7 +257,7 @@ fn a_setting_takes_effect_at_once_and_is_saved() {
     player
         .send(Input::Key(KeyCode::End))
         .send(Input::Key(KeyCode::Up))
-        .types("\n↓\n↓↓\nq↓\n")
+        .types("\n↓\n↓↓\nq↓↓\n")
         .sees("Training");
     assert!(player.screen().is_ascii() && !player.screen().contains("can play"));
     let saved = Settings::load(&player.home()).unwrap();

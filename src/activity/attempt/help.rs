@@ -4,7 +4,7 @@ use super::Attempt;
 use crate::{
     activity::response::{Response, Verdict},
     board::Played,
-    coach::{self, Contrast, HintStep, Label, Quarter},
+    coach::{Contrast, HintStep, Label, Quarter},
     ideas::EXACT_EMPTIES,
     message::{CoachMessage, PuzzleMessage},
     solver::{Goal, Solver, Stopped},
@@ -27,7 +27,7 @@ impl Attempt {
             Response::new(Verdict::Remark, CoachMessage::Hint { number, of: STEPS.len(), step });
         response.text = self.authors_hint.clone();
         if response.text.is_empty() {
-            let explanation = coach::explain(solver, Played::of(self.position(), key), Some(goal))?;
+            let explanation = self.explanation(Played::of(self.position(), key), goal, solver)?;
             response.add(CoachMessage::Idea(explanation.into()));
         }
         if step != HintStep::Idea {

@@ -1,10 +1,12 @@
 //! One attempt at a goal: what is proved about each move, and what the opponent answers.
 
 mod defences;
+mod foresight;
 mod help;
 mod moves;
 
 use defences::Fork;
+pub(super) use foresight::Foreseen;
 
 use super::{
     prelude::*,
@@ -65,6 +67,7 @@ pub(super) struct Attempt {
     story: Option<Arc<Account>>,
     contrast: Option<Contrast>,
     fork: Option<Fork>,
+    foreseen: Vec<Foreseen>,
 }
 
 impl Attempt {
@@ -90,6 +93,7 @@ impl Attempt {
             story: None,
             contrast: None,
             fork: None,
+            foreseen: Vec::new(),
         };
         let mut response = Response::default();
         attempt.play_on(solver, &mut response)?;
@@ -145,7 +149,7 @@ impl Attempt {
         let Some(goal) = self.rest.filter(|_| position.legal_moves().contains(square)) else {
             return Ok(None);
         };
-        let works = solver.works(Played::of(position, square), goal)?;
+        let works = self.works(Played::of(position, square), goal, solver)?;
         let plies = vec![Ply::new(position, Move::Place(square))];
         Ok(Some(Response { plies, ..verdict_on(square, works) }))
     }

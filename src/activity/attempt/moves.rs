@@ -25,8 +25,8 @@ impl Attempt {
             return Ok(Response::remark(BoardMessage::NotLegal, why));
         }
         let played = Played::of(position, square);
-        let works = solver.works(played, goal)?;
-        let explanation = coach::explain(solver, played, Some(goal))?;
+        let works = self.works(played, goal, solver)?;
+        let explanation = self.explanation(played, goal, solver)?;
         if works { self.accept(explanation, goal, solver) } else { Ok(self.refute(explanation)) }
     }
 

@@ -88,7 +88,7 @@ impl Editing {
     }
 
     fn load(&mut self, text: &str) {
-        let mut records = read_source(Source::new(Origin::named("pasted"), text))
+        let mut records = read_source(Source::new(Origin::pasted(), text))
             .filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
         let Puzzle { game, goal, solution, assumed, .. } = match records.next() {
             Some(Ok(puzzle)) => puzzle,

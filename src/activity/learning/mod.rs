@@ -1,11 +1,13 @@
 //! A lesson, one proved step at a time.
 
 mod asking;
+mod end;
 mod showing;
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use asking::Asking;
+use end::End;
 use showing::Showing;
 
 use super::{Ending, Exploring, Figure, Offer, Playing, Reading, exercise::Exercise, prelude::*};
@@ -29,8 +31,7 @@ enum Stage {
     Compare,
     Play(Box<Exercise>),
     Ask(Box<Asking>),
-    /// With the lesson that comes next.
-    End(Option<Arc<Lesson>>),
+    End(End),
 }
 
 pub(crate) struct Learning {
@@ -44,26 +45,65 @@ pub(crate) struct Learning {
     proving: Work<(usize, Result<Page, Unproved>)>,
     /// The time that this proof has, if it has a limit.
     patience: Option<Duration>,
-    saved_at: Option<usize>,
+    /// The exercises that have had no right answer.
+    unanswered: BTreeSet<usize>,
+    /// Whether the learner has been to the end, and has come back only for those.
+    is_catching_up: bool,
+    /// Whether it was opened from a puzzle or a review, which its end leads back to.
+    is_aside: bool,
+    saved: Option<Place>,
     has_left_out_a_step: bool,
 }
 
 impl Learning {
     /// Opens at the step where the learner left it.
     pub fn new(lesson: Arc<Lesson>, world: &mut World) -> Learning {
+        let steps = lesson.steps.len();
+        let mut place = world.store.places().of(&lesson).cloned().unwrap_or_default();
+        place.skipped.retain(|&step| step < steps && !place.is_done);
+        // A finished lesson starts again, and so does one that has been shortened.
+        if place.step >= steps && place.skipped.is_empty() {
+            place.step = 0;
+        }
+        let is_catching_up = place.step >= steps;
+        let is_open = |at: &usize| {
+            lesson.steps[*at].is_exercise() && (*at >= place.step || place.skipped.contains(at))
+        };
         let mut learning = Learning {
-            at: world.store.places().step_to_open(&lesson),
+            at: place.skipped.first().copied().filter(|_| is_catching_up).unwrap_or(place.step),
+            unanswered: (0..steps).filter(is_open).collect(),
+            is_catching_up,
+            is_aside: false,
             visits: 0,
             stage: Stage::Proving,
             pages: vec![None; lesson.steps.len()],
             proving: Work::none(),
             patience: None,
-            saved_at: None,
+            saved: None,
             has_left_out_a_step: false,
             lesson,
         };
         learning.prove(learning.at, world);
         learning
+    }
+
+    pub(super) fn aside(lesson: Arc<Lesson>, world: &mut World) -> Learning {
+        Learning { is_aside: true, ..Learning::new(lesson, world) }
+    }
+
+    fn next_step(&self) -> usize {
+        if self.is_catching_up {
+            self.unanswered.range(self.at + 1..).next().copied().unwrap_or(self.pages.len())
+        } else {
+            self.at + 1
+        }
+    }
+
+    /// A step that is left out, or too slow to prove, is not the learner's to answer.
+    fn note_answer(&mut self) {
+        if self.is_at_rest() && !matches!(self.stage, Stage::Proving) {
+            self.unanswered.remove(&self.at);
+        }
     }
 
     fn page(&self) -> Option<&Page> {
@@ -97,7 +137,7 @@ impl Learning {
         self.at = at;
 
         self.stage = match self.pages.get(at) {
-            None => Stage::End(world.store.course().after(&self.lesson).cloned()),
+            None => Stage::End(End::of(self, world)),
             Some(None) => Stage::Proving,
             Some(Some(Err(why))) => Stage::LeftOut(why.clone()),
             Some(Some(Ok(page))) => Stage::of(page, world),
@@ -140,18 +180,7 @@ impl Learning {
                 view.tell(Tone::Strong, LessonMessage::Slow { place, seconds });
                 view.offer(Action::Wait, Prominence::Main);
             }
-            (Stage::End(next), _) => {
-                view.prompt = Prompt::End;
-                view.state(Tone::Good, LessonMessage::End(self.lesson.clone()));
-                view.state_all(
-                    Tone::Strong,
-                    self.lesson.remember.clone().map(LessonMessage::Remember),
-                );
-                for (term, meaning) in self.lesson.glossary.clone() {
-                    view.state(Tone::Plain, LessonMessage::Term { term, meaning });
-                }
-                view.state_all(Tone::Quiet, next.clone().map(LessonMessage::NextLesson));
-            }
+            (Stage::End(end), _) => end.present(&self.lesson, view),
             _ => {
                 view.prompt = Prompt::Proving;
                 view.state(Tone::Quiet, LessonMessage::Proving);
@@ -162,7 +191,9 @@ impl Learning {
     fn offer(&self, view: &mut View) {
         let is_at_rest = self.is_at_rest();
         if is_at_rest && !view.has_offer(Action::Return) {
-            let forward = Offer { action: Action::Forward, prominence: Prominence::Main };
+            let action =
+                if view.prompt == Prompt::WhatNext { Action::GoOn } else { Action::Forward };
+            let forward = Offer { action, prominence: Prominence::Main };
             let back = Offer { action: Action::Back, prominence: Prominence::Minor };
             view.offers.splice(0..0, [forward, back]);
         }
@@ -171,6 +202,8 @@ impl Learning {
                 Action::NextStep,
                 if is_at_rest { Prominence::Minor } else { Prominence::Main },
             );
+        } else {
+            view.offer(Action::NextStep, Prominence::Dormant);
         }
         view.offer(Action::PreviousStep, Prominence::main_if(self.at > 0));
         view.offer(Action::Glossary, Prominence::Main);
@@ -199,9 +232,12 @@ impl Learning {
     }
 
     fn save_place(&mut self, world: &mut World) {
-        if self.saved_at != Some(self.at) {
-            self.saved_at = Some(self.at);
-            let place = Place { step: self.at, is_done: self.at >= self.pages.len() };
+        let steps = self.pages.len();
+        let step = if self.is_catching_up { steps } else { self.at };
+        let skipped = self.unanswered.range(..step).copied().collect();
+        let place = Place { step, skipped, is_done: step >= steps && self.unanswered.is_empty() };
+        if self.saved.as_ref() != Some(&place) {
+            self.saved = Some(place.clone());
             world.store.save_place(&self.lesson, place);
         }
     }
@@ -254,18 +290,24 @@ impl Activity for Learning {
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         use Action::*;
         match (command, &mut self.stage) {
-            (Command::Do(Forward), Stage::End(Some(next))) => {
-                return Flow::Replace(Box::new(Learning::new(next.clone(), world)));
+            (Command::Do(GoOn), Stage::End(End::Skipped(steps))) => {
+                let first = steps.first().copied().unwrap_or(0);
+                self.is_catching_up = true;
+                self.go_to(first, world);
             }
-            (Command::Do(Forward | NextStep), Stage::End(_)) => return Flow::Close,
+            (Command::Do(Forward | GoOn), Stage::End(end)) => return end.go_on(world),
+            (Command::Do(NextStep), Stage::End(_)) => return Flow::Close,
             (Command::Do(Forward), Stage::Show(showing)) if showing.has_turns_left() => {
                 showing.forward();
             }
             (Command::Do(Back), Stage::Show(showing)) if showing.has_turns_shown() => {
                 showing.back()
             }
-            (Command::Do(Forward | NextStep), _) => self.go_to(self.at + 1, world),
-            (Command::Do(Back | PreviousStep), _) => self.go_to(self.at.saturating_sub(1), world),
+            (Command::Do(Forward | NextStep), _) => self.go_to(self.next_step(), world),
+            (Command::Do(Back | PreviousStep), _) => {
+                self.is_catching_up = false;
+                self.go_to(self.at.saturating_sub(1), world);
+            }
             (Command::Do(Wait), &mut Stage::Slow(time)) => {
                 self.stage = Stage::Proving;
                 self.prove_within(self.at, Some(time.saturating_mul(MORE_TIME)), world);
@@ -282,6 +324,7 @@ impl Activity for Learning {
             (command, Stage::Ask(asking)) => asking.obey(&command),
             _ => {}
         }
+        self.note_answer();
         Flow::Stay
     }
 
@@ -301,6 +344,7 @@ impl Activity for Learning {
         if let Stage::Play(exercise) = &mut self.stage {
             exercise.advance(world);
         }
+        self.note_answer();
         Flow::Stay
     }
 

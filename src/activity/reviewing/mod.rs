@@ -1,21 +1,32 @@
-//! A game's review, a move at a time: its worth, and what each mistake teaches.
+//! A game's review: a summary for the player's side, and then a move at a time.
 
+mod critiques;
+mod pages;
 mod report;
 mod retry;
+mod summary;
 
+use critiques::Critiques;
 pub(crate) use report::Reporting;
 
-use super::{
-    Exploring, Figure, Grade, Learning, Timeline, explained::Explained, prelude::*, view::Moment,
-};
+use super::{Exploring, Learning, Solving, explained::Explained, prelude::*};
 use crate::{
-    board::{Game, Side, Squares},
-    game::{Analysis, Assessment, Critique, GameRecord, Mistake, opening_of, proved_mistakes},
-    ideas::EXACT_EMPTIES,
+    board::{Game, Side},
+    game::{
+        Analysis, Assessment, Critique, Digest, GameRecord, Mistake, mistakes_by_weight,
+        opening_of, proved_mistakes,
+    },
     lesson::Lesson,
     message::ReviewMessage,
+    practice::Mode,
+    puzzle::Selection,
     solver::Stopped,
 };
+
+/// The habit is looked for among so many of the weightiest mistakes.
+const MISTAKES_STUDIED: usize = 10;
+/// While the search goes on, it has the better use for the processor.
+const STUDIED_MEANWHILE: usize = 3;
 
 pub(crate) struct Reviewing {
     record: GameRecord,
@@ -27,10 +38,11 @@ pub(crate) struct Reviewing {
     focus: Option<usize>,
     /// Whether the game as a whole has had its budget.
     is_assessed: bool,
-    /// The move on show.
-    at: usize,
-    teaching: Teaching,
-    criticising: Work<Result<Critique, Stopped>>,
+    /// The move on show. With none, it is the summary.
+    at: Option<usize>,
+    critiques: Critiques,
+    /// The lesson on the mistake that is on show, or on the summary's habit.
+    lesson: Option<Arc<Lesson>>,
     is_comparing: bool,
     /// Whether the mistakes are to be gathered as soon as the ending is solved.
     wants_retry: bool,
@@ -38,37 +50,22 @@ pub(crate) struct Reviewing {
     notice: Option<Message>,
 }
 
-/// What the move on show teaches.
-#[derive(Default)]
-struct Teaching {
-    /// The verdict that the critique was asked for. A deeper search may change it.
-    asked_for: Option<Verdict>,
-    critique: Option<Critique>,
-    explained: Explained,
-    lesson: Option<Arc<Lesson>>,
-}
-
-/// The best moves, whether that is proved, and whether the move is a mistake.
-type Verdict = (Squares, bool, bool);
-
 fn title_of(record: &GameRecord) -> ReviewMessage {
     ReviewMessage::Title { name: record.name.clone(), opening: opening_of(&record.line) }
 }
 
 impl Reviewing {
-    /// Opens at the last move, which is the first to be solved.
     pub fn new(record: GameRecord, world: &mut World) -> Reviewing {
-        let analysis = Analysis::new(&record.line);
         let mut reviewing = Reviewing {
             title: title_of(&record),
+            analysis: Analysis::new(&record.line),
             record,
-            at: analysis.assessments().len().saturating_sub(1),
-            analysis,
             assessing: Work::none(),
             focus: None,
             is_assessed: false,
-            teaching: Teaching::default(),
-            criticising: Work::none(),
+            at: None,
+            critiques: Critiques::new(),
+            lesson: None,
             is_comparing: false,
             wants_retry: false,
             gathering: Work::none(),
@@ -97,68 +94,98 @@ impl Reviewing {
     }
 
     fn line(&self) -> Game {
-        self.record.line.after_moves(self.at + 1).unwrap_or_else(|| self.record.line.clone())
+        let line = &self.record.line;
+        self.at.and_then(|at| line.after_moves(at + 1)).unwrap_or_else(|| line.clone())
     }
 
-    fn assessment(&self, at: usize) -> Option<&Assessment> {
-        self.moves().get(at)
+    fn on_show(&self) -> Option<&Assessment> {
+        self.moves().get(self.at?)
+    }
+
+    fn is_judged(&self, assessment: &Assessment) -> bool {
+        self.record.player.is_none_or(|side| assessment.played.side() == side)
+    }
+
+    fn critique(&self) -> Option<&Critique> {
+        self.critiques.of(self.on_show().filter(|assessment| self.is_judged(assessment))?)
+    }
+
+    fn explained(&self) -> Explained {
+        let mut explained = Explained::default();
+        explained.note(self.critique().map(|critique| &critique.account));
+        explained
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::of(self.moves(), self.record.player, |mistake| self.critiques.of(mistake)?.idea())
     }
 
     fn go_to(&mut self, at: usize) {
-        self.at = at.min(self.moves().len().saturating_sub(1));
-        self.teaching = Teaching::default();
-        self.criticising = Work::none();
+        self.at = self.moves().len().checked_sub(1).map(|last| at.min(last));
+        self.lesson = None;
     }
 
-    /// Goes to the nearest move of a kind in one direction, round the ends of the game if need be.
+    /// Goes to the player's nearest move of a kind in one direction, round the ends of the game if need be.
     fn jump(&mut self, is_forward: bool, is_wanted: fn(&Assessment) -> bool) {
         let count = self.moves().len();
+        let from = self.at.unwrap_or(if is_forward { count.saturating_sub(1) } else { 0 });
         let steps =
             (1..=count).map(|distance| if is_forward { distance } else { count - distance });
-        let mut places = steps.map(|steps| (self.at + steps) % count);
-        match places.find(|&at| self.assessment(at).is_some_and(is_wanted)) {
-            Some(at) => self.go_to(at),
+        let mut moves = steps.map(|steps| &self.moves()[(from + steps) % count]);
+        match moves.find(|&each| is_wanted(each) && self.is_judged(each)) {
+            Some(found) => self.go_to(found.ply - 1),
             None => self.notice = Some(ReviewMessage::NoneFound.into()),
         }
     }
 
-    fn timeline(&self) -> Timeline {
-        let moment = |assessment: &Assessment| Moment {
-            square: assessment.played.square,
-            value: assessment.value_for(Side::Black),
-            grade: if assessment.is_turning_point() {
-                Grade::TurningPoint
-            } else if assessment.is_mistake() {
-                Grade::Mistake
-            } else {
-                Grade::Unremarkable
-            },
-        };
-        Timeline { moves: self.moves().iter().map(moment).collect(), at: self.at }
+    /// After the last of the key moments comes the summary again.
+    fn go_to_next_moment(&mut self) {
+        let mut places = self.digest().moments.into_iter().map(|moment| moment.assessment.ply - 1);
+        self.at = places.find(|&place| Some(place) > self.at);
+        self.lesson = None;
+        self.is_comparing = false;
     }
 
+    fn switch_side(&mut self) {
+        self.record.player = match self.record.player {
+            None => Some(Side::Black),
+            Some(Side::Black) => Some(Side::White),
+            Some(Side::White) => None,
+        };
+        self.at = None;
+        self.is_comparing = false;
+    }
+
+    fn drill(&self, world: &mut World) -> Flow {
+        let mode = self.digest().habit.map(|habit| Mode::training(Selection::of_theme(habit.idea)));
+        mode.and_then(|mode| Solving::training(mode, world)).map_or(Flow::Stay, Flow::open)
+    }
+
+    /// The move on show is explained first, and then the mistakes that the summary is made of.
     fn criticise(&mut self, world: &mut World) {
-        let Some(assessment) = self.assessment(self.at).cloned() else { return };
-        let is_proved = assessment.value.is_proved();
-        let verdict = Some((assessment.as_good_as_any(), is_proved, assessment.is_mistake()));
-        // An ending is explained exactly, so its explanation waits for an exact verdict.
-        let is_ready = is_proved || assessment.played.before.empty().len() > EXACT_EMPTIES;
-        if is_ready && self.teaching.asked_for != verdict {
-            self.teaching = Teaching { asked_for: verdict, ..Teaching::default() };
-            self.criticising = Work::start(world, move |solver| assessment.critique(solver));
-        }
-        if let Some(Ok(critique)) = self.criticising.finish() {
-            self.teaching.explained.note(Some(&critique.account));
-            self.teaching.lesson = critique.lesson.and_then(|id| world.lesson(id));
-            self.teaching.critique = Some(critique);
-        }
+        let moves = self.analysis.assessments();
+        let on_show = self.at.and_then(|at| moves.get(at)).filter(|each| self.is_judged(each));
+        let studied = match (self.assessing.is_running(), self.analysis.has_its_ending()) {
+            (true, false) => 0,
+            (true, true) => STUDIED_MEANWHILE,
+            (false, _) => MISTAKES_STUDIED,
+        };
+        let weightiest = mistakes_by_weight(moves, self.record.player).into_iter().take(studied);
+        self.critiques.advance(on_show.into_iter().chain(weightiest), world);
+        let lesson = match self.at {
+            Some(_) => self.critique().and_then(|critique| critique.lesson),
+            None => self.digest().habit.map(|habit| habit.idea.lesson),
+        };
+        self.lesson = lesson.and_then(|id| world.lesson(id));
     }
 
     fn retry(&mut self, world: &mut World) -> Flow {
         if self.wants_retry && self.analysis.has_its_ending() {
             self.wants_retry = false;
             let moves = self.moves().to_vec();
-            self.gathering = Work::start(world, move |solver| proved_mistakes(&moves, solver));
+            let side = self.record.player;
+            self.gathering =
+                Work::start(world, move |solver| proved_mistakes(&moves, side, solver));
         }
         let Some(mistakes) = self.gathering.finish() else { return Flow::Stay };
         let (notice, run) =
@@ -170,49 +197,15 @@ impl Reviewing {
 
 impl Activity for Reviewing {
     fn view(&self) -> View {
-        let Teaching { critique, explained, lesson, .. } = &self.teaching;
         let mut view = View::new(self.title.clone(), Prompt::StepThroughGame);
-        let contrast = critique.as_ref().and_then(|critique| critique.contrast.as_ref());
-        if let Some(contrast) = contrast.filter(|_| self.is_comparing) {
-            view.figure = Figure::Comparison(contrast.into());
-        } else {
-            let lit =
-                critique.as_ref().map_or(Squares::NONE, |critique| critique.account.brief().lit);
-            view.show(Board { allows_overlays: false, ..Board::bare(self.line(), lit) });
-            view.timeline = Some(self.timeline());
-        }
-
         view.tell_all(Tone::Accent, self.notice.clone());
-        if self.assessing.is_running() {
+        if self.assessing.is_running() || self.at.is_none() && self.critiques.is_working() {
             view.state(Tone::Quiet, ReviewMessage::Working { ply: self.focus.map(|at| at + 1) });
         }
-        match self.assessment(self.at) {
-            Some(assessment) => {
-                let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
-                view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
-            }
-            None => view.state(Tone::Plain, ReviewMessage::NoMoves),
+        match self.on_show() {
+            Some(assessment) => self.present_move(assessment, &mut view),
+            None => self.present_summary(&mut view),
         }
-        view.tell_all(
-            Tone::Plain,
-            critique.as_ref().map(|critique| Message::brief(&critique.account)),
-        );
-        view.tell_all(Tone::Quiet, lesson.clone().map(ReviewMessage::Lesson));
-
-        view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
-        view.offer(Action::NextMistake, Prominence::Main);
-        view.offer(Action::PreviousMistake, Prominence::Minor);
-        explained.offer(&mut view);
-        if contrast.is_some() || self.is_comparing {
-            view.offer(Action::Compare, Prominence::Main);
-        }
-        if lesson.is_some() {
-            view.offer(Action::Lesson, Prominence::Main);
-        }
-        if self.assessment(self.at).is_some_and(|assessment| !assessment.value.is_proved()) {
-            view.offer(Action::Deeper, Prominence::Main);
-        }
-        view.offer_all(&[Action::Retry, Action::TurningPoint, Action::Explore], Prominence::Main);
         view.offer_all(&[Action::FirstMove, Action::LastMove], Prominence::Minor);
         view.offer(Action::Leave, Prominence::Dormant);
         view
@@ -220,19 +213,24 @@ impl Activity for Reviewing {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         self.notice = None;
-        if let Some(flow) = self.teaching.explained.obey(&command) {
+        if let Some(flow) = self.explained().obey(&command) {
             return flow;
         }
         match command {
             Command::GoTo(at) => self.go_to(at),
-            Command::Do(Action::NextMove) => self.go_to(self.at + 1),
-            Command::Do(Action::PreviousMove) => self.go_to(self.at.saturating_sub(1)),
+            Command::Do(Action::NextMove) => self.go_to(self.at.map_or(0, |at| at + 1)),
+            Command::Do(Action::NextMoment) => self.go_to_next_moment(),
+            Command::Do(Action::SwitchSide) => self.switch_side(),
+            Command::Do(Action::Drill) => return self.drill(world),
+            Command::Do(Action::PreviousMove) => {
+                self.go_to(self.at.map_or(usize::MAX, |at| at.saturating_sub(1)))
+            }
             Command::Do(Action::FirstMove) => self.go_to(0),
             Command::Do(Action::LastMove) => self.go_to(usize::MAX),
             Command::Do(Action::NextMistake) => self.jump(true, Assessment::is_mistake),
             Command::Do(Action::PreviousMistake) => self.jump(false, Assessment::is_mistake),
             Command::Do(Action::TurningPoint) => self.jump(true, Assessment::is_turning_point),
-            Command::Do(Action::Deeper) => self.assess(Some(self.at), world),
+            Command::Do(Action::Deeper) => self.assess(self.at, world),
             Command::Do(Action::Compare) => self.is_comparing = !self.is_comparing,
             Command::Do(Action::Retry) => {
                 self.wants_retry = true;
@@ -240,8 +238,8 @@ impl Activity for Reviewing {
             }
             Command::Do(Action::Explore) => return Flow::open(Exploring::new(self.line())),
             Command::Do(Action::Lesson) => {
-                if let Some(lesson) = self.teaching.lesson.clone() {
-                    return Flow::open(Learning::new(lesson, world));
+                if let Some(lesson) = self.lesson.clone() {
+                    return Flow::open(Learning::aside(lesson, world));
                 }
             }
             Command::Do(Action::Leave) if self.is_comparing => self.is_comparing = false,

@@ -1,10 +1,10 @@
 //! A game's review on one page.
 
-use super::{retry, title_of};
+use super::{retry, summary::summary, title_of};
 use crate::{
     activity::{Solving, prelude::*},
-    board::Game,
-    game::{Assessment, Critique, GameRecord, Mistake, assess, proved_mistakes},
+    board::{Game, Side},
+    game::{Assessment, Critique, Digest, GameRecord, Mistake, assess, proved_mistakes},
     message::ReviewMessage,
     solver::{Budget, Solver, Stopped},
 };
@@ -24,27 +24,45 @@ pub(crate) struct Reporting {
     retries: Option<Solving>,
 }
 
-fn investigate(line: &Game, solver: &mut Solver, budget: Budget) -> Result<Findings, Stopped> {
+fn investigate(
+    line: &Game,
+    side: Option<Side>,
+    solver: &mut Solver,
+    budget: Budget,
+) -> Result<Findings, Stopped> {
     let assessments = assess(line, solver, budget)?;
     let mut moves = Vec::new();
     for assessment in &assessments {
         let critique =
-            if assessment.is_mistake() { Some(assessment.critique(solver)?) } else { None };
+            if assessment.is_mistake_by(side) { Some(assessment.critique(solver)?) } else { None };
         moves.push((assessment.clone(), critique));
     }
-    Ok(Findings { moves, mistakes: proved_mistakes(&assessments, solver)? })
+    Ok(Findings { moves, mistakes: proved_mistakes(&assessments, side, solver)? })
 }
 
 impl Reporting {
     pub fn new(record: GameRecord, wants_retry: bool, world: &mut World) -> Reporting {
         let line = record.line.clone();
+        let side = record.player;
         let budget = world.review_budget;
-        let work = Work::start(world, move |solver| investigate(&line, solver, budget));
+        let work = Work::start(world, move |solver| investigate(&line, side, solver, budget));
         Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
     }
 
     fn write(&mut self, Findings { moves, mistakes }: Findings, world: &mut World) {
+        let assessments = Vec::from_iter(moves.iter().map(|(assessment, _)| assessment.clone()));
+        let side = self.record.player;
+        let digest =
+            Digest::of(&assessments, side, |mistake| moves[mistake.ply - 1].1.as_ref()?.idea());
+        self.page = summary(&self.record, &digest);
+        let drill = digest.habit.map(|habit| ReviewMessage::DrillCommand(habit.idea));
+        self.page.extend(drill.map(|drill| Paragraph::news(Tone::Plain, drill)));
         for (assessment, critique) in moves {
+            if side.is_some_and(|side| assessment.played.side() != side) {
+                self.page
+                    .push(Paragraph::news(Tone::Plain, ReviewMessage::NumberedMove(assessment)));
+                continue;
+            }
             let is_turning_point = assessment.is_turning_point();
             let mut verdict =
                 Paragraph::news(Tone::Plain, ReviewMessage::NumberedVerdict(assessment));

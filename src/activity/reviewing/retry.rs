@@ -36,7 +36,10 @@ fn puzzle_of(record: &GameRecord, mistake: &Mistake, world: &World) -> Option<Pu
         goal: Some(mistake.goal),
         solutions: mistake.keys,
         notes: Some(world.written(ReviewMessage::MistakeNotes(mistake.played))),
-        source: Some(record.source.clone().unwrap_or_else(|| record.origin.to_string())),
+        source: record
+            .source
+            .clone()
+            .or_else(|| (!record.origin.is_typed()).then(|| record.origin.to_string())),
         ..Puzzle::bare(after.prefix(after.moves().len() - 1), record.origin.clone())
     })
 }

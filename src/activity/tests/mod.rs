@@ -1,7 +1,9 @@
 //! The activities are tested by their messages, so that no test here depends on a language.
 
 mod editing;
+mod path;
 mod playing;
+mod reviewing;
 mod solving;
 mod training;
 

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use rayon::prelude::*;
 
 use super::*;
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     message::{Action, GameMessage::*, Message::Game as Said},
     notation::{Origin, Source, Tags},
     puzzle::{Soundness, judge, read_file},
-    solver::Solver,
+    solver::{Goal, Solver},
 };
 
 fn playing(line: Game, level: Level) -> Driver {
@@ -19,7 +20,7 @@ fn the_coach_warns_once_about_a_corner_and_can_be_switched_off() {
     let start = game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6");
     let mut coached = playing(start.clone(), Level::DEFAULT);
     assert!(says!(coached.play("b8"), Said(PlayAgainToInsist(Square::B8))));
-    assert_eq!(coached.board().line, start);
+    assert_eq!(coached.send(Action::TryAgain).board().line, start);
 
     let mut alone = playing(start.clone(), Level::DEFAULT);
     alone.send(Action::SwitchCoach).play("b8");
@@ -77,4 +78,64 @@ proptest! {
             prop_assert_eq!(puzzle.source.as_deref(), Some("game"));
         }
     }
+}
+
+/// How often the coach doubts a move, praises one and names a threat, in a game between two levels.
+fn comments_in_a_game(player: Level, opponent: Level, seed: u32) -> [usize; 3] {
+    let mut driver = Driver::new(|_| {
+        Playing::new(None, Match::new(Game::default(), Side::Black, opponent, seed))
+    });
+    let mut counts = [0; 3];
+    while !driver.position().is_over() {
+        let position = driver.position();
+        let square =
+            player.choose(position, (seed + 1).into(), &mut Solver::default()).unwrap().unwrap();
+        if says!(driver.send(Command::Play(square)), Said(AreYouSure)) {
+            assert!(
+                driver.board().is_aside
+                    && driver.board().line.placed().any(|turn| turn.before == position)
+            );
+            counts[0] += 1;
+            driver.send(Action::TryAgain).send(Command::Play(square));
+        } else if says!(driver, Said(GoodMove(_))) {
+            assert!(!driver.board().lit.is_empty() && driver.position() == position.after(square));
+            counts[1] += 1;
+            driver.send(Action::Proceed);
+        }
+        if says!(driver, Said(Threat(_))) {
+            let if_passed = driver.position().pass();
+            assert!(
+                Solver::default().holds(if_passed, Goal::Corner(2)).unwrap()
+                    && !driver.board().lit.is_empty()
+            );
+            counts[2] += 1;
+        }
+    }
+    counts
+}
+
+#[test]
+fn the_coach_speaks_a_few_times_a_game_in_each_of_its_ways() {
+    let level = |number| Level::new(number).unwrap();
+    let mut all = [0; 3];
+    for (player, opponent) in [(2, 2), (3, 3), (4, 4), (5, 4)] {
+        let game = |seed| comments_in_a_game(level(player), level(opponent), seed);
+        let games: Vec<[usize; 3]> = (0..3).into_par_iter().map(game).collect();
+        println!("level {player} against {opponent}: doubts, praise and threats {games:?}");
+        for counts in games {
+            assert!((2..=12).contains(&counts.iter().sum::<usize>()), "{counts:?}");
+            all = [0, 1, 2].map(|kind| all[kind] + counts[kind]);
+        }
+    }
+    assert!(all.iter().all(|&count| count >= 3), "{all:?}");
+}
+
+#[test]
+fn a_win_leads_to_the_next_level() {
+    let mut driver = playing(game("e6f4e3f6g5d6e7f5"), Level::DEFAULT);
+    assert!(says!(driver.play("c5"), Said(TryNextLevel(level)) if level.number() == 3));
+    assert!(
+        says!(driver.send(Action::NewGame), Said(Introduction(Side::Black, level)) if level.number() == 3)
+    );
+    assert_eq!(driver.position(), Position::START);
 }

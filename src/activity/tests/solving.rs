@@ -3,7 +3,7 @@ use crate::{
     message::{Message::Puzzle as Said, ProgressMessage, PuzzleMessage::*},
     notation::Origin,
     practice::Mode,
-    puzzle::Puzzle,
+    puzzle::{CATALOGUE, Puzzle},
     solver::{Goal, Limits, Solver},
 };
 
@@ -104,7 +104,6 @@ fn an_attempt_is_stored_at_each_miss_and_hint_as_one_attempt() {
     assert_eq!(attempts(driver.play("c8")), [(false, 1, 0)]);
     assert_eq!(attempts(driver.send(Action::Hint)), [(false, 1, 1)]);
     assert_eq!(attempts(driver.play("e8 a1")), [(true, 1, 1)]);
-    assert!(says!(driver, Message::Progress(ProgressMessage::Rating { .. })));
 }
 
 #[test]
@@ -137,4 +136,23 @@ fn exploring_undoes_and_redoes_across_a_pass() {
     let redone = driver.send(Action::Redo).board();
     assert_eq!((redone.line, redone.fresh), (after, 2));
     assert_eq!(driver.send(Action::Redo).board().fresh, 0);
+}
+
+#[test]
+fn a_long_ending_is_judged_from_what_was_solved_while_the_player_thought() {
+    let is_long =
+        |puzzle: &Puzzle| puzzle.goal == Some(Goal::Win) && puzzle.position().empty().len() == 15;
+    let puzzle = CATALOGUE.iter().map(|listing| listing.puzzle().unwrap()).find(is_long).unwrap();
+    let wrong = puzzle.stated_key().unwrap().rivals().next().unwrap().square;
+    let mut driver = Driver::new(|world| {
+        world.run_aside = Some(|task| task.run(&mut Solver::default(), Limits::default()));
+        Solving::one(puzzle.clone(), world)
+    });
+    driver.stack.send(Command::Play(wrong), &mut driver.world);
+    let mut solver = Solver::default();
+    driver.world.tasks.remove(0).run(&mut solver, Limits::default());
+    driver.stack.settle(&mut driver.world, &Limits::default());
+    assert_eq!(solver.nodes(), 0);
+    let words = |driver: &Driver| format!("{:?}", driver.said());
+    assert_eq!(words(&driver), words(Driver::solving(puzzle).send(Command::Play(wrong))));
 }

@@ -10,7 +10,7 @@ mod impression;
 
 pub(crate) use impression::{Impression, View};
 
-use crate::solver::Goal;
+use crate::solver::{Goal, Solver, Stopped};
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
 const MODEL: [(&str, f64); FEATURES] = [
@@ -69,7 +69,42 @@ fn features(impression: &Impression, plies: usize) -> [f64; FEATURES] {
     ]
 }
 
-pub(crate) fn rating(impression: &Impression, goal: Goal, keys: usize) -> u32 {
+/// How hard the whole puzzle is. An ending is played out, so each later turn with only one right
+/// move lowers the odds of solving it.
+pub(crate) fn rating(
+    solver: &mut Solver,
+    impression: &Impression,
+    goal: Goal,
+    keys: usize,
+) -> Result<u32, Stopped> {
+    if !goal.is_about_score() {
+        return Ok(key_rating(impression, goal, keys));
+    }
+    let chance_of = |log_odds: f64| 1.0 / (1.0 + (-log_odds).exp());
+    let key = impression.key;
+    let mut chance = chance_of(log_odds(impression, goal, keys));
+    let line = key.line().followed_by(solver.line_after(key, goal)?);
+    for turn in line.placed().skip(1).filter(|turn| turn.side() == key.side()) {
+        let has_choice = turn.rivals().next().is_some();
+        if has_choice && solver.key_squares(turn.before, goal)?.len() == 1 {
+            chance *= chance_of(log_odds(&Impression::of(turn), goal, 1));
+        }
+    }
+    Ok(on_the_scale((chance / (1.0 - chance)).ln()))
+}
+
+/// How hard the first move is, which takes no solving.
+pub(crate) fn key_rating(impression: &Impression, goal: Goal, keys: usize) -> u32 {
+    on_the_scale(log_odds(impression, goal, keys))
+}
+
+fn on_the_scale(log_odds: f64) -> u32 {
+    let rating = TOURNAMENT_PLAYER - POINTS_PER_LOG_ODDS * log_odds;
+    (rating.clamp(400.0, 3000.0) / 10.0).round() as u32 * 10
+}
+
+/// The log-odds that a tournament player finds one of so many keys.
+fn log_odds(impression: &Impression, goal: Goal, keys: usize) -> f64 {
     let empties = impression.key.before.empty().len();
     // A short, stated goal is easier than a game, where nobody says that there is a key.
     let (plies, allowance) = match (goal, goal.moves_left().map(usize::from)) {
@@ -86,8 +121,5 @@ pub(crate) fn rating(impression: &Impression, goal: Goal, keys: usize) -> u32 {
         .zip(features(impression, plies))
         .map(|((_, weight), value)| weight * value)
         .sum();
-    let rating = TOURNAMENT_PLAYER
-        - POINTS_PER_LOG_ODDS * (log_odds + (keys.max(1) as f64).ln())
-        - allowance;
-    (rating.clamp(400.0, 3000.0) / 10.0).round() as u32 * 10
+    log_odds + (keys.max(1) as f64).ln() + allowance / POINTS_PER_LOG_ODDS
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Assessment;
 use crate::{
     board::Squares,
-    coach::{self, Account, Contrast, LEAST_ESTIMATED_GAP, Label, Secrecy, Voice},
+    coach::{self, Account, Contrast, LEAST_ESTIMATED_GAP, Label, Secrecy, Theme, Voice},
     ideas::LessonId,
     solver::{Solver, Stopped},
 };
@@ -17,6 +17,13 @@ pub(crate) struct Critique {
     pub contrast: Option<Contrast>,
     /// The lesson that covers the mistake.
     pub lesson: Option<LessonId>,
+}
+
+impl Critique {
+    /// The decisive one.
+    pub fn idea(&self) -> Option<Theme> {
+        self.account.explanation.decisive().map(|finding| Theme::of(finding.idea))
+    }
 }
 
 impl Assessment {

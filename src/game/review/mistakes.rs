@@ -2,7 +2,7 @@
 
 use super::Assessment;
 use crate::{
-    board::Played,
+    board::{Played, Side},
     coach::Tactic,
     solver::{Goal, Solver, Stopped},
 };
@@ -20,7 +20,6 @@ pub(crate) struct Mistake {
 fn goal_missed(assessment: &Assessment) -> Option<Goal> {
     let is_proved = assessment.value.is_proved();
     match assessment.tactic {
-        _ if !assessment.is_mistake() => None,
         _ if is_proved && assessment.changes_result() => {
             Some(if assessment.best_value.discs() > 0 { Goal::Win } else { Goal::Draw })
         }
@@ -31,12 +30,14 @@ fn goal_missed(assessment: &Assessment) -> Option<Goal> {
     }
 }
 
+/// Of one side, or of both if none is named.
 pub(crate) fn proved_mistakes(
     moves: &[Assessment],
+    side: Option<Side>,
     solver: &mut Solver,
 ) -> Result<Vec<Mistake>, Stopped> {
     let mut mistakes = Vec::new();
-    for assessment in moves {
+    for assessment in moves.iter().filter(|each| each.is_mistake_by(side)) {
         let Some(goal) = goal_missed(assessment) else { continue };
         let keys = solver.key_squares(assessment.played.before, goal)?.len();
         mistakes.push(Mistake { ply: assessment.ply, played: assessment.played, goal, keys });

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod critique;
+mod digest;
 mod mistakes;
 mod schedule;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use critique::Critique;
+pub(crate) use digest::{Digest, Habit, KeyMoment, mistakes_by_weight};
 pub(crate) use mistakes::{Mistake, proved_mistakes};
 
 use crate::{

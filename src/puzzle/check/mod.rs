@@ -110,7 +110,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         judgement.themes = coach::themes_of(&explanation);
         judgement.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
         judgement.rating =
-            Some(coach::rating(&coach::Impression::of(key), goal, judgement.keys.len()));
+            Some(coach::rating(solver, &coach::Impression::of(key), goal, judgement.keys.len())?);
     }
     Ok(judgement)
 }

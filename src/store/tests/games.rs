@@ -33,11 +33,11 @@ fn a_damaged_row_is_reported_and_hides_no_other() {
     store.save_place(&lesson(), at_step(1));
     let damage = "UPDATE game SET moves = 'a1' WHERE moves = 'd3';
         UPDATE game SET level = -1 WHERE moves = 'c4';
-        INSERT INTO lesson_place VALUES ('other', -1, 0, 0)";
+        INSERT INTO lesson_place (lesson, step, done, updated_at) VALUES ('other', -1, 0, 0)";
     let other = Connection::open(&store.path).unwrap();
     other.execute_batch(damage).unwrap();
     assert_eq!(stored_games(&store)[0], ["f5"]);
-    assert_eq!(store.places().of(&lesson()), Some(at_step(1)));
+    assert_eq!(store.places().of(&lesson()), Some(&at_step(1)));
     assert!(matches!(store.take_notice(), Some(ProgressMessage::DamagedGames { games: 2, .. })));
 
     store.import(store.export().unwrap()).unwrap();

@@ -40,7 +40,7 @@ fn lesson() -> Lesson {
 }
 
 fn at_step(step: usize) -> Place {
-    Place { step, is_done: false }
+    Place { step, ..Place::default() }
 }
 
 fn match_after(moves: &str) -> Match {

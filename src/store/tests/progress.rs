@@ -13,13 +13,13 @@ fn places_attempts_and_streaks_outlive_the_program() {
     assert!(store.results().is_empty() && !store.home.0.exists());
     let entry = Entry::clean(&shipped("rulebook-1"), NOW);
     store.save_attempt(&Entry { solved: false, misses: 1, ..entry });
-    store.save_place(&lesson(), Place { step: 0, is_done: true });
+    store.save_place(&lesson(), Place { is_done: true, ..at_step(0) });
     store.save_place(&lesson(), at_step(2));
     store.save_streak(5);
     store.save_streak(3);
 
     let later = Disk::new(&store.home);
-    assert_eq!(later.places().of(&lesson()), Some(Place { step: 2, is_done: true }));
+    assert_eq!(later.places().of(&lesson()), Some(&Place { is_done: true, ..at_step(2) }));
     assert_eq!(later.results(), HashMap::from([("rulebook-1".into(), false)]));
     assert_eq!(later.summary(NOW).best_streak, 5);
     assert_eq!(failure(&later), None);
@@ -64,7 +64,7 @@ fn missed_puzzles_come_back_though_their_ids_lead_nowhere() {
     store.save_attempt(&Entry { identity: "no puzzle".into(), ..miss_at(62, EARLIER) });
     assert_eq!(store.summary(NOW).due, missed.len());
 
-    let mut trainer = Trainer::new(Mode::Adaptive(None), 0);
+    let mut trainer = Trainer::new(Mode::any_training(), 0);
     for _ in 0..2 * missed.len() {
         let puzzle: Puzzle = trainer.next(&store, NOW).unwrap();
         let is_missed = missed.iter().any(|entry| entry.identity == puzzle.identity());
@@ -124,7 +124,7 @@ fn a_store_of_the_first_schema_is_migrated_with_what_it_held() {
     let id = store.save_game(None, &match_after("f5d6"), NOW).unwrap();
     let saved = store.unfinished_game().unwrap();
     assert_eq!((saved.id, saved.game), (id, match_after("f5d6")));
-    assert_eq!(store.places().of(&lesson()), Some(at_step(3)));
+    assert_eq!(store.places().of(&lesson()), Some(&at_step(3)));
     assert_eq!(failure(&store), None);
 }
 

@@ -1,7 +1,7 @@
 //! Many games, narrowed down by typing a player's name.
 
 use super::{begin, prelude::*};
-use crate::{activity::Reviewing, board::Side, game::GameRecord, tui::widgets::Field};
+use crate::{activity::Reviewing, game::GameRecord, tui::widgets::Field};
 
 pub(in crate::tui) struct GameList {
     games: Vec<GameRecord>,
@@ -27,7 +27,12 @@ impl Commands for GameList {
 
     fn act(&mut self, (): (), context: &mut Context) -> Flow {
         let Some(&at) = self.shown.get(self.menu.chosen) else { return Flow::Stay };
-        begin(Reviewing::new(self.games[at].clone(), &mut context.world), context)
+        let mut game = self.games[at].clone();
+        game.player = game.player.or(game
+            .tags
+            .side_of(self.search.text.trim())
+            .filter(|_| !self.search.text.trim().is_empty()));
+        begin(Reviewing::new(game, &mut context.world), context)
     }
 }
 
@@ -61,9 +66,7 @@ impl Screen for GameList {
         let typed = format!("{} {}", look.say(MenuMessage::TypeAName), self.search.shown());
         Prose::default().draw(panel.add(Tone::Strong, Message::Verbatim(typed)), search, buffer);
         let row = |row: usize| {
-            let GameRecord { line, name, source, .. } = &self.games[self.shown[row]];
-            let [black, white] = Side::BOTH.map(|side| line.position().discs(side).len());
-            format!("{name:42.42} {black:2}-{white:<2}  {}", source.as_deref().unwrap_or_default())
+            look.say(MenuMessage::Game(Box::new(self.games[self.shown[row]].clone()))).to_string()
         };
         self.menu.draw(self.shown.len(), row, list, buffer, look);
     }

@@ -24,7 +24,7 @@ use super::{
     Context, Start,
     screen::{AnyScreen, Flow},
 };
-use crate::activity::{Activity, Editing, Reviewing, Solving};
+use crate::activity::{Activity, Editing, Reviewing, Solving, Store};
 
 pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnyScreen> {
     let world = &mut context.world;
@@ -43,7 +43,7 @@ pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnySc
         Start::Home => return Box::new(HomeScreen::default()),
         Start::Course => return Box::new(CourseScreen::default()),
         Start::Library => return Box::new(PuzzleList::library()),
-        Start::NewGame => return Box::new(NewGameScreen::default()),
+        Start::NewGame => return Box::new(NewGameScreen::new(world.store.game_tally())),
         Start::Stats => return Box::new(StatsScreen::default()),
     };
     Box::new(ActivityScreen::new(activity, context.look))
@@ -52,6 +52,11 @@ pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnySc
 /// Opens an activity on top of a menu.
 fn begin(activity: impl Activity + 'static, context: &Context) -> Flow {
     Flow::open(ActivityScreen::new(Box::new(activity), context.look))
+}
+
+/// The same for one that there may not be.
+fn open(activity: Option<Box<dyn Activity>>, context: &Context) -> Flow {
+    activity.map_or(Flow::Stay, |activity| Flow::open(ActivityScreen::new(activity, context.look)))
 }
 
 /// What every screen imports.

@@ -4,15 +4,19 @@ use super::{begin, prelude::*};
 use crate::{
     activity::Playing,
     board::{Game, Side},
-    game::{Level, Match, start_with_handicap},
+    game::{Level, MOST_HANDICAP, Match, start_with_handicap},
+    practice::GameTally,
+    tui::{
+        layout::wide_page,
+        widgets::{BoardView, Scale},
+    },
 };
 
 const START: Binding = Binding::new(KeyCode::Enter, Control::StartGame);
 const MORE: Binding = Binding::new(KeyCode::Right, Control::Change);
 const LESS: Binding = Binding::minor(KeyCode::Left, Control::ChangeBack);
 const ROWS: usize = 4;
-const MENU_WIDTH: u16 = 44;
-const MOST_CORNERS: u8 = 4;
+const MENU_WIDTH: u16 = 38;
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Deed {
@@ -25,13 +29,15 @@ pub(in crate::tui) struct NewGameScreen {
     side: Side,
     handicap: u8,
     is_coached: bool,
+    tally: GameTally,
     menu: Menu,
 }
 
-impl Default for NewGameScreen {
-    fn default() -> NewGameScreen {
+impl NewGameScreen {
+    pub fn new(tally: GameTally) -> NewGameScreen {
         NewGameScreen {
-            level: Level::DEFAULT,
+            level: tally.level_to_beat(Level::DEFAULT),
+            tally,
             side: Side::Black,
             handicap: 0,
             is_coached: true,
@@ -63,7 +69,7 @@ impl Commands for NewGameScreen {
                 self.level = Level::new(number).unwrap_or(self.level);
             }
             1 => self.side = self.side.other(),
-            2 => self.handicap = cycled(self.handicap, MOST_CORNERS + 1),
+            2 => self.handicap = cycled(self.handicap, MOST_HANDICAP + 1),
             _ => self.is_coached = !self.is_coached,
         }
         Flow::Stay
@@ -73,6 +79,14 @@ impl Commands for NewGameScreen {
 impl Screen for NewGameScreen {
     fn title(&self, context: &Context) -> Text {
         context.look.say(MenuMessage::NewGame)
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let tally = context.world.store.game_tally();
+        if tally.beaten != self.tally.beaten {
+            self.level = tally.level_to_beat(self.level);
+        }
+        self.tally = tally;
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
@@ -88,12 +102,17 @@ impl Screen for NewGameScreen {
             MenuMessage::Handicap(self.handicap),
             MenuMessage::Coach { is_on: self.is_coached },
         ];
-        let [top, rest] = split_rows(page(area), ROWS as u16);
-        let [list, _] = split_columns(top, MENU_WIDTH);
+        let [left, preview] = split_columns(wide_page(area), MENU_WIDTH);
+        let [list, rest] = split_rows(left, ROWS as u16);
+        let board = BoardView::of(start_with_handicap(self.handicap));
+        board.draw(preview.as_position(), Scale::fitting(preview.as_size()), buffer, look);
         self.menu.draw(ROWS, |at| look.say(rows[at].clone()).to_string(), list, buffer, look);
         let mut panel = Panel::new(look);
         panel
-            .add(Tone::Plain, MenuMessage::AboutLevel(self.level))
+            .add(
+                Tone::Plain,
+                MenuMessage::AboutLevel(self.level, self.tally.beaten.contains(&self.level)),
+            )
             .add(Tone::Quiet, MenuMessage::AboutCoach);
         Prose::default().draw(&panel, below(rest, 1), buffer);
     }

@@ -79,7 +79,7 @@ impl Filter {
 
     pub fn admits(&self, item: &Item, results: &HashMap<String, bool>) -> bool {
         self.goal.is_none_or(|kind| item.goal().map(GoalKind::of) == Some(kind))
-            && self.theme.is_none_or(|theme| item.has_theme(theme))
+            && self.theme.is_none_or(|theme| item.has_theme(theme.name))
             && self.band.is_none_or(|band| item.rating().map(band_of) == Some(band))
             && self.tried.is_none_or(|state| tried(item, results) == state)
     }

@@ -17,6 +17,7 @@ use crate::{
     store::read_input,
     tui::{
         Look,
+        layout::wide_page,
         widgets::{BoardView, Scale},
     },
 };
@@ -29,9 +30,9 @@ const OTHERS: [(Binding, Deed); 5] = [
     (Binding::new(letter('s'), Control::FilterState), Deed::Filter(Facet::Tried)),
     (Binding::new(letter('m'), Control::Modify), Deed::Edit),
 ];
-const LIST_WIDTH: u16 = 48;
+const LIST_WIDTH: u16 = 40;
 /// What is said of the chosen puzzle needs so many rows under its board.
-const TEXT_ROWS: u16 = 8;
+const TEXT_ROWS: u16 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::tui) enum Deed {
@@ -109,12 +110,9 @@ impl PuzzleList {
             let position = puzzle.position();
             let scale = Scale::fitting(Size::new(area.width, area.height - TEXT_ROWS));
             BoardView::of(position).draw(area.as_position(), scale, buffer, look);
-            area = below(area, scale.size().height + 1);
-            panel.add(Tone::Plain, BoardMessage::ToMove(position.to_move(), puzzle.goal));
-            panel.add_all(
-                Tone::Quiet,
-                puzzle.id.iter().chain(&puzzle.source).map(Message::verbatim),
-            );
+            area = below(area, scale.size().height);
+            panel.add(Tone::Heading, BoardMessage::ToMove(position.to_move(), puzzle.goal));
+            panel.add_all(Tone::Quiet, puzzle.id.map(Message::Verbatim));
         } else if let Some(error) = self.errors.get(self.menu.chosen) {
             panel.add(Tone::Bad, Message::verbatim(error));
         } else {
@@ -146,7 +144,10 @@ impl Commands for PuzzleList {
         match deed {
             Deed::Solve => {
                 let Some(at) = self.chosen() else { return Flow::Stay };
-                let run = Solving::list(self.shown.clone(), at, &mut context.world);
+                // The rulebook's and the player's own come first, and are a run of their own.
+                let own = self.shown.partition_point(|item| matches!(item, Item::Read(_)));
+                let items = if at < own { self.shown[..own].into() } else { self.shown.clone() };
+                let run = Solving::list(items, at, &mut context.world);
                 run.map_or(Flow::Stay, |run| begin(run, context))
             }
             Deed::Edit => {
@@ -185,7 +186,8 @@ impl Screen for PuzzleList {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let look = context.look;
-        let [list, side] = split_columns(page(area), LIST_WIDTH);
+        let area = wide_page(area);
+        let [list, side] = split_columns(area, LIST_WIDTH.max(area.width * 2 / 5));
         let rows = self.rows();
         let row = |at: usize| match at.checked_sub(self.errors.len()) {
             Some(at) => row_of(&self.shown[at], tried(&self.shown[at], &self.results), look),

@@ -5,7 +5,10 @@ use crate::{
     board::Position,
     message::Setting,
     store::Settings,
-    tui::widgets::{BoardView, Scale},
+    tui::{
+        layout::wide_page,
+        widgets::{BoardView, Scale},
+    },
 };
 
 const CHANGE: Binding = Binding::new(KeyCode::Enter, Control::ChangeSetting);
@@ -63,7 +66,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let look = context.look;
-        let [left, preview] = split_columns(page(area), MENU_WIDTH);
+        let [left, preview] = split_columns(wide_page(area), MENU_WIDTH);
         let [list, rest] = split_rows(left, ROWS as u16);
         let row =
             |at: usize| look.say(MenuMessage::Setting(rows(context.settings)[at])).to_string();

@@ -1,47 +1,42 @@
-//! The player's progress: the rating over time, the themes, and what to do next.
-
-use std::sync::Arc;
+//! The player's progress: lessons, puzzles and games, the rating over time, and what to do next.
 
 use ratatui::{
-    symbols::bar,
-    widgets::{Sparkline, Widget},
+    symbols::Marker,
+    widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
 
-use super::{begin, prelude::*};
+use super::{open, prelude::*};
 use crate::{
-    activity::{Learning, Solving},
-    lesson::Lesson,
-    message::ProgressMessage,
-    practice::{Mode, Summary},
-    tui::{Look, layout::GAP},
+    activity::{World, begin_step},
+    message::{PathMessage, ProgressMessage},
+    practice::{NextStep, SETTLING_ATTEMPTS, Summary},
+    tui::{
+        Look,
+        layout::{GAP, wide_page},
+    },
 };
 
+const NEXT: Binding = Binding::new(KeyCode::Enter, Control::NextStep);
 const TRAIN: Binding = Binding::new(letter('t'), Control::Train);
-const LESSON: Binding = Binding::new(letter('l'), Control::LessonToTake);
-const THEMES_WIDTH: u16 = 34;
-const TALLEST_CHART: u16 = 16;
-const ASCII_BARS: bar::Set = bar::Set {
-    full: "#",
-    seven_eighths: "#",
-    three_quarters: "#",
-    five_eighths: "=",
-    half: "=",
-    three_eighths: "_",
-    one_quarter: "_",
-    one_eighth: "_",
-    empty: " ",
-};
+const THEMES_WIDTH: u16 = 28;
+/// Where there is room, each theme has a bar of so many cells for its share of first tries.
+const BAR_WIDTH: u16 = 16;
+const WIDEST_WITHOUT_BARS: u16 = 100;
+const SHORTEST_CHART: u16 = 6;
+/// The ends of the rating's axis are multiples of this.
+const RATING_STEP: f64 = 100.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Deed {
+    Next,
     Train,
-    Lesson,
 }
 
 #[derive(Default)]
 pub(in crate::tui) struct StatsScreen {
     summary: Summary,
-    lesson: Option<Arc<Lesson>>,
+    overview: Vec<ProgressMessage>,
+    next: Option<NextStep>,
     prose: Prose,
 }
 
@@ -49,21 +44,47 @@ impl Commands for StatsScreen {
     type Deed = Deed;
 
     fn commands(&self) -> Vec<(Binding, Deed)> {
-        let lesson = self.lesson.as_ref().map(|_| (LESSON, Deed::Lesson));
-        [(TRAIN, Deed::Train)].into_iter().chain(lesson).collect()
+        vec![(NEXT, Deed::Next), (TRAIN, Deed::Train)]
     }
 
     fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
-        match (deed, self.lesson.clone()) {
-            (Deed::Lesson, Some(lesson)) => {
-                begin(Learning::new(lesson, &mut context.world), context)
-            }
-            (Deed::Lesson, None) => Flow::Stay,
-            (Deed::Train, _) => {
-                let run = Solving::training(Mode::Adaptive(None), &mut context.world);
-                run.map_or(Flow::Stay, |run| begin(run, context))
-            }
+        let step = match deed {
+            Deed::Next => self.next.clone(),
+            Deed::Train => Some(NextStep::Train),
+        };
+        open(step.and_then(|step| begin_step(step, &mut context.world)), context)
+    }
+}
+
+impl StatsScreen {
+    /// Each rated puzzle's number and the rating after it, from when that had settled.
+    fn history(&self) -> Vec<(f64, f64)> {
+        let Summary { ratings, skills, .. } = &self.summary;
+        let first = skills.overall.attempts.saturating_sub(ratings.len() as u32) + 1;
+        let settled = (first..).zip(ratings).filter(|&(number, _)| number >= SETTLING_ATTEMPTS);
+        settled.map(|(number, &rating)| (number.into(), rating)).collect()
+    }
+
+    fn themes(&self, has_bars: bool, look: Look) -> Panel {
+        let row = |row: ProgressMessage| {
+            let bar = match &row {
+                ProgressMessage::Theme(_, tally) if has_bars => {
+                    let filled = (tally.clean * u32::from(BAR_WIDTH) / tally.tried.max(1)) as usize;
+                    look.pick("■", "#").repeat(filled)
+                        + &look.pick("·", ".").repeat(usize::from(BAR_WIDTH) - filled)
+                }
+                _ => String::new(),
+            };
+            format!("{:width$}{bar}", look.say(row), width = usize::from(THEMES_WIDTH))
+        };
+        let mut panel = Panel::new(look);
+        if !self.summary.themes.is_empty() {
+            let rows = ProgressMessage::themes(&self.summary).into_iter().map(row);
+            panel
+                .add(Tone::Heading, ProgressMessage::ThemeHeadings)
+                .push(Tone::Plain, Text::joined(rows, "\n"));
         }
+        panel
     }
 }
 
@@ -73,9 +94,13 @@ impl Screen for StatsScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let store = &context.world.store;
-        self.summary = store.summary((context.world.clock)());
-        self.lesson = store.places().lesson_to_take(store.course(), &self.summary.skills).cloned();
+        self.summary = context.world.store.summary((context.world.clock)());
+        let world: &World = &context.world;
+        let standing = world.standing();
+        let course = world.store.course();
+        self.overview =
+            ProgressMessage::overview(&self.summary, &standing, course, world.hides_rating).into();
+        self.next = Some(standing.next_step(course));
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Flow {
@@ -85,45 +110,36 @@ impl Screen for StatsScreen {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let look = context.look;
-        let hides_rating = context.world.hides_rating;
-        let area = page(area);
-        let [left, right] = split_columns(area, area.width - THEMES_WIDTH - GAP);
+        let area = wide_page(area);
+        let has_bars = area.width > WIDEST_WITHOUT_BARS;
+        let themes_width = THEMES_WIDTH + if has_bars { BAR_WIDTH } else { 0 };
+        let [left, right] = split_columns(area, area.width - themes_width - GAP);
         let mut panel = Panel::new(look);
-        let summary = Box::new(self.summary.clone());
-        panel.add(Tone::Plain, ProgressMessage::Summary { summary, hides_rating });
-        panel.add_all(Tone::Strong, self.lesson.clone().map(ProgressMessage::LessonToTake));
-        let ratings = &self.summary.ratings;
-        if ratings.len() > 1 && !hides_rating {
-            let lowest = ratings.iter().copied().fold(f64::MAX, f64::min);
-            let highest = ratings.iter().copied().fold(f64::MIN, f64::max);
-            panel.add(
-                Tone::Quiet,
-                ProgressMessage::Chart { puzzles: ratings.len(), lowest, highest },
-            );
-            let [chart, _] = split_rows(below(left, panel.height(left.width)), TALLEST_CHART);
-            // The lowest bar keeps a little height, so that it shows.
-            draw_chart(ratings, lowest - (highest - lowest) / 20.0, chart, buffer, look);
+        panel.add_all(Tone::Accent, self.next.clone().map(PathMessage::Next));
+        let lines = self.overview.iter().map(|line| look.say(line.clone()));
+        panel.push(Tone::Plain, Text::joined(lines.filter(|line| !line.is_empty()), "\n"));
+        let history = self.history();
+        let has_room = left.height >= panel.height(left.width) + 2 + SHORTEST_CHART;
+        if history.len() > 1 && has_room && !context.world.hides_rating {
+            panel.add(Tone::Quiet, ProgressMessage::Chart);
+            draw_chart(&history, below(left, panel.height(left.width)), buffer, look);
         }
         Prose::default().draw(&panel, left, buffer);
-
-        let rows = ProgressMessage::themes(&self.summary, hides_rating)
-            .into_iter()
-            .map(|row| look.say(row));
-        let mut themes = Panel::new(look);
-        themes
-            .add(Tone::Heading, ProgressMessage::ThemeHeadings)
-            .push(Tone::Plain, Text::joined(rows, "\n"));
-        self.prose.draw(&themes, right, buffer);
+        self.prose.draw(&self.themes(has_bars, look), right, buffer);
     }
 }
 
-fn draw_chart(ratings: &[f64], foot: f64, area: Rect, buffer: &mut Buffer, look: Look) {
-    let columns = usize::from(area.width);
-    let height =
-        |column: usize| (ratings[column * (ratings.len() - 1) / (columns - 1)] - foot) as u64;
-    let chart = Sparkline::default().data((0..columns).map(height));
-    chart
-        .bar_set(look.pick(bar::NINE_LEVELS, ASCII_BARS))
-        .style(look.style(Tone::Good))
-        .render(area, buffer);
+fn draw_chart(history: &[(f64, f64)], area: Rect, buffer: &mut Buffer, look: Look) {
+    let ratings = || history.iter().map(|&(_, rating)| rating / RATING_STEP);
+    let foot = ratings().fold(f64::MAX, f64::min).floor() * RATING_STEP;
+    let top = (ratings().fold(f64::MIN, f64::max).floor() + 1.0) * RATING_STEP;
+    let axis = |low: f64, high: f64| {
+        let labels = [low, (low + high) / 2.0, high].map(|value| format!("{value:.0}"));
+        Axis::default().bounds([low, high]).labels(labels).style(look.style(Tone::Quiet))
+    };
+    let line = Dataset::default().data(history).graph_type(GraphType::Line);
+    let line = line.marker(look.pick(Marker::HalfBlock, Marker::Dot)).style(look.style(Tone::Good));
+    let line = if look.colour { line } else { line.marker(Marker::Dot) };
+    let puzzles = axis(history[0].0, history[history.len() - 1].0);
+    Chart::new(vec![line]).x_axis(puzzles).y_axis(axis(foot, top)).render(area, buffer);
 }

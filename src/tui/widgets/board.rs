@@ -1,49 +1,21 @@
-//! The board: green, with round discs, coordinates and marks.
+//! The board: one green with a grid, round discs, coordinates and marks.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Position as Point, Rect, Size},
+    layout::{Position as Point, Rect},
     style::{Color, Style},
 };
 
-use super::disc::{self, Tile};
+use super::{
+    Scale,
+    disc::{Shapes, Tile},
+    grid::draw_grid,
+    overlay::DOT,
+};
 use crate::{
     board::{Ply, Position, Side, Square, Squares},
-    tui::look::{Look, paint},
+    tui::look::{Cloth, Look, paint},
 };
-
-/// How many terminal rows a square takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Scale(u16);
-
-/// The frame is this wide at the sides, and one row high above and below.
-const FRAME_WIDTH: u16 = 2;
-
-impl Scale {
-    /// The largest board that fits, or the smallest there is.
-    pub fn fitting(room: Size) -> Scale {
-        let fits =
-            |scale: &Scale| scale.size().width <= room.width && scale.size().height <= room.height;
-        (2..=6).rev().map(Scale).find(fits).unwrap_or(Scale(1))
-    }
-
-    pub fn size(self) -> Size {
-        Size::new(8 * self.columns() + 2 * FRAME_WIDTH, 8 * self.0 + 2)
-    }
-
-    fn columns(self) -> u16 {
-        2 * self.0 + 1
-    }
-
-    fn area_of(self, square: Square, origin: Point) -> Rect {
-        let x = origin.x + FRAME_WIDTH + u16::from(square.column()) * self.columns();
-        Rect::new(x, origin.y + 1 + u16::from(square.row()) * self.0, self.columns(), self.0)
-    }
-
-    pub fn square_at(self, point: Point, origin: Point) -> Option<Square> {
-        Squares::ALL.iter().find(|&square| self.area_of(square, origin).contains(point))
-    }
-}
 
 /// A position with everything that is drawn on it.
 #[derive(Clone, Debug)]
@@ -57,6 +29,8 @@ pub(in crate::tui) struct BoardView {
     pub turning: Squares,
     /// Characters to put on squares. A later one covers an earlier one.
     pub marks: Vec<(Squares, char)>,
+    /// Whether it only shows what would follow a wrong move.
+    pub is_aside: bool,
 }
 
 impl BoardView {
@@ -68,6 +42,7 @@ impl BoardView {
             last: None,
             turning: Squares::NONE,
             marks: Vec::new(),
+            is_aside: false,
         }
     }
 
@@ -76,37 +51,33 @@ impl BoardView {
         if whole.intersection(buffer.area) != whole {
             return;
         }
-        let frame = painted(look, paint::LABEL, look.cloth().frame);
-        buffer.set_style(whole, frame);
-        let is_round = look.colour && look.unicode && scale.0 > 1;
-        let shapes =
-            is_round.then(|| [1.0, 0.35].map(|width| disc::tiles(scale.columns(), scale.0, width)));
+        let cloth = self.cloth(look);
+        buffer.set_style(whole, look.painted(paint::LABEL, cloth.frame));
+        draw_grid(origin, scale, cloth, buffer, look);
+        let is_round = look.colour && look.unicode && !scale.is_tiny();
+        let shapes = is_round.then(|| Shapes::of(scale.square_size()));
         for square in Squares::ALL {
             let area = scale.area_of(square, origin);
-            let centre = Point::new(area.x + area.width / 2, area.y + (area.height - 1) / 2);
             let name = square.to_string();
-            buffer[(centre.x, whole.y)].set_symbol(&name[..1]);
-            buffer[(whole.x, centre.y)].set_symbol(&name[1..]);
-            buffer.set_style(area, painted(look, paint::MARK, self.ground(square, look)));
+            buffer[(centre_of(area).x, whole.y)].set_symbol(&name[..1]);
+            buffer[(whole.x, centre_of(area).y)].set_symbol(&name[1..]);
+            buffer.set_style(area, look.painted(cloth.seams, self.ground(square, look)));
             match &shapes {
-                Some(shapes) => self.draw_round(
-                    square,
-                    area,
-                    centre,
-                    &shapes[usize::from(self.turning.contains(square))],
-                    buffer,
-                    look,
-                ),
-                None => self.draw_letter(square, centre, scale, buffer, look),
+                Some(shapes) => self.draw_round(square, area, scale, shapes, buffer, look),
+                None => self.draw_letter(square, centre_of(area), scale, buffer, look),
             }
         }
+    }
+
+    fn cloth(&self, look: Look) -> Cloth {
+        if self.is_aside { Cloth::ASIDE } else { look.cloth() }
     }
 
     fn ground(&self, square: Square, look: Look) -> Color {
         match square {
             _ if self.cursor == Some(square) => paint::CURSOR,
-            _ if self.lit.contains(square) => look.cloth().lit,
-            _ => look.cloth().squares[usize::from((square.row() + square.column()) % 2)],
+            _ if self.lit.contains(square) => self.cloth(look).lit,
+            _ => self.cloth(look).ground,
         }
     }
 
@@ -129,29 +100,32 @@ impl BoardView {
         &self,
         square: Square,
         area: Rect,
-        centre: Point,
-        tiles: &[Tile],
+        scale: Scale,
+        shapes: &Shapes,
         buffer: &mut Buffer,
         look: Look,
     ) {
+        let centre = centre_of(area);
         let ground = self.ground(square, look);
         let disc = self.position.at(square);
         if let Some(colour) = disc.map(disc_colour) {
-            for (point, &(glyph, is_negative)) in area.positions().zip(tiles) {
-                let (ink, paper) = if is_negative { (ground, colour) } else { (colour, ground) };
-                buffer[point].set_char(glyph).set_fg(ink).set_bg(paper);
-            }
+            let tiles = if self.turning.contains(square) { &shapes.turning } else { &shapes.disc };
+            draw_tiles(tiles, area, colour, ground, buffer);
         }
         if let Some((mark, is_last)) = self.mark(square, look) {
             let ink = match disc {
                 _ if is_last => paint::LAST,
                 Some(side) => disc_colour(side.other()),
-                None if ground == paint::CURSOR || ground == look.cloth().lit => paint::BLACK,
-                None => paint::MARK,
+                None if ground == paint::CURSOR => paint::BLACK,
+                None => paint::MOVE,
             };
-            buffer[centre]
-                .set_char(mark)
-                .set_style(Style::new().bold().fg(ink).bg(disc.map_or(ground, disc_colour)));
+            if mark == DOT && scale.is_ruled() {
+                draw_tiles(&shapes.dot, area, ink, ground, buffer);
+            } else {
+                buffer[centre]
+                    .set_char(mark)
+                    .set_style(Style::new().bold().fg(ink).bg(disc.map_or(ground, disc_colour)));
+            }
         }
         if self.cursor == Some(square) && disc.is_none() {
             for (x, bracket) in [(area.x, '['), (area.right() - 1, ']')] {
@@ -172,6 +146,8 @@ impl BoardView {
         let ground = self.ground(square, look);
         let disc = self.position.at(square);
         let mark = self.mark(square, look);
+        let is_wide = scale.square_size().width >= 5;
+        let has_grid = scale.is_ruled() || look.colour && !scale.is_tiny();
         let brackets = match square {
             _ if self.cursor == Some(square) => Some(['[', ']']),
             _ if self.lit.contains(square) && !look.colour => Some(['(', ')']),
@@ -180,13 +156,13 @@ impl BoardView {
         let mut put = |offset: i16, glyph: char, ink: Color, paper: Color| {
             buffer[(centre.x.saturating_add_signed(offset), centre.y)]
                 .set_char(glyph)
-                .set_style(painted(look, ink, paper));
+                .set_style(look.painted(ink, paper));
         };
         match disc {
             Some(_) if self.turning.contains(square) => put(0, '|', paint::MARK, ground),
             Some(side) if look.colour && look.unicode => put(0, '●', disc_colour(side), ground),
             Some(side) => {
-                let body = if scale.0 > 1 { -1..=1 } else { 0..=0 };
+                let body = if is_wide { -1..=1 } else { 0..=0 };
                 for offset in body {
                     put(offset, ' ', paint::MARK, disc_colour(side));
                 }
@@ -194,13 +170,13 @@ impl BoardView {
             }
             None => put(
                 0,
-                mark.map_or(if look.colour { ' ' } else { '.' }, |(mark, _)| mark),
+                mark.map_or(if has_grid { ' ' } else { '.' }, |(mark, _)| mark),
                 paint::MARK,
                 ground,
             ),
         }
         if let Some((mark, _)) = mark.filter(|_| disc.is_some()) {
-            let is_crowded = scale.0 > 1 && (brackets.is_some() || look.colour);
+            let is_crowded = is_wide && (brackets.is_some() || look.colour);
             put(1 + i16::from(is_crowded), mark, paint::MARK, ground);
         }
         for (offset, bracket) in [-1, 1].into_iter().zip(brackets.into_iter().flatten()) {
@@ -216,6 +192,13 @@ fn disc_colour(side: Side) -> Color {
     }
 }
 
-fn painted(look: Look, ink: Color, paper: Color) -> Style {
-    if look.colour { Style::new().fg(ink).bg(paper) } else { Style::new() }
+fn centre_of(area: Rect) -> Point {
+    Point::new(area.x + area.width / 2, area.y + (area.height - 1) / 2)
+}
+
+fn draw_tiles(tiles: &[Tile], area: Rect, colour: Color, ground: Color, buffer: &mut Buffer) {
+    for (point, &(glyph, is_negative)) in area.positions().zip(tiles) {
+        let (ink, paper) = if is_negative { (ground, colour) } else { (colour, ground) };
+        buffer[point].set_char(glyph).set_fg(ink).set_bg(paper);
+    }
 }

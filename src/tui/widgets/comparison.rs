@@ -12,47 +12,72 @@ use ratatui::{
 
 use super::{BoardView, Scale, overlay};
 use crate::{
-    activity::{Comparison, Overlay, Tone},
+    activity::{ComparedMove, Comparison, Overlay, Tone},
     message::ScreenMessage,
-    tui::Look,
+    tui::{
+        Look,
+        layout::{below, centred, split_columns},
+    },
     words::Text,
 };
 
 const GAP: u16 = 3;
-/// A heading above each board, and three counts and a legend below.
-const TEXT_ROWS: u16 = 5;
-/// In rows.
-pub(in crate::tui) const SMALLEST_COMPARISON: u16 = 10 + TEXT_ROWS;
+/// A heading above each board, and three counts below.
+const TEXT_ROWS: u16 = 4;
 
-/// Draws at the top of an area, and returns the rows used: none if there is no room.
+/// Draws at the top of an area, and returns what is left under it. Nothing is drawn if the discs
+/// would be too small to be round.
 pub(in crate::tui) fn draw_comparison(
     Comparison(moves): &Comparison<Text>,
     area: Rect,
     buffer: &mut Buffer,
     look: Look,
-) -> u16 {
+) -> Option<Rect> {
     let room = Size::new(area.width.saturating_sub(GAP) / 2, area.height.saturating_sub(TEXT_ROWS));
+    if !Scale::NARROW.fits(room) {
+        return None;
+    }
     let scale = Scale::fitting(room);
     let size = scale.size();
-    if size.width > room.width || size.height > room.height {
-        return 0;
-    }
-    let [headings, boards, counts, legend] = Layout::vertical([1, size.height, 3, 1]).areas(area);
+    let area = centred(area, 2 * size.width + GAP);
     // A count may run on into the gap.
-    let columns = Layout::horizontal([Length(size.width + GAP), Fill(1)]);
-    for (which, compared) in moves.iter().enumerate() {
-        let column = |row: Rect| columns.split(row)[which];
-        Line::styled(compared.heading.to_string(), look.style(Tone::Strong))
-            .render(column(headings), buffer);
-        let after = compared.line.position();
-        let (marks, _) = overlay::marks(Overlay::Moves(after.to_move()), after, None, look);
-        let board = BoardView { marks, last: compared.line.plies().last(), ..BoardView::of(after) };
-        board.draw(column(boards).as_position(), scale, buffer, look);
-        for (count, row) in compared.counts.iter().zip(column(counts).rows()) {
-            Line::raw(count.to_string()).render(row, buffer);
-        }
+    let columns = Layout::horizontal([Length(size.width + GAP), Fill(1)]).split(area);
+    for (compared, &column) in moves.iter().zip(columns.iter()) {
+        draw_one(compared, scale, column, buffer, look);
     }
-    Line::styled(look.say(ScreenMessage::Replies).to_string(), look.style(Tone::Quiet))
-        .render(legend, buffer);
-    size.height + TEXT_ROWS
+    Some(below(area, size.height + TEXT_ROWS + 1))
+}
+
+/// One of the two boards, where both would leave no room for the text. Returns the room beside it.
+pub(in crate::tui) fn draw_compared(
+    compared: &ComparedMove<Text>,
+    area: Rect,
+    buffer: &mut Buffer,
+    look: Look,
+) -> Rect {
+    let scale = Scale::fitting(Size::new(area.width / 2, area.height.saturating_sub(TEXT_ROWS)));
+    let [left, rest] = split_columns(area, scale.size().width);
+    draw_one(compared, scale, left, buffer, look);
+    rest
+}
+
+fn draw_one(
+    compared: &ComparedMove<Text>,
+    scale: Scale,
+    area: Rect,
+    buffer: &mut Buffer,
+    look: Look,
+) {
+    let size = scale.size();
+    let [heading, board, counts] = Layout::vertical([1, size.height, 3]).areas(area);
+    Line::styled(compared.heading.to_string(), look.style(Tone::Strong)).render(heading, buffer);
+    let after = compared.line.position();
+    let (marks, _) = overlay::marks(Overlay::Moves(after.to_move()), after, None, look);
+    let view = BoardView { marks, last: compared.line.plies().last(), ..BoardView::of(after) };
+    view.draw(board.as_position(), scale, buffer, look);
+    let frame = Rect { width: size.width, ..below(board, size.height - 1) };
+    Line::raw(look.say(ScreenMessage::Replies).to_string()).centered().render(frame, buffer);
+    for (count, row) in compared.counts.iter().zip(counts.rows()) {
+        Line::raw(count.to_string()).render(row, buffer);
+    }
 }

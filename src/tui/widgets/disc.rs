@@ -1,5 +1,7 @@
 //! Round discs out of block characters, at any size.
 
+use ratatui::layout::Size;
+
 /// A terminal cell of a disc: a glyph, and whether the disc is its background and not its ink.
 pub(super) type Tile = (char, bool);
 
@@ -12,15 +14,41 @@ const SMALLEST: [Tile; 10] = [
     ('▝', false), ('▂', true),  ('▁', true),  ('▂', true),  ('▘', false),
 ];
 
-/// The tiles of a disc in a square of `columns` by `rows` cells, row by row.
-/// A `width` below 1 narrows it, as if it were turning over.
-pub(super) fn tiles(columns: u16, rows: u16, width: f32) -> Vec<Tile> {
-    // A cell is twice as high as it is wide, so lengths here are in cell widths.
-    let radius = f32::from(rows) * 0.84;
-    // Too few cells for sampling to look round: these are chosen by eye.
-    if rows == 2 && width == 1.0 {
-        return SMALLEST.to_vec();
+#[rustfmt::skip]
+const NARROWEST: [Tile; 8] = [
+    ('▗', false), ('▆', false), ('▆', false), ('▖', false),
+    ('▝', false), ('▂', true),  ('▂', true),  ('▘', false),
+];
+
+/// The tiles of everything round on a board, each for a square of so many cells, row by row.
+pub(super) struct Shapes {
+    pub disc: Vec<Tile>,
+    /// A disc that is edge on.
+    pub turning: Vec<Tile>,
+    /// The mark on a legal move.
+    pub dot: Vec<Tile>,
+}
+
+impl Shapes {
+    pub fn of(size: Size) -> Shapes {
+        // A cell is twice as high as it is wide, so lengths here are in cell widths.
+        let radius = f32::from(size.height) * 0.93;
+        // Two rows are too few for sampling to look round: those tiles are chosen by eye.
+        let disc = match (size.width, size.height) {
+            (4, 2) => NARROWEST.to_vec(),
+            (_, 2) => SMALLEST.to_vec(),
+            _ => tiles(size, radius, 1.0),
+        };
+        Shapes {
+            disc,
+            turning: tiles(size, radius, 0.35),
+            dot: tiles(size, (radius / 3.0).max(0.7), 1.0),
+        }
     }
+}
+
+/// A `width` below 1 narrows the circle.
+fn tiles(Size { width: columns, height: rows }: Size, radius: f32, width: f32) -> Vec<Tile> {
     let covers = |x: u16, y: u16| {
         let across = (f32::from(x) + 0.5) / f32::from(GRID) - f32::from(columns) / 2.0;
         let down = 2.0 * (f32::from(y) + 0.5) / f32::from(GRID) - f32::from(rows);

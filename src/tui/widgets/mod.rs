@@ -1,19 +1,27 @@
 //! The parts that screens are made of.
 
+mod areas;
 mod board;
 mod comparison;
 mod disc;
+mod facts;
 mod field;
+mod graph;
+mod grid;
 mod menu;
+mod move_list;
 mod overlay;
 mod prose;
+mod scale;
 mod stage;
-mod timeline;
 
-pub(super) use board::{BoardView, Scale};
-pub(super) use comparison::{SMALLEST_COMPARISON, draw_comparison};
+pub(super) use board::BoardView;
+pub(super) use comparison::{draw_compared, draw_comparison};
+pub(super) use facts::facts_of;
 pub(super) use field::Field;
+pub(super) use graph::Graph;
 pub(super) use menu::Menu;
+pub(super) use move_list::{draw_move_list, move_list_height};
 pub(super) use prose::{Panel, Prose};
+pub(super) use scale::Scale;
 pub(super) use stage::Stage;
-pub(super) use timeline::{draw_graph, draw_moves, moves_per_column};

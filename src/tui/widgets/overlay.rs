@@ -7,6 +7,9 @@ use crate::{
     tui::Look,
 };
 
+/// The mark on a legal move, where there are colours to tell it from a disc.
+pub(super) const DOT: char = '●';
+
 pub(super) fn next(overlay: Overlay) -> Overlay {
     match overlay {
         Overlay::Nothing | Overlay::Dots => Overlay::Moves(Side::Black),
@@ -26,7 +29,7 @@ pub(super) fn marks(
     cursor: Option<Square>,
     look: Look,
 ) -> (Vec<(Squares, char)>, Option<ScreenMessage>) {
-    let dot = if look.colour { look.pick('•', '+') } else { '+' };
+    let dot = if look.colour { look.pick(DOT, '+') } else { '+' };
     let legal = position.legal_moves();
     let both_sides = |measure: Measure, mark: char| {
         let [black, white] = Side::BOTH.map(|side| measure.of(position, side));

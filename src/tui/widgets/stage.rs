@@ -8,21 +8,17 @@ use std::{
 use crossterm::event::KeyCode;
 use ratatui::{
     buffer::Buffer,
-    layout::{Position as Point, Rect, Size},
+    layout::{Position as Point, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
 
-use super::{BoardView, Scale, overlay};
+use super::{BoardView, Scale, areas::Areas, overlay};
 use crate::{
     activity::{Board, Overlay, Tone},
     board::{Game, Move, Ply, Position, Square, Squares},
     message::ScreenMessage,
-    tui::{
-        Look,
-        input::Input,
-        layout::{GAP, below, centred, split_columns, split_rows},
-    },
+    tui::{Look, input::Input},
 };
 
 /// A turn is shown as the new disc, then the flips edge on, then a pause to take it in.
@@ -30,12 +26,6 @@ const PLACED: Duration = Duration::from_millis(130);
 const TURNED: Duration = Duration::from_millis(260);
 const SETTLED: Duration = Duration::from_millis(560);
 const PASSED: Duration = Duration::from_millis(1200);
-
-/// The text beside the board needs this many columns, and the lines under it this many rows.
-const PANEL_WIDTH: u16 = 32;
-const STATUS_ROWS: u16 = 3;
-/// Longer lines are hard to read.
-const WIDEST_PANEL: u16 = 96;
 
 pub(in crate::tui) struct Stage {
     /// The line that is on the board once the animation is over.
@@ -52,6 +42,7 @@ pub(in crate::tui) struct Stage {
     overlay: Overlay,
     chosen_overlay: Option<Overlay>,
     lit: Squares,
+    is_aside: bool,
     /// The squares picked in an exercise.
     pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
@@ -73,6 +64,7 @@ impl Stage {
             overlay: Overlay::Nothing,
             chosen_overlay: None,
             lit: Squares::NONE,
+            is_aside: false,
             chosen: Squares::NONE,
             drawn: None,
             under_mouse: None,
@@ -86,6 +78,7 @@ impl Stage {
     /// Goes to a view's board. Its fresh turns are shown one after another, and the rest at once.
     pub fn follow(&mut self, board: &Board) {
         self.lit = board.lit;
+        self.is_aside = board.is_aside;
         self.overlay = board.overlay;
         if board.line == self.line {
             return;
@@ -232,9 +225,13 @@ impl Stage {
             cursor: self.cursor,
             lit: self.lit,
             last: self.last,
+            is_aside: self.is_aside,
             ..BoardView::of(self.position)
         };
         let Some(&ply) = self.queue.front() else {
+            if self.is_aside {
+                return (view, None);
+            }
             let legend;
             (view.marks, legend) = overlay::marks(
                 self.chosen_overlay.unwrap_or(self.overlay),
@@ -263,16 +260,7 @@ impl Stage {
 
     /// Draws the board on the left of an area, and returns the room for text beside it.
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, look: Look, prompt: &str) -> Rect {
-        let room = Size::new(
-            area.width.saturating_sub(PANEL_WIDTH + GAP),
-            area.height.saturating_sub(STATUS_ROWS + 1),
-        );
-        let room = Size::new(room.width.min(area.width * 3 / 5), room.height);
-        let scale = Scale::fitting(room);
-        let size = scale.size();
-        let area = centred(area, area.width.min(size.width + GAP + WIDEST_PANEL));
-        let [left, panel] = split_columns(below(area, 1), size.width);
-        let [board, under] = split_rows(left, size.height);
+        let Areas { board, scale, status, panel } = Areas::within(area);
         if !look.animates {
             self.skip();
         }
@@ -285,7 +273,7 @@ impl Stage {
             Line::styled(legend.to_string(), look.style(Tone::Quiet)),
             self.typing(prompt, look),
         ];
-        for (line, row) in lines.into_iter().zip(under.rows()) {
+        for (line, row) in lines.into_iter().zip(status.rows()) {
             line.render(row, buffer);
         }
         panel
@@ -312,6 +300,12 @@ impl Stage {
         let turn = match moving {
             Some((side, Move::Pass)) => ScreenMessage::MustPass(side),
             Some((side, Move::Place(square))) => ScreenMessage::Plays(side, square),
+            None if self.is_aside => {
+                return Line::styled(
+                    look.say(ScreenMessage::OnlyIf).to_string(),
+                    look.style(Tone::Bad),
+                );
+            }
             None if position.is_over() => ScreenMessage::GameOver,
             None if position.must_pass() => ScreenMessage::MustPass(side),
             None if self.has_passed => ScreenMessage::MovesAgain(side),

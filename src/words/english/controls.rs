@@ -41,7 +41,10 @@ pub(super) fn label_and_help(control: Control) -> (&'static str, &'static str) {
         ChangeBack => ("change", "change it the other way"),
         ChangeSetting => ("change", "change the chosen setting; the arrows choose"),
         Train => ("train", "solve puzzles, with those that are due among them"),
-        LessonToTake => ("lesson", "open the lesson to take next"),
+        NextStep => ("next step", "take the next step on your path"),
+        DrillLesson => ("puzzles", "solve five puzzles on the chosen lesson's ideas"),
+        TestChapter => ("test", "take the test on the chosen lesson's chapter"),
+        OtherBoard => ("other board", "show the board after the other move"),
     }
 }
 
@@ -52,6 +55,15 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Return => ("return", "go back to the board"),
         Forward => ("go on", "go on: the next turn of a line, or what comes after it"),
         Back => ("undo", "go back a turn, or to what came before"),
+        GoOn => ("go on", "go on to the next step"),
+        AnotherRound => ("another round", "begin another round of the same kind"),
+        Proceed => ("go on", "let the computer answer"),
+        NewGame => ("new game", "play another game; after a win, against the next level"),
+        NextMoment => {
+            ("key moments", "the next of the moments that mattered most, and then the summary")
+        }
+        SwitchSide => ("side", "keep to Black's moves, then to White's, then to neither's"),
+        Drill => ("drill", "solve a round of puzzles on the idea that cost the most"),
         Explore => ("explore", "play freely for both sides, with undo and redo"),
         PlayOut => ("play out", "play the game out from here against the computer"),
         Hint => ("hint", "give a hint: the idea, then the area, then the answer"),
@@ -131,7 +143,12 @@ fn under_the_board(prompt: Prompt) -> Text {
         GameOver => "Press r to review the game".into(),
         MoveForBothSides => "You move for both sides".into(),
         StepThroughGame => "Left and Right step through the game".into(),
-        Solved { .. } | Edit | ChooseRepair | Answer | Read | LeftOut | End => Text::EMPTY,
+        Summary => "Enter: key moments. Right: every move".into(),
+        TakeItIn => "Press Enter to go on".into(),
+        Solved { has_next: true } => "Press n to go on".into(),
+        Solved { .. } | WhatNext | Edit | ChooseRepair | Answer | Read | LeftOut | End => {
+            Text::EMPTY
+        }
     }
 }
 
@@ -142,9 +159,10 @@ fn advice(prompt: Prompt) -> &'static str {
         Solved { has_next: true } => "Type next, or explore.",
         Solved { has_next: false } => "Type explore, or quit.",
         YourMove => "Type a square, or help.",
-        GameOver => "Type review, or retry to replay your mistakes, or quit.",
+        GameOver => "Type review, or new for another game, or quit.",
+        Summary => "Press Enter for the key moments, or type retry, or a move's number, or help.",
         MoveForBothSides => "You move for both sides. Commands: undo, redo, play, back.",
-        StepThroughGame => "Type mistake for the next one, or a move's number, or help.",
+        StepThroughGame => "Type moment or mistake for the next one, or a move's number, or help.",
         Edit => "Type black c3, white c3, remove c3, goal, repair, try or save, or help.",
         ChooseRepair => "Type a repair's number to see it, then apply; or back.",
         _ => "",
@@ -160,7 +178,7 @@ pub(super) fn cue(prompt: Prompt) -> &'static str {
         GoOn | NextPoint => "Enter to go on",
         LastPoint => "Enter to go back",
         MoveForBothSides => "explore",
-        StepThroughGame => "review",
+        StepThroughGame | Summary => "review",
         Edit | ChooseRepair => "edit",
         _ => "",
     }

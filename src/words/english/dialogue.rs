@@ -60,15 +60,18 @@ pub(super) fn say(message: &DialogueMessage) -> Text {
                 .into()
         }
 
-        Lesson { number, lesson, place } => {
+        Lesson { number, lesson, place, is_placed } => {
             let state = match place {
                 Some(place) if place.is_done => " (done)",
                 Some(_) => " (begun)",
+                None if *is_placed => " (placed past)",
                 None => "",
             };
             format!("{number:4}. {}{state}", lesson.title).into()
         }
         ChoosePuzzle => "Type the number of the puzzle to edit.".into(),
+        ChooseEntry => "Type a number, or nothing for the first, which is your next step.".into(),
+        ChooseGame => "Type the number of the game to review, or nothing for the latest.".into(),
         ChooseLesson(next) => {
             text!("Type a lesson's number, or map, or nothing for \"{}\".", next.title)
         }

@@ -1,12 +1,10 @@
-//! Playing, exploring and reviewing a game.
+//! Playing and exploring a game.
 
 use super::prelude::*;
 use crate::{
     board::{Position, Side},
-    coach::LEAST_ESTIMATED_GAP,
-    game::{Assessment, Level},
-    message::{GameMessage, ReviewMessage},
-    solver::Value,
+    game::Level,
+    message::GameMessage,
 };
 
 /// Each level's name, and how it plays.
@@ -24,8 +22,9 @@ pub(super) fn level_name(level: Level) -> Text {
     text!("level {} ({})", level.number(), LEVELS[usize::from(level.number()) - 1].0)
 }
 
-pub(super) fn about_level(level: Level) -> Text {
-    text!("This level {}.", LEVELS[usize::from(level.number()) - 1].1)
+pub(super) fn about_level(level: Level, is_beaten: bool) -> Text {
+    let beaten = if is_beaten { " You have beaten it." } else { "" };
+    text!("This level {}.{beaten}", LEVELS[usize::from(level.number()) - 1].1, beaten)
 }
 
 pub(super) fn say(message: &GameMessage, face: Face) -> Text {
@@ -46,6 +45,14 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
         PlayAgainToInsist(square) => {
             text!("Choose another move, or play {square} again if you mean it.", square)
         }
+        GoodMove(square) => text!("Well seen: {square}.", square),
+        Threat(them) => text!("{them} threatens to win a corner.", them),
+        IfTheyMovedAgain(them) => text!("If {them} could move again now:", them),
+        TryNextLevel(level) => match face {
+            Face::Embedded => text!("You are ready for {}.", level_name(*level)),
+            Face::Screen => text!("Press n to try {}.", level_name(*level)),
+            Face::Dialogue => text!("Type new to try {}.", level_name(*level)),
+        },
         Try(square) => text!("Try {square}.", square),
         TakenBack(played) => text!("{played} is taken back.", played),
         NothingToTakeBack => "There is no move of yours to take back.".into(),
@@ -73,99 +80,4 @@ fn mobility(position: Position, player: Side) -> Text {
     };
     let them = player.other();
     text!("You have {}. {them} has {}.", choice(player), choice(them), them)
-}
-
-pub(super) fn say_of_review(message: &ReviewMessage, face: Face) -> Text {
-    use ReviewMessage::*;
-    match (message, face) {
-        (Title { name, opening: None }, Face::Screen | Face::Embedded) => {
-            text!("Review: {name}", name)
-        }
-        (Title { name, opening: Some(opening) }, Face::Screen | Face::Embedded) => {
-            text!("Review: {name} ({opening})", name, opening)
-        }
-        (Title { name, opening: None }, Face::Dialogue) => name.as_str().into(),
-        (Title { name, opening: Some(opening) }, Face::Dialogue) => {
-            text!("{name}\nOpening: {opening}.", name, opening)
-        }
-        (Working { ply: None }, _) => "Searching: estimates may change.".into(),
-        (Working { ply: Some(ply) }, _) => text!("Looking deeper at move {ply}...", ply),
-        (NoMoves, _) => "No move has been played.".into(),
-        // The screen has the number in its list of moves.
-        (Verdict(assessment), Face::Screen) => verdict(assessment),
-        (Verdict(assessment) | NumberedVerdict(assessment), _) => text!(
-            "{}. {}: {}{}",
-            format!("{:2}", assessment.ply),
-            assessment.played.side(),
-            verdict(assessment),
-            if assessment.is_turning_point() { " A turning point." } else { "" }
-        ),
-        (Lesson(lesson), Face::Embedded) => text!("The lesson: {}.", lesson.title),
-        (Lesson(lesson), Face::Screen) => text!("Press l for the lesson: {}.", lesson.title),
-        (Lesson(lesson), Face::Dialogue) => text!("Lesson: outflank lesson {}", lesson.id.as_str()),
-        (NoneFound, _) => "None has been found.".into(),
-
-        (Gathering, _) => "Gathering the mistakes...".into(),
-        (NoneProved, _) => "No mistake here is proved.".into(),
-        (Proved { mistakes: 0 }, _) => "No mistake here is proved.\n".into(),
-        (Proved { mistakes }, _) => text!(
-            "Proved: {}. `outflank review --retry` saves and replays them as puzzles.\n",
-            counted(*mistakes, "mistake")
-        ),
-        (Saved(_), Face::Embedded) => Text::EMPTY,
-        (Saved(_), Face::Screen) => "The puzzles are saved among your own.".into(),
-        (Saved(path), Face::Dialogue) => {
-            text!("Saved in {}.", shown(path))
-        }
-        (MistakeTitle { ply, game }, _) => {
-            text!("Move {ply} of {}", game.as_deref().unwrap_or("a reviewed game"), ply)
-        }
-        (MistakeNotes(played), _) => {
-            text!("In the game, {} played {}.", played.side(), played.square)
-        }
-    }
-}
-
-fn verdict(assessment: &Assessment) -> Text {
-    let square = assessment.played.square;
-    let best = any_of(assessment.best);
-    let loss = assessment.loss();
-    let cost = counted(loss.unsigned_abs() as usize, "disc");
-    let about = format!("{:+}", assessment.value.discs());
-    let doubt = format!("an estimate, {}", give_or_take(assessment.value.error()));
-    match (assessment.value, assessment.best_value) {
-        (Value::Proved(score), _) if loss == 0 => {
-            text!("{square} is a best move: it {}.", outcome(score), square)
-        }
-        (Value::Proved(score), Value::Proved(best_score)) => text!(
-            "{square} costs {cost}: it {}, where {best} {}.",
-            outcome(score),
-            outcome(best_score),
-            square,
-            cost,
-            best
-        ),
-        _ if loss == 0 => {
-            text!("{square} looks best, at about {about} ({doubt}).", square, about, doubt)
-        }
-        _ if loss.abs() < LEAST_ESTIMATED_GAP => text!(
-            "{square} looks about as good as {best}, at {about} ({doubt}).",
-            square,
-            best,
-            about,
-            doubt
-        ),
-        _ => text!(
-            "{square} seems to cost about {cost} against {best} ({doubt}).",
-            square,
-            cost,
-            best,
-            doubt
-        ),
-    }
-}
-
-/// An error that rounds to nothing is still an error.
-pub(super) fn give_or_take(error: f64) -> String {
-    format!("give or take {}", error.round().max(1.0))
 }

@@ -33,11 +33,13 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         ),
         End(lesson) => text!("That is the end of \"{}\".", lesson.title),
         Remember(sentence) => text!("Remember: {sentence}", sentence),
-        NextLesson(lesson) => match face {
-            Face::Embedded => text!("The next lesson: {}.", lesson.title),
-            Face::Screen => text!("Press Enter for the next lesson: {}.", lesson.title),
-            Face::Dialogue => Text::EMPTY,
-        },
+        Skipped(count) => {
+            text!(
+                "You skipped {}, so this lesson is not done yet. Press Enter to go back for {}.",
+                counted(*count, "exercise"),
+                if *count == 1 { "it" } else { "them" }
+            )
+        }
         Glossary => "Glossary".into(),
         Term { term, meaning } => text!("{term}: {}", Text::authored(meaning), term),
 

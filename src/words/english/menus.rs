@@ -1,7 +1,9 @@
 //! The screens that lead to the activities.
 
-use super::{games, prelude::*};
+use super::{games, path, prelude::*};
 use crate::{
+    board::Side,
+    game::GameRecord,
     message::{Band, HomeEntry, MenuMessage, Setting, Tried},
     puzzle::GoalKind,
 };
@@ -11,8 +13,10 @@ pub(super) fn say(message: &MenuMessage) -> Text {
     match message {
         Home => "Othello puzzles and strategy".into(),
         Motto => "Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained.".into(),
-        Entry(which) => entry(*which).into(),
-        NextLesson(lesson) => text!("Next lesson: {}", lesson.title),
+        Entry(which) => entry(which),
+        YourNextStep => "Your next step:".into(),
+        NoGamesYet => "You have not finished a game yet. Each one is kept here for review.".into(),
+        Game(record) => game_row(record),
         UnreadableFile => "A file that could not be read".into(),
 
         Lessons => "Lessons".into(),
@@ -20,8 +24,19 @@ pub(super) fn say(message: &MenuMessage) -> Text {
             text!("{}, {}.", counted(lesson.steps.len(), "step"), counted(lesson.exercises(), "exercise"))
         }
         LessonPlace(place) if place.is_done => "You have done this one.".into(),
+        LessonPlace(place) if !place.skipped.is_empty() => {
+            text!("Not done yet: you skipped {}.", counted(place.skipped.len(), "exercise"))
+        }
         LessonPlace(place) => text!("You are at step {}.", place.step + 1),
         LessonIsNext => "This one is next.".into(),
+        LessonIsPlaced => "The placement has passed this one.".into(),
+        DrillState(true) => "Its puzzles are done.".into(),
+        DrillState(false) => "It leads into five puzzles (t).".into(),
+        TestState(true) => "The chapter's test is passed.".into(),
+        TestState(false) => "The chapter ends in a test (s).".into(),
+        CourseLegend([done, placed, begun, next]) => {
+            text!("{done} done  {placed} placed past\n{begun} begun  {next} next", done, placed, begun, next)
+        }
         LessonsDone { done, of } => text!("{done} of {of} lessons done.", done, of),
 
         Puzzles { goal, theme, band, tried, count } => {
@@ -44,32 +59,37 @@ pub(super) fn say(message: &MenuMessage) -> Text {
         YouPlay(side) => text!("You play   {side}", side),
         Handicap(corners) => text!("Handicap   {} for Black", counted((*corners).into(), "corner")),
         Coach { is_on } => text!("Coach      {}", on_or_off(*is_on)),
-        AboutLevel(level) => games::about_level(*level),
-        AboutCoach => "The coach warns you before you give up a corner or a proved win, and counts both sides' moves.".into(),
+        AboutLevel(level, is_beaten) => games::about_level(*level, *is_beaten),
+        AboutCoach => "A few times a game, the coach praises a good idea, questions a mistake or names a threat.".into(),
 
         Settings => "Settings".into(),
         Setting(which) => setting(*which),
     }
 }
 
-fn entry(entry: HomeEntry) -> &'static str {
-    match entry {
-        HomeEntry::FirstLesson => "Start with the first lesson",
-        HomeEntry::NextLesson => "Go on with the course",
-        HomeEntry::Resume => "Go on with your game",
-        HomeEntry::Train => "Train",
-        HomeEntry::TrainDue => "Train: missed ones are due",
+fn game_row(GameRecord { line, name, source, .. }: &GameRecord) -> Text {
+    let [black, white] = Side::BOTH.map(|side| line.position().discs(side).len());
+    let name = name.as_deref().unwrap_or("A game");
+    format!("{name:38.38} {black:2}-{white:<2}  {}", source.as_deref().unwrap_or_default()).into()
+}
+
+fn entry(entry: &HomeEntry) -> Text {
+    let label = match entry {
+        HomeEntry::Step(step) => return path::entry(step),
+        HomeEntry::EasyEndings => "Which move wins? Easy endings",
+        HomeEntry::Counting => "Count to the end",
         HomeEntry::Puzzles => "All puzzles",
         HomeEntry::Lessons => "All lessons",
         HomeEntry::NewGame => "Play a new game",
         HomeEntry::Daily => "The daily puzzle",
         HomeEntry::Streak => "A streak",
-        HomeEntry::Games => "Review your games",
+        HomeEntry::Games => "Your past games",
         HomeEntry::Progress => "Your progress",
         HomeEntry::Editor => "Compose a puzzle",
         HomeEntry::Settings => "Settings",
         HomeEntry::Quit => "Quit",
-    }
+    };
+    label.into()
 }
 
 fn goal_kind(kind: GoalKind) -> Text {

@@ -4,6 +4,7 @@ mod account;
 mod board;
 mod check;
 mod controls;
+mod counting;
 mod dialogue;
 mod editor;
 mod games;
@@ -13,11 +14,13 @@ mod lessons;
 mod menus;
 mod missed;
 mod outcome;
+mod path;
 mod phrase;
 mod progress;
 mod puzzles;
 mod reasons;
 mod reports;
+mod review;
 mod screen;
 
 pub(super) use account::sentences;
@@ -38,9 +41,11 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Coach(message) => account::say(message),
         Message::Puzzle(message) => puzzles::say(message, face),
         Message::Lesson(message) => lessons::say(message, face),
-        Message::Progress(message) => progress::say(message, face),
+        Message::Progress(message) => progress::say(message),
+        Message::Path(message) => path::say(message, face),
+        Message::Counting(message) => counting::say(message),
         Message::Game(message) => games::say(message, face),
-        Message::Review(message) => games::say_of_review(message, face),
+        Message::Review(message) => review::say(message, face),
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),
         Message::Screen(message) => screen::say(message),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::{
     board::{Game, Move, Ray, Run, Score, Side, Square, Squares},
+    coach::Theme,
     notation::one_line_of,
     solver::Goal,
     words::{Text, template::text, text::Spoken},
@@ -210,4 +211,15 @@ pub(super) fn goal_name(goal: Goal) -> Text {
 
 pub(super) fn shown(path: &Path) -> String {
     one_line_of(&path.to_string_lossy())
+}
+
+/// An idea as players say it.
+pub(super) fn idea_name(idea: Theme) -> Text {
+    match idea.name {
+        "x-square" => "X-square".into(),
+        "c-square" => "C-square".into(),
+        "stoner-trap" => "Stoner trap".into(),
+        "wipe-out" => idea.name.into(),
+        name => name.replace('-', " ").into(),
+    }
 }

@@ -1,44 +1,48 @@
 //! The player's progress.
 
-use super::prelude::*;
-use crate::{message::ProgressMessage, practice::Summary};
+use super::{games::level_name, prelude::*};
+use crate::{
+    message::ProgressMessage,
+    practice::{Days, GameTally, SETTLING_ATTEMPTS, Skill, Summary},
+};
 
-pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
+pub(super) fn say(message: &ProgressMessage) -> Text {
     use ProgressMessage::*;
     match message {
+        Rating { before, after } if after < before => format!(
+            "Only the first try counts, so your rating is now {after:.0} ({:+.0}).",
+            after - before
+        )
+        .into(),
         Rating { before, after } => {
             format!("Your rating: {after:.0} ({:+.0}).", after - before).into()
         }
         Streak(length) => text!("Your streak is {length}.", length),
         StreakEnds(length) => text!("The streak ends at {length}.", length),
         NotSaved(why) => text!("Progress is not being saved: {why}", why),
-
         DamagedGames { games, path } => text!(
             "Passing over {} that cannot be read, in {}. The others are whole.",
             counted(*games, "saved game"),
             shown(path)
         ),
-
         Title => "Your progress".into(),
-        Summary { summary, hides_rating } => summed_up(summary, *hides_rating),
-        ThemeHeadings => "Theme          rating  solved".into(),
-        Theme { name, skill, hides_rating } => {
-            let rating = if *hides_rating { String::new() } else { format!("{:.0}", skill.rating) };
-            format!("{:16.16} {rating:>4}  {} of {}", name.as_str(), skill.solved, skill.attempts)
-                .into()
+        Strength(skill) => strength(*skill),
+        RatingIsHidden => "Your rating is hidden.".into(),
+        Puzzles(summary) => puzzles(summary),
+        Lessons { done, placed: 0, of } => text!("Lessons: {done} of {of} done.", done, of),
+        Lessons { done, placed, of } => text!(
+            "Lessons: {done} of {of} done, and {placed} passed by placement.",
+            done,
+            of,
+            placed
+        ),
+        Games(tally) => games(tally),
+        Days(count) => days(*count),
+        ThemeHeadings => "Theme            first try".into(),
+        Theme(name, tally) => {
+            format!("{:16.16} {:>3} of {}", name.as_str(), tally.clean, tally.tried).into()
         }
-        LessonToTake(lesson) => match face {
-            Face::Screen | Face::Embedded => text!("The lesson to take next: {}.", lesson.title),
-            Face::Dialogue => text!(
-                "The lesson to take next: {} (outflank lesson {})",
-                lesson.title,
-                lesson.id.as_str()
-            ),
-        },
-        Chart { puzzles, lowest, highest } => format!(
-            "Over your last {puzzles} rated puzzles, from {lowest:.0} at the foot to {highest:.0}:"
-        )
-        .into(),
+        Chart => "Your rating, by rated puzzle".into(),
         Imported { attempts, games: 0 } => text!("Imported {}.", counted(*attempts, "new attempt")),
         Imported { attempts, games } => {
             text!("Imported {} and {}.", counted(*attempts, "new attempt"), counted(*games, "game"))
@@ -46,21 +50,51 @@ pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
     }
 }
 
-fn summed_up(summary: &Summary, hides_rating: bool) -> Text {
-    let skill = summary.skills.overall;
-    let rating = if hides_rating {
-        "Your rating is hidden.".into()
-    } else if skill.attempts == 0 {
-        "You have no rating yet: training gives you one.".into()
-    } else {
-        format!("Your rating is {:.0}, give or take {:.0}.", skill.rating, skill.deviation)
-    };
-    text!(
-        "{rating} You have made {} and solved {}, with {} due again. Best streak: {}.",
-        counted(summary.attempts as usize, "attempt"),
-        summary.solved,
-        counted(summary.due, "missed puzzle"),
-        summary.best_streak,
-        rating
-    )
+fn strength(skill: Skill) -> Text {
+    match SETTLING_ATTEMPTS.saturating_sub(skill.attempts) {
+        _ if skill.is_settled() => {
+            format!("Your rating is {:.0}, give or take {:.0}.", skill.rating, skill.deviation)
+                .into()
+        }
+        0 => "Your rating shows when it has settled, in a few more puzzles.".into(),
+        SETTLING_ATTEMPTS => "You have no rating yet: a round of training gives you one.".into(),
+        more => text!(
+            "Your rating shows when it has settled, in about {}.",
+            counted(more as usize, "more puzzle")
+        ),
+    }
+}
+
+fn puzzles(Summary { puzzles, due, best_streak, .. }: &Summary) -> Text {
+    if puzzles.tried == 0 {
+        return "Puzzles: none yet.".into();
+    }
+    let mut text =
+        text!("Puzzles: {} of {} solved at the first try.", puzzles.clean, puzzles.tried);
+    if *due > 0 {
+        text.push(&text!(" Due again: {due}.", due));
+    }
+    if *best_streak > 0 {
+        text.push(&text!(" Best streak: {best_streak}.", best_streak));
+    }
+    text
+}
+
+fn games(GameTally { played, won, beaten }: &GameTally) -> Text {
+    match (played, beaten.is_empty()) {
+        (0, _) => "Games: none yet.".into(),
+        (_, true) => text!("Games: {won} of {played} won.", won, played),
+        (_, false) => {
+            let levels = and(beaten.iter().map(|&level| level_name(level)));
+            text!("Games: {won} of {played} won. You have beaten {levels}.", won, played, levels)
+        }
+    }
+}
+
+fn days(Days { in_a_row, in_all }: Days) -> Text {
+    match in_a_row {
+        _ if in_all == 0 => Text::EMPTY,
+        0 => text!("Days of practice: {in_all}.", in_all),
+        _ => text!("Days of practice: {in_a_row} in a row, {in_all} in all.", in_a_row, in_all),
+    }
 }

@@ -14,11 +14,6 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
         TitleInList { number, of, name, goal } => {
             titled(text!("Puzzle {number} of {of}: {name}", number, of, name), *goal)
         }
-        TrainingTitle { theme: None, goal } => titled("Training".into(), *goal),
-        TrainingTitle { theme: Some(theme), goal } => {
-            titled(text!("Training: {}", theme.name), *goal)
-        }
-        RepeatTitle(goal) => titled("One that you missed".into(), *goal),
         DailyTitle(goal) => titled("The daily puzzle".into(), *goal),
         StreakTitle { length, goal } => titled(text!("Streak: {length} so far", length), *goal),
 
@@ -35,6 +30,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
             Face::Dialogue => text!("Source: {source}", source),
         },
         TriedBefore => "You have tried this one before.".into(),
+        MissedBefore => "You missed this one before. It is turned, and may be in the other colour.".into(),
         FirstSteps => match face {
             Face::Screen => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. New to the game? Press ? for the rules.".into(),
 Face::Dialogue | Face::Embedded => Text::EMPTY,
@@ -60,10 +56,10 @@ Face::Dialogue | Face::Embedded => Text::EMPTY,
         Solved { corner: Some(corner) } => text!("Solved: the corner {corner} is yours.", corner),
         AlreadySolved => "Already solved.".into(),
         ExploreFromHere => "Explore if you want to play on from here.".into(),
-        Labels { id, themes, rating } => {
+        Labels { name, themes, rating } => {
             let themes = themes.iter().map(|theme| Text::from(theme.as_str()));
             let rating = rating.map(|rating| text!("difficulty about {rating}", rating));
-            text!("{id}: {}.", Text::joined(themes.chain(rating), ", "), id)
+            text!("{name}: {}.", Text::joined(themes.chain(rating), ", "), name)
         }
         LessonOnIdea(lesson) => match face {
 Face::Embedded => text!("The lesson on this idea: {}.", lesson.title),
@@ -94,7 +90,7 @@ Face::Embedded => text!("You can also meet {}.", defences(*untried)),
     }
 }
 
-fn titled(name: Text, goal: Option<Goal>) -> Text {
+pub(super) fn titled(name: Text, goal: Option<Goal>) -> Text {
     match goal {
         Some(goal) => text!("{name} ({})", goal_name(goal), name),
         None => name,

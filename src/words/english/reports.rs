@@ -1,6 +1,6 @@
 //! The commands that print an answer and end.
 
-use super::{check, games::give_or_take, prelude::*};
+use super::{check, prelude::*, review::give_or_take};
 use crate::{
     message::{ReportMessage, Ruling},
     notation::transcript::write,

@@ -51,10 +51,21 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
             text!("{mark} {what}: Black {black}, White {white}", mark, what, black, white)
         }
         RegionSizes => "The size of each empty region (+ is over 9)".into(),
-        Replies => "+ a safe reply   ! a reply that opens a corner".into(),
-        Graph { estimate, exact } => {
-            text!("Black up  {estimate} estimate  {exact} exact", estimate, exact)
+        Replies => "+ safe reply  ! opens a corner".into(),
+        Graph { side, exact_from: None } => text!("{side}'s lead, as estimated", side),
+        Graph { side, exact_from: Some(1) } => text!("{side}'s lead, exact", side),
+        Graph { side, exact_from: Some(ply) } => {
+            text!("{side}'s lead: exact from move {ply}", side, ply)
         }
+        Grades => "? mistake  ?? turning point".into(),
+        OnlyIf => "This is only what would follow".into(),
+        OtherBoard => "Press Tab for the other move's board.".into(),
+        CountHeadings => format!("{:16}Black  White", "").into(),
+        CountRow(measure, position) => {
+            let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
+            format!("{:16}{black:5}  {white:5}", measure_name(*measure)).into()
+        }
+        MovesSoFar(moves) => text!("Moves so far: {}", transcript(moves)),
     }
 }
 
@@ -64,4 +75,14 @@ fn disc_counts(position: Position, with_letters: bool) -> Text {
         text!("{side}{letter} {}", position.discs(side).len(), side, letter)
     };
     Text::joined(Side::BOTH.map(count), "  ")
+}
+
+fn measure_name(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Discs => "Discs",
+        Measure::Moves => "Moves",
+        Measure::SafeMoves => "Safe moves",
+        Measure::Frontier => "Frontier discs",
+        Measure::Stable => "Stable discs",
+    }
 }

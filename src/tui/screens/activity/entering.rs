@@ -5,7 +5,7 @@ use crate::{
     activity::{Figure, Wanted},
     board::{Side, Square, Squares},
     message::{Action, Command},
-    tui::widgets::{Field, Stage, moves_per_column},
+    tui::widgets::{Field, Stage},
 };
 
 const LONGEST_NUMBER: usize = 3;
@@ -66,8 +66,9 @@ impl ActivityScreen {
         if !has_own_arrows && self.prose.input(input) {
             return Flow::Stay;
         }
-        let way_back =
-            [Action::TryAgain, Action::Return].into_iter().find(|&way| self.view.has_offer(way));
+        let way_back = [Action::TryAgain, Action::Return, Action::Proceed]
+            .into_iter()
+            .find(|&way| self.view.has_offer(way));
         if let Some(way_back) = way_back.filter(|_| self.view.figure != Figure::Nothing) {
             let flow = self.send(way_back, context);
             // A click on a board that is put aside only brings the real one back, but typing goes straight on.
@@ -137,7 +138,6 @@ impl ActivityScreen {
 
     fn moment_clicked(&self, input: &Input) -> Option<usize> {
         let &Input::Click(point) = input else { return None };
-        let timeline = self.view.timeline.as_ref().filter(|_| self.graph.contains(point))?;
-        Some(usize::from(point.x - self.graph.x) * moves_per_column(timeline, self.graph.width))
+        self.graph.move_at(point)
     }
 }

@@ -7,13 +7,19 @@ use entering::Entry;
 
 use super::prelude::*;
 use crate::{
-    activity::{self, Activity, Prominence, View, Wanted},
+    activity::{self, Activity, Pip, Prominence, View, Wanted},
     board::Side,
     message::{Action, Command},
-    tui::{Look, keys::keys, screen::Tick, widgets::Stage},
+    tui::{
+        Look,
+        keys::keys,
+        screen::Tick,
+        widgets::{Graph, Stage},
+    },
 };
 
 const OVERLAY: Binding = Binding::new(KeyCode::Tab, Control::Overlay);
+const OTHER_BOARD: Binding = Binding::new(KeyCode::Tab, Control::OtherBoard);
 const SUBMIT: Binding = Binding::new(letter('s'), Control::Submit);
 const TOOLS: [(KeyCode, Tool); 4] = [
     (letter('x'), Tool::Paint(Some(Side::Black))),
@@ -43,6 +49,7 @@ pub(in crate::tui) enum Deed {
     Pass(Action),
     Overlay,
     Submit,
+    OtherBoard,
     Use(Tool),
 }
 
@@ -55,7 +62,9 @@ pub(in crate::tui) struct ActivityScreen {
     prose: Prose,
     entry: Entry,
     /// Where the timeline's graph was drawn, for the mouse.
-    graph: Rect,
+    graph: Graph,
+    /// Which of two boards is drawn, where there is room for only one.
+    lone_board: Option<usize>,
 }
 
 impl ActivityScreen {
@@ -67,7 +76,8 @@ impl ActivityScreen {
             stage: Stage::new(view.board()),
             prose: Prose::default(),
             entry: Entry::default(),
-            graph: Rect::default(),
+            graph: Graph::default(),
+            lone_board: None,
             view,
         }
     }
@@ -86,6 +96,7 @@ impl ActivityScreen {
         if view.scene != self.view.scene {
             self.stage = Stage::new(view.board());
             self.entry = Entry::default();
+            self.lone_board = None;
         }
         if let Some(board) = view.board() {
             self.stage.follow(board);
@@ -117,6 +128,9 @@ impl Commands for ActivityScreen {
         let mut commands = Vec::new();
         if self.view.wanted == Wanted::Squares {
             commands.push((SUBMIT, Deed::Submit));
+        }
+        if self.lone_board.is_some() && self.view.board().is_none() {
+            commands.push((OTHER_BOARD, Deed::OtherBoard));
         }
         for offer in self.view.offers.iter().filter(|offer| offer.prominence != Prominence::Dormant)
         {
@@ -151,6 +165,7 @@ impl Commands for ActivityScreen {
                 return self.send(action, context);
             }
             Deed::Submit => return self.send(Command::Pick(self.stage.chosen), context),
+            Deed::OtherBoard => self.lone_board = self.lone_board.map(|which| 1 - which),
             Deed::Overlay => self.stage.cycle_overlay(),
             Deed::Use(tool) => self.entry.tool = tool,
         }
@@ -159,8 +174,17 @@ impl Commands for ActivityScreen {
 }
 
 impl Screen for ActivityScreen {
-    fn title(&self, _: &Context) -> Text {
-        self.view.title.clone()
+    fn title(&self, Context { look, .. }: &Context) -> Text {
+        let glyph = |pip: &Pip| match pip {
+            Pip::Clean => look.pick(" ✓", " +"),
+            Pip::Missed => look.pick(" ✗", " x"),
+            Pip::Skipped => " -",
+            Pip::ToCome => look.pick(" ·", " ."),
+        };
+        Text::joined(
+            [self.view.title.clone(), Text::joined(self.view.pips.iter().map(glyph), "")],
+            "  ",
+        )
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {

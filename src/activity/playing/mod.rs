@@ -1,5 +1,10 @@
 //! A game against the computer, with a coach. It is saved after every move.
 
+mod comments;
+mod hints;
+
+use hints::Hints;
+
 use super::{
     GameId, Reporting, Reviewing,
     explained::Explained,
@@ -8,8 +13,8 @@ use super::{
 };
 use crate::{
     board::{Game, Move, Played, Side, Square},
-    coach::{Account, Explanation, HintStep, Quarter, Secrecy, Voice},
-    game::{GameRecord, Level, Match, Warning, advice},
+    coach::Explanation,
+    game::{Coach, Comment, GameRecord, Level, Match, Occasion, advice},
     message::GameMessage,
     notation::{Origin, Tags},
     solver::Stopped,
@@ -17,11 +22,20 @@ use crate::{
 
 /// What a search was asked for.
 enum Found {
-    /// Whether the player's move calls for a warning.
-    Warning(Square, Option<Warning>),
+    /// Whether the player's move calls for a comment.
+    Comment(Square, Option<Comment>),
     Advice(Option<Explanation>),
-    /// The game with the computer's turns played.
-    Reply(Game),
+    /// The game with the computer's turns played, and any threat that they make.
+    Reply(Game, Option<Comment>),
+}
+
+/// The game waits while the board shows what the coach is saying.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pause {
+    /// The player's move has not been made.
+    Doubt,
+    /// It has, and the computer has not answered.
+    Praise,
 }
 
 pub(crate) struct Playing {
@@ -31,11 +45,11 @@ pub(crate) struct Playing {
     work: Work<Result<Found, Stopped>>,
     response: Response,
     explained: Explained,
-    /// The move that the coach has just warned against, which stands if it is played again.
-    warned: Option<Square>,
-    /// The best move and its reasons, once a hint has been asked for in this turn.
-    advice: Option<Explanation>,
-    hints_this_turn: usize,
+    coach: Coach,
+    pause: Option<Pause>,
+    /// The move that the coach has just doubted, which stands if it is played again.
+    doubted: Option<Square>,
+    hints: Option<Hints>,
 }
 
 /// A match as a game to review.
@@ -46,7 +60,8 @@ pub(crate) fn record_of(game: &Match, date: Option<String>, world: &World) -> Ga
     };
     let event = Some(world.written(GameMessage::Event));
     let tags = Tags { black: name(Side::Black), white: name(Side::White), event, date };
-    GameRecord::new(game.line.clone(), tags, Origin::named(&world.written(GameMessage::YourGame)))
+    let origin = Origin::named(&world.written(GameMessage::YourGame));
+    GameRecord { player: Some(game.player), ..GameRecord::new(game.line.clone(), tags, origin) }
 }
 
 impl Playing {
@@ -59,10 +74,15 @@ impl Playing {
             work: Work::none(),
             response: Response::default(),
             explained: Explained::default(),
-            warned: None,
-            advice: None,
-            hints_this_turn: 0,
+            coach: Coach::default(),
+            pause: None,
+            doubted: None,
+            hints: None,
         }
+    }
+
+    pub fn from_the_start(player: Side, level: Level, world: &mut World) -> Playing {
+        Playing::new(None, Match::new(Game::default(), player, level, world.random.u32(..)))
     }
 
     /// Plays on from any board, against the strongest level.
@@ -71,6 +91,7 @@ impl Playing {
     }
 
     fn respond(&mut self, response: Response) {
+        self.pause = None;
         self.explained.note(response.account.as_ref());
         self.response = response;
     }
@@ -80,25 +101,44 @@ impl Playing {
         if let Err(illegal) = position.play(square) {
             let why = BoardMessage::WhyIllegal(position, illegal);
             self.respond(Response::remark(BoardMessage::NotLegal, why));
-        } else if self.game.is_coached && self.warned != Some(square) {
+        } else if self.game.is_coached && self.doubted != Some(square) {
+            let coach = self.coach.clone();
             self.work = Work::start(world, move |solver| {
-                Ok(Found::Warning(square, Warning::against(Played::of(position, square), solver)?))
+                Ok(Found::Comment(square, coach.on_move(Played::of(position, square), solver)?))
             });
         } else {
             self.go_on_to(self.game.line.clone().then(square), world);
         }
     }
 
-    fn warn(&mut self, square: Square, warning: Warning) {
-        let mut response = Response::new(Verdict::Wrong, GameMessage::AreYouSure);
-        if warning.throws_away_a_win {
-            response.add(GameMessage::ThrowsAwayTheWin);
+    fn comment_on(&mut self, square: Square, comment: Comment, world: &mut World) {
+        self.coach.note(&comment);
+        if comment.occasion == Occasion::GoodIdea {
+            self.go_on_to(self.game.line.clone().then(square), world);
+            if !self.game.is_over() {
+                self.respond(comments::praise(comment));
+                self.pause = Some(Pause::Praise);
+            }
+        } else {
+            self.doubted = Some(square);
+            self.respond(comments::doubt(comment));
+            self.pause = Some(Pause::Doubt);
         }
-        response.explain(Account::of(warning.explanation, Voice::You, Secrecy::BetterMove));
-        response.add(GameMessage::PlayAgainToInsist(square));
-        response.lit = response.lit | square;
-        self.warned = Some(square);
+    }
+
+    fn name_threat(&mut self, threat: Comment) {
+        self.coach.note(&threat);
+        let mut response = self.response.clone();
+        comments::add_threat(threat, &mut response);
         self.respond(response);
+    }
+
+    /// The words stay, and the board is the game's again.
+    fn end_pause(&mut self) {
+        if self.pause.take().is_some() {
+            self.response.plies.clear();
+            self.response.lit = Default::default();
+        }
     }
 
     /// Takes the game to a longer line, and says what the computer did and how it ended.
@@ -122,14 +162,24 @@ impl Playing {
         let position = Some(self.game.line.position()).filter(|position| position.is_over())?;
         let score = position.score(self.game.player);
         let verdict = if score.discs() > 0 { Verdict::Solved } else { Verdict::Remark };
-        let result = Response::remark(GameMessage::Ended(score), BoardMessage::Result(position));
+        let mut result =
+            Response::remark(GameMessage::Ended(score), BoardMessage::Result(position));
+        if let Some(level) = self.next_level().filter(|&next| next != self.game.level) {
+            result.add(GameMessage::TryNextLevel(level));
+        }
         Some(Response { verdict, ..result })
     }
 
+    /// The opponent for another game, once a whole one is over. A win earns the level above.
+    fn next_level(&self) -> Option<Level> {
+        let Match { level, .. } = self.game;
+        let above = level.above().filter(|_| self.game.is_won());
+        (self.game.is_over() && self.game.is_whole()).then_some(above.unwrap_or(level))
+    }
+
     fn begin_turn(&mut self, world: &mut World) {
-        self.warned = None;
-        self.advice = None;
-        self.hints_this_turn = 0;
+        self.doubted = None;
+        self.hints = None;
         self.id = world.store.save_game(self.id, &self.game, (world.clock)());
     }
 
@@ -144,38 +194,29 @@ impl Playing {
 
     fn ask_for_hint(&mut self, world: &mut World) {
         let position = self.game.line.position();
-        match self.advice.clone() {
-            Some(best) => self.hint(best),
+        match self.hints.as_mut().map(Hints::give) {
+            Some(hint) => self.respond(hint),
             None => {
                 self.work =
-                    Work::start(world, move |solver| advice(position, solver).map(Found::Advice));
+                    Work::start(world, move |solver| advice(position, solver).map(Found::Advice))
             }
         }
     }
 
-    /// The idea if there is one, then the area, and then the move with its reason.
-    fn hint(&mut self, best: Explanation) {
-        self.advice = Some(best.clone());
-        let all = [HintStep::Idea, HintStep::Area, HintStep::Move];
-        let steps = if best.findings.is_empty() { &all[1..] } else { &all[..] };
-        self.hints_this_turn = steps.len().min(self.hints_this_turn + 1);
-        let step = steps[self.hints_this_turn - 1];
-        let headline = CoachMessage::Hint { number: self.hints_this_turn, of: steps.len(), step };
-        let mut response = Response::new(Verdict::Remark, headline);
-        let square = best.played.square;
-        match step {
-            HintStep::Idea => response.add(CoachMessage::Idea(best.into())),
-            HintStep::Area => {
-                response.add(CoachMessage::Area(Quarter::of(square)));
-                response.lit = Quarter::of(square).squares();
+    fn board(&self) -> Board {
+        let Response { plies, lit, .. } = &self.response;
+        let line = self.game.line.clone();
+        let fresh = plies.len();
+        match self.pause {
+            Some(Pause::Doubt) => {
+                Board::aside(line.followed_by(plies.iter().map(|ply| ply.played)), fresh, *lit)
             }
-            HintStep::Move => {
-                response.add(GameMessage::Try(square));
-                response.explain(Account::of(best, Voice::You, Secrecy::Nothing));
-                response.lit = response.lit | square;
+            // The computer's choices are not the player's to click on.
+            _ if self.game.awaits_reply() => Board { fresh, ..Board::bare(line, *lit) },
+            _ => {
+                Board { fresh, lit: *lit, allows_overlays: !self.game.is_over(), ..Board::of(line) }
             }
         }
-        self.respond(response);
     }
 }
 
@@ -185,28 +226,36 @@ impl Activity for Playing {
         let is_over = self.game.is_over();
         let prompt = if is_over {
             Prompt::GameOver
+        } else if let Some(pause) = self.pause {
+            if pause == Pause::Doubt { Prompt::TryAgain } else { Prompt::TakeItIn }
         } else if self.game.awaits_reply() || self.work.is_running() {
             Prompt::Thinking
         } else {
             Prompt::YourMove
         };
         let mut view = View::new(GameMessage::Title(*level), prompt);
-        let Response { plies, lit, .. } = &self.response;
-        let board = Board::of(line.clone());
-        view.show(Board { fresh: plies.len(), lit: *lit, allows_overlays: !is_over, ..board });
+        view.show(self.board());
         view.wanted = Wanted::Square;
 
         view.state_all(Tone::Strong, self.is_resumed.then_some(GameMessage::Resumed));
-        view.state(Tone::Strong, GameMessage::Introduction(*player, *level));
+        view.state(Tone::Background, GameMessage::Introduction(*player, *level));
         self.response.tell(&mut view);
-        if *is_coached && !is_over {
+        if *is_coached && !is_over && self.pause.is_none() {
             let mobility = GameMessage::Mobility(line.position(), *player);
             // It is worth saying again unless the response is about the same position.
-            let is_news = !plies.is_empty() || self.response.text.is_empty();
+            let is_news = !self.response.plies.is_empty() || self.response.text.is_empty();
             view.panel.push(Paragraph { is_news, ..Paragraph::news(Tone::Quiet, mobility) });
         }
 
+        match self.pause {
+            Some(Pause::Doubt) => view.offer(Action::TryAgain, Prominence::Main),
+            Some(Pause::Praise) => view.offer(Action::Proceed, Prominence::Main),
+            None => {}
+        }
         view.offer(Action::Review, Prominence::main_if(is_over));
+        if self.next_level().is_some() {
+            view.offer(Action::NewGame, Prominence::Main);
+        }
         self.explained.offer(&mut view);
         view.offer(Action::Hint, Prominence::main_if(!is_over));
         view.offer(Action::TakeBack, Prominence::Main);
@@ -231,6 +280,15 @@ impl Activity for Playing {
                 self.play(square, world);
             }
             Command::Do(Action::Hint) if is_players_turn => self.ask_for_hint(world),
+            Command::Do(Action::TryAgain | Action::Proceed) => self.end_pause(),
+            Command::Do(Action::Leave) if self.pause == Some(Pause::Doubt) => self.end_pause(),
+            Command::Do(Action::NewGame) => {
+                if let Some(level) = self.next_level() {
+                    let mut next = Playing::from_the_start(self.game.player, level, world);
+                    next.game.is_coached = self.game.is_coached;
+                    return Flow::Replace(Box::new(next));
+                }
+            }
             Command::Do(Action::TakeBack) => self.take_back(world),
             Command::Do(Action::SwitchCoach) => {
                 self.game.is_coached = !self.game.is_coached;
@@ -254,12 +312,22 @@ impl Activity for Playing {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         match self.work.finish() {
-            Some(Ok(Found::Warning(square, Some(warning)))) => self.warn(square, warning),
-            Some(Ok(Found::Warning(square, None))) => {
-                self.go_on_to(self.game.line.clone().then(square), world);
+            Some(Ok(Found::Comment(square, Some(comment)))) => {
+                self.comment_on(square, comment, world)
             }
-            Some(Ok(Found::Advice(Some(best)))) => self.hint(best),
-            Some(Ok(Found::Reply(line))) => self.go_on_to(line, world),
+            Some(Ok(Found::Comment(square, None))) => {
+                self.go_on_to(self.game.line.clone().then(square), world)
+            }
+            Some(Ok(Found::Advice(Some(best)))) => {
+                self.hints = Some(Hints::towards(best));
+                self.ask_for_hint(world);
+            }
+            Some(Ok(Found::Reply(line, threat))) => {
+                self.go_on_to(line, world);
+                if let Some(threat) = threat {
+                    self.name_threat(threat);
+                }
+            }
             Some(Ok(Found::Advice(None)) | Err(_)) | None => {}
         }
         Flow::Stay
@@ -267,11 +335,14 @@ impl Activity for Playing {
 
     /// The computer waits until the player's own move has been shown.
     fn idle(&mut self, world: &mut World) {
-        if self.game.awaits_reply() && !self.work.is_running() {
+        if self.game.awaits_reply() && !self.work.is_running() && self.pause.is_none() {
             let mut game = self.game.clone();
+            let coach = game.is_coached.then(|| self.coach.clone());
             self.work = Work::start(world, move |solver| {
                 game.reply(solver)?;
-                Ok(Found::Reply(game.line))
+                let threat =
+                    coach.map(|coach| coach.on_turn(game.line.position(), solver)).transpose()?;
+                Ok(Found::Reply(game.line, threat.flatten()))
             });
         }
     }

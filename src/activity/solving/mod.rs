@@ -1,38 +1,32 @@
 //! A run of puzzles, from a list or of a trainer's choosing: what is saved, and what comes next.
 
+mod closing;
+mod feed;
+
+use closing::{Closing, record_milestones};
+use feed::Feed;
+
 use super::{
-    Ending, Learning, Offer,
+    Ending, Learning, Offer, Pip,
     attempt::{Attempt, Tally},
     exercise::Exercise,
     prelude::*,
 };
 use crate::{
     lesson::Lesson,
-    message::{ProgressMessage, PuzzleMessage},
+    message::{PathMessage, ProgressMessage, PuzzleMessage},
     practice::{Entry, Mode, Trainer},
     puzzle::{Item, Puzzle},
 };
-
-/// Until so many rated attempts, a player is told how to move.
-const FIRST_ATTEMPTS: u32 = 5;
-
-/// Where the puzzles come from.
-enum Feed {
-    List {
-        items: Arc<[Item]>,
-        at: usize,
-    },
-    Trainer(Trainer),
-    /// An author trying their own puzzle, which leaves no trace in their progress.
-    Trial,
-}
 
 pub(crate) struct Solving {
     feed: Feed,
     /// How many times a puzzle has been opened or begun again.
     scene: usize,
     exercise: Exercise,
-    greeting: Option<PuzzleMessage>,
+    greeting: Option<Message>,
+    /// The lesson on the round's idea, if that is new to the player.
+    introduction: Option<Arc<Lesson>>,
     /// The attempt as it was last saved.
     saved: Option<Entry>,
     /// Whether it has been solved or given up, and the trainer has been told.
@@ -63,7 +57,7 @@ impl Solving {
     pub fn training(mode: Mode, world: &mut World) -> Option<Solving> {
         let mut trainer = Trainer::new(mode, world.random.u64(..));
         let puzzle = trainer.next(&world.store, (world.clock)())?;
-        Some(Solving::new(Feed::Trainer(trainer), &puzzle, world))
+        Some(Solving::new(Feed::Trainer(trainer.into()), &puzzle, world))
     }
 
     pub(super) fn on_trial(puzzle: &Puzzle, world: &mut World) -> Solving {
@@ -71,32 +65,18 @@ impl Solving {
     }
 
     fn new(feed: Feed, puzzle: &Puzzle, world: &mut World) -> Solving {
-        let greeting = if world.store.has_tried(puzzle) {
-            Some(PuzzleMessage::TriedBefore)
-        } else if world.store.skills().overall.attempts < FIRST_ATTEMPTS {
-            Some(PuzzleMessage::FirstSteps)
-        } else {
-            None
-        };
         let hint = Vec::from_iter(puzzle.hint.clone().map(Message::Authored));
         Solving {
             saved: None,
             is_over: matches!(feed, Feed::Trial),
+            greeting: feed.greeting(puzzle, world),
+            introduction: feed.introduction(world),
             feed,
             scene: 0,
             exercise: Exercise::new(puzzle, hint, world),
-            greeting,
             was_solved: false,
             outcome: Vec::new(),
             lesson: None,
-        }
-    }
-
-    fn has_next(&self) -> bool {
-        match &self.feed {
-            Feed::List { items, at } => at + 1 < items.len(),
-            Feed::Trainer(trainer) => trainer.has_next(),
-            Feed::Trial => false,
         }
     }
 
@@ -105,20 +85,46 @@ impl Solving {
         *self = Solving { scene: self.scene + 1, ..Solving::new(feed, puzzle, world) };
     }
 
-    /// The run ends if there is no puzzle in that direction.
+    /// The run ends if there is no puzzle in that direction, and a round with its summary.
     fn step(&mut self, step: isize, world: &mut World) -> Flow {
         self.leave_puzzle(world);
-        let next = match &mut self.feed {
-            Feed::List { items, at } => {
-                *at = at.saturating_add_signed(step);
-                items.get(*at).and_then(Item::puzzle)
+        self.count_as_skipped(world);
+        if let Some(puzzle) = self.feed.step(step, world) {
+            self.open(&puzzle, world);
+            return Flow::Stay;
+        }
+        match self.feed.trainer().filter(|trainer| trainer.round().length.is_some()) {
+            Some(trainer) => Flow::Replace(Box::new(Closing::new(
+                trainer.mode().clone(),
+                trainer.round(),
+                world,
+            ))),
+            None => Flow::Close,
+        }
+    }
+
+    /// An untouched puzzle takes its place in a round. Only the placement holds it against the player.
+    fn count_as_skipped(&mut self, world: &mut World) {
+        let is_in_a_round =
+            self.feed.trainer().is_some_and(|trainer| trainer.round().length.is_some());
+        if self.saved.is_none() && is_in_a_round {
+            let entry = Entry { solved: false, ..self.new_entry(world) };
+            if let Some(Mode::Placement) = self.feed.mode() {
+                world.store.save_attempt(&entry);
             }
-            Feed::Trainer(trainer) => trainer.next(&world.store, (world.clock)()),
-            Feed::Trial => None,
-        };
-        let Some(puzzle) = next else { return Flow::Close };
-        self.open(&puzzle, world);
-        Flow::Stay
+            self.saved = Some(entry);
+            self.conclude(world);
+        }
+    }
+
+    fn new_entry(&self, world: &mut World) -> Entry {
+        let entry = Entry::clean(self.exercise.puzzle(), (world.clock)());
+        let is_rated = !matches!(self.feed.mode(), Some(Mode::Drill(_)));
+        Entry {
+            serial: Some(world.random.u32(..)),
+            rating: entry.rating.filter(|_| is_rated),
+            ..entry
+        }
     }
 
     fn restart(&mut self, world: &mut World) {
@@ -145,11 +151,9 @@ impl Solving {
         if attempt.tally().is_clean() && !attempt.was_solved() {
             return;
         }
-        let begun = self.saved.clone().unwrap_or_else(|| Entry {
-            serial: Some(world.random.u32(..)),
-            ..Entry::clean(self.exercise.puzzle(), (world.clock)())
-        });
-        let entry = Entry { solved: attempt.was_solved(), misses, hints, ..begun };
+        let solved = attempt.was_solved();
+        let begun = self.saved.clone().unwrap_or_else(|| self.new_entry(world));
+        let entry = Entry { solved, misses, hints, ..begun };
         if self.saved.as_ref() == Some(&entry) {
             return;
         }
@@ -157,7 +161,7 @@ impl Solving {
         world.store.save_attempt(&entry);
         self.saved = Some(entry);
         let after = world.store.skills().overall;
-        if after != before && !world.hides_rating {
+        if after != before && before.is_settled() && !world.hides_rating {
             self.outcome
                 .push(ProgressMessage::Rating { before: before.rating, after: after.rating });
         }
@@ -168,7 +172,7 @@ impl Solving {
         let Some(entry) = self.saved.as_ref().filter(|_| !self.is_over) else { return };
         self.is_over = true;
         let Feed::Trainer(trainer) = &mut self.feed else { return };
-        trainer.finish(entry.is_clean());
+        trainer.finish(entry);
         match trainer.mode() {
             Mode::Streak if trainer.has_slipped() => {
                 self.outcome.push(ProgressMessage::StreakEnds(trainer.streak()));
@@ -177,54 +181,39 @@ impl Solving {
                 world.store.save_streak(trainer.streak());
                 self.outcome.push(ProgressMessage::Streak(trainer.streak()));
             }
-            Mode::Adaptive(_) | Mode::Daily => {}
-        }
-    }
-
-    fn title(&self) -> PuzzleMessage {
-        let goal = self.exercise.puzzle().goal;
-        let name = self.exercise.puzzle().name();
-        match &self.feed {
-            Feed::List { items, at } if items.len() > 1 => {
-                PuzzleMessage::TitleInList { number: at + 1, of: items.len(), name, goal }
-            }
-            Feed::List { .. } | Feed::Trial => PuzzleMessage::Title { name, goal },
-            Feed::Trainer(trainer) => match trainer.mode() {
-                Mode::Adaptive(_) if trainer.is_repeat() => PuzzleMessage::RepeatTitle(goal),
-                Mode::Adaptive(theme) => PuzzleMessage::TrainingTitle { theme, goal },
-                Mode::Daily => PuzzleMessage::DailyTitle(goal),
-                Mode::Streak => PuzzleMessage::StreakTitle { length: trainer.streak(), goal },
-            },
+            mode => record_milestones(mode, trainer.round(), world),
         }
     }
 
     fn narrate(&self, view: &mut View) {
-        let Puzzle { id, themes, rating, notes, source, .. } = self.exercise.puzzle();
+        let Puzzle { title, id, themes, rating, notes, source, .. } = self.exercise.puzzle();
         let is_finished = self.exercise.is_finished();
-        self.exercise.narrate(view, |view| {
-            if is_finished {
-                view.state_all(Tone::Strong, self.outcome.clone());
-            }
-        });
+        self.exercise.narrate(view, |_| {});
         if is_finished {
+            view.state_all(Tone::Plain, self.outcome.clone());
             view.state_all(Tone::Strong, self.lesson.clone().map(PuzzleMessage::LessonOnIdea));
             view.state_all(Tone::Quiet, notes.clone().map(Message::Authored));
-            if let Some(id) = id.clone().filter(|_| !themes.is_empty() || rating.is_some()) {
-                let labels = PuzzleMessage::Labels { id, themes: themes.clone(), rating: *rating };
+            if let Some(name) =
+                title.clone().or(id.clone()).filter(|_| !themes.is_empty() || rating.is_some())
+            {
+                let labels =
+                    PuzzleMessage::Labels { name, themes: themes.clone(), rating: *rating };
                 view.state(Tone::Quiet, labels);
             }
         } else if self.exercise.is_untouched() && !self.exercise.is_unplayable() {
             view.state_all(Tone::Plain, self.greeting.clone());
-            view.state_all(Tone::Quiet, source.clone().map(PuzzleMessage::Source));
+            view.state_all(Tone::Accent, self.introduction.clone().map(PathMessage::NewIdea));
+            let source = source.clone().filter(|_| self.feed.trainer().is_none());
+            view.state_all(Tone::Quiet, source.map(PuzzleMessage::Source));
         }
     }
 
     fn offer(&self, view: &mut View) {
         self.exercise.offer_looks(view);
-        if self.lesson.is_some() {
+        if self.lesson.is_some() || self.introduction.is_some() {
             offer_early(view, Action::Lesson, 2);
         }
-        if self.has_next() {
+        if self.feed.goes_on() {
             offer_early(view, Action::NextPuzzle, if self.exercise.is_finished() { 0 } else { 3 });
         } else {
             view.offer(Action::NextPuzzle, Prominence::Dormant);
@@ -252,8 +241,11 @@ fn offer_early(view: &mut View, action: Action, behind: usize) {
 
 impl Activity for Solving {
     fn view(&self) -> View {
-        let prompt = Prompt::Solved { has_next: self.has_next() };
-        let mut view = View { scene: self.scene, ..View::new(self.title(), prompt) };
+        let prompt = Prompt::Solved { has_next: self.feed.goes_on() };
+        let title = self.feed.title(self.exercise.puzzle());
+        let mut view = View { scene: self.scene, ..View::new(title, prompt) };
+        view.pips =
+            self.feed.trainer().map_or(Vec::new(), |trainer| Pip::of_round(trainer.round()));
         self.exercise.present(&mut view);
         if !self.exercise.is_comparing() {
             self.narrate(&mut view);
@@ -270,10 +262,12 @@ impl Activity for Solving {
                 self.restart(world);
                 Flow::Stay
             }
-            Command::Do(Action::Lesson) => match self.lesson.clone() {
-                Some(lesson) => Flow::open(Learning::new(lesson, world)),
-                None => Flow::Stay,
-            },
+            Command::Do(Action::Lesson) => {
+                match self.lesson.clone().or(self.introduction.clone()) {
+                    Some(lesson) => Flow::open(Learning::aside(lesson, world)),
+                    None => Flow::Stay,
+                }
+            }
             other => self.exercise.obey(other, world),
         }
     }
@@ -302,7 +296,7 @@ impl Activity for Solving {
     fn close(&mut self, world: &mut World) -> Ending {
         self.leave_puzzle(world);
         if let Feed::Trainer(trainer) = &self.feed
-            && trainer.mode() == Mode::Streak
+            && matches!(trainer.mode(), Mode::Streak)
             && !(trainer.has_slipped() && self.exercise.is_finished())
         {
             world.farewells.push(ProgressMessage::StreakEnds(trainer.streak()).into());

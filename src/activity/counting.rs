@@ -1,0 +1,160 @@
+//! The counting drill: follow the last moves of a game in your head, and give the final score.
+
+use super::{Pip, prelude::*};
+use crate::{
+    board::{Game, Position},
+    message::CountingMessage,
+    practice::ROUND_LENGTH,
+    puzzle::CATALOGUE,
+    solver::{Goal, Solver, Stopped},
+};
+
+/// A line gets a move longer after each right answer, and a move shorter after a wrong one.
+const SHORTEST: usize = 1;
+const LONGEST: usize = 8;
+/// A line is the end of the best play in one of the library's endings, which has at most so many empties.
+const MOST_EMPTIES: usize = 10;
+
+pub(crate) struct Counting {
+    /// How many moves the next line has.
+    moves: usize,
+    work: Work<Result<Game, Stopped>>,
+    line: Option<Game>,
+    answer: Option<i32>,
+    /// For each line that has been answered, its number of moves and whether the answer was right.
+    results: Vec<(usize, bool)>,
+}
+
+/// The last moves of the best play from a position.
+fn last_moves(position: Position, moves: usize, solver: &mut Solver) -> Result<Game, Stopped> {
+    let whole = Game::new(position).followed_by(solver.main_line(position, Goal::Best)?);
+    let from = whole.squares().count().saturating_sub(moves);
+    let start = whole.placed().nth(from).map_or(position, |played| played.before);
+    let rest = whole.plies().skip_while(|ply| ply.before != start);
+    Ok(Game::new(start).followed_by(rest.map(|ply| ply.played)))
+}
+
+/// The player's discs at the end will do, and so will the margin.
+fn is_right(line: &Game, answer: i32) -> bool {
+    let player = line.start().to_move();
+    let end = line.position();
+    [end.discs(player).len() as i32, end.score(player).discs()].contains(&answer)
+}
+
+impl Counting {
+    pub fn new(world: &mut World) -> Counting {
+        let mut counting = Counting {
+            moves: SHORTEST,
+            work: Work::none(),
+            line: None,
+            answer: None,
+            results: Vec::new(),
+        };
+        counting.find_line(world);
+        counting
+    }
+
+    fn find_line(&mut self, world: &mut World) {
+        let moves = self.moves;
+        let (before, after) = CATALOGUE.split_at(world.random.usize(..CATALOGUE.len()));
+        let endings = after.iter().chain(before).filter(|listing| listing.goal == Some(Goal::Win));
+        let mut positions = endings.filter_map(|listing| Some(listing.puzzle().ok()?.position()));
+        let position =
+            positions.find(|position| (moves..=MOST_EMPTIES).contains(&position.empty().len()));
+        self.line = None;
+        self.answer = None;
+        if let Some(position) = position {
+            self.work = Work::start(world, move |solver| last_moves(position, moves, solver));
+        }
+    }
+
+    fn judge(&mut self, answer: i32) {
+        let Some(line) = self.line.as_ref().filter(|_| self.answer.is_none()) else { return };
+        let is_right = is_right(line, answer);
+        self.results.push((line.squares().count(), is_right));
+        self.moves =
+            if is_right { self.moves + 1 } else { self.moves - 1 }.clamp(SHORTEST, LONGEST);
+        self.answer = Some(answer);
+    }
+
+    fn is_over(&self) -> bool {
+        self.results.len() >= ROUND_LENGTH
+    }
+
+    fn tell_the_count(&self, line: &Game, answer: i32, view: &mut View) {
+        view.show(Board {
+            fresh: line.moves().len(),
+            ..Board::bare(line.clone(), Default::default())
+        });
+        let is_right = is_right(line, answer);
+        let verdict = CountingMessage::Verdict { line: line.clone(), answer, is_right };
+        view.tell(if is_right { Tone::Right } else { Tone::Wrong }, verdict);
+        view.tell(Tone::Plain, CountingMessage::RunningCount(line.clone()));
+        if self.is_over() {
+            let right =
+                self.results.iter().filter(|(_, is_right)| *is_right).map(|&(moves, _)| moves);
+            let summary = CountingMessage::Summary {
+                right: right.clone().count(),
+                of: ROUND_LENGTH,
+                longest: right.max(),
+            };
+            view.tell(Tone::Strong, summary);
+            view.prompt = Prompt::End;
+            view.offer(Action::AnotherRound, Prominence::Main);
+        } else {
+            view.prompt = Prompt::GoOn;
+            view.offer(Action::Forward, Prominence::Main);
+        }
+    }
+}
+
+impl Activity for Counting {
+    fn view(&self) -> View {
+        let number = self.results.len() + usize::from(self.answer.is_none());
+        let title = CountingMessage::Title { number, of: ROUND_LENGTH };
+        let mut view = View { scene: number, ..View::new(title, Prompt::Thinking) };
+        let pips = self
+            .results
+            .iter()
+            .map(|&(_, is_right)| if is_right { Pip::Clean } else { Pip::Missed });
+        view.pips = pips.collect();
+        view.pips.resize(ROUND_LENGTH, Pip::ToCome);
+        match (&self.line, self.answer) {
+            (Some(line), Some(answer)) => self.tell_the_count(line, answer, &mut view),
+            (Some(line), None) => {
+                let board = Board::bare(Game::new(line.start()), line.squares().collect());
+                view.show(Board { allows_overlays: false, ..board });
+                view.state(Tone::Strong, CountingMessage::Task(line.start()));
+                view.state(Tone::Plain, BoardMessage::Line(line.clone()));
+                view.state(Tone::Quiet, CountingMessage::Method);
+                view.prompt = Prompt::TypeNumber;
+                view.wanted = Wanted::Number;
+            }
+            (None, _) => {}
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        match command {
+            Command::Count(answer) => self.judge(answer),
+            Command::Do(Action::Forward) if self.answer.is_some() && !self.is_over() => {
+                self.find_line(world)
+            }
+            Command::Do(Action::AnotherRound) => {
+                return Flow::Replace(Box::new(Counting::new(world)));
+            }
+            Command::Do(Action::Leave) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn advance(&mut self, _: &mut World) -> Flow {
+        if let Some(Ok(line)) = self.work.finish() {
+            self.line = Some(line);
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,71 @@
+//! The explanations of a game's moves, found one at a time and kept.
+
+use std::collections::HashMap;
+
+use crate::{
+    activity::prelude::*,
+    board::Squares,
+    game::{Assessment, Critique},
+    ideas::EXACT_EMPTIES,
+    solver::Stopped,
+};
+
+/// The move's number, the best moves, whether that is proved, and whether the move is a mistake.
+/// A deeper search may change these, and the critique is then out of date.
+type Verdict = (usize, Squares, bool, bool);
+
+fn verdict(assessment: &Assessment) -> Verdict {
+    (
+        assessment.ply,
+        assessment.as_good_as_any(),
+        assessment.value.is_proved(),
+        assessment.is_mistake(),
+    )
+}
+
+pub(super) struct Critiques {
+    /// Nothing, where the search was stopped.
+    known: HashMap<Verdict, Option<Critique>>,
+    under_way: Option<Verdict>,
+    work: Work<Result<Critique, Stopped>>,
+}
+
+impl Critiques {
+    pub fn new() -> Critiques {
+        Critiques { known: HashMap::new(), under_way: None, work: Work::none() }
+    }
+
+    pub fn of(&self, assessment: &Assessment) -> Option<&Critique> {
+        self.known.get(&verdict(assessment))?.as_ref()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.under_way.is_some()
+    }
+
+    /// Takes in what has been found, and works on the first of these moves that has no critique.
+    pub fn advance<'a>(
+        &mut self,
+        wanted: impl IntoIterator<Item = &'a Assessment>,
+        world: &mut World,
+    ) {
+        if let Some((verdict, found)) = self.under_way.zip(self.work.finish()) {
+            self.known.insert(verdict, found.ok());
+        }
+        // An ending is explained exactly, so its explanation waits for an exact verdict.
+        let is_ready = |each: &&Assessment| {
+            each.value.is_proved() || each.played.before.empty().len() > EXACT_EMPTIES
+        };
+        let next = wanted
+            .into_iter()
+            .filter(is_ready)
+            .find(|each| !self.known.contains_key(&verdict(each)));
+        if next.map(verdict) != self.under_way {
+            self.under_way = next.map(verdict);
+            self.work = match next.cloned() {
+                Some(assessment) => Work::start(world, move |solver| assessment.critique(solver)),
+                None => Work::none(),
+            };
+        }
+    }
+}

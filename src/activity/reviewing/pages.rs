@@ -1,0 +1,109 @@
+//! What a review shows: its summary, or one move.
+
+use super::{Reviewing, summary::summary};
+use crate::{
+    activity::{Figure, Grade, Timeline, prelude::*, view::Moment},
+    board::{Move, Side, Squares},
+    game::Assessment,
+    message::ReviewMessage,
+};
+
+impl Reviewing {
+    fn timeline(&self) -> Timeline {
+        let side = self.record.player;
+        let moment = |assessment: &Assessment| Moment {
+            side: assessment.played.side(),
+            square: assessment.played.square,
+            value: assessment.value_for(side.unwrap_or(Side::Black)),
+            grade: if !assessment.is_mistake_by(side) {
+                Grade::Unremarkable
+            } else if assessment.is_turning_point() {
+                Grade::TurningPoint
+            } else {
+                Grade::Mistake
+            },
+        };
+        Timeline {
+            moves: self.moves().iter().map(moment).collect(),
+            at: self.at,
+            side: side.unwrap_or(Side::Black),
+        }
+    }
+
+    fn show_board(&self, lit: Squares, view: &mut View) {
+        view.show(Board { allows_overlays: false, ..Board::bare(self.line(), lit) });
+        view.timeline = Some(self.timeline());
+    }
+
+    pub(super) fn present_summary(&self, view: &mut View) {
+        let digest = self.digest();
+        view.prompt = Prompt::Summary;
+        self.show_board(Squares::NONE, view);
+        view.panel.extend(summary(&self.record, &digest));
+        if self.record.player.is_none() {
+            view.tell(Tone::Quiet, ReviewMessage::ChooseASide);
+        }
+        view.offer(Action::NextMoment, Prominence::main_if(!digest.moments.is_empty()));
+        if let Some(habit) = digest.habit {
+            let remember = self.lesson.as_ref().and_then(|lesson| lesson.remember.clone());
+            view.tell_all(Tone::Background, remember.map(Message::Authored));
+            view.tell(Tone::Accent, ReviewMessage::DrillIt(habit.idea));
+            view.offer_all(&[Action::Drill, Action::Lesson], Prominence::Main);
+        }
+        view.offer_all(&[Action::Retry, Action::SwitchSide], Prominence::Main);
+        view.offer(Action::NextMistake, Prominence::Main);
+        view.offer_all(
+            &[
+                Action::NextMove,
+                Action::PreviousMove,
+                Action::PreviousMistake,
+                Action::TurningPoint,
+            ],
+            Prominence::Minor,
+        );
+    }
+
+    /// The other side's moves are only shown.
+    pub(super) fn present_move(&self, assessment: &Assessment, view: &mut View) {
+        let critique = self.critique();
+        let contrast = critique.and_then(|critique| critique.contrast.as_ref());
+        match contrast.filter(|_| self.is_comparing) {
+            Some(contrast) => view.figure = Figure::Comparison(contrast.into()),
+            None => self.show_board(
+                critique.map_or(Squares::NONE, |critique| critique.account.brief().lit),
+                view,
+            ),
+        }
+        let played = assessment.played;
+        if !self.is_judged(assessment) {
+            view.tell(Tone::Strong, BoardMessage::Plays(played.side(), Move::Place(played.square)));
+        } else if matches!(view.figure, Figure::Board(_)) {
+            let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
+            view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
+            view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
+            view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
+        } else {
+            view.state_all(
+                Tone::Background,
+                critique.map(|critique| Message::brief(&critique.account)),
+            );
+        }
+
+        view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
+        view.offer(Action::NextMoment, Prominence::Main);
+        self.explained().offer(view);
+        if contrast.is_some() || self.is_comparing {
+            view.offer(Action::Compare, Prominence::Main);
+        }
+        view.offer(Action::NextMistake, Prominence::Main);
+        view.offer(Action::PreviousMistake, Prominence::Minor);
+        if self.lesson.is_some() {
+            view.offer(Action::Lesson, Prominence::Main);
+        }
+        if !assessment.value.is_proved() {
+            view.offer(Action::Deeper, Prominence::Main);
+        }
+        view.offer_all(&[Action::Retry, Action::TurningPoint, Action::Explore], Prominence::Main);
+        view.offer(Action::SwitchSide, Prominence::Minor);
+    }
+}

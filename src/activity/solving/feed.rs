@@ -1,0 +1,106 @@
+//! Where a run's puzzles come from, and what each is called there.
+
+use crate::{
+    activity::prelude::*,
+    lesson::Lesson,
+    message::{PathMessage, PuzzleMessage},
+    practice::{Mode, Trainer, ideas_met},
+    puzzle::{Item, Puzzle},
+};
+
+/// Until so many rated attempts, a player who has opened no lesson is told how to move.
+const FIRST_ATTEMPTS: u32 = 5;
+
+pub(super) enum Feed {
+    List {
+        items: Arc<[Item]>,
+        at: usize,
+    },
+    Trainer(Box<Trainer>),
+    /// An author trying their own puzzle, which leaves no trace in their progress.
+    Trial,
+}
+
+impl Feed {
+    pub fn trainer(&self) -> Option<&Trainer> {
+        if let Feed::Trainer(trainer) = self { Some(trainer) } else { None }
+    }
+
+    pub fn mode(&self) -> Option<&Mode> {
+        self.trainer().map(Trainer::mode)
+    }
+
+    /// Whether anything follows this puzzle: another, or the round's summary.
+    pub fn goes_on(&self) -> bool {
+        match self {
+            Feed::List { items, at } => at + 1 < items.len(),
+            Feed::Trainer(trainer) => trainer.has_next() || trainer.round().is_over(),
+            Feed::Trial => false,
+        }
+    }
+
+    /// Nothing, if there is no puzzle in that direction.
+    pub fn step(&mut self, step: isize, world: &World) -> Option<Puzzle> {
+        match self {
+            Feed::List { items, at } => {
+                *at = at.saturating_add_signed(step);
+                items.get(*at).and_then(Item::puzzle)
+            }
+            Feed::Trainer(trainer) => trainer.next(&world.store, (world.clock)()),
+            Feed::Trial => None,
+        }
+    }
+
+    pub fn title(&self, puzzle: &Puzzle) -> Message {
+        let goal = puzzle.goal;
+        let name = puzzle.heading().unwrap_or_default();
+        match self {
+            // A place among the library's thousands would tell the player nothing.
+            Feed::List { items, at } if items.len() > 1 && matches!(items[*at], Item::Read(_)) => {
+                PuzzleMessage::TitleInList { number: at + 1, of: items.len(), name, goal }.into()
+            }
+            Feed::List { .. } | Feed::Trial => PuzzleMessage::Title { name, goal }.into(),
+            Feed::Trainer(trainer) => match (trainer.mode(), trainer.round().length) {
+                (mode, Some(of)) => {
+                    let number = trainer.count().min(of);
+                    PathMessage::InRound { mode: mode.clone(), number, of, goal }.into()
+                }
+                (Mode::Streak, _) => {
+                    PuzzleMessage::StreakTitle { length: trainer.streak(), goal }.into()
+                }
+                _ => PuzzleMessage::DailyTitle(goal).into(),
+            },
+        }
+    }
+
+    /// What is said under the task, until the first move.
+    pub fn greeting(&self, puzzle: &Puzzle, world: &World) -> Option<Message> {
+        let store = &world.store;
+        let trainer = self.trainer();
+        let is_first = trainer.is_some_and(|trainer| trainer.count() == 1);
+        match self.mode() {
+            _ if trainer.is_some_and(Trainer::is_repeat) => {
+                Some(PuzzleMessage::MissedBefore.into())
+            }
+            Some(mode @ (Mode::Drill(_) | Mode::Test(_) | Mode::Placement)) => {
+                is_first.then(|| PathMessage::Introduction(mode.clone()).into())
+            }
+            _ if store.has_tried(puzzle) => Some(PuzzleMessage::TriedBefore.into()),
+            _ if store.skills().overall.attempts < FIRST_ATTEMPTS
+                && store.places().0.is_empty() =>
+            {
+                trainer.is_none_or(|_| is_first).then(|| PuzzleMessage::FirstSteps.into())
+            }
+            _ => None,
+        }
+    }
+
+    /// At the start of a round on an idea that the player has not met, the lesson that introduces it.
+    pub fn introduction(&self, world: &World) -> Option<Arc<Lesson>> {
+        let trainer = self.trainer().filter(|trainer| trainer.count() == 1)?;
+        let Mode::Training { selection, .. } = trainer.mode() else { return None };
+        let idea = selection.theme.as_ref()?.idea()?;
+        let is_new = !ideas_met(&world.store, world.store.skills().overall).contains(&idea);
+        is_new.then(|| world.lesson(idea.lesson))?
+    }
+}

@@ -1,0 +1,228 @@
+//! Lessons, rounds and games, and how each leads into the next.
+
+use super::*;
+use crate::{
+    game::{Level, Match},
+    message::{
+        CountingMessage, LessonMessage,
+        Message::{Path, Progress},
+        PathMessage::*,
+        ProgressMessage, PuzzleMessage,
+    },
+    practice::{DAY, History, Milestone, Mode, NextStep, Now, Place},
+    puzzle::Selection,
+    solver::Solver,
+};
+
+fn at_lesson(id: &'static str) -> Driver {
+    Driver::new(|world| Learning::new(world.store.course().find(id).unwrap().clone(), world))
+}
+
+fn in_round(mode: Mode) -> Driver {
+    Driver::new(|world| Solving::training(mode, world).unwrap())
+}
+
+fn next_step(driver: &Driver) -> NextStep {
+    (&driver.world as &World).next_step()
+}
+
+/// Plays the puzzle on show to its end, with no miss.
+fn solve(driver: &mut Driver) -> &mut Driver {
+    let task = driver.said().into_iter().find_map(|message| match message {
+        Message::Puzzle(PuzzleMessage::Task { goal, .. }) => Some(goal),
+        _ => None,
+    });
+    let mut goal = task.unwrap();
+    while let Wanted::Square = driver.view().wanted {
+        let key = Solver::default().clearest_key(driver.position(), goal).unwrap();
+        driver.send(Command::Play(key.unwrap()));
+        goal = goal.moves_left().map_or(goal, |moves| goal.within(moves - 1));
+    }
+    driver
+}
+
+/// Answers every exercise from here on with what its last hint shows, and stops at the lesson's end.
+fn finish_lesson(driver: &mut Driver) -> &mut Driver {
+    while !says!(driver, Message::Lesson(LessonMessage::End(_))) {
+        let wanted = driver.view().wanted;
+        if let Wanted::Nothing = wanted {
+            driver.send(Action::NextStep);
+            continue;
+        }
+        let lit = driver.send(Action::Hint).send(Action::Hint).send(Action::Hint).board().lit;
+        let number = driver.said().into_iter().find_map(|message| match message {
+            Message::Lesson(LessonMessage::AnswerIs(number)) => Some(number),
+            _ => None,
+        });
+        driver.send(match wanted {
+            Wanted::Number => Command::Count(number.unwrap()),
+            Wanted::Squares => Command::Pick(lit),
+            _ => Command::Play(lit.first().unwrap()),
+        });
+    }
+    driver
+}
+
+#[test]
+fn a_lesson_is_done_only_once_its_skipped_exercises_are_answered() {
+    let mut driver = at_lesson("first-move");
+    let lesson = driver.world.store.course().lessons[0].clone();
+    driver.send(Action::NextStep).send(Action::NextStep).send(Action::NextStep);
+    assert!(says!(finish_lesson(&mut driver), Message::Lesson(LessonMessage::Skipped(1))));
+    assert!(!driver.world.store.places().is_done(&lesson));
+
+    // A later sitting goes straight to that exercise, and from there to the end.
+    driver.stack =
+        Stack::new(Box::new(Learning::new(lesson.clone(), &mut driver.world)), Solver::default());
+    driver.send(Action::Glossary).send(Action::Leave).play("c4").send(Action::Forward);
+    assert!(says!(driver, Path(GoOnTo(NextStep::Lesson(next))) if next.id.as_str() == "flipping"));
+    assert!(driver.world.store.places().is_done(&lesson));
+}
+
+#[test]
+fn a_lesson_leads_into_five_unrated_puzzles_on_its_idea() {
+    let mut driver = at_lesson("wedges");
+    assert!(says!(finish_lesson(&mut driver), Path(GoOnTo(NextStep::Drill(_)))));
+    driver.send(Action::GoOn);
+    for _ in 0..5 {
+        solve(&mut driver).send(Action::NextPuzzle);
+    }
+    assert!(says!(driver, Path(Score { round, .. }) if round.clean() == 5));
+    let store = &driver.world.store;
+    assert!(store.attempts.iter().all(|entry| entry.themes[0].as_str() == "wedge"));
+    assert_eq!(store.skills().overall.attempts, 0);
+    assert!(store.milestones().has(&Milestone::drill(&"wedges".to_owned().into())));
+}
+
+#[test]
+fn a_drill_or_a_test_that_is_skipped_through_is_not_done() {
+    let course = crate::lesson::Course::shipped();
+    let drill = Mode::Drill(course.find("wedges").unwrap().clone());
+    for (mode, length) in [(drill, 5), (Mode::Test(course.chapters().remove(0)), 10)] {
+        let mut driver = in_round(mode);
+        for _ in 0..length {
+            driver.send(Action::NextPuzzle);
+        }
+        assert_eq!(driver.view().pips, vec![Pip::Skipped; length]);
+        assert!(says!(driver, Path(Score { .. })) && driver.world.store.milestones().0.is_empty());
+    }
+}
+
+#[test]
+fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter() {
+    let mut driver = at_lesson("first-move");
+    let mut taken = String::new();
+    loop {
+        let step = next_step(&driver);
+        let store = &mut driver.world.store;
+        match step {
+            NextStep::Lesson(lesson) => {
+                store.save_place(&lesson, Place { is_done: true, ..Place::default() });
+                taken.push('l');
+            }
+            NextStep::Drill(lesson) => store.reach(Milestone::drill(&lesson.id)),
+            NextStep::Test(chapter) => {
+                store.reach(Milestone::test(&chapter));
+                taken.push('T');
+            }
+            NextStep::Game(level) => {
+                let won = Match::new(game("e6f4e3f6g5d6e7f5c5"), Side::Black, level, 0);
+                store.save_game(None, &won, Now::default());
+                taken += &level.number().to_string();
+            }
+            _ => break,
+        }
+    }
+    assert_eq!(taken, "llllllllllT1lllllT2llllllT3llllT4llllT5lllllT6");
+    assert_eq!(driver.world.store.game_tally().beaten.last(), Some(&Level::STRONGEST));
+}
+
+#[test]
+fn the_placement_starts_a_strong_player_further_on_and_a_weak_one_at_the_beginning() {
+    let mut strong = in_round(Mode::Placement);
+    let mut weak = in_round(Mode::Placement);
+    for number in 0..6 {
+        if number < 3 {
+            solve(&mut strong);
+        }
+        strong.send(Action::NextPuzzle);
+        weak.send(Action::NextPuzzle);
+    }
+    let chapter_of = |driver: &Driver| match next_step(driver) {
+        NextStep::Lesson(lesson) => lesson.chapter.clone(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(chapter_of(&weak), "The rulebook");
+    assert!(
+        ["Mobility", "Openings", "Edges"].contains(&chapter_of(&strong).as_str()),
+        "{}",
+        chapter_of(&strong)
+    );
+}
+
+#[test]
+fn a_round_ends_in_a_summary_and_what_was_missed_is_the_next_step_a_day_later() {
+    let mut driver = in_round(Mode::any_training());
+    for number in 0..10 {
+        if number % 2 == 0 {
+            driver.send(Action::Hint);
+        }
+        assert!(!says!(solve(&mut driver), Progress(ProgressMessage::Rating { .. })));
+        driver.send(Action::NextPuzzle);
+    }
+    assert!(says!(driver, Path(Score { round, .. }) if (round.clean(), round.solved()) == (5, 10)));
+    assert!(says!(driver, Path(WorkOn { tally, .. }) if tally.missed() > 0));
+    assert!(says!(driver, Path(ComeBack(days)) if *days == [(1, 5)].into()));
+    assert!(says!(
+        solve(driver.send(Action::AnotherRound)),
+        Progress(ProgressMessage::Rating { .. })
+    ));
+
+    assert!(matches!(next_step(&driver), NextStep::Lesson(_)));
+    driver.world.clock = || Now { seconds: DAY, day: 1 };
+    assert!(matches!(next_step(&driver), NextStep::Repeats(5)));
+}
+
+#[test]
+fn the_rulebooks_puzzles_are_not_rated() {
+    let mut driver = Driver::solving(shipped("rulebook-1"));
+    driver.send(Action::Hint).play("h5 h8");
+    assert_eq!(
+        (driver.world.store.attempts.len(), driver.world.store.skills()),
+        (1, Default::default())
+    );
+}
+
+#[test]
+fn a_theme_that_is_new_is_introduced_by_its_lesson_which_leads_back() {
+    let mut driver = in_round(Mode::training(Selection::of_theme("wedge".to_owned())));
+    assert!(says!(driver, Path(NewIdea(lesson)) if lesson.id.as_str() == "wedges"));
+    let puzzle = driver.position();
+    finish_lesson(driver.send(Action::Lesson)).send(Action::Forward);
+    assert_eq!(driver.position(), puzzle);
+}
+
+#[test]
+fn the_counting_drill_takes_discs_or_the_margin_and_its_lines_follow_the_player() {
+    let mut driver = Driver::new(Counting::new);
+    let mut lengths = Vec::new();
+    for number in 0..10 {
+        let line = driver.said().into_iter().find_map(|message| match message {
+            Message::Board(BoardMessage::Line(line)) => Some(line),
+            _ => None,
+        });
+        let line = line.unwrap();
+        let side = line.start().to_move();
+        let end = line.position();
+        assert!(end.is_over() && driver.position() == line.start());
+        lengths.push(line.squares().count());
+        let answer = [end.discs(side).len() as i32, end.score(side).discs(), 99][number % 3];
+        driver.send(Command::Count(answer));
+        assert!(
+            says!(driver, Message::Counting(CountingMessage::Verdict { is_right, .. }) if *is_right == (answer != 99))
+        );
+        driver.send(Action::Forward);
+    }
+    assert_eq!(lengths, [1, 2, 3, 2, 3, 4, 3, 4, 5, 4]);
+    assert!(says!(driver, Message::Counting(CountingMessage::Summary { right: 7, .. })));
+}

@@ -1,0 +1,94 @@
+//! A game in brief: the few mistakes that mattered most, and the habit behind them.
+
+use super::Assessment;
+use crate::{board::Side, coach::Theme};
+
+const MOMENTS: usize = 3;
+/// A lead of so many discs is about three quarters of a win.
+const TELLING_LEAD: f64 = 16.0;
+/// What a disc counts for once the result is no longer open, where a whole win is 2.
+const DISC: f64 = 0.01;
+
+/// A mistake, and the idea behind it if one has been found.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyMoment {
+    pub assessment: Assessment,
+    pub idea: Option<Theme>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Habit {
+    pub idea: Theme,
+    /// The moves at which it cost something, counted from 1.
+    pub plies: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Digest {
+    /// In the order played.
+    pub moments: Vec<KeyMoment>,
+    pub habit: Option<Habit>,
+}
+
+impl Assessment {
+    /// Whether it is a mistake of this side's, or of either if none is named.
+    pub fn is_mistake_by(&self, side: Option<Side>) -> bool {
+        self.is_mistake() && side.is_none_or(|side| self.played.side() == side)
+    }
+
+    /// How much of the game the move gave away. Discs count most while the result is open.
+    fn weight(&self) -> f64 {
+        let prospects = |discs: i32| (f64::from(discs) / TELLING_LEAD).tanh();
+        let is_proved_turn = self.value.is_proved() && self.changes_result();
+        prospects(self.best_value.discs()) - prospects(self.value.discs())
+            + DISC * f64::from(self.loss())
+            + f64::from(is_proved_turn)
+    }
+}
+
+/// A side's mistakes, the one that mattered most first.
+pub(crate) fn mistakes_by_weight(moves: &[Assessment], side: Option<Side>) -> Vec<&Assessment> {
+    let mut mistakes = Vec::from_iter(moves.iter().filter(|each| each.is_mistake_by(side)));
+    mistakes.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
+    mistakes
+}
+
+impl Digest {
+    /// Only one player can have a habit, so there is none without a side.
+    pub fn of(
+        moves: &[Assessment],
+        side: Option<Side>,
+        idea_of: impl Fn(&Assessment) -> Option<Theme>,
+    ) -> Digest {
+        let moment = |assessment: &Assessment| KeyMoment {
+            assessment: assessment.clone(),
+            idea: idea_of(assessment),
+        };
+        let mut moments = Vec::from_iter(mistakes_by_weight(moves, side).into_iter().map(moment));
+        let habit = side.and_then(|_| habit_in(&moments));
+        moments.truncate(MOMENTS);
+        moments.sort_by_key(|moment| moment.assessment.ply);
+        Digest { moments, habit }
+    }
+}
+
+/// Of the ideas behind the key moments, the one that comes up in most mistakes. Failing those, any
+/// that comes up twice. The mistakes are in order of weight, which settles a tie.
+fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
+    let habit = |idea| {
+        let cases = mistakes.iter().filter(|mistake| mistake.idea == Some(idea));
+        let mut plies = Vec::from_iter(cases.map(|mistake| mistake.assessment.ply));
+        plies.sort_unstable();
+        Habit { idea, plies }
+    };
+    let commonest = |among: &[KeyMoment]| {
+        among
+            .iter()
+            .rev()
+            .filter_map(|mistake| mistake.idea)
+            .map(habit)
+            .max_by_key(|habit| habit.plies.len())
+    };
+    commonest(&mistakes[..mistakes.len().min(MOMENTS)])
+        .or_else(|| commonest(mistakes).filter(|habit| habit.plies.len() > 1))
+}

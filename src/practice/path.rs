@@ -1,0 +1,164 @@
+//! The one path through lessons, puzzles and games, and the next step on it.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Milestone, Milestones, Places, Skills};
+use crate::{
+    board::Position,
+    game::{Level, Match},
+    lesson::{Chapter, Course, Lesson},
+};
+
+/// The rating with which the placement passes each chapter, in order. These are a judgement.
+const PLACED_FROM: [f64; 6] = [950.0, 1200.0, 1400.0, 1550.0, 1700.0, 1900.0];
+
+#[derive(Clone, Debug)]
+pub(crate) enum NextStep {
+    Lesson(Arc<Lesson>),
+    /// A few puzzles on a lesson's ideas.
+    Drill(Arc<Lesson>),
+    Test(Chapter),
+    Game(Level),
+    /// The game that is under way.
+    Resume,
+    /// So many missed puzzles that are due.
+    Repeats(usize),
+    Placement,
+    Train,
+}
+
+/// The finished games that were played from the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GameTally {
+    pub played: usize,
+    pub won: usize,
+    /// With no handicap.
+    pub beaten: BTreeSet<Level>,
+}
+
+impl GameTally {
+    pub fn of<'a>(finished: impl IntoIterator<Item = &'a Match>) -> GameTally {
+        let mut tally = GameTally::default();
+        for game in finished.into_iter().filter(|game| game.is_whole()) {
+            tally.played += 1;
+            tally.won += usize::from(game.is_won());
+            if game.is_won() && game.line.start() == Position::START {
+                tally.beaten.insert(game.level);
+            }
+        }
+        tally
+    }
+
+    /// The level above the highest that has been beaten, but no lower than `least`.
+    pub fn level_to_beat(&self, least: Level) -> Level {
+        self.beaten.last().map_or(least, |&best| best.above().unwrap_or(best).max(least))
+    }
+}
+
+/// All that the next step depends on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Standing {
+    pub places: Places,
+    pub milestones: Milestones,
+    pub skills: Skills,
+    pub games: GameTally,
+    pub due: usize,
+    /// Whether a whole game was left unfinished lately.
+    pub has_game_under_way: bool,
+}
+
+impl Standing {
+    pub fn next_step(&self, course: &Course) -> NextStep {
+        let skill = self.skills.overall;
+        let knows_the_game = skill.attempts > 0 && skill.least_likely() >= PLACED_FROM[0];
+        if self.has_game_under_way {
+            NextStep::Resume
+        } else if self.due > 0 {
+            NextStep::Repeats(self.due)
+        } else if knows_the_game && self.can_be_placed() && self.lessons_done(course) == 0 {
+            NextStep::Placement
+        } else {
+            self.first_open(&self.path(course)).unwrap_or(NextStep::Train)
+        }
+    }
+
+    /// What a lesson of the course leads into.
+    pub fn step_after(&self, lesson: &Lesson, course: &Course) -> Option<NextStep> {
+        let path = self.path(course);
+        let is_it = |(step, _): &(NextStep, bool)| matches!(step, NextStep::Lesson(own) if own.origin == lesson.origin);
+        let at = path.iter().position(is_it)?;
+        // A lesson that is taken has its puzzles, even if the placement had passed it.
+        match path.get(at + 1) {
+            Some((drill @ NextStep::Drill(_), _))
+                if !self.milestones.has(&Milestone::drill(&lesson.id)) =>
+            {
+                Some(drill.clone())
+            }
+            _ => self.first_open(&path[at + 1..]).or(Some(NextStep::Train)),
+        }
+    }
+
+    /// The first lesson that is still to do, or else the one on the weakest theme.
+    pub fn lesson_to_take<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
+        let weakest = || course.find(self.skills.weak_themes().first()?.lesson.as_str());
+        self.next_lesson(course).or_else(weakest)
+    }
+
+    pub fn next_lesson<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
+        course
+            .lessons
+            .iter()
+            .find(|lesson| !self.places.is_done(lesson) && !self.is_placed_past(lesson))
+    }
+
+    pub fn lessons_done(&self, course: &Course) -> usize {
+        course.lessons.iter().filter(|lesson| self.places.is_done(lesson)).count()
+    }
+
+    pub fn is_placed_past(&self, lesson: &Lesson) -> bool {
+        self.milestones.has(&Milestone::placed_past(&lesson.id))
+    }
+
+    pub fn can_be_placed(&self) -> bool {
+        !self.milestones.has(&Milestone::placement())
+    }
+
+    fn first_open(&self, steps: &[(NextStep, bool)]) -> Option<NextStep> {
+        steps.iter().find(|(_, is_behind)| !is_behind).map(|(step, _)| step.clone())
+    }
+
+    /// Every step, and whether it is behind the player. Their own lessons come last.
+    fn path(&self, course: &Course) -> Vec<(NextStep, bool)> {
+        let mut path = Vec::new();
+        let chapters = course.chapters();
+        let placed = chapters.iter().filter(|chapter| self.is_placed_past(chapter.first())).count();
+        let level = self.games.level_to_beat(Level::after_chapters(placed));
+        for (at, chapter) in chapters.into_iter().enumerate() {
+            let is_placed = self.is_placed_past(chapter.first());
+            let mut add = |step, is_done: bool| path.push((step, is_done || is_placed));
+            for lesson in &chapter.lessons {
+                add(NextStep::Lesson(lesson.clone()), self.places.is_done(lesson));
+                if !lesson.ideas().is_empty() {
+                    add(
+                        NextStep::Drill(lesson.clone()),
+                        self.milestones.has(&Milestone::drill(&lesson.id)),
+                    );
+                }
+            }
+            let is_passed = self.milestones.has(&Milestone::test(&chapter));
+            add(NextStep::Test(chapter), is_passed);
+            add(NextStep::Game(level), self.games.played + placed > at);
+        }
+        let own = course.lessons.iter().filter(|lesson| !lesson.is_shipped());
+        path.extend(
+            own.map(|lesson| (NextStep::Lesson(lesson.clone()), self.places.is_done(lesson))),
+        );
+        path
+    }
+}
+
+/// The chapters that a placement with this rating passes.
+pub(crate) fn chapters_known_at(rating: f64, course: &Course) -> Vec<Chapter> {
+    let known = PLACED_FROM.iter().filter(|&&least| rating >= least).count();
+    course.chapters().into_iter().take(known).collect()
+}

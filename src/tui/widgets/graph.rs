@@ -1,0 +1,153 @@
+//! The score through a game, as bars above and below an even game.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position as Point, Rect},
+    style::Style,
+};
+
+use crate::{
+    activity::{Grade, Timeline, Tone},
+    message::ScreenMessage,
+    tui::Look,
+};
+
+/// The labels of the scores and their axis take so many columns, and those of the moves and theirs so many rows.
+const SCORE_AXIS: u16 = 4;
+const MOVE_AXIS: u16 = 2;
+/// The scale is the first of these that holds every score.
+const SCALES: [i32; 3] = [16, 32, 64];
+const MOVES_BETWEEN_TICKS: usize = 10;
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// Where a graph of so many moves is drawn.
+#[derive(Clone, Copy, Default)]
+pub(in crate::tui) struct Graph {
+    plot: Rect,
+    moves: usize,
+}
+
+impl Graph {
+    /// The first row of the area is for the heading.
+    pub fn new(timeline: &Timeline, area: Rect) -> Graph {
+        let moves = timeline.moves.len();
+        let height = area.height.saturating_sub(1 + MOVE_AXIS) / 2 * 2;
+        let width = area.width.saturating_sub(SCORE_AXIS).min(2 * moves as u16);
+        Graph { plot: Rect::new(area.x + SCORE_AXIS, area.y + 1, width, height), moves }
+    }
+
+    pub fn move_at(self, point: Point) -> Option<usize> {
+        self.plot.contains(point).then(|| self.moves_in(point.x).end - 1)
+    }
+
+    /// A column has at least one move, and may share it with the next.
+    fn moves_in(self, x: u16) -> Range<usize> {
+        let first_of =
+            |x: u16| usize::from(x - self.plot.x) * self.moves / usize::from(self.plot.width);
+        first_of(x)..first_of(x + 1).max(first_of(x) + 1)
+    }
+
+    fn columns(self) -> Range<u16> {
+        self.plot.x..self.plot.right()
+    }
+
+    fn column_of(self, at: usize) -> Option<u16> {
+        self.columns().find(|&x| self.moves_in(x).contains(&at))
+    }
+
+    pub fn draw(self, timeline: &Timeline, area: Rect, buffer: &mut Buffer, look: Look) {
+        if self.plot.is_empty() {
+            return;
+        }
+        let largest = timeline.moves.iter().map(|moment| moment.value.discs().abs()).max();
+        let scale = SCALES.into_iter().find(|&scale| Some(scale) >= largest).unwrap_or(64);
+        let first_exact = timeline
+            .moves
+            .iter()
+            .rposition(|moment| !moment.value.is_proved())
+            .map_or(0, |at| at + 1);
+        let heading = ScreenMessage::Graph {
+            side: timeline.side,
+            exact_from: (first_exact < self.moves).then_some(first_exact + 1),
+        };
+        buffer.set_stringn(
+            area.x,
+            area.y,
+            look.say(heading).to_string(),
+            area.width.into(),
+            look.style(Tone::Quiet),
+        );
+        self.draw_axes(scale, timeline, buffer, look);
+        for x in self.columns() {
+            let moves = self.moves_in(x);
+            let value = timeline.moves[moves.end - 1].value;
+            let tone = match value {
+                _ if timeline.at.is_some_and(|at| moves.contains(&at)) => Tone::Accent,
+                _ if value.is_proved() => Tone::Good,
+                _ => Tone::Quiet,
+            };
+            self.draw_bar(
+                x,
+                f64::from(value.discs()) / f64::from(scale),
+                look.style(tone).not_bold(),
+                buffer,
+                look,
+            );
+        }
+    }
+
+    /// `lead` is from -1 to 1. Blocks fill a cell from its foot, so a bar that hangs is drawn in reverse.
+    fn draw_bar(self, x: u16, lead: f64, style: Style, buffer: &mut Buffer, look: Look) {
+        let half = self.plot.height / 2;
+        let eighths = (lead.abs() * f64::from(8 * half)).ceil() as u16;
+        for row in (0..half).take_while(|row| 8 * row < eighths) {
+            let filled = usize::from((eighths - 8 * row).min(8));
+            let y =
+                if lead > 0.0 { self.plot.y + half - 1 - row } else { self.plot.y + half + row };
+            let (glyph, style) = match (look.unicode, lead > 0.0) {
+                (false, _) if filled > 3 => ('#', style),
+                (false, is_rising) => (if is_rising { '.' } else { '\'' }, style),
+                (true, false) if filled < 8 => (EIGHTHS[8 - filled], style.reversed()),
+                (true, _) => (EIGHTHS[filled], style),
+            };
+            buffer[(x, y)].set_char(glyph).set_style(style);
+        }
+    }
+
+    fn draw_axes(self, scale: i32, timeline: &Timeline, buffer: &mut Buffer, look: Look) {
+        let plot = self.plot;
+        let quiet = look.style(Tone::Quiet);
+        let left = plot.x - SCORE_AXIS;
+        for y in plot.y..plot.bottom() {
+            let label = match y - plot.y {
+                0 => format!("{scale:+}"),
+                row if row == plot.height - 1 => format!("{:+}", -scale),
+                row if row == plot.height / 2 - 1 => "0_".into(),
+                _ => String::new(),
+            };
+            buffer.set_string(left, y, format!("{label:>3}│"), quiet);
+        }
+        let axis = plot.bottom();
+        buffer.set_string(plot.x - 1, axis, format!("└{}", "─".repeat(plot.width.into())), quiet);
+        for number in (0..=self.moves).step_by(MOVES_BETWEEN_TICKS).map(|number| number.max(1)) {
+            let Some(x) = self.column_of(number - 1) else { continue };
+            let label = number.to_string();
+            buffer.set_string(x + 1 - label.len() as u16, axis + 1, label, quiet);
+        }
+        let turning = timeline
+            .moves
+            .iter()
+            .enumerate()
+            .filter(|(_, moment)| moment.grade == Grade::TurningPoint);
+        let marks = turning.map(|(at, _)| (at, '?', Tone::Bad));
+        for (at, mark, tone) in
+            marks.chain(timeline.at.map(|at| (at, look.pick('▲', '^'), Tone::Accent)))
+        {
+            if let Some(x) = self.column_of(at) {
+                buffer[(x, axis)].set_char(mark).set_style(look.style(tone));
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The path, and its rounds of puzzles.
+
+use std::collections::BTreeMap;
+
+use super::{games::level_name, prelude::*, puzzles::titled};
+use crate::{
+    coach::Theme,
+    lesson::Chapter,
+    message::PathMessage,
+    practice::{Mode, NextStep, Round, Tally},
+    puzzle::Selection,
+};
+
+pub(super) fn say(message: &PathMessage, face: Face) -> Text {
+    use PathMessage::*;
+    match message {
+        GoOnTo(step) => match face {
+            Face::Embedded => text!("Next: {}.", described(step)),
+            Face::Screen | Face::Dialogue => text!("Press Enter for {}.", described(step)),
+        },
+        Next(step) => match face {
+            Face::Screen | Face::Embedded => text!("Next: {}.", described(step)),
+            Face::Dialogue => text!("Next: {}. `outflank` starts there.", described(step)),
+        },
+        InRound { mode, number, of, goal } => {
+            titled(text!("{}, {number} of {of}", name(mode), number, of), *goal)
+        }
+        Introduction(mode) => introduction(mode, face),
+        NewIdea(lesson) => {
+            let how = if face == Face::Dialogue { "Type lesson" } else { "Press l" };
+            text!("Is this idea new to you? {how} to start with its lesson: {}.", lesson.title, how)
+        }
+        RoundOver(mode) => text!("{}: how it went", name(mode)),
+        Score { mode, round } => score(mode, round),
+        Placed(chapters) => placed(chapters),
+        WentWell(ideas) if ideas.is_empty() => Text::EMPTY,
+        WentWell(ideas) => text!("What went well: {}.", and(ideas.iter().map(with_tally))),
+        WorkOn { idea, tally, lesson } => {
+            let how = if face == Face::Dialogue { "Type lesson" } else { "Press l" };
+            text!(
+                "To work on: {}. {how} for \"{}\".",
+                with_tally(&(*idea, *tally)),
+                lesson.title,
+                how
+            )
+        }
+        ComeBack(returning) => come_back(returning),
+        MoreOfTheSame => "Press Enter for another round.".into(),
+    }
+}
+
+pub(super) fn entry(step: &NextStep) -> Text {
+    match step {
+        NextStep::Lesson(lesson) => text!("Lesson: {}", lesson.title),
+        NextStep::Drill(lesson) => text!("Puzzles: {}", lesson.title),
+        NextStep::Test(chapter) => text!("Test: {}", chapter.name()),
+        NextStep::Game(level) => text!("Play {}", level_name(*level)),
+        NextStep::Resume => "Go on with your game".into(),
+        NextStep::Repeats(due) => text!("Repeat {}", counted(*due, "missed puzzle")),
+        NextStep::Placement => "I already play: find my level".into(),
+        NextStep::Train => "Train: a round of ten".into(),
+    }
+}
+
+fn described(step: &NextStep) -> Text {
+    match step {
+        NextStep::Lesson(lesson) => text!("the lesson \"{}\"", lesson.title),
+        NextStep::Drill(lesson) => text!("five puzzles on \"{}\"", lesson.title),
+        NextStep::Test(chapter) => text!("the test on the chapter \"{}\"", chapter.name()),
+        NextStep::Game(level) => text!("a game against {}", level_name(*level)),
+        NextStep::Resume => "the rest of your game".into(),
+        NextStep::Repeats(due) => text!("another look at {}", counted(*due, "missed puzzle")),
+        NextStep::Placement => "a short placement, to find where you should start".into(),
+        NextStep::Train => "a round of puzzles at your level".into(),
+    }
+}
+
+fn name(mode: &Mode) -> Text {
+    match mode {
+        Mode::Training { selection, .. } if *selection == Selection::EASY_ENDINGS => {
+            "Which move wins?".into()
+        }
+        Mode::Training { selection: Selection { theme: Some(theme), .. }, .. } => {
+            text!("Training: {}", theme.as_str())
+        }
+        Mode::Training { .. } | Mode::Daily | Mode::Streak => "Training".into(),
+        Mode::Repeats(_) => "Repeats".into(),
+        Mode::Drill(lesson) => text!("Practice: {}", lesson.title),
+        Mode::Test(chapter) => text!("Test: {}", chapter.name()),
+        Mode::Placement => "Placement".into(),
+    }
+}
+
+fn introduction(mode: &Mode, face: Face) -> Text {
+    let mark = mode.pass_mark().unwrap_or(0);
+    match mode {
+        Mode::Drill(lesson) => {
+            let remember = lesson.remember.as_deref().map(Text::authored).unwrap_or_default();
+            text!(
+                "These five are not rated, so take any hint you like. Remember: {remember}",
+                remember
+            )
+        }
+        Mode::Test(_) => text!(
+            "The ideas are mixed, so you have to spot each one. Solve {mark} at the first try to pass.",
+            mark
+        ),
+        Mode::Placement => {
+            let how = if face == Face::Dialogue { "type next" } else { "press n" };
+            text!("The puzzles get harder as you solve them. If you cannot see one, {how}.", how)
+        }
+        _ => Text::EMPTY,
+    }
+}
+
+fn score(mode: &Mode, round: &Round) -> Text {
+    let mut text =
+        text!("You solved {} of {} at the first try", round.clean(), round.results.len());
+    let helped = round.solved() - round.clean();
+    if helped > 0 {
+        text.push(&text!(", and {helped} more after a miss or a hint", helped));
+    }
+    let verdict = match (mode, mode.pass_mark()) {
+        (Mode::Test(_), _) if mode.is_passed_in(round) => " The test is passed.".into(),
+        (_, Some(_)) if mode.is_passed_in(round) => Text::EMPTY,
+        (Mode::Test(_), Some(mark)) => text!(" It takes {mark} at the first try to pass.", mark),
+        (_, Some(mark)) => {
+            text!(" It takes {mark}, with any help, for this step to be done.", mark)
+        }
+        (_, None) => Text::EMPTY,
+    };
+    text!("{text}.{verdict}", text, verdict)
+}
+
+fn placed(chapters: &[Chapter]) -> Text {
+    if chapters.is_empty() {
+        return "The course is the best place to start, from its beginning.".into();
+    }
+    let titles = and(chapters.iter().map(|chapter| text!("\"{}\"", chapter.name())));
+    text!("Your path starts after {titles}. Those lessons stay open to you.", titles)
+}
+
+/// "wedge (2 of 3)"
+fn with_tally((idea, tally): &(Theme, Tally)) -> Text {
+    text!("{} ({} of {})", idea_name(*idea), tally.clean, tally.tried)
+}
+
+fn come_back(returning: &BTreeMap<usize, usize>) -> Text {
+    let group = |(&days, &count): (&usize, &usize)| match days {
+        0 => text!("{} today", counted(count, "puzzle")),
+        1 => text!("{} in a day", counted(count, "puzzle")),
+        _ => text!("{} in {days} days", counted(count, "puzzle"), days),
+    };
+    if returning.is_empty() {
+        Text::EMPTY
+    } else {
+        text!("Coming back, so that the idea sticks: {}.", and(returning.iter().map(group)))
+    }
+}
