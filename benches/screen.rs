@@ -14,6 +14,9 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const RUNS: usize = 15;
+/// In empty squares.
+const LONG_ENDING: usize = 22;
+const THINKING: Duration = Duration::from_secs(3);
 
 struct Program {
     child: Box<dyn Child + Send + Sync>,
@@ -74,10 +77,47 @@ impl Drop for Program {
 }
 
 fn report(what: &str, measure: impl Fn() -> Result<Duration>) -> Result<()> {
-    let mut times = (0..RUNS).map(|_| measure()).collect::<Result<Vec<_>>>()?;
-    times.sort();
-    println!("{what:44} median {:8.2?}  slowest {:8.2?}", times[RUNS / 2], times[RUNS - 1]);
+    print_times(what, (0..RUNS).map(|_| measure()).collect::<Result<_>>()?);
     Ok(())
+}
+
+fn print_times(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    println!(
+        "{what:44} median {:8.2?}  slowest {:8.2?}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+}
+
+/// The verdict on the key of each of the longest endings, after a short think.
+fn long_endings() -> Result<()> {
+    let mut times = Vec::new();
+    let mut most_memory = 0;
+    for puzzle in listed(&["--goal", "win"])? {
+        let text = |key: &str| puzzle[key].as_str().unwrap_or_default();
+        if text("board").matches('-').count() < LONG_ENDING || times.len() == RUNS {
+            continue;
+        }
+        let mut program = Program::start(&["puzzle", text("id")])?;
+        program.answer("", "Win the game")?;
+        thread::sleep(THINKING);
+        program.answer(puzzle["solution"][0].as_str().unwrap_or_default(), "press Enter")?;
+        times.push(program.answer("\r", "is right")?);
+        program.answer("", "Your turn")?;
+        let peak = program.status("VmHWM:").and_then(|peak| peak.split(' ').next()?.parse().ok());
+        most_memory = most_memory.max(peak.unwrap_or(0));
+    }
+    print_times("verdict in the longest endings", times);
+    println!("peak memory in those: {most_memory} kB");
+    Ok(())
+}
+
+fn listed(options: &[&str]) -> Result<Vec<serde_json::Value>> {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let output =
+        String::from_utf8(command.args(["list", "--json"]).args(options).output()?.stdout)?;
+    output.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
 }
 
 fn main() -> Result<()> {
@@ -87,6 +127,13 @@ fn main() -> Result<()> {
         program.answer("", "? help")?;
         Ok(started.elapsed())
     })?;
+    report("first frame of train", || {
+        let started = Instant::now();
+        let mut program = Program::start(&["train"])?;
+        program.answer("", "? help")?;
+        Ok(started.elapsed())
+    })?;
+    long_endings()?;
     for (id, square, verdict) in [
         ("rulebook-4", "g1", "is right"),
         ("rulebook-4", "b5", "does not work"),
@@ -101,11 +148,7 @@ fn main() -> Result<()> {
         })?;
     }
     let mut slowest = (Duration::ZERO, String::new());
-    let listed = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"))
-        .args(["list", "--lessons", "--json"])
-        .output()?;
-    for line in String::from_utf8(listed.stdout)?.lines() {
-        let lesson: serde_json::Value = serde_json::from_str(line)?;
+    for lesson in listed(&["--lessons"])? {
         let mut program = Program::start(&["lesson", lesson["id"].as_str().unwrap_or_default()])?;
         program.answer("", "? help")?;
         for step in 2..=lesson["steps"].as_u64().unwrap_or(0) {

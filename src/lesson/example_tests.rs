@@ -18,7 +18,7 @@ const EXAMPLES: [(&str, &str, usize, &str, &str, bool); 40] = [
     ("access", "access", 2, "c2", "f1 in 2", true),
     ("access", "access", 7, "b8", "corner in 2", true),
     ("access", "wedges", 8, "f6", "h8 in 3", true),
-    ("corner-defence", "defending-a-corner", 8, "e2", "defend 2", true),
+    ("corner-defence", "defending-a-corner", 8, "h5", "defend 2", true),
     ("corner-defence", "access", 5, "f5", "corner in 2", false),
     ("no-safe-move", "greed", 6, "h2", "corner in 2", true),
     ("no-safe-move", "greed", 5, "c3", "", false),

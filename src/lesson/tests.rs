@@ -1,5 +1,15 @@
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
 use super::*;
-use crate::{coach::THEMES, notation::Source, solver::Solver};
+use crate::{
+    board::Played,
+    coach::THEMES,
+    ideas::{Measure, Study},
+    notation::Source,
+    solver::Solver,
+};
 
 const DIAGRAM_4: &str = "puzzle = 'rulebook-diagram-4'";
 const ENDING: &str = "board = 'XO-------------------------------------------------------------- X'";
@@ -126,73 +136,30 @@ fn a_broken_file_names_the_step_and_the_fix() {
     }
 }
 
+/// A goal may ask for another move than the best, but never for one that spoils the game.
 #[test]
-#[ignore]
-fn tmp_models() {
-    use crate::{
-        board::Played,
-        ideas::{Measure, Study},
-    };
-    let mut solver = Solver::default();
-    for lesson in Course::shipped().lessons {
-        for (at, step) in lesson.steps.iter().enumerate() {
+fn no_exercise_and_no_model_attack_teaches_a_bad_move() {
+    let attacks = [("x-squares", 3), ("unbalanced-edges", 2), ("stoner-trap", 2)];
+    let check = |lesson: &Arc<Lesson>| {
+        let mut solver = Solver::default();
+        for (step, number) in lesson.steps.iter().zip(1..) {
             let position = step.setup.position();
-            let (what, moves): (String, Vec<Played>) = match &step.kind {
-                Kind::Play { goal, .. } => (
-                    format!("play {goal}"),
-                    solver
-                        .key_squares(position, *goal)
-                        .unwrap()
-                        .iter()
-                        .map(|s| Played::of(position, s))
-                        .collect(),
-                ),
-                Kind::Show { line, .. } => (
-                    "show".into(),
-                    evaluate::replay(position, line).unwrap().placed().take(3).collect(),
-                ),
-                Kind::Compare(two) => {
-                    ("compare".into(), two.map(|s| Played::of(position, s)).into())
+            let models = match &step.kind {
+                Kind::Play { goal, .. } => solver.key_squares(position, *goal).unwrap(),
+                Kind::Show { line, .. } if attacks.contains(&(lesson.id.as_str(), number)) => {
+                    line[0].square().unwrap().into()
                 }
                 _ => continue,
             };
-            let mut row = String::new();
-            let mut losses = vec![];
-            for played in moves {
-                let (best, own) = if played.before.empty().len() <= 20 {
-                    let mut study = Study::new(&mut solver, played.before, Measure::Exact);
-                    (study.value(played.before), study.worth(played))
-                } else {
-                    let budget = crate::solver::Budget::Nodes(1_000_000);
-                    let mut value = |p: Position| {
-                        if p.is_over() {
-                            p.score(p.to_move()).discs()
-                        } else if p.must_pass() {
-                            -(solver
-                                .likely_best(p.pass(), budget)
-                                .unwrap()
-                                .unwrap()
-                                .estimate()
-                                .discs() as i32)
-                        } else {
-                            solver.likely_best(p, budget).unwrap().unwrap().estimate().discs()
-                                as i32
-                        }
-                    };
-                    (value(played.before), -value(played.after))
-                };
-                row += &format!(" {}:{own}/{best}", played.square);
-                losses.push(best - own);
-            }
-            let bad = match &step.kind {
-                Kind::Show { .. } => {
-                    losses.iter().step_by(2).any(|&l| l >= 5) || losses.get(1) >= Some(&8)
-                }
-                _ => losses.iter().min() >= Some(&5),
-            };
-            if bad {
-                println!("MODEL {} {} {what}{row}", lesson.id.as_str(), at + 1);
-            }
+            let mut study = Study::new(&mut solver, position, Measure::of_score(position));
+            let own = models.iter().map(|square| study.worth(Played::of(position, square))).max();
+            let best = study.value(position);
+            assert!(
+                own.is_none_or(|own| best - own <= 10 || own >= 20),
+                "{}: {own:?} against {best}",
+                step.origin
+            );
         }
-    }
+    };
+    Course::shipped().lessons.par_iter().for_each(check);
 }

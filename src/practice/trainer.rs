@@ -13,7 +13,7 @@ use crate::{
 /// A puzzle this far below the player's rating is solved three times in four.
 const COMFORT: f64 = 190.0;
 /// A new player who has missed nothing gets puzzles this far above their rating, to find it quickly.
-const PROBE: f64 = 150.0;
+const PROBE: f64 = 270.0;
 /// The share of puzzles that are taken from the player's weakest themes.
 const WEAK_SHARE: f64 = 0.35;
 /// A weak theme is practised only if it has so many puzzles within so many points of the player.
@@ -212,14 +212,13 @@ impl Trainer {
 
 /// The rating of the puzzles that suit a player now.
 fn level_for(skill: Skill) -> f64 {
-    let is_unbeaten = skill.attempts > 0 && skill.solved == skill.attempts && !skill.is_settled();
-    // While the rating is unsure, even odds tell most about it. A beginner is spared them.
-    let is_measuring = !skill.is_settled() && skill.rating >= Skill::default().rating;
-    match (is_unbeaten, is_measuring) {
-        (true, _) => skill.rating + PROBE,
-        (false, true) => skill.rating,
-        (false, false) => skill.rating - COMFORT,
+    // A beginner is spared the even odds that tell most about an unsure rating.
+    if skill.is_settled() || skill.rating < Skill::default().rating {
+        return skill.rating - COMFORT;
     }
+    // A new rating lags behind a player who solves more than they miss.
+    let surplus = skill.solved.saturating_mul(2).saturating_sub(skill.attempts);
+    skill.rating + PROBE * f64::from(surplus) / f64::from(skill.attempts.max(1))
 }
 
 /// The themes that need no introduction.

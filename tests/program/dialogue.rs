@@ -60,7 +60,7 @@ fn quitting_the_editor_asks_about_unsaved_work_from_anywhere_inside_it() {
 
 #[test]
 fn a_game_that_is_stepped_through_names_each_move_and_its_player() {
-    let said = ["No move has been played", " 1. Black: f5", "\"9\" is not"];
+    let said = ["No mistake of Black's", " 1. Black: f5", "\"9\" is not"];
     User::new().typing("step\nback\nf5\nstep\n1\n9\n", &["play", "--level", "1"]).expect(0, &said);
 }
 

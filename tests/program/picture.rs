@@ -10,13 +10,25 @@ use crate::{support::User, terminal::Terminal};
 const WIDTH: f32 = 9.0;
 const HEIGHT: f32 = 18.0;
 
+const ENDING: &str = "-OOOOO----OXOO--X-OOOOOXXOOXOOOOXOXXOX-OXXOXXX----XXXX----OXX--- X; \
+                      h6g5b8g8g6b7h2f8h8g2b3a8a7a2h1g1g7h7a1b2";
+
 #[test]
-fn the_readme_shows_the_program_as_it_is() {
+fn the_readmes_picture_of_a_puzzle_is_true() {
     let user = User::new();
-    let mut terminal = Terminal::open(&user, &["puzzle", "rulebook-diagram-4"], (130, 32));
-    terminal.sees("Win a corner").send("c8\r").sees("does not work").send("e8\r").sees("is right");
-    terminal.send("a1\r").sees("Solved");
-    keep_current("puzzle", &mut terminal, "White to move");
+    let mut terminal = Terminal::open(&user, &["puzzle", "win-0a4937c597"], (120, 40));
+    terminal.sees("Win the game").send("b7\r").sees("Your turn");
+    keep_current("puzzle", &mut terminal, "can play");
+}
+
+/// The game is an ending, which is solved exactly, so its review is always the same.
+#[test]
+fn the_readmes_picture_of_a_review_is_true() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &["review", ENDING, "--side", "black"], (120, 40));
+    terminal.sees("Press i to drill it");
+    terminal.until(|screen| !screen.contents().contains("Searching"));
+    keep_current("review", &mut terminal, "Game over");
 }
 
 /// `settled` is text that shows only once the animation is over.
@@ -56,11 +68,19 @@ fn svg(screen: &Screen) -> String {
             fill(run[0].0, [0.0, 0.0, run.len() as f32, 1.0], run[0].1.bgcolor());
         }
         for &(column, cell) in &cells {
-            if let Some(part) = block(cell) {
-                fill(column, part, cell.fgcolor());
+            let (ink, paper) = if cell.inverse() {
+                (Color::Idx(234), Some(cell.fgcolor()))
+            } else {
+                (cell.fgcolor(), None)
+            };
+            if let Some(paper) = paper {
+                fill(column, [0.0, 0.0, 1.0, 1.0], paper);
+            }
+            for part in strokes(cell) {
+                fill(column, part, ink);
             }
         }
-        let is_text = |cell: &Cell| !cell.contents().trim().is_empty() && block(cell).is_none();
+        let is_text = |cell: &Cell| !cell.contents().trim().is_empty() && strokes(cell).is_empty();
         let style = |cell: &Cell| (is_text(cell), cell.fgcolor(), cell.bold());
         for run in cells.chunk_by(|a, b| style(a.1) == style(b.1)).filter(|run| is_text(run[0].1)) {
             let text: String = run.iter().map(|(_, cell)| cell.contents()).collect();
@@ -85,13 +105,16 @@ fn svg(screen: &Screen) -> String {
     )
 }
 
-/// The part of the cell that a block character fills, as terminals draw it.
-fn block(cell: &Cell) -> Option<[f32; 4]> {
-    let glyph = cell.contents().chars().next()?;
+/// The parts of the cell that a block or a line fills, as terminals draw it.
+fn strokes(cell: &Cell) -> Vec<[f32; 4]> {
+    let glyph = cell.contents().chars().next().unwrap_or(' ');
     let place = |glyphs: &str| glyphs.chars().position(|own| own == glyph).map(|at| at as f32);
-    let lower = place("▁▂▃▄▅▆▇").map(|at| [0.0, (7.0 - at) / 8.0, 1.0, (at + 1.0) / 8.0]);
+    let lower = place("▁▂▃▄▅▆▇█").map(|at| [0.0, (7.0 - at) / 8.0, 1.0, (at + 1.0) / 8.0]);
     let left = place("▏▎▍▌▋▊▉").map(|at| [0.0, 0.0, (at + 1.0) / 8.0, 1.0]);
-    lower.or(left).or(place("▘▝▖▗").map(|at| [at % 2.0 / 2.0, (at / 2.0).floor() / 2.0, 0.5, 0.5]))
+    let quarter = place("▘▝▖▗").map(|at| [at % 2.0 / 2.0, (at / 2.0).floor() / 2.0, 0.5, 0.5]);
+    let across = place("─┼").map(|_| [0.0, 0.5, 1.0, 1.0 / HEIGHT]);
+    let down = place("│┼").map(|_| [4.0 / WIDTH, 0.0, 1.0 / WIDTH, 1.0]);
+    [lower, left, quarter, across, down].into_iter().flatten().collect()
 }
 
 fn rgb(colour: Color) -> String {

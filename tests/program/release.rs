@@ -28,12 +28,14 @@ fn a_stored_progress_and_its_export_open_whole() {
     let stored = User::new();
     let imported = User::new();
     let fourth = User::new();
+    let fifth = User::new();
+    fifth.save("progress.sqlite", include_bytes!("../fixtures/progress-5.sqlite"));
     stored.save("progress.sqlite", include_bytes!("../fixtures/progress-3.sqlite"));
     fourth.save("progress.sqlite", include_bytes!("../fixtures/progress-4.sqlite"));
     imported
         .typing(include_str!("../fixtures/progress-1.json"), &["stats", "--import", "-"])
         .expect(0, &["2 new attempts"]);
-    for user in [stored, fourth, imported] {
+    for user in [stored, fourth, fifth, imported] {
         let stats = user.run(&["stats", "--json"]).expect(0, &[]).object();
         assert_eq!(
             [&stats["attempts"], &stats["solved"], &stats["themes"]["edge-attack"]["solved"]],
@@ -41,6 +43,25 @@ fn a_stored_progress_and_its_export_open_whole() {
         );
         user.run(&["lesson", "first-move"]).expect(0, &["step 3 of"]);
         user.run(&["play"]).expect(0, &["unfinished game goes on", "level 3", "Black (X) 3"]);
+    }
+}
+
+#[test]
+fn the_path_is_stored_and_moves_to_another_home() {
+    let stored = User::new();
+    let elsewhere = User::new();
+    stored.save("progress.sqlite", include_bytes!("../fixtures/progress-5.sqlite"));
+    elsewhere
+        .typing(&stored.run(&["stats", "--export"]).out, &["stats", "--import", "-"])
+        .expect(0, &[]);
+    for user in [stored, elsewhere] {
+        let export = user.run(&["stats", "--export"]).object();
+        assert_eq!(
+            export["milestones"],
+            serde_json::json!(["drill wedges", "placed flipping", "placement"])
+        );
+        assert!(export["days"].as_array().unwrap().contains(&20_000.into()));
+        user.typing("", &["lesson", "wedges"]).expect(0, &["step 3 of"]);
     }
 }
 

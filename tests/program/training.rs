@@ -57,7 +57,7 @@ fn training_rates_the_player_and_progress_moves_to_another_home() {
     assert_eq!(user.run(&["stats", "--json"]).object()["attempts"], 0);
     user.typing("hint\nnext\nhint\nquit\n", &["train", "--theme", "parity"])
         .expect(0, &["Training: parity"]);
-    user.typing("h5\nh8\n", &["puzzle", "rulebook-1"]).expect(0, &["Your rating: "]);
+    user.typing("h5\nh8\n", &["puzzle", "rulebook-1"]).expect(0, &["Solved"]);
     let stats = user.run(&["stats", "--json"]).object();
     assert_eq!(
         [&stats["attempts"], &stats["solved"], &stats["themes"]["parity"]["attempts"]],
@@ -115,4 +115,42 @@ fn a_home_that_cannot_be_written_is_reported_and_play_goes_on() {
     );
     user.save("progress.sqlite", "not a database at all");
     user.run(&["stats", "--json"]).expect(2, &["left as it is"]);
+}
+
+#[test]
+fn train_and_list_keep_to_what_is_asked_for() {
+    let user = User::new();
+    let asked =
+        ["--goal", "win", "--theme", "Stable discs", "--rating", "900-1300", "--count", "3"];
+    let listed = user.run(&[&["list", "--json"], &asked[..]].concat()).expect(0, &[]).objects();
+    let played = user.typing(&"hint\nnext\n".repeat(5), &[&["train"], &asked[..]].concat());
+    played.expect(0, &["stable-discs, 3 of 3 (win)", "You solved 0 of 3"]);
+    let attempts = user.run(&["stats", "--export"]).object()["attempts"].take();
+    for puzzles in [&listed, attempts.as_array().unwrap()] {
+        assert_eq!(puzzles.len(), 3);
+        for puzzle in puzzles {
+            assert!((900..=1300).contains(&puzzle["rating"].as_u64().unwrap()));
+            assert!(puzzle["themes"].as_array().unwrap().contains(&"stable-discs".into()));
+        }
+    }
+    let title = listed[0]["title"].as_str().unwrap();
+    assert_eq!(user.run(&["solve", title, "--json"]).object()["board"], listed[0]["board"]);
+
+    user.run(&["train", "--rating", "1200"]).expect(2, &["LOW-HIGH"]);
+    user.run(&["list", "--rating", "1200-900"]).expect(2, &["lower rating first"]);
+    user.run(&["train", "--goal", "corner in 1", "--rating", "1900-"])
+        .expect(2, &["are rated from"]);
+    user.run(&["train", "--theme", "wedgie"]).expect(2, &["no theme", "wedge"]);
+}
+
+#[test]
+fn the_dialogues_home_and_stats_agree_on_the_next_step() {
+    let user = User::new();
+    user.typing("\n", &[]).expect(0, &["1. Lesson: Your first move", "step 1 of"]);
+    user.typing(&"skip\n".repeat(9), &["lesson", "first-move"]).expect(0, &["You skipped 5"]);
+    assert_eq!(user.run(&["stats", "--json"]).object()["next"]["lesson"], "first-move");
+    user.typing("f5\n", &["play"]);
+    user.run(&[]).expect(0, &["1. Go on with your game"]);
+    user.run(&["stats"])
+        .expect(0, &["Next: the rest of your game", "Lessons: 0 of 34", "1 in a row"]);
 }

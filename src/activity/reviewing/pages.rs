@@ -37,7 +37,9 @@ impl Reviewing {
 
     pub(super) fn present_summary(&self, view: &mut View) {
         let digest = self.digest();
-        view.prompt = Prompt::Summary;
+        if !digest.moments.is_empty() {
+            view.prompt = Prompt::Summary;
+        }
         self.show_board(Squares::NONE, view);
         view.panel.extend(summary(&self.record, &digest));
         if self.record.player.is_none() {

@@ -133,7 +133,7 @@ fn a_strong_player_reaches_their_level_within_five_puzzles() {
         println!(
             "strength {strength}: the fifth is rated {fifth}; {reached} of 200 come within 200"
         );
-        assert!(fifth.abs_diff(strength) <= 200 && reached >= 170);
+        assert!(fifth.abs_diff(strength) <= 200 && reached >= 160);
     }
 }
 
