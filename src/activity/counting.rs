@@ -2,7 +2,7 @@
 
 use super::{Pip, prelude::*};
 use crate::{
-    board::{Game, Position},
+    board::{Game, Position, Squares},
     message::CountingMessage,
     practice::ROUND_LENGTH,
     puzzle::CATALOGUE,
@@ -21,6 +21,8 @@ pub(crate) struct Counting {
     work: Work<Result<Game, Stopped>>,
     line: Option<Game>,
     answer: Option<i32>,
+    /// Whether the last number typed could be no score at all.
+    is_refused: bool,
     /// For each line that has been answered, its number of moves and whether the answer was right.
     results: Vec<(usize, bool)>,
 }
@@ -48,6 +50,7 @@ impl Counting {
             work: Work::none(),
             line: None,
             answer: None,
+            is_refused: false,
             results: Vec::new(),
         };
         counting.find_line(world);
@@ -70,6 +73,10 @@ impl Counting {
 
     fn judge(&mut self, answer: i32) {
         let Some(line) = self.line.as_ref().filter(|_| self.answer.is_none()) else { return };
+        self.is_refused = answer.unsigned_abs() as usize > Squares::ALL.len();
+        if self.is_refused {
+            return;
+        }
         let is_right = is_right(line, answer);
         self.results.push((line.squares().count(), is_right));
         self.moves =
@@ -82,10 +89,7 @@ impl Counting {
     }
 
     fn tell_the_count(&self, line: &Game, answer: i32, view: &mut View) {
-        view.show(Board {
-            fresh: line.moves().len(),
-            ..Board::bare(line.clone(), Default::default())
-        });
+        view.show(Board { fresh: line.moves().len(), ..Board::bare(line.clone(), Squares::NONE) });
         let is_right = is_right(line, answer);
         let verdict = CountingMessage::Verdict { line: line.clone(), answer, is_right };
         view.tell(if is_right { Tone::Right } else { Tone::Wrong }, verdict);
@@ -127,6 +131,7 @@ impl Activity for Counting {
                 view.state(Tone::Strong, CountingMessage::Task(line.start()));
                 view.state(Tone::Plain, BoardMessage::Line(line.clone()));
                 view.state(Tone::Quiet, CountingMessage::Method);
+                view.tell_all(Tone::Bad, self.is_refused.then_some(CountingMessage::NoSuchScore));
                 view.prompt = Prompt::TypeNumber;
                 view.wanted = Wanted::Number;
             }

@@ -128,12 +128,13 @@ impl World {
         let World { store, clock, .. } = self;
         let now = clock();
         let under_way = store.game_played_since(now.seconds - FRESH_GAME);
+        let milestones = store.milestones();
         Standing {
             places: store.places(),
-            milestones: store.milestones(),
             skills: store.skills().aged_to(now),
             games: store.game_tally(),
-            due: store.due(now),
+            due: if milestones.has(&Milestone::repeats(now.day)) { 0 } else { store.due(now) },
+            milestones,
             has_game_under_way: under_way.is_some_and(|(_, game)| game.is_whole()),
         }
     }

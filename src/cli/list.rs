@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Move,
     lesson::{Course, LessonName},
-    message::BoardMessage,
+    message::{BoardMessage, MenuMessage},
     notation::{ReadError, transcript},
     puzzle::{CATALOGUE, Item, Library, ThemeName},
     solver::Goal,
@@ -88,7 +88,11 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
     let selection = args.choosing.selection();
     let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
-    let chosen = items.filter(|item| selection.admits(item)).filter_map(|item| item.puzzle());
+    let mut chosen =
+        items.filter(|item| selection.admits(item)).filter_map(|item| item.puzzle()).peekable();
+    if chosen.peek().is_none() {
+        warn(words(MenuMessage::NoPuzzleFits));
+    }
     for puzzle in chosen.take(args.choosing.count.unwrap_or(usize::MAX)) {
         if args.json {
             json::print(&ListedPuzzle {

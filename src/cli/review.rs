@@ -16,7 +16,7 @@ use crate::{
     coach::Tactic,
     game::{Assessment, Critique, GameRecord, REVIEW_TIME, assess, opening_of},
     message::ReviewMessage,
-    notation::{Origin, ReadError},
+    notation::{Origin, ReadError, one_line_of},
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
@@ -72,8 +72,20 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     };
     if reviewer.count == 0 && status == Status::Done {
         let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));
-        let help = "give a game or a file of games, or finish one in `outflank play`";
-        return Err(ReadError::new(origin, "there is no such game to review", help).into());
+        let (cause, help) = match &args.player {
+            Some(name) => (
+                format!(
+                    "there is no such game to review: no player's name has \"{}\" in it",
+                    one_line_of(name)
+                ),
+                "try a shorter part of the name, or leave --player out",
+            ),
+            None => (
+                "there is no such game to review".into(),
+                "give a game or a file of games, or finish one in `outflank play`",
+            ),
+        };
+        return Err(ReadError::new(origin, cause, help).into());
     }
     if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
         let mut context = env.context();

@@ -72,7 +72,7 @@ fn stock_of(selection: &Selection) -> Result<usize, ReadError> {
     let others = ratings_of(&Selection { ratings: None, ..selection.clone() });
     let help = match others.first().zip(others.last()) {
         Some((lowest, highest)) => format!("such puzzles are rated from {lowest} to {highest}"),
-        None => "`outflank list` shows the goals and themes that there are".into(),
+        None => "try another --goal, such as \"corner in 3\", or leave out --theme".into(),
     };
     Err(ReadError::new(Origin::named("the library"), "no puzzle fits what you asked for", help))
 }

@@ -17,6 +17,8 @@ const CLEAR_LOSS: i32 = 9;
 const CLEAR_GAIN: i32 = 5;
 /// With such a lead for either side, a few discs are not worth a word.
 const DECIDED: i32 = 36;
+/// A player who stays so far ahead is not warned of a corner for its own sake.
+const FAR_AHEAD: i32 = 24;
 /// From so many empties up to the last exact position, an explanation would hold the game up.
 const SLOW_EMPTIES: usize = 17;
 /// A hint looks through so many equally good moves for one that has an idea.
@@ -164,7 +166,7 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopp
         return Ok(Some(Comment { occasion: Occasion::ThrowsAwayAWin, explanation }));
     }
     let mut study = Study::new(solver, position, measure);
-    let tactic = Tactic::risked(&mut study, played);
+    let tactic = Tactic::risked(&mut study, played).filter(|_| study.worth(played) < FAR_AHEAD);
     let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
     let mut explanation = coach::explain(solver, played, None)?;
     let is_proved_fault = |finding: &Finding| finding.role == Role::Suffers && finding.is_proved;

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     board::{Side, Square, Squares},
-    coach::Quarter,
+    coach::{Quarter, Theme},
     lesson::{Course, Form, Lesson, Method, Reason, Unproved},
     notation::Origin,
     practice::{Days, GameTally, Skill, Standing, Summary, Tally},
@@ -201,9 +201,10 @@ impl ProgressMessage {
         }
     }
 
-    /// A line for each theme, the strongest first.
+    /// A line for each theme, the strongest first. Those that only filter are left out.
     pub fn themes(summary: &Summary) -> Vec<ProgressMessage> {
         let mut themes = Vec::from_iter(summary.themes.clone());
+        themes.retain(|(name, _)| Theme::named(name.as_str()).is_none_or(Theme::is_an_idea));
         themes.sort_by(|a, b| b.1.likely_share().total_cmp(&a.1.likely_share()));
         themes.into_iter().map(|(name, tally)| ProgressMessage::Theme(name, tally)).collect()
     }

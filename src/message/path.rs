@@ -6,7 +6,7 @@ use crate::{
     board::{Game, Position},
     coach::Theme,
     lesson::{Chapter, Lesson},
-    practice::{Mode, NextStep, Round, Tally},
+    practice::{Entry, Mode, NextStep, Round, Tally},
     solver::Goal,
 };
 
@@ -30,6 +30,8 @@ pub(crate) enum PathMessage {
         mode: Mode,
         round: Round,
     },
+    /// A line for each puzzle.
+    Results(Vec<Entry>),
     /// The chapters that the placement has passed.
     Placed(Vec<Chapter>),
     WentWell(Vec<(Theme, Tally)>),
@@ -51,6 +53,7 @@ pub(crate) enum CountingMessage {
     },
     Task(Position),
     Method,
+    NoSuchScore,
     Verdict {
         line: Game,
         answer: i32,

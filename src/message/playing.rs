@@ -70,6 +70,8 @@ pub(crate) enum ReviewMessage {
     /// A line for a move that is not judged.
     NumberedMove(Assessment),
     Lesson(Arc<Lesson>),
+    /// Where the two lines are all that there is to show.
+    StepThroughLines,
     NoneFound,
 
     Gathering,

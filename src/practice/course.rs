@@ -52,6 +52,11 @@ impl Milestone {
         Milestone(format!("test {}", chapter.first().id.as_str()))
     }
 
+    /// A round of repeats on a date, in days since 1970.
+    pub fn repeats(day: i32) -> Milestone {
+        Milestone(format!("repeats {day}"))
+    }
+
     pub fn placement() -> Milestone {
         Milestone("placement".into())
     }

@@ -102,6 +102,8 @@ pub(crate) struct Summary {
     pub attempts: u32,
     pub solved: u32,
     pub puzzles: Tally,
+    /// How many of those were ever solved, with any help.
+    pub puzzles_solved: u32,
     pub themes: BTreeMap<ThemeName, Tally>,
     pub days: Days,
     pub skills: Skills,

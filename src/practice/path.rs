@@ -10,7 +10,8 @@ use crate::{
 };
 
 /// The rating with which the placement passes each chapter, in order. These are a judgement.
-const PLACED_FROM: [f64; 6] = [950.0, 1200.0, 1400.0, 1550.0, 1700.0, 1900.0];
+/// Six puzzles tell too little to pass the last.
+const PLACED_FROM: [f64; 5] = [950.0, 1200.0, 1400.0, 1600.0, 1800.0];
 
 #[derive(Clone, Debug)]
 pub(crate) enum NextStep {
@@ -62,6 +63,7 @@ pub(crate) struct Standing {
     pub milestones: Milestones,
     pub skills: Skills,
     pub games: GameTally,
+    /// The missed puzzles that are due. One round of them a day is enough, so after that there are none.
     pub due: usize,
     /// Whether a whole game was left unfinished lately.
     pub has_game_under_way: bool,

@@ -92,6 +92,7 @@ pub(super) fn summary(connection: &Connection, now: Now) -> Result<Summary, Stor
     let mut summary = Summary {
         attempts: count("SELECT count(*) FROM attempt")?,
         solved: count("SELECT count(*) FROM attempt WHERE solved")?,
+        puzzles_solved: count("SELECT count(DISTINCT identity) FROM attempt WHERE solved")?,
         days: Days::of(&milestones::days(connection)?, now.day),
         skills: skills(connection)?.aged_to(now),
         ratings,

@@ -242,12 +242,12 @@ fn the_list_is_filtered_and_training_comes_in_rounds() {
     player.types("oolt").sees("Puzzles, corner in 2, wipe-out, easy: 0").sees("No puzzle fits");
     let mut player = Player::new(Start::Home, PLAIN);
     player.types("↓↓\n").sees("Training, 1 of 10").types(&"in".repeat(10));
-    player.sees("0 of 10 at the first try").sees("10 puzzles in a day").types("r").types("in");
+    player.sees("solved 0 of 10").sees("10 puzzles at this time tomorrow").types("r").types("in");
     player
         .types("q")
         .types(&"↓".repeat(11))
         .types("\n")
-        .sees("0 of 11 solved at the first try")
+        .sees("11 tried, 0 solved")
         .sees("1 in a row");
 }
 

@@ -12,7 +12,7 @@ use super::{
     response::{Response, Verdict},
 };
 use crate::{
-    board::{Game, Move, Played, Side, Square},
+    board::{Game, Move, Played, Side, Square, Squares},
     coach::Explanation,
     game::{Coach, Comment, GameRecord, Level, Match, Occasion, advice},
     message::GameMessage,
@@ -137,7 +137,7 @@ impl Playing {
     fn end_pause(&mut self) {
         if self.pause.take().is_some() {
             self.response.plies.clear();
-            self.response.lit = Default::default();
+            self.response.lit = Squares::NONE;
         }
     }
 

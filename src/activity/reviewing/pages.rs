@@ -47,8 +47,12 @@ impl Reviewing {
         }
         view.offer(Action::NextMoment, Prominence::main_if(!digest.moments.is_empty()));
         if let Some(habit) = digest.habit {
-            let remember = self.lesson.as_ref().and_then(|lesson| lesson.remember.clone());
-            view.tell_all(Tone::Background, remember.map(Message::Authored));
+            let example =
+                habit.plies.first().and_then(|ply| self.critiques.of(&self.moves()[ply - 1]));
+            view.tell_all(
+                Tone::Background,
+                example.map(|critique| CoachMessage::Meaning(critique.account.clone(), 0)),
+            );
             view.tell(Tone::Accent, ReviewMessage::DrillIt(habit.idea));
             view.offer_all(&[Action::Drill, Action::Lesson], Prominence::Main);
         }
@@ -84,6 +88,10 @@ impl Reviewing {
             view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
             view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
             view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
+            if assessment.is_mistake() && critique.is_some_and(|critique| critique.idea().is_none())
+            {
+                view.tell(Tone::Quiet, ReviewMessage::StepThroughLines);
+            }
         } else {
             view.state_all(
                 Tone::Background,

@@ -28,6 +28,7 @@ pub(super) fn record_milestones(mode: &Mode, round: &Round, world: &mut World) {
         _ if !round.is_over() || !mode.is_passed_in(round) => {}
         Mode::Drill(lesson) => reached.push(Milestone::drill(&lesson.id)),
         Mode::Test(chapter) => reached.push(Milestone::test(chapter)),
+        Mode::Repeats(_) => reached.push(Milestone::repeats((world.clock)().day)),
         Mode::Placement => {
             let known =
                 chapters_known_at(world.store.skills().overall.rating, world.store.course());
@@ -69,6 +70,7 @@ impl Closing {
         let is_passed = self.mode.is_passed_in(round);
         let score = PathMessage::Score { mode: self.mode.clone(), round: round.clone() };
         add(if is_passed && round.solved() > 0 { Tone::Good } else { Tone::Strong }, score.into());
+        add(Tone::Background, PathMessage::Results(round.results.clone()).into());
         if let Mode::Placement = self.mode {
             add(
                 Tone::Plain,

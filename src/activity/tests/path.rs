@@ -181,6 +181,16 @@ fn a_round_ends_in_a_summary_and_what_was_missed_is_the_next_step_a_day_later() 
     assert!(matches!(next_step(&driver), NextStep::Lesson(_)));
     driver.world.clock = || Now { seconds: DAY, day: 1 };
     assert!(matches!(next_step(&driver), NextStep::Repeats(5)));
+    driver.stack =
+        Stack::new(begin_step(next_step(&driver), &mut driver.world).unwrap(), Solver::default());
+    for _ in 0..5 {
+        assert!(says!(
+            driver.send(Action::Hint).send(Action::Restart),
+            Message::Puzzle(PuzzleMessage::MissedBefore)
+        ));
+        driver.send(Action::NextPuzzle);
+    }
+    assert!(says!(driver, Path(GoOnTo(NextStep::Lesson(_)))));
 }
 
 #[test]
@@ -216,10 +226,14 @@ fn the_counting_drill_takes_discs_or_the_margin_and_its_lines_follow_the_player(
         let end = line.position();
         assert!(end.is_over() && driver.position() == line.start());
         lengths.push(line.squares().count());
-        let answer = [end.discs(side).len() as i32, end.score(side).discs(), 99][number % 3];
+        assert!(says!(
+            driver.send(Command::Count(99)),
+            Message::Counting(CountingMessage::NoSuchScore)
+        ));
+        let answer = [end.discs(side).len() as i32, end.score(side).discs(), -63][number % 3];
         driver.send(Command::Count(answer));
         assert!(
-            says!(driver, Message::Counting(CountingMessage::Verdict { is_right, .. }) if *is_right == (answer != 99))
+            says!(driver, Message::Counting(CountingMessage::Verdict { is_right, .. }) if *is_right == (answer != -63))
         );
         driver.send(Action::Forward);
     }

@@ -21,6 +21,8 @@ pub(crate) struct Habit {
     pub idea: Theme,
     /// The moves at which it cost something, counted from 1.
     pub plies: Vec<usize>,
+    /// What it cost in all.
+    discs: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -73,13 +75,13 @@ impl Digest {
 }
 
 /// Of the ideas behind the key moments, the one that comes up in most mistakes. Failing those, any
-/// that comes up twice. The mistakes are in order of weight, which settles a tie.
+/// that comes up twice. The discs lost settle a tie.
 fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
     let habit = |idea| {
         let cases = mistakes.iter().filter(|mistake| mistake.idea == Some(idea));
-        let mut plies = Vec::from_iter(cases.map(|mistake| mistake.assessment.ply));
+        let mut plies = Vec::from_iter(cases.clone().map(|mistake| mistake.assessment.ply));
         plies.sort_unstable();
-        Habit { idea, plies }
+        Habit { idea, plies, discs: cases.map(|mistake| mistake.assessment.loss()).sum() }
     };
     let commonest = |among: &[KeyMoment]| {
         among
@@ -87,7 +89,7 @@ fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
             .rev()
             .filter_map(|mistake| mistake.idea)
             .map(habit)
-            .max_by_key(|habit| habit.plies.len())
+            .max_by_key(|habit| (habit.plies.len(), habit.discs))
     };
     commonest(&mistakes[..mistakes.len().min(MOMENTS)])
         .or_else(|| commonest(mistakes).filter(|habit| habit.plies.len() > 1))

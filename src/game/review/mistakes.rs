@@ -1,6 +1,6 @@
 //! The mistakes of a game that make puzzles.
 
-use super::Assessment;
+use super::{Assessment, mistakes_by_weight};
 use crate::{
     board::{Played, Side},
     coach::Tactic,
@@ -30,14 +30,14 @@ fn goal_missed(assessment: &Assessment) -> Option<Goal> {
     }
 }
 
-/// Of one side, or of both if none is named.
+/// Of one side, or of both if none is named. The one that mattered most comes first.
 pub(crate) fn proved_mistakes(
     moves: &[Assessment],
     side: Option<Side>,
     solver: &mut Solver,
 ) -> Result<Vec<Mistake>, Stopped> {
     let mut mistakes = Vec::new();
-    for assessment in moves.iter().filter(|each| each.is_mistake_by(side)) {
+    for assessment in mistakes_by_weight(moves, side) {
         let Some(goal) = goal_missed(assessment) else { continue };
         let keys = solver.key_squares(assessment.played.before, goal)?.len();
         mistakes.push(Mistake { ply: assessment.ply, played: assessment.played, goal, keys });

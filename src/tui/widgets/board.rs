@@ -119,7 +119,8 @@ impl BoardView {
                 None if ground == paint::CURSOR => paint::BLACK,
                 None => paint::MOVE,
             };
-            if mark == DOT && scale.is_ruled() {
+            // With no middle row, a character would be off centre.
+            if mark == DOT && scale.is_ruled() && area.height.is_multiple_of(2) {
                 draw_tiles(&shapes.dot, area, ink, ground, buffer);
             } else {
                 buffer[centre]

@@ -82,7 +82,10 @@ impl Graph {
         self.draw_axes(scale, timeline, buffer, look);
         for x in self.columns() {
             let moves = self.moves_in(x);
-            let value = timeline.moves[moves.end - 1].value;
+            // Where moves share a column, a mistake's dip is the one to see.
+            let shared = &timeline.moves[moves.clone()];
+            let mistake = shared.iter().rfind(|moment| moment.grade != Grade::Unremarkable);
+            let value = mistake.unwrap_or(&shared[shared.len() - 1]).value;
             let tone = match value {
                 _ if timeline.at.is_some_and(|at| moves.contains(&at)) => Tone::Accent,
                 _ if value.is_proved() => Tone::Good,

@@ -23,6 +23,7 @@ pub(super) fn say(message: &CountingMessage) -> Text {
             let [own, other] = [side, side.other()].map(|side| end.discs(side).len());
             text!("{lead}: it ends {own} to {other}, and {side} {}.", outcome(end.score(side)), lead, own, other, side)
         }
+        NoSuchScore => "A board has only 64 squares.".into(),
         RunningCount(line) => running_count(line),
         Summary { right, of, longest: None } => text!("You counted {right} of {of} right.", right, of),
         Summary { right, of, longest: Some(moves) } => {
@@ -36,17 +37,11 @@ fn running_count(line: &Game) -> Text {
     let row = |played: Played| {
         let flips = played.flips().len();
         let change = if played.side() == side {
-            text!("+1 +{flips}", flips)
+            text!("1 new, {flips} flipped", flips)
         } else {
-            text!("-{flips}", flips)
+            text!("{flips} lost", flips)
         };
-        text!(
-            "{} {}: {change} makes {}",
-            played.side(),
-            played.square,
-            played.after.discs(side).len(),
-            change
-        )
+        text!("{}: {change}, so {}", played.square, played.after.discs(side).len(), change)
     };
     text!(
         "You start with {}.\n{}",

@@ -72,7 +72,13 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
             }
         }
         (false, None, None) if !explanation.is_good => {
-            "By estimate, another move is better.".into()
+            match values.other.map(|other| (other.discs() - values.own.discs()).max(0) as usize) {
+                None | Some(0) => "By estimate, another move is better.".into(),
+                Some(LARGE_GAP..) => "By estimate, another move is far better.".into(),
+                Some(gap) => {
+                    text!("By estimate, another move is about {} better.", counted(gap, "disc"))
+                }
+            }
         }
         (false, None, None) => {
             text!("By estimate, no move is clearly better than {square}.", square)

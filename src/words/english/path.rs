@@ -7,8 +7,8 @@ use crate::{
     coach::Theme,
     lesson::Chapter,
     message::PathMessage,
-    practice::{Mode, NextStep, Round, Tally},
-    puzzle::Selection,
+    practice::{Entry, Mode, NextStep, Round, Tally},
+    puzzle::{Listing, Selection},
 };
 
 pub(super) fn say(message: &PathMessage, face: Face) -> Text {
@@ -33,6 +33,7 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         RoundOver(mode) => text!("{}: how it went", name(mode)),
         Score { mode, round } => score(mode, round),
         Placed(chapters) => placed(chapters),
+        Results(entries) => Text::joined(entries.iter().zip(1..).map(result), "\n"),
         WentWell(ideas) if ideas.is_empty() => Text::EMPTY,
         WentWell(ideas) => text!("What went well: {}.", and(ideas.iter().map(with_tally))),
         WorkOn { idea, tally, lesson } => {
@@ -78,7 +79,7 @@ fn described(step: &NextStep) -> Text {
 fn name(mode: &Mode) -> Text {
     match mode {
         Mode::Training { selection, .. } if *selection == Selection::EASY_ENDINGS => {
-            "Which move wins?".into()
+            "Easy endings".into()
         }
         Mode::Training { selection: Selection { theme: Some(theme), .. }, .. } => {
             text!("Training: {}", theme.as_str())
@@ -97,7 +98,7 @@ fn introduction(mode: &Mode, face: Face) -> Text {
         Mode::Drill(lesson) => {
             let remember = lesson.remember.as_deref().map(Text::authored).unwrap_or_default();
             text!(
-                "These five are not rated, so take any hint you like. Remember: {remember}",
+                "These five are not rated. One that takes a hint or a second try will come back another day. Remember: {remember}",
                 remember
             )
         }
@@ -114,12 +115,20 @@ fn introduction(mode: &Mode, face: Face) -> Text {
 }
 
 fn score(mode: &Mode, round: &Round) -> Text {
-    let mut text =
-        text!("You solved {} of {} at the first try", round.clean(), round.results.len());
-    let helped = round.solved() - round.clean();
-    if helped > 0 {
-        text.push(&text!(", and {helped} more after a miss or a hint", helped));
-    }
+    let solved = round.solved();
+    let clean = round.clean();
+    let all = round.results.len();
+    let text = match clean {
+        _ if solved == 0 => text!("You solved 0 of {all}", all),
+        _ if clean == solved => text!("You solved {solved} of {all} at the first try", solved, all),
+        0 => text!("You solved {solved} of {all}, with help", solved, all),
+        _ => text!(
+            "You solved {solved} of {all}, and {clean} of those at the first try",
+            solved,
+            all,
+            clean
+        ),
+    };
     let verdict = match (mode, mode.pass_mark()) {
         (Mode::Test(_), _) if mode.is_passed_in(round) => " The test is passed.".into(),
         (_, Some(_)) if mode.is_passed_in(round) => Text::EMPTY,
@@ -130,6 +139,20 @@ fn score(mode: &Mode, round: &Round) -> Text {
         (_, None) => Text::EMPTY,
     };
     text!("{text}.{verdict}", text, verdict)
+}
+
+fn result((entry, number): (&Entry, usize)) -> Text {
+    let listing = entry.puzzle.as_deref().and_then(Listing::find);
+    let name = listing.map(|listing| listing.title).or(entry.puzzle.as_deref()).unwrap_or_default();
+    // The idea of a skipped puzzle would spoil it.
+    let idea = entry.themes.first().and_then(|theme| theme.idea()).filter(|_| !entry.is_skipped());
+    let outcome = match entry {
+        _ if entry.is_skipped() => "skipped",
+        _ if entry.is_clean() => "solved",
+        Entry { solved: true, .. } => "solved with help",
+        _ => "missed",
+    };
+    format!("{number:2}. {name:14} {:17} {outcome}", idea.map(idea_name).unwrap_or_default()).into()
 }
 
 fn placed(chapters: &[Chapter]) -> Text {
@@ -148,7 +171,7 @@ fn with_tally((idea, tally): &(Theme, Tally)) -> Text {
 fn come_back(returning: &BTreeMap<usize, usize>) -> Text {
     let group = |(&days, &count): (&usize, &usize)| match days {
         0 => text!("{} today", counted(count, "puzzle")),
-        1 => text!("{} in a day", counted(count, "puzzle")),
+        1 => text!("{} at this time tomorrow", counted(count, "puzzle")),
         _ => text!("{} in {days} days", counted(count, "puzzle"), days),
     };
     if returning.is_empty() {

@@ -40,7 +40,8 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         Days(count) => days(*count),
         ThemeHeadings => "Theme            first try".into(),
         Theme(name, tally) => {
-            format!("{:16.16} {:>3} of {}", name.as_str(), tally.clean, tally.tried).into()
+            let name = name.idea().map_or_else(|| name.as_str().into(), idea_name);
+            format!("{name:16.16} {:>3} of {}", tally.clean, tally.tried).into()
         }
         Chart => "Your rating, by rated puzzle".into(),
         Imported { attempts, games: 0 } => text!("Imported {}.", counted(*attempts, "new attempt")),
@@ -57,7 +58,7 @@ fn strength(skill: Skill) -> Text {
                 .into()
         }
         0 => "Your rating shows when it has settled, in a few more puzzles.".into(),
-        SETTLING_ATTEMPTS => "You have no rating yet: a round of training gives you one.".into(),
+        SETTLING_ATTEMPTS => "You have no rating yet. Tests and training give you one.".into(),
         more => text!(
             "Your rating shows when it has settled, in about {}.",
             counted(more as usize, "more puzzle")
@@ -65,12 +66,16 @@ fn strength(skill: Skill) -> Text {
     }
 }
 
-fn puzzles(Summary { puzzles, due, best_streak, .. }: &Summary) -> Text {
+fn puzzles(Summary { puzzles, puzzles_solved, due, best_streak, .. }: &Summary) -> Text {
     if puzzles.tried == 0 {
         return "Puzzles: none yet.".into();
     }
-    let mut text =
-        text!("Puzzles: {} of {} solved at the first try.", puzzles.clean, puzzles.tried);
+    let mut text = text!(
+        "Puzzles: {} tried, {puzzles_solved} solved, {} at the first try.",
+        puzzles.tried,
+        puzzles.clean,
+        puzzles_solved
+    );
     if *due > 0 {
         text.push(&text!(" Due again: {due}.", due));
     }

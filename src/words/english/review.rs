@@ -43,6 +43,8 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (Lesson(lesson), Face::Embedded) => text!("The lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Screen) => text!("Press l for the lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Dialogue) => text!("Lesson: outflank lesson {}", lesson.id.as_str()),
+        (StepThroughLines, Face::Screen) => "Press m to step through both lines.".into(),
+        (StepThroughLines, _) => Text::EMPTY,
         (NoneFound, _) => "None has been found.".into(),
 
         (Gathering, _) => "Gathering the mistakes...".into(),
@@ -104,10 +106,10 @@ fn key_moments(side: Option<Side>, moments: &[KeyMoment]) -> Text {
 fn habit(habit: Option<&Habit>) -> Text {
     match habit {
         None => "No one idea is behind them.".into(),
-        Some(Habit { idea, plies }) if plies.len() == 1 => {
+        Some(Habit { idea, plies, .. }) if plies.len() == 1 => {
             text!("The idea to work on: {}.", idea_name(*idea))
         }
-        Some(Habit { idea, plies }) => {
+        Some(Habit { idea, plies, .. }) => {
             text!("A habit to work on: {}, at moves {}.", idea_name(*idea), and(plies))
         }
     }
