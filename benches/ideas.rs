@@ -1,12 +1,13 @@
 //! How often the coach finds an idea, and how long it takes: `cargo bench --bench ideas [-- GAMES]`.
 //!
-//! It explains the key of every library puzzle, one run of the program each. With a file of games,
-//! it also reviews 40 of them, evenly spread.
+//! It explains the key of every puzzle in the library's first packs, one run of the program each.
+//! With a file of games, it also reviews 40 of them, evenly spread.
 
 use std::{
     collections::BTreeMap,
     env,
     error::Error,
+    fs,
     process::Command,
     time::{Duration, Instant},
 };
@@ -16,6 +17,8 @@ use serde_json::Value;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const GAMES: usize = 40;
+/// The later packs were mined idea by idea, so they cannot tell how often the coach finds one.
+const UNSORTED_PACKS: usize = 7;
 
 fn run(args: &[&str]) -> Result<(String, Duration)> {
     let started = Instant::now();
@@ -57,16 +60,16 @@ fn report_times(what: &str, mut times: Vec<Duration>) {
 }
 
 fn library() -> Result<()> {
+    let pack = |number| fs::read_to_string(format!("puzzles/library/pack-{number}.toml"));
+    let packs = (1..=UNSORTED_PACKS).map(pack).collect::<std::io::Result<String>>()?;
     let mut endings = Vec::new();
     let mut times = Vec::new();
     for puzzle in objects(&run(&["list", "--json"])?.0)? {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let [moves, key, goal] =
-            [&puzzle["moves"], &puzzle["solution"][0], &puzzle["goal"]].map(text);
+        let [id, key, goal] = [&puzzle["id"], &puzzle["solution"][0], &puzzle["goal"]].map(text);
         let side = if puzzle["to_move"] == "black" { "X" } else { "O" };
         let board = format!("{} {side}", text(&puzzle["board"]));
-        // The player's own puzzles are listed too, and may have no game or solution.
-        if moves.is_empty() || key.is_empty() {
+        if !packs.contains(&format!("id = \"{id}\"")) {
             continue;
         }
         let (explained, time) = run(&["explain", &board, &key, "--goal", &goal, "--json"])?;

@@ -11,7 +11,7 @@ use crate::{
     board::{Game, Position, Side, Square, Squares},
     game::{GameRecord, Level, Match},
     lesson::Course,
-    message::{Action, Command},
+    message::{Action, Command, Message},
     notation::{Origin, Tags},
     practice::Now,
     puzzle::{CATALOGUE, Library, Listing, Puzzle},
@@ -162,9 +162,12 @@ impl Session {
     fn send(&mut self, command: Command) {
         self.stack.send(command, &mut self.world);
         self.stack.settle(&mut self.world, &Limits::default());
-        // A program that only plays moves must always get the computer's answer.
-        if self.stack.view().is_some_and(|view| view.has_offer(Action::Proceed)) {
-            self.send(Action::Proceed.into());
+        // A program that only plays moves always finds the game's own board, with the computer's answer.
+        let game = self.stack.view().filter(|view| matches!(view.title, Message::Game(_)));
+        let is_offered =
+            |&action: &Action| game.as_ref().is_some_and(|view| view.has_offer(action));
+        if let Some(action) = [Action::Proceed, Action::TryAgain].into_iter().find(is_offered) {
+            self.send(action.into());
         }
         self.world.farewells.clear();
     }
@@ -186,5 +189,24 @@ fn world() -> World<Memory> {
         follows_the_path: false,
         review_budget: Budget::Nodes(REVIEW_NODES),
         ..World::new(Memory::default(), Now::default, 0, Words::for_a_file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_only_plays_moves_gets_through_a_coached_game() {
+        let mut session = Session::game(Position::START, Side::Black, 3, 1).unwrap();
+        let position = |session: &Session| session.view().unwrap().position().unwrap();
+        let mut doubts = 0;
+        while !position(&session).is_over() {
+            let before = position(&session);
+            assert_eq!(before.to_move(), Side::Black);
+            session.play(before.legal_moves().first().unwrap());
+            doubts += usize::from(position(&session) == before);
+        }
+        assert!((1..15).contains(&doubts));
     }
 }

@@ -15,10 +15,9 @@ const MOST_OF_A_KIND: usize = 3;
 /// In discs: the least loss that is questioned, and the least gain over a tempting move that is praised.
 const CLEAR_LOSS: i32 = 9;
 const CLEAR_GAIN: i32 = 5;
-/// With such a lead for either side, a few discs are not worth a word.
-const DECIDED: i32 = 36;
-/// A player who stays so far ahead is not warned of a corner for its own sake.
+/// A player who stays so far ahead, or was so far behind already, is not questioned over discs.
 const FAR_AHEAD: i32 = 24;
+const FAR_BEHIND: i32 = -36;
 /// From so many empties up to the last exact position, an explanation would hold the game up.
 const SLOW_EMPTIES: usize = 17;
 /// A hint looks through so many equally good moves for one that has an idea.
@@ -75,11 +74,11 @@ impl Coach {
         let best = study.value(position);
         let own = study.worth(played);
         let is_best = study.is_best(played);
-        let is_open = own < DECIDED && best > -DECIDED;
-        let occasion = match study.finish(())? {
-            () if is_best => Occasion::GoodIdea,
-            () if best - own >= CLEAR_LOSS && is_open => Occasion::Mistake,
-            () => return Ok(None),
+        let is_clear_loss = best - own >= CLEAR_LOSS && own < FAR_AHEAD && best > FAR_BEHIND;
+        let occasion = match study.finish((is_best, is_clear_loss))? {
+            (true, _) => Occasion::GoodIdea,
+            (false, true) => Occasion::Mistake,
+            (false, false) => return Ok(None),
         };
         if !self.has_room_for(occasion) {
             return Ok(None);

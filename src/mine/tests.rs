@@ -145,6 +145,20 @@ fn no_rule_of_thumb_finds_a_third_of_the_hard_keys_of_any_kind() {
     }
 }
 
+/// An id is a hash of its position and goal, so this holds those too.
+#[test]
+fn the_released_ids_are_all_there() {
+    let released = [("Corner", 2688), ("Defence", 616), ("Ending", 1456), ("Squeeze", 840)];
+    let is_released = |listing: &&Listing| {
+        let (series, number) = listing.title.split_once(' ').unwrap();
+        released.iter().any(|&(own, last)| own == series && number.parse::<u32>().unwrap() <= last)
+    };
+    let hash =
+        |listing: &Listing| u64::from_str_radix(listing.id.split_once('-').unwrap().1, 16).unwrap();
+    // The sum over the library of 5a43855.
+    assert_eq!(CATALOGUE.iter().filter(is_released).map(hash).sum::<u64>(), 3_106_809_789_123_836);
+}
+
 #[test]
 fn the_library_is_large_and_varied() {
     let ids: HashSet<&str> = CATALOGUE.iter().map(|listing| listing.id).collect();
