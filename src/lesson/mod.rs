@@ -27,12 +27,21 @@ pub(crate) use why::Reason;
 use crate::{
     board::{Game, Move, Position, Side, Square},
     coach::{THEMES, Theme},
+    ideas::{Mobility, NoSafeMove, QuietMove},
     notation::Origin,
     solver::Goal,
 };
 use claim::Claim;
 use fact::Fact;
 use template::Template;
+
+/// Lessons that turn on an idea which has its own lesson elsewhere.
+const BORROWED_IDEAS: [(&str, Theme); 4] = [
+    ("five-puzzles", Theme::of(&NoSafeMove::IDEA)),
+    ("few-discs", Theme::of(&Mobility::IDEA)),
+    ("greed", Theme::of(&QuietMove::IDEA)),
+    ("opening-principles", Theme::of(&QuietMove::IDEA)),
+];
 
 /// The id that a lesson's file gives it, be the lesson shipped or the player's own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -82,6 +91,13 @@ impl Lesson {
         let is_taught =
             |theme: &Theme| theme.is_an_idea() && theme.lesson.as_str() == self.id.as_str();
         THEMES.iter().copied().filter(is_taught).filter(|_| self.is_shipped()).collect()
+    }
+
+    /// The ideas of the puzzles that it leads into. The first rules and the named openings have none.
+    pub fn ideas_to_practise(&self) -> Vec<Theme> {
+        let borrowed =
+            BORROWED_IDEAS.iter().filter(|(id, _)| self.is_shipped() && *id == self.id.as_str());
+        self.ideas().into_iter().chain(borrowed.map(|&(_, idea)| idea)).collect()
     }
 }
 

@@ -87,7 +87,10 @@ impl Standing {
     /// What a lesson of the course leads into.
     pub fn step_after(&self, lesson: &Lesson, course: &Course) -> Option<NextStep> {
         let path = self.path(course);
-        let is_it = |(step, _): &(NextStep, bool)| matches!(step, NextStep::Lesson(own) if own.origin == lesson.origin);
+        let is_it = |(step, _): &(NextStep, bool)| match step {
+            NextStep::Lesson(own) => own.origin == lesson.origin,
+            _ => false,
+        };
         let at = path.iter().position(is_it)?;
         // A lesson that is taken has its puzzles, even if the placement had passed it.
         match path.get(at + 1) {
@@ -140,7 +143,7 @@ impl Standing {
             let mut add = |step, is_done: bool| path.push((step, is_done || is_placed));
             for lesson in &chapter.lessons {
                 add(NextStep::Lesson(lesson.clone()), self.places.is_done(lesson));
-                if !lesson.ideas().is_empty() {
+                if !lesson.ideas_to_practise().is_empty() {
                     add(
                         NextStep::Drill(lesson.clone()),
                         self.milestones.has(&Milestone::drill(&lesson.id)),

@@ -113,7 +113,7 @@ impl Trainer {
             Mode::Repeats(_) => self.repeat(&Selection::default(), history, now),
             Mode::Drill(lesson) => self.on_ideas(
                 skill.rating - DRILL_START + DRILL_STEP * done,
-                &lesson.ideas(),
+                &lesson.ideas_to_practise(),
                 history,
             ),
             Mode::Test(chapter) => self.on_ideas(skill.rating - COMFORT, &chapter.ideas, history),

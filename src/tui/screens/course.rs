@@ -52,7 +52,7 @@ fn marks(look: Look) -> [char; 4] {
 impl CourseScreen {
     fn note_choice(&mut self, course: &Course) {
         let lesson = course.lessons.get(self.menu.chosen);
-        self.drill = lesson.filter(|lesson| !lesson.ideas().is_empty()).cloned();
+        self.drill = lesson.filter(|lesson| !lesson.ideas_to_practise().is_empty()).cloned();
         let has_it = |chapter: &Chapter| {
             chapter.lessons.iter().any(|own| Some(&own.id) == lesson.map(|it| &it.id))
         };
