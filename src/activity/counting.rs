@@ -61,9 +61,9 @@ impl Counting {
         let moves = self.moves;
         let (before, after) = CATALOGUE.split_at(world.random.usize(..CATALOGUE.len()));
         let endings = after.iter().chain(before).filter(|listing| listing.goal == Some(Goal::Win));
-        let mut positions = endings.filter_map(|listing| Some(listing.puzzle().ok()?.position()));
-        let position =
-            positions.find(|position| (moves..=MOST_EMPTIES).contains(&position.empty().len()));
+        let mut fitting =
+            endings.filter(|listing| (moves..=MOST_EMPTIES).contains(&listing.empties()));
+        let position = fitting.find_map(|listing| Some(listing.puzzle().ok()?.position()));
         self.line = None;
         self.answer = None;
         if let Some(position) = position {

@@ -3,14 +3,13 @@
 use super::{Counting, Editing, Solving, begin_step, prelude::*};
 use crate::{
     message::HomeEntry,
-    practice::{Mode, NextStep},
+    practice::{Mode, NextStep, Standing},
     puzzle::Selection,
 };
 
 /// The next step comes first, and is not listed a second time.
-pub(crate) fn home_entries(world: &World) -> Vec<HomeEntry> {
+pub(crate) fn home_entries(standing: &Standing, world: &World) -> Vec<HomeEntry> {
     use HomeEntry::*;
-    let standing = world.standing();
     let course = world.store.course();
     let next = standing.next_step(course);
     let can_resume = world.store.game_played_since(i64::MIN).is_some();

@@ -11,7 +11,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    activity::{Reporting, World, record_of},
+    activity::{Reporting, World},
     board::{Position, Side, Square, Squares},
     coach::Tactic,
     game::{Assessment, Critique, GameRecord, REVIEW_TIME, assess, opening_of},
@@ -20,7 +20,7 @@ use crate::{
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
-    store::{Disk, read_input},
+    store::{Disk, past_games, read_input},
     tui::{self, Start},
     words::Words,
 };
@@ -98,13 +98,13 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 impl Reviewer<'_> {
     /// All of them for the full screen's list, and otherwise the latest.
     fn review_own_games(&mut self) -> Result<Status, Failure> {
-        let mut games = self.world.store.finished_games();
+        let mut games = past_games(&self.world);
         tell_notice(&self.world.store);
         if self.listed.is_none() {
             games.truncate(1);
         }
-        for saved in games {
-            self.review(record_of(&saved.game, Some(saved.date), &self.world))?;
+        for game in games {
+            self.review(game)?;
         }
         Ok(Status::Done)
     }

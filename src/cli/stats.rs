@@ -15,7 +15,7 @@ use crate::{
     message::ProgressMessage,
     notation::{Origin, ReadError, Source},
     plain::{tell_notice, tell_progress},
-    practice::{NextStep, Summary, Tally},
+    practice::{NextStep, Standing, Summary, Tally},
     puzzle::ThemeName,
     store::{Disk, Export},
     tui::Start,
@@ -65,10 +65,15 @@ fn read_export(path: &Path) -> Result<Export, ReadError> {
 
 fn print(world: &World<Disk>, as_json: bool) -> io::Result<()> {
     let summary = world.store.summary((world.clock)());
+    let standing = World::standing(world);
     if let Some(failure) = world.store.take_notice() {
         return Err(io::Error::other(words(failure).to_string()));
     }
-    if as_json { json::print(&Stats::of(&summary, world)) } else { tell_progress(&summary, world) }
+    if as_json {
+        json::print(&Stats::of(&summary, &standing, world))
+    } else {
+        tell_progress(&summary, &standing, world)
+    }
 }
 
 #[derive(Serialize)]
@@ -129,13 +134,12 @@ impl From<NextStep> for Step {
 }
 
 impl<'a> Stats<'a> {
-    fn of(summary: &'a Summary, world: &'a World) -> Stats<'a> {
+    fn of(summary: &'a Summary, standing: &Standing, world: &'a World) -> Stats<'a> {
         let overall = summary.skills.overall;
         let of_theme = |(name, tally): (&'a ThemeName, &Tally)| {
             let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
             (name, ThemeStats { rating, attempts: tally.tried, solved: tally.clean })
         };
-        let standing = world.standing();
         let course = world.store.course();
         Stats {
             attempts: summary.attempts,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Explanation, Finding, Missed, Role};
 use crate::{
-    board::{Game, Side, Square, Squares},
+    board::{Game, Ply, Side, Square, Squares},
     ideas::{Access, CSquare, Concession, LessonId, OpenCorner, Point, PoisonedDisc, XSquare},
 };
 
@@ -85,6 +85,12 @@ impl Passage {
             lit: finding.squares,
             finding: Some(finding.clone()),
         }
+    }
+
+    /// The whole line if it has at most so many turns, and otherwise the move and its reply.
+    pub fn turns_to_show(&self, most: usize) -> Vec<Ply> {
+        let shown = if self.line.moves().len() <= most { most } else { 2 };
+        self.line.plies().take(shown).collect()
     }
 
     /// Whether its line goes on after the first move.

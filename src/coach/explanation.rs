@@ -1,6 +1,6 @@
 //! All that the coach has to say about one move, as data.
 
-use super::{Contrast, Finding, Label, Role, evidence, rivals::Rivals};
+use super::{Contrast, Finding, Label, Role, Theme, evidence, rivals::Rivals};
 use crate::{
     board::{Game, Played, Score, Squares},
     ideas::{Concession, Measure, Study},
@@ -241,6 +241,11 @@ impl Explanation {
     /// The finding that says why the move is good, or why it is bad.
     pub fn decisive(&self) -> Option<&Finding> {
         self.findings.iter().find(|finding| finding.role.is_for_the_move() == self.is_good)
+    }
+
+    /// The idea of that finding.
+    pub fn idea(&self) -> Option<Theme> {
+        self.decisive().map(|finding| Theme::of(finding.idea))
     }
 
     /// The two moves side by side, the worse first.

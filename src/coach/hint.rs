@@ -9,6 +9,10 @@ pub(crate) enum HintStep {
     Move,
 }
 
+impl HintStep {
+    pub const ALL: [HintStep; 3] = [HintStep::Idea, HintStep::Area, HintStep::Move];
+}
+
 /// The area that a hint points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quarter {

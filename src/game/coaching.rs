@@ -25,7 +25,7 @@ const HINTS_TRIED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Occasion {
-    /// These two are proved, and are always said.
+    /// These two are proved, and are said however lately the coach has spoken.
     ThrowsAwayAWin,
     GivesACorner,
     /// A move that clearly scores less than another, for a reason.
@@ -41,12 +41,6 @@ pub(crate) struct Comment {
     pub explanation: Explanation,
 }
 
-impl Comment {
-    fn idea(&self) -> Option<Theme> {
-        self.explanation.decisive().map(|finding| Theme::of(finding.idea))
-    }
-}
-
 /// It remembers what it has said in one game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Coach {
@@ -57,7 +51,7 @@ pub(crate) struct Coach {
 impl Coach {
     pub fn note(&mut self, comment: &Comment) {
         let empties = comment.explanation.played.before.empty().len();
-        self.said.push((comment.occasion, comment.idea(), empties));
+        self.said.push((comment.occasion, comment.explanation.idea(), empties));
     }
 
     /// About a move that the player is making.
@@ -86,7 +80,7 @@ impl Coach {
         let comment = Comment { occasion, explanation: coach::explain(solver, played, None)? };
         let is_clear = match occasion {
             Occasion::GoodIdea => shows_an_idea(&comment.explanation),
-            _ => !comment.explanation.is_good && comment.idea().is_some(),
+            _ => !comment.explanation.is_good && comment.explanation.idea().is_some(),
         };
         Ok((is_clear && self.is_news(&comment)).then_some(comment))
     }
@@ -134,9 +128,9 @@ impl Coach {
     }
 
     fn is_news(&self, comment: &Comment) -> bool {
-        self.said
-            .iter()
-            .all(|&(occasion, idea, _)| (occasion, idea) != (comment.occasion, comment.idea()))
+        self.said.iter().all(|&(occasion, idea, _)| {
+            (occasion, idea) != (comment.occasion, comment.explanation.idea())
+        })
     }
 }
 

@@ -7,19 +7,19 @@ use super::{
     tell_notice, words,
 };
 use crate::{
-    activity::{Playing, Reviewing, Solving, Store, World, begin_entry, home_entries, record_of},
+    activity::{Playing, Reviewing, Solving, Store, World, begin_entry, home_entries},
     board::Side,
     game::Level,
     message::{DialogueMessage, HomeEntry, MenuMessage, PathMessage, ProgressMessage},
-    practice::Summary,
-    store::Disk,
+    practice::{Standing, Summary},
+    store::{Disk, past_games},
 };
 
 /// Comes back to the menu after each thing, until the player quits.
 pub(crate) fn offer_home(world: &mut World<Disk>) -> io::Result<()> {
     say(words(MenuMessage::Motto))?;
     loop {
-        let mut entries = home_entries(world);
+        let mut entries = home_entries(&World::standing(world), world);
         entries.retain(|entry| !matches!(entry, HomeEntry::Settings));
         tell_notice(&world.store);
         let rows = entries.iter().map(|entry| words(MenuMessage::Entry(entry.clone())));
@@ -41,7 +41,7 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
         HomeEntry::Lessons => return take_course(world).map(|_| true),
         HomeEntry::Progress => {
             let summary = world.store.summary((world.clock)());
-            return tell_progress(&summary, world).map(|()| false);
+            return tell_progress(&summary, &World::standing(world), world).map(|()| false);
         }
         HomeEntry::NewGame => {
             let level = world.store.game_tally().level_to_beat(Level::DEFAULT);
@@ -58,9 +58,7 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
 }
 
 fn review_a_game(world: &mut World<Disk>) -> io::Result<bool> {
-    let saved = world.store.finished_games().into_iter();
-    let mut games =
-        Vec::from_iter(saved.map(|saved| record_of(&saved.game, Some(saved.date), world)));
+    let mut games = past_games(world);
     if games.is_empty() {
         return say(words(MenuMessage::NoGamesYet)).map(|()| false);
     }
@@ -71,11 +69,14 @@ fn review_a_game(world: &mut World<Disk>) -> io::Result<bool> {
     Ok(converse(Reviewing::new(games.swap_remove(at), world), world)?.has_quit)
 }
 
-pub(crate) fn tell_progress(summary: &Summary, world: &World) -> io::Result<()> {
-    let standing = world.standing();
+pub(crate) fn tell_progress(
+    summary: &Summary,
+    standing: &Standing,
+    world: &World,
+) -> io::Result<()> {
     let course = world.store.course();
     let mut lines =
-        Vec::from(ProgressMessage::overview(summary, &standing, course, world.hides_rating));
+        Vec::from(ProgressMessage::overview(summary, standing, course, world.hides_rating));
     if !summary.themes.is_empty() {
         lines.push(ProgressMessage::ThemeHeadings);
         lines.extend(ProgressMessage::themes(summary));

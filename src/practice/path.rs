@@ -80,7 +80,7 @@ impl Standing {
         } else if knows_the_game && self.can_be_placed() && self.lessons_done(course) == 0 {
             NextStep::Placement
         } else {
-            self.first_open(&self.path(course)).unwrap_or(NextStep::Train)
+            first_open(&self.path(course)).unwrap_or(NextStep::Train)
         }
     }
 
@@ -99,7 +99,7 @@ impl Standing {
             {
                 Some(drill.clone())
             }
-            _ => self.first_open(&path[at + 1..]).or(Some(NextStep::Train)),
+            _ => first_open(&path[at + 1..]).or(Some(NextStep::Train)),
         }
     }
 
@@ -126,10 +126,6 @@ impl Standing {
 
     pub fn can_be_placed(&self) -> bool {
         !self.milestones.has(&Milestone::placement())
-    }
-
-    fn first_open(&self, steps: &[(NextStep, bool)]) -> Option<NextStep> {
-        steps.iter().find(|(_, is_behind)| !is_behind).map(|(step, _)| step.clone())
     }
 
     /// Every step, and whether it is behind the player. Their own lessons come last.
@@ -160,6 +156,10 @@ impl Standing {
         );
         path
     }
+}
+
+fn first_open(steps: &[(NextStep, bool)]) -> Option<NextStep> {
+    steps.iter().find(|(_, is_behind)| !is_behind).map(|(step, _)| step.clone())
 }
 
 /// The chapters that a placement with this rating passes.

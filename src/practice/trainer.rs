@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Entry, History, Mode, Now, Round, Skill, choice::Choice};
+use super::{Entry, History, Mode, Now, Round, Skill, Skills, choice::Choice};
 use crate::{
     board::Symmetry,
     coach::{THEMES, Theme},
@@ -12,7 +12,7 @@ use crate::{
 
 /// A puzzle this far below the player's rating is solved three times in four.
 const COMFORT: f64 = 190.0;
-/// A new player who has missed nothing gets puzzles this far above their rating, to find it quickly.
+/// A new player gets puzzles up to this far above their rating, to find it quickly.
 const PROBE: f64 = 270.0;
 /// The share of puzzles that are taken from the player's weakest themes.
 const WEAK_SHARE: f64 = 0.35;
@@ -104,7 +104,8 @@ impl Trainer {
         if !self.has_next() {
             return None;
         }
-        let skill = history.skills().aged_to(now).overall;
+        let skills = history.skills().aged_to(now);
+        let skill = skills.overall;
         let done = self.round.results.len() as f64;
         match self.mode.clone() {
             Mode::Daily => self.daily(now.day),
@@ -122,7 +123,7 @@ impl Trainer {
                 let repeat =
                     if self.is_repeat { None } else { self.repeat(&selection, history, now) };
                 self.is_repeat = repeat.is_some();
-                repeat.or_else(|| self.training(&selection, history, now))
+                repeat.or_else(|| self.training(&selection, &skills, history))
             }
         }
     }
@@ -148,10 +149,9 @@ impl Trainer {
     fn training(
         &mut self,
         selection: &Selection,
+        skills: &Skills,
         history: &dyn History,
-        now: Now,
     ) -> Option<Puzzle> {
-        let skills = history.skills().aged_to(now);
         if *selection != Selection::default() {
             let of_theme = selection.theme.as_ref().and_then(|theme| skills.themes.get(theme));
             let rating = level_for(

@@ -23,8 +23,8 @@ pub(crate) use settings::{Palette, Settings};
 pub(crate) use transfer::Export;
 
 use crate::{
-    activity::{Task, World},
-    game::REVIEW_TIME,
+    activity::{Task, World, record_of},
+    game::{GameRecord, REVIEW_TIME},
     practice::Now,
     solver::{Budget, Limits, Solver},
     words::Words,
@@ -37,6 +37,12 @@ pub(crate) fn world_in(home: &Home) -> World<Disk> {
         run_aside: Some(on_a_thread),
         ..World::new(Disk::new(home), system_clock, fastrand::u64(..), Words::for_a_file)
     }
+}
+
+/// The finished games as records to review, the latest first.
+pub(crate) fn past_games(world: &World<Disk>) -> Vec<GameRecord> {
+    let games = world.store.finished_games().into_iter();
+    games.map(|saved| record_of(&saved.game, Some(saved.date), world)).collect()
 }
 
 /// If no thread can be had, the work is simply done later, when it is needed.

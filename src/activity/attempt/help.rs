@@ -10,21 +10,21 @@ use crate::{
     solver::{Goal, Solver, Stopped},
 };
 
-const STEPS: [HintStep; 3] = [HintStep::Idea, HintStep::Area, HintStep::Move];
-
 impl Attempt {
     pub(super) fn hint(&mut self, goal: Goal, solver: &mut Solver) -> Result<Response, Stopped> {
         let Some(key) = solver.clearest_key(self.position(), goal)? else {
             return Ok(Response::remark(PuzzleMessage::NoHint, PuzzleMessage::NoMoveToFind));
         };
-        if self.hints_this_turn < STEPS.len() {
+        if self.hints_this_turn < HintStep::ALL.len() {
             self.hints_this_turn += 1;
             self.tally.hints += u32::from(!self.was_solved);
         }
         let number = self.hints_this_turn;
-        let step = STEPS[number - 1];
-        let mut response =
-            Response::new(Verdict::Remark, CoachMessage::Hint { number, of: STEPS.len(), step });
+        let step = HintStep::ALL[number - 1];
+        let mut response = Response::new(
+            Verdict::Remark,
+            CoachMessage::Hint { number, of: HintStep::ALL.len(), step },
+        );
         response.text = self.authors_hint.clone();
         if response.text.is_empty() {
             let explanation = self.explanation(Played::of(self.position(), key), goal, solver)?;

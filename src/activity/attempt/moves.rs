@@ -36,9 +36,7 @@ impl Attempt {
         self.count_miss();
         self.miss_this_turn = Some(played.square);
         self.lesson = self.lesson.or(account.lesson);
-        let line = &account.brief().line;
-        let shown = if line.moves().len() <= LONGEST_REFUTATION { LONGEST_REFUTATION } else { 2 };
-        let plies = line.plies().take(shown).collect();
+        let plies = account.brief().turns_to_show(LONGEST_REFUTATION);
         let mut response = Response { plies, ..verdict_on(played.square, false) };
         response.explain(account);
         response

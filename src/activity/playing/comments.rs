@@ -18,11 +18,7 @@ pub(super) fn doubt(Comment { occasion, explanation }: Comment) -> Response {
         response.add(GameMessage::ThrowsAwayTheWin);
     }
     let account = Account::of(explanation, Voice::You, Secrecy::BetterMove);
-    let line = &account.brief().line;
-    response.plies = line
-        .plies()
-        .take(if line.moves().len() <= TURNS_SHOWN { TURNS_SHOWN } else { 2 })
-        .collect();
+    response.plies = account.brief().turns_to_show(TURNS_SHOWN);
     response.explain(account);
     response.add(GameMessage::PlayAgainToInsist(square));
     response

@@ -9,8 +9,6 @@ use crate::{
     message::GameMessage,
 };
 
-const STEPS: [HintStep; 3] = [HintStep::Idea, HintStep::Area, HintStep::Move];
-
 pub(super) struct Hints {
     best: Explanation,
     given: usize,
@@ -23,9 +21,9 @@ impl Hints {
 
     /// The idea, then the area with it, and then the move with its reason.
     pub fn give(&mut self) -> Response {
-        self.given = STEPS.len().min(self.given + 1);
-        let step = STEPS[self.given - 1];
-        let headline = CoachMessage::Hint { number: self.given, of: STEPS.len(), step };
+        self.given = HintStep::ALL.len().min(self.given + 1);
+        let step = HintStep::ALL[self.given - 1];
+        let headline = CoachMessage::Hint { number: self.given, of: HintStep::ALL.len(), step };
         let mut response = Response::new(Verdict::Remark, headline);
         let square = self.best.played.square;
         if step == HintStep::Move {

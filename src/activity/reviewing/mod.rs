@@ -103,7 +103,7 @@ impl Reviewing {
     }
 
     fn is_judged(&self, assessment: &Assessment) -> bool {
-        self.record.player.is_none_or(|side| assessment.played.side() == side)
+        assessment.is_by(self.record.player)
     }
 
     fn critique(&self) -> Option<&Critique> {

@@ -58,7 +58,7 @@ impl Reporting {
         let drill = digest.habit.map(|habit| ReviewMessage::DrillCommand(habit.idea));
         self.page.extend(drill.map(|drill| Paragraph::news(Tone::Plain, drill)));
         for (assessment, critique) in moves {
-            if side.is_some_and(|side| assessment.played.side() != side) {
+            if !assessment.is_by(side) {
                 self.page
                     .push(Paragraph::news(Tone::Plain, ReviewMessage::NumberedMove(assessment)));
                 continue;

@@ -22,7 +22,7 @@ pub(crate) struct Critique {
 impl Critique {
     /// The decisive one.
     pub fn idea(&self) -> Option<Theme> {
-        self.account.explanation.decisive().map(|finding| Theme::of(finding.idea))
+        self.account.explanation.idea()
     }
 }
 

@@ -33,9 +33,13 @@ pub(crate) struct Digest {
 }
 
 impl Assessment {
-    /// Whether it is a mistake of this side's, or of either if none is named.
+    /// Whether it is this side's move. If none is named, either's will do.
+    pub fn is_by(&self, side: Option<Side>) -> bool {
+        side.is_none_or(|side| self.played.side() == side)
+    }
+
     pub fn is_mistake_by(&self, side: Option<Side>) -> bool {
-        self.is_mistake() && side.is_none_or(|side| self.played.side() == side)
+        self.is_mistake() && self.is_by(side)
     }
 
     /// How much of the game the move gave away. Discs count most while the result is open.

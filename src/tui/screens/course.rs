@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use super::{begin, open, prelude::*};
+use super::{begin, prelude::*, take};
 use crate::{
-    activity::{Learning, Reading, World, begin_step},
+    activity::{Learning, Reading, World},
     lesson::{Chapter, Course, Lesson},
     message::Action,
     practice::{Milestone, NextStep, Standing},
@@ -122,10 +122,6 @@ impl Commands for CourseScreen {
             (Deed::Glossary, _) => begin(Reading::glossary(course.glossary(None)), context),
         }
     }
-}
-
-fn take(step: Option<NextStep>, context: &mut Context) -> Flow {
-    open(step.and_then(|step| begin_step(step, &mut context.world)), context)
 }
 
 impl Screen for CourseScreen {

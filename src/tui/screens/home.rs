@@ -4,12 +4,13 @@ use ratatui::layout::Size;
 
 use super::{first_screen, game_list::GameList, open, prelude::*, settings::SettingsScreen};
 use crate::{
-    activity::{World, begin_entry, home_entries, record_of},
+    activity::{World, begin_entry, home_entries},
     board::Position,
     game::GameRecord,
     message::{HomeEntry, ProgressMessage},
     notation::{Origin, ReadError, Source},
     puzzle::{Puzzle, read_source},
+    store::past_games,
     tui::{
         Start,
         layout::{GAP, centred},
@@ -33,10 +34,7 @@ pub(in crate::tui) struct HomeScreen {
 
 impl HomeScreen {
     fn open_games(&mut self, context: &Context) -> Flow {
-        let saved = context.world.store.finished_games().into_iter();
-        let games = Vec::from_iter(
-            saved.map(|saved| record_of(&saved.game, Some(saved.date), &context.world)),
-        );
+        let games = past_games(&context.world);
         if games.is_empty() {
             self.refusal = Some(context.look.say(MenuMessage::NoGamesYet).to_string());
             return Flow::Stay;
@@ -92,9 +90,10 @@ impl Screen for HomeScreen {
 
     fn refresh(&mut self, context: &mut Context) {
         let world: &World = &context.world;
-        self.entries = home_entries(world);
+        let standing = world.standing();
+        self.entries = home_entries(&standing, world);
         let days = world.store.days((world.clock)());
-        let lessons = ProgressMessage::lessons(&world.standing(), world.store.course());
+        let lessons = ProgressMessage::lessons(&standing, world.store.course());
         self.progress =
             if days.in_all > 0 { vec![lessons, ProgressMessage::Days(days)] } else { Vec::new() };
         self.menu.chosen = 0;

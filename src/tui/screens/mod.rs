@@ -24,7 +24,10 @@ use super::{
     Context, Start,
     screen::{AnyScreen, Flow},
 };
-use crate::activity::{Activity, Editing, Reviewing, Solving, Store};
+use crate::{
+    activity::{Activity, Editing, Reviewing, Solving, begin_step},
+    practice::NextStep,
+};
 
 pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnyScreen> {
     let world = &mut context.world;
@@ -43,7 +46,7 @@ pub(super) fn first_screen(start: Start, context: &mut Context) -> Box<dyn AnySc
         Start::Home => return Box::new(HomeScreen::default()),
         Start::Course => return Box::new(CourseScreen::default()),
         Start::Library => return Box::new(PuzzleList::library()),
-        Start::NewGame => return Box::new(NewGameScreen::new(world.store.game_tally())),
+        Start::NewGame => return Box::new(NewGameScreen::default()),
         Start::Stats => return Box::new(StatsScreen::default()),
     };
     Box::new(ActivityScreen::new(activity, context.look))
@@ -57,6 +60,11 @@ fn begin(activity: impl Activity + 'static, context: &Context) -> Flow {
 /// The same for one that there may not be.
 fn open(activity: Option<Box<dyn Activity>>, context: &Context) -> Flow {
     activity.map_or(Flow::Stay, |activity| Flow::open(ActivityScreen::new(activity, context.look)))
+}
+
+/// The same for a step of the path.
+fn take(step: Option<NextStep>, context: &mut Context) -> Flow {
+    open(step.and_then(|step| begin_step(step, &mut context.world)), context)
 }
 
 /// What every screen imports.

@@ -33,11 +33,11 @@ pub(in crate::tui) struct NewGameScreen {
     menu: Menu,
 }
 
-impl NewGameScreen {
-    pub fn new(tally: GameTally) -> NewGameScreen {
+impl Default for NewGameScreen {
+    fn default() -> NewGameScreen {
         NewGameScreen {
-            level: tally.level_to_beat(Level::DEFAULT),
-            tally,
+            level: Level::DEFAULT,
+            tally: GameTally::default(),
             side: Side::Black,
             handicap: 0,
             is_coached: true,

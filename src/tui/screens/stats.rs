@@ -5,9 +5,9 @@ use ratatui::{
     widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
 
-use super::{open, prelude::*};
+use super::{prelude::*, take};
 use crate::{
-    activity::{World, begin_step},
+    activity::World,
     message::{PathMessage, ProgressMessage},
     practice::{NextStep, SETTLING_ATTEMPTS, Summary},
     tui::{
@@ -52,7 +52,7 @@ impl Commands for StatsScreen {
             Deed::Next => self.next.clone(),
             Deed::Train => Some(NextStep::Train),
         };
-        open(step.and_then(|step| begin_step(step, &mut context.world)), context)
+        take(step, context)
     }
 }
 

@@ -23,7 +23,7 @@ const TALL_GRAPH: u16 = 11;
 
 impl ActivityScreen {
     pub(super) fn draw_view(&mut self, area: Rect, buffer: &mut Buffer, look: Look) {
-        let room = match self.view.figure.clone() {
+        let room = match &self.view.figure {
             Figure::Nothing => {
                 let area = page(area);
                 let spare = area.height.saturating_sub(self.panel(look, true).height(area.width));
@@ -33,7 +33,9 @@ impl ActivityScreen {
                 let prompt = self.prompt(look);
                 self.stage.draw(area, buffer, look, &prompt)
             }
-            Figure::Comparison(comparison) => self.draw_two_moves(&comparison, area, buffer, look),
+            Figure::Comparison(comparison) => {
+                self.draw_two_moves(&comparison.clone(), area, buffer, look)
+            }
         };
         let room = self.draw_timeline(room, buffer, look);
         self.draw_panel(room, buffer, look);
