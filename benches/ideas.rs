@@ -3,18 +3,17 @@
 //! It explains the key of every puzzle in the library's first packs, one run of the program each.
 //! With a file of games, it also reviews 40 of them, evenly spread.
 
+mod support;
+
 use std::{
     collections::BTreeMap,
-    env,
-    error::Error,
     fs,
     process::Command,
     time::{Duration, Instant},
 };
 
 use serde_json::Value;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use support::{Result, THIS_BUILD, arguments, json_lines, spread};
 
 const GAMES: usize = 40;
 /// The later packs were mined idea by idea, so they cannot tell how often the coach finds one.
@@ -22,15 +21,11 @@ const UNSORTED_PACKS: usize = 7;
 
 fn run(args: &[&str]) -> Result<(String, Duration)> {
     let started = Instant::now();
-    let output = Command::new(env!("CARGO_BIN_EXE_outflank")).args(args).output()?;
+    let output = Command::new(THIS_BUILD).args(args).output()?;
     if !output.status.success() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }
     Ok((String::from_utf8(output.stdout)?, started.elapsed()))
-}
-
-fn objects(text: &str) -> Result<Vec<Value>> {
-    Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
 }
 
 /// The name of the first idea that is for a move, or against it.
@@ -64,7 +59,7 @@ fn library() -> Result<()> {
     let packs = (1..=UNSORTED_PACKS).map(pack).collect::<std::io::Result<String>>()?;
     let mut endings = Vec::new();
     let mut times = Vec::new();
-    for puzzle in objects(&run(&["list", "--json"])?.0)? {
+    for puzzle in json_lines(&run(&["list", "--json"])?.0)? {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let [id, key, goal] = [&puzzle["id"], &puzzle["solution"][0], &puzzle["goal"]].map(text);
         let side = if puzzle["to_move"] == "black" { "X" } else { "O" };
@@ -85,14 +80,13 @@ fn library() -> Result<()> {
 
 fn reviews(file: &str) -> Result<()> {
     let games = run(&["convert", file, "--to", "transcript"])?.0;
-    let step = (games.lines().count() / GAMES).max(1);
     let mut exact = Vec::new();
     let mut estimated = Vec::new();
     let mut times = Vec::new();
-    for game in games.lines().step_by(step).take(GAMES) {
+    for game in spread(games.lines().collect(), GAMES) {
         let (moves, time) = run(&["review", game, "--json", "--time", "2"])?;
         times.push(time);
-        for mistake in objects(&moves)?.iter().filter(|played| played["mistake"] == true) {
+        for mistake in json_lines(&moves)?.iter().filter(|played| played["mistake"] == true) {
             let names = if mistake["exact"] == true { &mut exact } else { &mut estimated };
             names.push(decisive(mistake, "against"));
         }
@@ -105,6 +99,5 @@ fn reviews(file: &str) -> Result<()> {
 
 fn main() -> Result<()> {
     library()?;
-    // Cargo adds `--bench` to the arguments.
-    env::args().skip(1).filter(|arg| !arg.starts_with("--")).try_for_each(|file| reviews(&file))
+    arguments().iter().try_for_each(|file| reviews(file))
 }

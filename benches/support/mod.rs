@@ -38,7 +38,10 @@ pub fn output(program: &str, args: &[&str], input: &str) -> Result<String> {
 
 /// The same, for a command with `--json`.
 pub fn objects(program: &str, args: &[&str], input: &str) -> Result<Vec<Value>> {
-    let text = output(program, args, input)?;
+    json_lines(&output(program, args, input)?)
+}
+
+pub fn json_lines(text: &str) -> Result<Vec<Value>> {
     Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
 }
 

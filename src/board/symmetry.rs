@@ -44,6 +44,11 @@ impl Symmetry {
             .unwrap_or(Symmetry::Identity)
     }
 
+    /// That image.
+    pub(crate) fn standard_image(position: Position) -> Position {
+        Symmetry::standardising(position).position(position)
+    }
+
     /// The symmetry that undoes this one.
     #[must_use]
     pub fn inverse(self) -> Symmetry {

@@ -37,10 +37,10 @@ pub(super) struct Turn {
 impl Turn {
     pub fn new(played: Played) -> Turn {
         let position = played.before;
-        let standard = |position| Symmetry::standardising(position).position(position);
+        let image = Symmetry::standard_image(played.after);
         let twins = position
             .legal_moves()
-            .filter(|square| standard(position.after(square)) == standard(played.after));
+            .filter(|square| Symmetry::standard_image(position.after(square)) == image);
         Turn {
             played,
             twins,

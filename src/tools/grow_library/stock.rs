@@ -55,8 +55,7 @@ fn series_of(puzzle: &Puzzle) -> &'static str {
 }
 
 fn standard_position(puzzle: &Puzzle) -> Position {
-    let position = puzzle.position();
-    Position::from_pair(Symmetry::standardising(position).position(position).pair(), Side::Black)
+    Position::from_pair(Symmetry::standard_image(puzzle.position()).pair(), Side::Black)
 }
 
 impl Stock {

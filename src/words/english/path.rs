@@ -27,7 +27,7 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         }
         Introduction(mode) => introduction(mode, face),
         NewIdea(lesson) => {
-            let how = if face == Face::Dialogue { "Type lesson" } else { "Press l" };
+            let how = how_to_open_the_lesson(face);
             text!("Is this idea new to you? {how} to start with its lesson: {}.", lesson.title, how)
         }
         RoundOver(mode) => text!("{}: how it went", name(mode)),
@@ -37,7 +37,7 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         WentWell(ideas) if ideas.is_empty() => Text::EMPTY,
         WentWell(ideas) => text!("What went well: {}.", and(ideas.iter().map(with_tally))),
         WorkOn { idea, tally, lesson } => {
-            let how = if face == Face::Dialogue { "Type lesson" } else { "Press l" };
+            let how = how_to_open_the_lesson(face);
             text!(
                 "To work on: {}. {how} for \"{}\".",
                 with_tally(&(*idea, *tally)),
@@ -48,6 +48,10 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         ComeBack(returning) => come_back(returning),
         MoreOfTheSame => "Press Enter for another round.".into(),
     }
+}
+
+fn how_to_open_the_lesson(face: Face) -> &'static str {
+    if face == Face::Dialogue { "Type lesson" } else { "Press l" }
 }
 
 pub(super) fn entry(step: &NextStep) -> Text {
