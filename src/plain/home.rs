@@ -4,7 +4,7 @@ use std::io;
 
 use super::{
     converse, dialogue::converse_with, menus::choose_numbered, say, say_all, take_course,
-    tell_notice, words,
+    tell_notice, warn, words,
 };
 use crate::{
     activity::{Playing, Reviewing, Solving, Store, World, begin_entry, home_entries},
@@ -12,6 +12,7 @@ use crate::{
     game::Level,
     message::{DialogueMessage, HomeEntry, MenuMessage, PathMessage, ProgressMessage},
     practice::{Standing, Summary},
+    puzzle::Library,
     store::{Disk, past_games},
 };
 
@@ -49,7 +50,8 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
         }
         HomeEntry::Games => return review_a_game(world),
         HomeEntry::Puzzles => {
-            let puzzles = world.store.home.library().puzzles;
+            let Library { puzzles, errors } = world.store.home.library();
+            errors.iter().for_each(|error| warn(error.report()));
             Solving::all_of(puzzles, world).map(|run| converse(run, world))
         }
         _ => begin_entry(entry, world).map(|activity| converse_with(activity, world)),
