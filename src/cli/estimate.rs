@@ -72,7 +72,7 @@ pub(super) fn print(
             nodes: solver.nodes() - nodes_before,
         });
     }
-    say(puzzle.name())?;
+    say(words(ReportMessage::Heading(puzzle.heading())))?;
     if position.is_over() {
         return say(words(BoardMessage::Result(position)));
     }

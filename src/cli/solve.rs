@@ -170,7 +170,7 @@ fn answer(
 
 fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> io::Result<()> {
     let position = puzzle.position();
-    say(puzzle.name())?;
+    say(words(ReportMessage::Heading(puzzle.heading())))?;
     say(diagram::write(position))?;
     say(words(ReportMessage::Problem(position.to_move(), goal)))?;
     if position.is_over() {

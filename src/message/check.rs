@@ -73,7 +73,7 @@ impl CheckMessage {
 #[derive(Clone, Debug)]
 pub(crate) enum EditorMessage {
     Title {
-        name: String,
+        name: Option<String>,
         is_saved: bool,
     },
     /// The names of a puzzle that has none: in a heading, and as a file.

@@ -42,6 +42,7 @@ pub(crate) enum ReportMessage {
         seconds: u64,
     },
 
+    Heading(Option<String>),
     Problem(Side, Goal),
     Keys(Vec<Move>),
     Line(Vec<Move>),

@@ -69,3 +69,26 @@ fn back_leaves_a_line_at_its_start() {
     let script = "b7\nline 1\nback\nback\nhint\n";
     User::new().typing(script, &["puzzle", "rulebook-2"]).expect(1, &["Hint 1 of 3"]);
 }
+
+#[test]
+fn a_typed_game_is_not_named_after_its_argument() {
+    for args in [
+        &["edit", "f5d6", "--plain"][..],
+        &["solve", "f5d6", "--goal", "leave 9"],
+        &["solve", "f5d6", "--estimate", "--nodes", "1000"],
+    ] {
+        let run = User::new().run(args);
+        assert!(run.out.contains("Your position"), "{args:?}: {}", run.out);
+        assert!(!run.out.contains("argument"), "{args:?}: {}", run.out);
+    }
+}
+
+#[test]
+fn the_home_menu_names_a_puzzle_file_that_cannot_be_read() {
+    let user = User::new();
+    user.save("puzzles/broken.toml", "board = 3");
+    let menu = user.run(&["--plain"]).out;
+    let row = menu.lines().find(|row| row.contains("All puzzles")).unwrap();
+    let number: String = row.chars().filter(char::is_ascii_digit).collect();
+    user.typing(&format!("{number}\nquit\n"), &["--plain"]).expect(0, &["broken.toml"]);
+}

@@ -227,7 +227,8 @@ impl Editing {
 impl Activity for Editing {
     fn view(&self) -> View {
         let puzzle = self.draft.puzzle();
-        let title = EditorMessage::Title { name: puzzle.name(), is_saved: self.draft.is_saved() };
+        let title =
+            EditorMessage::Title { name: puzzle.heading(), is_saved: self.draft.is_saved() };
         let mut view = View::new(title, Prompt::Edit);
         let own = puzzle.position();
         let shown =

@@ -6,8 +6,10 @@ use crate::message::EditorMessage;
 pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
     use EditorMessage::*;
     match message {
-        Title { name, is_saved: true } => text!("Editing: {name}", name),
-        Title { name, is_saved: false } => text!("Editing: {name} (not saved)", name),
+        Title { name, is_saved: true } => text!("Editing: {}", heading(name.as_deref())),
+        Title { name, is_saved: false } => {
+            text!("Editing: {} (not saved)", heading(name.as_deref()))
+        }
         NewPuzzle => "New puzzle".into(),
         FileName => "my puzzle".into(),
         Goal { goal, is_guess: false } => text!("Goal: {}", goal_name(*goal)),

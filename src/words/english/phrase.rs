@@ -223,3 +223,8 @@ pub(super) fn idea_name(idea: Theme) -> Text {
         name => name.replace('-', " ").into(),
     }
 }
+
+/// A board or game that was typed in has no name.
+pub(super) fn heading(name: Option<&str>) -> Text {
+    name.unwrap_or("Your position").into()
+}

@@ -14,6 +14,7 @@ pub(super) fn say(message: &ReportMessage) -> Text {
             text!("Searching: {nodes} positions in {seconds} s. Ctrl-C stops.", nodes, seconds)
         }
 
+        Heading(name) => heading(name.as_deref()),
         Problem(side, goal) => text!("{side} to move: {}", goal_name(*goal), side),
         Keys(keys) if keys.len() == 1 => text!("Key: {}", and(keys)),
         Keys(keys) => text!("Keys: {}", and(keys)),
