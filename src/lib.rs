@@ -29,6 +29,7 @@ mod message;
 #[cfg(feature = "program")]
 mod mine;
 mod notation;
+mod opening;
 #[cfg(feature = "program")]
 mod plain;
 mod practice;

@@ -1,7 +1,7 @@
 //! An attempt as the player meets it, in a run of puzzles and in a lesson alike.
 
 use super::{
-    Exploring, Figure, Playing,
+    Analysing, Exploring, Figure, Playing,
     attempt::{Attempt, Foreseen, Request},
     explained::Explained,
     prelude::*,
@@ -144,6 +144,7 @@ impl Exercise {
     pub fn offer_looks(&self, view: &mut View) {
         if self.attempt.is_some() && !self.is_comparing() {
             view.offer_all(&[Action::Explore, Action::PlayOut], Prominence::Main);
+            view.offer(Action::Analyse, Prominence::Minor);
         }
     }
 
@@ -196,6 +197,15 @@ impl Exercise {
                 (_, Some(attempt)) => return Flow::open(Exploring::new(attempt.line().clone())),
                 _ => {}
             },
+            Command::Do(Action::Analyse) => {
+                let Some(attempt) = self.attempt() else { return Flow::Stay };
+                let board = Analysing::new(attempt.line().clone());
+                // The scores can give the answer away.
+                if !attempt.is_finished() {
+                    self.ask(Request::Hint, world);
+                }
+                return Flow::open(board);
+            }
             Command::Do(Action::PlayOut) => {
                 if let Some(line) = self.attempt().map(Attempt::line) {
                     return Flow::open(Playing::out(line.clone(), line.start().to_move(), world));

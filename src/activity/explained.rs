@@ -11,6 +11,10 @@ pub(super) struct Explained {
 }
 
 impl Explained {
+    pub fn of(account: Option<&Arc<Account>>) -> Explained {
+        Explained { last: account.cloned(), is_current: account.is_some() }
+    }
+
     /// Takes in the explanation of what has just been said, or that it had none.
     pub fn note(&mut self, account: Option<&Arc<Account>>) {
         self.is_current = account.is_some();

@@ -1,6 +1,6 @@
 //! Free play for both sides from any point of a line, with undo and redo.
 
-use super::{Playing, prelude::*};
+use super::{Analysing, Playing, free_play, prelude::*};
 use crate::{
     board::{Game, Move, Square},
     message::GameMessage,
@@ -16,10 +16,8 @@ pub(crate) struct Exploring {
 
 impl Exploring {
     /// Starts at the end of a line.
-    pub fn new(mut line: Game) -> Exploring {
-        if line.position().must_pass() {
-            line.push(Move::Pass);
-        }
+    pub fn new(line: Game) -> Exploring {
+        let line = line.past_a_pass();
         Exploring { turns_shown: line.moves().len(), line, fresh: 0, refusal: None }
     }
 
@@ -28,21 +26,18 @@ impl Exploring {
     }
 
     fn play(&mut self, square: Square) {
-        let mut line = self.shown();
-        match line.play(square) {
-            Ok(()) => {
-                let played = Exploring::new(line);
-                *self = Exploring { fresh: played.turns_shown - self.turns_shown, ..played };
+        match free_play::with_move(self.shown(), square) {
+            Ok(line) => {
+                let fresh = line.moves().len() - self.turns_shown;
+                *self = Exploring { fresh, ..Exploring::new(line) };
             }
-            Err(illegal) => {
-                self.refusal = Some(BoardMessage::WhyIllegal(line.position(), illegal).into());
-            }
+            Err(why) => self.refusal = Some(why),
         }
     }
 
     fn undo(&mut self) {
-        match self.shown().moves().iter().rposition(|&played| played != Move::Pass) {
-            Some(last) => self.turns_shown = last,
+        match self.shown().before_last_move() {
+            Some(before) => self.turns_shown = before.moves().len(),
             None => self.refusal = Some(GameMessage::NothingToUndo.into()),
         }
     }
@@ -68,9 +63,7 @@ impl Activity for Exploring {
             Some(played) => BoardMessage::describing_move(played),
             None => BoardMessage::describing(line.position()),
         };
-        if line.moves().last() == Some(&Move::Pass) {
-            commentary.push(BoardMessage::Plays(line.position().to_move().other(), Move::Pass));
-        }
+        commentary.extend(free_play::last_pass(&line));
         let mut view = View::new(GameMessage::Exploring, Prompt::MoveForBothSides);
         if let Some(refusal) = &self.refusal {
             view.tell(Tone::Bad, refusal.clone());
@@ -81,7 +74,10 @@ impl Activity for Exploring {
         view.state(Tone::Quiet, BoardMessage::Transcript(line.moves().to_vec()));
         view.show(Board { fresh: self.fresh, ..Board::of(line) });
         view.wanted = Wanted::Square;
-        view.offer_all(&[Action::Undo, Action::Redo, Action::PlayOut], Prominence::Main);
+        view.offer_all(
+            &[Action::Undo, Action::Redo, Action::PlayOut, Action::Analyse],
+            Prominence::Main,
+        );
         view.offer(Action::Leave, Prominence::Dormant);
         view
     }
@@ -97,6 +93,9 @@ impl Activity for Exploring {
                 let line = self.shown();
                 let player = line.position().to_move();
                 return Flow::open(Playing::out(line, player, world));
+            }
+            Command::Do(Action::Analyse) => {
+                return Flow::open(Analysing::within(self.line.clone(), self.shown()));
             }
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}

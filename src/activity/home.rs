@@ -1,7 +1,8 @@
 //! What the home menu of either face offers.
 
-use super::{Counting, Editing, Solving, begin_step, prelude::*};
+use super::{Analysing, Counting, Editing, Explorer, Solving, begin_step, prelude::*};
 use crate::{
+    board::Game,
     message::HomeEntry,
     practice::{Mode, NextStep, Standing},
     puzzle::Selection,
@@ -23,6 +24,8 @@ pub(crate) fn home_entries(standing: &Standing, world: &World) -> Vec<HomeEntry>
     let mut entries = vec![Step(next.clone())];
     entries.extend(others.into_iter().flatten().filter(is_other).map(Step));
     entries.extend([NewGame, Games, Lessons, Puzzles, EasyEndings, Counting, Daily, Streak]);
+    entries.extend([Analysis, Openings { due: world.store.repertoire().due((world.clock)()) }]);
+    entries.extend((standing.games.played > 0).then_some(Report));
     entries.extend([Progress, Editor, Settings, Quit]);
     entries
 }
@@ -33,6 +36,10 @@ pub(crate) fn begin_entry(entry: &HomeEntry, world: &mut World) -> Option<Box<dy
         HomeEntry::Step(step) => return begin_step(step.clone(), world),
         HomeEntry::Counting => return Some(Box::new(Counting::new(world))),
         HomeEntry::Editor => return Some(Box::new(Editing::blank(None, world))),
+        HomeEntry::Analysis => return Some(Box::new(Analysing::new(Game::default()))),
+        HomeEntry::Openings { .. } => {
+            return Some(Box::new(Explorer::new(Game::default(), None, world)));
+        }
         HomeEntry::EasyEndings => Mode::training(Selection::EASY_ENDINGS),
         HomeEntry::Daily => Mode::Daily,
         HomeEntry::Streak => Mode::Streak,

@@ -6,14 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{GameId, Rewrite, Store};
+use super::{GameId, Notebook, Rewrite, Store};
 use crate::{
-    game::Match,
+    board::{Game, Side},
+    game::{ExaminedGames, GameKey, Match, SavedAnalysis, Slip},
     lesson::{Course, Lesson},
     notation::ReadError,
     practice::{
-        DAY, Days, Entry, GameTally, History, Milestone, Milestones, Now, Place, Places, Skills,
-        next_review,
+        DAY, Days, Entry, GameTally, History, Line, Milestone, Milestones, Now, Place, Places,
+        Repertoire, Skills, Try, next_review,
     },
     puzzle::{Library, Puzzle},
 };
@@ -26,6 +27,9 @@ pub(crate) struct Memory {
     pub(super) attempts: Vec<Entry>,
     skills: Skills,
     finished_games: Vec<Match>,
+    analyses: Vec<SavedAnalysis>,
+    repertoire: Repertoire,
+    examined: ExaminedGames,
     /// By identity, when each missed puzzle comes back.
     due_at: BTreeMap<String, i64>,
     pub(super) files: HashMap<PathBuf, Vec<u8>>,
@@ -71,6 +75,49 @@ impl History for Memory {
 
     fn library(&self) -> Library {
         Library::shipped()
+    }
+}
+
+impl Notebook for Memory {
+    fn analyses(&self) -> Vec<SavedAnalysis> {
+        self.analyses.clone()
+    }
+
+    /// Nothing else can have saved under its name.
+    fn save_analysis(&mut self, analysis: &SavedAnalysis, _: Option<&SavedAnalysis>) {
+        self.remove_analysis(&analysis.name);
+        self.analyses.insert(0, analysis.clone());
+    }
+
+    fn remove_analysis(&mut self, name: &str) {
+        self.analyses.retain(|own| own.name != name);
+    }
+
+    fn repertoire(&self) -> Repertoire {
+        self.repertoire.clone()
+    }
+
+    fn add_lines(&mut self, lines: &[Line]) {
+        self.repertoire.lines.extend_from_slice(lines);
+    }
+
+    fn remove_opening(&mut self, side: Side, stem: &Game) {
+        self.repertoire.lines.retain(|own| (own.side, &own.stem) != (side, stem));
+    }
+
+    fn save_recall(&mut self, line: &Line, recall: Try) {
+        let is_it = |own: &&mut Line| (own.side, &own.moves) == (line.side, &line.moves);
+        if let Some(own) = self.repertoire.lines.iter_mut().find(is_it) {
+            own.tries.push(recall);
+        }
+    }
+
+    fn examined_games(&self) -> ExaminedGames {
+        self.examined.clone()
+    }
+
+    fn keep_examined(&mut self, key: &GameKey, slips: &[Slip]) {
+        self.examined.insert(key.clone(), slips.to_vec());
     }
 }
 

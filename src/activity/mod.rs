@@ -3,23 +3,29 @@
 //! An activity touches no terminal, thread, disk or clock. It is given a [`World`], and hands
 //! slow work back as a [`Task`] for the face to run.
 
+mod analysing;
 mod attempt;
 mod counting;
 mod editing;
 mod exercise;
 mod explained;
 mod exploring;
+mod free_play;
 mod home;
 mod json;
 mod learning;
 mod memory;
+mod notebook;
 mod onward;
+mod openings;
+mod picking;
 mod playing;
 mod reading;
 mod response;
 mod reviewing;
 mod solving;
 mod stack;
+mod surveying;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -29,6 +35,7 @@ mod walkthrough;
 mod work;
 mod world;
 
+pub(crate) use analysing::Analysing;
 pub(crate) use counting::Counting;
 pub(crate) use editing::Editing;
 pub(crate) use explained::summary_of;
@@ -36,15 +43,18 @@ pub(crate) use exploring::Exploring;
 pub(crate) use home::{begin_entry, home_entries};
 pub(crate) use learning::Learning;
 pub(crate) use memory::Memory;
+pub(crate) use notebook::Notebook;
 pub(crate) use onward::begin_step;
+pub(crate) use openings::{Explorer, drill_opening, drill_repertoire};
 pub(crate) use playing::{Playing, record_of};
 pub(crate) use reading::Reading;
 pub(crate) use reviewing::{Reporting, Reviewing};
 pub(crate) use solving::Solving;
 pub(crate) use stack::Stack;
+pub(crate) use surveying::Surveying;
 pub(crate) use view::{
     Board, ComparedMove, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence,
-    Timeline, Tone, View, Wanted,
+    SquareScore, Timeline, Tone, View, Wanted,
 };
 pub(crate) use work::Task;
 #[cfg(test)]
@@ -74,6 +84,32 @@ pub(crate) trait Activity {
     /// It is going, by any way out, and keeps what it has.
     fn close(&mut self, _world: &mut World) -> Ending {
         Ending::Done
+    }
+}
+
+impl Activity for Box<dyn Activity> {
+    fn view(&self) -> View {
+        self.as_ref().view()
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.as_mut().obey(command, world)
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        self.as_mut().advance(world)
+    }
+
+    fn idle(&mut self, world: &mut World) {
+        self.as_mut().idle(world);
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.as_ref().has_unsaved_work()
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        self.as_mut().close(world)
     }
 }
 

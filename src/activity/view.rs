@@ -52,6 +52,16 @@ pub(crate) struct Board {
     pub allows_overlays: bool,
     /// Whether it shows what would follow a wrong move, and is not the board to play on.
     pub is_aside: bool,
+    /// For the squares of the legal moves, in place of their dots.
+    pub scores: Vec<SquareScore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct SquareScore {
+    pub square: Square,
+    pub discs: i32,
+    pub is_exact: bool,
+    pub is_best: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -167,6 +177,8 @@ pub(crate) enum Wanted<T = Message> {
     Nothing,
     /// For `Command::Play`.
     Square,
+    /// For `Command::Play` and `Command::Load`.
+    Moves,
     /// For `Command::Pick`.
     Squares,
     /// For `Command::Count`.
@@ -218,6 +230,7 @@ impl Board {
             overlay: Overlay::Dots,
             allows_overlays: true,
             is_aside: false,
+            scores: Vec::new(),
         }
     }
 
@@ -308,6 +321,14 @@ impl View {
         }
     }
 
+    /// Puts first something that is the whole answer to the last command, so that the rest is no news.
+    pub(super) fn interrupt(&mut self, tone: Tone, text: impl Into<Message>) {
+        for paragraph in &mut self.panel {
+            paragraph.is_news = false;
+        }
+        self.panel.insert(0, Paragraph::news(tone, text));
+    }
+
     pub(super) fn offer(&mut self, action: Action, prominence: Prominence) {
         self.offers.push(Offer { action, prominence });
     }
@@ -343,6 +364,7 @@ impl View {
             wanted: match self.wanted {
                 Wanted::Nothing => Wanted::Nothing,
                 Wanted::Square => Wanted::Square,
+                Wanted::Moves => Wanted::Moves,
                 Wanted::Squares => Wanted::Squares,
                 Wanted::Number => Wanted::Number,
                 Wanted::Discs => Wanted::Discs,

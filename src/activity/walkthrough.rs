@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Exploring, prelude::*};
+use super::{Analysing, Exploring, prelude::*};
 use crate::{
     board::Game,
     coach::{Account, Passage},
@@ -84,7 +84,7 @@ impl Activity for Walkthrough {
         if self.has_previous() {
             view.offer(Action::PreviousPoint, Prominence::Minor);
         }
-        view.offer(Action::Explore, Prominence::Main);
+        view.offer_all(&[Action::Explore, Action::Analyse], Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
         view
     }
@@ -100,6 +100,9 @@ impl Activity for Walkthrough {
             Action::Back if self.shown > 0 => self.shown -= 1,
             Action::Back | Action::PreviousPoint if self.has_previous() => self.go_to(self.at - 1),
             Action::Explore => return Flow::open(Exploring::new(self.line())),
+            Action::Analyse => {
+                return Flow::open(Analysing::within(self.passage().line.clone(), self.line()));
+            }
             _ => {}
         }
         Flow::Stay

@@ -8,7 +8,7 @@ use std::{
 
 use fastrand::Rng;
 
-use super::Task;
+use super::{Notebook, Task};
 use crate::{
     game::Match,
     ideas::LessonId,
@@ -36,7 +36,7 @@ pub(crate) type Rewrite<'a> =
 
 /// Where the player's things are kept. Progress that cannot be kept is the store's own trouble to
 /// report, so that the player can always go on.
-pub(crate) trait Store: History {
+pub(crate) trait Store: History + Notebook {
     /// Trouble that the player has not yet been told of.
     fn take_notice(&self) -> Option<ProgressMessage> {
         None

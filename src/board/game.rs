@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{IllegalMove, Played, Position, Side, Square, Squares};
+use super::{IllegalMove, Played, Position, Side, Square, Squares, Symmetry};
 
 /// What a side does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,10 @@ impl Move {
             Move::Place(square) => Some(square),
             Move::Pass => None,
         }
+    }
+
+    pub(crate) fn turned(self, symmetry: Symmetry) -> Move {
+        self.square().map_or(Move::Pass, |square| Move::Place(symmetry.square(square)))
     }
 }
 
@@ -202,6 +206,33 @@ impl Game {
             self.push(played);
         }
         self
+    }
+
+    /// Whether it has the same start as another, and then all of that one's turns.
+    pub(crate) fn begins_with(&self, other: &Game) -> bool {
+        self.start == other.start && self.moves.starts_with(&other.moves)
+    }
+
+    /// For how many turns it is the same as another game from its start.
+    pub(crate) fn turns_shared_with(&self, other: &Game) -> usize {
+        self.moves.iter().zip(&other.moves).take_while(|(own, its)| own == its).count()
+    }
+
+    /// The same game on a board that is turned or mirrored.
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Game {
+        let moves = self.moves.iter().map(|played| played.turned(symmetry));
+        Game::new(symmetry.position(self.start)).followed_by(moves)
+    }
+
+    /// The game with the pass that is due, if one is.
+    pub(crate) fn past_a_pass(self) -> Game {
+        let pass = self.position.must_pass().then_some(Move::Pass);
+        self.followed_by(pass)
+    }
+
+    /// The game as it stood before its last move, and before any pass that followed that.
+    pub(crate) fn before_last_move(&self) -> Option<Game> {
+        Some(self.prefix(self.moves.iter().rposition(|&played| played != Move::Pass)?))
     }
 
     /// The game with one more legal move.

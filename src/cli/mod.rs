@@ -1,5 +1,6 @@
 //! The commands: one file each, which reads input, asks the layers below, and prints.
 
+mod analyse;
 mod arguments;
 mod check;
 mod convert;
@@ -11,10 +12,13 @@ mod lesson;
 mod list;
 mod manual;
 mod mine;
+mod openings;
 mod options;
 mod play;
 mod puzzle;
+mod report;
 mod review;
+mod roster;
 mod selection;
 mod solve;
 mod stats;
@@ -54,6 +58,9 @@ enum Command {
     Convert(convert::Args),
     Play(play::Args),
     Review(review::Args),
+    Analyse(analyse::Args),
+    Openings(openings::Args),
+    Report(report::Args),
     Train(train::Args),
     Stats(stats::Args),
     Mine(mine::Args),
@@ -77,6 +84,9 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args, &env),
         Some(Command::Play(args)) => play::run(&args, &env),
         Some(Command::Review(args)) => review::run(&args, &env),
+        Some(Command::Analyse(args)) => analyse::run(&args, &env),
+        Some(Command::Openings(args)) => openings::run(&args, &env),
+        Some(Command::Report(args)) => report::run(&args, &env),
         Some(Command::Train(args)) => train::run(&args, &env),
         Some(Command::Stats(args)) => stats::run(&args, &env),
         Some(Command::Mine(args)) => mine::run(&args, &env),

@@ -12,7 +12,7 @@ use crate::{
     plain::warn,
     puzzle::{Puzzle, hold_all},
     solver::Limits,
-    store::read_input,
+    store::{read_all_in, read_input},
 };
 
 pub(super) const INPUT_HELP: &str =
@@ -23,7 +23,7 @@ pub(super) const INPUT_HELP: &str =
 pub(super) struct Ply {
     /// Take a game's position after N moves, not its last
     #[arg(long, value_name = "N")]
-    ply: Option<usize>,
+    pub ply: Option<usize>,
 }
 
 impl Ply {
@@ -60,6 +60,16 @@ impl Ply {
         run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         self.for_records(read_input(input, &env.home), run)
+    }
+
+    /// The same for several inputs, of which a folder means the files in it.
+    pub fn for_each_in(
+        self,
+        inputs: &[String],
+        env: &Env,
+        run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
+        self.for_records(inputs.iter().flat_map(|input| read_all_in(input, &env.home)), run)
     }
 
     pub fn for_records(

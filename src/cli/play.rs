@@ -1,10 +1,15 @@
 //! `outflank play`
 
+use fastrand::Rng;
+
 use super::{options::side, prelude::*};
 use crate::{
     activity::Playing,
     board::{Game, Side},
     game::{Level, Match, start_with_handicap},
+    notation::{Origin, ReadError},
+    opening::balanced_start,
+    puzzle::Puzzle,
     store::Disk,
     tui::Start,
 };
@@ -13,15 +18,24 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank play --level 3 --handicap 2")]
 pub(super) struct Args {
-    /// The opponent, from 1, which a child can beat, to 6 [default: 2]
+    /// The opponent, from 1, which a child can beat, to 6 [default: 2, or 6 with --from]
     #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Level>,
-    /// Your colour [default: black]
+    /// Your colour [default: black, or with --from the side to move]
     #[arg(long, value_name = "black|white", value_parser = side, visible_aliases = ["colour", "color"])]
     side: Option<Side>,
     /// Give Black so many corners
     #[arg(long, value_name = "0..4", value_parser = clap::value_parser!(u8).range(0..=4))]
     handicap: Option<u8>,
+    /// Play on from a puzzle, a file, or a board or game itself
+    #[arg(long, value_name = "INPUT", conflicts_with_all = ["handicap", "xot"], allow_hyphen_values = true)]
+    from: Option<String>,
+    /// With --from: take the game's position after N moves, not its last
+    #[arg(long, value_name = "N", requires = "from")]
+    ply: Option<usize>,
+    /// Start from eight random moves that favour neither side, or from any line of this file
+    #[arg(long, value_name = "FILE", conflicts_with = "handicap")]
+    xot: Option<Option<String>>,
     /// Play without comments or counts
     #[arg(long)]
     no_coach: bool,
@@ -45,24 +59,60 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.level.is_some()
         || args.side.is_some()
         || args.handicap.is_some()
+        || args.from.is_some()
+        || args.xot.is_some()
         || args.seed.is_some();
     let may_ask = env.is_full_screen() && !is_new && !args.no_coach;
     if may_ask && Disk::new(&env.home).unfinished_game().is_none() {
         return Ok(env.open_screen(Start::NewGame)?);
     }
+    let seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
+    let Some(new_game) = new_game(args, seed, env)? else { return Ok(Status::BadInput) };
     env.run(|world| {
         let resumed = if is_new { None } else { world.store.unfinished_game() };
         let id = resumed.as_ref().map(|saved| saved.id);
-        let mut game =
-            resumed.map_or_else(|| new_game(args, world.random.u32(..)), |saved| saved.game);
+        let mut game = resumed.map_or(new_game, |saved| saved.game);
         game.is_coached &= !args.no_coach;
         Some(Playing::new(id, game))
     })?;
     Ok(Status::Done)
 }
 
-fn new_game(args: &Args, any_seed: u32) -> Match {
-    let line = Game::new(start_with_handicap(args.handicap.unwrap_or(0)));
-    let player = args.side.unwrap_or(Side::Black);
-    Match::new(line, player, args.level.unwrap_or(Level::DEFAULT), args.seed.unwrap_or(any_seed))
+/// Nothing, if an input had no game to start from, and that has been reported.
+fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure> {
+    let mut random = Rng::with_seed(seed.into());
+    let line = match (&args.from, &args.xot) {
+        (Some(input), _) => {
+            let starts = starts_in(input, Ply { ply: args.ply }, env)?;
+            if starts.len() > 1 {
+                warn(format_args!(
+                    "note: {} has {} records, and this is the first",
+                    Origin::named(input),
+                    starts.len()
+                ));
+            }
+            starts.into_iter().next()
+        }
+        (_, Some(Some(list))) => random.choice(starts_in(list, Ply::default(), env)?),
+        (_, Some(None)) => Some(balanced_start(&mut random)),
+        _ => Some(Game::new(start_with_handicap(args.handicap.unwrap_or(0)))),
+    };
+    let Some(line) = line else { return Ok(None) };
+    let (side, level) = match args.from {
+        Some(_) => (line.position().to_move(), Level::STRONGEST),
+        None => (Side::Black, Level::DEFAULT),
+    };
+    Ok(Some(Match::new(line, args.side.unwrap_or(side), args.level.unwrap_or(level), seed)))
+}
+
+/// The games of an input that are not over. It is an error if all are.
+fn starts_in(input: &str, ply: Ply, env: &Env) -> Result<Vec<Game>, Failure> {
+    let (records, _) = ply.read_all(input, env)?;
+    let (over, open): (Vec<Puzzle>, _) =
+        records.into_iter().partition(|record| record.position().is_over());
+    if let Some(record) = over.into_iter().next().filter(|_| open.is_empty()) {
+        let help = "give a position from before its end: --from with --ply 30 takes the one after 30 moves";
+        return Err(ReadError::new(record.origin, "this game is over", help).into());
+    }
+    Ok(open.into_iter().map(|record| record.game.past_a_pass()).collect())
 }

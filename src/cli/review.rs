@@ -9,14 +9,15 @@ use super::{
     json::{self, Reasons},
     options::{seconds, side},
     prelude::*,
+    roster::Roster,
 };
 use crate::{
     activity::{Reporting, World},
     board::{Position, Side, Square, Squares},
-    coach::Tactic,
-    game::{Assessment, Critique, GameRecord, REVIEW_TIME, assess, opening_of},
+    coach::{Tactic, openings},
+    game::{Assessment, Critique, Exemption, GameRecord, REVIEW_TIME, TotalLoss, assess},
     message::ReviewMessage,
-    notation::{Origin, ReadError, one_line_of},
+    notation::{Origin, ReadError},
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
@@ -43,6 +44,9 @@ pub(super) struct Args {
     /// The seconds to spend on each game; its last 20 empty squares are solved whatever that takes [default: 10]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
+    /// Leave the first N moves unjudged, such as the 8 of an XOT game
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    from: usize,
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
@@ -55,13 +59,20 @@ struct Reviewer<'a> {
     /// The games that the full screen is to list, if it is used.
     listed: Option<Vec<GameRecord>>,
     count: usize,
+    roster: Roster,
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let is_full_screen = env.is_full_screen() && !args.json;
     let review_budget = Budget::Time(args.time.unwrap_or(REVIEW_TIME));
     let world = World { review_budget, ..env.world() };
-    let mut reviewer = Reviewer { args, world, listed: is_full_screen.then(Vec::new), count: 0 };
+    let mut reviewer = Reviewer {
+        args,
+        world,
+        listed: is_full_screen.then(Vec::new),
+        count: 0,
+        roster: Roster::default(),
+    };
     let review = |read: &Puzzle| reviewer.review(read.clone().into());
     let status = match &args.input {
         Some(input) if is_full_screen => {
@@ -70,22 +81,24 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         Some(input) => Ply::default().for_each(input, env, review)?,
         None => reviewer.review_own_games()?,
     };
-    if reviewer.count == 0 && status == Status::Done {
-        let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));
-        let (cause, help) = match &args.player {
-            Some(name) => (
-                format!(
-                    "there is no such game to review: no player's name has \"{}\" in it",
-                    one_line_of(name)
-                ),
-                "try a shorter part of the name, or leave --player out",
-            ),
-            None => (
-                "there is no such game to review".into(),
-                "give a game or a file of games, or finish one in `outflank play`",
-            ),
-        };
-        return Err(ReadError::new(origin, cause, help).into());
+    let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));
+    let Reviewer { count, roster, .. } = &reviewer;
+    match &args.player {
+        _ if *count == 0 && status != Status::Done => {}
+        Some(name) if *count == 0 && !roster.is_empty() => {
+            return Err(roster.nobody(name, origin).into());
+        }
+        _ if *count == 0 => {
+            let help = "give a game or a file of games, or finish one in `outflank play`";
+            return Err(ReadError::new(origin, "there is no such game to review", help).into());
+        }
+        Some(name) if roster.fitting(name).len() > 1 => {
+            warn(format_args!(
+                "note: {origin}: that name fits several players: {}",
+                roster.list(&roster.fitting(name))
+            ));
+        }
+        _ => {}
     }
     if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
         let mut context = env.context();
@@ -116,11 +129,17 @@ impl Reviewer<'_> {
                 ReadError::new(record.origin, "there are no moves here to review", help).into()
             );
         }
+        self.roster.add(&record.tags);
         if self.args.player.as_ref().is_some_and(|name| !record.tags.has_player(name)) {
             return Ok(Status::Done);
         }
+        if record.line.squares().count() <= self.args.from {
+            let cause = format!("--from {} leaves no move of this game to review", self.args.from);
+            return Err(ReadError::new(record.origin, cause, "give a smaller number").into());
+        }
         let named = self.args.player.as_ref().and_then(|name| record.tags.side_of(name));
         record.player = self.args.side.or(named).or(record.player);
+        record.given = record.given.max(self.args.from);
         self.count += 1;
         if let Some(listed) = &mut self.listed {
             listed.push(record);
@@ -146,6 +165,8 @@ struct ReviewedMove<'a> {
     score: i32,
     error: f64,
     mistake: bool,
+    book: bool,
+    total_loss: i32,
     tactic: Option<&'static str>,
     opening: Option<&'static str>,
     text: Vec<String>,
@@ -155,8 +176,9 @@ struct ReviewedMove<'a> {
 
 fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<()> {
     let mut solver = Solver::default().on_all_cores();
-    let moves = assess(&record.line, &mut solver, budget).map_err(io::Error::other)?;
+    let all = assess(record, &mut solver, budget).map_err(io::Error::other)?;
     drop(solver);
+    let moves = &all[record.given.min(all.len())..];
     let critique = |assessment: &Assessment| assessment.critique(&mut Solver::default());
     let critiques: Result<Vec<Critique>, _> =
         moves.par_iter().with_max_len(1).map(critique).collect();
@@ -164,7 +186,7 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
         moves.iter().zip(critiques.map_err(io::Error::other)?)
     {
         let mut text = Words::in_dialogue().sentences(&account, 0);
-        text.push(words(ReviewMessage::Verdict(assessment.clone())));
+        text.push(words(ReviewMessage::Verdict(assessment.clone().into())));
         json::print(&ReviewedMove {
             game: number,
             ply: assessment.ply,
@@ -176,11 +198,13 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
             score: assessment.value.discs(),
             error: assessment.value.error(),
             mistake: assessment.is_mistake(),
+            book: assessment.exemption == Some(Exemption::Book),
+            total_loss: TotalLoss::of(&all[..assessment.ply], assessment.played.side()).discs,
             tactic: assessment.tactic.map(|tactic| match tactic {
                 Tactic::Missed(_) => "missed-corner",
                 Tactic::Allowed(_) => "allowed-corner",
             }),
-            opening: opening_of(&record.line.prefix(assessment.ply)),
+            opening: openings::last_named(&record.line.prefix(assessment.ply)),
             text: json::strings(text),
             reasons: Reasons::of(&account),
         })?;

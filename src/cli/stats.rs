@@ -17,7 +17,7 @@ use crate::{
     plain::{tell_notice, tell_progress},
     practice::{NextStep, Standing, Summary, Tally},
     puzzle::ThemeName,
-    store::{Disk, Export},
+    store::{Disk, Export, Imported},
     tui::Start,
 };
 
@@ -38,8 +38,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if let Some(path) = &args.import {
-        let new = env.world().store.import(read_export(path)?)?;
-        say(words(ProgressMessage::Imported { attempts: new.attempts, games: new.games }))?;
+        let Imported { attempts, games, lines, analyses } =
+            env.world().store.import(read_export(path)?)?;
+        say(words(ProgressMessage::Imported { attempts, games, lines, analyses }))?;
     } else if args.export {
         let store = env.world().store;
         json::print(&store.export()?)?;

@@ -1,9 +1,9 @@
 //! The usual names of the common openings, as in Robert Gatliff's list.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use crate::{
-    board::{Game, Position, Squares, Symmetry},
+    board::{Discs, Game, Played, Position, Squares, Symmetry},
     notation::transcript,
 };
 
@@ -12,7 +12,41 @@ static OPENINGS: LazyLock<Vec<(&str, Game)>> = LazyLock::new(|| {
     rows.filter_map(|(moves, name)| Some((name, transcript::read_game(moves).ok()?))).collect()
 });
 
-#[cfg(feature = "program")]
+/// Each move of each line, as the positions before and after it in their standard orientation, with
+/// the name of the shortest line that has it.
+static STEPS: LazyLock<HashMap<[Discs; 2], &str>> = LazyLock::new(|| {
+    let mut longest_first = Vec::from_iter(OPENINGS.iter());
+    longest_first.sort_by_key(|(_, game)| game.moves().len());
+    longest_first.reverse();
+    let steps =
+        |(name, game): &'static (&str, Game)| game.placed().map(|played| (step_of(played), *name));
+    longest_first.into_iter().flat_map(steps).collect()
+});
+
+fn step_of(played: Played) -> [Discs; 2] {
+    [played.before, played.after].map(|position| Symmetry::standard_image(position).pair())
+}
+
+/// The nearest named opening that a move makes, or is on the way to. Any first move leads to all.
+pub(crate) fn next_named(played: Played) -> Option<&'static str> {
+    STEPS.get(&step_of(played)).copied().filter(|_| played.before.empty().len() < 60)
+}
+
+/// Whether a move is one of those that make up a named opening.
+pub(crate) fn is_on_a_line(played: Played) -> bool {
+    STEPS.contains_key(&step_of(played))
+}
+
+/// The last named opening that a game is in or has passed through.
+pub(crate) fn last_named(game: &Game) -> Option<&'static str> {
+    let positions = [game.start()].into_iter().chain(game.plies().take(16).map(|ply| ply.after));
+    positions.filter_map(name_of).last()
+}
+
+pub(crate) fn all() -> &'static [(&'static str, Game)] {
+    &OPENINGS
+}
+
 pub(crate) fn lines() -> impl ExactSizeIterator<Item = &'static Game> {
     OPENINGS.iter().map(|(_, game)| game)
 }

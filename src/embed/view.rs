@@ -87,6 +87,8 @@ impl View {
     /// What applies now, the most useful first.
     pub fn offers(&self) -> Vec<Offer> {
         let applying = self.0.offers.iter().filter(|offer| offer.prominence != Prominence::Dormant);
+        // The analysis board needs a store to save in, and a way to type a name.
+        let applying = applying.filter(|offer| offer.action != Action::Analyse);
         applying.map(|offer| Offer(offer.action)).collect()
     }
 }

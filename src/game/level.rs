@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     board::{Played, Position, Square, Squares},
+    opening::BOOK,
     solver::{Budget, Goal, Solver, Stopped},
 };
 
@@ -32,9 +33,23 @@ const STYLES: [Style; 6] = [
 ];
 
 const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
-/// In the opening and the ending the deep style plays so: a disc of slack makes its games vary.
+/// In the opening and the ending the deep style plays so: a disc of slack varies what the book lacks.
 const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
 const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
+
+/// The two strongest levels open from the book, with any move that is within so many discs of the best.
+const BOOK_SLACKS: [(Level, f64); 2] = [(Level(5), 4.0), (Level(6), 2.5)];
+
+/// Of moves with their values, best first: one that is the best once chance has added up to `slack`.
+fn near_the_best(
+    moves: impl Iterator<Item = (Square, f64)>,
+    slack: f64,
+    random: &mut Rng,
+) -> Option<Square> {
+    let liked = moves.map(|(square, discs)| (discs + random.f64() * slack, square));
+    // Of equals the first is taken, since the later ones may be only bounds.
+    liked.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, square)| square)
+}
 
 fn greed(played: Played) -> i32 {
     3 * played.flips().len() as i32
@@ -66,6 +81,10 @@ impl Level {
         (1..=Level::STRONGEST.0).contains(&number).then_some(Level(number))
     }
 
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=Level::STRONGEST.0).map(Level)
+    }
+
     pub fn above(self) -> Option<Level> {
         Level::new(self.0 + 1)
     }
@@ -88,6 +107,12 @@ impl Level {
     ) -> Result<Option<Square>, Stopped> {
         let mut random = Rng::with_seed(seed ^ position.pair().hash());
         let moves = position.legal_moves();
+        if let Some(&(_, slack)) = BOOK_SLACKS.iter().find(|(level, _)| *level == self)
+            && BOOK.has(position)
+        {
+            let valued = BOOK.moves(position).into_iter().map(|each| (each.square, each.discs));
+            return Ok(near_the_best(valued, slack, &mut random));
+        }
         let style = match STYLES[usize::from(self.0) - 1] {
             Style::Deep if !MIDGAME_EMPTIES.contains(&position.empty().len()) => DEEP_AT_THE_ENDS,
             style => style,
@@ -104,13 +129,8 @@ impl Level {
             Style::Search { depth, slack, .. } => {
                 let moves = solver.outlook(position, depth, slack).moves.into_iter();
                 solver.check_limits()?;
-                let liked = moves.map(|(square, value)| {
-                    (value.discs() + random.f64() * f64::from(slack), square)
-                });
-                // Of equals the first is taken, since the later ones may be only bounds.
-                Ok(liked
-                    .reduce(|best, next| if next.0 > best.0 { next } else { best })
-                    .map(|(_, square)| square))
+                let valued = moves.map(|(square, value)| (square, value.discs()));
+                Ok(near_the_best(valued, slack.into(), &mut random))
             }
         }
     }

@@ -3,21 +3,31 @@
 mod coaching;
 mod level;
 mod review;
+mod scoresheet;
+mod survey;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod trial;
+mod variations;
 
 pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Mistake, REVIEW_TIME, assess,
-    mistakes_by_weight, opening_of, proved_mistakes,
+    Analysis, Assessment, Critique, Digest, Exemption, Habit, KeyMoment, Mistake, REVIEW_TIME,
+    TotalLoss, assess, mistakes_by_weight, proved_mistakes,
 };
+pub(crate) use scoresheet::Scoresheet;
+pub(crate) use survey::{
+    Case, ExaminedGames, FEWEST_GAMES, GameKey, OpeningResults, Slip, Stage, StageLoss, Subject,
+    Survey, Weakness, examine_all, unexamined,
+};
+pub(crate) use variations::{Branch, SavedAnalysis, Variations};
 
 use crate::{
     board::{Game, Move, Position, Side, Square},
     notation::{Origin, Tags},
+    opening::BALANCED_MOVES,
     puzzle::Puzzle,
     solver::{Solver, Stopped},
 };
@@ -33,6 +43,8 @@ pub(crate) struct GameRecord {
     pub name: Option<String>,
     /// Whose game it is, if that is known.
     pub player: Option<Side>,
+    /// How many of its first moves the players were given, and are not judged on.
+    pub given: usize,
     pub origin: Origin,
 }
 
@@ -47,7 +59,7 @@ impl From<Puzzle> for GameRecord {
     fn from(puzzle: Puzzle) -> GameRecord {
         let name = puzzle.heading();
         let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
-        GameRecord { line, tags, title, source, name, player: None, origin }
+        GameRecord { line, tags, title, source, name, player: None, given: 0, origin }
     }
 }
 
@@ -60,6 +72,8 @@ pub(crate) struct Match {
     pub is_coached: bool,
     /// The computer's choices follow from this and the position.
     pub seed: u32,
+    /// How many moves were on the board when the player sat down.
+    pub given: usize,
 }
 
 pub(crate) const MOST_HANDICAP: u8 = 4;
@@ -72,8 +86,9 @@ pub(crate) fn start_with_handicap(corners: u8) -> Position {
 }
 
 impl Match {
+    /// It goes on from the end of the line.
     pub fn new(line: Game, player: Side, level: Level, seed: u32) -> Match {
-        Match { line, player, level, is_coached: true, seed }
+        Match { given: line.squares().count(), line, player, level, is_coached: true, seed }
     }
 
     pub fn is_over(&self) -> bool {
@@ -86,7 +101,8 @@ impl Match {
 
     /// Whether it began as a game does, and is not a puzzle that was played out.
     pub fn is_whole(&self) -> bool {
-        (0..=MOST_HANDICAP).any(|corners| self.line.start() == start_with_handicap(corners))
+        self.given <= BALANCED_MOVES
+            && (0..=MOST_HANDICAP).any(|corners| self.line.start() == start_with_handicap(corners))
     }
 
     /// Whether the next turn is the computer's, or is a pass.
@@ -106,7 +122,8 @@ impl Match {
 
     /// Goes back to before the player's last move, and returns it.
     pub fn take_back(&mut self) -> Option<Move> {
-        let plies = self.line.plies().enumerate();
+        let given = self.line.after_moves(self.given)?.moves().len();
+        let plies = self.line.plies().enumerate().skip(given);
         let own = plies.filter(|(_, ply)| ply.side() == self.player && ply.played != Move::Pass);
         let (turns, ply) = own.last()?;
         self.line = self.line.prefix(turns);

@@ -1,5 +1,12 @@
+use std::{cell::RefCell, collections::HashSet};
+
+use proptest::prelude::*;
+
 use super::*;
-use crate::board::{Squares, testing::*};
+use crate::{
+    board::{Squares, testing::*},
+    solver::{Budget, Solver, Value},
+};
 
 #[test]
 fn each_quick_level_beats_the_one_below() {
@@ -16,4 +23,78 @@ fn a_handicap_gives_black_corners_and_the_first_move() {
         (start_with_handicap(4).discs(Side::Black).len(), start_with_handicap(4).to_move()),
         (6, Side::Black)
     );
+}
+
+#[test]
+fn a_scoresheet_reports_estimates_for_every_move_before_any_exact_score() {
+    let position = game("f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4").position();
+    let efforts = RefCell::new(Vec::new());
+    let mut sheet = Scoresheet::new(position);
+    let report = |sheet: &Scoresheet| {
+        assert_eq!(sheet.moves.len(), position.legal_moves().len());
+        assert!(sheet.moves.iter().all(|each| !each.value().is_proved()));
+        efforts.borrow_mut().push(sheet.effort);
+    };
+    sheet.improve(&mut Solver::default(), Budget::Nodes(500_000), report).unwrap();
+    let efforts = efforts.into_inner();
+    assert!(efforts.len() > 2 && efforts.is_sorted_by(|a, b| a < b), "{efforts:?}");
+    assert!(sheet.line.moves().len() > 3);
+    assert!(sheet.best().contains(sheet.line.squares().next().unwrap()));
+}
+
+/// Every point of a tree, as its moves.
+fn points<'a>(lines: impl IntoIterator<Item = &'a Game>) -> HashSet<String> {
+    let prefixes = |line: &'a Game| (0..=line.moves().len()).map(|turns| line.prefix(turns));
+    lines.into_iter().flat_map(prefixes).map(|line| format!("{:?}", line.moves())).collect()
+}
+
+#[test]
+fn variations_hang_under_the_line_that_they_leave() {
+    let mut tree = Variations::new(game("f5d6c3d3"));
+    for line in ["f5f6", "f5d6c5", "f5f6e6", "f5d6", "f5d6c5f4", "f5d6c5b6"] {
+        tree.add(game(line));
+    }
+    let row = |branch: Branch| (branch.line, branch.shared, branch.depth);
+    assert_eq!(
+        Vec::from_iter(tree.branches().into_iter().map(row)),
+        [("f5d6c3d3", 0, 0), ("f5d6c5f4", 2, 1), ("f5d6c5b6", 3, 2), ("f5f6e6", 1, 1)]
+            .map(|(line, shared, depth)| (game(line), shared, depth))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn an_ending_is_scored_as_the_solver_scores_it(whole in games(50..=56)) {
+        let position = whole.past_a_pass().position();
+        prop_assume!(!position.is_over());
+        let mut sheet = Scoresheet::new(position);
+        sheet.improve(&mut Solver::default(), Budget::Nodes(0), |_| {}).unwrap();
+        for each in &sheet.moves {
+            let score = -Solver::default().score(position.after(each.square)).unwrap();
+            prop_assert_eq!(each.value(), Value::Proved(score));
+        }
+        let end = sheet.line.position();
+        prop_assert!(end.is_over());
+        prop_assert_eq!(end.score(position.to_move()).discs(), sheet.moves[0].value().discs());
+    }
+
+    #[test]
+    fn a_tree_has_what_was_added_and_loses_only_what_is_cut(
+        lines in prop::collection::vec(games(2..=5), 1..30),
+    ) {
+        let mut tree = Variations::new(Game::default());
+        lines.iter().for_each(|line| tree.add(line.clone()));
+        let mut expected = points(&lines);
+        prop_assert_eq!(&points(tree.lines()), &expected);
+
+        tree.cut(&lines[0], 1);
+        let branch = format!("{:?}", &lines[0].moves()[..2]);
+        expected.retain(|point| !point.starts_with(branch.trim_end_matches(']')));
+        prop_assert_eq!(points(tree.lines()), expected);
+        for line in tree.lines() {
+            prop_assert_eq!(tree.lines().iter().filter(|own| own.begins_with(line)).count(), 1);
+        }
+    }
 }

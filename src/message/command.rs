@@ -18,7 +18,7 @@ pub(crate) enum Command {
     /// Show one of a list, of moves or of repairs, counted from 0.
     GoTo(usize),
     Paint(Squares, Option<Side>),
-    /// Replace the board with the one in this text.
+    /// Take the board, the game or the moves in this text.
     Load(String),
     Answer(String),
     Confirm(bool),
@@ -106,6 +106,31 @@ pub(crate) enum Action {
     Apply,
     Try,
     Save,
+    /// Opens the analysis board on the position that is shown.
+    Analyse,
+    BestMove,
+    NextVariation,
+    PreviousVariation,
+    RemoveVariation,
+    SearchOn,
+    SaveAnalysis,
+    OpenSaved,
+    MakePuzzle,
+    /// Opens the explorer on the position that is shown.
+    Openings,
+    NamedOpenings,
+    AddToRepertoire,
+    ShowRepertoire,
+    DrillRepertoire,
+    /// Gives the repertoire's move away.
+    ShowMove,
+    /// These two are about the chosen row of a list.
+    Choose,
+    Remove,
+    /// Ends a report's analysis early.
+    Stop,
+    NextExample,
+    NextHabit,
 }
 
 /// Anything that has a label and a line of help: an action, or a control of the screen's own.
@@ -178,6 +203,13 @@ pub(crate) enum Prompt {
     WhatNext,
     Edit,
     ChooseRepair,
+    Choose,
+    Analyse,
+    ExploreOpenings,
+    Recall,
+    /// The first page of a report on many games.
+    Survey,
+    NextExample,
     Answer,
     /// There is nothing to do but read, and return.
     Read,

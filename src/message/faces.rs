@@ -62,6 +62,12 @@ pub(crate) enum ScreenMessage {
     Chosen(Squares),
 
     LegalMoves(char, Side),
+    /// Whose scores are on the squares, and whether any is exact and any estimated.
+    Scores {
+        side: Side,
+        has_exact: bool,
+        has_estimates: bool,
+    },
     SafeMoves(Position, Side),
     WouldFlip(Square, Squares),
     PointAtAMove,
@@ -93,6 +99,12 @@ pub(crate) enum HomeEntry {
     Daily,
     Streak,
     Games,
+    Report,
+    Analysis,
+    /// With the lines of the repertoire that are due.
+    Openings {
+        due: usize,
+    },
     Progress,
     Editor,
     Settings,
@@ -171,6 +183,9 @@ pub(crate) enum MenuMessage {
     Opponent(Level),
     YouPlay(Side),
     Handicap(u8),
+    Start {
+        is_balanced: bool,
+    },
     Coach {
         is_on: bool,
     },
@@ -205,6 +220,7 @@ pub(crate) enum DialogueMessage {
     NameASquare,
 
     HelpOnSquare,
+    HelpOnMoves,
     HelpOnSquares,
     HelpOnNumber,
     HelpOnDiscs,

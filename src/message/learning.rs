@@ -165,6 +165,8 @@ pub(crate) enum ProgressMessage {
     Imported {
         attempts: usize,
         games: usize,
+        lines: usize,
+        analyses: usize,
     },
 }
 

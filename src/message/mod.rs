@@ -9,6 +9,7 @@ mod faces;
 mod learning;
 mod path;
 mod playing;
+mod preparing;
 mod report;
 
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub(crate) use faces::{
 pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
 pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
+pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};
 pub(crate) use report::{ReportMessage, Ruling};
 
 use crate::{coach::Account, lesson::Paragraph};
@@ -63,6 +65,9 @@ messages! {
     Counting(CountingMessage),
     Game(GameMessage),
     Review(ReviewMessage),
+    Analysis(AnalysisMessage),
+    Opening(OpeningMessage),
+    Survey(SurveyMessage),
     Check(CheckMessage),
     Editor(EditorMessage),
     Prompt(Prompt),

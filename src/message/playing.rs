@@ -5,8 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::{Move, Played, Position, Score, Side, Square},
     coach::Theme,
-    game::{Assessment, Habit, KeyMoment, Level},
+    game::{Assessment, Habit, KeyMoment, Level, TotalLoss},
     lesson::Lesson,
+    opening::Departure,
 };
 
 #[derive(Clone, Debug)]
@@ -54,6 +55,9 @@ pub(crate) enum ReviewMessage {
         ply: Option<usize>,
     },
     Result(Position),
+    /// Black's, and then White's.
+    Losses([TotalLoss; 2]),
+    LeftTheBook(Departure),
     Moments {
         side: Option<Side>,
         moments: Vec<KeyMoment>,
@@ -64,11 +68,11 @@ pub(crate) enum ReviewMessage {
     DrillCommand(Theme),
     ChooseASide,
     /// The verdict on a move, which says whether it is proved.
-    Verdict(Assessment),
+    Verdict(Box<Assessment>),
     /// The same as a line of a report.
-    NumberedVerdict(Assessment),
+    NumberedVerdict(Box<Assessment>),
     /// A line for a move that is not judged.
-    NumberedMove(Assessment),
+    NumberedMove(Box<Assessment>),
     Lesson(Arc<Lesson>),
     /// Where the two lines are all that there is to show.
     StepThroughLines,

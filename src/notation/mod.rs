@@ -50,6 +50,6 @@ pub(crate) use record::{Found, Problem, Record};
 pub(crate) use revision::{Layout, Revision};
 pub(crate) use source::{LARGEST_TEXT, Source, unreadable};
 pub(crate) use stream::{Opened, Stream, open, records};
-pub(crate) use tags::Tags;
-pub(crate) use text::{nearest, one_line_of, printable, squares_named};
+pub(crate) use tags::{Tags, name_fits};
+pub(crate) use text::{likeness, nearest, one_line_of, printable, squares_named};
 pub(crate) use toml_position::{Setup, read_side};

@@ -14,6 +14,12 @@ pub(crate) struct Tags {
     pub date: Option<String>,
 }
 
+/// Whether a name has each word of what was typed, in any order: archives put the family name first.
+pub(crate) fn name_fits(typed: &str, name: &str) -> bool {
+    let name = name.to_lowercase();
+    typed.to_lowercase().split_whitespace().all(|word| name.contains(word))
+}
+
 impl Tags {
     /// Cleans the values, and drops those that only stand for "unknown".
     pub(super) fn new(values: [Option<String>; 4]) -> Tags {
@@ -62,6 +68,18 @@ impl Tags {
         }
     }
 
+    /// The side of the player who has exactly this name, whatever its case.
+    pub fn side_named(&self, name: &str) -> Option<Side> {
+        let is_named = |own: &Option<String>| {
+            own.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+        };
+        Side::BOTH
+            .into_iter()
+            .zip([&self.black, &self.white])
+            .find(|(_, own)| is_named(own))
+            .map(|(side, _)| side)
+    }
+
     /// A whole name fits better than a part of one.
     fn sides_of(&self, part_of_name: &str) -> Vec<Side> {
         let wanted = part_of_name.to_lowercase();
@@ -72,6 +90,6 @@ impl Tags {
             Vec::from_iter(fitting.map(|(side, _)| side))
         };
         let whole = sides_where(&|name| name == wanted);
-        if whole.is_empty() { sides_where(&|name| name.contains(&wanted)) } else { whole }
+        if whole.is_empty() { sides_where(&|name| name_fits(&wanted, name)) } else { whole }
     }
 }

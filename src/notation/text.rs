@@ -21,16 +21,22 @@ pub(crate) fn one_line_of(text: &str) -> String {
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// How alike two words are spelt, from 0 to 1, whatever their case.
+pub(crate) fn likeness(one: &str, other: &str) -> f64 {
+    let [one, other] =
+        [one, other].map(|word| String::from_iter(word.chars().take(80)).to_lowercase());
+    f64::midpoint(
+        strsim::jaro_winkler(&one, &other),
+        strsim::normalized_damerau_levenshtein(&one, &other),
+    )
+}
+
 /// The candidate that is spelt most like `word`, and how alike they are from 0 to 1.
 pub(crate) fn nearest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<(&'a str, f64)> {
-    let word: String = word.to_lowercase().chars().take(80).collect();
-    let scored = candidates.into_iter().map(|name| {
-        let edits = strsim::normalized_damerau_levenshtein(&word, name);
-        (name, f64::midpoint(strsim::jaro_winkler(&word, name), edits))
-    });
+    let scored = candidates.into_iter().map(|name| (name, likeness(word, name)));
     scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 

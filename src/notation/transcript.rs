@@ -66,7 +66,7 @@ fn first_square(text: &str) -> Option<Square> {
 }
 
 /// Whether the first move is one that a game can start with, mirrored or not.
-pub(super) fn opens_a_game(text: &str) -> bool {
+pub(crate) fn opens_a_game(text: &str) -> bool {
     let openings = Position::START.legal_moves();
     first_square(text).is_some_and(|square| {
         openings.contains(square) || openings.contains(Symmetry::MirrorRows.square(square))
@@ -115,7 +115,7 @@ pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Recor
 }
 
 fn mirrored(played: Move) -> Move {
-    played.square().map_or(played, |square| Move::Place(Symmetry::MirrorRows.square(square)))
+    played.turned(Symmetry::MirrorRows)
 }
 
 pub(super) fn is_mirrored(written: &[Written]) -> bool {

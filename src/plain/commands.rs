@@ -14,13 +14,13 @@ fn names(action: Action) -> &'static [&'static str] {
     use Action::*;
     match action {
         // The dialogue goes back to the board unasked, and has `Summary` for `More`.
-        Return | TryAgain | Proceed | CloseGlossary | More => &[],
+        Return | TryAgain | Proceed | CloseGlossary | More | Stop | PreviousVariation => &[],
         Leave => &["back", "stop"],
         Forward | NextMove => &["next", "n", ""],
         Back | PreviousStep => &["back", "p"],
         Explore => &["explore", "x"],
         PlayOut => &["play"],
-        Hint => &["hint", "i"],
+        Hint | ShowMove => &["hint", "i"],
         Compare => &["compare", "v"],
         Summary => &["more", "m", "why"],
         Lesson => &["lesson"],
@@ -42,14 +42,14 @@ fn names(action: Action) -> &'static [&'static str] {
         NewGame => &["new"],
         NextMoment => &["moment", ""],
         SwitchSide => &["side"],
-        Drill => &["drill"],
+        Drill | DrillRepertoire => &["drill"],
         ReportAndRetry | Retry => &["retry"],
         FirstMove => &["first"],
         LastMove => &["last"],
         NextMistake => &["mistake"],
         PreviousMistake => &["earlier"],
         TurningPoint => &["turning"],
-        Deeper => &["deeper"],
+        Deeper | SearchOn => &["deeper"],
 
         Redo => &["redo", "y"],
         SetGoal => &["goal"],
@@ -62,7 +62,20 @@ fn names(action: Action) -> &'static [&'static str] {
         Repair => &["repair"],
         Apply => &["apply"],
         Try => &["try"],
-        Save => &["save"],
+        Save | SaveAnalysis => &["save"],
+        Analyse => &["analyse", "analyze"],
+        BestMove => &["best"],
+        NextVariation => &["variation"],
+        RemoveVariation | Remove => &["remove"],
+        OpenSaved => &["open"],
+        MakePuzzle => &["puzzle"],
+        Openings => &["book", "openings"],
+        NamedOpenings => &["names"],
+        AddToRepertoire => &["add", "learn"],
+        ShowRepertoire => &["repertoire"],
+        Choose => &["choose", ""],
+        NextExample => &["example", "next", "n", ""],
+        NextHabit => &["habit"],
     }
 }
 
@@ -97,13 +110,15 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
         (Some(action @ (Action::SetGoal | Action::SetTitle)), _) => {
             return Some(vec![action.into(), answer(rest)]);
         }
-        (Some(Action::Save), _) => {
-            return Some(vec![
-                Action::Save.into(),
-                answer(rest.strip_prefix("as ").unwrap_or(rest)),
-            ]);
+        (Some(action @ (Action::Save | Action::SaveAnalysis)), _) => {
+            return Some(vec![action.into(), answer(rest.strip_prefix("as ").unwrap_or(rest))]);
         }
-        (Some(Action::Apply), _) => return Some(vec![numbered(rest, view)?, Action::Apply.into()]),
+        (Some(action @ (Action::Apply | Action::Choose | Action::Remove)), _) => {
+            return Some(vec![numbered(rest, view)?, action.into()]);
+        }
+        (None, _) if view.has_offer(Action::Choose) => {
+            return Some(vec![numbered(line, view)?, Action::Choose.into()]);
+        }
         (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
         (None, _) if word == "line" && offered("more", view).is_some() => {
             Command::StepThrough(if rest.is_empty() { 1 } else { rest.parse().unwrap_or(0) })
@@ -133,8 +148,11 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
         (Wanted::Discs, "black") => Some(Command::Paint(squares_in(rest)?, Some(Side::Black))),
         (Wanted::Discs, "white") => Some(Command::Paint(squares_in(rest)?, Some(Side::White))),
         (Wanted::Discs, "remove") => Some(Command::Paint(squares_in(rest)?, None)),
-        (Wanted::Discs, "load") => Some(Command::Load(rest.into())),
+        (Wanted::Discs | Wanted::Moves, "load") => Some(Command::Load(rest.into())),
         (Wanted::Square | Wanted::Discs, _) => square(),
+        (Wanted::Moves, _) if squares_in(line).is_some() => {
+            square().or_else(|| Some(Command::Load(line.into())))
+        }
         (Wanted::Squares, _) => squares_in(line).map(Command::Pick),
         (Wanted::Number, _) => line.parse().ok().map(Command::Count),
         (Wanted::YesOrNo, "y" | "yes") => Some(Command::Confirm(true)),
@@ -149,6 +167,7 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
 pub(super) fn help(view: &View<Text>) -> Vec<String> {
     let on_answers = match view.wanted {
         Wanted::Square => Some(DialogueMessage::HelpOnSquare),
+        Wanted::Moves => Some(DialogueMessage::HelpOnMoves),
         Wanted::Squares => Some(DialogueMessage::HelpOnSquares),
         Wanted::Number => Some(DialogueMessage::HelpOnNumber),
         Wanted::Discs => Some(DialogueMessage::HelpOnDiscs),

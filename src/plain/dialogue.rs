@@ -22,11 +22,7 @@ pub(crate) fn converse(
     activity: impl Activity + 'static,
     world: &mut World,
 ) -> io::Result<Parting> {
-    converse_with(Box::new(activity), world)
-}
-
-pub(super) fn converse_with(activity: Box<dyn Activity>, world: &mut World) -> io::Result<Parting> {
-    let mut dialogue = Dialogue::new(activity);
+    let mut dialogue = Dialogue::new(Box::new(activity));
     let talked = talk(&mut dialogue, world);
     // What there is to keep is kept even if the reader has gone.
     let ending = dialogue.stack.close(world);

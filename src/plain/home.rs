@@ -3,17 +3,18 @@
 use std::io;
 
 use super::{
-    converse, dialogue::converse_with, menus::choose_numbered, say, say_all, take_course,
-    tell_notice, warn, words,
+    converse, examine_games, menus::choose_numbered, say, say_all, take_course, tell_notice, warn,
+    words,
 };
 use crate::{
-    activity::{Playing, Reviewing, Solving, Store, World, begin_entry, home_entries},
+    activity::{Playing, Reviewing, Solving, Store, Surveying, World, begin_entry, home_entries},
     board::Side,
     game::Level,
     message::{DialogueMessage, HomeEntry, MenuMessage, PathMessage, ProgressMessage},
     practice::{Standing, Summary},
     puzzle::Library,
-    store::{Disk, past_games},
+    solver::Limits,
+    store::{Disk, own_subjects, past_games},
 };
 
 /// Comes back to the menu after each thing, until the player quits.
@@ -49,12 +50,17 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
             Some(converse(Playing::from_the_start(Side::Black, level, world), world))
         }
         HomeEntry::Games => return review_a_game(world),
+        HomeEntry::Report => {
+            let subjects = own_subjects(world);
+            let examined = examine_games(&subjects, Limits::default(), world)?;
+            Some(converse(Surveying::as_it_stands(None, subjects, examined, world), world))
+        }
         HomeEntry::Puzzles => {
             let Library { puzzles, errors } = world.store.home.library();
             errors.iter().for_each(|error| warn(error.report()));
             Solving::all_of(puzzles, world).map(|run| converse(run, world))
         }
-        _ => begin_entry(entry, world).map(|activity| converse_with(activity, world)),
+        _ => begin_entry(entry, world).map(|activity| converse(activity, world)),
     };
     Ok(parting.transpose()?.is_some_and(|parting| parting.has_quit))
 }

@@ -7,6 +7,7 @@ mod looks;
 mod menus;
 mod output;
 mod spinner;
+mod surveying;
 mod telling;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub(crate) use home::{offer_home, tell_progress};
 pub(crate) use menus::{choose_puzzle, take_course};
 pub(crate) use output::{say, say_all, tell_notice, warn, words};
 pub(crate) use spinner::Spinner;
+pub(crate) use surveying::examine_games;
 pub(crate) use telling::paragraph_lines;

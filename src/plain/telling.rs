@@ -40,7 +40,8 @@ impl Teller {
     pub fn opening(&mut self, view: &View<Text>) -> Vec<String> {
         *self = Teller { scene: Some(view.scene), title: view.title.clone(), ..Teller::default() };
         let mut lines = Vec::from_iter((!view.title.is_empty()).then(|| view.title.to_string()));
-        let board = view.board().filter(|_| view.prompt != Prompt::LeftOut);
+        let board =
+            view.board().filter(|_| !matches!(view.prompt, Prompt::LeftOut | Prompt::Choose));
         if let Some(board) = board {
             lines.extend(self.board(board));
             let position = board.line.position();
@@ -64,6 +65,7 @@ impl Teller {
         if let Figure::Comparison(comparison) = &view.figure {
             lines.extend(comparison_lines(comparison, true));
         }
+        lines.extend(self.choices(view));
         lines.extend(self.advice(view));
         lines
     }
@@ -80,6 +82,7 @@ impl Teller {
         lines.extend(view.comparison.iter().flat_map(|both| comparison_lines(both, false)));
         match &view.figure {
             Figure::Comparison(comparison) => lines.extend(comparison_lines(comparison, true)),
+            Figure::Board(_) if view.prompt == Prompt::Choose => {}
             Figure::Board(board) if view.prompt == Prompt::TryAgain => {
                 lines.extend(punishment(board));
                 self.forget_board();
@@ -128,7 +131,9 @@ impl Teller {
             }
         }
         let mut lines = paragraph_lines(&told);
-        if view.has_offer(Action::More) {
+        let is_only_a_notice =
+            matches!(&told[..], [only] if matches!(only.tone, Tone::Good | Tone::Bad));
+        if view.has_offer(Action::More) && !is_only_a_notice {
             lines.push(words(DialogueMessage::HasMore).to_string());
         }
         lines

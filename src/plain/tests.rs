@@ -6,7 +6,8 @@ use fastrand::Rng;
 use super::{commands, dialogue::Dialogue};
 use crate::{
     activity::{
-        Activity, Editing, Learning, Playing, Reviewing, Solving, View, World, testing::shipped,
+        Activity, Analysing, Editing, Explorer, Learning, Notebook, Playing, Reviewing, Solving,
+        View, World, testing::shipped,
     },
     board::{Side, testing::*},
     game::{GameRecord, Level, Match},
@@ -39,7 +40,8 @@ fn stored(home: &Home) -> String {
     let game = store.unfinished_game().map(|saved| saved.game);
     let places = Vec::from_iter(store.places().0.into_values());
     let puzzles = Vec::from_iter(home.library().puzzles.iter().map(|puzzle| puzzle.identity()));
-    format!("{summary:?} {game:?} {places:?} {puzzles:?}")
+    let preparation = (store.analyses(), store.repertoire());
+    format!("{summary:?} {game:?} {places:?} {puzzles:?} {preparation:?}")
 }
 
 /// The script is lines of the dialogue, with commas between them. Returns what it printed.
@@ -143,4 +145,28 @@ fn the_editor() {
          yes, back",
     );
     assert!(printed.contains("the only key is h5") && printed.contains("Saved in"), "{printed}");
+}
+
+#[test]
+fn the_analysis_board() {
+    let begin: Begin = |world| {
+        world.patience = None;
+        Box::new(Analysing::new(game("f5d6c3d3c4")))
+    };
+    let printed = on_both_faces(
+        begin,
+        "b2, compare, compare, previous, f4 f6, variation, remove, best, deeper, save, yes, \
+         open, choose, back, book, back, puzzle, back, back",
+    );
+    assert!(printed.contains("X-square") && printed.contains("Saved."), "{printed}");
+}
+
+#[test]
+fn the_explorer_and_its_drill() {
+    let begin: Begin = |world| Box::new(Explorer::new(game("f5d6c3d3"), None, world));
+    let printed = on_both_faces(
+        begin,
+        "c4, previous, next, add, choose, drill, hint, back, repertoire, back, back",
+    );
+    assert!(printed.contains("Tiger") && printed.contains("A new move to learn"), "{printed}");
 }

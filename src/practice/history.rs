@@ -19,8 +19,15 @@ pub(crate) struct Now {
     pub day: i32,
 }
 
+impl Now {
+    /// To the nearest day, and 0 for a time that has come.
+    pub fn days_until(self, time: i64) -> usize {
+        (time.saturating_sub(self.seconds).saturating_add(DAY / 2) / DAY).max(0) as usize
+    }
+}
+
 /// What matters about an earlier attempt at the same puzzle.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Try {
     /// In seconds since 1970.
     pub time: i64,

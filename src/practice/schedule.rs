@@ -1,4 +1,4 @@
-//! When a missed puzzle comes back, by FSRS.
+//! When a missed puzzle or an opening line comes back, by FSRS.
 
 use chrono::DateTime;
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
@@ -7,6 +7,11 @@ use super::{Try, history::DAY};
 
 /// When a puzzle should come back, in seconds since 1970. One that has never been missed does not.
 pub(crate) fn next_review(tries: &[Try]) -> Option<i64> {
+    next_recall(&tries[tries.iter().position(|each| !each.is_clean)?..])
+}
+
+/// The same for something that is learnt by heart, which comes back from its first try.
+pub(super) fn next_recall(tries: &[Try]) -> Option<i64> {
     let scheduler = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
     let mut card = Card::default();
     let mut last: Option<Try> = None;
@@ -25,10 +30,7 @@ pub(crate) fn next_review(tries: &[Try]) -> Option<i64> {
 
 /// Within a day of the last try that counted, only a new miss is news.
 fn tells_of_memory(next: Try, last: Option<Try>) -> bool {
-    match last {
-        None => !next.is_clean,
-        Some(last) => next.time - last.time >= DAY || last.is_clean && !next.is_clean,
-    }
+    last.is_none_or(|last| next.time - last.time >= DAY || last.is_clean && !next.is_clean)
 }
 
 #[cfg(test)]

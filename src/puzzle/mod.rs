@@ -121,13 +121,9 @@ impl Puzzle {
 
     /// Turns or mirrors the board, and with it the game, the solution and a goal's square.
     pub fn transformed(self, symmetry: Symmetry) -> Puzzle {
-        let turned = |played: &Move| {
-            played.square().map_or(Move::Pass, |square| Move::Place(symmetry.square(square)))
-        };
-        let start = Game::new(symmetry.position(self.game.start()));
         Puzzle {
-            game: start.followed_by(self.game.moves().iter().map(turned)),
-            solution: self.solution.iter().map(turned).collect(),
+            game: self.game.turned(symmetry),
+            solution: self.solution.iter().map(|played| played.turned(symmetry)).collect(),
             goal: self.goal.map(|goal| turned_goal(goal, symmetry)),
             ..self
         }

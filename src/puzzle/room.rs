@@ -18,7 +18,7 @@ pub(crate) struct Room {
 
 impl Room {
     /// Counts a record in, which is nothing if it is not a puzzle. The error is for its input.
-    fn take(&mut self, record: Option<&Puzzle>, input: &Origin) -> Result<(), ReadError> {
+    pub fn take(&mut self, record: Option<&Puzzle>, input: &Origin) -> Result<(), ReadError> {
         self.records += 1;
         self.bytes += record.map_or(0, bytes_of);
         let cause = if self.records > MOST_RECORDS {

@@ -12,7 +12,7 @@ use super::{
     selective::Selective,
     what_if::WhatIfSearch,
 };
-use crate::board::{Move, Played, Ply, Position, Score, Side, SortFew, Square, Squares};
+use crate::board::{Game, Move, Played, Ply, Position, Score, Side, SortFew, Square, Squares};
 
 /// Proves goals. It keeps what it has learnt between calls, which changes no answer.
 ///
@@ -189,6 +189,20 @@ impl Solver {
     /// Searches one step harder. What a stopped search had found is kept.
     pub(crate) fn deepen(&mut self, inquiry: &mut Inquiry) -> Result<(), Stopped> {
         self.selective.deepen(inquiry, &mut self.meter)
+    }
+
+    /// A line continued with the moves that the estimates so far have found best, to so many turns.
+    pub(crate) fn likely_line(&self, mut line: Game, turns: usize) -> Game {
+        while line.moves().len() < turns {
+            let position = line.position();
+            let best = self.selective.best_known(position.pair()).map(Move::Place);
+            let Some(next) = position.options().find(|&own| Some(own) == best || own == Move::Pass)
+            else {
+                break;
+            };
+            line.push(next);
+        }
+        line
     }
 
     /// The best move that a budget finds; `None` if there is no move.

@@ -10,7 +10,7 @@ use super::attempts;
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
 
 /// The schema's version is the number of these that have run. Never edit one; add another.
-pub(super) const MIGRATIONS: [&str; 5] = [
+pub(super) const MIGRATIONS: [&str; 6] = [
     "
     CREATE TABLE lesson_place (
         lesson TEXT PRIMARY KEY,
@@ -92,6 +92,30 @@ pub(super) const MIGRATIONS: [&str; 5] = [
         UNION SELECT updated_at FROM lesson_place
     );
     ",
+    "
+    ALTER TABLE game ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE analysis (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        start TEXT NOT NULL,
+        lines TEXT NOT NULL,
+        shown TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE line (
+        id INTEGER PRIMARY KEY,
+        side TEXT NOT NULL,
+        opening TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        UNIQUE (side, moves)
+    ) STRICT;
+    CREATE TABLE recall (
+        side TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        clean INTEGER NOT NULL,
+        PRIMARY KEY (side, moves, time, clean)
+    ) STRICT, WITHOUT ROWID;
+    ",
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -104,8 +128,8 @@ pub(super) enum StoreError {
     Damaged,
     #[error("another program has locked the store")]
     Busy,
-    #[error("game {0} of the export is not legal, so nothing was imported")]
-    BadImport(usize),
+    #[error("{0} {1} of the export is not legal, so nothing was imported")]
+    BadImport(&'static str, usize),
     #[error(transparent)]
     Database(rusqlite::Error),
     #[error(transparent)]

@@ -11,21 +11,25 @@ use std::{
 use rusqlite::Connection;
 
 use super::{
-    Export, Home, SavedGame, attempts,
+    Export, Home, SavedGame,
+    analyses::{self, AnalysisRow},
+    attempts,
     database::{Database, StoreError},
-    files,
+    examined, files,
     games::{self, GameRow},
-    milestones, places,
+    milestones, places, repertoire,
     transfer::{self, Imported},
 };
 use crate::{
-    activity::{GameId, Rewrite, Store},
-    game::Match,
+    activity::{GameId, Notebook, Rewrite, Store},
+    board::{Game, Side},
+    game::{ExaminedGames, GameKey, Match, SavedAnalysis, Slip},
     lesson::{Course, Lesson, LessonName},
     message::ProgressMessage,
     notation::{ReadError, one_line_of},
     practice::{
-        Days, Entry, GameTally, History, Milestone, Milestones, Now, Place, Places, Skills, Summary,
+        Days, Entry, GameTally, History, Line, Milestone, Milestones, Now, Place, Places,
+        Repertoire, Skills, Summary, Try,
     },
     puzzle::{Library, Puzzle},
 };
@@ -41,6 +45,11 @@ enum Change {
     Streak(u32),
     Milestone(Milestone),
     Game { earlier: Option<GameId>, id: GameId, row: GameRow },
+    Analysis { row: AnalysisRow, earlier: Option<AnalysisRow> },
+    RemoveAnalysis(String),
+    Lines(Vec<Line>),
+    RemoveOpening(Side, Game),
+    Recall(Line, Try),
 }
 
 impl Change {
@@ -51,6 +60,13 @@ impl Change {
             Change::Streak(length) => attempts::save_streak(connection, *length),
             Change::Milestone(milestone) => milestones::reach(connection, milestone),
             Change::Game { earlier, id, row } => games::save(connection, *earlier, *id, row),
+            Change::Analysis { row, earlier } => analyses::save(connection, row, earlier.as_ref()),
+            Change::RemoveAnalysis(name) => analyses::remove(connection, name),
+            Change::Lines(lines) => {
+                lines.iter().try_for_each(|line| repertoire::add(connection, line).map(drop))
+            }
+            Change::RemoveOpening(side, stem) => repertoire::remove(connection, *side, stem),
+            Change::Recall(line, recall) => repertoire::save_recall(connection, line, *recall),
         }
     }
 }
@@ -232,6 +248,48 @@ impl History for Disk {
 
     fn library(&self) -> Library {
         self.home.library()
+    }
+}
+
+impl Notebook for Disk {
+    fn analyses(&self) -> Vec<SavedAnalysis> {
+        self.read(analyses::all)
+    }
+
+    fn save_analysis(&mut self, analysis: &SavedAnalysis, earlier: Option<&SavedAnalysis>) {
+        self.change(Change::Analysis {
+            row: AnalysisRow::of(analysis),
+            earlier: earlier.map(AnalysisRow::of),
+        });
+    }
+
+    fn remove_analysis(&mut self, name: &str) {
+        self.change(Change::RemoveAnalysis(name.into()));
+    }
+
+    fn repertoire(&self) -> Repertoire {
+        self.read(repertoire::all)
+    }
+
+    fn add_lines(&mut self, lines: &[Line]) {
+        self.change(Change::Lines(lines.to_vec()));
+    }
+
+    fn remove_opening(&mut self, side: Side, stem: &Game) {
+        self.change(Change::RemoveOpening(side, stem.clone()));
+    }
+
+    fn save_recall(&mut self, line: &Line, recall: Try) {
+        self.change(Change::Recall(line.clone(), recall));
+    }
+
+    fn examined_games(&self) -> ExaminedGames {
+        examined::all(&self.home)
+    }
+
+    /// A game that cannot be kept is examined again by the next report.
+    fn keep_examined(&mut self, key: &GameKey, slips: &[Slip]) {
+        let _ = examined::keep(&self.home, key, slips);
     }
 }
 

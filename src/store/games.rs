@@ -37,6 +37,9 @@ pub(super) struct GameRow {
     /// The order of the saves, which the clock may not tell. Earlier exports do not have it.
     #[serde(default)]
     pub sequence: i64,
+    /// The moves that it started from. Nor do they have this.
+    #[serde(default)]
+    pub given: u8,
 }
 
 impl GameRow {
@@ -51,6 +54,7 @@ impl GameRow {
             finished: game.is_over(),
             updated_at,
             sequence: 0,
+            given: game.given as u8,
         }
     }
 
@@ -59,7 +63,8 @@ impl GameRow {
         let mut line = Game::new(self.start.parse().ok()?);
         transcript::play_text(&mut line, &self.moves).ok()?;
         let game = Match::new(line, side_named(&self.player)?, Level::new(self.level)?, self.seed);
-        Some(Match { is_coached: self.coached, ..game })
+        let given = game.given.min(self.given.into());
+        Some(Match { is_coached: self.coached, given, ..game })
     }
 }
 
@@ -80,7 +85,7 @@ pub(super) fn new_id() -> GameId {
 pub(super) fn find(connection: &Connection, finished: Option<bool>) -> Result<Found, StoreError> {
     let mut query = connection.prepare_cached(
         "SELECT start, moves, player, level, coached, seed, finished, updated_at, sequence, id,
-                coalesce(date(updated_at, 'unixepoch', 'localtime'), '')
+                coalesce(date(updated_at, 'unixepoch', 'localtime'), ''), given
          FROM game WHERE ?1 IS NULL OR finished = ?1 ORDER BY sequence DESC",
     )?;
     let mut found = Found::default();
@@ -104,6 +109,7 @@ fn game_in(row: &Row) -> Option<(SavedGame, GameRow)> {
         finished: row.get(6).ok()?,
         updated_at: row.get(7).ok()?,
         sequence: row.get(8).ok()?,
+        given: row.get(11).ok()?,
     };
     let id = GameId(row.get(9).ok()?);
     let played_at = stored.updated_at as i64;
@@ -134,12 +140,22 @@ pub(super) fn save(
 }
 
 pub(super) fn insert(connection: &Connection, id: GameId, row: &GameRow) -> Result<(), StoreError> {
-    let GameRow { start, moves, player, level, coached, seed, finished, updated_at, sequence } =
-        row;
+    let GameRow {
+        start,
+        moves,
+        player,
+        level,
+        coached,
+        seed,
+        finished,
+        updated_at,
+        sequence,
+        given,
+    } = row;
     let mut insert = connection
-        .prepare_cached("INSERT INTO game VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)")?;
+        .prepare_cached("INSERT INTO game VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)")?;
     insert.execute(params![
-        id.0, start, moves, player, level, coached, seed, finished, updated_at, sequence
+        id.0, start, moves, player, level, coached, seed, finished, updated_at, sequence, given
     ])?;
     milestones::add_day_at(connection, *updated_at as i64)
 }

@@ -2,7 +2,7 @@
 
 use std::{fs::File, io, iter, path::Path, sync::Arc};
 
-use super::Home;
+use super::{Home, files_in};
 use crate::{
     lesson::{self, Lesson},
     notation::{self, Opened, Origin, ReadError, Source, Stream, nearest, transcript, unreadable},
@@ -18,6 +18,31 @@ pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
         Some(Err(error)) => only(Err(error)),
         None => read_argument(input, home),
     }
+}
+
+/// The same, where a folder means the files in it. WTHOR's files of names are read with their games.
+pub(crate) fn read_all_in(input: &str, home: &Home) -> Stream<Puzzle> {
+    let folder = Path::new(input);
+    if !folder.is_dir() {
+        return read_input(input, home);
+    }
+    let has_names = |path: &Path| {
+        path.extension()
+            .is_some_and(|own| ["jou", "trn"].iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    };
+    let files = match files_in(folder) {
+        Ok(files) => Vec::from_iter(files.into_iter().filter(|path| !has_names(path))),
+        Err(error) => return only(Err(unreadable(Origin::of(folder), &error))),
+    };
+    if files.is_empty() {
+        return only(Err(ReadError::new(
+            Origin::of(folder),
+            "this folder has no files to read",
+            "",
+        )));
+    }
+    let home = home.clone();
+    Box::new(files.into_iter().flat_map(move |path| read_input(&path.to_string_lossy(), &home)))
 }
 
 /// Opens an input that is standard input or a file.

@@ -1,8 +1,10 @@
 //! The player's things on disk: the home folder, settings, progress in SQLite, and safe saving.
 
+mod analyses;
 mod attempts;
 mod database;
 mod disk;
+mod examined;
 mod files;
 mod games;
 mod home;
@@ -10,6 +12,7 @@ mod input;
 mod merge;
 mod milestones;
 mod places;
+mod repertoire;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -18,13 +21,13 @@ mod transfer;
 pub(crate) use disk::Disk;
 pub(crate) use games::SavedGame;
 pub(crate) use home::{Home, files_in, is_scratch_file};
-pub(crate) use input::{open_input, open_lesson, read_input};
+pub(crate) use input::{open_input, open_lesson, read_all_in, read_input};
 pub(crate) use settings::{Palette, Settings};
-pub(crate) use transfer::Export;
+pub(crate) use transfer::{Export, Imported};
 
 use crate::{
     activity::{Task, World, record_of},
-    game::{GameRecord, REVIEW_TIME},
+    game::{GameRecord, REVIEW_TIME, Subject},
     practice::Now,
     solver::{Budget, Limits, Solver},
     words::Words,
@@ -43,6 +46,16 @@ pub(crate) fn world_in(home: &Home) -> World<Disk> {
 pub(crate) fn past_games(world: &World<Disk>) -> Vec<GameRecord> {
     let games = world.store.finished_games().into_iter();
     games.map(|saved| record_of(&saved.game, Some(saved.date), world)).collect()
+}
+
+/// The same for a report, without the positions that were only played out.
+pub(crate) fn own_subjects(world: &World<Disk>) -> Vec<Subject> {
+    let games = world.store.finished_games().into_iter().filter(|saved| saved.game.is_whole());
+    let subject = |saved: SavedGame| Subject {
+        record: record_of(&saved.game, Some(saved.date), world),
+        side: saved.game.player,
+    };
+    games.map(subject).collect()
 }
 
 /// If no thread can be had, the work is simply done later, when it is needed.

@@ -6,12 +6,14 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    analyses::{self, AnalysisRow},
     attempts,
     database::StoreError,
     games::{self, GameRow},
     merge::{Twinned, merged},
     milestones,
     places::{self, PlaceRow},
+    repertoire::{self, LineRow},
 };
 use crate::{
     notation::one_line_of,
@@ -27,11 +29,15 @@ pub(crate) struct Export {
     lessons: Vec<PlaceRow>,
     games: Vec<GameRow>,
     best_streak: u32,
-    /// Earlier exports do not have these two.
+    /// Earlier exports do not have the rest.
     #[serde(default)]
     milestones: Vec<String>,
     #[serde(default)]
     days: BTreeSet<i32>,
+    #[serde(default)]
+    repertoire: Vec<LineRow>,
+    #[serde(default)]
+    analyses: Vec<AnalysisRow>,
 }
 
 impl Export {
@@ -74,6 +80,8 @@ pub(super) fn export(connection: &Connection) -> Result<(Export, usize), StoreEr
             .map(|milestone| milestone.0)
             .collect(),
         days: milestones::days(connection)?,
+        repertoire: repertoire::all(connection)?.lines.iter().map(LineRow::of).collect(),
+        analyses: analyses::all(connection)?.iter().rev().map(AnalysisRow::of).collect(),
     };
     Ok((export, found.damaged))
 }
@@ -83,6 +91,8 @@ pub(super) fn export(connection: &Connection) -> Result<(Export, usize), StoreEr
 pub(crate) struct Imported {
     pub attempts: usize,
     pub games: usize,
+    pub lines: usize,
+    pub analyses: usize,
 }
 
 /// What is already there is not added twice.
@@ -95,7 +105,20 @@ pub(super) fn import(connection: &Connection, export: Export) -> Result<Imported
         .into_iter()
         .try_for_each(|name| milestones::reach(connection, &Milestone(name)))?;
     export.days.into_iter().try_for_each(|date| milestones::add_day(connection, date))?;
-    Ok(Imported { attempts: import_attempts(connection, export.attempts)?, games })
+    let mut imported = Imported {
+        attempts: import_attempts(connection, export.attempts)?,
+        games,
+        ..Imported::default()
+    };
+    for (row, number) in export.repertoire.iter().zip(1..) {
+        let line = row.line().ok_or(StoreError::BadImport("repertoire line", number))?;
+        imported.lines += usize::from(repertoire::add(connection, &line)?);
+    }
+    for (row, number) in export.analyses.iter().zip(1..) {
+        let analysis = row.analysis().ok_or(StoreError::BadImport("analysis", number))?;
+        imported.analyses += usize::from(analyses::merge(connection, &analysis)?);
+    }
+    Ok(imported)
 }
 
 /// The same at every stage of one attempt. One with no serial number was saved only once.
@@ -152,7 +175,7 @@ fn earlier_keys(key: &str) -> impl Iterator<Item = &str> {
 /// An earlier state of a game that is here is passed over, and a later one takes its place.
 fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<usize, StoreError> {
     for (row, number) in imported.iter_mut().zip(1..) {
-        let game = row.game().ok_or(StoreError::BadImport(number))?;
+        let game = row.game().ok_or(StoreError::BadImport("game", number))?;
         *row = GameRow { sequence: row.sequence, ..GameRow::of(&game, row.updated_at) };
     }
     imported

@@ -15,7 +15,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let levels = Vec::from_iter((1..).map_while(Level::new));
+    let levels = Vec::from_iter(Level::all());
     for (&below, &level) in levels.iter().zip(&levels[1..]) {
         let games = if level == Level::STRONGEST { args.strongest_games } else { args.games };
         let wins = trial::wins(level, below, games)?;

@@ -3,12 +3,15 @@
 //! A command is a file with an `Args` and a `run`, a variant of [`Command`], and an arm in
 //! [`xtask`]. It prints its results, and writes only to a path that it is given.
 
+mod balanced_starts;
 mod fit_difficulty;
 mod fit_evaluation;
 mod fit_likeness;
 mod fit_search;
+mod grow_book;
 mod grow_library;
 mod levels;
+mod measure_book;
 mod out_file;
 mod retag;
 mod time_trainer;
@@ -27,6 +30,9 @@ enum Command {
     FitSearch(fit_search::Args),
     FitLikeness(fit_likeness::Args),
     FitDifficulty(fit_difficulty::Args),
+    GrowBook(grow_book::Args),
+    MeasureBook(measure_book::Args),
+    BalancedStarts(balanced_starts::Args),
     GrowLibrary(grow_library::Args),
     Retag(retag::Args),
     Levels(levels::Args),
@@ -40,6 +46,9 @@ pub fn xtask() -> ExitCode {
         Command::FitSearch(args) => fit_search::run(&args),
         Command::FitLikeness(args) => fit_likeness::run(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
+        Command::GrowBook(args) => grow_book::run(&args),
+        Command::MeasureBook(args) => measure_book::run(&args),
+        Command::BalancedStarts(args) => balanced_starts::run(&args),
         Command::GrowLibrary(args) => grow_library::run(&args),
         Command::Retag(args) => retag::run(&args),
         Command::Levels(args) => levels::run(&args),

@@ -14,8 +14,9 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    activity::{Learning, Solving},
-    board::testing::game,
+    activity::{Analysing, Explorer, Learning, Solving, Surveying, drill_opening},
+    board::{Side, testing::game},
+    game::Subject,
     lesson::{self, Course},
     message::{LessonMessage, Message},
     notation::{self, Origin, Source, Tags, ggf, svg},
@@ -208,7 +209,7 @@ fn no_screen_panics_under_random_use() {
     let puzzles = Library::shipped().puzzles;
     let record =
         GameRecord::new(game("e6f4e3f6g5d6e7f5c5"), Tags::default(), Origin::named("game"));
-    cases(40).for_each(|seed| {
+    cases(56).for_each(|seed| {
         let mut random = Rng::with_seed(seed);
         let folder = tempfile::tempdir().unwrap();
         let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
@@ -216,7 +217,7 @@ fn no_screen_panics_under_random_use() {
         let world = &mut context.world;
         world.review_budget = crate::activity::QUICK_REVIEW;
         let lesson = random.choice(&course.lessons).unwrap().clone();
-        let start = match seed % 10 {
+        let start = match seed % 14 {
             0 => Start::Home,
             1 | 2 => Start::activity(Learning::new(lesson, world)),
             3 => Start::Puzzles(puzzles.clone()),
@@ -225,6 +226,13 @@ fn no_screen_panics_under_random_use() {
             6 => Start::Review(vec![record.clone(); random.usize(1..3)]),
             7 => Start::activity(Solving::training(Mode::Streak, world).unwrap()),
             8 => Start::Stats,
+            9 => Start::activity(Analysing::new(record.line.prefix(random.usize(..10)))),
+            10 => Start::activity(Explorer::new(game("f5d6"), None, world)),
+            11 => Start::Activity(drill_opening(&game("f5f6"), Some(Side::White), None, world)),
+            12 => {
+                let subjects = vec![Subject { record: record.clone(), side: Side::White }; 6];
+                Start::activity(Surveying::start(None, subjects, world))
+            }
             _ => Start::Course,
         };
         let mut app = App::new(context, start);

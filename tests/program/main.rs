@@ -14,6 +14,7 @@ mod lessons;
 mod manual;
 #[cfg(unix)]
 mod picture;
+mod preparing;
 mod real_files;
 mod release;
 mod support;

@@ -29,13 +29,15 @@ fn a_stored_progress_and_its_export_open_whole() {
     let imported = User::new();
     let fourth = User::new();
     let fifth = User::new();
+    let sixth = User::new();
+    sixth.save("progress.sqlite", include_bytes!("../fixtures/progress-6.sqlite"));
     fifth.save("progress.sqlite", include_bytes!("../fixtures/progress-5.sqlite"));
     stored.save("progress.sqlite", include_bytes!("../fixtures/progress-3.sqlite"));
     fourth.save("progress.sqlite", include_bytes!("../fixtures/progress-4.sqlite"));
     imported
         .typing(include_str!("../fixtures/progress-1.json"), &["stats", "--import", "-"])
         .expect(0, &["2 new attempts"]);
-    for user in [stored, fourth, fifth, imported] {
+    for user in [stored, fourth, fifth, sixth, imported] {
         let stats = user.run(&["stats", "--json"]).expect(0, &[]).object();
         assert_eq!(
             [&stats["attempts"], &stats["solved"], &stats["themes"]["edge-attack"]["solved"]],
@@ -62,6 +64,22 @@ fn the_path_is_stored_and_moves_to_another_home() {
         );
         assert!(export["days"].as_array().unwrap().contains(&20_000.into()));
         user.typing("", &["lesson", "wedges"]).expect(0, &["step 3 of"]);
+    }
+}
+
+#[test]
+fn a_repertoire_and_analyses_are_stored_and_move_to_another_home() {
+    let stored = User::new();
+    let elsewhere = User::new();
+    stored.save("progress.sqlite", include_bytes!("../fixtures/progress-6.sqlite"));
+    elsewhere
+        .typing(&stored.run(&["stats", "--export"]).out, &["stats", "--import", "-"])
+        .expect(0, &[]);
+    for user in [stored, elsewhere] {
+        user.run(&["analyse", "Two ways"]).expect(0, &["f5 d6 c3", "[c5]"]);
+        user.run(&["openings", "f5"]).expect(0, &["Your repertoire has d6"]);
+        let export = user.run(&["stats", "--export"]).object();
+        assert_eq!(export["repertoire"][0]["recalls"][0]["clean"], true);
     }
 }
 
@@ -94,7 +112,7 @@ fn every_command_has_an_example_a_man_page_and_completions() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 18);
     for command in commands {
         user.run(&[command, "--help"]).expect(0, &[&format!("Example:\n  outflank {command}")]);
         user.run(&["man", command]).expect(0, &[".SH SYNOPSIS"]);

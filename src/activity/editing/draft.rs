@@ -1,7 +1,7 @@
 //! A puzzle that is being composed, with undo and redo.
 
 use crate::{
-    board::{Game, IllegalMove, Move, Position, Square},
+    board::{Game, IllegalMove, Position, Square},
     puzzle::Puzzle,
 };
 
@@ -61,10 +61,7 @@ impl Draft {
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let mut game = self.puzzle.game.clone();
         game.play(square)?;
-        if game.position().must_pass() {
-            game.push(Move::Pass);
-        }
-        self.change(|puzzle| Puzzle { game, ..puzzle });
+        self.change(|puzzle| Puzzle { game: game.past_a_pass(), ..puzzle });
         Ok(())
     }
 

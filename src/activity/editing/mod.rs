@@ -10,7 +10,7 @@ use draft::Draft;
 use questions::Question;
 use repairing::Repairing;
 
-use super::{Ending, Solving, prelude::*};
+use super::{Analysing, Ending, Solving, prelude::*};
 use crate::{
     board::{Game, Position, Squares, Symmetry},
     message::{CheckMessage, EditorMessage},
@@ -28,8 +28,14 @@ const MAIN_ACTIONS: [Action; 7] = [
     Action::Undo,
     Action::Redo,
 ];
-const MINOR_ACTIONS: [Action; 5] =
-    [Action::Rotate, Action::Mirror, Action::SwapColours, Action::SetTitle, Action::Reset];
+const MINOR_ACTIONS: [Action; 6] = [
+    Action::Rotate,
+    Action::Mirror,
+    Action::SwapColours,
+    Action::SetTitle,
+    Action::Reset,
+    Action::Analyse,
+];
 
 pub(crate) struct Editing {
     draft: Draft,
@@ -160,6 +166,7 @@ impl Editing {
                 self.draft.change(|puzzle| Puzzle { goal, ..puzzle });
                 self.question = Some(Question::Name(self.suggested_name(world)));
             }
+            Action::Analyse => return Flow::open(Analysing::new(self.draft.puzzle().game.clone())),
             Action::Repair => self.repair(world),
             Action::Try => {
                 let puzzle = self.draft.puzzle().clone().for_goal(goal);

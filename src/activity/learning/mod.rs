@@ -10,7 +10,9 @@ use asking::Asking;
 use end::End;
 use showing::Showing;
 
-use super::{Ending, Exploring, Figure, Offer, Playing, Reading, exercise::Exercise, prelude::*};
+use super::{
+    Analysing, Ending, Exploring, Figure, Offer, Playing, Reading, exercise::Exercise, prelude::*,
+};
 use crate::{
     lesson::{Content, Lesson, Page, Unproved},
     message::LessonMessage,
@@ -211,6 +213,7 @@ impl Learning {
             Stage::Play(exercise) => exercise.offer_looks(view),
             Stage::Show(_) | Stage::Compare | Stage::Ask(_) => {
                 view.offer_all(&[Action::Explore, Action::PlayOut], Prominence::Main);
+                view.offer(Action::Analyse, Prominence::Minor);
             }
             _ => {}
         }
@@ -224,10 +227,10 @@ impl Learning {
             Stage::Show(showing) => showing.line(page),
             _ => page.setup.clone(),
         };
-        if action == Action::Explore {
-            Flow::open(Exploring::new(line))
-        } else {
-            Flow::open(Playing::out(line, page.setup.position().to_move(), world))
+        match action {
+            Action::Explore => Flow::open(Exploring::new(line)),
+            Action::Analyse => Flow::open(Analysing::new(line)),
+            _ => Flow::open(Playing::out(line, page.setup.position().to_move(), world)),
         }
     }
 
@@ -318,7 +321,7 @@ impl Activity for Learning {
             }
             (command, Stage::Play(exercise)) => return exercise.obey(command, world),
             (Command::Do(Leave), _) => return Flow::Close,
-            (Command::Do(action @ (Explore | PlayOut)), _) => {
+            (Command::Do(action @ (Explore | PlayOut | Analyse)), _) => {
                 return self.play_from_here(action, world);
             }
             (command, Stage::Ask(asking)) => asking.obey(&command),

@@ -6,7 +6,7 @@ mod hints;
 use hints::Hints;
 
 use super::{
-    GameId, Reporting, Reviewing,
+    Analysing, GameId, Reporting, Reviewing,
     explained::Explained,
     prelude::*,
     response::{Response, Verdict},
@@ -17,6 +17,7 @@ use crate::{
     game::{Coach, Comment, GameRecord, Level, Match, Occasion, advice},
     message::GameMessage,
     notation::{Origin, Tags},
+    opening::{BALANCED_MOVES, balanced_start},
     solver::Stopped,
 };
 
@@ -61,7 +62,11 @@ pub(crate) fn record_of(game: &Match, date: Option<String>, world: &World) -> Ga
     let event = Some(world.written(GameMessage::Event));
     let tags = Tags { black: name(Side::Black), white: name(Side::White), event, date };
     let origin = Origin::named(&world.written(GameMessage::YourGame));
-    GameRecord { player: Some(game.player), ..GameRecord::new(game.line.clone(), tags, origin) }
+    GameRecord {
+        player: Some(game.player),
+        given: game.given,
+        ..GameRecord::new(game.line.clone(), tags, origin)
+    }
 }
 
 impl Playing {
@@ -177,6 +182,20 @@ impl Playing {
         (self.game.is_over() && self.game.is_whole()).then_some(above.unwrap_or(level))
     }
 
+    /// After a game from a balanced start comes another such.
+    fn rematch(&self, level: Level, world: &mut World) -> Playing {
+        let Match { player, is_coached, given, .. } = self.game;
+        let line = if given == BALANCED_MOVES {
+            balanced_start(&mut world.random)
+        } else {
+            Game::default()
+        };
+        Playing::new(
+            None,
+            Match { is_coached, ..Match::new(line, player, level, world.random.u32(..)) },
+        )
+    }
+
     fn begin_turn(&mut self, world: &mut World) {
         self.doubted = None;
         self.hints = None;
@@ -260,6 +279,7 @@ impl Activity for Playing {
         view.offer(Action::Hint, Prominence::main_if(!is_over));
         view.offer(Action::TakeBack, Prominence::Main);
         view.offer(Action::SwitchCoach, Prominence::main_if(!is_over));
+        view.offer(Action::Analyse, Prominence::Main);
         view.offer_all(
             &[Action::Report, Action::ReportAndRetry, Action::Leave],
             Prominence::Dormant,
@@ -284,9 +304,7 @@ impl Activity for Playing {
             Command::Do(Action::Leave) if self.pause == Some(Pause::Doubt) => self.end_pause(),
             Command::Do(Action::NewGame) => {
                 if let Some(level) = self.next_level() {
-                    let mut next = Playing::from_the_start(self.game.player, level, world);
-                    next.game.is_coached = self.game.is_coached;
-                    return Flow::Replace(Box::new(next));
+                    return Flow::Replace(Box::new(self.rematch(level, world)));
                 }
             }
             Command::Do(Action::TakeBack) => self.take_back(world),
@@ -294,6 +312,9 @@ impl Activity for Playing {
                 self.game.is_coached = !self.game.is_coached;
                 let headline = GameMessage::Coach { is_on: self.game.is_coached };
                 self.respond(Response::new(Verdict::Remark, headline));
+            }
+            Command::Do(Action::Analyse) => {
+                return Flow::open(Analysing::new(self.game.line.clone()));
             }
             Command::Do(Action::Review) => {
                 return Flow::open(Reviewing::new(record_of(&self.game, None, world), world));

@@ -3,18 +3,19 @@
 mod critiques;
 mod pages;
 mod report;
-mod retry;
+pub(super) mod retry;
 mod summary;
 
 use critiques::Critiques;
 pub(crate) use report::Reporting;
 
-use super::{Exploring, Learning, Solving, explained::Explained, prelude::*};
+use super::{Analysing, Exploring, Learning, Solving, explained::Explained, prelude::*};
 use crate::{
     board::{Game, Side},
+    coach::openings,
     game::{
         Analysis, Assessment, Critique, Digest, GameRecord, Mistake, mistakes_by_weight,
-        opening_of, proved_mistakes,
+        proved_mistakes,
     },
     lesson::Lesson,
     message::ReviewMessage,
@@ -51,14 +52,14 @@ pub(crate) struct Reviewing {
 }
 
 fn title_of(record: &GameRecord) -> ReviewMessage {
-    ReviewMessage::Title { name: record.name.clone(), opening: opening_of(&record.line) }
+    ReviewMessage::Title { name: record.name.clone(), opening: openings::last_named(&record.line) }
 }
 
 impl Reviewing {
     pub fn new(record: GameRecord, world: &mut World) -> Reviewing {
         let mut reviewing = Reviewing {
             title: title_of(&record),
-            analysis: Analysis::new(&record.line),
+            analysis: Analysis::new(&record.line, record.given),
             record,
             assessing: Work::none(),
             focus: None,
@@ -103,7 +104,7 @@ impl Reviewing {
     }
 
     fn is_judged(&self, assessment: &Assessment) -> bool {
-        assessment.is_by(self.record.player)
+        assessment.is_by(self.record.player) && assessment.ply > self.record.given
     }
 
     fn critique(&self) -> Option<&Critique> {
@@ -111,9 +112,7 @@ impl Reviewing {
     }
 
     fn explained(&self) -> Explained {
-        let mut explained = Explained::default();
-        explained.note(self.critique().map(|critique| &critique.account));
-        explained
+        Explained::of(self.critique().map(|critique| &critique.account))
     }
 
     fn digest(&self) -> Digest {
@@ -188,8 +187,9 @@ impl Reviewing {
                 Work::start(world, move |solver| proved_mistakes(&moves, side, solver));
         }
         let Some(mistakes) = self.gathering.finish() else { return Flow::Stay };
+        let mistakes = mistakes.unwrap_or_default();
         let (notice, run) =
-            retry::save_and_open(&self.record, &mistakes.unwrap_or_default(), world);
+            retry::save_and_open(mistakes.iter().map(|each| (&self.record, each)), world);
         self.notice = Some(notice);
         run.map_or(Flow::Stay, Flow::open)
     }
@@ -206,6 +206,7 @@ impl Activity for Reviewing {
             Some(assessment) => self.present_move(assessment, &mut view),
             None => self.present_summary(&mut view),
         }
+        view.offer(Action::Analyse, Prominence::Main);
         view.offer_all(&[Action::FirstMove, Action::LastMove], Prominence::Minor);
         view.offer(Action::Leave, Prominence::Dormant);
         view
@@ -237,6 +238,9 @@ impl Activity for Reviewing {
                 self.notice = Some(ReviewMessage::Gathering.into());
             }
             Command::Do(Action::Explore) => return Flow::open(Exploring::new(self.line())),
+            Command::Do(Action::Analyse) => {
+                return Flow::open(Analysing::within(self.record.line.clone(), self.line()));
+            }
             Command::Do(Action::Lesson) => {
                 if let Some(lesson) = self.lesson.clone() {
                     return Flow::open(Learning::aside(lesson, world));

@@ -85,7 +85,7 @@ impl Reviewing {
             view.tell(Tone::Strong, BoardMessage::Plays(played.side(), Move::Place(played.square)));
         } else if matches!(view.figure, Figure::Board(_)) {
             let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
-            view.tell(tone, ReviewMessage::Verdict(assessment.clone()));
+            view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
             view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
             view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
             if assessment.is_mistake() && critique.is_some_and(|critique| critique.idea().is_none())

@@ -3,7 +3,6 @@
 use super::{retry, summary::summary, title_of};
 use crate::{
     activity::{Solving, prelude::*},
-    board::{Game, Side},
     game::{Assessment, Critique, Digest, GameRecord, Mistake, assess, proved_mistakes},
     message::ReviewMessage,
     solver::{Budget, Solver, Stopped},
@@ -25,12 +24,12 @@ pub(crate) struct Reporting {
 }
 
 fn investigate(
-    line: &Game,
-    side: Option<Side>,
+    record: &GameRecord,
     solver: &mut Solver,
     budget: Budget,
 ) -> Result<Findings, Stopped> {
-    let assessments = assess(line, solver, budget)?;
+    let side = record.player;
+    let assessments = assess(record, solver, budget)?;
     let mut moves = Vec::new();
     for assessment in &assessments {
         let critique =
@@ -42,10 +41,9 @@ fn investigate(
 
 impl Reporting {
     pub fn new(record: GameRecord, wants_retry: bool, world: &mut World) -> Reporting {
-        let line = record.line.clone();
-        let side = record.player;
+        let game = record.clone();
         let budget = world.review_budget;
-        let work = Work::start(world, move |solver| investigate(&line, side, solver, budget));
+        let work = Work::start(world, move |solver| investigate(&game, solver, budget));
         Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
     }
 
@@ -59,13 +57,15 @@ impl Reporting {
         self.page.extend(drill.map(|drill| Paragraph::news(Tone::Plain, drill)));
         for (assessment, critique) in moves {
             if !assessment.is_by(side) {
-                self.page
-                    .push(Paragraph::news(Tone::Plain, ReviewMessage::NumberedMove(assessment)));
+                self.page.push(Paragraph::news(
+                    Tone::Plain,
+                    ReviewMessage::NumberedMove(assessment.into()),
+                ));
                 continue;
             }
             let is_turning_point = assessment.is_turning_point();
             let mut verdict =
-                Paragraph::news(Tone::Plain, ReviewMessage::NumberedVerdict(assessment));
+                Paragraph::news(Tone::Plain, ReviewMessage::NumberedVerdict(assessment.into()));
             let contrast = critique.as_ref().and_then(|critique| critique.contrast.as_ref());
             for &(label, played) in
                 contrast.iter().filter(|_| is_turning_point).flat_map(|both| &both.moves)
@@ -85,7 +85,8 @@ impl Reporting {
         }
         let mut closing = ReviewMessage::Proved { mistakes: mistakes.len() }.into();
         if self.wants_retry && !mistakes.is_empty() {
-            (closing, self.retries) = retry::save_and_open(&self.record, &mistakes, world);
+            (closing, self.retries) =
+                retry::save_and_open(mistakes.iter().map(|each| (&self.record, each)), world);
         }
         self.page.push(Paragraph::news(Tone::Plain, closing));
     }

@@ -11,16 +11,15 @@ use crate::{
 };
 
 /// Returns what to say about the saving, and the run of puzzles if there are any.
-pub(super) fn save_and_open(
-    record: &GameRecord,
-    mistakes: &[Mistake],
+pub(in crate::activity) fn save_and_open<'a>(
+    mistakes: impl Iterator<Item = (&'a GameRecord, &'a Mistake)>,
     world: &mut World,
 ) -> (Message, Option<Solving>) {
-    if mistakes.is_empty() {
+    let puzzles =
+        Vec::from_iter(mistakes.filter_map(|(record, mistake)| puzzle_of(record, mistake, world)));
+    if puzzles.is_empty() {
         return (ReviewMessage::NoneProved.into(), None);
     }
-    let puzzles =
-        Vec::from_iter(mistakes.iter().filter_map(|mistake| puzzle_of(record, mistake, world)));
     let notice = match save(&puzzles, world) {
         Ok(path) => ReviewMessage::Saved(path).into(),
         Err(error) => Message::Verbatim(error.in_brief()),

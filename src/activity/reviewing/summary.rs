@@ -4,6 +4,7 @@ use crate::{
     activity::prelude::*,
     game::{Digest, GameRecord},
     message::ReviewMessage,
+    opening::Departure,
 };
 
 pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
@@ -20,5 +21,8 @@ pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
     if side.is_some() && !digest.moments.is_empty() {
         page.push(Paragraph::news(Tone::Strong, ReviewMessage::Habit(digest.habit.clone())));
     }
+    page.push(Paragraph::news(Tone::Quiet, ReviewMessage::Losses(digest.losses)));
+    let departure = Departure::of(&record.line).filter(|departure| departure.ply > record.given);
+    page.extend(departure.map(|it| Paragraph::news(Tone::Quiet, ReviewMessage::LeftTheBook(it))));
     page
 }

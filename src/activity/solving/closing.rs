@@ -7,7 +7,7 @@ use crate::{
     activity::{Learning, Pip, onward::go_on_to, prelude::*},
     lesson::Lesson,
     message::{PathMessage, ProgressMessage},
-    practice::{DAY, Milestone, Mode, NextStep, Round, chapters_known_at},
+    practice::{Milestone, Mode, NextStep, Round, chapters_known_at},
     puzzle::Selection,
 };
 
@@ -84,8 +84,8 @@ impl Closing {
         }
         let mut returning = BTreeMap::new();
         for due_at in round.results.iter().filter_map(|entry| world.store.due_at(&entry.identity)) {
-            let days = (due_at - now.seconds + DAY / 2).max(0) / DAY;
-            *returning.entry(days as usize).or_default() += 1;
+            let days = now.days_until(due_at);
+            *returning.entry(days).or_default() += 1;
         }
         add(Tone::Plain, PathMessage::ComeBack(returning).into());
         if !world.hides_rating && !matches!(self.mode, Mode::Drill(_)) {

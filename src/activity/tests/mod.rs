@@ -1,6 +1,8 @@
 //! The activities are tested by their messages, so that no test here depends on a language.
 
+mod analysing;
 mod editing;
+mod openings;
 mod path;
 mod playing;
 mod reviewing;

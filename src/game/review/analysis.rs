@@ -14,10 +14,10 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    /// Every move at a glance.
-    pub fn new(game: &Game) -> Analysis {
-        let mut analysis =
-            Analysis { turns: game.placed().map(Turn::new).collect(), assessments: Vec::new() };
+    /// Every move at a glance. The first `given` were not chosen by the players.
+    pub fn new(game: &Game, given: usize) -> Analysis {
+        let turns = game.placed().enumerate().map(|(at, played)| Turn::new(played, at < given));
+        let mut analysis = Analysis { turns: turns.collect(), assessments: Vec::new() };
         analysis.carry_back();
         analysis
     }

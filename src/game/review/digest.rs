@@ -30,6 +30,8 @@ pub(crate) struct Digest {
     /// In the order played.
     pub moments: Vec<KeyMoment>,
     pub habit: Option<Habit>,
+    /// Black's, and then White's.
+    pub losses: [TotalLoss; 2],
 }
 
 impl Assessment {
@@ -41,21 +43,40 @@ impl Assessment {
     pub fn is_mistake_by(&self, side: Option<Side>) -> bool {
         self.is_mistake() && self.is_by(side)
     }
+}
 
-    /// How much of the game the move gave away. Discs count most while the result is open.
-    fn weight(&self) -> f64 {
-        let prospects = |discs: i32| (f64::from(discs) / TELLING_LEAD).tanh();
-        let is_proved_turn = self.value.is_proved() && self.changes_result();
-        prospects(self.best_value.discs()) - prospects(self.value.discs())
-            + DISC * f64::from(self.loss())
-            + f64::from(is_proved_turn)
+/// How much of the game a move gave away. Discs count most while the result is open.
+pub(in crate::game) fn weight_of_loss(assessment: &Assessment) -> f64 {
+    let prospects = |discs: i32| (f64::from(discs) / TELLING_LEAD).tanh();
+    let is_proved_turn = assessment.value.is_proved() && assessment.changes_result();
+    prospects(assessment.best_value.discs()) - prospects(assessment.value.discs())
+        + DISC * f64::from(assessment.loss())
+        + f64::from(is_proved_turn)
+}
+
+/// What all of one side's moves have lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TotalLoss {
+    pub discs: i32,
+    /// Whether every move that was judged was solved.
+    pub is_exact: bool,
+}
+
+impl TotalLoss {
+    pub fn of(moves: &[Assessment], side: Side) -> TotalLoss {
+        let mut own =
+            moves.iter().filter(|each| each.is_by(Some(side)) && each.exemption.is_none());
+        TotalLoss {
+            discs: own.clone().map(Assessment::clear_loss).sum(),
+            is_exact: own.all(|each| each.value.is_proved()),
+        }
     }
 }
 
 /// A side's mistakes, the one that mattered most first.
 pub(crate) fn mistakes_by_weight(moves: &[Assessment], side: Option<Side>) -> Vec<&Assessment> {
     let mut mistakes = Vec::from_iter(moves.iter().filter(|each| each.is_mistake_by(side)));
-    mistakes.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
+    mistakes.sort_by(|a, b| weight_of_loss(b).total_cmp(&weight_of_loss(a)));
     mistakes
 }
 
@@ -74,7 +95,7 @@ impl Digest {
         let habit = side.and_then(|_| habit_in(&moments));
         moments.truncate(MOMENTS);
         moments.sort_by_key(|moment| moment.assessment.ply);
-        Digest { moments, habit }
+        Digest { moments, habit, losses: Side::BOTH.map(|side| TotalLoss::of(moves, side)) }
     }
 }
 

@@ -13,12 +13,14 @@ use std::time::Duration;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use critique::Critique;
-pub(crate) use digest::{Digest, Habit, KeyMoment, mistakes_by_weight};
+pub(super) use digest::weight_of_loss;
+pub(crate) use digest::{Digest, Habit, KeyMoment, TotalLoss, mistakes_by_weight};
 pub(crate) use mistakes::{Mistake, proved_mistakes};
 
+use super::GameRecord;
 use crate::{
-    board::{Game, Played, Side, Squares},
-    coach::{Tactic, openings},
+    board::{Played, Side, Squares},
+    coach::{LEAST_ESTIMATED_GAP, Tactic},
     solver::{Budget, Solver, Stopped, Value},
 };
 
@@ -32,6 +34,14 @@ const EXACT_MISTAKE: f64 = 4.0;
 /// evenness of scores.
 const ERRORS_TO_SPARE: f64 = 1.25;
 
+/// Why nothing is held against a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exemption {
+    /// The game started from it, so nobody chose it.
+    Given,
+    Book,
+}
+
 /// The verdict on one move. Values are for the side that played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assessment {
@@ -42,16 +52,22 @@ pub(crate) struct Assessment {
     pub best_value: Value,
     pub value: Value,
     pub tactic: Option<Tactic>,
+    pub exemption: Option<Exemption>,
 }
 
 impl Assessment {
     pub fn loss(&self) -> i32 {
-        self.best_value.discs() - self.value.discs()
+        if self.exemption.is_some() { 0 } else { self.best_value.discs() - self.value.discs() }
+    }
+
+    /// The loss that goes into a total. Small estimated ones would only add up the search's noise.
+    pub fn clear_loss(&self) -> i32 {
+        if self.value.is_proved() || self.loss() >= LEAST_ESTIMATED_GAP { self.loss() } else { 0 }
     }
 
     /// Whether the move made the result worse: from a win to a draw or a loss, or from a draw.
     pub fn changes_result(&self) -> bool {
-        self.value.discs().signum() < self.best_value.discs().signum()
+        self.loss() > 0 && self.value.discs().signum() < self.best_value.discs().signum()
     }
 
     /// The least loss that is a mistake by its size alone.
@@ -77,18 +93,13 @@ impl Assessment {
     }
 }
 
-/// The last named opening that the game passed through.
-pub(crate) fn opening_of(game: &Game) -> Option<&'static str> {
-    game.plies().take(16).filter_map(|ply| openings::name_of(ply.after)).last()
-}
-
 /// Every move's assessment, in the order played, with time left to explain them.
 pub(crate) fn assess(
-    game: &Game,
+    record: &GameRecord,
     solver: &mut Solver,
     budget: Budget,
 ) -> Result<Vec<Assessment>, Stopped> {
-    let mut analysis = Analysis::new(game);
+    let mut analysis = Analysis::new(&record.line, record.given);
     analysis.improve(solver, budget.times(SEARCH_SHARE), |_| {})?;
     Ok(analysis.assessments().to_vec())
 }

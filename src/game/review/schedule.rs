@@ -25,6 +25,9 @@ const LATE_EMPTIES: usize = 30;
 /// Where a loss is within so many discs of being a mistake, more search may change the verdict.
 const NEAR_MISTAKE: f64 = 3.0;
 
+/// A move that is not judged needs a value only for the graph.
+const EXEMPT_WEIGHT: f64 = 0.1;
+
 /// One run of work on an analysis, which reports each time that it knows more.
 struct Schedule<'a, R> {
     analysis: &'a mut Analysis,
@@ -78,6 +81,9 @@ impl Analysis {
 /// How much of the estimates' time a move deserves.
 fn weight_of(analysis: &Analysis, at: usize) -> f64 {
     let assessment = &analysis.assessments()[at];
+    if assessment.exemption.is_some() {
+        return EXEMPT_WEIGHT;
+    }
     let is_late = analysis.turns[at].empties() <= LATE_EMPTIES;
     let is_suspect = f64::from(assessment.loss()) + NEAR_MISTAKE >= assessment.least_mistake();
     (if is_late { 4.0 } else { 1.0 }) * (if is_suspect { 2.5 } else { 1.0 })

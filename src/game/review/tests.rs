@@ -2,14 +2,17 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Symmetry, testing::*},
+    board::{Game, Symmetry, testing::*},
+    coach::openings,
     ideas::LessonId,
     lesson::Course,
+    notation::{Origin, Tags},
     solver::Effort,
 };
 
 fn assessed(game: &Game) -> Vec<Assessment> {
-    assess(game, &mut Solver::default(), Budget::Nodes(1_000_000)).unwrap()
+    let record = GameRecord::new(game.clone(), Tags::default(), Origin::named("a game"));
+    assess(&record, &mut Solver::default(), Budget::Nodes(1_000_000)).unwrap()
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn the_opening_is_named_in_any_orientation() {
     {
         let moves: String =
             game("c4e3f6e6f5c5c3b3").squares().map(|at| symmetry.square(at).to_string()).collect();
-        assert_eq!(opening_of(&game(&moves)), Some("Stephenson"));
+        assert_eq!(openings::last_named(&game(&moves)), Some("Stephenson"));
     }
 }
 
@@ -45,7 +48,7 @@ proptest! {
     fn exact_losses_account_for_the_result(whole in games(60..=60)) {
         let game = ending(&whole, 48);
         let moves = assessed(&game);
-let course = Course::shipped();
+        let course = Course::shipped();
         prop_assume!(!moves.is_empty());
         let black = |assessment: &Assessment, value: i32| if assessment.played.side() == Side::Black { value } else { -value };
         let lost: i32 = moves.iter().map(|assessment| black(assessment, assessment.loss())).sum();
@@ -63,7 +66,7 @@ const TOURNAMENT_GAME: &str =
     "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
 
 fn improved(game: &Game, nodes: u64) -> Analysis {
-    let mut analysis = Analysis::new(game);
+    let mut analysis = Analysis::new(game, 0);
     analysis.improve(&mut Solver::default(), Budget::Nodes(nodes), |_| {}).unwrap();
     analysis
 }
@@ -97,7 +100,7 @@ fn the_first_report_has_every_move_and_a_budget_is_kept() {
     let solver = &mut Solver::default();
     let mut sizes = Vec::new();
     let report = |analysis: &Analysis| sizes.push(analysis.assessments().len());
-    Analysis::new(&game(TOURNAMENT_GAME))
+    Analysis::new(&game(TOURNAMENT_GAME), 0)
         .improve(solver, Budget::Nodes(3_000_000), report)
         .unwrap();
     assert!(sizes.len() > 40 && sizes[0] == 40);

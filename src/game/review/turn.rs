@@ -1,10 +1,11 @@
 //! What is known of one move of a game, and of the moves that were not played.
 
-use super::Assessment;
+use super::{Assessment, Exemption};
 use crate::{
     board::{Played, Score, Squares, Symmetry},
     coach::Tactic,
     ideas::{EXACT_EMPTIES, Measure, Study},
+    opening::BOOK,
     solver::{Effort, Goal, Inquiry, Solver, Stopped, Value},
 };
 
@@ -24,6 +25,8 @@ pub(super) struct Turn {
     pub played: Played,
     /// The move, and any that is its mirror image.
     twins: Squares,
+    book_moves: Squares,
+    is_given: bool,
     own: Inquiry,
     /// Nothing if there was no other choice.
     rivals: Option<Inquiry>,
@@ -35,7 +38,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub fn new(played: Played) -> Turn {
+    pub fn new(played: Played, is_given: bool) -> Turn {
         let position = played.before;
         let image = Symmetry::standard_image(played.after);
         let twins = position
@@ -44,6 +47,8 @@ impl Turn {
         Turn {
             played,
             twins,
+            book_moves: BOOK.playable(position),
+            is_given,
             own: Inquiry::of_move(played),
             rivals: Inquiry::new(position, position.legal_moves() - twins),
             solved: None,
@@ -102,8 +107,14 @@ impl Turn {
             (_, Some(all @ Value::Proved(score))) if score.discs() == 64 => (self.twins, all, all),
             _ => self.estimates(sequel),
         };
-        let tactic = self.tactic.flatten().filter(|_| value.discs() < best_value.discs());
-        Assessment { ply, played: self.played, best, best_value, value, tactic }
+        let (exemption, best) = match self.played.square {
+            square if self.is_given => (Some(Exemption::Given), square.into()),
+            square if self.book_moves.contains(square) => (Some(Exemption::Book), self.book_moves),
+            _ => (None, best),
+        };
+        let is_at_fault = exemption.is_none() && value.discs() < best_value.discs();
+        let tactic = self.tactic.flatten().filter(|_| is_at_fault);
+        Assessment { ply, played: self.played, best, best_value, value, tactic, exemption }
     }
 
     /// The best moves, their value, and the value of the move played.

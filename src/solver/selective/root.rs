@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{
-        SortFew, Square, Symmetry,
+        Discs, SortFew, Square, Symmetry,
         kernel::{Kernel, with_best_kernel},
     },
     solver::{
@@ -49,6 +49,11 @@ impl Selective {
 
     pub fn hints(&self, turn: Option<Symmetry>) -> Hints<'_> {
         Hints { table: &self.table, turn }
+    }
+
+    /// The best move that has been found in a position. It may not be legal.
+    pub fn best_known(&self, discs: Discs) -> Option<Square> {
+        self.table.has_room().then(|| self.table.best(discs))?
     }
 
     /// Makes the next effort. If that is stopped, what it had already found is kept.

@@ -1,6 +1,7 @@
 mod failures;
 mod files;
 mod games;
+mod preparation;
 mod progress;
 mod transfer;
 
@@ -44,7 +45,7 @@ fn at_step(step: usize) -> Place {
 }
 
 fn match_after(moves: &str) -> Match {
-    Match::new(game(moves), Side::White, Level::STRONGEST, 7)
+    Match { given: 0, ..Match::new(game(moves), Side::White, Level::STRONGEST, 7) }
 }
 
 /// The moves of the unfinished games and of the finished ones, the latest first.

@@ -2,7 +2,7 @@ use super::*;
 use crate::store::transfer::Imported;
 
 /// By way of its text.
-fn exported(store: &Disk) -> Export {
+pub(super) fn exported(store: &Disk) -> Export {
     Export::parse(&serde_json::to_string(&store.export().unwrap()).unwrap()).unwrap()
 }
 
@@ -17,7 +17,10 @@ fn an_export_imports_whole_and_only_once() {
         first.save_game(None, &match_after(moves), NOW);
     }
     for (attempts, games) in [(40, 3), (0, 0)] {
-        assert_eq!(second.import(exported(&first)).unwrap(), Imported { attempts, games });
+        assert_eq!(
+            second.import(exported(&first)).unwrap(),
+            Imported { attempts, games, ..Imported::default() }
+        );
     }
     assert_eq!(second.summary(NOW), first.summary(NOW));
     let text = serde_json::to_string(&exported(&first)).unwrap().replace("\"e6\"", "\"a1\"");
@@ -47,7 +50,10 @@ fn an_older_export_changes_nothing_and_a_newer_one_catches_up() {
         assert_eq!(store.import(older).unwrap(), Imported::default());
         assert_eq!(exported(&store), latest);
     }
-    assert_eq!(laptop.import(latest).unwrap(), Imported { attempts: 0, games: 1 });
+    assert_eq!(
+        laptop.import(latest).unwrap(),
+        Imported { attempts: 0, games: 1, ..Imported::default() }
+    );
     assert_eq!(stored_games(&laptop), [vec![], vec![WIPE_OUT]]);
     assert_eq!(laptop.summary(NOW), store.summary(NOW));
 }

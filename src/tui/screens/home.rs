@@ -4,13 +4,13 @@ use ratatui::layout::Size;
 
 use super::{first_screen, game_list::GameList, open, prelude::*, settings::SettingsScreen};
 use crate::{
-    activity::{World, begin_entry, home_entries},
+    activity::{Surveying, World, begin_entry, home_entries},
     board::Position,
     game::GameRecord,
     message::{HomeEntry, ProgressMessage},
     notation::{Origin, ReadError, Source},
     puzzle::{Puzzle, read_source},
-    store::past_games,
+    store::{own_subjects, past_games},
     tui::{
         Start,
         layout::{GAP, centred},
@@ -71,6 +71,10 @@ impl Commands for HomeScreen {
     fn act(&mut self, (): (), context: &mut Context) -> Flow {
         let start = match &self.entries[self.menu.chosen] {
             HomeEntry::Games => return self.open_games(context),
+            HomeEntry::Report => {
+                let subjects = own_subjects(&context.world);
+                Start::activity(Surveying::start(None, subjects, &mut context.world))
+            }
             HomeEntry::Puzzles => Start::Library,
             HomeEntry::Lessons => Start::Course,
             HomeEntry::NewGame => Start::NewGame,

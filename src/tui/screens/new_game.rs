@@ -5,6 +5,7 @@ use crate::{
     activity::Playing,
     board::{Game, Side},
     game::{Level, MOST_HANDICAP, Match, start_with_handicap},
+    opening::balanced_start,
     practice::GameTally,
     tui::{
         layout::wide_page,
@@ -15,7 +16,7 @@ use crate::{
 const START: Binding = Binding::new(KeyCode::Enter, Control::StartGame);
 const MORE: Binding = Binding::new(KeyCode::Right, Control::Change);
 const LESS: Binding = Binding::minor(KeyCode::Left, Control::ChangeBack);
-const ROWS: usize = 4;
+const ROWS: usize = 5;
 const MENU_WIDTH: u16 = 38;
 
 #[derive(Clone, Copy)]
@@ -28,6 +29,7 @@ pub(in crate::tui) struct NewGameScreen {
     level: Level,
     side: Side,
     handicap: u8,
+    is_balanced: bool,
     is_coached: bool,
     tally: GameTally,
     menu: Menu,
@@ -40,6 +42,7 @@ impl Default for NewGameScreen {
             tally: GameTally::default(),
             side: Side::Black,
             handicap: 0,
+            is_balanced: false,
             is_coached: true,
             menu: Menu::default(),
         }
@@ -55,7 +58,11 @@ impl Commands for NewGameScreen {
 
     fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
         let Deed::Change(step) = deed else {
-            let line = Game::new(start_with_handicap(self.handicap));
+            let line = if self.is_balanced {
+                balanced_start(&mut context.world.random)
+            } else {
+                Game::new(start_with_handicap(self.handicap))
+            };
             let game = Match::new(line, self.side, self.level, context.world.random.u32(..));
             return begin(
                 Playing::new(None, Match { is_coached: self.is_coached, ..game }),
@@ -69,8 +76,16 @@ impl Commands for NewGameScreen {
                 self.level = Level::new(number).unwrap_or(self.level);
             }
             1 => self.side = self.side.other(),
-            2 => self.handicap = cycled(self.handicap, MOST_HANDICAP + 1),
-            _ => self.is_coached = !self.is_coached,
+            // A balanced start and a handicap rule each other out.
+            2 => {
+                self.handicap = cycled(self.handicap, MOST_HANDICAP + 1);
+                self.is_balanced = false;
+            }
+            3 => self.is_coached = !self.is_coached,
+            _ => {
+                self.is_balanced = !self.is_balanced;
+                self.handicap = 0;
+            }
         }
         Flow::Stay
     }
@@ -101,6 +116,7 @@ impl Screen for NewGameScreen {
             MenuMessage::YouPlay(self.side),
             MenuMessage::Handicap(self.handicap),
             MenuMessage::Coach { is_on: self.is_coached },
+            MenuMessage::Start { is_balanced: self.is_balanced },
         ];
         let [left, preview] = split_columns(wide_page(area), MENU_WIDTH);
         let [list, rest] = split_rows(left, ROWS as u16);

@@ -13,7 +13,8 @@ use super::{
     overlay::DOT,
 };
 use crate::{
-    board::{Ply, Position, Side, Square, Squares},
+    activity::SquareScore,
+    board::{Ply, Position, Score, Side, Square, Squares},
     tui::look::{Cloth, Look, paint},
 };
 
@@ -31,6 +32,8 @@ pub(in crate::tui) struct BoardView {
     pub marks: Vec<(Squares, char)>,
     /// Whether it only shows what would follow a wrong move.
     pub is_aside: bool,
+    /// Each takes the place of any mark on its square.
+    pub scores: Vec<SquareScore>,
 }
 
 impl BoardView {
@@ -43,6 +46,7 @@ impl BoardView {
             turning: Squares::NONE,
             marks: Vec::new(),
             is_aside: false,
+            scores: Vec::new(),
         }
     }
 
@@ -62,6 +66,10 @@ impl BoardView {
             buffer[(centre_of(area).x, whole.y)].set_symbol(&name[..1]);
             buffer[(whole.x, centre_of(area).y)].set_symbol(&name[1..]);
             buffer.set_style(area, look.painted(cloth.seams, self.ground(square, look)));
+            if let Some(&score) = self.scores.iter().find(|score| score.square == square) {
+                draw_score(score, area, buffer, look);
+                continue;
+            }
             match &shapes {
                 Some(shapes) => self.draw_round(square, area, scale, shapes, buffer, look),
                 None => self.draw_letter(square, centre_of(area), scale, buffer, look),
@@ -184,6 +192,22 @@ impl BoardView {
             put(offset, bracket, paint::BLACK, ground);
         }
     }
+}
+
+/// An estimate has a tilde and is slanted, and an exact score is bold. The best stand on a plate.
+fn draw_score(score: SquareScore, area: Rect, buffer: &mut Buffer, look: Look) {
+    let text = format!("{}{}", if score.is_exact { "" } else { "~" }, Score::new(score.discs));
+    let shape = if score.is_exact { Style::new().bold() } else { Style::new().italic() };
+    let style = match (look.colour, score.is_best, score.is_exact) {
+        (false, true, _) => shape.reversed(),
+        (false, false, _) => shape,
+        (true, true, true) => shape.fg(paint::BLACK).bg(paint::WHITE),
+        (true, true, false) => shape.fg(paint::BLACK).bg(paint::MOVE),
+        (true, false, true) => shape.fg(paint::WHITE),
+        (true, false, false) => shape.fg(paint::MOVE),
+    };
+    let x = area.x + area.width.saturating_sub(text.len() as u16).div_ceil(2);
+    buffer.set_stringn(x, centre_of(area).y, text, area.width.into(), style);
 }
 
 fn disc_colour(side: Side) -> Color {

@@ -15,7 +15,7 @@ use ratatui::{
 
 use super::{BoardView, Scale, areas::Areas, overlay};
 use crate::{
-    activity::{Board, Overlay, Tone},
+    activity::{Board, Overlay, SquareScore, Tone},
     board::{Game, Move, Ply, Position, Square, Squares},
     message::ScreenMessage,
     tui::{Look, input::Input},
@@ -43,6 +43,7 @@ pub(in crate::tui) struct Stage {
     chosen_overlay: Option<Overlay>,
     lit: Squares,
     is_aside: bool,
+    scores: Vec<SquareScore>,
     /// The squares picked in an exercise.
     pub chosen: Squares,
     /// Where it was last drawn, for the mouse.
@@ -65,6 +66,7 @@ impl Stage {
             chosen_overlay: None,
             lit: Squares::NONE,
             is_aside: false,
+            scores: Vec::new(),
             chosen: Squares::NONE,
             drawn: None,
             under_mouse: None,
@@ -80,6 +82,7 @@ impl Stage {
         self.lit = board.lit;
         self.is_aside = board.is_aside;
         self.overlay = board.overlay;
+        self.scores.clone_from(&board.scores);
         if board.line == self.line {
             return;
         }
@@ -232,13 +235,17 @@ impl Stage {
             if self.is_aside {
                 return (view, None);
             }
-            let legend;
-            (view.marks, legend) = overlay::marks(
-                self.chosen_overlay.unwrap_or(self.overlay),
-                self.position,
-                self.cursor,
-                look,
-            );
+            let overlay = self.chosen_overlay.unwrap_or(self.overlay);
+            let mut legend;
+            (view.marks, legend) = overlay::marks(overlay, self.position, self.cursor, look);
+            if overlay == Overlay::Dots && !self.scores.is_empty() {
+                view.scores.clone_from(&self.scores);
+                legend = Some(ScreenMessage::Scores {
+                    side: self.position.to_move(),
+                    has_exact: self.scores.iter().any(|score| score.is_exact),
+                    has_estimates: self.scores.iter().any(|score| !score.is_exact),
+                });
+            }
             if self.chosen.is_empty() {
                 return (view, legend);
             }

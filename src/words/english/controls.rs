@@ -115,6 +115,26 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Apply => ("apply", "make the chosen repair"),
         Try => ("try", "solve it as a player would"),
         Save => ("save", "save it among your own puzzles, or in its file"),
+        Analyse => ("analyse", "open the analysis board here, with a score on every move"),
+        BestMove => ("best", "play the best move, and so step through the best line"),
+        NextVariation => ("variation", "go to the next variation at the last fork"),
+        PreviousVariation => ("variation", "go to the variation before"),
+        RemoveVariation => ("remove", "remove the last move, and all that follows it"),
+        SearchOn => ("deeper", "search this position on, for twice as long"),
+        SaveAnalysis => ("save", "save the variations under a name"),
+        OpenSaved => ("open", "open or remove a saved analysis"),
+        MakePuzzle => ("puzzle", "make a puzzle of this position, in the editor"),
+        Openings => ("book", "look this position up in the opening explorer"),
+        NamedOpenings => ("names", "go to a named opening"),
+        AddToRepertoire => ("learn", "add this line to your repertoire, with its likely replies"),
+        ShowRepertoire => ("repertoire", "list the openings of your repertoire, or remove one"),
+        DrillRepertoire => ("drill", "play your repertoire's due and new lines from memory"),
+        ShowMove => ("hint", "show the move, which counts as forgetting it"),
+        Choose => ("choose", "take the chosen row; the arrows choose"),
+        Remove => ("remove", "remove the chosen row, after a question"),
+        Stop => ("stop", "stop analysing, and report on the games that are done"),
+        NextExample => ("example", "show the next of the worst examples"),
+        NextHabit => ("next habit", "go to the examples of the next habit"),
     }
 }
 
@@ -145,10 +165,20 @@ fn under_the_board(prompt: Prompt) -> Text {
         StepThroughGame => "Left and Right step through the game".into(),
         Summary => "Enter: key moments. Right: every move".into(),
         TakeItIn => "Press Enter to go on".into(),
+        Analyse | ExploreOpenings => "Click or type a move. Left goes back".into(),
+        Recall => "Click, use the arrows, or type as in f5".into(),
+        NextExample => "Press Enter for the next example".into(),
         Solved { has_next: true } => "Press n to go on".into(),
-        Solved { .. } | WhatNext | Edit | ChooseRepair | Answer | Read | LeftOut | End => {
-            Text::EMPTY
-        }
+        Solved { .. }
+        | WhatNext
+        | Edit
+        | ChooseRepair
+        | Choose
+        | Survey
+        | Answer
+        | Read
+        | LeftOut
+        | End => Text::EMPTY,
     }
 }
 
@@ -165,6 +195,11 @@ fn advice(prompt: Prompt) -> &'static str {
         StepThroughGame => "Type moment or mistake for the next one, or a move's number, or help.",
         Edit => "Type black c3, white c3, remove c3, goal, repair, try or save, or help.",
         ChooseRepair => "Type a repair's number to see it, then apply; or back.",
+        Choose => "Type a number, or back.",
+        Analyse => "Type moves, or best, undo, deeper, save, play, puzzle or help.",
+        ExploreOpenings => "Type moves, or undo, names, add, drill, repertoire or help.",
+        Recall => "Type a square, or hint.",
+        Survey => "Press Enter for the examples, or type drill, lesson, retry or quit.",
         _ => "",
     }
 }
@@ -180,6 +215,9 @@ pub(super) fn cue(prompt: Prompt) -> &'static str {
         MoveForBothSides => "explore",
         StepThroughGame | Summary => "review",
         Edit | ChooseRepair => "edit",
+        Analyse => "analyse",
+        ExploreOpenings => "openings",
+        Survey | NextExample => "report",
         _ => "",
     }
 }

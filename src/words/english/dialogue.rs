@@ -43,13 +43,17 @@ pub(super) fn say(message: &DialogueMessage) -> Text {
         NameASquare => "Name a square, as in: flips h5".into(),
 
         HelpOnSquare => "A square such as h5: play it".into(),
+        HelpOnMoves => {
+            "A square such as f5, or several: play them\nload, and a board or a game: go to that"
+                .into()
+        }
         HelpOnSquares => "Squares such as c4 d3: hand them in".into(),
         HelpOnNumber => "A number: give it as the answer".into(),
         HelpOnDiscs => "black c3 d4, white c3, remove c3: change the discs\n\
             A square such as h5: play it\n\
             load, and a board or a game: start from that"
             .into(),
-        HelpOnChoice => "A number: show that one".into(),
+        HelpOnChoice => "A number: go to that one".into(),
         HelpOnAnswer => "Type the answer, or nothing to take the suggestion, or back.".into(),
         HelpOnYesOrNo => "y or n: answer the question".into(),
         HelpOnLines => "line, or line 2: step through one of those lines".into(),

@@ -1,6 +1,7 @@
 //! The English for every message.
 
 mod account;
+mod analysis;
 mod board;
 mod check;
 mod controls;
@@ -13,6 +14,7 @@ mod ideas;
 mod lessons;
 mod menus;
 mod missed;
+mod openings;
 mod outcome;
 mod path;
 mod phrase;
@@ -22,6 +24,7 @@ mod reasons;
 mod reports;
 mod review;
 mod screen;
+mod survey;
 
 pub(super) use account::sentences;
 
@@ -46,6 +49,9 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Counting(message) => counting::say(message),
         Message::Game(message) => games::say(message, face),
         Message::Review(message) => review::say(message, face),
+        Message::Analysis(message) => analysis::say(message, face),
+        Message::Opening(message) => openings::say(message, face),
+        Message::Survey(message) => survey::say(message, face),
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),
         Message::Screen(message) => screen::say(message),

@@ -102,6 +102,8 @@ pub(super) fn some_of(squares: Squares, noun: &str) -> Text {
 pub(super) fn counted(count: usize, noun: &str) -> Text {
     match (count, noun.strip_suffix("ly")) {
         (1, _) => text!("1 {noun}", noun),
+        _ if noun == "analysis" => text!("{count} analyses", count),
+        _ if noun == "loss" => text!("{count} losses", count),
         (0, None) => text!("no {noun}s", noun),
         (_, None) => text!("{count} {noun}s", count, noun),
         (_, Some(stem)) => text!("{count} {stem}lies", count, stem),
@@ -112,6 +114,11 @@ pub(super) fn counted(count: usize, noun: &str) -> Text {
 pub(super) fn number(count: usize) -> Text {
     let words = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| text!("{count}", count), |&word| word.into())
+}
+
+/// "+4", "0", "-2"
+pub(super) fn signed(discs: i32) -> String {
+    Score::new(discs).to_string()
 }
 
 pub(super) fn on_or_off(is_on: bool) -> &'static str {

@@ -44,9 +44,11 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
             format!("{name:16.16} {:>3} of {}", tally.clean, tally.tried).into()
         }
         Chart => "Your rating, by rated puzzle".into(),
-        Imported { attempts, games: 0 } => text!("Imported {}.", counted(*attempts, "new attempt")),
-        Imported { attempts, games } => {
-            text!("Imported {} and {}.", counted(*attempts, "new attempt"), counted(*games, "game"))
+        Imported { attempts, games, lines, analyses } => {
+            let others = [(*games, "game"), (*lines, "repertoire line"), (*analyses, "analysis")];
+            let others = others.into_iter().filter(|&(count, _)| count > 0);
+            let all = [(*attempts, "new attempt")].into_iter().chain(others);
+            text!("Imported {}.", and(all.map(|(count, noun)| counted(count, noun))))
         }
     }
 }

@@ -4,8 +4,9 @@ use super::prelude::*;
 use crate::{
     board::Side,
     coach::LEAST_ESTIMATED_GAP,
-    game::{Assessment, Habit, KeyMoment},
+    game::{Assessment, Exemption, Habit, KeyMoment, TotalLoss},
     message::ReviewMessage,
+    opening::Departure,
     solver::Value,
 };
 
@@ -19,6 +20,10 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             let [black, white] = Side::BOTH.map(|side| end.discs(side).len());
             text!("Black {black}, White {white}.", black, white)
         }
+        (Losses([black, white]), _) => {
+            text!("Discs lost: Black {}, White {}.", total(*black), total(*white))
+        }
+        (LeftTheBook(departure), _) => left_the_book(departure),
         (Moments { side, moments }, _) => key_moments(*side, moments),
         (Habit(found), _) => habit(found.as_ref()),
         (DrillIt(idea), Face::Embedded) => text!("You can drill it: {}.", idea_name(*idea)),
@@ -28,7 +33,8 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (ChooseASide, Face::Embedded) => Text::EMPTY,
         (ChooseASide, Face::Screen) => "Which side was yours? Press s.".into(),
         (ChooseASide, Face::Dialogue) => "Which side was yours? Type side.".into(),
-        (NumberedMove(Assessment { ply, played, .. }), _) => {
+        (NumberedMove(assessment), _) => {
+            let Assessment { ply, played, .. } = &**assessment;
             text!("{}. {}: {}", format!("{ply:2}"), played.side(), played.square)
         }
         // The screen has the number in its list of moves.
@@ -80,6 +86,23 @@ fn title(name: Option<&str>, opening: Option<&str>, face: Face) -> Text {
     }
 }
 
+fn total(TotalLoss { discs, is_exact }: TotalLoss) -> Text {
+    text!("{}{discs}", if is_exact { "" } else { "about " }, discs)
+}
+
+fn left_the_book(Departure { ply, played, book_moves }: &Departure) -> Text {
+    if book_moves.is_empty() {
+        return text!("The book ends after move {}.", ply - 1);
+    }
+    text!(
+        "{} left the book at move {ply}, with {}: it has {}.",
+        played.side(),
+        played.square,
+        any_of(*book_moves),
+        ply
+    )
+}
+
 fn key_moments(side: Option<Side>, moments: &[KeyMoment]) -> Text {
     let lead = match (side, moments.is_empty()) {
         (None, true) => return "No mistake has been found.".into(),
@@ -120,12 +143,13 @@ fn verdict(assessment: &Assessment) -> Text {
     let best = any_of(assessment.best);
     let loss = assessment.loss();
     let cost = counted(loss.unsigned_abs() as usize, "disc");
-    let about = match assessment.value.discs() {
-        0 => "0".into(),
-        discs => format!("{discs:+}"),
-    };
+    let about = signed(assessment.value.discs());
     let doubt = format!("an estimate, {}", give_or_take(assessment.value.error()));
     match (assessment.value, assessment.best_value) {
+        _ if assessment.exemption == Some(Exemption::Given) => text!("{square} was given.", square),
+        _ if assessment.exemption == Some(Exemption::Book) => {
+            text!("{square} is a book move.", square)
+        }
         (Value::Proved(score), _) if loss == 0 => {
             text!("{square} is a best move: it {}.", outcome(score), square)
         }

@@ -37,6 +37,11 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
         Chosen(squares) => text!("Chosen: {squares}", squares),
 
         LegalMoves(mark, side) => text!("{mark} where {side} can play", mark, side),
+        Scores { side, has_estimates: false, .. } => {
+            text!("{side}'s final scores, all exact", side)
+        }
+        Scores { side, has_exact: false, .. } => text!("~ estimates of {side}'s final score", side),
+        Scores { side, .. } => text!("{side}'s scores: exact, or ~ estimated", side),
         SafeMoves(position, side) => {
             let safe = position.safe_moves(*side).len();
             let risky = position.moves(*side).len() - safe;

@@ -3,7 +3,7 @@
 use super::{super::prelude::*, ActivityScreen, TOOLS, Tool};
 use crate::{
     activity::{Comparison, Figure, Wanted},
-    message::ScreenMessage,
+    message::{Prompt, ScreenMessage},
     tui::{
         Look,
         widgets::{
@@ -102,7 +102,12 @@ impl ActivityScreen {
 
     fn draw_panel(&mut self, mut area: Rect, buffer: &mut Buffer, look: Look) {
         if let Wanted::Choice { rows, .. } = &self.view.wanted {
-            let [detail, list] = split_rows(area, DETAIL_ROWS);
+            let detail_rows = match self.panel(look, true).height(area.width) {
+                _ if self.view.prompt != Prompt::Choose => DETAIL_ROWS,
+                0 => 0,
+                rows => rows + 1,
+            };
+            let [detail, list] = split_rows(area, detail_rows);
             self.entry.menu.draw(rows.len(), |at| rows[at].to_string(), list, buffer, look);
             area = detail;
         }

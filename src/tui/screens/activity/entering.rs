@@ -85,6 +85,10 @@ impl ActivityScreen {
     fn command_for(&mut self, input: &Input) -> Option<Command> {
         match &self.view.wanted {
             Wanted::Square => self.stage.input(input).map(Command::Play),
+            Wanted::Moves => match input {
+                Input::Paste(text) => Some(Command::Load(text.clone())),
+                _ => self.stage.input(input).map(Command::Play),
+            },
             Wanted::Squares => {
                 let square = self.stage.input(input)?;
                 self.stage.chosen = self.stage.chosen ^ square;

@@ -1,0 +1,199 @@
+//! The analysis board: a score on every move, the reason for the last one, and a tree of variations.
+
+mod page;
+mod saving;
+mod searches;
+mod walking;
+
+use saving::Question;
+use searches::Searches;
+
+use super::{
+    Editing, Ending, Explorer, Playing,
+    explained::Explained,
+    free_play,
+    picking::{Picking, Row},
+    prelude::*,
+};
+use crate::{
+    board::{Game, Side},
+    game::{Level, Match, SavedAnalysis, Variations},
+    message::{AnalysisMessage, EditorMessage},
+    notation::Origin,
+    puzzle::Puzzle,
+};
+
+pub(crate) struct Analysing {
+    variations: Variations,
+    /// The tree as it was opened or last saved, and the name that it has in the store, if any.
+    kept: SavedAnalysis,
+    is_in_the_store: bool,
+    /// The line from the root to the position on the board.
+    shown: Game,
+    /// The way forward: the line that the player last went back along.
+    path: Game,
+    /// A best line that is being stepped through, which a new search must not change underfoot.
+    followed: Option<Game>,
+    searches: Searches,
+    is_comparing: bool,
+    question: Option<Question>,
+    notice: Option<(Tone, Message)>,
+}
+
+impl Analysing {
+    /// At the end of a line.
+    pub fn new(line: Game) -> Analysing {
+        Analysing::within(line.clone(), line)
+    }
+
+    /// At a point of a longer game, which is the main line.
+    pub(super) fn within(game: Game, shown: Game) -> Analysing {
+        let variations = Variations::new(game.past_a_pass());
+        let unnamed = SavedAnalysis { name: String::new(), variations, shown: shown.past_a_pass() };
+        Analysing { is_in_the_store: false, ..Analysing::saved(unnamed) }
+    }
+
+    pub fn saved(kept: SavedAnalysis) -> Analysing {
+        Analysing {
+            variations: kept.variations.clone(),
+            shown: kept.shown.clone(),
+            path: kept.shown.clone(),
+            kept,
+            is_in_the_store: true,
+            followed: None,
+            searches: Searches::new(),
+            is_comparing: false,
+            question: None,
+            notice: None,
+        }
+    }
+
+    /// Each game has a name, and a point at which to open it. Of several, the player chooses one.
+    pub fn one_of(games: Vec<(Message, Game, Game)>) -> Box<dyn Activity> {
+        if let [(_, game, shown)] = &games[..] {
+            return Box::new(Analysing::within(game.clone(), shown.clone()));
+        }
+        let row = |(name, game, shown): (Message, Game, Game)| {
+            Row::new(name, shown.clone(), move |_| Analysing::within(game.clone(), shown.clone()))
+        };
+        Box::new(Picking::new(AnalysisMessage::Untitled, games.into_iter().map(row).collect()))
+    }
+
+    fn refuse(&mut self, why: impl Into<Message>) {
+        self.notice = Some((Tone::Bad, why.into()));
+    }
+
+    fn explained(&self) -> Explained {
+        Explained::of(self.searches.critique().map(|critique| &critique.account))
+    }
+
+    /// A game from another start cannot join the tree, so it gets a board of its own.
+    fn enter(&mut self, line: Result<Game, Message>) -> Flow {
+        match line {
+            Ok(line) if line.start() != self.variations.start() => {
+                return Flow::open(Analysing::new(line));
+            }
+            Ok(line) => self.go_to(line),
+            Err(why) => self.refuse(why),
+        }
+        Flow::Stay
+    }
+
+    /// The side to move is offered first, at the strongest level.
+    fn play_out(&mut self) -> Flow {
+        let position = self.shown.position();
+        if position.is_over() {
+            self.refuse(AnalysisMessage::EndOfGame);
+            return Flow::Stay;
+        }
+        let row = |side: Side, level: Level| {
+            let line = self.shown.clone();
+            Row::new(AnalysisMessage::PlayOutRow(side, level), line.clone(), move |world| {
+                Playing::new(None, Match::new(line.clone(), side, level, world.random.u32(..)))
+            })
+        };
+        let sides = [position.to_move(), position.to_move().other()];
+        let rows = sides.into_iter().flat_map(|side| Level::all().map(move |level| (side, level)));
+        let list = Picking::new(
+            AnalysisMessage::PlayOut,
+            rows.map(|(side, level)| row(side, level)).collect(),
+        );
+        Flow::open(list.starting_at(Level::all().count() - 1))
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Flow {
+        match action {
+            Action::BestMove => self.follow_the_best(),
+            Action::NextMove | Action::Redo => self.go_forward(),
+            Action::PreviousMove | Action::Undo => self.go_back(),
+            Action::FirstMove => self.go_to(self.shown.prefix(0).past_a_pass()),
+            Action::LastMove => self.go_to(self.way_forward()),
+            Action::NextVariation => self.switch_variation(1),
+            Action::PreviousVariation => self.switch_variation(-1),
+            Action::RemoveVariation => self.remove_last_move(),
+            Action::SearchOn => self.searches.search_on(world),
+            Action::Compare => self.is_comparing = !self.is_comparing && self.contrast().is_some(),
+            Action::SaveAnalysis => {
+                self.question = Some(Question::Name(self.suggested_name(world)))
+            }
+            Action::OpenSaved => return self.open_saved(world),
+            Action::PlayOut => return self.play_out(),
+            Action::Openings => return Flow::open(Explorer::new(self.shown.clone(), None, world)),
+            Action::MakePuzzle => {
+                let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
+                return Flow::open(Editing::new(Puzzle::bare(self.shown.clone(), origin)));
+            }
+            Action::Leave if self.is_comparing => self.is_comparing = false,
+            Action::Leave if self.has_work_to_lose() => self.question = Some(Question::Discard),
+            Action::Leave => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn carry_out(&mut self, command: Command, world: &mut World) -> Flow {
+        if let Some(question) = self.question.take() {
+            return self.answer(question, command, world);
+        }
+        if let Some(flow) = self.explained().obey(&command) {
+            return flow;
+        }
+        match command {
+            Command::Do(action) => self.act(action, world),
+            Command::Play(square) => self.enter(free_play::with_move(self.shown.clone(), square)),
+            Command::Load(text) => self.enter(free_play::with_text(self.shown.clone(), &text)),
+            _ => Flow::Stay,
+        }
+    }
+}
+
+impl Activity for Analysing {
+    fn view(&self) -> View {
+        self.page()
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.notice = None;
+        let flow = self.carry_out(command, world);
+        if !matches!(flow, Flow::Stay) {
+            self.searches.pause();
+        }
+        flow
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        self.searches.advance(&self.shown, world);
+        Flow::Stay
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.has_work_to_lose() && !matches!(self.question, Some(Question::Discard))
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        if self.has_work_to_lose() {
+            world.farewells.push(AnalysisMessage::WasNotSaved.into());
+        }
+        Ending::Done
+    }
+}

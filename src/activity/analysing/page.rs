@@ -1,0 +1,138 @@
+//! What the analysis board shows.
+
+use super::Analysing;
+use crate::{
+    activity::{Figure, SquareScore, free_play, prelude::*},
+    board::{Game, Squares},
+    coach::{Contrast, openings},
+    game::{Assessment, Critique, Scoresheet},
+    message::{AnalysisMessage, ReviewMessage},
+    opening::BOOK,
+};
+
+const MINOR_ACTIONS: [Action; 9] = [
+    Action::NextMove,
+    Action::PreviousMove,
+    Action::NextVariation,
+    Action::PreviousVariation,
+    Action::FirstMove,
+    Action::LastMove,
+    Action::Undo,
+    Action::Redo,
+    Action::RemoveVariation,
+];
+
+fn scores_of(sheet: &Scoresheet) -> Vec<SquareScore> {
+    let best = sheet.best();
+    let scores = sheet.moves.iter().map(|each| SquareScore {
+        square: each.square,
+        discs: each.value().discs(),
+        is_exact: each.value().is_proved(),
+        is_best: best.contains(each.square),
+    });
+    scores.collect()
+}
+
+impl Analysing {
+    /// The verdict on the move that is on the board, once there is one.
+    fn verdict(&self) -> Option<(&Assessment, Option<&Critique>)> {
+        let assessment = self.searches.assessment()?;
+        (Some(assessment.played) == self.shown.placed().last())
+            .then(|| (assessment, self.searches.critique()))
+    }
+
+    pub(super) fn contrast(&self) -> Option<&Contrast> {
+        self.verdict()?.1?.contrast.as_ref()
+    }
+
+    pub(super) fn page(&self) -> View {
+        let title = AnalysisMessage::Title {
+            name: self.is_in_the_store.then(|| self.kept.name.clone()),
+            opening: openings::last_named(&self.shown),
+            is_changed: self.is_in_the_store && self.variations != self.kept.variations,
+        };
+        let mut view = View::new(title, Prompt::Analyse);
+        let sheet = self.searches.sheet(self.shown.position());
+        let critique = self.verdict().and_then(|(_, critique)| critique);
+        let lit = critique.map_or(Squares::NONE, |critique| critique.account.brief().lit);
+        view.show(Board { lit, scores: scores_of(&sheet), ..Board::of(self.shown.clone()) });
+        view.offer(Action::Leave, Prominence::Dormant);
+        if let Some(question) = &self.question {
+            question.present(&mut view);
+        } else if let Some(contrast) = self.contrast().filter(|_| self.is_comparing) {
+            view.figure = Figure::Comparison(contrast.into());
+            view.state_all(
+                Tone::Background,
+                critique.map(|critique| Message::brief(&critique.account)),
+            );
+            view.offer(Action::Compare, Prominence::Main);
+            self.explained().offer(&mut view);
+        } else {
+            self.narrate(sheet, &mut view);
+            self.offer(&mut view);
+        }
+        if let Some((tone, notice)) = self.notice.clone() {
+            view.interrupt(tone, notice);
+        }
+        view
+    }
+
+    fn narrate(&self, sheet: Arc<Scoresheet>, view: &mut View) {
+        let position = self.shown.position();
+        view.tell_all(Tone::Accent, free_play::last_pass(&self.shown));
+        if position.is_over() {
+            view.tell(Tone::Strong, BoardMessage::Result(position));
+        } else {
+            let is_searching = self.searches.is_scoring();
+            view.tell(
+                Tone::Strong,
+                AnalysisMessage::Standing { sheet: sheet.clone(), is_searching },
+            );
+            view.tell(Tone::Plain, self.line_ahead(&sheet));
+            view.tell(Tone::Plain, AnalysisMessage::Scores(sheet));
+        }
+        if let Some((assessment, critique)) = self.verdict() {
+            let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
+            view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
+            view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
+        }
+        if self.variations.lines().len() > 1 || self.way_forward() != self.shown {
+            let branches = self.variations.branches();
+            view.tell(Tone::Plain, AnalysisMessage::Tree { branches, shown: self.shown.clone() });
+        } else if self.shown.moves().is_empty() {
+            view.state(Tone::Background, AnalysisMessage::Welcome);
+        }
+        if BOOK.has(position) {
+            view.tell(Tone::Background, AnalysisMessage::BookMoves(BOOK.playable(position)));
+        }
+    }
+
+    fn line_ahead(&self, sheet: &Scoresheet) -> AnalysisMessage {
+        let Some(followed) = &self.followed else {
+            return AnalysisMessage::BestLine(sheet.line.clone());
+        };
+        let rest = followed.moves()[self.shown.moves().len()..].iter().copied();
+        AnalysisMessage::RestOfLine(Game::new(self.shown.position()).followed_by(rest))
+    }
+
+    fn offer(&self, view: &mut View) {
+        view.wanted = Wanted::Moves;
+        view.offer(Action::BestMove, Prominence::Main);
+        self.explained().offer(view);
+        view.offer(Action::Compare, Prominence::main_if(self.contrast().is_some()));
+        let can_search_on =
+            !self.searches.is_scoring() && !self.searches.sheet(self.shown.position()).is_exact();
+        view.offer(Action::SearchOn, Prominence::main_if(can_search_on));
+        view.offer_all(
+            &[
+                Action::SaveAnalysis,
+                Action::PlayOut,
+                Action::MakePuzzle,
+                Action::OpenSaved,
+                Action::Openings,
+            ],
+            Prominence::Main,
+        );
+        view.offer_all(&MINOR_ACTIONS, Prominence::Minor);
+    }
+}

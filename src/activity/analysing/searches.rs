@@ -1,0 +1,127 @@
+//! The two searches of the analysis board: the scores of the position, and the verdict on the move
+//! that led to it.
+
+use std::collections::HashMap;
+
+use crate::{
+    activity::prelude::*,
+    board::{Game, Played, Position},
+    game::{Assessment, Critique, Scoresheet},
+    solver::{Budget, Effort, Stopped},
+};
+
+/// In reviews of a game: what a position gets on a face that need not wait for it, and what the
+/// position before it gets, if the player went through that too quickly for a fair verdict.
+const FOR_A_POSITION: f64 = 2.0;
+const FOR_A_VERDICT: f64 = 0.03;
+const FAIR_EFFORT: Effort = Effort::Plies(12);
+
+pub(super) struct Searches {
+    sheets: HashMap<Position, Arc<Scoresheet>>,
+    /// How many searches of each position have run to the end of their budget.
+    finished: HashMap<Position, i32>,
+    /// The line that the work is for, unless there is none.
+    subject: Option<Game>,
+    scoring: Work<Result<(), Stopped>, Scoresheet>,
+    judging: Work<Result<Option<Critique>, Stopped>, Assessment>,
+    assessment: Option<Assessment>,
+    critique: Option<Critique>,
+}
+
+impl Searches {
+    pub fn new() -> Searches {
+        Searches {
+            sheets: HashMap::new(),
+            finished: HashMap::new(),
+            subject: None,
+            scoring: Work::none(),
+            judging: Work::none(),
+            assessment: None,
+            critique: None,
+        }
+    }
+
+    /// All that is known of a position, which may be only a glance.
+    pub fn sheet(&self, position: Position) -> Arc<Scoresheet> {
+        self.sheets.get(&position).cloned().unwrap_or_else(|| Scoresheet::new(position).into())
+    }
+
+    pub fn is_scoring(&self) -> bool {
+        self.scoring.is_running()
+    }
+
+    pub fn assessment(&self) -> Option<&Assessment> {
+        self.assessment.as_ref()
+    }
+
+    pub fn critique(&self) -> Option<&Critique> {
+        self.critique.as_ref()
+    }
+
+    /// Stops what is running. The next call of `advance` takes it up again.
+    pub fn pause(&mut self) {
+        if self.scoring.is_running() || self.judging.is_running() {
+            self.subject = None;
+        }
+        self.scoring = Work::none();
+        self.judging = Work::none();
+    }
+
+    /// Each search of a position is twice as long as the last.
+    pub fn search_on(&mut self, world: &mut World) {
+        let Some(position) = self.subject.as_ref().map(Game::position) else { return };
+        let mut sheet = Scoresheet::clone(&self.sheet(position));
+        let usual = match world.patience {
+            Some(patience) => Budget::Time(patience / 2),
+            None => world.review_budget.times(FOR_A_POSITION),
+        };
+        let budget = usual.times(2_f64.powi(self.finished.get(&position).copied().unwrap_or(0)));
+        self.scoring = Work::reporting(world, move |solver, _, reporter| {
+            sheet.improve(solver, budget, |sheet| reporter.report_only(sheet.clone()))
+        });
+    }
+
+    fn judge(&mut self, played: Played, ply: usize, world: &mut World) {
+        let mut sheet = Scoresheet::clone(&self.sheet(played.before));
+        let budget = world.review_budget.times(FOR_A_VERDICT);
+        self.judging = Work::reporting(world, move |solver, _, reporter| {
+            if !sheet.is_exact() && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending()) {
+                sheet.improve(solver, budget, |_| {})?;
+            }
+            let Some(assessment) = sheet.assess(played.square, ply) else { return Ok(None) };
+            reporter.report(assessment.clone());
+            assessment.critique(solver).map(Some)
+        });
+    }
+
+    /// Takes in what has been found, and turns to the end of this line.
+    pub fn advance(&mut self, line: &Game, world: &mut World) {
+        let has_ended = self.scoring.finish().is_some();
+        if let Some(sheet) = self.scoring.early_results().pop() {
+            self.sheets.insert(sheet.position, sheet.into());
+        }
+        if let Some(subject) = self.subject.as_ref().filter(|_| has_ended) {
+            *self.finished.entry(subject.position()).or_default() += 1;
+        }
+        if let Some(Ok(critique)) = self.judging.finish() {
+            self.critique = critique;
+        }
+        self.assessment = self.judging.early_results().pop().or(self.assessment.take());
+        if self.subject.as_ref() != Some(line) {
+            self.turn_to(line, world);
+        }
+    }
+
+    fn turn_to(&mut self, line: &Game, world: &mut World) {
+        self.pause();
+        self.subject = Some(line.clone());
+        self.assessment = None;
+        self.critique = None;
+        if !line.position().is_over() && !self.finished.contains_key(&line.position()) {
+            self.search_on(world);
+        }
+        if let Some((played, ply)) = line.placed().zip(1..).last() {
+            self.judge(played, ply, world);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Moves that the player enters for both sides, on the analysis board and in the explorer.
+
+use super::prelude::*;
+use crate::{
+    board::{Game, Move, Square},
+    message::EditorMessage,
+    notation::{Origin, ReadError, Source, transcript},
+    puzzle::read_source,
+};
+
+/// The line with one more move, or why that is not legal.
+pub(super) fn with_move(mut line: Game, square: Square) -> Result<Game, Message> {
+    match line.play(square) {
+        Ok(()) => Ok(line.past_a_pass()),
+        Err(illegal) => Err(BoardMessage::WhyIllegal(line.position(), illegal).into()),
+    }
+}
+
+/// The line with the moves of a text, if they go on from it, and otherwise the text's own game.
+pub(super) fn with_text(mut line: Game, text: &str) -> Result<Game, Message> {
+    let turns = line.moves().len();
+    let mut refusal = None;
+    if transcript::starts_with_move(text) {
+        let Err(fault) = transcript::play_text(&mut line, text) else {
+            return Ok(line.past_a_pass());
+        };
+        let was_to_go_on = line.moves().len() > turns || !transcript::opens_a_game(text);
+        refusal = was_to_go_on.then_some(fault.cause);
+    }
+    let mut records = read_source(Source::new(Origin::pasted(), text));
+    match records.find(|record| !record.as_ref().is_err_and(ReadError::is_skip)) {
+        Some(Ok(record)) => Ok(record.game.past_a_pass()),
+        Some(Err(error)) => Err(Message::Verbatim(refusal.unwrap_or_else(|| error.in_brief()))),
+        None => Err(EditorMessage::NothingToLoad.into()),
+    }
+}
+
+/// The pass that a line ends in, if it does.
+pub(super) fn last_pass(line: &Game) -> Option<BoardMessage> {
+    let passer = line.position().to_move().other();
+    (line.moves().last() == Some(&Move::Pass)).then_some(BoardMessage::Plays(passer, Move::Pass))
+}

@@ -1,0 +1,321 @@
+//! A round of the repertoire's lines, played from memory. A new move is shown the first time.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::recital::{self, Judged, Recital};
+use crate::{
+    activity::{
+        Analysing,
+        explained::Explained,
+        prelude::*,
+        response::{Response, Verdict},
+    },
+    board::{Game, Played, Position, Side, Square, Squares, Symmetry},
+    game::Critique,
+    message::OpeningMessage,
+    practice::{Line, Now, Repertoire, Try},
+    solver::Stopped,
+};
+
+/// Of a game's review: what a move outside the book gets.
+const FOR_A_MOVE: f64 = 0.04;
+
+/// How the line in hand is going.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    /// A move was new, and was shown before it was asked for.
+    is_guided: bool,
+    has_lapsed: bool,
+    /// Whether the move that is wanted now is lit.
+    is_revealed: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    recalled: usize,
+    other_moves: usize,
+    mistakes: usize,
+    shown: usize,
+}
+
+pub(super) struct Drilling {
+    /// What the round keeps to.
+    side: Option<Side>,
+    stem: Option<Game>,
+    repertoire: Repertoire,
+    queue: VecDeque<Line>,
+    /// Nothing, once the round is over.
+    recital: Option<Recital>,
+    run: Run,
+    /// The moves that the player has met, each as the positions before and after it.
+    met: HashSet<[Position; 2]>,
+    tally: Tally,
+    scene: usize,
+    now: Now,
+    judging: Work<Result<Option<Judged>, Stopped>>,
+    response: Response,
+    /// A mistake and its answer, while they are on the board.
+    punishment: Option<Game>,
+}
+
+fn step_of(played: Played) -> [Position; 2] {
+    [played.before, played.after].map(Symmetry::standard_image)
+}
+
+impl Drilling {
+    pub fn new(side: Option<Side>, stem: Option<Game>, world: &mut World) -> Drilling {
+        let now = (world.clock)();
+        let repertoire = world.store.repertoire();
+        let learnt = repertoire.lines.iter().filter(|line| !line.tries.is_empty());
+        let mut drilling = Drilling {
+            queue: repertoire.only(side, stem.as_ref()).round(now).into(),
+            met: learnt.flat_map(Line::own_moves).map(step_of).collect(),
+            side,
+            stem,
+            repertoire,
+            recital: None,
+            run: Run::default(),
+            tally: Tally::default(),
+            scene: 0,
+            now,
+            judging: Work::none(),
+            response: Response::default(),
+            punishment: None,
+        };
+        drilling.begin_line(world);
+        drilling
+    }
+
+    fn own_lines(&self) -> Repertoire {
+        self.repertoire.only(self.side, self.stem.as_ref())
+    }
+
+    /// With nothing due, it is some lines at random.
+    fn another_round(&self, world: &mut World) -> Drilling {
+        let mut next = Drilling::new(self.side, self.stem.clone(), world);
+        if next.recital.is_none() {
+            next.queue = next.own_lines().any_round(&mut world.random).into();
+            next.begin_line(world);
+        }
+        next
+    }
+
+    fn begin_line(&mut self, world: &mut World) {
+        self.recital = self.queue.pop_front().map(|line| Recital::new(line, &mut world.random));
+        self.run = Run::default();
+        self.scene += 1;
+        self.begin_turn(world);
+        if self.recital.is_none() {
+            self.repertoire = world.store.repertoire();
+        }
+    }
+
+    /// Says what the opponent did, and then shows a new move or ends the line.
+    fn begin_turn(&mut self, world: &mut World) {
+        self.response = Response::default();
+        self.run.is_revealed = false;
+        let Some(recital) = &self.recital else { return };
+        let Recital { board, fresh, line, .. } = recital;
+        let is_opening = board.moves().len() == *fresh;
+        for ply in board.plies().skip(board.moves().len() - fresh) {
+            if is_opening || ply.side() != line.side {
+                self.response.add(BoardMessage::Plays(ply.side(), ply.played));
+            }
+        }
+        match recital.expected() {
+            Some(expected) if self.met.insert(step_of(expected)) => {
+                self.run = Run { is_guided: true, is_revealed: true, ..self.run };
+                self.response.add(OpeningMessage::NewMove(expected.square));
+            }
+            Some(_) => {}
+            None => self.end_line(world),
+        }
+    }
+
+    /// A line that was shown or forgotten comes back later in the round.
+    fn end_line(&mut self, world: &mut World) {
+        let is_clean = !self.run.is_guided && !self.run.has_lapsed;
+        if is_clean {
+            self.save(true, world);
+            self.tally.recalled += 1;
+        }
+        let Some(Recital { line, .. }) = &self.recital else { return };
+        let days = line.due_at().filter(|_| is_clean).map(|time| self.now.days_until(time));
+        let verdict = if is_clean { Verdict::Solved } else { Verdict::Remark };
+        self.response = Response::new(verdict, OpeningMessage::LineIsDone { days });
+        self.queue.extend((!is_clean).then(|| line.clone()));
+    }
+
+    fn save(&mut self, is_clean: bool, world: &mut World) {
+        self.now = (world.clock)();
+        let Some(Recital { line, .. }) = &mut self.recital else { return };
+        let recall = Try { time: self.now.seconds, is_clean };
+        world.store.save_recall(line, recall);
+        line.tries.push(recall);
+    }
+
+    /// The move is forgotten, unless it was on show.
+    fn lapse(&mut self, world: &mut World) {
+        if !self.run.has_lapsed && !self.run.is_guided {
+            self.save(false, world);
+        }
+        self.run = Run { has_lapsed: true, is_revealed: true, ..self.run };
+    }
+
+    fn play(&mut self, square: Square, world: &mut World) {
+        let Some(recital) = &mut self.recital else { return };
+        let Some(expected) = recital.expected() else { return };
+        let position = expected.before;
+        if recital.accepts(square) {
+            return self.begin_turn(world);
+        }
+        recital.fresh = 0;
+        if let Err(illegal) = position.play(square) {
+            self.response = Response::remark(
+                BoardMessage::NotLegal,
+                BoardMessage::WhyIllegal(position, illegal),
+            );
+        } else if self.repertoire.moves_in(position).contains(square) {
+            self.response = Response::new(Verdict::Remark, OpeningMessage::OtherLine(square));
+        } else {
+            let played = Played::of(position, square);
+            let budget = world.review_budget.times(FOR_A_MOVE);
+            self.judging = Work::start(world, move |solver| {
+                recital::judge(played, expected.square, solver, budget)
+            });
+            self.lapse(world);
+        }
+    }
+
+    fn reveal(&mut self, world: &mut World) {
+        let Some(expected) = self.recital.as_ref().and_then(Recital::expected) else { return };
+        self.tally.shown += usize::from(!self.run.is_revealed);
+        self.response = Response::new(Verdict::Remark, OpeningMessage::TheMoveIs(expected.square));
+        self.lapse(world);
+    }
+
+    fn take_in(&mut self, Judged { assessment, critique }: Judged) {
+        let Some(recital) = &self.recital else { return };
+        let Some(Critique { account, .. }) = critique else {
+            self.tally.other_moves += 1;
+            self.response =
+                Response::new(Verdict::Remark, OpeningMessage::GoodButNotYours(assessment.into()));
+            return;
+        };
+        self.tally.mistakes += 1;
+        let turns = account.explanation.line.moves().iter().take(2).copied();
+        self.punishment = Some(recital.board.clone().followed_by(turns));
+        self.response = Response::new(Verdict::Wrong, OpeningMessage::Mistake(assessment.into()));
+        self.response.explain(account);
+    }
+
+    fn explained(&self) -> Explained {
+        Explained::of(self.response.account.as_ref())
+    }
+
+    fn line_page(&self, recital: &Recital) -> View {
+        let Line { side, stem, .. } = recital.line.clone();
+        let title = OpeningMessage::DrillTitle { side, stem, left: self.queue.len() };
+        let mut view = View::new(title, Prompt::Recall);
+        let expected = recital.expected();
+        let lit = expected
+            .filter(|_| self.run.is_revealed)
+            .map_or(Squares::NONE, |own| own.square.into());
+        view.show(Board {
+            lit,
+            fresh: recital.fresh,
+            allows_overlays: false,
+            ..Board::of(recital.board.clone())
+        });
+        view.state_all(Tone::Strong, expected.map(|_| OpeningMessage::Recall(side)));
+        self.response.tell(&mut view);
+        if let Some(line) = &self.punishment {
+            let fresh = line.moves().len() - recital.board.moves().len();
+            view.show(Board::aside(line.clone(), fresh, self.response.lit));
+            view.prompt = Prompt::TryAgain;
+            view.offer(Action::TryAgain, Prominence::Main);
+        }
+        self.explained().offer(&mut view);
+        if expected.is_some() {
+            view.wanted = Wanted::Square;
+            view.offer(Action::ShowMove, Prominence::Main);
+        } else {
+            view.prompt = Prompt::GoOn;
+            view.tell(Tone::Quiet, BoardMessage::Transcript(recital.board.moves().to_vec()));
+            view.offer_all(&[Action::GoOn, Action::Analyse], Prominence::Main);
+        }
+        if self.judging.is_running() {
+            view.prompt = Prompt::Thinking;
+        }
+        view
+    }
+
+    fn closing_page(&self) -> View {
+        let mut view = View::new(OpeningMessage::DrillIsOver, Prompt::WhatNext);
+        let Tally { recalled, other_moves, mistakes, shown } = self.tally;
+        let lines = self.own_lines();
+        if recalled > 0 {
+            view.tell(
+                Tone::Strong,
+                OpeningMessage::Tally { recalled, other_moves, mistakes, shown },
+            );
+        }
+        let unlearnt = lines.unlearnt();
+        let due = lines.due(self.now);
+        view.tell(
+            Tone::Plain,
+            OpeningMessage::RepertoireState { lines: lines.lines.len(), due, unlearnt },
+        );
+        if let Some(time) =
+            lines.lines.iter().filter_map(Line::due_at).min().filter(|_| due + unlearnt == 0)
+        {
+            view.tell(Tone::Plain, OpeningMessage::NextDue { days: self.now.days_until(time) });
+        }
+        if !lines.lines.is_empty() {
+            view.tell(Tone::Accent, OpeningMessage::AnotherRound { has_work: due + unlearnt > 0 });
+            view.offer(Action::AnotherRound, Prominence::Main);
+        }
+        view
+    }
+}
+
+impl Activity for Drilling {
+    fn view(&self) -> View {
+        let mut view = self
+            .recital
+            .as_ref()
+            .map_or_else(|| self.closing_page(), |recital| self.line_page(recital));
+        view.offer(Action::Leave, Prominence::Dormant);
+        View { scene: self.scene, ..view }
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        if let Some(flow) = self.explained().obey(&command) {
+            return flow;
+        }
+        let was_punished = self.punishment.take().is_some();
+        let finished = self.recital.as_ref().filter(|recital| recital.expected().is_none());
+        match (command, finished) {
+            (Command::Do(Action::Leave), _) if !was_punished => return Flow::Close,
+            _ if self.judging.is_running() => {}
+            (Command::Play(square), _) => self.play(square, world),
+            (Command::Do(Action::ShowMove), _) => self.reveal(world),
+            (Command::Do(Action::GoOn), Some(_)) => self.begin_line(world),
+            (Command::Do(Action::Analyse), Some(recital)) => {
+                return Flow::open(Analysing::new(recital.board.clone()));
+            }
+            (Command::Do(Action::AnotherRound), _) => {
+                return Flow::Replace(Box::new(self.another_round(world)));
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn advance(&mut self, _: &mut World) -> Flow {
+        if let Some(Ok(Some(judged))) = self.judging.finish() {
+            self.take_in(judged);
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,120 @@
+//! A list to choose from, with a board for each row.
+
+use super::prelude::*;
+use crate::{
+    board::{Game, Squares},
+    message::AnalysisMessage,
+};
+
+type Deed<T> = Box<dyn Fn(&mut World) -> T>;
+
+pub(super) struct Row {
+    label: Message,
+    line: Game,
+    /// What takes the list's place.
+    open: Deed<Box<dyn Activity>>,
+    remove: Option<Deed<()>>,
+}
+
+impl Row {
+    pub fn new<A: Activity + 'static>(
+        label: impl Into<Message>,
+        line: Game,
+        open: impl Fn(&mut World) -> A + 'static,
+    ) -> Row {
+        Row {
+            label: label.into(),
+            line,
+            open: Box::new(move |world| Box::new(open(world))),
+            remove: None,
+        }
+    }
+
+    pub fn removed_by(self, remove: impl Fn(&mut World) + 'static) -> Row {
+        Row { remove: Some(Box::new(remove)), ..self }
+    }
+}
+
+pub(crate) struct Picking {
+    title: Message,
+    note: Option<Message>,
+    rows: Vec<Row>,
+    chosen: usize,
+    is_asking_to_remove: bool,
+    /// What takes its place if nothing is chosen.
+    way_back: Option<Box<dyn Activity>>,
+}
+
+impl Picking {
+    pub(super) fn new(title: impl Into<Message>, rows: Vec<Row>) -> Picking {
+        Picking {
+            title: title.into(),
+            note: None,
+            rows,
+            chosen: 0,
+            is_asking_to_remove: false,
+            way_back: None,
+        }
+    }
+
+    pub(super) fn noting(self, note: impl Into<Message>) -> Picking {
+        Picking { note: Some(note.into()), ..self }
+    }
+
+    pub(super) fn starting_at(self, chosen: usize) -> Picking {
+        Picking { chosen, ..self }
+    }
+
+    pub(super) fn in_place_of(self, activity: impl Activity + 'static) -> Picking {
+        Picking { way_back: Some(Box::new(activity)), ..self }
+    }
+
+    fn leave(&mut self) -> Flow {
+        self.way_back.take().map_or(Flow::Close, Flow::Replace)
+    }
+
+    fn remove_chosen(&mut self, world: &mut World) -> Flow {
+        if let Some(remove) = self.rows.remove(self.chosen).remove {
+            remove(world);
+        }
+        self.chosen = self.chosen.min(self.rows.len().saturating_sub(1));
+        if self.rows.is_empty() { self.leave() } else { Flow::Stay }
+    }
+}
+
+impl Activity for Picking {
+    fn view(&self) -> View {
+        let mut view = View::new(self.title.clone(), Prompt::Choose);
+        let Some(row) = self.rows.get(self.chosen) else { return view };
+        view.show(Board { allows_overlays: false, ..Board::bare(row.line.clone(), Squares::NONE) });
+        view.offer(Action::Leave, Prominence::Dormant);
+        if self.is_asking_to_remove {
+            view.tell(Tone::Strong, row.label.clone());
+            view.tell(Tone::Plain, AnalysisMessage::AskToRemove);
+            return View { prompt: Prompt::Answer, wanted: Wanted::YesOrNo, ..view };
+        }
+        view.state_all(Tone::Plain, self.note.clone());
+        let rows = self.rows.iter().map(|row| row.label.clone()).collect();
+        view.wanted = Wanted::Choice { rows, chosen: self.chosen };
+        view.offer(Action::Choose, Prominence::Main);
+        if row.remove.is_some() {
+            view.offer(Action::Remove, Prominence::Main);
+        }
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        let Some(row) = self.rows.get(self.chosen) else { return self.leave() };
+        let was_asking = std::mem::take(&mut self.is_asking_to_remove);
+        match command {
+            Command::Confirm(true) if was_asking => return self.remove_chosen(world),
+            _ if was_asking => {}
+            Command::GoTo(at) => self.chosen = at.min(self.rows.len() - 1),
+            Command::Do(Action::Choose) => return Flow::Replace((row.open)(world)),
+            Command::Do(Action::Remove) => self.is_asking_to_remove = row.remove.is_some(),
+            Command::Do(Action::Leave) => return self.leave(),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,298 @@
+//! A report on many games: one page that sums them up, and then the worst examples on the board.
+
+use super::{
+    Analysing, Ending, Learning, Solving, explained::Explained, prelude::*, reviewing::retry,
+};
+use crate::{
+    board::Squares,
+    coach::Theme,
+    game::{
+        Case, Critique, ExaminedGames, GameKey, Slip, Subject, Survey, examine_all, unexamined,
+    },
+    lesson::Lesson,
+    message::{ReviewMessage, SurveyMessage},
+    practice::Mode,
+    puzzle::Selection,
+    solver::Stopped,
+};
+
+/// While games come in, the sums are made again each time that there is one more in so many.
+const REFRESHES: usize = 50;
+
+/// A move to look at: of a habit, or with none a win that was thrown away.
+struct Example {
+    idea: Option<Theme>,
+    case: Case,
+    /// Its place among those of its kind, counted from 1, and how many they are.
+    place: (usize, usize),
+}
+
+pub(crate) struct Surveying {
+    player: Option<String>,
+    subjects: Vec<Subject>,
+    examined: ExaminedGames,
+    examining: Work<(), (GameKey, Vec<Slip>)>,
+    /// How many games have come in since the sums were made.
+    uncounted: usize,
+    survey: Arc<Survey>,
+    lessons: Vec<(Theme, Arc<Lesson>)>,
+    examples: Vec<Example>,
+    /// The example on show. With none, it is the first page.
+    at: Option<usize>,
+    explaining: Work<Result<Critique, Stopped>>,
+    critique: Option<Critique>,
+    notice: Option<Message>,
+}
+
+fn examples_in(survey: &Survey) -> Vec<Example> {
+    let of_habits = survey.chief_habits().iter().map(|habit| (Some(habit.idea), &habit.examples));
+    let mut examples = Vec::new();
+    for (idea, cases) in of_habits.chain([(None, &survey.wins_thrown)]) {
+        let numbered = cases.iter().cloned().zip(1..);
+        examples.extend(numbered.map(|(case, number)| Example {
+            idea,
+            case,
+            place: (number, cases.len()),
+        }));
+    }
+    examples
+}
+
+impl Surveying {
+    /// It goes on to examine the games that the store has nothing on.
+    pub fn start(player: Option<String>, subjects: Vec<Subject>, world: &mut World) -> Surveying {
+        let mut surveying =
+            Surveying::as_it_stands(player, subjects, world.store.examined_games(), world);
+        let wanted = unexamined(&surveying.subjects, &surveying.examined);
+        if !wanted.is_empty() {
+            surveying.examining = Work::reporting(world, move |_, limits, reporter| {
+                examine_all(&wanted, limits, |key, slips| reporter.report((key, slips)));
+            });
+        }
+        surveying
+    }
+
+    pub fn as_it_stands(
+        player: Option<String>,
+        subjects: Vec<Subject>,
+        examined: ExaminedGames,
+        world: &World,
+    ) -> Surveying {
+        let mut surveying = Surveying {
+            player,
+            subjects,
+            examined,
+            examining: Work::none(),
+            uncounted: 0,
+            survey: Arc::default(),
+            lessons: Vec::new(),
+            examples: Vec::new(),
+            at: None,
+            explaining: Work::none(),
+            critique: None,
+            notice: None,
+        };
+        surveying.sum_up(world);
+        surveying
+    }
+
+    fn sum_up(&mut self, world: &World) {
+        self.uncounted = 0;
+        self.survey = Survey::of(&self.subjects, &self.examined).into();
+        self.examples = examples_in(&self.survey);
+        let ideas = self.survey.chief_habits().iter().map(|habit| habit.idea);
+        self.lessons = ideas.filter_map(|idea| Some((idea, world.lesson(idea.lesson)?))).collect();
+    }
+
+    /// Keeps the games that have come in.
+    fn collect(&mut self, world: &mut World) {
+        for (key, slips) in self.examining.early_results() {
+            world.store.keep_examined(&key, &slips);
+            self.examined.insert(key, slips);
+            self.uncounted += 1;
+        }
+    }
+
+    fn stop(&mut self, world: &mut World) {
+        self.collect(world);
+        self.examining = Work::none();
+        self.sum_up(world);
+    }
+
+    fn example(&self) -> Option<&Example> {
+        self.examples.get(self.at?)
+    }
+
+    /// The habit of the example on show, or from the first page the costliest.
+    fn idea(&self) -> Option<Theme> {
+        self.examples.get(self.at.unwrap_or(0))?.idea
+    }
+
+    fn lesson_on(&self, idea: Theme) -> Option<Arc<Lesson>> {
+        self.lessons.iter().find(|(own, _)| *own == idea).map(|(_, lesson)| lesson.clone())
+    }
+
+    fn explained(&self) -> Explained {
+        Explained::of(self.critique.as_ref().map(|critique| &critique.account))
+    }
+
+    /// Beyond either end of the examples is the first page.
+    fn go_to(&mut self, at: Option<usize>, world: &mut World) {
+        self.at = at.filter(|&at| at < self.examples.len());
+        self.critique = None;
+        self.explaining = match self.example().map(|example| example.case.assessment()) {
+            Some(assessment) => Work::start(world, move |solver| assessment.critique(solver)),
+            None => Work::none(),
+        };
+    }
+
+    fn next_habit(&self) -> Option<usize> {
+        let starts = self.examples.iter().enumerate().filter(|(_, example)| example.place.0 == 1);
+        starts.map(|(at, _)| at).find(|&at| Some(at) > self.at)
+    }
+
+    /// The examples that are proved, as puzzles.
+    fn retry(&mut self, world: &mut World) -> Flow {
+        let cases = self.examples.iter().map(|example| &example.case);
+        let mistakes =
+            Vec::from_iter(cases.filter_map(|case| Some((&case.record, case.as_mistake()?))));
+        let (notice, run) = retry::save_and_open(
+            mistakes.iter().map(|(record, mistake)| (*record, mistake)),
+            world,
+        );
+        self.notice = Some(notice);
+        run.map_or(Flow::Stay, Flow::open)
+    }
+
+    fn first_page(&self, view: &mut View) {
+        let survey = || self.survey.clone();
+        let (done, of) = (self.survey.examined + self.uncounted, self.subjects.len());
+        if self.examining.is_running() {
+            view.state(Tone::Accent, SurveyMessage::Progress { done, of });
+        } else if done < of {
+            view.state(Tone::Accent, SurveyMessage::Stopped { done, of });
+        }
+        view.state(Tone::Plain, SurveyMessage::Results(survey()));
+        view.state(Tone::Strong, SurveyMessage::HabitsHeading(survey()));
+        view.state(Tone::Plain, SurveyMessage::HabitTable(survey()));
+        for habit in self.survey.chief_habits() {
+            view.state(
+                Tone::Plain,
+                SurveyMessage::HabitInFull(habit.clone(), self.lesson_on(habit.idea)),
+            );
+        }
+        if !self.examining.is_running() {
+            view.state_all(Tone::Accent, self.idea().map(SurveyMessage::HowToGoOn));
+        }
+        view.state_all(
+            Tone::Plain,
+            [SurveyMessage::Stages, SurveyMessage::WinsThrown, SurveyMessage::Openings]
+                .map(|part| part(survey())),
+        );
+        view.state_all(Tone::Quiet, [SurveyMessage::Unexplained(survey()), SurveyMessage::HowSure]);
+    }
+
+    fn example_page(&self, Example { idea, case, place: (number, of) }: &Example, view: &mut View) {
+        let lit =
+            self.critique.as_ref().map_or(Squares::NONE, |critique| critique.account.brief().lit);
+        view.show(Board { allows_overlays: false, ..Board::bare(case.line(), lit) });
+        view.title = SurveyMessage::Example { idea: *idea, number: *number, of: *of }.into();
+        view.prompt = Prompt::NextExample;
+        view.state(Tone::Quiet, SurveyMessage::Whereabouts(case.clone().into()));
+        view.state(Tone::Bad, ReviewMessage::Verdict(case.assessment().into()));
+        view.state_all(
+            Tone::Plain,
+            self.critique.as_ref().map(|critique| Message::brief(&critique.account)),
+        );
+        view.state_all(
+            Tone::Background,
+            idea.and_then(|idea| self.lesson_on(idea)).map(ReviewMessage::Lesson),
+        );
+        view.comparison =
+            self.critique.as_ref().and_then(|critique| critique.contrast.as_ref()).map(Into::into);
+    }
+}
+
+impl Activity for Surveying {
+    fn view(&self) -> View {
+        let mut view = View::new(SurveyMessage::Title(self.player.clone()), Prompt::Survey);
+        view.scene = self.at.map_or(0, |at| at + 1);
+        view.tell_all(Tone::Accent, self.notice.clone());
+        match self.example() {
+            Some(example) => self.example_page(example, &mut view),
+            None => self.first_page(&mut view),
+        }
+        if self.examining.is_running() {
+            view.offer(Action::Stop, Prominence::Main);
+        } else if !self.examples.is_empty() {
+            view.offer(Action::NextExample, Prominence::Main);
+            view.offer_all(
+                &[Action::Drill, Action::Lesson],
+                Prominence::main_if(self.idea().is_some()),
+            );
+            self.explained().offer(&mut view);
+            view.offer_all(&[Action::NextHabit, Action::Retry], Prominence::Main);
+            view.offer(Action::Analyse, Prominence::main_if(self.at.is_some()));
+            if self.at.is_some() {
+                view.offer(Action::PreviousMove, Prominence::Minor);
+            }
+        } else {
+            view.prompt = Prompt::End;
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.notice = None;
+        if let Some(flow) = self.explained().obey(&command) {
+            return flow;
+        }
+        let Command::Do(action) = command else { return Flow::Stay };
+        match (action, self.idea()) {
+            (Action::Stop | Action::Leave, _) if self.examining.is_running() => self.stop(world),
+            _ if self.examining.is_running() => {}
+            (Action::NextExample, _) => self.go_to(Some(self.at.map_or(0, |at| at + 1)), world),
+            (Action::PreviousMove, _) => {
+                self.go_to(self.at.and_then(|at| at.checked_sub(1)), world)
+            }
+            (Action::NextHabit, _) => self.go_to(self.next_habit(), world),
+            (Action::Retry, _) => return self.retry(world),
+            (Action::Drill, Some(idea)) => {
+                let round = Solving::training(Mode::training(Selection::of_theme(idea)), world);
+                return round.map_or(Flow::Stay, Flow::open);
+            }
+            (Action::Lesson, Some(idea)) => {
+                return self
+                    .lesson_on(idea)
+                    .map_or(Flow::Stay, |lesson| Flow::open(Learning::aside(lesson, world)));
+            }
+            (Action::Analyse, _) => {
+                if let Some(Example { case, .. }) = self.example() {
+                    return Flow::open(Analysing::within(case.record.line.clone(), case.line()));
+                }
+            }
+            (Action::Leave, _) if self.at.is_some() => self.go_to(None, world),
+            (Action::Leave, _) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        let has_ended = self.examining.finish().is_some();
+        self.collect(world);
+        if has_ended || self.uncounted > self.survey.examined / REFRESHES {
+            self.sum_up(world);
+        }
+        if let Some(found) = self.explaining.finish() {
+            self.critique = found.ok();
+        }
+        Flow::Stay
+    }
+
+    fn close(&mut self, world: &mut World) -> Ending {
+        self.collect(world);
+        Ending::Done
+    }
+}

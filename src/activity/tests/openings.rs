@@ -1,0 +1,118 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    board::Symmetry,
+    coach::openings,
+    message::{Message::Opening as Said, OpeningMessage::*},
+    opening::{Archive, BOOK},
+    practice::{Line, Now, Repertoire, Try},
+};
+
+const TIGER: &str = "f5d6c3d3c4";
+
+/// White's line f5 d6 c3 d3, which has been learnt and is due.
+fn drilling_a_due_line() -> Driver {
+    Driver::new(|world| {
+        let moves = game("f5d6c3d3");
+        let line = Line { side: Side::White, stem: moves.clone(), moves, tries: Vec::new() };
+        world.store.add_lines(std::slice::from_ref(&line));
+        world.store.save_recall(&line, Try { time: -100_000_000, is_clean: true });
+        drill_repertoire(None, None, world)
+    })
+}
+
+/// Plays a square that is named as it would be in a game that starts with f5.
+fn play_turned<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
+    let first = driver.board().line.prefix(1).position();
+    let fits = |turn: &Symmetry| turn.position(game("f5").position()) == first;
+    let turn = Symmetry::ALL.into_iter().find(fits).unwrap();
+    driver.send(Command::Play(turn.square(square(name))))
+}
+
+fn tries(driver: &Driver) -> Vec<bool> {
+    driver.world.store.repertoire().lines[0].tries.iter().map(|each| each.is_clean).collect()
+}
+
+#[test]
+fn the_explorer_names_openings_and_says_where_the_book_ends() {
+    let mut driver = Driver::new(|world| Explorer::new(Game::default(), None, world));
+    driver.play("c4 e3 f6 e6 f5");
+    assert!(matches!(driver.view().title, Said(Title(Some("Tiger")))));
+    assert!(driver.board().scores.iter().all(|score| !score.is_exact));
+    driver.send(Command::Load("d3c5d6e3b4c6b6c7c8b8".into()));
+    assert!(
+        driver.board().scores.is_empty() && says!(driver.send(Action::BestMove), Said(NoBookMove))
+    );
+}
+
+#[test]
+fn every_named_opening_gives_either_side_lines_with_one_answer_to_each_position() {
+    for (opening, side) in openings::lines().flat_map(|line| Side::BOTH.map(|side| (line, side))) {
+        let repertoire = Repertoire { lines: Repertoire::default().lines_for(side, opening, None) };
+        assert!((1..=40).contains(&repertoire.lines.len()), "{opening:?}");
+        assert_eq!(repertoire.lines_for(side, opening, None), []);
+        for played in repertoire.lines.iter().flat_map(Line::own_moves) {
+            let after = |square| Symmetry::standard_image(played.before.after(square));
+            let answers = repertoire.moves_in(played.before).iter().map(after);
+            assert_eq!(answers.collect::<HashSet<_>>().len(), 1, "{opening:?} {played:?}");
+            assert!(BOOK.playable(played.before).contains(played.square));
+        }
+    }
+}
+
+#[test]
+fn an_archive_decides_which_replies_are_likely() {
+    let mut archive = Archive::default();
+    (0..20).for_each(|_| archive.add(&game("f5d6c3d3c4b3")));
+    let lines = Repertoire::default().lines_for(Side::Black, &game(TIGER), Some(&archive));
+    assert!(lines.iter().all(|line| line.moves.begins_with(&game("f5d6c3d3c4b3"))));
+}
+
+#[test]
+fn new_lines_are_shown_and_then_asked_for_on_boards_that_are_turned() {
+    let mut driver =
+        Driver::new(|world| drill_opening(&game(TIGER), Some(Side::Black), None, world));
+    let mut first_moves = HashSet::new();
+    while driver.view().board().is_some() {
+        first_moves.extend(driver.board().line.squares().next());
+        if driver.view().has_offer(Action::GoOn) {
+            driver.send(Action::GoOn);
+            continue;
+        }
+        let own = driver.world.store.repertoire().moves_in(driver.position());
+        assert_eq!(says!(driver, Said(NewMove(_))), !driver.board().lit.is_empty());
+        driver.send(Command::Play(own.first().unwrap()));
+    }
+    assert!(first_moves.len() > 1);
+    assert!(says!(driver, Said(Tally { recalled: 5, mistakes: 0, .. })));
+    let repertoire = driver.world.store.repertoire();
+    assert_eq!(
+        (repertoire.lines.len() - repertoire.unlearnt(), repertoire.due(Now::default())),
+        (5, 0)
+    );
+}
+
+#[test]
+fn a_good_move_outside_the_repertoire_is_told_from_a_mistake() {
+    let mut driver = drilling_a_due_line();
+    play_turned(&mut driver, "f6");
+    assert!(says!(driver, Said(GoodButNotYours(_))) && !driver.board().is_aside);
+    play_turned(&mut driver, "d6");
+    play_turned(&mut driver, "g5");
+    assert!(says!(driver, Said(Mistake(_))) && says!(driver, Message::Coach(_)));
+    assert!(driver.board().is_aside);
+    play_turned(driver.send(Action::TryAgain), "d3");
+    assert!(says!(driver, Said(LineIsDone { days: None })));
+    assert_eq!(tries(&driver), [true, false]);
+}
+
+#[test]
+fn a_line_that_is_remembered_comes_back_much_later() {
+    let mut driver = drilling_a_due_line();
+    for name in ["a1", "d6", "d3"] {
+        play_turned(&mut driver, name);
+    }
+    assert!(says!(driver, Said(LineIsDone { days: Some(10..) })));
+    assert_eq!(tries(&driver), [true, true]);
+}

@@ -1,0 +1,167 @@
+//! `outflank openings`
+
+use std::{io, path::Path, sync::Arc};
+
+use serde::Serialize;
+
+use super::{json, options::side, prelude::*};
+use crate::{
+    activity::{Explorer, drill_opening, drill_repertoire},
+    board::{Game, Position, Side, Square},
+    coach::openings,
+    message::OpeningMessage,
+    notation::{Origin, ReadError, nearest},
+    opening::{Archive, Candidate, Results, Sheet},
+    practice::starting_with_f5,
+    store::read_input,
+};
+
+/// Explore the opening book and your own archive, or drill a repertoire
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank openings Tiger")]
+pub(super) struct Args {
+    /// The name of an opening, a file, - for standard input, or a board or game itself [default: the start]
+    input: Option<String>,
+    #[command(flatten)]
+    ply: Ply,
+    /// Count each move in these files or folders of games
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    games: Vec<String>,
+    /// Play your repertoire from memory. With an INPUT, add that opening to it first
+    #[arg(long, conflicts_with = "json")]
+    drill: bool,
+    /// The colour to drill
+    #[arg(long, value_name = "black|white", value_parser = side, requires = "drill", visible_aliases = ["colour", "color"])]
+    side: Option<Side>,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let (lines, of_input) = lines_of(args, env)?;
+    if lines.is_empty() {
+        return Ok(of_input);
+    }
+    let mut archive = Archive::default();
+    let of_games = Ply::default().for_each_in(&args.games, env, |record| {
+        archive.add(&record.game);
+        Ok(Status::Done)
+    })?;
+    if of_games == Status::BadInput && archive.len() == 0 {
+        return Ok(of_games);
+    }
+    let archive = (!args.games.is_empty()).then(|| Arc::new(archive));
+    match &lines[..] {
+        _ if args.drill => drill(args, &lines, archive, env)?,
+        [line] if !args.json => {
+            env.run(|world| Some(Explorer::new(line.clone(), archive, world)))?;
+        }
+        _ => lines.iter().try_for_each(|line| {
+            print(Sheet::at_the_end_of(line, archive.as_deref()), args.json)
+        })?,
+    }
+    Ok(of_input.max(of_games))
+}
+
+fn lines_of(args: &Args, env: &Env) -> Result<(Vec<Game>, Status), Failure> {
+    let Some(input) = &args.input else { return Ok((vec![Game::default()], Status::Done)) };
+    if let Some(line) = opening_named(input, env)? {
+        return Ok((vec![line], Status::Done));
+    }
+    let (records, status) = args.ply.read_all(input, env)?;
+    Ok((records.into_iter().map(|record| record.game).collect(), status))
+}
+
+/// It is an error if the input is nothing else, and is nearly the name of one.
+fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {
+    if input == "-" || Path::new(input).exists() {
+        return Ok(None);
+    }
+    let letters = |name: &str| {
+        String::from_iter(name.to_lowercase().chars().filter(|glyph| glyph.is_alphanumeric()))
+    };
+    if let Some((_, line)) =
+        openings::all().iter().find(|(name, _)| letters(name) == letters(input))
+    {
+        return Ok(starting_with_f5(line));
+    }
+    match nearest(input, openings::all().iter().map(|&(name, _)| name)) {
+        Some((meant, likeness))
+            if likeness > 0.6 && read_input(input, &env.home).all(|record| record.is_err()) =>
+        {
+            let cause = "no such file, puzzle id or opening";
+            Err(ReadError::new(Origin::named(input), cause, format!("did you mean {meant}?")))
+        }
+        _ => Ok(None),
+    }
+}
+
+fn drill(
+    args: &Args,
+    lines: &[Game],
+    archive: Option<Arc<Archive>>,
+    env: &Env,
+) -> Result<(), Failure> {
+    let Some(input) = &args.input else {
+        env.run(|world| Some(drill_repertoire(args.side, archive, world)))?;
+        return Ok(());
+    };
+    let refusal = |cause, help| Err(ReadError::new(Origin::named(input), cause, help).into());
+    let [line] = lines else {
+        return refusal(
+            "this has several games, and a drill takes one opening",
+            "give one at a time; for an archive, use --games",
+        );
+    };
+    if starting_with_f5(line).is_none() {
+        return refusal(
+            "a repertoire's lines begin at the usual start, and this does not",
+            "give the moves of the opening, such as f5d6c3",
+        );
+    }
+    env.run(|world| Some(drill_opening(line, args.side, archive, world)))?;
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Explored {
+    #[serde(flatten)]
+    position: Position,
+    name: Option<&'static str>,
+    in_book: bool,
+    #[serde(flatten)]
+    results: Option<Results>,
+    moves: Vec<ExploredMove>,
+}
+
+#[derive(Serialize)]
+struct ExploredMove {
+    r#move: Square,
+    value: Option<i32>,
+    name: Option<&'static str>,
+    leads_to: Option<&'static str>,
+    #[serde(flatten)]
+    results: Option<Results>,
+}
+
+fn print(sheet: Sheet, as_json: bool) -> io::Result<()> {
+    if !as_json {
+        let text = [OpeningMessage::Title(sheet.name), OpeningMessage::Moves(sheet.into())];
+        return say_all(text.map(words).into_iter().filter(|part| !part.is_empty()));
+    }
+    let explored = |each: &Candidate| ExploredMove {
+        r#move: each.square,
+        value: each.discs(),
+        name: each.name,
+        leads_to: each.leads_to,
+        results: each.results,
+    };
+    json::print(&Explored {
+        position: sheet.position,
+        name: sheet.name,
+        in_book: sheet.is_in_book,
+        results: sheet.results,
+        moves: sheet.moves.iter().map(explored).collect(),
+    })
+}

@@ -1,0 +1,237 @@
+//! `outflank report`
+
+use std::{io, time::Duration};
+
+use serde::Serialize;
+
+use super::{
+    json,
+    options::{Timeout, seconds, side},
+    prelude::*,
+    roster::Roster,
+};
+use crate::{
+    activity::Surveying,
+    board::{Position, Side, Square, Squares},
+    coach::Theme,
+    game::{Case, GameRecord, StageLoss, Subject, Survey, Weakness},
+    notation::{Origin, ReadError, Tags, name_fits},
+    opening::Results,
+    plain::{converse, examine_games, tell_notice},
+    puzzle::Room,
+    store::own_subjects,
+};
+
+/// Sum up many games of one player: results, discs lost, and the habits that cost the most
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank report club.pgn --player \"Ann Lee\"")]
+pub(super) struct Args {
+    /// Files or folders of games, or - for standard input [default: the games that you have played here]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<String>,
+    /// Whose games: the name, or a part of it that fits only one player [default: the one who is in every game]
+    #[arg(long, value_name = "NAME", requires = "inputs")]
+    player: Option<String>,
+    /// Only the games with this colour; or with no --player, this side of every game
+    #[arg(long, value_name = "black|white", value_parser = side, visible_aliases = ["colour", "color"])]
+    side: Option<Side>,
+    /// Leave the first N moves of each game unjudged, such as the 8 of an XOT game
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    from: usize,
+    /// In the line dialogue or with --json: stop analysing after S seconds, report what there is, and exit with status 3
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// The games to report on.
+struct Gathered {
+    player: Option<String>,
+    subjects: Vec<Subject>,
+    status: Status,
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let Gathered { player, mut subjects, status } =
+        if args.inputs.is_empty() { own_games(env) } else { games_of_inputs(args, env)? };
+    subjects.retain(|subject| args.side.is_none_or(|side| subject.side == side));
+    if subjects.is_empty() {
+        let help = "give a file of games, or finish some in `outflank play`";
+        let refusal = ReadError::new(origin_of(args), "there is no such game to report on", help);
+        return if status == Status::Done { Err(refusal.into()) } else { Ok(status) };
+    }
+    for Subject { record, .. } in &mut subjects {
+        record.given = record.given.max(args.from);
+    }
+    if env.is_full_screen() && !args.json {
+        env.run(|world| Some(Surveying::start(player, subjects, world)))?;
+        return Ok(status);
+    }
+    let mut world = env.world();
+    let examined =
+        examine_games(&subjects, Timeout { timeout: args.timeout }.limits(), &mut world)?;
+    let survey = Survey::of(&subjects, &examined);
+    if args.json {
+        json::print(&Report::of(&survey, player.as_deref()))?;
+    } else {
+        converse(Surveying::as_it_stands(player, subjects, examined, &world), &mut world)?;
+    }
+    Ok(status.max(if survey.examined < survey.results.games {
+        Status::OutOfTime
+    } else {
+        Status::Done
+    }))
+}
+
+fn origin_of(args: &Args) -> Origin {
+    match &args.inputs[..] {
+        [] => Origin::named("your games"),
+        [only] => Origin::named(only),
+        _ => Origin::named("the games"),
+    }
+}
+
+fn own_games(env: &Env) -> Gathered {
+    let world = env.world();
+    let subjects = own_subjects(&world);
+    tell_notice(&world.store);
+    Gathered { player: None, subjects, status: Status::Done }
+}
+
+/// Only the games that may be the player's are held, so the archive can be of any size.
+fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
+    let may_be_wanted = |tags: &Tags| {
+        let mut names = [&tags.black, &tags.white].into_iter().flatten();
+        args.player.as_ref().is_none_or(|wanted| names.any(|name| name_fits(wanted, name)))
+    };
+    let mut roster = Roster::default();
+    let mut records = Vec::<GameRecord>::new();
+    let mut room = Room::default();
+    let status = Ply::default().for_each_in(&args.inputs, env, |read| {
+        if read.game.moves().is_empty() {
+            let help = "`outflank analyse` takes a position";
+            return Err(ReadError::new(
+                read.origin.clone(),
+                "there are no moves here to report on",
+                help,
+            )
+            .into());
+        }
+        roster.add(&read.tags);
+        if may_be_wanted(&read.tags) {
+            room.take(Some(read), &origin_of(args)).map_err(io::Error::other)?;
+            records.push(read.clone().into());
+        }
+        Ok(Status::Done)
+    })?;
+    if roster.is_empty() {
+        return Ok(Gathered { player: None, subjects: Vec::new(), status });
+    }
+    if let (None, Some(side)) = (&args.player, args.side) {
+        let subjects = records.into_iter().map(|record| Subject { record, side }).collect();
+        return Ok(Gathered { player: Some(side.to_string()), subjects, status });
+    }
+    let player = roster.player(args.player.as_deref(), origin_of(args))?;
+    let subject =
+        |record: GameRecord| Some(Subject { side: record.tags.side_named(player)?, record });
+    Ok(Gathered {
+        player: Some(player.into()),
+        subjects: records.into_iter().filter_map(subject).collect(),
+        status,
+    })
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    player: Option<&'a str>,
+    #[serde(flatten)]
+    results: Results,
+    black: Results,
+    white: Results,
+    analysed: usize,
+    enough_games: bool,
+    stages: &'a [StageLoss],
+    openings: Vec<Opening>,
+    wins_thrown: Vec<Example>,
+    mistakes: usize,
+    unexplained: usize,
+    habits: Vec<Habit>,
+}
+
+#[derive(Serialize)]
+struct Opening {
+    name: Option<&'static str>,
+    side: Side,
+    #[serde(flatten)]
+    results: Results,
+}
+
+#[derive(Serialize)]
+struct Habit {
+    idea: Theme,
+    count: usize,
+    discs: i32,
+    exact_discs: i32,
+    games: usize,
+    lesson: &'static str,
+    examples: Vec<Example>,
+}
+
+#[derive(Serialize)]
+struct Example {
+    game: usize,
+    ply: usize,
+    #[serde(flatten)]
+    position: Position,
+    r#move: Square,
+    best: Squares,
+    loss: i32,
+    exact: bool,
+}
+
+impl Example {
+    fn of(Case { number, played, slip, .. }: &Case) -> Example {
+        Example {
+            game: *number,
+            ply: slip.ply,
+            position: played.before,
+            r#move: played.square,
+            best: slip.best.into(),
+            loss: slip.loss,
+            exact: slip.is_exact,
+        }
+    }
+}
+
+impl<'a> Report<'a> {
+    fn of(survey: &'a Survey, player: Option<&'a str>) -> Report<'a> {
+        let habit = |habit: &Weakness| Habit {
+            idea: habit.idea,
+            count: habit.count,
+            discs: habit.discs,
+            exact_discs: habit.exact_discs,
+            games: habit.games,
+            lesson: habit.idea.lesson.as_str(),
+            examples: habit.examples.iter().map(Example::of).collect(),
+        };
+        let openings = survey.openings.iter();
+        Report {
+            player,
+            results: survey.results,
+            black: survey.by_side[0],
+            white: survey.by_side[1],
+            analysed: survey.examined,
+            enough_games: survey.has_enough_games(),
+            stages: &survey.stages,
+            openings: openings
+                .map(|row| Opening { name: row.name, side: row.side, results: row.results })
+                .collect(),
+            wins_thrown: survey.wins_thrown.iter().map(Example::of).collect(),
+            mistakes: survey.mistakes,
+            unexplained: survey.unexplained,
+            habits: survey.habits.iter().map(habit).collect(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The players of some games, and which of them a name means.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use crate::notation::{Origin, ReadError, Tags, likeness, name_fits, one_line_of};
+
+const NAMES_LISTED: usize = 5;
+
+#[derive(Default)]
+pub(super) struct Roster {
+    /// By the name in lower case: the name as it was first written, and its games.
+    players: BTreeMap<String, (String, usize)>,
+    games: usize,
+}
+
+impl Roster {
+    pub fn add(&mut self, tags: &Tags) {
+        self.games += 1;
+        for name in [&tags.black, &tags.white].into_iter().flatten() {
+            self.players.entry(name.to_lowercase()).or_insert_with(|| (name.clone(), 0)).1 += 1;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
+    }
+
+    /// The one with most games first.
+    fn names(&self) -> Vec<&str> {
+        let mut players = Vec::from_iter(self.players.values());
+        players.sort_by_key(|(_, games)| Reverse(*games));
+        players.into_iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// The players whom a name can mean. A whole name means nobody else.
+    pub fn fitting(&self, wanted: &str) -> Vec<&str> {
+        match self.players.get(&one_line_of(wanted).to_lowercase()) {
+            Some((whole, _)) => vec![whole],
+            None => self.names().into_iter().filter(|name| name_fits(wanted, name)).collect(),
+        }
+    }
+
+    pub fn list(&self, names: &[&str]) -> String {
+        let with_games = |name: &&str| match self.players[&name.to_lowercase()].1 {
+            1 => format!("{name} (1 game)"),
+            games => format!("{name} ({games} games)"),
+        };
+        let listed = Vec::from_iter(names.iter().take(NAMES_LISTED).map(with_games)).join(", ");
+        match names.len().saturating_sub(NAMES_LISTED) {
+            0 => listed,
+            more => format!("{listed} and {more} more"),
+        }
+    }
+
+    /// The error for a name that fits nobody.
+    pub fn nobody(&self, wanted: &str, origin: Origin) -> ReadError {
+        let cause = format!("no player's name has \"{}\" in it", one_line_of(wanted));
+        let mut names = self.names();
+        if names.is_empty() {
+            return ReadError::new(
+                origin,
+                cause,
+                "these games name no players; leave --player out, or use --side",
+            );
+        }
+        let nearness = |name: &str| {
+            let reversed = Vec::from_iter(name.split(' ').rev()).join(" ");
+            let forms = name.split(' ').chain([name, &reversed]);
+            forms.map(|form| likeness(wanted, form)).fold(0.0, f64::max)
+        };
+        names.sort_by_cached_key(|name| Reverse((1000.0 * nearness(name)) as u32));
+        names.truncate(3);
+        ReadError::new(origin, cause, format!("the nearest: {}", self.list(&names)))
+    }
+
+    /// The one player that a name means. With no name, it is the only one who is in every game.
+    pub fn player(&self, wanted: Option<&str>, origin: Origin) -> Result<&str, ReadError> {
+        let Some(wanted) = wanted else { return self.in_every_game(origin) };
+        match self.fitting(wanted)[..] {
+            [only] => Ok(only),
+            [] => Err(self.nobody(wanted, origin)),
+            ref several => {
+                let cause = format!("\"{}\" fits {} players", one_line_of(wanted), several.len());
+                Err(ReadError::new(origin, cause, format!("choose one: {}", self.list(several))))
+            }
+        }
+    }
+
+    fn in_every_game(&self, origin: Origin) -> Result<&str, ReadError> {
+        let everywhere = self.players.values().filter(|(_, games)| *games >= self.games);
+        if let [(only, _)] = Vec::from_iter(everywhere)[..] {
+            return Ok(only);
+        }
+        let help = match &self.names()[..] {
+            [] => "they name no players, so give --side black or --side white".into(),
+            names => format!("give --player NAME; they have {}", self.list(names)),
+        };
+        Err(ReadError::new(origin, "it is not clear whose games these are", help))
+    }
+}

@@ -1,0 +1,117 @@
+//! The analysis of each game of a survey, in a form that can be kept.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Subject;
+use crate::{
+    game::{Analysis, Assessment},
+    notation::transcript,
+    solver::{Budget, Limits, Solver, Stopped, cores},
+};
+
+/// Budgets in nodes give the same report on any machine. The endings are solved beside the first.
+const FOR_A_GAME: Budget = Budget::Nodes(5_000_000);
+const FOR_A_REASON: Budget = Budget::Nodes(6_000_000);
+
+/// Each thread has a table of exact scores of its own, which endings of this size do not fill.
+const TABLE_MB: usize = 16;
+
+/// A move that lost something.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Slip {
+    /// Counted from 1, without passes.
+    pub ply: usize,
+    pub loss: i32,
+    /// The score after the move.
+    pub score: i32,
+    pub is_exact: bool,
+    pub is_mistake: bool,
+    /// The best moves, as a set of squares in bits.
+    pub best: u64,
+    /// The name of the idea behind a mistake, if one was found.
+    pub idea: Option<String>,
+}
+
+impl Slip {
+    pub fn gives_up_a_win(&self) -> bool {
+        self.is_exact && self.score <= 0 && self.score + self.loss > 0
+    }
+}
+
+/// All that the analysis of a game depends on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct GameKey(String);
+
+impl GameKey {
+    pub fn of(Subject { record, side }: &Subject) -> GameKey {
+        let moves = transcript::write(&record.line);
+        GameKey(format!("{} {moves} {} {}", record.line.start(), side.keyword(), record.given))
+    }
+}
+
+pub(crate) type ExaminedGames = HashMap<GameKey, Vec<Slip>>;
+
+/// The games that are still to be examined, each once.
+pub(crate) fn unexamined(subjects: &[Subject], examined: &ExaminedGames) -> Vec<Subject> {
+    let mut seen = HashSet::new();
+    let is_wanted = |subject: &&Subject| {
+        let key = GameKey::of(subject);
+        !examined.contains_key(&key) && seen.insert(key)
+    };
+    subjects.iter().filter(is_wanted).cloned().collect()
+}
+
+/// Takes the games in order, on every core, and hands each in as soon as it is done. It ends early
+/// at the limits.
+pub(crate) fn examine_all(
+    subjects: &[Subject],
+    limits: &Limits,
+    hand_in: impl Fn(GameKey, Vec<Slip>) + Sync,
+) {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let Some(subject) = subjects.get(next.fetch_add(1, Ordering::Relaxed)) {
+            // With a fresh solver, no game's analysis depends on those before it.
+            let mut solver = Solver::new(limits.clone()).with_table_mb(TABLE_MB);
+            let Ok(slips) = examine(subject, &mut solver) else { return };
+            hand_in(GameKey::of(subject), slips);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..cores().min(subjects.len()) {
+            // If no thread can be had, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+}
+
+fn examine(Subject { record, side }: &Subject, solver: &mut Solver) -> Result<Vec<Slip>, Stopped> {
+    let mut analysis = Analysis::new(&record.line, record.given);
+    analysis.improve(solver, FOR_A_GAME, |_| {})?;
+    let is_a_slip = |each: &&Assessment| each.played.side() == *side && each.clear_loss() > 0;
+    analysis.assessments().iter().filter(is_a_slip).map(|each| slip_of(each, solver)).collect()
+}
+
+fn slip_of(assessment: &Assessment, solver: &mut Solver) -> Result<Slip, Stopped> {
+    let mut idea = None;
+    if assessment.is_mistake() {
+        let critique = solver.within(FOR_A_REASON, |solver| assessment.critique(solver))?;
+        idea = critique.and_then(|critique| critique.idea());
+    }
+    Ok(Slip {
+        ply: assessment.ply,
+        loss: assessment.loss(),
+        score: assessment.value.discs(),
+        is_exact: assessment.value.is_proved(),
+        is_mistake: assessment.is_mistake(),
+        best: assessment.best.into(),
+        idea: idea.map(|idea| idea.name.into()),
+    })
+}

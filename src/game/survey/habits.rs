@@ -1,0 +1,119 @@
+//! The ideas that a player's mistakes keep coming back to.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use super::{Slip, Subject};
+use crate::{
+    board::{Game, Played, Score, Squares},
+    coach::{THEMES, Theme},
+    game::{Assessment, GameRecord, Mistake, review::weight_of_loss},
+    solver::{Effort, Estimate, Goal, Value},
+};
+
+/// Nothing is concluded from fewer games than this.
+pub(crate) const FEWEST_GAMES: usize = 5;
+
+/// An idea is a habit only if it has cost something in so many games.
+const GAMES_OF_A_HABIT: usize = 3;
+
+const EXAMPLES: usize = 3;
+
+/// About how deep a survey looks at a move that it cannot solve.
+const USUAL_EFFORT: Effort = Effort::Plies(10);
+
+/// A slip, with the game that it is in.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    /// The place of the game among the player's, counted from 1.
+    pub number: usize,
+    pub record: GameRecord,
+    pub played: Played,
+    pub slip: Slip,
+}
+
+impl Case {
+    /// Nothing, if what was kept of the game does not fit it.
+    pub(super) fn of(number: usize, subject: &Subject, slip: &Slip) -> Option<Case> {
+        let played = subject.record.line.placed().nth(slip.ply.checked_sub(1)?)?;
+        let best = Squares::from(slip.best);
+        let fits = !best.is_empty()
+            && (best - played.before.legal_moves()).is_empty()
+            && (-64..=64).contains(&slip.score)
+            && (0..=128).contains(&slip.loss);
+        fits.then(|| Case { number, record: subject.record.clone(), played, slip: slip.clone() })
+    }
+
+    /// The game up to and with the move.
+    pub fn line(&self) -> Game {
+        self.record.line.through(self.played.square)
+    }
+
+    /// As a puzzle, if it is proved. Its goal is the best score, of which the keys are known.
+    pub fn as_mistake(&self) -> Option<Mistake> {
+        let Slip { ply, best, is_exact, .. } = self.slip;
+        is_exact.then_some(Mistake {
+            ply,
+            played: self.played,
+            goal: Goal::Best,
+            keys: Squares::from(best).len(),
+        })
+    }
+
+    pub fn assessment(&self) -> Assessment {
+        let Slip { ply, loss, score, is_exact, best, .. } = self.slip;
+        let value = |discs| {
+            if is_exact {
+                Value::Proved(Score::new(discs))
+            } else {
+                Value::Estimated(Estimate::of_discs(
+                    discs,
+                    USUAL_EFFORT,
+                    self.played.before.empty().len(),
+                ))
+            }
+        };
+        Assessment {
+            ply,
+            played: self.played,
+            best: best.into(),
+            best_value: value(score + loss),
+            value: value(score),
+            tactic: None,
+            exemption: None,
+        }
+    }
+}
+
+/// A habit over many games.
+#[derive(Clone, Debug)]
+pub(crate) struct Weakness {
+    pub idea: Theme,
+    pub count: usize,
+    pub games: usize,
+    pub discs: i32,
+    /// How many of those discs are proved.
+    pub exact_discs: i32,
+    /// The cases that mattered most, the worst first.
+    pub examples: Vec<Case>,
+}
+
+pub(super) fn among(mut mistakes: Vec<Case>) -> Vec<Weakness> {
+    let weight = |case: &Case| weight_of_loss(&case.assessment());
+    mistakes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    let weakness = |&idea: &Theme| {
+        let cases = mistakes.iter().filter(|case| case.slip.idea.as_deref() == Some(idea.name));
+        let exact = cases.clone().filter(|case| case.slip.is_exact);
+        Weakness {
+            idea,
+            count: cases.clone().count(),
+            games: cases.clone().map(|case| case.number).collect::<HashSet<_>>().len(),
+            discs: cases.clone().map(|case| case.slip.loss).sum(),
+            exact_discs: exact.map(|case| case.slip.loss).sum(),
+            examples: cases.take(EXAMPLES).cloned().collect(),
+        }
+    };
+    let mut habits = Vec::from_iter(THEMES.iter().map(weakness));
+    habits.retain(|habit| habit.games >= GAMES_OF_A_HABIT);
+    habits.sort_by_key(|habit| Reverse(habit.discs));
+    habits
+}

@@ -1,0 +1,111 @@
+//! A player's own collection of games, and what was played in each position.
+//!
+//! There is no index. A game can pass through a position only if its moves have filled the same
+//! squares, which is so quick to tell that the few games left can be played through.
+
+use crate::board::{Game, Position, Side, Square, Squares, Symmetry};
+
+/// How some games ended for one side. Those that were not played to the end are only in `games`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Results {
+    pub games: usize,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Results {
+    pub fn add(&mut self, end: Position, side: Side) {
+        self.games += 1;
+        match end.score(side).discs() {
+            _ if !end.is_over() => {}
+            1.. => self.wins += 1,
+            0 => self.draws += 1,
+            _ => self.losses += 1,
+        }
+    }
+
+    pub fn finished(self) -> usize {
+        self.wins + self.draws + self.losses
+    }
+
+    /// The points won in a hundred games, with a draw as half. Nothing, if none was finished.
+    pub fn percentage(self) -> Option<usize> {
+        (100 * self.wins + 50 * self.draws + self.finished() / 2).checked_div(self.finished())
+    }
+}
+
+struct Entry {
+    start: Position,
+    squares: Box<[Square]>,
+    end: Position,
+}
+
+impl Entry {
+    /// The position in which a move is made, counted from 0.
+    fn before(&self, at: usize) -> Position {
+        let on_turn =
+            |position: Position| if position.must_pass() { position.pass() } else { position };
+        let played = self.squares[..at].iter();
+        on_turn(played.fold(self.start, |position, &square| on_turn(position).after(square)))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Archive(Vec<Entry>);
+
+/// What an archive has on one position, for the side to move.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Practice {
+    pub in_all: Results,
+    /// Moves that are mirror images of each other have the same games.
+    by_move: Vec<(Square, Results)>,
+}
+
+impl Practice {
+    pub fn of_move(&self, square: Square) -> Results {
+        self.by_move.iter().find(|own| own.0 == square).map_or(Results::default(), |own| own.1)
+    }
+}
+
+impl Archive {
+    pub fn add(&mut self, game: &Game) {
+        let squares = game.squares().collect();
+        self.0.push(Entry { start: game.start(), squares, end: game.position() });
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// It counts the games that reached the position in any orientation, by any order of moves.
+    pub fn practice(&self, position: Position) -> Practice {
+        let images = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.position(position)));
+        let mut by_square = [Results::default(); 64];
+        let mut in_all = Results::default();
+        for game in &self.0 {
+            let Some(at) = game.start.empty().len().checked_sub(position.empty().len()) else {
+                continue;
+            };
+            let Some(&next) = game.squares.get(at) else { continue };
+            let empty = game.start.empty() - Squares::from_iter(game.squares[..at].iter().copied());
+            if images.iter().all(|(_, image)| image.empty() != empty) {
+                continue;
+            }
+            let reached = game.before(at);
+            let fitting = images.iter().filter(|(_, image)| *image == reached);
+            let moves = Squares::from_iter(fitting.map(|(turn, _)| turn.inverse().square(next)));
+            if !moves.is_empty() {
+                in_all.add(game.end, position.to_move());
+            }
+            for square in moves {
+                by_square[square.index()].add(game.end, position.to_move());
+            }
+        }
+        let legal = position.legal_moves().iter();
+        Practice {
+            in_all,
+            by_move: legal.map(|square| (square, by_square[square.index()])).collect(),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The start of a game: the book, a player's archive, and starts that favour nobody.
+
+mod archive;
+mod balanced;
+mod book;
+mod departure;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) mod growing;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use archive::{Archive, Results};
+pub(crate) use balanced::{BALANCED_MOVES, balanced_start};
+pub(crate) use book::BOOK;
+#[cfg(feature = "tools")]
+pub(crate) use book::Book;
+pub(crate) use departure::Departure;
+pub(crate) use sheet::{Candidate, Sheet};

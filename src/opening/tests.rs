@@ -1,0 +1,159 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::{
+    balanced::STARTS,
+    book::Book,
+    growing::{Plan, position_of},
+    *,
+};
+use crate::{
+    board::{Game, Position, Square, Symmetry, testing::*},
+    coach::openings,
+    notation::transcript,
+};
+
+fn values(position: Position) -> Vec<(Square, f64)> {
+    let mut values = Vec::from_iter(BOOK.moves(position).iter().map(|own| (own.square, own.discs)));
+    values.sort_by_key(|&(square, _)| square);
+    values
+}
+
+#[test]
+fn the_book_is_large_enough_and_small_enough() {
+    assert!(BOOK.pages.len() >= 20_000 && include_bytes!("book.bin").len() < 1_000_000);
+}
+
+/// Othello is a draw (Takizawa, 2023).
+#[test]
+fn the_start_and_the_most_played_lines_are_close_to_a_draw() {
+    for line in ["", "f5d6", "f5f6", "f5d6c3d3c4", "f5d6c3d3c4f4f6", "f5d6c5f4e3c6d3f6e6d7"] {
+        let best = BOOK.moves(game(line).position())[0];
+        assert!(best.discs.abs() <= 2.5, "{line}: {best:?}");
+    }
+}
+
+#[test]
+fn every_named_line_is_followed_to_move_sixteen() {
+    for mut line in openings::lines().cloned() {
+        assert!(Departure::of(&line).is_none(), "{}", transcript::write(&line));
+        while line.squares().count() < 16 {
+            assert!(BOOK.has(line.position()), "{}", transcript::write(&line));
+            let best = BOOK.moves(line.position())[0].square;
+            line = line.then(best);
+        }
+    }
+}
+
+#[test]
+fn a_move_is_worth_what_the_best_answer_leaves() {
+    for position in BOOK.pages.keys().map(|&key| position_of(key)) {
+        for each in BOOK.moves(position).iter().filter(|own| BOOK.has(position.after(own.square))) {
+            assert_eq!(each.discs, -BOOK.moves(position.after(each.square))[0].discs);
+        }
+    }
+}
+
+#[test]
+fn the_book_is_the_same_in_every_orientation_and_for_either_colour() {
+    for line in openings::lines() {
+        let position = line.position();
+        for turn in Symmetry::ALL {
+            let turned = values(position).into_iter().map(|(at, discs)| (turn.square(at), discs));
+            let mut expected = Vec::from_iter(turned);
+            expected.sort_by_key(|&(square, _)| square);
+            assert_eq!(values(turn.position(position)), expected);
+        }
+        let swapped = Position::from_pair(position.pair(), position.to_move().other());
+        assert_eq!(values(swapped), values(position));
+    }
+}
+
+#[test]
+fn a_book_that_is_resumed_from_its_file_is_the_one_that_was_never_stopped() {
+    let plan = Plan { positions: 1000, nodes: 300, seed: 5 };
+    let mut unbroken = Book::default();
+    let mut file = Vec::new();
+    while unbroken.grow(plan).unwrap() {
+        let mut resumed = Book::from_bytes(&file).unwrap();
+        resumed.grow(plan).unwrap();
+        file = resumed.to_bytes();
+    }
+    assert!(unbroken.len() >= 1000 && file == unbroken.to_bytes());
+    assert_eq!(Book::from_bytes(&file[..file.len() - 1]), None);
+}
+
+#[test]
+fn a_game_leaves_the_book_with_a_bad_move_or_where_the_book_ends() {
+    let x_square = Departure::of(&game("f5d6c3d3c4b2")).unwrap();
+    assert!(x_square.ply == 6 && x_square.book_moves.contains(square("f4")));
+
+    let mut best_play = Game::default();
+    while let Some(best) = BOOK.moves(best_play.position()).first() {
+        best_play = best_play.then(best.square);
+    }
+    let any = best_play.position().legal_moves().first().unwrap();
+    let end = Departure::of(&best_play.then(any)).unwrap();
+    assert!(end.ply > 16 && end.book_moves.is_empty());
+}
+
+#[test]
+fn the_balanced_starts_are_legal_and_all_different() {
+    let starts = Vec::from_iter(STARTS.lines().map(game));
+    let ends = starts.iter().map(|start| Symmetry::standard_image(start.position()));
+    assert_eq!(ends.collect::<HashSet<_>>().len(), 1000);
+    assert!(starts.iter().all(|start| start.moves().len() == BALANCED_MOVES));
+}
+
+#[test]
+fn an_archive_counts_a_transposition_and_a_turned_game() {
+    let mut archive = Archive::default();
+    for moves in ["f5d6c3d3c4f4", "f5d6c4d3c3f4", "c4e3f6e6f5c5", "f5d6c3d3c4b3", "f5f6"] {
+        archive.add(&game(moves));
+    }
+    let sheet = Sheet::at_the_end_of(&game("f5d6c3d3c4"), Some(&archive));
+    let games_with = |name| {
+        let candidate = sheet.moves.iter().find(|each| each.square == square(name)).unwrap();
+        candidate.results.unwrap().games
+    };
+    assert_eq!((sheet.name, games_with("f4"), games_with("b3")), (Some("Tiger"), 3, 1));
+    assert_eq!(sheet.results.unwrap().percentage(), None);
+}
+
+/// Every game is played through in every orientation.
+fn naive_results(games: &[Game], position: Position, square: Square) -> Results {
+    let mut results = Results::default();
+    for game in games {
+        let has_it = |turn| {
+            game.turned(turn).placed().any(|own| own.before == position && own.square == square)
+        };
+        if Symmetry::ALL.into_iter().any(has_it) {
+            let end = game.position();
+            let own = end.discs(position.to_move()).len();
+            let other = end.discs(position.to_move().other()).len();
+            results.games += 1;
+            results.wins += usize::from(end.is_over() && own > other);
+            results.draws += usize::from(end.is_over() && own == other);
+            results.losses += usize::from(end.is_over() && own < other);
+        }
+    }
+    results
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn an_archive_counts_as_a_naive_search_does(all in prop::collection::vec(games(50..=70), 40)) {
+        let mut archive = Archive::default();
+        all.iter().for_each(|game| archive.add(game));
+        for position in all[0].plies().map(|ply| ply.before) {
+            let practice = archive.practice(position);
+            for square in position.legal_moves() {
+                prop_assert_eq!(practice.of_move(square), naive_results(&all, position, square));
+            }
+        }
+        prop_assert_eq!(archive.practice(Position::START).in_all.games, 40);
+    }
+}

@@ -1,0 +1,197 @@
+//! The opening explorer, the repertoire and its drill.
+
+use super::prelude::*;
+use crate::{
+    board::Game,
+    coach::openings,
+    message::OpeningMessage,
+    notation::transcript::write,
+    opening::{Candidate, Sheet},
+    practice::Chosen,
+};
+
+pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
+    use OpeningMessage::*;
+    let command = |key: &str, word: &str| match face {
+        Face::Dialogue => text!("Type {word}", word),
+        _ => text!("Press {key}", key),
+    };
+    match message {
+        Title(None) => "Openings".into(),
+        Title(Some(name)) => text!("Openings: {name}", name),
+        Moves(sheet) if face == Face::Screen => table(sheet),
+        Moves(sheet) => list(sheet),
+        AboutValues(sheet) if !sheet.is_in_book => {
+            text!("This position is not in the book. {} to analyse it.", command("=", "analyse"))
+        }
+        AboutValues(_) if face == Face::Screen => Text::EMPTY,
+        AboutValues(_) => {
+            "The values are the book's estimates of the final score, for the side to move.".into()
+        }
+        Games { here, in_all } => {
+            text!("{here} of your archive's {} went on from here.", counted(*in_all, "game"), here)
+        }
+        OwnMoves(moves) => text!("Your repertoire has {}.", any_of(*moves)),
+        RepertoireState { lines: 0, .. } => {
+            text!("Your repertoire is empty. {} on an opening to learn it.", command("s", "add"))
+        }
+        RepertoireState { lines, due, unlearnt } => {
+            text!(
+                "Your repertoire: {}, {due} due and {unlearnt} new.",
+                counted(*lines, "line"),
+                due,
+                unlearnt
+            )
+        }
+        NoBookMove => "The book has no move here.".into(),
+        NamedOpenings => "The named openings".into(),
+        NamedRow(name, _) if face == Face::Screen => (*name).into(),
+        NamedRow(name, line) => text!("{name}: {}", write(line), name),
+        ChooseAnOpening => {
+            "Choose an opening to learn. The explorer can add any other line.".into()
+        }
+        WhichSide(opening) => text!("{}: which side will you play?", name_of(opening)),
+        AboutLines => {
+            "You learn the line, and the book's answer to each likely way of leaving it.".into()
+        }
+        SideRow { side, lines } => text!("As {side}: {}", counted(*lines, "new line"), side),
+        Added { lines: 0, side } => text!("That adds no line to your repertoire as {side}.", side),
+        Added { side, lines } => text!(
+            "Added {} as {side}. {} to learn them.",
+            counted(*lines, "line"),
+            command("i", "drill"),
+            side
+        ),
+        NotFromTheStart => {
+            "A repertoire's lines begin at the usual start, and this game does not.".into()
+        }
+        Repertoire => "Your repertoire".into(),
+        EmptyRepertoire => {
+            text!("Your repertoire is empty. {} on an opening to add it.", command("s", "add"))
+        }
+        ChosenRow(chosen) => chosen_row(chosen, face),
+        DrillTitle { side, stem, left } => {
+            text!("{} as {side}, {} to come", name_of(stem), counted(*left, "line"), side)
+        }
+        Recall(side) => text!("Play your line as {side}.", side),
+        NewMove(square) => text!("A new move to learn: play {square}.", square),
+        TheMoveIs(square) => text!("Your line has {square}.", square),
+        OtherLine(square) => {
+            text!("{square} is in your repertoire too, but this line has another move.", square)
+        }
+        GoodButNotYours(assessment) => text!(
+            "{} is a good move, at about {}, but it is not in your repertoire. Your line has {}, at about {}.",
+            assessment.played.square,
+            signed(assessment.value.discs()),
+            assessment.best,
+            signed(assessment.best_value.discs())
+        ),
+        Mistake(assessment) => text!(
+            "{} seems a mistake: it costs about {} against your line's {}.",
+            assessment.played.square,
+            counted(assessment.loss().unsigned_abs() as usize, "disc"),
+            assessment.best
+        ),
+        LineIsDone { days: Some(days) } => {
+            text!("That is the whole line. It comes back {}.", in_days(*days))
+        }
+        LineIsDone { days: None } => {
+            "That is the whole line. It comes back in this round, to play from memory.".into()
+        }
+        DrillIsOver => "Your repertoire".into(),
+        Tally { recalled, other_moves, mistakes, shown } => {
+            let slips =
+                [(*mistakes, "mistake"), (*other_moves, "other good move"), (*shown, "hint")];
+            let slips = Vec::from_iter(
+                slips
+                    .into_iter()
+                    .filter(|slip| slip.0 > 0)
+                    .map(|(count, noun)| counted(count, noun)),
+            );
+            let way = if slips.is_empty() {
+                "without a slip".into()
+            } else {
+                text!("after {}", and(slips))
+            };
+            text!("You played {} from memory, {way}.", counted(*recalled, "line"), way)
+        }
+        NextDue { days } => text!("The next one is due {}.", in_days(*days)),
+        AnotherRound { has_work: true } => text!("{} for another round.", command("r", "again")),
+        AnotherRound { has_work: false } => {
+            text!("{} to practise some all the same.", command("r", "again"))
+        }
+    }
+}
+
+fn in_days(days: usize) -> Text {
+    match days {
+        0 => "later today".into(),
+        1 => "tomorrow".into(),
+        _ => text!("in {days} days", days),
+    }
+}
+
+/// A line that goes on from its named opening is told from it by its last move.
+fn name_of(line: &Game) -> Text {
+    match (openings::name_of(line.position()), openings::last_named(line), line.squares().last()) {
+        (Some(name), ..) => name.into(),
+        (_, Some(name), Some(last)) => {
+            text!("{name}, {}. {last}", line.squares().count(), name, last)
+        }
+        _ => "The start".into(),
+    }
+}
+
+fn chosen_row(Chosen { side, stem, lines, unlearnt, due }: &Chosen, face: Face) -> Text {
+    let name = name_of(stem);
+    match face {
+        Face::Screen => text!("{side}: {name} ({lines})", side, name, lines),
+        _ => text!(
+            "{side}: {name}. {}, {due} due and {unlearnt} new.",
+            counted(*lines, "line"),
+            side,
+            name,
+            due,
+            unlearnt
+        ),
+    }
+}
+
+fn label(candidate: &Candidate) -> Option<String> {
+    let on_the_way = candidate.leads_to.map(|name| format!("to {name}"));
+    candidate.name.map(String::from).or(on_the_way)
+}
+
+fn table(sheet: &Sheet) -> Text {
+    let has_games = sheet.results.is_some();
+    let row = |each: &Candidate| {
+        let value = each.discs().map_or("".into(), signed);
+        let games = each.results.map_or(String::new(), |results| {
+            let score = results.percentage().map_or(String::new(), |share| format!("{share}%"));
+            format!("{:7}{score:>5}", results.games)
+        });
+        text!(
+            "{}{}",
+            each.square,
+            format!("{value:>4}{games} {}", label(each).unwrap_or_default()).trim_end()
+        )
+    };
+    let rows = Vec::from_iter(sheet.moves.iter().filter(|each| each.is_known()).map(row));
+    if rows.is_empty() {
+        return Text::EMPTY;
+    }
+    text!("  Est.{}\n{}", if has_games { "  Games  Won" } else { "" }, Text::joined(rows, "\n"))
+}
+
+fn list(sheet: &Sheet) -> Text {
+    let row = |each: &Candidate| {
+        let games = each.results.map(|results| match results.percentage() {
+            Some(share) => text!("{}, scoring {share}%", counted(results.games, "game"), share),
+            None => counted(results.games, "game"),
+        });
+        let value = each.discs().map(|discs| text!("about {}", signed(discs)));
+        let parts = [value, label(each).map(Text::from), games].into_iter().flatten();
+        text!("{}: {}.", each.square, Text::joined(parts, "; "))
+    };
+    Text::joined(sheet.moves.iter().filter(|each| each.is_known()).map(row), "\n")
+}
