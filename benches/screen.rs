@@ -16,6 +16,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const RUNS: usize = 15;
 /// In empty squares.
 const LONG_ENDING: usize = 22;
+const GAME: &str =
+    "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
 const THINKING: Duration = Duration::from_secs(3);
 
 struct Program {
@@ -48,17 +50,22 @@ impl Program {
     /// The time from pressing the keys until the text is on screen.
     fn answer(&mut self, keys: &str, text: &str) -> Result<Duration> {
         let pressed = Instant::now();
-        let mut bytes = [0; 1 << 14];
         self.keyboard.write_all(keys.as_bytes())?;
         let is_ready = |shown: String| shown.contains(text) && !shown.contains("Proving");
         while !is_ready(self.screen.screen().contents()) {
-            let count = self.output.read(&mut bytes)?;
-            if count == 0 {
-                return Err("the program ended".into());
-            }
-            self.screen.process(&bytes[..count]);
+            self.read()?;
         }
         Ok(pressed.elapsed())
+    }
+
+    fn read(&mut self) -> Result<()> {
+        let mut bytes = [0; 1 << 14];
+        let count = self.output.read(&mut bytes)?;
+        if count == 0 {
+            return Err("the program ended".into());
+        }
+        self.screen.process(&bytes[..count]);
+        Ok(())
     }
 
     fn status(&self, field: &str) -> Option<String> {
@@ -113,6 +120,26 @@ fn long_endings() -> Result<()> {
     Ok(())
 }
 
+/// The first scores, at the start of a midgame and of an ending, and the memory after a whole search.
+fn analysis_board() -> Result<()> {
+    for moves in ["20", "40"] {
+        let args = ["analyse", GAME, "--ply", moves];
+        report(&format!("searched scores after {moves} moves"), || {
+            let started = Instant::now();
+            let mut program = Program::start(&args)?;
+            program.answer("", "Best line")?;
+            while program.screen.screen().contents().contains("(depth 1.") {
+                program.read()?;
+            }
+            Ok(started.elapsed())
+        })?;
+    }
+    let mut program = Program::start(&["analyse", GAME, "--ply", "34"])?;
+    program.answer("", "(exact)")?;
+    println!("peak memory at 26 empties: {}", program.status("VmHWM:").unwrap_or_default());
+    Ok(())
+}
+
 fn listed(options: &[&str]) -> Result<Vec<serde_json::Value>> {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
     let output =
@@ -133,6 +160,7 @@ fn main() -> Result<()> {
         program.answer("", "? help")?;
         Ok(started.elapsed())
     })?;
+    analysis_board()?;
     long_endings()?;
     for (id, square, verdict) in [
         ("rulebook-4", "g1", "is right"),

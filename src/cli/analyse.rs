@@ -1,15 +1,13 @@
 //! `outflank analyse`
 
-use std::path::Path;
-
 use super::prelude::*;
 use crate::{
     activity::{Analysing, Notebook},
     board::Game,
     game::SavedAnalysis,
     message::Message,
-    notation::{Origin, ReadError, nearest},
-    store::{Disk, read_input},
+    notation::ReadError,
+    store::{Disk, name_among},
 };
 
 /// See a score on every move and the reason behind it, and keep a tree of variations
@@ -43,22 +41,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     Ok(status)
 }
 
-/// It is an error if the input is nothing else, and is nearly the name of one.
 fn saved_as(input: &str, env: &Env) -> Result<Option<SavedAnalysis>, ReadError> {
-    if input == "-" || Path::new(input).exists() {
-        return Ok(None);
-    }
     let saved = Disk::new(&env.home).analyses();
-    if let Some(named) = saved.iter().find(|own| own.name == input.trim()) {
-        return Ok(Some(named.clone()));
-    }
-    match nearest(input, saved.iter().map(|own| own.name.as_str())) {
-        Some((meant, likeness))
-            if likeness > 0.7 && read_input(input, &env.home).all(|record| record.is_err()) =>
-        {
-            let cause = "no such file, puzzle id or saved analysis";
-            Err(ReadError::new(Origin::named(input), cause, format!("did you mean \"{meant}\"?")))
-        }
-        _ => Ok(None),
-    }
+    let names = Vec::from_iter(saved.iter().map(|own| own.name.as_str()));
+    Ok(name_among(input, &names, "saved analysis", &env.home)?.map(|at| saved[at].clone()))
 }

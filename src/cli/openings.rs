@@ -1,6 +1,6 @@
 //! `outflank openings`
 
-use std::{io, path::Path, sync::Arc};
+use std::{io, sync::Arc};
 
 use serde::Serialize;
 
@@ -10,10 +10,10 @@ use crate::{
     board::{Game, Position, Side, Square},
     coach::openings,
     message::OpeningMessage,
-    notation::{Origin, ReadError, nearest},
+    notation::{Origin, ReadError},
     opening::{Archive, Candidate, Results, Sheet},
     practice::starting_with_f5,
-    store::read_input,
+    store::name_among,
 };
 
 /// Explore the opening book and your own archive, or drill a repertoire
@@ -73,28 +73,10 @@ fn lines_of(args: &Args, env: &Env) -> Result<(Vec<Game>, Status), Failure> {
     Ok((records.into_iter().map(|record| record.game).collect(), status))
 }
 
-/// It is an error if the input is nothing else, and is nearly the name of one.
 fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {
-    if input == "-" || Path::new(input).exists() {
-        return Ok(None);
-    }
-    let letters = |name: &str| {
-        String::from_iter(name.to_lowercase().chars().filter(|glyph| glyph.is_alphanumeric()))
-    };
-    if let Some((_, line)) =
-        openings::all().iter().find(|(name, _)| letters(name) == letters(input))
-    {
-        return Ok(starting_with_f5(line));
-    }
-    match nearest(input, openings::all().iter().map(|&(name, _)| name)) {
-        Some((meant, likeness))
-            if likeness > 0.6 && read_input(input, &env.home).all(|record| record.is_err()) =>
-        {
-            let cause = "no such file, puzzle id or opening";
-            Err(ReadError::new(Origin::named(input), cause, format!("did you mean {meant}?")))
-        }
-        _ => Ok(None),
-    }
+    let names = Vec::from_iter(openings::all().iter().map(|&(name, _)| name));
+    let place = name_among(input, &names, "opening", &env.home)?;
+    Ok(place.and_then(|at| starting_with_f5(&openings::all()[at].1)))
 }
 
 fn drill(

@@ -23,7 +23,8 @@ static STEPS: LazyLock<HashMap<[Discs; 2], &str>> = LazyLock::new(|| {
     longest_first.into_iter().flat_map(steps).collect()
 });
 
-fn step_of(played: Played) -> [Discs; 2] {
+/// A move as the positions before and after it, which are the same however it is turned.
+pub(crate) fn step_of(played: Played) -> [Discs; 2] {
     [played.before, played.after].map(|position| Symmetry::standard_image(position).pair())
 }
 

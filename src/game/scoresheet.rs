@@ -2,7 +2,7 @@
 
 use super::Assessment;
 use crate::{
-    board::{Game, Move, Played, Position, Score, Square, Squares},
+    board::{Game, Move, Played, Position, Score, Square, Squares, Symmetry},
     ideas::EXACT_EMPTIES,
     opening::BOOK,
     solver::{Budget, Effort, Estimate, Goal, Inquiry, Solver, Stopped, Value},
@@ -42,20 +42,28 @@ pub(crate) struct Scoresheet {
     pub effort: Effort,
     /// The best move and the play after it.
     pub line: Game,
-    /// What is needed to go on with each estimate.
+    /// What is needed to go on with each estimate. Moves that are mirror images share one.
     inquiries: Vec<Inquiry>,
+}
+
+/// A move, and its mirror images if the board is symmetrical.
+fn twins(position: Position, square: Square) -> Squares {
+    let turns = Symmetry::ALL.into_iter().filter(|turn| turn.position(position) == position);
+    turns.map(|turn| turn.square(square)).collect()
 }
 
 impl Scoresheet {
     /// Every move at a glance.
     pub fn new(position: Position) -> Scoresheet {
         let inquiry = |square| Inquiry::of_move(Played::of(position, square));
+        let distinct =
+            position.legal_moves().filter(|own| twins(position, own).first() == Some(own));
         let mut sheet = Scoresheet {
             position,
             moves: Vec::new(),
             effort: Effort::Plies(1),
             line: Game::new(position),
-            inquiries: position.legal_moves().iter().map(inquiry).collect(),
+            inquiries: distinct.iter().map(inquiry).collect(),
         };
         sheet.take_estimates();
         sheet
@@ -134,12 +142,12 @@ impl Scoresheet {
     }
 
     fn take_estimates(&mut self) {
-        let scored = |inquiry: &Inquiry| MoveScore {
-            square: inquiry.best(),
-            estimate: inquiry.estimate(),
-            exact: None,
+        let scored = |inquiry: &Inquiry| {
+            let estimate = inquiry.estimate();
+            let squares = twins(self.position, inquiry.best()).iter();
+            squares.map(move |square| MoveScore { square, estimate, exact: None })
         };
-        self.moves = self.inquiries.iter().map(scored).collect();
+        self.moves = self.inquiries.iter().flat_map(scored).collect();
         self.line = Game::new(self.position);
         self.put_in_order();
     }

@@ -42,6 +42,14 @@ fn a_scoresheet_reports_estimates_for_every_move_before_any_exact_score() {
     assert!(sheet.best().contains(sheet.line.squares().next().unwrap()));
 }
 
+#[test]
+fn moves_that_are_mirror_images_have_one_score() {
+    let mut sheet = Scoresheet::new(Position::START);
+    sheet.improve(&mut Solver::default(), Budget::Nodes(100_000), |_| {}).unwrap();
+    assert_eq!(sheet.best(), squares("c4 d3 e6 f5"));
+    assert!(sheet.moves.iter().all(|each| each.value() == sheet.moves[0].value()));
+}
+
 /// Every point of a tree, as its moves.
 fn points<'a>(lines: impl IntoIterator<Item = &'a Game>) -> HashSet<String> {
     let prefixes = |line: &'a Game| (0..=line.moves().len()).map(|turns| line.prefix(turns));

@@ -86,8 +86,8 @@ fn a_book_that_is_resumed_from_its_file_is_the_one_that_was_never_stopped() {
 
 #[test]
 fn a_game_leaves_the_book_with_a_bad_move_or_where_the_book_ends() {
-    let x_square = Departure::of(&game("f5d6c3d3c4b2")).unwrap();
-    assert!(x_square.ply == 6 && x_square.book_moves.contains(square("f4")));
+    let blunder = Departure::of(&game("f5d6c3d3c4g6")).unwrap();
+    assert!(blunder.ply == 6 && blunder.book_moves.contains(square("f4")));
 
     let mut best_play = Game::default();
     while let Some(best) = BOOK.moves(best_play.position()).first() {

@@ -151,14 +151,14 @@ fn the_editor() {
 fn the_analysis_board() {
     let begin: Begin = |world| {
         world.patience = None;
-        Box::new(Analysing::new(game("f5d6c3d3c4")))
+        Box::new(Analysing::new(game("d3c5d6e3b4c6b6c7c8")))
     };
     let printed = on_both_faces(
         begin,
-        "b2, compare, compare, previous, f4 f6, variation, remove, best, deeper, save, yes, \
+        "b8, compare, compare, previous, best, variation, remove, best, deeper, save, yes, \
          open, choose, back, book, back, puzzle, back, back",
     );
-    assert!(printed.contains("X-square") && printed.contains("Saved."), "{printed}");
+    assert!(printed.contains("a8") && printed.contains("Saved."), "{printed}");
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! Works out what an `INPUT` is: an id, a file, standard input, or a board or game itself.
 
-use std::{fs::File, io, iter, path::Path, sync::Arc};
+use std::{
+    fs::File,
+    io, iter,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{Home, files_in};
 use crate::{
@@ -20,29 +25,61 @@ pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
     }
 }
 
-/// The same, where a folder means the files in it. WTHOR's files of names are read with their games.
+/// The same, where a folder means the files in it.
 pub(crate) fn read_all_in(input: &str, home: &Home) -> Stream<Puzzle> {
-    let folder = Path::new(input);
-    if !folder.is_dir() {
+    if !Path::new(input).is_dir() {
         return read_input(input, home);
     }
-    let has_names = |path: &Path| {
-        path.extension()
-            .is_some_and(|own| ["jou", "trn"].iter().any(|ending| own.eq_ignore_ascii_case(ending)))
-    };
-    let files = match files_in(folder) {
-        Ok(files) => Vec::from_iter(files.into_iter().filter(|path| !has_names(path))),
-        Err(error) => return only(Err(unreadable(Origin::of(folder), &error))),
-    };
-    if files.is_empty() {
-        return only(Err(ReadError::new(
-            Origin::of(folder),
-            "this folder has no files to read",
-            "",
-        )));
-    }
     let home = home.clone();
-    Box::new(files.into_iter().flat_map(move |path| read_input(&path.to_string_lossy(), &home)))
+    match inputs_in(Path::new(input)) {
+        Ok(inputs) => Box::new(inputs.into_iter().flat_map(move |file| read_input(&file, &home))),
+        Err(error) => only(Err(error)),
+    }
+}
+
+/// A folder's files, but for its notes and pictures. WTHOR's names are read with their games.
+pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<String>, ReadError> {
+    let is_wanted = |path: &&PathBuf| {
+        let ending = path.extension().unwrap_or_default();
+        !["md", "svg", "html", "jou", "trn"].iter().any(|own| ending.eq_ignore_ascii_case(own))
+    };
+    let files = files_in(folder).map_err(|error| unreadable(Origin::of(folder), &error))?;
+    match Vec::from_iter(files.iter().filter(is_wanted).map(|path| path.to_string_lossy().into())) {
+        none if none.is_empty() => {
+            Err(ReadError::new(Origin::of(folder), "this folder has no files to read", ""))
+        }
+        inputs => Ok(inputs),
+    }
+}
+
+/// Which of some names an input is, unless a file is called that. It is an error if the input is
+/// nothing else, and is nearly one of them.
+pub(crate) fn name_among(
+    input: &str,
+    names: &[&str],
+    kind: &str,
+    home: &Home,
+) -> Result<Option<usize>, ReadError> {
+    if input == "-" || Path::new(input).exists() {
+        return Ok(None);
+    }
+    let letters = |name: &str| {
+        String::from_iter(name.to_lowercase().chars().filter(|glyph| glyph.is_alphanumeric()))
+    };
+    let exact = names.iter().position(|name| *name == input.trim());
+    let loose = || names.iter().position(|name| letters(name) == letters(input));
+    if let Some(place) = exact.or_else(loose) {
+        return Ok(Some(place));
+    }
+    let close = nearest(input, names.iter().copied()).filter(|&(_, likeness)| likeness >= 0.6);
+    match close.filter(|_| read_input(input, home).all(|record| record.is_err())) {
+        Some((meant, _)) => Err(ReadError::new(
+            Origin::named(input),
+            format!("no such file, puzzle id or {kind}"),
+            format!("did you mean \"{meant}\"?"),
+        )),
+        None => Ok(None),
+    }
 }
 
 /// Opens an input that is standard input or a file.

@@ -21,7 +21,7 @@ mod transfer;
 pub(crate) use disk::Disk;
 pub(crate) use games::SavedGame;
 pub(crate) use home::{Home, files_in, is_scratch_file};
-pub(crate) use input::{open_input, open_lesson, read_all_in, read_input};
+pub(crate) use input::{inputs_in, name_among, open_input, open_lesson, read_all_in, read_input};
 pub(crate) use settings::{Palette, Settings};
 pub(crate) use transfer::{Export, Imported};
 

@@ -142,7 +142,7 @@ fn home_and_the_progress_page_agree_on_the_next_step() {
     player
         .types("?q")
         .sees("> Puzzles: Passing, and how a game ends")
-        .types(&"↓".repeat(11))
+        .types(&"↓".repeat(13))
         .types("\n");
     player.sees("Next: five puzzles on \"Passing").sees("3 of 34").types("\n").sees("1 of 5");
 }
@@ -245,7 +245,7 @@ fn the_list_is_filtered_and_training_comes_in_rounds() {
     player.sees("solved 0 of 10").sees("10 puzzles at this time tomorrow").types("r").types("in");
     player
         .types("q")
-        .types(&"↓".repeat(11))
+        .types(&"↓".repeat(13))
         .types("\n")
         .sees("11 tried, 0 solved")
         .sees("1 in a row");
@@ -262,4 +262,12 @@ fn a_setting_takes_effect_at_once_and_is_saved() {
     assert!(player.screen().is_ascii() && !player.screen().contains("can play"));
     let saved = Settings::load(&player.home()).unwrap();
     assert_eq!(saved, Settings { ascii: true, show_legal_moves: false, ..Settings::default() });
+}
+
+#[test]
+fn the_analysis_board_shows_its_scores_and_offers_the_strongest_level_first() {
+    let line = crate::board::testing::game("f5d6c3d3c4");
+    let mut player = Player::doing(PLAIN, |_| Box::new(crate::activity::Analysing::new(line)));
+    insta::assert_snapshot!("analysis", player.types("g6\n").screen());
+    player.types("t").sees("> Black v level 6");
 }

@@ -24,9 +24,9 @@ fn club(user: &User) -> String {
 #[test]
 fn the_analysis_board_scores_every_move_and_keeps_what_is_saved() {
     let user = User::new();
-    user.typing("b2\nprevious\nf4\nsave as Cat\n", &["analyse", "f5d6c3d3c4"])
-        .expect(0, &["Scores for White:", "about", "X-square", "Best line:", "Saved."]);
-    user.run(&["analyse", "Cat"]).expect(0, &["Analysis: Cat", "c4 b2", "[f4]"]);
+    user.typing("g6\nprevious\nf4\nsave as Cat\n", &["analyse", "f5d6c3d3c4"])
+        .expect(0, &["Scores for White:", "about", "g6", "Best line:", "Saved."]);
+    user.run(&["analyse", "Cat"]).expect(0, &["Analysis: Cat", "c4 g6", "[f4]"]);
     user.run(&["analyse", "Cart"]).expect(2, &["did you mean \"Cat\"?"]);
 }
 
@@ -44,7 +44,7 @@ fn openings_have_names_and_values_in_any_orientation() {
     assert!(values("c4e3f6e6f5") == usual && values("tiger") == usual);
     let outside = user.run(&["openings", DIAGRAM_4, "--json"]).object();
     assert!(outside["moves"][0]["value"].is_null() && outside["in_book"] == false);
-    user.run(&["openings", "Tigre"]).expect(2, &["did you mean Tiger?"]);
+    user.run(&["openings", "Tigre"]).expect(2, &["did you mean \"Tiger\"?"]);
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn a_name_that_fits_nobody_or_several_gets_the_nearest() {
 fn a_review_spares_book_moves_and_given_ones() {
     let user = User::new();
     let review =
-        |more: &[&str]| user.run(&[&["review", "f5d6c3d3c4b2a1", "--time", "0.2"], more].concat());
-    review(&[]).expect(0, &["book", "b2"]);
+        |more: &[&str]| user.run(&[&["review", "f5d6c3d3c4g6f4", "--time", "0.2"], more].concat());
+    review(&[]).expect(0, &["book", "g6"]);
     let moves = review(&["--json"]).objects();
     assert!(moves[..5].iter().all(|each| each["book"] == true && each["loss"] == 0));
     assert!(moves[5]["book"] == false && moves[5]["loss"].as_i64() > Some(5));
@@ -116,14 +116,16 @@ fn a_review_spares_book_moves_and_given_ones() {
 fn a_game_starts_from_eight_moves_or_from_any_position() {
     let user = User::new();
     let start = |args: &[&str]| {
-        user.run(&[&["play"], args].concat()).expect(0, &[]);
+        // The computer moves first, and so the game is saved.
+        user.run(&[&["play", "--side", "white", "--level", "1"], args].concat()).expect(0, &[]);
         let export = user.run(&["stats", "--export"]).object();
         export["games"].as_array().unwrap().last().unwrap().clone()
     };
     let [one, other] = ["1", "2"].map(|seed| start(&["--xot", "--seed", seed]));
     assert!(one["given"] == 8 && one["moves"] != other["moves"]);
     let list = user.save("xot.txt", "f5d6c4d3c2b3b4b5\n");
-    assert_eq!(start(&["--xot", &list])["moves"], "f5d6c4d3c2b3b4b5");
-    assert_eq!(start(&["--from", WIPE_OUT, "--ply", "3"])["moves"], "e6f4e3");
+    let moves = start(&["--xot", &list])["moves"].to_string();
+    assert!(moves.contains("f5 d6 c4 d3 c2 b3 b4 b5"), "{moves}");
+    assert_eq!(start(&["--from", WIPE_OUT, "--ply", "4"])["given"], 4);
     user.run(&["play", "--from", WIPE_OUT]).expect(2, &["this game is over"]);
 }

@@ -54,7 +54,9 @@ impl Analysing {
         let mut view = View::new(title, Prompt::Analyse);
         let sheet = self.searches.sheet(self.shown.position());
         let critique = self.verdict().and_then(|(_, critique)| critique);
-        let lit = critique.map_or(Squares::NONE, |critique| critique.account.brief().lit);
+        let reason =
+            critique.map(|own| own.account.brief()).filter(|brief| brief.finding.is_some());
+        let lit = reason.map_or(Squares::NONE, |reason| reason.lit);
         view.show(Board { lit, scores: scores_of(&sheet), ..Board::of(self.shown.clone()) });
         view.offer(Action::Leave, Prominence::Dormant);
         if let Some(question) = &self.question {

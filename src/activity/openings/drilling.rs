@@ -10,7 +10,8 @@ use crate::{
         prelude::*,
         response::{Response, Verdict},
     },
-    board::{Game, Played, Position, Side, Square, Squares, Symmetry},
+    board::{Discs, Game, Played, Side, Square, Squares},
+    coach::openings::step_of,
     game::Critique,
     message::OpeningMessage,
     practice::{Line, Now, Repertoire, Try},
@@ -47,8 +48,8 @@ pub(super) struct Drilling {
     /// Nothing, once the round is over.
     recital: Option<Recital>,
     run: Run,
-    /// The moves that the player has met, each as the positions before and after it.
-    met: HashSet<[Position; 2]>,
+    /// The moves that the player has met.
+    met: HashSet<[Discs; 2]>,
     tally: Tally,
     scene: usize,
     now: Now,
@@ -56,10 +57,6 @@ pub(super) struct Drilling {
     response: Response,
     /// A mistake and its answer, while they are on the board.
     punishment: Option<Game>,
-}
-
-fn step_of(played: Played) -> [Position; 2] {
-    [played.before, played.after].map(Symmetry::standard_image)
 }
 
 impl Drilling {

@@ -14,6 +14,9 @@ pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
     if end.is_over() {
         page.push(Paragraph::news(Tone::Strong, ReviewMessage::Result(end)));
     }
+    page.push(Paragraph::news(Tone::Quiet, ReviewMessage::Losses(digest.losses)));
+    let departure = Departure::of(&record.line).filter(|departure| departure.ply > record.given);
+    page.extend(departure.map(|it| Paragraph::news(Tone::Quiet, ReviewMessage::LeftTheBook(it))));
     page.push(Paragraph::news(
         Tone::Plain,
         ReviewMessage::Moments { side, moments: digest.moments.clone() },
@@ -21,8 +24,5 @@ pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
     if side.is_some() && !digest.moments.is_empty() {
         page.push(Paragraph::news(Tone::Strong, ReviewMessage::Habit(digest.habit.clone())));
     }
-    page.push(Paragraph::news(Tone::Quiet, ReviewMessage::Losses(digest.losses)));
-    let departure = Departure::of(&record.line).filter(|departure| departure.ply > record.given);
-    page.extend(departure.map(|it| Paragraph::news(Tone::Quiet, ReviewMessage::LeftTheBook(it))));
     page
 }

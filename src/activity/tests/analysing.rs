@@ -33,10 +33,10 @@ fn the_best_line_of_an_ending_leads_to_the_score_that_was_shown() {
 
 #[test]
 fn a_bad_move_gets_its_idea_beside_the_best() {
-    let mut driver = analysing("f5d6c3d3c4");
-    driver.play("b2");
+    let mut driver = analysing("d3c5d6e3b4c6b6c7c8");
+    driver.play("b8");
     assert!(says!(driver, Message::Review(ReviewMessage::Verdict(own)) if own.is_mistake()));
-    assert!(driver.board().lit.contains(square("b2")));
+    assert!(driver.board().lit.contains(square("a8")));
     assert!(matches!(driver.send(Action::Compare).view().figure, Figure::Comparison(_)));
 }
 

@@ -6,7 +6,7 @@ use crate::{
     coach::openings,
     message::{Message::Opening as Said, OpeningMessage::*},
     opening::{Archive, BOOK},
-    practice::{Line, Now, Repertoire, Try},
+    practice::{DAY, Line, Now, Repertoire, Try},
 };
 
 const TIGER: &str = "f5d6c3d3c4";
@@ -17,7 +17,8 @@ fn drilling_a_due_line() -> Driver {
         let moves = game("f5d6c3d3");
         let line = Line { side: Side::White, stem: moves.clone(), moves, tries: Vec::new() };
         world.store.add_lines(std::slice::from_ref(&line));
-        world.store.save_recall(&line, Try { time: -100_000_000, is_clean: true });
+        world.store.save_recall(&line, Try { time: 0, is_clean: true });
+        world.clock = || Now { seconds: 30 * DAY, day: 30 };
         drill_repertoire(None, None, world)
     })
 }

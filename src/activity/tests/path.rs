@@ -126,7 +126,10 @@ fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter(
                 taken.push('T');
             }
             NextStep::Game(level) => {
-                let won = Match::new(game("e6f4e3f6g5d6e7f5c5"), Side::Black, level, 0);
+                let won = Match {
+                    line: game("e6f4e3f6g5d6e7f5c5"),
+                    ..Match::new(Game::default(), Side::Black, level, 0)
+                };
                 store.save_game(None, &won, Now::default());
                 taken += &level.number().to_string();
             }

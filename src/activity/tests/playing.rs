@@ -12,7 +12,9 @@ use crate::{
 };
 
 fn playing(line: Game, level: Level) -> Driver {
-    Driver::new(|_| Playing::new(None, Match::new(line, Side::Black, level, 0)))
+    Driver::new(|_| {
+        Playing::new(None, Match { given: 0, ..Match::new(line, Side::Black, level, 0) })
+    })
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
     notation::{Opened, Origin, ReadError},
     puzzle::{Puzzle, Room, read_opened},
     solver::Goal,
-    store::{files_in, open_input, read_input},
+    store::{inputs_in, open_input, read_input},
 };
 
 /// Judge puzzle ideas, and prove lessons
@@ -89,19 +89,9 @@ fn subjects(input: &str, args: &Args, env: &Env, room: &mut Room) -> Vec<Subject
             .collect()
     };
     if Path::new(input).is_dir() {
-        let refusal =
-            |cause: String| vec![Subject::Unreadable(ReadError::new(origin.clone(), cause, ""))];
-        let is_readme =
-            |path: &Path| path.extension().is_some_and(|ending| ending == "md" || ending == "svg");
-        return match files_in(Path::new(input))
-            .map(|files| Vec::from_iter(files.into_iter().filter(|path| !is_readme(path))))
-        {
-            Ok(files) if files.is_empty() => refusal("this folder has no files to check".into()),
-            Ok(files) => files
-                .iter()
-                .flat_map(|path| subjects(&path.to_string_lossy(), args, env, room))
-                .collect(),
-            Err(error) => refusal(format!("cannot be read: {error}")),
+        return match inputs_in(Path::new(input)) {
+            Ok(files) => files.iter().flat_map(|file| subjects(file, args, env, room)).collect(),
+            Err(error) => vec![Subject::Unreadable(error)],
         };
     }
     match open_input(input) {

@@ -8,7 +8,7 @@ use crate::{
     solver::{Effort, Value},
 };
 
-/// A row of the tree has so many turns, and starts so many before the place on the board.
+/// A row of the tree has so many turns, and a long one starts so many before the place on the board.
 const TURNS_IN_A_ROW: usize = 7;
 const TURNS_BEHIND: usize = 3;
 const DEEPEST_INDENT: usize = 4;
@@ -87,7 +87,8 @@ fn tree(branches: &[Branch], shown: &Game) -> Text {
     let own_row = branches.iter().position(|branch| branch.line.begins_with(shown));
     let last_move = shown.moves().iter().rposition(|&played| played != Move::Pass);
     let row = |(at, Branch { line, shared, depth }): (usize, &Branch)| {
-        let from = line.turns_shared_with(shown).saturating_sub(TURNS_BEHIND).max(*shared);
+        let here = line.turns_shared_with(shown);
+        let from = if here < shared + TURNS_IN_A_ROW { *shared } else { here - TURNS_BEHIND };
         let turns = line.moves().iter().enumerate().skip(from).take(TURNS_IN_A_ROW);
         let turns = turns.map(|(turn, played)| {
             if own_row == Some(at) && last_move == Some(turn) {

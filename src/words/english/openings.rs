@@ -168,7 +168,7 @@ fn table(sheet: &Sheet) -> Text {
         let value = each.discs().map_or("".into(), signed);
         let games = each.results.map_or(String::new(), |results| {
             let score = results.percentage().map_or(String::new(), |share| format!("{share}%"));
-            format!("{:7}{score:>5}", results.games)
+            format!("{:7}{score:>6}", results.games)
         });
         text!(
             "{}{}",
@@ -180,7 +180,7 @@ fn table(sheet: &Sheet) -> Text {
     if rows.is_empty() {
         return Text::EMPTY;
     }
-    text!("  Est.{}\n{}", if has_games { "  Games  Won" } else { "" }, Text::joined(rows, "\n"))
+    text!("  Est.{}\n{}", if has_games { "  Games Score" } else { "" }, Text::joined(rows, "\n"))
 }
 
 fn list(sheet: &Sheet) -> Text {

@@ -70,12 +70,15 @@ pub(in crate::tui) struct ActivityScreen {
 impl ActivityScreen {
     pub fn new(activity: Box<dyn Activity>, look: Look) -> ActivityScreen {
         let view = look.words.view(activity.view());
+        let mut stage = Stage::new(view.board());
+        let mut entry = Entry::default();
+        entry.prepare_for(&view.wanted, &mut stage);
         ActivityScreen {
             activity,
             is_drawn: false,
-            stage: Stage::new(view.board()),
+            stage,
             prose: Prose::default(),
-            entry: Entry::default(),
+            entry,
             graph: Graph::default(),
             lone_board: None,
             view,
