@@ -31,6 +31,8 @@ mod mine;
 mod notation;
 mod opening;
 #[cfg(feature = "program")]
+mod page;
+#[cfg(feature = "program")]
 mod plain;
 mod practice;
 mod puzzle;

@@ -10,12 +10,13 @@ use super::{
 use crate::{
     board::{Game, Position, Squares},
     coach::Contrast,
-    message::PuzzleMessage,
+    message::{PageMessage, PuzzleMessage},
     puzzle::{Puzzle, Unplayable},
     solver::Stopped,
 };
 
 /// What stands in place of the attempt's own board.
+#[derive(Clone)]
 enum Aside {
     /// The verdict on a move is in, and its reasons are not.
     FirstWord(Game),
@@ -24,6 +25,7 @@ enum Aside {
     Contrast(Box<Contrast>),
 }
 
+#[derive(Clone)]
 pub(super) struct Exercise {
     puzzle: Puzzle,
     /// Nothing until the puzzle is proved.
@@ -42,11 +44,14 @@ pub(super) struct Exercise {
     fresh: usize,
     /// Whether an author's note gives the reason for the solution.
     has_note: bool,
+    /// Whether the face allows fewer turns than the puzzle asks for.
+    is_limited: bool,
 }
 
 impl Exercise {
     pub fn new(puzzle: &Puzzle, authors_hint: Vec<Message>, world: &mut World) -> Exercise {
-        let own = puzzle.clone();
+        let turns = [puzzle.turns, world.most_turns].into_iter().flatten().min();
+        let own = Puzzle { turns, ..puzzle.clone() };
         Exercise {
             puzzle: puzzle.clone(),
             attempt: None,
@@ -61,6 +66,7 @@ impl Exercise {
             lit: Squares::NONE,
             fresh: 0,
             has_note: false,
+            is_limited: turns != puzzle.turns,
         }
     }
 
@@ -160,6 +166,9 @@ impl Exercise {
                 self.response.tell_headline(view);
                 lead(view);
                 self.response.tell_text(view);
+                if self.is_limited && attempt.has_stopped_short() {
+                    view.state(Tone::Quiet, PageMessage::EndsEarly);
+                }
                 let untried = attempt.untried_defences();
                 if !untried.is_empty() {
                     view.state(Tone::Quiet, PuzzleMessage::OtherDefences(untried));

@@ -4,7 +4,7 @@ use super::{Reading, prelude::*, walkthrough::Walkthrough};
 use crate::coach::Account;
 
 /// The last explanation that was given, if there has been one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Explained {
     last: Option<Arc<Account>>,
     is_current: bool,

@@ -14,6 +14,7 @@ mod free_play;
 mod home;
 mod json;
 mod learning;
+mod marks;
 mod memory;
 mod notebook;
 mod onward;

@@ -63,13 +63,17 @@ impl Surveying {
     pub fn start(player: Option<String>, subjects: Vec<Subject>, world: &mut World) -> Surveying {
         let mut surveying =
             Surveying::as_it_stands(player, subjects, world.store.examined_games(), world);
-        let wanted = unexamined(&surveying.subjects, &surveying.examined);
+        surveying.examine_the_rest(world);
+        surveying
+    }
+
+    fn examine_the_rest(&mut self, world: &mut World) {
+        let wanted = unexamined(&self.subjects, &self.examined);
         if !wanted.is_empty() {
-            surveying.examining = Work::reporting(world, move |_, limits, reporter| {
+            self.examining = Work::reporting(world, move |_, limits, reporter| {
                 examine_all(&wanted, limits, |key, slips| reporter.report((key, slips)));
             });
         }
-        surveying
     }
 
     pub fn as_it_stands(
@@ -239,6 +243,10 @@ impl Activity for Surveying {
         } else {
             view.prompt = Prompt::End;
         }
+        let is_stopped = !self.examining.is_running() && self.survey.examined < self.subjects.len();
+        if is_stopped && self.at.is_none() {
+            view.offer(Action::Resume, Prominence::Main);
+        }
         view.offer(Action::Leave, Prominence::Dormant);
         view
     }
@@ -256,6 +264,7 @@ impl Activity for Surveying {
             (Action::PreviousMove, _) => {
                 self.go_to(self.at.and_then(|at| at.checked_sub(1)), world)
             }
+            (Action::Resume, _) if self.at.is_none() => self.examine_the_rest(world),
             (Action::NextHabit, _) => self.go_to(self.next_habit(), world),
             (Action::Retry, _) => return self.retry(world),
             (Action::Drill, Some(idea)) => {

@@ -245,6 +245,14 @@ impl Board {
     }
 }
 
+impl<T> ComparedMove<T> {
+    /// The board after it, with the replies marked.
+    pub fn board(&self) -> Board {
+        let overlay = Overlay::Moves(self.line.position().to_move());
+        Board { overlay, ..Board::bare(self.line.clone(), Squares::NONE) }
+    }
+}
+
 impl From<&Contrast> for Comparison<Message> {
     fn from(contrast: &Contrast) -> Comparison<Message> {
         Comparison([0, 1].map(|which| {

@@ -115,6 +115,13 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
     }
 }
 
+/// A copy awaits nothing, so an activity is to be copied only while it waits for the player.
+impl<T: Send + 'static, Early: Send + 'static> Clone for Work<T, Early> {
+    fn clone(&self) -> Self {
+        Work::none()
+    }
+}
+
 impl<T, Early> Drop for Work<T, Early> {
     fn drop(&mut self) {
         self.cancel.cancel();

@@ -92,6 +92,8 @@ pub(crate) struct World<S: ?Sized = dyn Store> {
     pub patience: Option<Duration>,
     /// What the review of one game may spend.
     pub review_budget: Budget,
+    /// For a face that cannot hold every line: an exercise ends after so many correct moves.
+    pub most_turns: Option<u8>,
     /// Slow work that the face has yet to run.
     pub tasks: Vec<Task>,
     /// Last words on what has just been left, for a face that has somewhere to put them.
@@ -116,6 +118,7 @@ impl<S: Store> World<S> {
             follows_the_path: true,
             patience: None,
             review_budget: QUICK_REVIEW,
+            most_turns: None,
             tasks: Vec::new(),
             farewells: Vec::new(),
             store,

@@ -36,7 +36,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let errors = if args.lessons { lessons(args, env) } else { puzzles(args, env) }?;
+    let errors = if args.lessons { lessons(args, env)? } else { puzzles(args, env)? };
     Ok(errors.into_iter().map(|error| Failure::Read(error).report()).max().unwrap_or(Status::Done))
 }
 
@@ -59,6 +59,8 @@ struct ListedPuzzle<'a> {
     rating: Option<u32>,
     moves: Option<String>,
     solution: &'a [Move],
+    variations: &'a [Vec<Move>],
+    author: Option<&'a str>,
     solutions: usize,
 }
 
@@ -82,11 +84,11 @@ fn lessons(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
     Ok(errors)
 }
 
-fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
+fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     let Library { puzzles, errors } = env.home.library();
     let ids = puzzles.iter().filter_map(|puzzle| puzzle.id.as_ref());
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
-    let selection = args.choosing.selection();
+    let selection = args.choosing.selection(&puzzles)?;
     let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
     let mut chosen =
         items.filter(|item| selection.admits(item)).filter_map(|item| item.puzzle()).peekable();
@@ -102,7 +104,9 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
                 themes: &puzzle.themes,
                 rating: puzzle.rating,
                 moves: puzzle.proof_game().map(transcript::write),
-                solution: &puzzle.solution,
+                solution: puzzle.solution.main(),
+                variations: puzzle.solution.all().get(1..).unwrap_or_default(),
+                author: puzzle.author.as_deref(),
                 solutions: puzzle.solutions,
             })?;
         } else {
@@ -111,7 +115,12 @@ fn puzzles(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
             let goal =
                 puzzle.goal.map(|goal| words(BoardMessage::GoalName(goal))).unwrap_or_default();
             let rating = puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default();
-            say(format_args!("{id:width$}  {side}  {goal:13} {rating:>4}  {}", puzzle.name()))?;
+            let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str)).join(", ");
+            let row = format!(
+                "{id:width$}  {side}  {goal:13} {rating:>4}  {:12}  {themes}",
+                puzzle.name()
+            );
+            say(row.trim_end())?;
         }
     }
     Ok(errors)

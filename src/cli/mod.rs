@@ -3,6 +3,7 @@
 mod analyse;
 mod arguments;
 mod check;
+mod class;
 mod convert;
 mod edit;
 mod estimate;
@@ -11,6 +12,7 @@ mod json;
 mod lesson;
 mod list;
 mod manual;
+mod material;
 mod mine;
 mod openings;
 mod options;
@@ -56,6 +58,7 @@ enum Command {
     Check(check::Args),
     Edit(edit::Args),
     Convert(convert::Args),
+    Class(class::Args),
     Play(play::Args),
     Review(review::Args),
     Analyse(analyse::Args),
@@ -82,10 +85,11 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &env),
         Some(Command::Edit(args)) => edit::run(&args, &env),
         Some(Command::Convert(args)) => convert::run(&args, &env),
+        Some(Command::Class(args)) => class::run(&args, &env),
         Some(Command::Play(args)) => play::run(&args, &env),
         Some(Command::Review(args)) => review::run(&args, &env),
         Some(Command::Analyse(args)) => analyse::run(&args, &env),
-        Some(Command::Openings(args)) => openings::run(&args, &env),
+        Some(Command::Openings(args)) => openings::run(args, &env),
         Some(Command::Report(args)) => report::run(&args, &env),
         Some(Command::Train(args)) => train::run(&args, &env),
         Some(Command::Stats(args)) => stats::run(&args, &env),

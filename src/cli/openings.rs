@@ -1,6 +1,6 @@
 //! `outflank openings`
 
-use std::{io, sync::Arc};
+use std::{io, path::Path, sync::Arc};
 
 use serde::Serialize;
 
@@ -38,7 +38,12 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
+    // `--games` takes all that follows it, and so may have taken the opening too.
+    if args.input.is_none() && args.games.len() > 1 {
+        args.input = args.games.pop_if(|last| last != "-" && !Path::new(last).exists());
+    }
+    let args = &args;
     let (lines, of_input) = lines_of(args, env)?;
     if lines.is_empty() {
         return Ok(of_input);

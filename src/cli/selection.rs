@@ -1,10 +1,11 @@
 //! The options that choose among puzzles.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
-    coach::Theme,
-    puzzle::{Selection, ThemeName},
+    coach::{THEMES, Theme},
+    notation::{Origin, ReadError, closest},
+    puzzle::{Puzzle, Selection, ThemeName},
     solver::Goal,
 };
 
@@ -26,25 +27,33 @@ pub(super) struct Choosing {
 }
 
 impl Choosing {
-    /// One of the coach's themes may be written with spaces or capitals.
-    pub fn selection(&self) -> Selection {
-        let named = |name: &String| {
-            let known = Theme::named(&name.trim().to_lowercase().replace([' ', '_'], "-"));
-            known.map_or_else(|| ThemeName::from(name.clone()), ThemeName::from)
-        };
-        Selection {
-            goal: self.goal,
-            theme: self.theme.as_ref().map(named),
-            ratings: self.rating.clone(),
-        }
+    /// It is an error if the theme is not the coach's, and none of `own` has it either.
+    pub fn selection(&self, own: &[Puzzle]) -> Result<Selection, ReadError> {
+        let theme = self.theme.as_deref().map(|name| theme_among(name, own)).transpose()?;
+        Ok(Selection { goal: self.goal, theme, ratings: self.rating.clone() })
     }
+}
+
+pub(super) fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
+    if let Some(theme) = Theme::spelt(name) {
+        return Ok(theme.into());
+    } else if own.iter().any(|puzzle| puzzle.has_theme(name.trim())) {
+        return Ok(name.to_owned().into());
+    }
+    let declared = own.iter().flat_map(|puzzle| &puzzle.themes).map(ThemeName::as_str);
+    let names = BTreeSet::from_iter(THEMES.iter().map(|theme| theme.name).chain(declared));
+    let guess =
+        closest(name, names.iter().copied()).map(|meant| format!("did you mean {meant}?\n"));
+    let help =
+        format!("{}the themes are {}", guess.unwrap_or_default(), Vec::from_iter(names).join(", "));
+    Err(ReadError::new(Origin::named("--theme"), format!("there is no theme \"{name}\""), help))
 }
 
 fn count(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("give a number from 1 up")
 }
 
-fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+pub(super) fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let help = "write LOW-HIGH, such as 900-1200; either end may be left out";
     let (low, high) = text.split_once(['-', '–']).ok_or(help)?;
     let end = |text: &str, open: u32| match text.trim() {

@@ -106,8 +106,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     };
     let mut batch = Vec::new();
     let status = args.ply.for_each(&args.input, env, |puzzle| {
-        let is_exact =
-            args.all || matches!(goal_of(puzzle, args), Goal::Best | Goal::Win | Goal::Draw);
+        let is_exact = args.all || goal_of(puzzle, args).is_about_score();
         let goes_alone =
             threads == 1 || is_exact && puzzle.position().empty().len() > SMALL_EMPTIES;
         let before = if goes_alone { solve(&mut batch)? } else { Status::Done };

@@ -3,7 +3,6 @@
 use super::{prelude::*, selection::Choosing};
 use crate::{
     activity::{Counting, Solving},
-    coach::{THEMES, Theme},
     notation::{Origin, ReadError},
     practice::Mode,
     puzzle::{CATALOGUE, Item, Selection},
@@ -39,7 +38,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         Args { daily: true, .. } => Mode::Daily,
         Args { streak: true, .. } => Mode::Streak,
         Args { choosing, .. } => {
-            let selection = choosing.selection();
+            let selection = choosing.selection(&[])?;
             let stock = stock_of(&selection)?;
             Mode::Training { selection, count: choosing.count.map(|count| count.min(stock)) }
         }
@@ -50,17 +49,6 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 /// How many of the library's puzzles fit. It is an error if none does.
 fn stock_of(selection: &Selection) -> Result<usize, ReadError> {
-    if let Some(name) =
-        selection.theme.as_ref().filter(|name| Theme::named(name.as_str()).is_none())
-    {
-        let names = Vec::from_iter(THEMES.iter().map(|theme| theme.name)).join(", ");
-        let cause = format!("there is no theme \"{}\"", name.as_str());
-        return Err(ReadError::new(
-            Origin::named("--theme"),
-            cause,
-            format!("the themes are {names}"),
-        ));
-    }
     let ratings_of = |selection: &Selection| {
         let fitting = CATALOGUE.iter().filter(|listing| selection.admits(&Item::Listed(listing)));
         Vec::from_iter(fitting.map(|listing| listing.rating))

@@ -45,7 +45,33 @@ pub(crate) fn explain(
     played: Played,
     goal: Option<Goal>,
 ) -> Result<Explanation, Stopped> {
+    let goal = goal.map(|goal| part_at_stake(solver, played, goal)).transpose()?;
     Case::of(solver, played, goal)?.explain()
+}
+
+/// Of a goal that asks for a target and the win, the part that decides on a move. It is the whole
+/// goal where neither part alone does.
+fn part_at_stake(solver: &mut Solver, played: Played, goal: Goal) -> Result<Goal, Stopped> {
+    let Goal::OneOfAndWin(targets, moves) = goal else { return Ok(goal) };
+    let taking = Goal::taking(targets, moves);
+    if !solver.works(played, taking)? {
+        return Ok(taking);
+    }
+    if !solver.works(played, Goal::Win)? {
+        return Ok(Goal::Win);
+    }
+    if !solver.works(played, goal)? {
+        return Ok(goal);
+    }
+    let takers = solver.key_squares(played.before, taking)?;
+    for square in takers - solver.key_squares(played.before, goal)? {
+        if !solver.works(Played::of(played.before, square), Goal::Win)? {
+            return Ok(Goal::Win);
+        }
+    }
+    // The line that takes a target must not be one that gives the game away.
+    let line = played.line().followed_by(solver.line_after(played, taking)?);
+    Ok(if solver.scores_at_least(line.position(), 0)? { goal } else { taking })
 }
 
 /// The findings of a key's explanation, without the work of finding its lines.
@@ -54,6 +80,7 @@ pub(super) fn findings_for_key(
     key: Played,
     goal: Goal,
 ) -> Result<Vec<Finding>, Stopped> {
+    let goal = part_at_stake(solver, key, goal)?;
     let mut case = Case::of(solver, key, Some(goal))?;
     let rivals = case.rivals();
     let findings = evidence::for_good_move(&mut case.study, key, &rivals);

@@ -28,6 +28,11 @@ impl Theme {
         THEMES.iter().copied().find(|theme| theme.name == name)
     }
 
+    /// The same for a name as people type it, with capitals or spaces.
+    pub fn spelt(name: &str) -> Option<Theme> {
+        Theme::named(&name.trim().to_lowercase().replace([' ', '_'], "-"))
+    }
+
     pub fn is_an_idea(self) -> bool {
         self != LONG_PLAN && self != COUNTING
     }

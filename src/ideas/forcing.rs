@@ -3,7 +3,7 @@
 use super::{Clue, Study, WhatIf, prelude::require};
 use crate::{
     board::{Game, Played, Position, Run, Square, Squares},
-    solver::{Goal, Rule},
+    solver::Rule,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,7 @@ impl Study<'_> {
     fn prove_forcing(&mut self, played: Played) -> Option<Forcing> {
         let Played { before, square, after } = played;
         let (targets, most) = match self.goal_of(played) {
-            Some(goal @ (Goal::Corner(moves) | Goal::Square(_, moves))) => (goal.targets(), moves),
+            Some(goal) if goal.is_only_to_take() => (goal.targets(), goal.moves_left()?),
             None if self.is_about_score() => (Squares::CORNERS - before.open_corners(), 2),
             _ => return None,
         };

@@ -114,7 +114,11 @@ fn frees(study: &mut Study, this: Played, other: Played) -> Option<Clue<Mobility
     // Where one move is left, the ideas about safe moves say it more exactly.
     let is_last_move = matches!(
         study.goal_of(this)?,
-        Goal::Corner(..=2) | Goal::Square(_, ..=2) | Goal::Pass(1) | Goal::Control
+        Goal::Corner(..=2)
+            | Goal::Square(_, ..=2)
+            | Goal::OneOf(_, ..=2)
+            | Goal::Pass(1)
+            | Goal::Control
     );
     require(!is_last_move)?;
     let what_if = at_stake(study, other, this)?;

@@ -51,7 +51,8 @@ pub(super) fn conceded(forcing: &Forcing) -> Squares {
 
 /// The replies that escape a goal's last move, and whether the move gave them.
 pub(super) fn escapes(study: &mut Study, this: Played) -> Option<Clue<(Squares, bool)>> {
-    require(matches!(study.rest_of(this)?, Goal::Corner(1) | Goal::Square(_, 1)))?;
+    let rest = study.rest_of(this)?;
+    require(rest.is_only_to_take() && rest.moves_left() == Some(1))?;
     let all = study.escapes(this);
     let are_new = !all.meets(this.old_replies());
     // An escape that was there already is one that the move should have dealt with.

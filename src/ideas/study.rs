@@ -109,7 +109,9 @@ impl<'a> Study<'a> {
         self.is_about_score()
             || matches!(
                 self.measure,
-                Measure::Goal(Goal::Corner(_) | Goal::Square(..) | Goal::Defend(_))
+                Measure::Goal(
+                    Goal::Corner(_) | Goal::Square(..) | Goal::OneOf(..) | Goal::Defend(_)
+                )
             )
     }
 

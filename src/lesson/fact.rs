@@ -4,7 +4,7 @@ use super::Value;
 use crate::{
     board::{Move, Played, Position, Side, Square, Squares},
     coach::openings,
-    notation::{nearest, transcript},
+    notation::{closest, transcript},
     solver::Goal,
 };
 
@@ -238,12 +238,14 @@ impl Set {
             _ => {
                 let tables =
                     MEASURES.map(|(name, _)| name).into_iter().chain(CHANGES.map(|(name, _)| name));
-                let guess =
-                    nearest(first, tables.chain(FEATURES.map(|(name, _)| name)).chain(OTHER_WORDS));
-                Err(format!(
-                    "unknown fact `{first}`; did you mean `{}`?",
-                    guess.unwrap_or_default().0
-                ))
+                let known = tables.chain(FEATURES.map(|(name, _)| name)).chain(OTHER_WORDS);
+                Err(match closest(first, known.clone()) {
+                    Some(meant) => format!("unknown fact `{first}`; did you mean `{meant}`?"),
+                    None => format!(
+                        "unknown fact `{first}`; the facts are {}",
+                        Vec::from_iter(known).join(", ")
+                    ),
+                })
             }
         }
     }

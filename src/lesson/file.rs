@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use toml::{Spanned, de::DeValue};
 
-use super::{Claim, Fact, Kind, Lesson, Overlay, Step, Template};
+use super::{Claim, Fact, Kind, Lesson, Overlay, Step, Template, choice::WrittenOption};
 use crate::{
     board::{Game, Move, Position, Side},
     notation::{
@@ -17,6 +17,8 @@ use crate::{
 };
 
 const FORMAT: u32 = 1;
+const MOST_FAULTS: usize = 50;
+const MOST_OPTIONS: usize = 9;
 /// For all the lessons that are held at once, which take up to forty times their text in memory.
 pub(super) const MOST_BYTES: usize = 8 << 20;
 
@@ -31,6 +33,8 @@ struct Head {
     title: String,
     #[serde(default, deserialize_with = "forgiving")]
     chapter: Option<String>,
+    #[serde(default, deserialize_with = "forgiving")]
+    author: Option<String>,
     summary: Option<String>,
     remember: Option<String>,
     #[serde(default)]
@@ -50,6 +54,7 @@ enum KindName {
     Play,
     Pick,
     Count,
+    Choose,
 }
 
 type Written = Option<Spanned<String>>;
@@ -84,6 +89,19 @@ struct Entry {
     any: bool,
     count: Written,
     explain: Written,
+    #[serde(default)]
+    options: Vec<OptionEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an option such as { text = \"Black\", when = \"turn = black\" }"
+)]
+struct OptionEntry {
+    text: Spanned<String>,
+    when: Spanned<String>,
+    why: Written,
 }
 
 const COMMON_KEYS: [&str; 8] =
@@ -97,6 +115,7 @@ impl KindName {
             KindName::Play => &["goal", "hint", "turns", "solutions", "explain"],
             KindName::Pick => &["pick", "any", "hint", "mark", "explain"],
             KindName::Count => &["count", "hint", "mark", "explain"],
+            KindName::Choose => &["options", "hint", "mark", "explain"],
         }
     }
 }
@@ -122,33 +141,69 @@ pub(super) fn read_within(source: &Source, room: usize) -> Result<Lesson, ReadEr
             "take a part of them at a time",
         ));
     }
-    lesson(source).map_err(|fault| source.error(fault))
+    let mut faults = Faults(toml_file::syntax_faults(source.text()));
+    let lesson = if faults.0.is_empty() { lesson(source, &mut faults) } else { None };
+    faults.0.sort_by_key(|fault| fault.span.start);
+    let mut errors = faults.0.into_iter().take(MOST_FAULTS).map(|fault| source.error(fault));
+    match (errors.next(), lesson) {
+        (None, Some(lesson)) => Ok(lesson),
+        (first, _) => {
+            let unknown = || ReadError::new(source.origin().clone(), "this is not a lesson", "");
+            Err(first.unwrap_or_else(unknown).followed_by(errors))
+        }
+    }
 }
 
-fn lesson(source: &Source) -> Result<Lesson, Fault> {
-    let mut table = toml_file::parse(source.text(), FORMAT)?;
+/// All that is wrong with a file, so that one run reports it.
+#[derive(Default)]
+struct Faults(Vec<Fault>);
+
+impl Faults {
+    /// Nothing, if it is a fault.
+    fn note<T>(&mut self, read: Result<T, Fault>) -> Option<T> {
+        read.map_err(|fault| self.0.push(fault)).ok()
+    }
+
+    /// A key that is unknown is noted and taken out, so that the others are still read.
+    fn decode<T: DeserializeOwned>(&mut self, mut value: Value) -> Option<T> {
+        loop {
+            let fault = match toml_file::decode(value.clone()) {
+                Ok(decoded) => return Some(decoded),
+                Err(fault) => fault,
+            };
+            let DeValue::Table(table) = value.get_mut() else { return self.note(Err(fault)) };
+            let unknown = table.keys().find(|key| key.span() == fault.span).cloned();
+            self.0.push(fault);
+            table.remove(&unknown.filter(|_| self.0.len() < MOST_FAULTS)?);
+        }
+    }
+}
+
+/// Nothing, if a fault has been noted.
+fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
+    let mut table = faults.note(toml_file::parse(source.text(), FORMAT))?;
     let entries = table.remove("step").map(toml_file::tables).unwrap_or_default();
-    let head: Head = toml_file::decode(Spanned::new(0..0, DeValue::Table(table)))?;
-    let mut steps: Vec<Step> = Vec::new();
+    if entries.is_empty() {
+        let help = "add a [[step]] with a kind and a text";
+        faults.0.push(Fault::new(0..0, "this lesson has no steps", help));
+    }
+    let head: Option<Head> = faults.decode(Spanned::new(0..0, DeValue::Table(table)));
+    let mut steps = Vec::new();
+    let mut position = Some(Position::START);
     for (entry, number) in entries.into_iter().zip(1..) {
-        let before = steps.last().map_or(Position::START, |step| step.setup.position());
-        steps.push(step(entry, before, source).map_err(|fault| Fault {
-            cause: format!("step {number}: {}", fault.cause),
-            ..fault
-        })?);
+        let mut own = Faults::default();
+        steps.extend(step(entry, &mut position, source, &mut own));
+        let numbered =
+            |fault: Fault| Fault { cause: format!("step {number}: {}", fault.cause), ..fault };
+        faults.0.extend(own.0.into_iter().map(numbered));
     }
-    if steps.is_empty() {
-        return Err(Fault::new(
-            0..0,
-            "this lesson has no steps",
-            "add a [[step]] with a kind and a text",
-        ));
-    }
+    let head = head?;
     let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
-    Ok(Lesson {
+    Some(Lesson {
         id: one_line_of(head.id.as_deref().unwrap_or(&stem)).into(),
         title: one_line_of(&head.title),
         chapter: one_line_of(head.chapter.as_deref().unwrap_or("Your own")),
+        author: head.author.as_deref().map(one_line_of),
         summary: head.summary.as_deref().map(one_line_of),
         remember: head.remember.as_deref().map(one_line_of),
         glossary: head
@@ -161,51 +216,63 @@ fn lesson(source: &Source) -> Result<Lesson, Fault> {
     })
 }
 
-fn step(mut value: Value, before: Position, source: &Source) -> Result<Step, Fault> {
+/// `position` is that of the step before, and then this one's. It is nothing if a fault hides it.
+fn step(
+    mut value: Value,
+    position: &mut Option<Position>,
+    source: &Source,
+    faults: &mut Faults,
+) -> Option<Step> {
     let file = source.text();
     let span = value.span();
+    let before = position.take();
     let mut keys = Vec::new();
     if let DeValue::Table(table) = value.get_mut() {
-        toml_file::fold_keys(table)?;
+        faults.note(toml_file::fold_keys(table))?;
         keys.extend(table.keys().cloned());
     }
-    let entry: Entry = toml_file::decode(value)?;
+    let entry: Entry = faults.decode(value)?;
     let own = entry.kind.own_keys();
-    if let Some(key) =
-        keys.iter().find(|key| !COMMON_KEYS.iter().chain(own).any(|name| name == key.get_ref()))
+    keys.retain(|key| faults.0.iter().all(|fault| fault.span != key.span()));
+    for key in
+        keys.iter().filter(|key| !COMMON_KEYS.iter().chain(own).any(|name| name == key.get_ref()))
     {
         let cause = format!("`{}` does not belong to this kind of step", key.get_ref());
-        return Err(Fault::new(key.span(), cause, format!("its own keys are {}", own.join(", "))));
+        faults.0.push(Fault::new(
+            key.span(),
+            cause,
+            format!("its own keys are {}", own.join(", ")),
+        ));
     }
-    let claim = |text: &str| {
-        Ok((
-            one_line_of(text),
-            Claim::parse(text)
-                .map_err(|why| Fault::new(0..text.len(), "this is not a claim", why))?,
-        ))
-    };
     let missing = |key: &str| {
-        Fault::new(
-            span.clone(),
-            format!("`{key}` is missing"),
-            format!("add a line {key} = \"...\""),
-        )
+        Fault::new(span.clone(), format!("`{key}` is missing"), format!("add a line {key} = ..."))
     };
-    Ok(Step {
-        setup: setup(&entry, before, file)?,
-        text: read_in(&entry.text, file, Template::parse)?,
-        hint: optional(&entry.hint, file, Template::parse)?,
-        explain: optional(&entry.explain, file, Template::parse)?,
-        mark: optional(&entry.mark, file, fact)?,
-        claims: entry
-            .claims
-            .iter()
-            .map(|text| read_in(text, file, claim))
-            .collect::<Result<_, _>>()?,
+    let setup = faults.note(setup(&entry, before, file)).flatten();
+    *position = setup.as_ref().map(Game::position);
+    let text = faults.note(read_in(&entry.text, file, Template::parse));
+    let hint = faults.note(optional(&entry.hint, file, Template::parse));
+    let explain = faults.note(optional(&entry.explain, file, Template::parse));
+    let mark = faults.note(optional(&entry.mark, file, fact));
+    let claims =
+        entry.claims.iter().filter_map(|text| faults.note(read_in(text, file, claim))).collect();
+    let kind = kind(&entry, file, missing, faults);
+    Some(Step {
+        kind: faults.note(kind)?,
+        setup: setup?,
+        text: text?,
+        hint: hint?,
+        explain: explain?,
+        mark: mark?,
+        claims,
         is_shipped: false,
-        kind: kind(&entry, file, missing)?,
         origin: source.origin_at(span.start),
     })
+}
+
+/// With its text.
+fn claim(text: &str) -> Result<(String, Claim), Fault> {
+    let refusal = |why| Fault::new(0..text.len(), "this is not a claim", why);
+    Ok((one_line_of(text), Claim::parse(text).map_err(refusal)?))
 }
 
 fn optional<T>(
@@ -220,7 +287,8 @@ fn fact(text: &str) -> Result<Fact, Fault> {
     Fact::parse(text).map_err(|why| Fault::new(0..text.len(), "this is not a fact", why))
 }
 
-fn setup(entry: &Entry, before: Position, file: &str) -> Result<Game, Fault> {
+/// Nothing, if it goes on from a position that is not known.
+fn setup(entry: &Entry, before: Option<Position>, file: &str) -> Result<Option<Game>, Fault> {
     let given = Setup {
         board: entry.board.as_ref(),
         moves: entry.moves.as_ref(),
@@ -242,26 +310,29 @@ fn setup(entry: &Entry, before: Position, file: &str) -> Result<Game, Fault> {
     let position = match given.game(file)? {
         Some(game) => game.position(),
         None => {
-            let position = shipped.unwrap_or(before);
+            let Some(position) = shipped.or(before) else { return Ok(None) };
             position
                 .with_turn(optional(&entry.to_move, file, read_side)?.unwrap_or(position.to_move()))
         }
     };
     let mut game = Game::new(position);
     optional(&entry.then, file, |moves| transcript::play_text(&mut game, moves))?;
-    Ok(game)
+    Ok(Some(game))
 }
 
-fn kind(entry: &Entry, file: &str, missing: impl Fn(&str) -> Fault) -> Result<Kind, Fault> {
+fn kind(
+    entry: &Entry,
+    file: &str,
+    missing: impl Fn(&str) -> Fault,
+    faults: &mut Faults,
+) -> Result<Kind, Fault> {
     Ok(match entry.kind {
         KindName::Show => Kind::Show {
-            overlay: optional(&entry.overlay, file, overlay)?,
+            overlay: faults.note(optional(&entry.overlay, file, overlay)).flatten(),
+            captions: (entry.captions.iter())
+                .filter_map(|text| faults.note(read_in(text, file, Template::parse)))
+                .collect(),
             line: optional(&entry.line, file, transcript::read_moves)?.unwrap_or_default(),
-            captions: entry
-                .captions
-                .iter()
-                .map(|text| read_in(text, file, Template::parse))
-                .collect::<Result<_, _>>()?,
         },
         KindName::Compare => {
             let pair = |text: &str| match transcript::read_moves(text)?[..] {
@@ -293,6 +364,20 @@ fn kind(entry: &Entry, file: &str, missing: impl Fn(&str) -> Fault) -> Result<Ki
         },
         KindName::Count => {
             Kind::Count(optional(&entry.count, file, fact)?.ok_or_else(|| missing("count"))?)
+        }
+        KindName::Choose if !(2..=MOST_OPTIONS).contains(&entry.options.len()) => {
+            let cause = format!("`options` needs from 2 to {MOST_OPTIONS} options");
+            let help = "write options = [{ text = \"Black\", when = \"turn = black\" }, ...]";
+            return Err(Fault::new(missing("options").span, cause, help));
+        }
+        KindName::Choose => {
+            let option = |OptionEntry { text, when, why }: &OptionEntry| {
+                let text = faults.note(read_in(text, file, Template::parse));
+                let when = faults.note(read_in(when, file, claim));
+                let why = faults.note(optional(why, file, Template::parse));
+                Some(WrittenOption { text: text?, when: when?.1, why: why? })
+            };
+            Kind::Choose(entry.options.iter().filter_map(option).collect())
         }
     })
 }

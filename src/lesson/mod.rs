@@ -1,5 +1,6 @@
 //! Lessons: their files, the facts and claims in them, and their steps once proved.
 
+mod choice;
 mod claim;
 mod course;
 mod evaluate;
@@ -15,6 +16,7 @@ mod tests;
 mod tip;
 mod why;
 
+pub(crate) use choice::Choice;
 pub(crate) use course::{Chapter, Course};
 pub(crate) use evaluate::Value;
 pub(crate) use file::{is_lesson, read};
@@ -64,6 +66,7 @@ pub(crate) struct Lesson {
     pub id: LessonName,
     pub title: String,
     pub chapter: String,
+    pub author: Option<String>,
     pub summary: Option<String>,
     pub remember: Option<String>,
     /// Terms and their meanings.
@@ -76,6 +79,10 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub fn exercises(&self) -> usize {
         self.steps.iter().filter(|step| step.is_exercise()).count()
+    }
+
+    pub fn claims(&self) -> usize {
+        self.steps.iter().map(|step| step.claims.len()).sum()
     }
 
     pub fn first_position(&self) -> Position {
@@ -131,6 +138,7 @@ enum Kind {
     PlayAnyMove,
     Pick { fact: Fact, any: bool },
     Count(Fact),
+    Choose(Vec<choice::WrittenOption>),
 }
 
 /// A measure to draw over a board.

@@ -1,7 +1,7 @@
 //! A step with every claim proved and every fact filled in, ready for the learner.
 
 use super::{
-    Kind, Overlay, Paragraph, Question, Step, Template,
+    Choice, Claim, Kind, Overlay, Paragraph, Question, Step, Template,
     claim::require,
     evaluate::{played_on, replay},
 };
@@ -51,6 +51,7 @@ pub(crate) enum Content {
     Compare(Contrast),
     Play { puzzle: Box<Puzzle>, hint: Vec<Paragraph> },
     Ask(Question),
+    Choose(Choice),
 }
 
 /// One turn of a line, and what is said about it.
@@ -76,16 +77,20 @@ impl Step {
     }
 
     pub fn prove(&self, solver: &mut Solver) -> Result<Page, Unproved> {
-        let position = self.setup.position();
-        for (written, claim) in &self.claims {
-            claim
-                .verify(position, solver)
-                .map_err(|why| why.within(&format!("the claim \"{written}\" is false")))?;
-        }
-        self.page(solver)
+        self.unproved_claims(solver).into_iter().next().map_or_else(|| self.page(solver), Err)
     }
 
-    fn page(&self, solver: &mut Solver) -> Result<Page, Unproved> {
+    /// Why each claim that is not proved is not.
+    pub fn unproved_claims(&self, solver: &mut Solver) -> Vec<Unproved> {
+        let fault = |(written, claim): &(String, Claim)| {
+            let why = claim.verify(self.setup.position(), solver).err()?;
+            Some(why.within(&format!("the claim \"{written}\" is false")))
+        };
+        self.claims.iter().filter_map(fault).collect()
+    }
+
+    /// The page, whatever has become of its claims.
+    pub fn page(&self, solver: &mut Solver) -> Result<Page, Unproved> {
         let position = self.setup.position();
         let text = self.text.fill(position, solver)?;
         let mark = self.mark.as_ref().map(|mark| mark.squares(position, solver)).transpose();
@@ -131,6 +136,7 @@ impl Step {
                 let puzzle = Box::new(Puzzle { goal: Some(*goal), turns: *turns, ..bare });
                 Content::Play { puzzle, hint }
             }
+            Kind::Choose(options) => Content::Choose(Choice::of(options, hint, position, solver)?),
             Kind::PlayAnyMove => Content::Ask(Question::any_move(position, solver)?),
             Kind::Pick { fact, any } => Content::Ask(
                 Question::pick(fact, *any, position, solver)

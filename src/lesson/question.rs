@@ -1,7 +1,7 @@
 //! Exercises that are answered with squares or a number. The engine works out the answer.
 
 use super::{
-    Paragraph, Reason, Tip, Unproved, Value,
+    Method, Paragraph, Reason, Tip, Unproved, Value,
     claim::require,
     evaluate::replay,
     fact::{Fact, Feature, Measure, Query, Set},
@@ -79,16 +79,21 @@ impl Question {
         let mut imagined = replay(position, &fact.after)?;
         let end = imagined.position();
         let mut squares = Squares::NONE;
+        let mut method = Some(Tip::Method(Method::PlayItOut));
         let reasons = match fact.query {
             Query::Set(set) | Query::Count(set) if !matches!(set, Set::These(_)) => {
                 squares = set.of(end, solver)?;
+                method = tip(set, end, solver)?;
                 if let Set::OfSide(Measure::Stable, _) = set {
                     // The count is true only if every other disc can be flipped.
                     reasons_for(set, end, solver)?;
                 }
                 vec![Reason::Counted(squares)]
             }
-            Query::Regions => end.regions().into_iter().map(Reason::OneRegion).collect(),
+            Query::Regions => {
+                method = Some(Tip::Method(Method::Regions));
+                end.regions().into_iter().map(Reason::OneRegion).collect()
+            }
             Query::Score(_) | Query::Margin => {
                 let rest = solver.main_line(end, Goal::Best)?;
                 imagined = imagined.followed_by(rest.iter().copied());
@@ -111,7 +116,7 @@ impl Question {
             number: Some(number),
             reasons,
             imagined,
-            tip: None,
+            tip: method,
         })
     }
 

@@ -36,6 +36,7 @@ pub(crate) enum Method {
     BesideCorners,
     Regions,
     Book,
+    PlayItOut,
 }
 
 pub(super) fn tip(

@@ -2,9 +2,9 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::Message;
+use super::{Detail, Message};
 use crate::{
-    board::Side,
+    board::{Move, Side, Squares},
     coach::Theme,
     puzzle::{
         DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion,
@@ -22,10 +22,12 @@ pub(crate) enum CheckMessage {
     GoalsFound(Vec<Goal>),
     AlsoFails(Box<LineFault>),
     Tree(Side, KeyTree),
+    CookTree(Side, KeyTree),
     Refutations(Vec<Refuted>),
     Tries(Vec<Refuted>),
     Duals(Vec<Dual>),
     Themes(Vec<Theme>),
+    UnconfirmedThemes(Vec<Theme>),
     Difficulty(u32),
 
     Changes(Vec<DiscChange>),
@@ -49,10 +51,16 @@ impl CheckMessage {
         {
             messages.push(CheckMessage::AlsoFails(Box::new(fault.clone())).into());
         }
-        for tree in judgement.keys.iter().take(TREES_SHOWN) {
+        let (cooks, keys): (Vec<_>, Vec<_>) =
+            judgement.keys.iter().partition(|tree| judgement.is_a_cook(tree.key));
+        for tree in keys.into_iter().take(TREES_SHOWN) {
             messages.push(CheckMessage::Tree(judgement.position.to_move(), tree.clone()).into());
         }
         messages.extend(judgement.account.as_ref().map(Message::brief));
+        for tree in cooks.into_iter().take(TREES_SHOWN) {
+            messages
+                .push(CheckMessage::CookTree(judgement.position.to_move(), tree.clone()).into());
+        }
         let tries = Vec::from_iter(judgement.tries().cloned());
         if judgement.keys.is_empty() && !judgement.wrong_moves.is_empty() {
             messages.push(CheckMessage::Refutations(judgement.wrong_moves.clone()).into());
@@ -64,6 +72,10 @@ impl CheckMessage {
         }
         if !judgement.themes.is_empty() {
             messages.push(CheckMessage::Themes(judgement.themes.clone()).into());
+        }
+        if !judgement.unconfirmed_themes.is_empty() {
+            messages
+                .push(CheckMessage::UnconfirmedThemes(judgement.unconfirmed_themes.clone()).into());
         }
         messages.extend(judgement.rating.map(|rating| CheckMessage::Difficulty(rating).into()));
         messages
@@ -89,6 +101,20 @@ pub(crate) enum EditorMessage {
     NothingToLoad,
     OnlyTheFirst,
     OldWordsAreKept,
+    /// With the moves that the analysis board has estimated as best.
+    KeyMayNotBeBest(Squares),
+    /// What a change of the position has taken away.
+    LabelsAreDropped {
+        id: bool,
+        rating: bool,
+    },
+    LineIsDropped(Vec<Move>),
+    /// A word that turning the board may have made false.
+    DirectionIsKept(&'static str),
+    DetailRow(Detail, String),
+    AskDetail(Detail),
+    DetailExample(Detail),
+    BadCount,
 
     NothingToRepair,
     WaitForTheVerdict,

@@ -18,6 +18,8 @@ pub(crate) enum Command {
     /// Show one of a list, of moves or of repairs, counted from 0.
     GoTo(usize),
     Paint(Squares, Option<Side>),
+    /// The same as more of the last stroke, which one undo takes back whole.
+    PaintOn(Squares, Option<Side>),
     /// Take the board, the game or the moves in this text.
     Load(String),
     Answer(String),
@@ -97,6 +99,9 @@ pub(crate) enum Action {
     Redo,
     SetGoal,
     SetTitle,
+    /// Lists the rest of what an author writes.
+    Details,
+    SetDetail(Detail),
     SwitchTurn,
     Rotate,
     Mirror,
@@ -129,8 +134,32 @@ pub(crate) enum Action {
     Remove,
     /// Ends a report's analysis early.
     Stop,
+    Resume,
     NextExample,
     NextHabit,
+}
+
+/// Something that an author writes about a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Detail {
+    Solution,
+    Keys,
+    Hint,
+    Notes,
+    Themes,
+    Author,
+}
+
+impl Detail {
+    pub const ALL: [Detail; 6] = [
+        Detail::Solution,
+        Detail::Keys,
+        Detail::Hint,
+        Detail::Notes,
+        Detail::Themes,
+        Detail::Author,
+    ];
 }
 
 /// Anything that has a label and a line of help: an action, or a control of the screen's own.

@@ -11,12 +11,13 @@ mod path;
 mod playing;
 mod preparing;
 mod report;
+mod teaching;
 
 use std::sync::Arc;
 
 pub(crate) use board::{BoardMessage, CoachMessage, Rule};
 pub(crate) use check::{CheckMessage, EditorMessage};
-pub(crate) use command::{Action, Command, Control, Prompt};
+pub(crate) use command::{Action, Command, Control, Detail, Prompt};
 pub(crate) use faces::{
     Band, DialogueMessage, HomeEntry, Measure, MenuMessage, ScreenMessage, Setting, Tried,
 };
@@ -25,6 +26,7 @@ pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};
 pub(crate) use report::{ReportMessage, Ruling};
+pub(crate) use teaching::{ClassMessage, Mark, PageLabel, PageMessage};
 
 use crate::{coach::Account, lesson::Paragraph};
 
@@ -75,6 +77,8 @@ messages! {
     Menu(MenuMessage),
     Dialogue(DialogueMessage),
     Report(ReportMessage),
+    Page(PageMessage),
+    Class(ClassMessage),
 }
 
 impl Message {

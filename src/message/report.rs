@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::{
     board::{Game, Move, Score, Side, Square},
     lesson::Lesson,
+    notation::Origin,
     puzzle::Soundness,
     solver::{Effort, Estimate, Goal, Impossible, Reachability, Stopped},
 };
@@ -70,14 +71,20 @@ pub(crate) enum ReportMessage {
     },
     RepairNumber(usize),
     NoTimeToJudge,
+    NoTimeToRecord(Origin, Stopped),
 
     Idea(Side, Goal),
     Unproven(Stopped),
-    LessonRuling(Arc<Lesson>, Ruling),
+    LessonRuling {
+        lesson: Arc<Lesson>,
+        ruling: Ruling,
+        claims_proved: usize,
+    },
     Tally(Vec<(Ruling, usize)>),
     Repairs,
     MoreRepairsInJson(usize),
     RepairsUnfinished,
+    HowToWriteARepair,
     ReachableByItsGame(Game),
     Reachable(Reachability),
     /// The same, after the name of one record among many.

@@ -17,8 +17,8 @@ use crate::{
     board::{Game, Move, Played, Ply},
     coach,
     notation::Origin,
-    puzzle::{Puzzle, sound_keys},
-    solver::{Goal, Limits, Solver, Stopped},
+    puzzle::{Puzzle, Selection, sound_keys},
+    solver::{Limits, Solver, Stopped},
 };
 
 /// Earlier positions than this come up in too many games to be worth keeping.
@@ -71,12 +71,12 @@ impl Miner {
         &mut self,
         seed: u64,
         place: u64,
-        goal: Option<Goal>,
+        wish: &Selection,
         games_played: &AtomicU64,
     ) -> Result<Option<Puzzle>, Stopped> {
         let mut random =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(place).fork().u64(..));
-        let request = Request::for_place(place, goal, &mut random);
+        let request = Request::in_self_play(place, wish, &mut random);
         for _ in 0..MOST_GAMES {
             games_played.fetch_add(1, Ordering::Relaxed);
             if let Some(puzzle) = self.in_new_game(&request, &mut random)? {
@@ -114,6 +114,10 @@ impl Miner {
         {
             return Ok(None);
         }
+        let rating = coach::rating(solver, &impression, goal, 1)?;
+        if !request.ratings.contains(&rating) {
+            return Ok(None);
+        }
         let themes = coach::find_themes(solver, key, goal)?;
         if request.theme.is_some_and(|wanted| !themes.contains(&wanted)) {
             return Ok(None);
@@ -124,9 +128,9 @@ impl Miner {
         };
         Ok(Some(Puzzle {
             id: Some(puzzle.stable_id()),
-            solution: vec![Move::Place(key.square)],
+            solution: vec![Move::Place(key.square)].into(),
             themes: themes.into_iter().map(Into::into).collect(),
-            rating: Some(coach::rating(solver, &impression, goal, 1)?),
+            rating: Some(rating),
             ..puzzle
         }))
     }

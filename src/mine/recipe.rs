@@ -11,6 +11,7 @@ use crate::{
         EdgeAttack, NoSafeMove, Parity, PoisonedDisc, QuietMove, Sacrifice, UnbalancedEdge, Wedge,
         XSquare,
     },
+    puzzle::{CATALOGUE, Item, Listing, Selection},
     solver::Goal,
 };
 
@@ -22,6 +23,8 @@ pub(crate) struct Request {
     pub empties: RangeInclusive<usize>,
     /// Of the first move alone.
     pub least_rating: u32,
+    /// Of the whole puzzle.
+    pub ratings: RangeInclusive<u32>,
     pub pairing: Pairing,
 }
 
@@ -56,11 +59,23 @@ const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
     (Goal::Best, None, 5),
 ];
 
+/// In empty squares, either way.
+const STAGE_LEEWAY: usize = 4;
+
+/// The library's puzzles that have a theme or a difficulty that is wished for. If none is, there are none.
+fn models_for(wish: &Selection) -> Vec<&'static Listing> {
+    if wish.theme.is_none() && wish.ratings.is_none() {
+        return Vec::new();
+    }
+    CATALOGUE.iter().filter(|listing| wish.admits(&Item::Listed(listing))).collect()
+}
+
 impl Request {
     /// Any position of a game in which the goal can be searched quickly.
     pub fn anywhere(goal: Goal) -> Request {
         let empties = match goal {
-            Goal::Win | Goal::Draw | Goal::Best => 4..=16,
+            _ if goal.is_about_score() => 4..=16,
+            Goal::OneOfAndWin(..) => 6..=16,
             Goal::Control => 6..=24,
             _ => 10..=60,
         };
@@ -68,11 +83,43 @@ impl Request {
             Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) => Pairing::Mismatch,
             _ => Pairing::Open,
         };
-        Request { goal, theme: None, empties, least_rating: 0, pairing }
+        Request { goal, theme: None, empties, least_rating: 0, ratings: 0..=u32::MAX, pairing }
+    }
+
+    /// For a game that is given. With no goal, it is the one that the library has most of.
+    pub fn in_games(wish: &Selection) -> Request {
+        let mut counts = Vec::<(Goal, usize)>::new();
+        for goal in models_for(wish).iter().filter_map(|listing| listing.goal) {
+            match counts.iter_mut().find(|(own, _)| *own == goal) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((goal, 1)),
+            }
+        }
+        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(goal, _)| goal);
+        Request::anywhere(wish.goal.or(commonest).unwrap_or(Goal::Corner(2))).narrowed_to(wish)
+    }
+
+    fn narrowed_to(self, wish: &Selection) -> Request {
+        let theme = wish.theme.as_ref().and_then(|name| Theme::named(name.as_str()));
+        let ratings = wish.ratings.clone().unwrap_or(self.ratings);
+        Request { theme: theme.or(self.theme), ratings, ..self }
+    }
+
+    /// For one place of a self-play job. A theme or a difficulty is looked for under the goal and at
+    /// the stage of one of the library's puzzles that has it.
+    pub(super) fn in_self_play(place: u64, wish: &Selection, random: &mut Rng) -> Request {
+        let models = models_for(wish);
+        let Some(model) = random.choice(models) else {
+            return Request::for_place(place, wish.goal, random).narrowed_to(wish);
+        };
+        let usual = Request::anywhere(model.goal.unwrap_or(Goal::Corner(2)));
+        let latest = (model.empties() + STAGE_LEEWAY).min(*usual.empties.end());
+        let empties = model.empties().min(latest).saturating_sub(STAGE_LEEWAY).max(2)..=latest;
+        Request { empties, ..usual }.narrowed_to(wish)
     }
 
     /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
-    pub(super) fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Request {
+    fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Request {
         let kinds =
             MIXTURE.iter().flat_map(|&(goal, theme, share)| (0..share).map(move |_| (goal, theme)));
         // The stride mixes the kinds, so that any run of places has some of each.
@@ -87,15 +134,15 @@ impl Request {
         }
         let all = &usual.empties;
         let latest = match goal {
-            Goal::Win | Goal::Draw | Goal::Best => {
+            _ if goal.is_about_score() => {
                 random.usize(*all.start() + usize::from(theme.is_some())..=*all.end())
             }
-            Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) => *all.end(),
+            Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) | Goal::OneOfAndWin(..) => *all.end(),
             _ => random.usize(24..=46),
         };
-        let earliest = if matches!(goal, Goal::Win | Goal::Draw | Goal::Best) {
+        let earliest = if goal.is_about_score() {
             latest
-        } else if theme.is_some() || goal == Goal::Control {
+        } else if theme.is_some() || matches!(goal, Goal::Control | Goal::OneOfAndWin(..)) {
             *all.start()
         } else {
             random.usize(10..=latest.min(36) - 12)

@@ -8,6 +8,7 @@ use crate::{
     coach::{Explanation, RuleOfThumb, THEMES},
     message::CoachMessage,
     puzzle::{CATALOGUE, GoalKind, Listing, ThemeName},
+    solver::Goal,
     words::Words,
 };
 
@@ -36,7 +37,7 @@ fn assert_labels_are_true(
 ) {
     let id = listing.id;
     assert!(puzzle.proof_game().is_some(), "{id}");
-    assert_eq!(puzzle.solution, [Move::Place(key.played.square)], "{id}");
+    assert_eq!(puzzle.solution.main(), [Move::Place(key.played.square)], "{id}");
     assert_eq!((puzzle.stable_id(), puzzle.name()), (id.into(), listing.title.into()));
     assert_eq!(listing.empties(), puzzle.position().empty().len());
     assert_eq!((puzzle.goal, puzzle.rating), (listing.goal, Some(listing.rating)));

@@ -56,7 +56,10 @@ pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
 
 fn passes(view: &View, goal: Goal, leeway: f64) -> bool {
     // There the key is the one move that keeps the result, or ends the game.
-    if matches!(goal, Goal::Win | Goal::Draw | Goal::Wipeout(_)) {
+    if matches!(
+        goal,
+        Goal::Win | Goal::WinBy(_) | Goal::Draw | Goal::Wipeout(_) | Goal::OneOfAndWin(..)
+    ) {
         return true;
     }
     let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) { 50.0 } else { LOPSIDED };

@@ -41,6 +41,8 @@ pub(super) struct Details {
     pub help: String,
     pub excerpt: Option<Excerpt>,
     is_skip: bool,
+    /// What else is wrong with the same input.
+    pub further: Vec<ReadError>,
 }
 
 /// The part of a line that is shown, and the part of that which is marked.
@@ -59,7 +61,19 @@ impl ReadError {
         // Either may quote the input, and there can be very many errors.
         let [cause, help] = [cause.to_string(), help.to_string()]
             .map(|text| printable(&text[..text.floor_char_boundary(LONGEST_PART)]));
-        ReadError(Box::new(Details { origin, cause, help, excerpt: None, is_skip: false }))
+        ReadError(Box::new(Details {
+            origin,
+            cause,
+            help,
+            excerpt: None,
+            is_skip: false,
+            further: Vec::new(),
+        }))
+    }
+
+    pub fn followed_by(mut self, further: impl IntoIterator<Item = ReadError>) -> ReadError {
+        self.0.further.extend(further);
+        self
     }
 
     pub(super) fn skipping(mut self, is_skip: bool) -> ReadError {

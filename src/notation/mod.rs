@@ -18,7 +18,7 @@ mod move_grid;
 mod move_lines;
 mod one_line;
 mod origin;
-mod pgn;
+pub(crate) mod pgn;
 mod properties;
 mod record;
 #[cfg(feature = "program")]
@@ -30,6 +30,7 @@ mod sgf;
 mod source;
 mod spreadsheet;
 mod stream;
+#[cfg(feature = "program")]
 pub(crate) mod svg;
 mod tags;
 #[cfg(test)]
@@ -51,5 +52,5 @@ pub(crate) use revision::{Layout, Revision};
 pub(crate) use source::{LARGEST_TEXT, Source, unreadable};
 pub(crate) use stream::{Opened, Stream, open, records};
 pub(crate) use tags::{Tags, name_fits};
-pub(crate) use text::{likeness, nearest, one_line_of, printable, squares_named};
+pub(crate) use text::{closest, likeness, one_line_of, printable, squares_named};
 pub(crate) use toml_position::{Setup, read_side};

@@ -8,11 +8,12 @@ use super::{
     text::{span_of, unescaped},
     transcript,
 };
-use crate::board::{Position, Side};
+use crate::board::{Game, Position, Side};
 
 /// Any beyond these are passed over.
 const MOST_TAGS: usize = 100;
 const LONGEST_TAG: usize = 20_000;
+const TURNS_ON_A_LINE: usize = 12;
 
 struct Tag<'a> {
     name: &'a str,
@@ -192,4 +193,49 @@ fn start_of(fen: &str) -> Option<Position> {
     }
     let side = super::side_named(fields.next()?)?;
     (cells.len() == 64).then(|| position_of(cells).with_turn(side))
+}
+
+/// One game, and a blank line. A pass is written `--`, so that Black's moves keep their numbers.
+pub(crate) fn write(game: &Game, tags: &Tags) -> String {
+    let end = game.position();
+    let [black, white] = [1, -1].map(|sign| 32 + sign * end.score(Side::Black).discs() / 2);
+    let result = if end.is_over() { format!("{black}-{white}") } else { "*".into() };
+    let known = |value: &Option<String>| value.clone().unwrap_or_else(|| "?".into());
+    let mut pairs = vec![
+        ("Event", known(&tags.event)),
+        ("Date", known(&tags.date)),
+        ("Black", known(&tags.black)),
+        ("White", known(&tags.white)),
+        ("Result", result.clone()),
+    ];
+    pairs.extend((game.start() != Position::START).then(|| ("FEN", fen_of(game.start()))));
+    let line = |(name, value): (&str, String)| {
+        format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
+    };
+    let mut text = String::from_iter(pairs.into_iter().map(line)) + "\n";
+    let skipped = usize::from(game.start().to_move() == Side::White);
+    for (played, turn) in game.moves().iter().zip(skipped..) {
+        match (turn % 2, turn == skipped) {
+            (0, _) => text += &format!("{}. ", turn / 2 + 1),
+            (_, true) => text += "1... ",
+            _ => {}
+        }
+        text += &played.square().map_or("--".into(), |square| square.to_string());
+        text.push(if turn % TURNS_ON_A_LINE == TURNS_ON_A_LINE - 1 { '\n' } else { ' ' });
+    }
+    text + &result + "\n"
+}
+
+fn fen_of(position: Position) -> String {
+    let row_of = |row: &[u8]| {
+        let run_of = |run: &[u8]| match run[0] {
+            b'X' => "p".repeat(run.len()),
+            b'O' => "P".repeat(run.len()),
+            _ => run.len().to_string(),
+        };
+        String::from_iter(row.chunk_by(|one, next| one == next).map(run_of))
+    };
+    let rows = Vec::from_iter(position.board_text().as_bytes().chunks(8).rev().map(row_of));
+    let side = if position.to_move() == Side::Black { 'b' } else { 'w' };
+    format!("{} {side} - - 0 1", rows.join("/"))
 }

@@ -18,6 +18,7 @@ impl ReadError {
             let lead = if at == 0 { HELP.into() } else { " ".repeat(HELP.len()) };
             lines.push(format!("{lead}{line}").trim_end().into());
         }
+        lines.extend(self.0.further.iter().map(ReadError::report));
         lines.join("\n")
     }
 }

@@ -50,12 +50,13 @@ const JAPANESE: [(&str, Side); 8] = [
     ("白先", Side::White),
 ];
 
-const GOAL_PATTERNS: [(&str, &str); 14] = [
+const GOAL_PATTERNS: [(&str, &str); 15] = [
     ("corner in|within N", "corner in"),
     ("pass in|within N", "pass in"),
     ("wipeout|out in|within N", "wipeout in"),
     ("leave|leaves S with N", "leave"),
     ("leave|leaves S N", "leave"),
+    ("to|and win by N", "win by"),
     ("and win|wins $|by|the_game", "win"),
     ("S to win $|by|the_game", "win"),
     ("can|could|does|do S win $|here|this|the_game", "win"),
@@ -186,7 +187,13 @@ pub(super) fn aim_in(line: &str) -> Option<Aim> {
 
 /// A value that is given as a goal. A short one stands as it is, so that a misspelling is an error.
 pub(super) fn goal_given(value: &str) -> Option<String> {
-    if value.split_whitespace().count() <= 3 && !value.to_lowercase().contains("best ") {
+    let is_of_a_goal = |word: &str| {
+        ["corner", "or", "in", "and", "win"].contains(&word)
+            || word.parse::<Square>().is_ok()
+            || word.parse::<u8>().is_ok()
+    };
+    let is_short = value.split_whitespace().count() <= 3 && !value.to_lowercase().contains("best ");
+    if is_short || value.split_whitespace().all(is_of_a_goal) {
         return Some(value.into());
     }
     aim_in(value).map(|aim| aim.goal)
@@ -202,16 +209,26 @@ fn aim_in_clause(words: &[String]) -> Option<Aim> {
         Some(number.map_or(goal.into(), |number| format!("{goal} {number}")))
     };
     let goal = GOAL_PATTERNS.into_iter().find_map(spelling);
-    let square = words.iter().find_map(|word| word.parse::<Square>().ok());
-    let of_a_square = square.and_then(|square| {
-        let patterns = [
-            format!("{square} in N"),
-            format!("{square} corner in N"),
-            format!("corner {square} in N"),
-        ];
-        patterns.iter().find_map(|pattern| spelling((pattern, &format!("{square} in"))))
+    let is_a_square = |word: &String| word.parse::<Square>().is_ok();
+    let from_a_square = words.iter().skip_while(|word| !is_a_square(word));
+    let targets = Vec::from_iter(
+        from_a_square.take_while(|word| is_a_square(word) || *word == "or").cloned(),
+    );
+    let of_squares = targets.last().and_then(|last| {
+        let patterns =
+            [format!("{last} in N"), format!("{last} corner in N"), format!("corner {last} in N")];
+        patterns
+            .iter()
+            .find_map(|pattern| spelling((pattern, &format!("{} in", targets.join(" ")))))
     });
-    let goal = of_a_square.or(goal)?;
+    let is_to_take =
+        of_squares.is_some() || goal.as_ref().is_some_and(|own| own.starts_with("corner"));
+    let mut goal = of_squares.or(goal)?;
+    if is_to_take
+        && ["N and win", "N moves and win"].iter().any(|end| fits(end, words).next().is_some())
+    {
+        goal += " and win";
+    }
     if has_any(&DEFENCES) {
         return Some(Aim {
             goal: format!("defend{}", goal.strip_prefix("corner in")?),

@@ -8,12 +8,13 @@ const SQUARE: u32 = 44;
 const BOARD: u32 = 8 * SQUARE;
 const MARGIN: u32 = 34;
 const WIDTH: u32 = BOARD + 2 * MARGIN;
-const HEIGHT: u32 = WIDTH + 44;
 const PER_ROW: u32 = 3;
-/// A longer caption is squeezed to the width of the board.
-const ROOMY_CAPTION: usize = 42;
+/// So many letters of any usual text fit under a board.
+const LINE_LETTERS: usize = 38;
+const LINE_HEIGHT: u32 = 22;
+const MOST_LINES: usize = 4;
 
-/// A board with two lines under it.
+/// A board with a title and a caption under it.
 pub(crate) struct Figure {
     pub position: Position,
     pub title: String,
@@ -24,38 +25,51 @@ pub(crate) struct Figure {
 pub(crate) fn write(figures: &[Figure]) -> Result<String, fmt::Error> {
     let count = figures.len() as u32;
     let width = WIDTH * count.min(PER_ROW);
-    let height = HEIGHT * count.div_ceil(PER_ROW);
+    let numbered = figures.iter().zip(1..);
+    let captions = Vec::from_iter(
+        numbered.map(|(figure, number)| lines_of(figure, (count > 1).then_some(number))),
+    );
+    let row_height = WIDTH + LINE_HEIGHT * captions.iter().map(Vec::len).max().unwrap_or(0) as u32;
+    let height = row_height * count.div_ceil(PER_ROW);
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Georgia, 'Times New Roman', serif" text-anchor="middle" fill="#1b1b1b">"##
     );
     writeln!(svg, "\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>")?;
-    for (figure, at) in figures.iter().zip(0..) {
+    for ((figure, lines), at) in figures.iter().zip(captions).zip(0..) {
         writeln!(
             svg,
             r#"<g transform="translate({} {})">"#,
             at % PER_ROW * WIDTH + MARGIN,
-            at / PER_ROW * HEIGHT + MARGIN
+            at / PER_ROW * row_height + MARGIN
         )?;
         board(&mut svg, figure.position)?;
-        for (text, y, style) in [
-            (&figure.title, BOARD + 32, r#"font-size="17" font-weight="bold""#),
-            (&figure.caption, BOARD + 55, r#"font-size="15""#),
-        ] {
-            let fit = if text.chars().count() > ROOMY_CAPTION {
-                format!(r#" textLength="{BOARD}" lengthAdjust="spacingAndGlyphs""#)
-            } else {
-                String::new()
-            };
-            writeln!(
-                svg,
-                r#"<text x="{}" y="{y}" {style}{fit}>{}</text>"#,
-                BOARD / 2,
-                escaped(text)
-            )?;
+        for ((line, style), row) in lines.iter().zip(0..) {
+            let y = BOARD + 30 + row * LINE_HEIGHT;
+            writeln!(svg, r#"<text x="{}" y="{y}" {style}>{}</text>"#, BOARD / 2, escaped(line))?;
         }
         svg += "</g>\n";
     }
     Ok(svg + "</svg>")
+}
+
+/// The lines under a board, each with its style.
+fn lines_of(figure: &Figure, number: Option<u32>) -> Vec<(String, &'static str)> {
+    let number = number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let title = format!("{number}{}", figure.title);
+    let mut lines = Vec::new();
+    for (text, style) in
+        [(&title, r#"font-size="16" font-weight="bold""#), (&figure.caption, r#"font-size="15""#)]
+    {
+        let text = super::one_line_of(text);
+        let mut wrapped = textwrap::wrap(&text, LINE_LETTERS);
+        if wrapped.len() > MOST_LINES {
+            wrapped.truncate(MOST_LINES);
+            wrapped[MOST_LINES - 1] += "…";
+        }
+        let written = wrapped.into_iter().filter(|line| !line.is_empty());
+        lines.extend(written.map(|line| (line.into_owned(), style)));
+    }
+    lines
 }
 
 fn board(svg: &mut String, position: Position) -> fmt::Result {
@@ -106,6 +120,6 @@ fn board(svg: &mut String, position: Position) -> fmt::Result {
 }
 
 fn escaped(text: &str) -> String {
-    let text = super::one_line_of(text).replace(['\u{fffe}', '\u{ffff}'], "?");
+    let text = text.replace(['\u{fffe}', '\u{ffff}'], "?");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::board::Square;
 
+/// A short word with two letters swapped is still so alike.
+const CLOSE: f64 = 0.68;
+
 /// The text with nothing left that a terminal would obey. Line breaks stay.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -32,12 +35,20 @@ pub(crate) fn likeness(one: &str, other: &str) -> f64 {
 }
 
 /// The candidate that is spelt most like `word`, and how alike they are from 0 to 1.
-pub(crate) fn nearest<'a>(
+fn nearest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<(&'a str, f64)> {
     let scored = candidates.into_iter().map(|name| (name, likeness(word, name)));
     scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// The candidate that is spelt most like `word`, if it is close enough to have been meant.
+pub(crate) fn closest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    nearest(word, candidates).filter(|&(_, likeness)| likeness >= CLOSE).map(|(name, _)| name)
 }
 
 /// Where a slice of `text` lies in it.

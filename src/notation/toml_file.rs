@@ -12,11 +12,30 @@ use toml::{
 };
 use toml_parser::lexer::TokenKind;
 
-use super::{Fault, nearest};
+use super::{Fault, closest};
 
 const LONGEST_TEXT: usize = 20_000;
 /// The parser takes up to 700 bytes for each key, value or mark of what it is given at once.
 const MOST_TOKENS: usize = 500_000;
+
+/// Keys, each with what people call it instead.
+const SYNONYMS: [(&str, &[&str]); 15] = [
+    ("author", &["by", "composer", "creator"]),
+    ("board", &["position", "diagram", "fen", "grid"]),
+    ("goal", &["task", "aim", "objective", "stipulation"]),
+    ("hint", &["tip", "clue"]),
+    ("kind", &["type"]),
+    ("moves", &["game", "transcript"]),
+    ("notes", &["comment", "comments", "description", "explanation"]),
+    ("explain", &["explanation", "notes", "comment"]),
+    ("options", &["choices", "answers"]),
+    ("rating", &["difficulty", "level", "elo", "grade"]),
+    ("solution", &["answer", "key", "line"]),
+    ("text", &["question", "prompt", "description"]),
+    ("themes", &["tags", "tag", "ideas", "motifs", "topic"]),
+    ("title", &["name", "heading"]),
+    ("to_move", &["turn", "side", "player", "colour", "color"]),
+];
 
 /// A table or any other value, with its place in the file.
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
@@ -35,6 +54,21 @@ pub(crate) fn parse_as_written(text: &str) -> Result<DeTable<'_>, Fault> {
         return Err(Fault::new(0..0, cause, "only a pack of [[puzzle]] tables can be larger"));
     }
     Ok(DeTable::parse(text).map_err(|error| syntax_fault(&error, text))?.into_inner())
+}
+
+/// Every place where a text is not valid TOML, and the first on each line only.
+pub(crate) fn syntax_faults(text: &str) -> Vec<Fault> {
+    if parse_as_written(text).is_ok() || text.len() > MOST_TOKENS {
+        return Vec::new();
+    }
+    let (_, errors) = DeTable::parse_recoverable(text);
+    let mut faults = Vec::from_iter(errors.iter().map(|error| syntax_fault(error, text)));
+    faults.sort_by_key(|fault| fault.span.start);
+    let is_on_the_line_of = |later: &mut Fault, earlier: &mut Fault| {
+        text.get(earlier.span.start..later.span.start).is_none_or(|between| !between.contains('\n'))
+    };
+    faults.dedup_by(is_on_the_line_of);
+    faults
 }
 
 /// Where each line `[[name]]` of a text starts, so that its tables can be parsed one at a time.
@@ -182,8 +216,12 @@ pub(crate) fn unknown<'a>(
     known: impl IntoIterator<Item = &'a str>,
 ) -> Fault {
     let known: Vec<&str> = known.into_iter().collect();
-    let guess =
-        nearest(name, known.iter().copied()).map(|(guess, _)| format!("did you mean `{guess}`? "));
+    let synonyms = SYNONYMS.iter().filter(|(meant, _)| known.contains(meant));
+    let mut meanings =
+        synonyms.filter(|(_, others)| others.contains(&name.to_lowercase().as_str()));
+    let meant =
+        meanings.next().map(|&(meant, _)| meant).or_else(|| closest(name, known.iter().copied()));
+    let guess = meant.map(|meant| format!("did you mean `{meant}`? "));
     let help = format!("{}The {kind}s here are {}", guess.unwrap_or_default(), known.join(", "));
     Fault::new(span, format!("unknown {kind} `{name}`"), help)
 }

@@ -28,7 +28,7 @@ fn the_book_is_large_enough_and_small_enough() {
 /// Othello is a draw (Takizawa, 2023).
 #[test]
 fn the_start_and_the_most_played_lines_are_close_to_a_draw() {
-    for line in ["", "f5d6", "f5f6", "f5d6c3d3c4", "f5d6c3d3c4f4f6", "f5d6c5f4e3c6d3f6e6d7"] {
+    for line in ["", "f5d6", "f5f6", "f5d6c3d3c4", "f5d6c3d3c4f4f6", "f5f6e6f4e3"] {
         let best = BOOK.moves(game(line).position())[0];
         assert!(best.discs.abs() <= 2.5, "{line}: {best:?}");
     }

@@ -4,7 +4,7 @@ use super::words;
 use crate::{
     activity::{View, Wanted},
     board::{Side, Squares},
-    message::{Action, Command, Control, DialogueMessage, Message, Prompt},
+    message::{Action, Command, Control, Detail, DialogueMessage, Message, Prompt},
     notation::transcript,
     words::Text,
 };
@@ -54,6 +54,13 @@ fn names(action: Action) -> &'static [&'static str] {
         Redo => &["redo", "y"],
         SetGoal => &["goal"],
         SetTitle => &["title"],
+        Details => &["details"],
+        SetDetail(Detail::Solution) => &["solution"],
+        SetDetail(Detail::Keys) => &["solutions"],
+        SetDetail(Detail::Hint) => &["hint"],
+        SetDetail(Detail::Notes) => &["notes"],
+        SetDetail(Detail::Themes) => &["themes"],
+        SetDetail(Detail::Author) => &["author"],
         SwitchTurn => &["turn"],
         Rotate => &["rotate"],
         Mirror => &["mirror"],
@@ -76,6 +83,7 @@ fn names(action: Action) -> &'static [&'static str] {
         Choose => &["choose", ""],
         NextExample => &["example", "next", "n", ""],
         NextHabit => &["habit"],
+        Resume => &["resume"],
     }
 }
 
@@ -106,8 +114,10 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
         };
     }
     let command = match (offered(&word, view), rest) {
-        (Some(action), "") => action.into(),
-        (Some(action @ (Action::SetGoal | Action::SetTitle)), _) => {
+        (Some(action), "") | (Some(action @ (Action::Save | Action::SaveAnalysis)), "as") => {
+            action.into()
+        }
+        (Some(action @ (Action::SetGoal | Action::SetTitle | Action::SetDetail(_))), _) => {
             return Some(vec![action.into(), answer(rest)]);
         }
         (Some(action @ (Action::Save | Action::SaveAnalysis)), _) => {
@@ -117,7 +127,8 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
             return Some(vec![numbered(rest, view)?, action.into()]);
         }
         (None, _) if view.has_offer(Action::Choose) => {
-            return Some(vec![numbered(line, view)?, Action::Choose.into()]);
+            let row = numbered(line, view).or_else(|| row_with(line, view))?;
+            return Some(vec![row, Action::Choose.into()]);
         }
         (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
         (None, _) if word == "line" && offered("more", view).is_some() => {
@@ -140,6 +151,17 @@ fn numbered(text: &str, view: &View<Text>) -> Option<Command> {
     };
     let number = text.parse().ok().filter(|number| (1..=count).contains(number))?;
     Some(Command::GoTo(number - 1))
+}
+
+/// The choice that is called so, or the only one that has this in it.
+fn row_with(text: &str, view: &View<Text>) -> Option<Command> {
+    let Wanted::Choice { rows, .. } = &view.wanted else { return None };
+    let text = text.to_lowercase();
+    let rows = Vec::from_iter(rows.iter().map(|row| row.to_string().to_lowercase()));
+    let named = rows.iter().position(|row| row.split(':').next() == Some(&text));
+    let fitting =
+        Vec::from_iter((0..rows.len()).filter(|&at| text.len() > 2 && rows[at].contains(&text)));
+    named.or(fitting.first().copied().filter(|_| fitting.len() == 1)).map(Command::GoTo)
 }
 
 fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Command> {

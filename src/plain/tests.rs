@@ -11,16 +11,15 @@ use crate::{
     },
     board::{Side, testing::*},
     game::{GameRecord, Level, Match},
-    lesson,
     message::{Action, Prompt},
-    notation::{Origin, Source, Tags},
+    notation::{Origin, Tags},
     practice::{History, Mode, Now},
-    store::{Disk, Home, world_in},
+    store::{Disk, Home, open_lesson, read_input, world_in},
     tui::testing::{PLAIN, Player},
     words::Words,
 };
 
-type Begin = fn(&mut World) -> Box<dyn Activity>;
+type Begin<'a> = &'a dyn Fn(&mut World) -> Box<dyn Activity>;
 
 fn begin_alike(world: &mut World, begin: Begin) -> Box<dyn Activity> {
     world.clock = Now::default;
@@ -72,9 +71,29 @@ fn on_both_faces(begin: Begin, script: &str) -> String {
     printed.join("\n")
 }
 
+/// The browser's tests give the page the same ones.
+#[test]
+fn the_scripts_for_all_three_faces() {
+    for row in include_str!("../../tests/cases/scripts.tsv").lines().skip(1) {
+        let [command, input, script] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let home = Home("nowhere".into());
+        let begin: Begin = &|world| match command {
+            "lesson" => Box::new(Learning::new(open_lesson(input, &home).unwrap(), world)),
+            _ => Box::new(Solving::one(read_input(input, &home).next().unwrap().unwrap(), world)),
+        };
+        let printed = on_both_faces(begin, script);
+        assert!(
+            ["is right", "Solved", "Right"].iter().any(|word| printed.contains(word)),
+            "{printed}"
+        );
+    }
+}
+
 #[test]
 fn a_run_of_puzzles() {
-    let begin: Begin = |world| {
+    let begin: Begin = &|world| {
         let puzzles = ["rulebook-diagram-4", "rulebook-2", "rulebook-3"].map(shipped);
         Box::new(Solving::all_of(puzzles.into(), world).unwrap())
     };
@@ -88,35 +107,21 @@ fn a_run_of_puzzles() {
 
 #[test]
 fn training_moves_on_from_an_abandoned_puzzle() {
-    let begin: Begin = |world| Box::new(Solving::training(Mode::any_training(), world).unwrap());
+    let begin: Begin = &|world| Box::new(Solving::training(Mode::any_training(), world).unwrap());
     let printed = on_both_faces(begin, "hint, next, next, hint, hint, next, back");
     assert_eq!(printed.matches("Training").count(), 4, "{printed}");
 }
 
 #[test]
 fn a_streak_ends_aloud() {
-    let begin: Begin = |world| Box::new(Solving::training(Mode::Streak, world).unwrap());
+    let begin: Begin = &|world| Box::new(Solving::training(Mode::Streak, world).unwrap());
     let printed = on_both_faces(begin, "hint, back");
     assert!(printed.contains("The streak ends at 0"), "{printed}");
 }
 
 #[test]
-fn a_lesson_with_every_kind_of_step() {
-    let begin: Begin = |world| {
-        let text = include_str!("../../tests/fixtures/lesson-1.toml");
-        let lesson = lesson::read(&Source::new(Origin::named("fixture"), text)).unwrap();
-        Box::new(Learning::new(lesson.into(), world))
-    };
-    let printed = on_both_faces(
-        begin,
-        "next, next, next, next, next, hint, e7, next, 3, 4, next, e8, a1, next, a1, c4, next",
-    );
-    assert!(printed.contains("Right: 4") && printed.contains("Remember:"), "{printed}");
-}
-
-#[test]
 fn a_coached_game() {
-    let begin: Begin = |_| {
+    let begin: Begin = &|_| {
         let line = game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6");
         Box::new(Playing::new(None, Match::new(line, Side::Black, Level::DEFAULT, 0)))
     };
@@ -126,7 +131,7 @@ fn a_coached_game() {
 
 #[test]
 fn a_review_and_its_mistakes() {
-    let begin: Begin = |world| {
+    let begin: Begin = &|world| {
         let line = game("e6f4c3c6c4d6f6b4b3g6a5a2e3");
         Box::new(Reviewing::new(GameRecord::new(line, Tags::default(), Origin::named("g")), world))
     };
@@ -137,7 +142,7 @@ fn a_review_and_its_mistakes() {
 
 #[test]
 fn the_editor() {
-    let begin: Begin = |_| Box::new(Editing::new(shipped("rulebook-diagram-4")));
+    let begin: Begin = &|_| Box::new(Editing::new(shipped("rulebook-diagram-4")));
     let printed = on_both_faces(
         begin,
         "remove c3, white a8, undo, undo, redo, undo, e8, undo, goal corner in 1, goal corner in 2, \
@@ -149,7 +154,7 @@ fn the_editor() {
 
 #[test]
 fn the_analysis_board() {
-    let begin: Begin = |world| {
+    let begin: Begin = &|world| {
         world.patience = None;
         Box::new(Analysing::new(game("d3c5d6e3b4c6b6c7c8")))
     };
@@ -163,7 +168,7 @@ fn the_analysis_board() {
 
 #[test]
 fn the_explorer_and_its_drill() {
-    let begin: Begin = |world| Box::new(Explorer::new(game("f5d6c3d3"), None, world));
+    let begin: Begin = &|world| Box::new(Explorer::new(game("f5d6c3d3"), None, world));
     let printed = on_both_faces(
         begin,
         "c4, previous, next, add, choose, drill, hint, back, repertoire, back, back",

@@ -36,6 +36,7 @@ const BASICS: [Theme; 4] = [
 const KNOWS_THE_IDEAS: f64 = 1200.0;
 
 /// One round.
+#[derive(Clone)]
 pub(crate) struct Trainer {
     mode: Mode,
     round: Round,

@@ -8,12 +8,11 @@ use toml::{
     de::{DeString, DeValue},
 };
 
-use super::{Puzzle, ThemeName};
+use super::{AuthorsLines, Puzzle, ThemeName};
 use crate::{
     notation::{
         Fault, Origin, ReadError, Setup, Source, one_line_of, printable,
         toml_file::{self, Value, Words, forgiving, read_in},
-        transcript,
     },
     solver::Goal,
 };
@@ -40,6 +39,8 @@ struct Entry {
     rating: Option<u32>,
     hint: Option<String>,
     notes: Option<String>,
+    #[serde(default, deserialize_with = "forgiving")]
+    author: Option<String>,
     #[serde(default, deserialize_with = "forgiving")]
     source: Option<String>,
     /// Taken out before this is filled, and listed here so that a misspelling can suggest it.
@@ -169,8 +170,14 @@ fn puzzle(mut value: Value, text: &str, origin: Origin) -> Result<Puzzle, Fault>
             "write solutions = 1",
         ));
     }
-    let solution =
-        entry.solution.map(|line| read_in(&line, text, transcript::read_moves)).transpose()?;
+    let solutions = entry.solutions.unwrap_or(1);
+    let read_solution = |written: Spanned<Words>| {
+        read_in(&written, text, |whole| match written.get_ref() {
+            Words::Text(_) => AuthorsLines::read(whole),
+            Words::List(items) => AuthorsLines::read_list(items, game.position(), solutions),
+        })
+    };
+    let solution = entry.solution.map(read_solution).transpose()?;
     let one_line =
         |text: Option<String>| text.map(|text| one_line_of(&text)).filter(|text| !text.is_empty());
     Ok(Puzzle {
@@ -178,11 +185,12 @@ fn puzzle(mut value: Value, text: &str, origin: Origin) -> Result<Puzzle, Fault>
         title: one_line(entry.title),
         goal: entry.goal.map(|goal| read_in(&goal, text, read_goal)).transpose()?,
         solution: solution.unwrap_or_default(),
-        solutions: entry.solutions.unwrap_or(1),
+        solutions,
         themes: entry.themes,
         rating: entry.rating,
         hint: one_line(entry.hint),
         notes: entry.notes.map(|notes| printable(notes.trim())),
+        author: one_line(entry.author),
         source: one_line(entry.source),
         ..Puzzle::bare(game, origin)
     })

@@ -15,7 +15,7 @@ impl Puzzle {
     /// The first move of the author's solution, if it is legal.
     pub fn stated_key(&self) -> Option<Played> {
         let position = self.position();
-        let square = self.solution.first()?.square()?;
+        let square = self.solution.main().first()?.square()?;
         position.legal_moves().contains(square).then(|| Played::of(position, square))
     }
 

@@ -1,8 +1,8 @@
 //! What makes two puzzles the same one.
 
-use super::{Puzzle, turned_goal};
+use super::Puzzle;
 use crate::{
-    board::{Game, Position, Side, Symmetry},
+    board::{Game, Position, Side, Squares, Symmetry},
     notation::Origin,
     solver::Goal,
 };
@@ -14,7 +14,7 @@ impl Puzzle {
     pub fn identity(&self) -> String {
         let turn = Symmetry::standardising(self.position());
         let position = Position::from_pair(turn.position(self.position()).pair(), Side::Black);
-        let goal = self.goal.map(|goal| stored_key(turned_goal(goal, turn)));
+        let goal = self.goal.map(|goal| stored_key(goal.turned(turn)));
         format!("{} {}", position.board_text(), goal.unwrap_or_default())
     }
 
@@ -49,5 +49,14 @@ fn stored_key(goal: Goal) -> String {
         Goal::Draw => "draw".into(),
         Goal::Best => "best".into(),
         Goal::Control => "control".into(),
+        Goal::WinBy(discs) => format!("win by {discs}"),
+        Goal::OneOf(targets, moves) => format!("{} in {moves}", stored_targets(targets)),
+        Goal::OneOfAndWin(targets, moves) => {
+            format!("{} in {moves} and win", stored_targets(targets))
+        }
     }
+}
+
+fn stored_targets(targets: Squares) -> String {
+    Vec::from_iter(targets.by_name().iter().map(ToString::to_string)).join(" or ")
 }

@@ -1,12 +1,14 @@
 //! Puzzles: their files, the library, and the verdict on an idea.
 
 mod catalogue;
+mod changing;
 mod check;
 mod file;
 mod fitness;
 mod identity;
 mod labels;
 mod library;
+mod lines;
 mod playable;
 mod records;
 mod room;
@@ -26,6 +28,7 @@ pub(crate) use check::{
 pub(crate) use file::{read as read_file, read_goal};
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
+pub(crate) use lines::AuthorsLines;
 pub(crate) use playable::Unplayable;
 pub(crate) use records::{read_opened, read_source};
 pub(crate) use room::{Room, hold_all};
@@ -34,7 +37,7 @@ pub(crate) use selection::Selection;
 pub(crate) use write::{format_line, to_toml};
 
 use crate::{
-    board::{Game, Move, Position, Symmetry},
+    board::{Game, Position, Symmetry},
     notation::{Origin, Tags},
     solver::Goal,
 };
@@ -49,7 +52,7 @@ pub(crate) struct Puzzle {
     pub goal: Option<Goal>,
     /// The game that leads to the position, which may have no moves.
     pub game: Game,
-    pub solution: Vec<Move>,
+    pub solution: AuthorsLines,
     /// How many keys the author intends.
     pub solutions: usize,
     /// Stop after so many correct moves, though the goal goes on.
@@ -58,6 +61,7 @@ pub(crate) struct Puzzle {
     pub rating: Option<u32>,
     pub hint: Option<String>,
     pub notes: Option<String>,
+    pub author: Option<String>,
     pub source: Option<String>,
     pub tags: Tags,
     pub origin: Origin,
@@ -72,13 +76,14 @@ impl Puzzle {
             title: None,
             goal: None,
             game,
-            solution: Vec::new(),
+            solution: AuthorsLines::default(),
             solutions: 1,
             turns: None,
             themes: Vec::new(),
             rating: None,
             hint: None,
             notes: None,
+            author: None,
             source: None,
             tags: Tags::default(),
             origin,
@@ -94,9 +99,13 @@ impl Puzzle {
     /// The same position under another goal, of which the author's line and hint say nothing.
     pub fn for_goal(self, goal: Option<Goal>) -> Puzzle {
         match goal {
-            Some(goal) if self.goal.is_some_and(|own| own != goal) => {
-                Puzzle { goal: Some(goal), solution: Vec::new(), solutions: 1, hint: None, ..self }
-            }
+            Some(goal) if self.goal.is_some_and(|own| own != goal) => Puzzle {
+                goal: Some(goal),
+                solution: AuthorsLines::default(),
+                solutions: 1,
+                hint: None,
+                ..self
+            },
             _ => Puzzle { goal: goal.or(self.goal), ..self },
         }
     }
@@ -123,8 +132,8 @@ impl Puzzle {
     pub fn transformed(self, symmetry: Symmetry) -> Puzzle {
         Puzzle {
             game: self.game.turned(symmetry),
-            solution: self.solution.iter().map(|played| played.turned(symmetry)).collect(),
-            goal: self.goal.map(|goal| turned_goal(goal, symmetry)),
+            solution: self.solution.turned(symmetry),
+            goal: self.goal.map(|goal| goal.turned(symmetry)),
             ..self
         }
     }
@@ -145,12 +154,5 @@ impl Puzzle {
     /// What to call it in a list or a report.
     pub fn name(&self) -> String {
         self.title.clone().or(self.id.clone()).unwrap_or_else(|| self.origin.to_string())
-    }
-}
-
-fn turned_goal(goal: Goal, symmetry: Symmetry) -> Goal {
-    match goal {
-        Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
-        other => other,
     }
 }

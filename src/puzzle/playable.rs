@@ -1,6 +1,6 @@
 //! Whether there is anything to solve in a puzzle.
 
-use super::Puzzle;
+use super::{Puzzle, check::find_goals};
 use crate::{
     board::{Position, Side},
     ideas::EXACT_EMPTIES,
@@ -47,6 +47,12 @@ impl Puzzle {
 /// The goal for a position that came without one.
 fn natural_goal(position: Position, solver: &mut Solver) -> Result<Goal, Unplayable> {
     match solver.quickest(position, Goal::Corner(3))? {
+        // An open corner is no puzzle, if the position holds a better one.
+        Some(Goal::Corner(1)) => {
+            let (_, good) = find_goals(position, solver)?;
+            let is_better = |goal: &Goal| !matches!(goal, Goal::Defend(1) | Goal::Leave(_));
+            Ok(good.into_iter().find(is_better).unwrap_or(Goal::Corner(1)))
+        }
         Some(corner) => Ok(corner),
         None if position.empty().len() <= EXACT_EMPTIES => Ok(Goal::Best),
         None => Err(Unplayable::NoGoal),

@@ -27,7 +27,7 @@ fn puzzle_of(Found { record, origin }: Found) -> Result<Puzzle, ReadError> {
         id,
         title: title.or(game.title),
         goal,
-        solution,
+        solution: solution.into(),
         solutions: solutions.unwrap_or(game.solutions),
         themes: themes.into_iter().map(Into::into).collect(),
         rating,

@@ -56,8 +56,9 @@ pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle
 }
 
 fn bytes_of(puzzle: &Puzzle) -> usize {
-    let Puzzle { id, title, hint, notes, source, themes, solution, .. } = puzzle;
-    let texts = [id, title, hint, notes, source].into_iter().flatten().map(String::len);
+    let Puzzle { id, title, hint, notes, author, source, themes, solution, .. } = puzzle;
+    let texts = [id, title, hint, notes, author, source].into_iter().flatten().map(String::len);
     let themes = themes.iter().map(|theme| BYTES_PER_THEME + theme.as_str().len());
-    texts.chain(themes).sum::<usize>() + size_of_val(solution.as_slice())
+    let lines = solution.all().iter().map(|line| size_of_val(line) + size_of_val(line.as_slice()));
+    texts.chain(themes).chain(lines).sum()
 }

@@ -55,7 +55,8 @@ fn a_new_board_keeps_the_comments_round_the_old_keys() {
     let pack = format!("{first}{second}\n{first}");
     let old = puzzles_in(pack.as_bytes()).remove(1);
     let game = Game::new(old.position().with_disc(Square::B3, Some(Side::White)));
-    let new = Puzzle { game, solution: Vec::new(), ..old.clone() }.transformed(Symmetry::TurnHalf);
+    let new = Puzzle { game, solution: AuthorsLines::default(), ..old.clone() }
+        .transformed(Symmetry::TurnHalf);
     let saved = save(pack.as_bytes(), &old, &new).unwrap();
     assert_eq!(saved.replaces.unwrap().name, "pack-2");
     assert_eq!(puzzles_in(&saved.content)[1], new);

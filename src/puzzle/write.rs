@@ -6,10 +6,10 @@ use super::{Puzzle, ThemeName, file};
 use crate::notation::{diagram, transcript};
 
 /// The keys of a puzzle in the order of a new file, each with its value if it has one.
-pub(super) fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 13] {
+pub(super) fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 14] {
     let position = puzzle.position();
     let text = |text: &Option<String>| text.as_deref().map(Value::from);
-    let line = Some(&puzzle.solution).filter(|line| !line.is_empty());
+    let lines = Some(puzzle.solution.to_string()).filter(|lines| !lines.is_empty());
     let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str));
     [
         ("id", text(&puzzle.id)),
@@ -18,12 +18,13 @@ pub(super) fn fields(puzzle: &Puzzle) -> [(&'static str, Option<Value>); 13] {
         ("to_move", Some(position.to_move().keyword().into())),
         ("board", Some(format!("{}\n", diagram::write(position)).into())),
         ("moves", puzzle.proof_game().map(|game| transcript::write(game).into())),
-        ("solution", line.map(|line| transcript::write_line(line).into())),
+        ("solution", lines.map(Value::from)),
         ("solutions", (puzzle.solutions != 1).then(|| (puzzle.solutions as i64).into())),
         ("themes", (!themes.is_empty()).then(|| themes.into())),
         ("rating", puzzle.rating.map(|rating| i64::from(rating).into())),
         ("hint", text(&puzzle.hint)),
         ("notes", text(&puzzle.notes)),
+        ("author", text(&puzzle.author)),
         ("source", text(&puzzle.source)),
     ]
 }

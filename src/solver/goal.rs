@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::board::{Square, Squares};
+use crate::board::{Square, Squares, Symmetry};
 
 /// What the side to move must achieve against any defence. A pass never counts as a move.
 ///
@@ -35,6 +35,12 @@ pub enum Goal {
     Best,
     /// Win, with the opponent never having more than one legal move.
     Control,
+    /// Reach a score of at least so many discs.
+    WinBy(u8),
+    /// Take one of these squares within so many moves.
+    OneOf(Squares, u8),
+    /// Take one of these squares within so many moves, and still have a won game.
+    OneOfAndWin(Squares, u8),
 }
 
 /// The text was not a goal.
@@ -48,7 +54,9 @@ pub enum ParseGoalError {
         nearest: Option<Goal>,
     },
     /// Its number is out of range.
-    #[error("the number in this goal must be from {least} to {LARGEST_NUMBER}")]
+    #[error(
+        "the number in this goal must be from {least} to {LARGEST_NUMBER}, or for a margin to 64"
+    )]
     OutOfRange {
         /// The smallest number that the goal takes.
         least: u8,
@@ -57,8 +65,10 @@ pub enum ParseGoalError {
 
 /// No game has more moves than this.
 const LARGEST_NUMBER: u8 = 60;
-const SPELLINGS: &str = "\"corner in N\", \"h8 in N\" (any square), \"pass in N\", \
-    \"wipeout in N\", \"leave N\", \"defend N\", \"win\", \"draw\", \"best\" and \"control\"";
+const LARGEST_MARGIN: u8 = 64;
+const SPELLINGS: &str = "\"corner in N\", \"h8 in N\" (any square), \"a1 or h1 in N\", \
+    \"corner in N and win\", \"pass in N\", \"wipeout in N\", \"leave N\", \"defend N\", \"win\", \
+    \"win by N\", \"draw\", \"best\" and \"control\"";
 const NUMBER_WORDS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
@@ -70,6 +80,8 @@ impl Goal {
         match self {
             Goal::Corner(moves)
             | Goal::Square(_, moves)
+            | Goal::OneOf(_, moves)
+            | Goal::OneOfAndWin(_, moves)
             | Goal::Pass(moves)
             | Goal::Wipeout(moves) => Some(moves),
             _ => None,
@@ -81,6 +93,8 @@ impl Goal {
         match self {
             Goal::Corner(_) => Goal::Corner(moves),
             Goal::Square(square, _) => Goal::Square(square, moves),
+            Goal::OneOf(targets, _) => Goal::OneOf(targets, moves),
+            Goal::OneOfAndWin(targets, _) => Goal::OneOfAndWin(targets, moves),
             Goal::Pass(_) => Goal::Pass(moves),
             Goal::Wipeout(_) => Goal::Wipeout(moves),
             other => other,
@@ -89,7 +103,7 @@ impl Goal {
 
     /// Whether the final score alone decides it.
     pub(crate) fn is_about_score(self) -> bool {
-        matches!(self, Goal::Win | Goal::Draw | Goal::Best)
+        matches!(self, Goal::Win | Goal::WinBy(_) | Goal::Draw | Goal::Best)
     }
 
     /// The squares of which the player has to take one. Most goals have none.
@@ -97,7 +111,33 @@ impl Goal {
         match self {
             Goal::Corner(_) => Squares::CORNERS,
             Goal::Square(square, _) => square.into(),
+            Goal::OneOf(targets, _) | Goal::OneOfAndWin(targets, _) => targets,
             _ => Squares::NONE,
+        }
+    }
+
+    /// The goal of taking one of some squares, in its usual form.
+    pub(crate) fn taking(targets: Squares, moves: u8) -> Goal {
+        match targets.only() {
+            Some(square) => Goal::Square(square, moves),
+            None if targets == Squares::CORNERS => Goal::Corner(moves),
+            None => Goal::OneOf(targets, moves),
+        }
+    }
+
+    /// Whether taking one of its targets in time is all that it asks.
+    pub(crate) fn is_only_to_take(self) -> bool {
+        matches!(self, Goal::Corner(_) | Goal::Square(..) | Goal::OneOf(..))
+    }
+
+    /// The same goal on a board that has been turned.
+    pub(crate) fn turned(self, symmetry: Symmetry) -> Goal {
+        let turned = |targets: Squares| targets.iter().map(|own| symmetry.square(own)).collect();
+        match self {
+            Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
+            Goal::OneOf(targets, moves) => Goal::OneOf(turned(targets), moves),
+            Goal::OneOfAndWin(targets, moves) => Goal::OneOfAndWin(turned(targets), moves),
+            other => other,
         }
     }
 
@@ -107,28 +147,30 @@ impl Goal {
     }
 
     /// The same kind of goal with the numbers nearby.
-    pub(crate) fn with_other_numbers(self) -> impl Iterator<Item = Goal> {
-        let kind = std::mem::discriminant(&self);
-        let square = if let Goal::Square(square, _) = self { Some(square) } else { None };
-        let numbers = match self {
-            Goal::Corner(own)
-            | Goal::Square(_, own)
-            | Goal::Pass(own)
-            | Goal::Wipeout(own)
-            | Goal::Defend(own) => 1..own.max(2) + 2,
-            Goal::Leave(_) => 0..LARGEST_NUMBER,
-            _ => 0..0,
+    pub(crate) fn with_other_numbers(self) -> Vec<Goal> {
+        let nearby = |own: u8| 1..own.max(2) + 2;
+        let mut goals: Vec<Goal> = match (self, self.moves_left()) {
+            (_, Some(own)) => nearby(own).map(|moves| self.within(moves)).collect(),
+            (Goal::Defend(own), _) => nearby(own).map(Goal::Defend).collect(),
+            (Goal::Leave(_), _) => (0..LARGEST_NUMBER).map(Goal::Leave).collect(),
+            (Goal::WinBy(own), _) => (own.saturating_sub(8).max(1)..=own + 8)
+                .filter(|own| own % 2 == 0)
+                .map(Goal::WinBy)
+                .collect(),
+            _ => Vec::new(),
         };
-        let goals = numbers.flat_map(move |number| Goal::kinds(number, square));
-        goals.filter(move |&goal| std::mem::discriminant(&goal) == kind && goal != self)
+        goals.retain(|&goal| goal != self);
+        goals
     }
 
-    /// One goal of each kind, with this number where it takes one.
-    fn kinds(number: u8, square: Option<Square>) -> impl Iterator<Item = Goal> {
-        [Goal::Corner, Goal::Pass, Goal::Wipeout, Goal::Leave, Goal::Defend]
+    /// One goal of each kind, with this number and these targets where it takes them.
+    fn kinds(number: u8, targets: Squares) -> impl Iterator<Item = Goal> {
+        let named = Some(targets).filter(|targets| !targets.is_empty());
+        [Goal::Corner, Goal::Pass, Goal::Wipeout, Goal::Leave, Goal::Defend, Goal::WinBy]
             .into_iter()
             .map(move |kind| kind(number))
-            .chain(square.map(|square| Goal::Square(square, number)))
+            .chain(named.map(|targets| Goal::taking(targets, number)))
+            .chain([Goal::OneOfAndWin(named.unwrap_or(Squares::CORNERS), number)])
             .chain([Goal::Win, Goal::Draw, Goal::Best, Goal::Control])
     }
 }
@@ -138,30 +180,44 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Goal, ParseGoalError> {
         let text = text.trim().trim_end_matches('.').to_lowercase().replace("wipe-out", "wipeout");
+        let text = text.replace(',', " ");
         let mut words: Vec<&str> = text.split_whitespace().collect();
-        words.pop_if(|word| matches!(*word, "move" | "moves"));
-        let number = words.last().and_then(|word| parse_number(word));
-        let in_range = number.unwrap_or(2).min(LARGEST_NUMBER.into()) as u8;
-        let digits = in_range.to_string();
-        if number.is_some()
-            && let Some(last) = words.last_mut()
-        {
-            *last = &digits;
-        }
-        let spelling = words.join(" ");
-        let square = words.first().and_then(|word| word.parse().ok());
-        let kinds = || Goal::kinds(in_range, square);
-        let Some(goal) = kinds().find(|goal| goal.to_string() == spelling) else {
-            let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), &spelling);
+        words.retain(|word| !matches!(*word, "move" | "moves" | "disc" | "discs"));
+
+        // The targets and the number are put as `Display` has them, so that the rest can be compared.
+        let is_a_target = |word: &&&str| **word == "or" || word.parse::<Square>().is_ok();
+        let (named, rest) = words.split_at(words.iter().take_while(is_a_target).count());
+        let targets = Squares::from_iter(named.iter().filter_map(|word| word.parse().ok()));
+        let number = rest.iter().find_map(|word| parse_number(word));
+        let in_range = number.unwrap_or(2).min(LARGEST_MARGIN.into()) as u8;
+        let in_digits =
+            |word: &&str| parse_number(word).map_or(word.to_string(), |_| in_range.to_string());
+        let rest = Vec::from_iter(rest.iter().map(in_digits));
+        let spelling = format!("{} {}", spelling_of(targets), rest.join(" "));
+        let spelling = spelling.trim();
+
+        let kinds = || Goal::kinds(in_range, targets);
+        let has_one_number = words.iter().filter_map(|word| parse_number(word)).count() < 2;
+        let Some(goal) = kinds().find(|goal| has_one_number && goal.to_string() == spelling) else {
+            let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), spelling);
             let nearest = kinds().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
             return Err(ParseGoalError::Unknown { nearest: nearest.filter(|g| likeness(g) > 0.8) });
         };
         let least = u8::from(!matches!(goal, Goal::Leave(_)));
-        if number.is_some_and(|number| number < least.into() || number > LARGEST_NUMBER.into()) {
+        let most = if let Goal::WinBy(_) = goal { LARGEST_MARGIN } else { LARGEST_NUMBER };
+        if number.is_some_and(|number| number < least.into() || number > most.into()) {
             return Err(ParseGoalError::OutOfRange { least });
         }
         Ok(goal)
     }
+}
+
+/// "corner", "h8" or "a1 or h1".
+fn spelling_of(targets: Squares) -> String {
+    if targets == Squares::CORNERS {
+        return "corner".into();
+    }
+    Vec::from_iter(targets.by_name().iter().map(Square::to_string)).join(" or ")
 }
 
 fn parse_number(word: &str) -> Option<usize> {
@@ -184,6 +240,11 @@ impl fmt::Display for Goal {
             Goal::Draw => "draw".into(),
             Goal::Best => "best".into(),
             Goal::Control => "control".into(),
+            Goal::WinBy(discs) => format!("win by {discs}"),
+            Goal::OneOf(targets, moves) => format!("{} in {moves}", spelling_of(*targets)),
+            Goal::OneOfAndWin(targets, moves) => {
+                format!("{} in {moves} and win", spelling_of(*targets))
+            }
         })
     }
 }
@@ -191,10 +252,12 @@ impl fmt::Display for Goal {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::testing::squares;
 
     #[test]
     fn every_goal_reads_back_from_its_spelling() {
-        for goal in Goal::kinds(3, "h8".parse().ok()) {
+        let targets = ["", "h8", "a1 b2 h1"].map(squares);
+        for goal in targets.into_iter().flat_map(|targets| Goal::kinds(3, targets)) {
             assert_eq!(goal.to_string().parse(), Ok(goal));
         }
     }
@@ -203,6 +266,11 @@ mod tests {
     fn goals_are_read_as_people_type_them() {
         assert_eq!("  CORNER  in Two moves ".parse(), Ok(Goal::Corner(2)));
         assert_eq!("wipe-out in 1".parse(), Ok(Goal::Wipeout(1)));
+        assert_eq!("Win by ten discs".parse(), Ok(Goal::WinBy(10)));
+        assert_eq!("H1, a8 or a1 in 2".parse(), Ok(Goal::OneOf(squares("a1 a8 h1"), 2)));
+        assert_eq!("a1 or h1 or a8 or h8 in 2".parse(), Ok(Goal::Corner(2)));
+        let and_win = Goal::OneOfAndWin(Squares::CORNERS, 2);
+        assert_eq!("corner in two moves, and win".parse(), Ok(and_win));
         assert_eq!("leave 0".parse(), Ok(Goal::Leave(0)));
     }
 

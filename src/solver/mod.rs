@@ -42,7 +42,9 @@ pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use proof::Standing;
-pub(crate) use retro::{Impossible, Reachability, find_proof_game, plainly_impossible};
+pub(crate) use retro::{
+    Impossible, Reachability, find_proof_game, glance_for_proof_game, plainly_impossible,
+};
 pub(crate) use rule::{Rule, Twist};
 pub(crate) use selective::{Forecast, Inquiry};
 pub use solution::{Keys, Solution};

@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Game, Move, Played, Position, Squares, Symmetry, testing::*};
+use crate::board::{Game, Move, Played, Position, Side, Squares, Symmetry, testing::*};
 
 /// Positions and keys from an independent implementation.
 fn cases() -> impl Iterator<Item = (Position, Goal, Squares)> {
@@ -28,10 +28,7 @@ fn the_keys_of_every_case_agree_under_every_symmetry() {
     assert_eq!(cases().count(), 384);
     for (position, goal, keys) in cases() {
         for symmetry in Symmetry::ALL {
-            let turned = match goal {
-                Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
-                other => other,
-            };
+            let turned = goal.turned(symmetry);
             let found = solver.key_squares(symmetry.position(position), turned).unwrap();
             assert_eq!(found, symmetry.squares(keys), "{goal} in {position}, {symmetry:?}");
         }
@@ -61,6 +58,7 @@ fn each_line_starts_with_a_key_and_ends_with_the_goal_met() {
             Goal::Win | Goal::Control => end.is_over() && end.score(player).discs() > 0,
             Goal::Draw => end.is_over() && end.score(player).discs() >= 0,
             Goal::Best => end.is_over() && Some(end.score(player)) == solution.score,
+            _ => unreachable!("no case has the goal {goal}"),
         };
         assert!(met, "{goal} in {position}: {:?}", solution.line);
     }
@@ -176,5 +174,50 @@ proptest! {
         let position = game.position();
         let expected = Naive::of(position).score(position.to_move());
         prop_assert_eq!(Solver::default().score(position).unwrap().discs(), expected);
+    }
+}
+
+/// Plain minimax: whether a move takes a target in time, and then stands as `is_enough` asks.
+fn takes(played: Played, targets: Squares, moves: u8, is_enough: fn(Played) -> bool) -> bool {
+    fn holds(now: Position, player: Side, works: &dyn Fn(Played) -> bool) -> bool {
+        match (now.is_over(), now.must_pass(), now.to_move() == player) {
+            (true, ..) => false,
+            (_, true, _) => holds(now.pass(), player, works),
+            (.., true) => now.legal_moves().iter().any(|at| works(Played::of(now, at))),
+            _ => now.legal_moves().iter().all(|at| holds(now.after(at), player, works)),
+        }
+    }
+    if targets.contains(played.square) {
+        return is_enough(played);
+    }
+    moves > 1
+        && holds(played.after, played.side(), &|next| takes(next, targets, moves - 1, is_enough))
+}
+
+fn plain_score_after(played: Played) -> i32 {
+    -plain_score(played.after.pair(), -65, 65)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn margins_and_several_targets_agree_with_plain_minimax(
+        game in games(51..=55),
+        lots in any::<u64>(),
+        margin in 1..30_u8,
+    ) {
+        let position = game.position();
+        let keys = |goal| Solver::default().key_squares(position, goal).unwrap();
+        let those = |works: &dyn Fn(Played) -> bool| {
+            position.legal_moves().filter(|square| works(Played::of(position, square)))
+        };
+        prop_assert_eq!(keys(Goal::WinBy(margin)), those(&|own| plain_score_after(own) >= margin.into()));
+        let scattered = position.empty() & (Squares::from(lots) - position.legal_moves());
+        for (targets, moves) in [(Squares::CORNERS, 2), (scattered, 2), (scattered, 3)] {
+            prop_assert_eq!(keys(Goal::OneOf(targets, moves)), those(&|own| takes(own, targets, moves, |_| true)));
+            let and_wins = those(&|own| takes(own, targets, moves, |last| plain_score_after(last) > 0));
+            prop_assert_eq!(keys(Goal::OneOfAndWin(targets, moves)), and_wins);
+        }
     }
 }

@@ -10,7 +10,7 @@ use std::{
 use super::{Home, files_in};
 use crate::{
     lesson::{self, Lesson},
-    notation::{self, Opened, Origin, ReadError, Source, Stream, nearest, transcript, unreadable},
+    notation::{self, Opened, Origin, ReadError, Source, Stream, closest, transcript, unreadable},
     puzzle::{Library, Listing, Puzzle, read_file, read_opened, read_source},
 };
 
@@ -52,8 +52,7 @@ pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<String>, ReadError> {
     }
 }
 
-/// Which of some names an input is, unless a file is called that. It is an error if the input is
-/// nothing else, and is nearly one of them.
+/// Which of some names an input is, if it is nothing else. It is an error if it is nearly one.
 pub(crate) fn name_among(
     input: &str,
     names: &[&str],
@@ -68,12 +67,13 @@ pub(crate) fn name_among(
     };
     let exact = names.iter().position(|name| *name == input.trim());
     let loose = || names.iter().position(|name| letters(name) == letters(input));
-    if let Some(place) = exact.or_else(loose) {
+    if read_input(input, home).any(|record| record.is_ok()) {
+        return Ok(None);
+    } else if let Some(place) = exact.or_else(loose) {
         return Ok(Some(place));
     }
-    let close = nearest(input, names.iter().copied()).filter(|&(_, likeness)| likeness >= 0.6);
-    match close.filter(|_| read_input(input, home).all(|record| record.is_err())) {
-        Some((meant, _)) => Err(ReadError::new(
+    match closest(input, names.iter().copied()) {
+        Some(meant) => Err(ReadError::new(
             Origin::named(input),
             format!("no such file, puzzle id or {kind}"),
             format!("did you mean \"{meant}\"?"),
@@ -172,8 +172,8 @@ pub(crate) fn open_lesson(name: &str, home: &Home) -> Result<Arc<Lesson>, ReadEr
 
 /// The help for an id that is not known: the one that was meant, or the command that lists them.
 fn nearest_id<'a>(id: &str, ids: impl Iterator<Item = &'a str>, listing: &str) -> String {
-    match nearest(id, ids) {
-        Some((meant, likeness)) if likeness > 0.7 => format!("did you mean {meant}?"),
-        _ => format!("`{listing}` shows the ids"),
+    match closest(id, ids) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => format!("`{listing}` shows the ids"),
     }
 }

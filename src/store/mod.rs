@@ -48,9 +48,10 @@ pub(crate) fn past_games(world: &World<Disk>) -> Vec<GameRecord> {
     games.map(|saved| record_of(&saved.game, Some(saved.date), world)).collect()
 }
 
-/// The same for a report, without the positions that were only played out.
+/// The same for a report: the oldest first, and without the positions that were only played out.
 pub(crate) fn own_subjects(world: &World<Disk>) -> Vec<Subject> {
-    let games = world.store.finished_games().into_iter().filter(|saved| saved.game.is_whole());
+    let games =
+        world.store.finished_games().into_iter().rev().filter(|saved| saved.game.is_whole());
     let subject = |saved: SavedGame| Subject {
         record: record_of(&saved.game, Some(saved.date), world),
         side: saved.game.player,

@@ -50,6 +50,11 @@ impl Export {
         Export { attempts, ..Export::empty() }
     }
 
+    /// In order.
+    pub fn attempts(&self) -> &[Entry] {
+        &self.attempts
+    }
+
     pub fn parse(text: &str) -> Result<Export, String> {
         #[derive(Deserialize)]
         struct Version {

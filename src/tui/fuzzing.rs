@@ -124,7 +124,9 @@ fn read_as_puzzles(bytes: &[u8]) {
         };
         let position = puzzle.position();
         let figure = svg::Figure { position, title: puzzle.name(), caption: String::new() };
-        assert_eq!(svg::write(&[figure]).unwrap().matches("<text").count(), 18);
+        let picture = svg::write(&[figure]).unwrap();
+        let texts = picture.matches("<text").count();
+        assert!((16..=20).contains(&texts) && picture.matches("</text>").count() == texts);
         for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
             assert_is_text(&text);
             let again = read_source(Source::new(origin.clone(), &text)).next().unwrap();

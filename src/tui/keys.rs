@@ -14,7 +14,8 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         };
     }
     match action {
-        Leave | Summary | Report | ReportAndRetry | Wait => &[],
+        Leave | Summary | Report | ReportAndRetry | Wait | SetDetail(_) => &[],
+        Details => key!(','),
         Return | TryAgain | Apply | GoOn | Proceed | NextMoment | Choose => &[KeyCode::Enter],
         NextVariation => &[KeyCode::Down],
         PreviousVariation => &[KeyCode::Up],
@@ -33,7 +34,7 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         PreviousPuzzle | PreviousStep | PreviousPoint | PreviousMistake | MakePuzzle => key!('p'),
         Restart | Review | Retry | Rotate | AnotherRound | RemoveVariation | ShowRepertoire
         | Remove => key!('r'),
-        Save | SwitchSide | SaveAnalysis | AddToRepertoire | Stop => key!('s'),
+        Save | SwitchSide | SaveAnalysis | AddToRepertoire | Stop | Resume => key!('s'),
         PlayOut | TurningPoint | SwitchTurn => key!('t'),
         TakeBack | Undo => key!('u'),
         Compare | Try => key!('v'),

@@ -105,7 +105,8 @@ impl Player {
             Command::Answer(text) => self.types(text).types("\n"),
             Command::Confirm(yes) => self.types(if *yes { "y" } else { "n" }),
             Command::Load(text) => self.send(Input::Paste(text.clone())),
-            Command::Meet(_) | Command::StepThrough(_) | Command::GoTo(_) => {
+            Command::Meet(_) => self.types("o"),
+            Command::PaintOn(..) | Command::StepThrough(_) | Command::GoTo(_) => {
                 panic!("{command:?} has no keys of its own")
             }
         }

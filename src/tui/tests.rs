@@ -269,5 +269,5 @@ fn the_analysis_board_shows_its_scores_and_offers_the_strongest_level_first() {
     let line = crate::board::testing::game("f5d6c3d3c4");
     let mut player = Player::doing(PLAIN, |_| Box::new(crate::activity::Analysing::new(line)));
     insta::assert_snapshot!("analysis", player.types("g6\n").screen());
-    player.types("t").sees("> Black v level 6");
+    player.types("t").sees("> Black v level 6").types("qwosn").sees("> Snake");
 }

@@ -5,6 +5,7 @@
 mod architecture;
 mod check;
 mod commands;
+mod composing;
 mod dialogue;
 mod games;
 mod hazards;
@@ -18,6 +19,7 @@ mod preparing;
 mod real_files;
 mod release;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod training;

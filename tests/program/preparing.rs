@@ -27,6 +27,8 @@ fn the_analysis_board_scores_every_move_and_keeps_what_is_saved() {
     user.typing("g6\nprevious\nf4\nsave as Cat\n", &["analyse", "f5d6c3d3c4"])
         .expect(0, &["Scores for White:", "about", "g6", "Best line:", "Saved."]);
     user.run(&["analyse", "Cat"]).expect(0, &["Analysis: Cat", "c4 g6", "[f4]"]);
+    user.typing("save as f5\n", &["analyse", "f5f6"]).expect(0, &["Saved."]);
+    user.run(&["analyse", "f5"]).expect(0, &["White to move: d6 f4 f6"]);
     user.run(&["analyse", "Cart"]).expect(2, &["did you mean \"Cat\"?"]);
 }
 
@@ -50,7 +52,7 @@ fn openings_have_names_and_values_in_any_orientation() {
 #[test]
 fn an_archive_adds_how_each_move_scored_for_the_side_to_move() {
     let user = User::new();
-    let run = user.run(&["openings", "f5d6", "--games", &club(&user), "--json"]).expect(0, &[]);
+    let run = user.run(&["openings", "--games", &club(&user), "f5d6", "--json"]).expect(0, &[]);
     let sheet = run.object();
     let counts = |square| {
         let each = sheet["moves"].as_array().unwrap().iter().find(|each| each["move"] == square);
@@ -65,6 +67,8 @@ fn a_drill_adds_its_opening_and_refuses_what_is_none() {
     user.run(&["openings", "Tiger", "--drill", "--side", "black"])
         .expect(0, &["Tiger as Black", "A new move to learn"]);
     user.run(&["openings", "f5d6"]).expect(0, &["Your repertoire has c3"]);
+    user.typing("names\nrose\nadd\nwhite\n", &["openings"])
+        .expect(0, &["Openings: Rose", "lines as White."]);
     user.run(&["openings", DIAGRAM_4, "--drill"]).expect(2, &["begin at the usual start"]);
 }
 

@@ -21,6 +21,7 @@ use crate::{
     message::{AnalysisMessage, EditorMessage},
     notation::Origin,
     puzzle::Puzzle,
+    solver::Goal,
 };
 
 pub(crate) struct Analysing {
@@ -34,6 +35,8 @@ pub(crate) struct Analysing {
     path: Game,
     /// A best line that is being stepped through, which a new search must not change underfoot.
     followed: Option<Game>,
+    /// The tree and the line on the board before a removal, until the next change.
+    before_removal: Option<(Variations, Game)>,
     searches: Searches,
     is_comparing: bool,
     question: Option<Question>,
@@ -61,6 +64,7 @@ impl Analysing {
             kept,
             is_in_the_store: true,
             followed: None,
+            before_removal: None,
             searches: Searches::new(),
             is_comparing: false,
             question: None,
@@ -121,11 +125,25 @@ impl Analysing {
         Flow::open(list.starting_at(Level::all().count() - 1))
     }
 
+    /// An ending asks for its best move. Before that, the editor finds a goal that can be proved.
+    fn as_a_puzzle(&self, world: &World) -> Editing {
+        let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
+        let puzzle = Puzzle::bare(self.shown.clone(), origin);
+        let sheet = self.searches.sheet(self.shown.position());
+        if !sheet.is_exact() && !sheet.is_an_ending() {
+            return Editing::new(puzzle).saying(EditorMessage::KeyMayNotBeBest(sheet.best()));
+        }
+        let wins = sheet.moves.iter().filter(|each| each.value().discs() > 0).count();
+        let goal = if sheet.is_exact() && wins == 1 { Goal::Win } else { Goal::Best };
+        Editing::new(Puzzle { goal: Some(goal), ..puzzle })
+    }
+
     fn act(&mut self, action: Action, world: &mut World) -> Flow {
         match action {
             Action::BestMove => self.follow_the_best(),
             Action::NextMove | Action::Redo => self.go_forward(),
-            Action::PreviousMove | Action::Undo => self.go_back(),
+            Action::PreviousMove => self.go_back(),
+            Action::Undo => self.undo(),
             Action::FirstMove => self.go_to(self.shown.prefix(0).past_a_pass()),
             Action::LastMove => self.go_to(self.way_forward()),
             Action::NextVariation => self.switch_variation(1),
@@ -139,10 +157,7 @@ impl Analysing {
             Action::OpenSaved => return self.open_saved(world),
             Action::PlayOut => return self.play_out(),
             Action::Openings => return Flow::open(Explorer::new(self.shown.clone(), None, world)),
-            Action::MakePuzzle => {
-                let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
-                return Flow::open(Editing::new(Puzzle::bare(self.shown.clone(), origin)));
-            }
+            Action::MakePuzzle => return Flow::open(self.as_a_puzzle(world)),
             Action::Leave if self.is_comparing => self.is_comparing = false,
             Action::Leave if self.has_work_to_lose() => self.question = Some(Question::Discard),
             Action::Leave => return Flow::Close,

@@ -46,7 +46,7 @@ impl Analysing {
     pub(super) fn has_work_to_lose(&self) -> bool {
         let is_new = |line: &&_| self.kept.variations.through(line).is_none();
         let new_lines = self.variations.lines().iter().filter(is_new).count();
-        new_lines > usize::from(!self.is_in_the_store)
+        if self.is_in_the_store { self.variations != self.kept.variations } else { new_lines > 1 }
     }
 
     /// Its own name, or else its opening's with a number that no other has.

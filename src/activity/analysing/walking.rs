@@ -9,6 +9,7 @@ use crate::{
 
 impl Analysing {
     pub(super) fn go_to(&mut self, line: Game) {
+        self.before_removal = None;
         self.variations.add(line.clone());
         if !self.path.begins_with(&line) {
             self.path = line.clone();
@@ -55,6 +56,13 @@ impl Analysing {
         }
     }
 
+    /// It brings back what has just been removed, and otherwise goes back a move.
+    pub(super) fn undo(&mut self) {
+        let Some((variations, shown)) = self.before_removal.take() else { return self.go_back() };
+        self.variations = variations;
+        self.go_to(shown);
+    }
+
     /// Goes to the next or the previous move at the last fork on the way here.
     pub(super) fn switch_variation(&mut self, step: isize) {
         let turns = self.shown.moves().iter().enumerate().rev();
@@ -76,9 +84,11 @@ impl Analysing {
         else {
             return self.refuse(GameMessage::NothingToUndo);
         };
+        let whole = (self.variations.clone(), self.shown.clone());
         self.variations.cut(&self.shown, before.moves().len());
         self.path = before.clone();
         self.go_to(before);
+        self.before_removal = Some(whole);
         self.notice = Some((Tone::Strong, AnalysisMessage::Removed(square).into()));
     }
 }

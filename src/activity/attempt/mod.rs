@@ -59,6 +59,7 @@ pub(super) struct Attempt {
     /// The lesson on why the first miss failed.
     lesson: Option<LessonId>,
     turns_left: Option<u8>,
+    has_stopped_short: bool,
     /// It stands for the coach's first hint, until the first move is found.
     authors_hint: Vec<Message>,
     hints_this_turn: usize,
@@ -87,6 +88,7 @@ impl Attempt {
             tally: Tally::default(),
             lesson: None,
             turns_left: puzzle.turns,
+            has_stopped_short: false,
             authors_hint,
             hints_this_turn: 0,
             miss_this_turn: None,
@@ -115,6 +117,11 @@ impl Attempt {
 
     pub fn was_solved(&self) -> bool {
         self.was_solved
+    }
+
+    /// Whether the line has ended because its turns were used up, with the goal still open.
+    pub fn has_stopped_short(&self) -> bool {
+        self.has_stopped_short
     }
 
     pub fn tally(&self) -> Tally {

@@ -6,7 +6,7 @@ use crate::{
     board::{Move, Played, Ply, Square, Squares},
     coach::{self, Account, Explanation, Label, Secrecy, Voice},
     message::{BoardMessage, PuzzleMessage},
-    solver::{Goal, Solver, Standing, Stopped},
+    solver::{Goal, Solver, Stopped},
 };
 
 /// A longer refutation is shown only as far as its first reply, and can be stepped through.
@@ -104,10 +104,9 @@ impl Attempt {
         response: &mut Response,
     ) -> Result<(), Stopped> {
         response.plies.push(ply);
-        self.rest = match solver.rest_of(goal, ply)? {
-            Standing::Open(rest) if self.turns_left != Some(0) => Some(rest),
-            _ => None,
-        };
+        let rest = solver.rest_of(goal, ply)?.rest();
+        self.has_stopped_short = rest.is_some() && self.turns_left == Some(0);
+        self.rest = rest.filter(|_| !self.has_stopped_short);
         let Some(rest) = self.rest else { return Ok(()) };
         let defence =
             if named.is_some() { named } else { solver.toughest_defence(ply.after, rest)? };

@@ -1,7 +1,9 @@
 //! A puzzle that is being composed, with undo and redo.
 
+use std::collections::HashSet;
+
 use crate::{
-    board::{Game, IllegalMove, Position, Square},
+    board::{Game, IllegalMove, Move, Position, Side, Square, Squares},
     puzzle::Puzzle,
 };
 
@@ -11,11 +13,22 @@ pub(super) struct Draft {
     saved: Puzzle,
     earlier: Vec<Puzzle>,
     undone: Vec<Puzzle>,
+    /// The identities of the puzzles that the author has given a solution for.
+    solved_by_author: HashSet<String>,
+    /// Whether the last step of the history is a stroke of paint that may go on.
+    is_painting: bool,
 }
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Draft {
-        Draft { saved: puzzle.clone(), puzzle, earlier: Vec::new(), undone: Vec::new() }
+        Draft {
+            solved_by_author: [puzzle.identity()].into(),
+            is_painting: false,
+            saved: puzzle.clone(),
+            puzzle,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -43,12 +56,42 @@ impl Draft {
 
     /// Makes any change as one step of the history.
     pub fn change(&mut self, change: impl FnOnce(Puzzle) -> Puzzle) {
-        let changed = change(self.puzzle.clone());
+        self.is_painting = false;
+        let changed = change(self.puzzle.clone()).changed_from(&self.puzzle);
         if changed != self.puzzle {
             self.earlier.push(self.puzzle.clone());
             self.undone.clear();
             self.puzzle = changed;
         }
+    }
+
+    /// A change that brings the author's own solution, which stays even if it is wrong.
+    pub fn write_solution(&mut self, puzzle: Puzzle) {
+        self.solved_by_author.insert(puzzle.identity());
+        self.change(|_| puzzle);
+    }
+
+    /// Takes a false line out of a solution that was written for another puzzle, as a part of the
+    /// change that made it false. Returns the line.
+    pub fn drop_inherited_line(&mut self, place: usize) -> Option<Vec<Move>> {
+        if self.solved_by_author.contains(&self.puzzle.identity()) {
+            return None;
+        }
+        let line = self.puzzle.solution.all().get(place)?.clone();
+        self.puzzle.solution = self.puzzle.solution.without(place);
+        Some(line)
+    }
+
+    /// With `goes_on`, it joins the stroke that was painted last.
+    pub fn paint(&mut self, squares: Squares, disc: Option<Side>, goes_on: bool) {
+        let steps = self.earlier.len();
+        let joins = goes_on && self.is_painting;
+        let position = self.puzzle.position();
+        self.set_position(squares.iter().fold(position, |board, at| board.with_disc(at, disc)));
+        if joins {
+            self.earlier.truncate(steps);
+        }
+        self.is_painting = joins || self.earlier.len() > steps;
     }
 
     /// Sets the position, which then has no game behind it.
@@ -66,6 +109,7 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
+        self.is_painting = false;
         if let Some(earlier) = self.earlier.pop() {
             self.undone.push(self.puzzle.clone());
             self.puzzle = earlier;

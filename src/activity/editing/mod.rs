@@ -1,5 +1,6 @@
 //! Composing a puzzle, with a verdict that follows every change.
 
+mod details;
 mod draft;
 mod questions;
 mod repairing;
@@ -13,18 +14,19 @@ use repairing::Repairing;
 use super::{Analysing, Ending, Solving, prelude::*};
 use crate::{
     board::{Game, Position, Squares, Symmetry},
-    message::{CheckMessage, EditorMessage},
+    message::{CheckMessage, Detail, EditorMessage},
     notation::{Origin, ReadError, Source},
     puzzle::{Judgement, Puzzle, Soundness, judge, read_source},
     solver::{Goal, Stopped},
 };
 
-const MAIN_ACTIONS: [Action; 7] = [
+const MAIN_ACTIONS: [Action; 8] = [
     Action::SetGoal,
     Action::SwitchTurn,
     Action::Repair,
     Action::Try,
     Action::Save,
+    Action::Details,
     Action::Undo,
     Action::Redo,
 ];
@@ -47,7 +49,7 @@ pub(crate) struct Editing {
     judged: Option<Puzzle>,
     judging: Work<Result<Judgement, Stopped>>,
     judgement: Option<Arc<Judgement>>,
-    /// Whether the last command changed the board or the goal.
+    /// Whether the last command changed what the verdict is about.
     has_changed: bool,
     repairing: Option<Repairing>,
     question: Option<Question>,
@@ -84,6 +86,11 @@ impl Editing {
         Editing { path, ..Editing::new(Puzzle::bare(Game::default(), origin)) }
     }
 
+    pub(super) fn saying(mut self, warning: EditorMessage) -> Editing {
+        self.warn([Some(warning)]);
+        self
+    }
+
     /// The author's, or else the one that the verdict is about.
     fn goal(&self) -> Option<Goal> {
         self.draft.puzzle().goal.or(self.judgement.as_ref().map(|judgement| judgement.goal))
@@ -101,17 +108,38 @@ impl Editing {
             Some(Err(error)) => return self.refuse(Message::Verbatim(error.in_brief())),
             None => return self.refuse(EditorMessage::NothingToLoad),
         };
-        let old = self.draft.puzzle();
-        let has_words = old.hint.is_some() || old.notes.is_some() || !old.themes.is_empty();
-        let is_other_board = old.position() != game.position();
         let notices = [
             assumed.map(EditorMessage::Assumed),
             records.next().map(|_| EditorMessage::OnlyTheFirst),
-            (has_words && is_other_board).then_some(EditorMessage::OldWordsAreKept),
         ];
-        self.notices
-            .extend(notices.into_iter().flatten().map(|notice| (Tone::Strong, notice.into())));
-        self.draft.change(|puzzle| Puzzle { game, goal: goal.or(puzzle.goal), solution, ..puzzle });
+        self.warn(notices);
+        let old = self.draft.puzzle().clone();
+        self.draft.write_solution(Puzzle { game, goal: goal.or(old.goal), solution, ..old });
+    }
+
+    fn warn(&mut self, warnings: impl IntoIterator<Item = Option<EditorMessage>>) {
+        self.notices.extend(warnings.into_iter().flatten().map(|it| (Tone::Strong, it.into())));
+    }
+
+    fn turn(&mut self, symmetry: Symmetry) {
+        self.draft.change(|puzzle| puzzle.transformed(symmetry).with_words_turned(symmetry));
+        self.warn([self.draft.puzzle().direction_named().map(EditorMessage::DirectionIsKept)]);
+    }
+
+    /// Says what has not come along, when a command has made another puzzle of it.
+    fn warn_of_losses(&mut self, old: &Puzzle) {
+        let new = self.draft.puzzle();
+        if new.is_the_same_problem_as(old) {
+            return;
+        }
+        let id = old.id.is_some() && new.id.is_none();
+        let rating = old.rating.is_some() && new.rating.is_none();
+        let has_words = new.hint.is_some() || new.notes.is_some() || !new.themes.is_empty();
+        let is_first_change = old.identity() == self.draft.saved().identity();
+        self.warn([
+            (id || rating).then_some(EditorMessage::LabelsAreDropped { id, rating }),
+            (has_words && is_first_change).then_some(EditorMessage::OldWordsAreKept),
+        ]);
     }
 
     fn repair(&mut self, world: &mut World) {
@@ -146,11 +174,13 @@ impl Editing {
         let goal = self.goal();
         match action {
             Action::SwitchTurn => self.draft.set_position(position.pass()),
-            Action::Rotate => self.draft.change(|puzzle| puzzle.transformed(Symmetry::TurnRight)),
-            Action::Mirror => {
-                self.draft.change(|puzzle| puzzle.transformed(Symmetry::MirrorColumns))
+            Action::Rotate => self.turn(Symmetry::TurnRight),
+            Action::Mirror => self.turn(Symmetry::MirrorColumns),
+            Action::SwapColours => {
+                self.draft.change(|puzzle| puzzle.recoloured().with_words_recoloured())
             }
-            Action::SwapColours => self.draft.change(Puzzle::recoloured),
+            Action::Details => self.question = Some(Question::WhichDetail(0)),
+            Action::SetDetail(detail) => self.ask_for(detail),
             Action::Reset => self.draft.set_position(Position::START),
             Action::Undo => self.draft.undo(),
             Action::Redo => self.draft.redo(),
@@ -190,11 +220,8 @@ impl Editing {
         let position = self.draft.puzzle().position();
         match command {
             Command::Do(action) => return self.act(action, world),
-            Command::Paint(squares, disc) => {
-                let painted =
-                    squares.iter().fold(position, |board, square| board.with_disc(square, disc));
-                self.draft.set_position(painted);
-            }
+            Command::Paint(squares, disc) => self.draft.paint(squares, disc, false),
+            Command::PaintOn(squares, disc) => self.draft.paint(squares, disc, true),
             Command::Play(square) => {
                 if let Err(illegal) = self.draft.play(square) {
                     self.refuse(BoardMessage::WhyIllegal(position, illegal));
@@ -228,6 +255,7 @@ impl Editing {
         view.wanted = Wanted::Discs;
         view.offer_all(&MAIN_ACTIONS, Prominence::Main);
         view.offer_all(&MINOR_ACTIONS, Prominence::Minor);
+        view.offer_all(&Detail::ALL.map(Action::SetDetail), Prominence::Dormant);
     }
 }
 
@@ -246,7 +274,7 @@ impl Activity for Editing {
             view.tell(*tone, notice.clone());
         }
         match (&self.question, &self.repairing) {
-            (Some(question), _) => question.present(&mut view),
+            (Some(question), _) => question.present(puzzle, &mut view),
             (None, Some(repairing)) => repairing.present(&mut view),
             (None, None) => self.present_verdict(&mut view),
         }
@@ -255,23 +283,36 @@ impl Activity for Editing {
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
-        let problem = |puzzle: &Puzzle| (puzzle.position(), puzzle.goal);
-        let before = problem(self.draft.puzzle());
-        self.notices.clear();
+        let problem = |puzzle: &Puzzle| {
+            (puzzle.position(), puzzle.goal, puzzle.solution.clone(), puzzle.solutions)
+        };
+        let before = self.draft.puzzle().clone();
+        let is_a_change = !matches!(command, Command::Do(Action::Undo | Action::Redo));
+        // What the start of a stroke has cost stays in sight.
+        if !matches!(command, Command::PaintOn(..)) {
+            self.notices.clear();
+        }
         let flow = self.carry_out(command, world);
-        self.has_changed = problem(self.draft.puzzle()) != before;
+        self.has_changed = problem(self.draft.puzzle()) != problem(&before);
+        if self.has_changed && is_a_change {
+            self.warn_of_losses(&before);
+        }
         flow
     }
 
     fn advance(&mut self, world: &mut World) -> Flow {
-        if self.judged.as_ref() != Some(self.draft.puzzle()) {
+        let is_stale = |editing: &Editing| editing.judged.as_ref() != Some(editing.draft.puzzle());
+        if let Some(judgement) = self.judging.finish().filter(|_| !is_stale(self)) {
+            self.judgement = judgement.ok().map(Arc::new);
+            let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());
+            let dropped = fault.and_then(|fault| self.draft.drop_inherited_line(fault.place));
+            self.warn([dropped.map(EditorMessage::LineIsDropped)]);
+        }
+        if is_stale(self) {
             let puzzle = self.draft.puzzle().clone();
             self.judged = Some(puzzle.clone());
             self.judgement = None;
             self.judging = Work::start(world, move |solver| judge(&puzzle, solver));
-        }
-        if let Some(judgement) = self.judging.finish() {
-            self.judgement = judgement.ok().map(Arc::new);
         }
         if let Some(repairing) = &mut self.repairing {
             repairing.advance();

@@ -1,11 +1,11 @@
-//! The editor's questions: the goal, the title, where to save, and whether to overwrite or discard.
+//! The editor's questions: the goal, the title and other details, where to save, and whether to overwrite or discard.
 
 use std::path::PathBuf;
 
-use super::Editing;
+use super::{Editing, details};
 use crate::{
     activity::prelude::*,
-    message::EditorMessage,
+    message::{Detail, EditorMessage},
     notation::one_line_of,
     puzzle::{Edit, Puzzle, Replaced, Save},
     solver::Goal,
@@ -15,17 +15,29 @@ use crate::{
 pub(super) enum Question {
     Goal(String),
     Title(String),
+    /// With the row that is chosen.
+    WhichDetail(usize),
+    Detail(Detail, String),
     Name(String),
     Overwrite(PathBuf, Replaced),
     Discard,
 }
 
 impl Question {
-    pub fn present(&self, view: &mut View) {
+    pub fn present(&self, puzzle: &Puzzle, view: &mut View) {
         use EditorMessage::*;
         let (question, details) = match self {
             Question::Goal(_) => (AskGoal, vec![GoalExamples]),
             Question::Title(_) => (AskTitle, vec![HowToAnswer]),
+            &Question::WhichDetail(chosen) => {
+                let row = |detail| DetailRow(detail, details::text_of(detail, puzzle)).into();
+                view.prompt = Prompt::Choose;
+                view.wanted = Wanted::Choice { rows: Detail::ALL.map(row).into(), chosen };
+                return view.offer(Action::Choose, Prominence::Main);
+            }
+            &Question::Detail(detail, _) => {
+                (AskDetail(detail), vec![DetailExample(detail), HowToAnswer])
+            }
             Question::Name(_) => (AskName, vec![WhereNamesGo]),
             Question::Overwrite(path, replaced) => {
                 let mut details = vec![IsIn(path.clone())];
@@ -39,10 +51,11 @@ impl Question {
         view.tell_all(Tone::Plain, details);
         view.prompt = Prompt::Answer;
         view.wanted = match self {
-            Question::Goal(text) | Question::Title(text) | Question::Name(text) => {
-                Wanted::Answer { suggestion: text.clone() }
-            }
-            Question::Overwrite(..) | Question::Discard => Wanted::YesOrNo,
+            Question::Goal(text)
+            | Question::Title(text)
+            | Question::Detail(_, text)
+            | Question::Name(text) => Wanted::Answer { suggestion: text.clone() },
+            _ => Wanted::YesOrNo,
         };
     }
 }
@@ -56,6 +69,11 @@ impl Editing {
         let title = title.unwrap_or_else(|| world.written(EditorMessage::FileName)).to_lowercase();
         let words = title.split(|glyph: char| !glyph.is_alphanumeric());
         Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+    }
+
+    pub(super) fn ask_for(&mut self, detail: Detail) {
+        self.question =
+            Some(Question::Detail(detail, details::text_of(detail, self.draft.puzzle())));
     }
 
     /// A question that the command does not settle is asked again.
@@ -79,6 +97,22 @@ impl Editing {
             (Question::Title(_), Command::Answer(text)) => {
                 let title = Some(one_line_of(&text)).filter(|title| !title.is_empty());
                 self.draft.change(|puzzle| Puzzle { title, ..puzzle });
+            }
+            (Question::WhichDetail(_), Command::GoTo(at)) => {
+                self.question = Some(Question::WhichDetail(at.min(Detail::ALL.len() - 1)));
+            }
+            (Question::WhichDetail(at), Command::Do(Action::Choose)) => {
+                self.ask_for(Detail::ALL[at])
+            }
+            (Question::Detail(detail, _), Command::Answer(text)) => {
+                match details::with(detail, &text, self.draft.puzzle().clone()) {
+                    Ok(puzzle) if detail == Detail::Solution => self.draft.write_solution(puzzle),
+                    Ok(puzzle) => self.draft.change(|_| puzzle),
+                    Err(why) => {
+                        self.refuse(why);
+                        self.question = Some(Question::Detail(detail, text));
+                    }
+                }
             }
             (Question::Goal(_), Command::Answer(text)) => {
                 if let Err(why) = self.set_goal(text.trim()) {

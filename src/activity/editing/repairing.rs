@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use crate::{
     activity::prelude::*,
-    board::Game,
     message::{CheckMessage, EditorMessage},
     puzzle::{Judgement, Puzzle, Repair, Repairs, repairs},
-    solver::Reachability,
+    solver::Goal,
 };
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
@@ -34,8 +33,9 @@ impl Repairing {
                 in_full: CheckMessage::Suggestion(suggestion),
                 mended,
             });
-            let puzzle = Puzzle { goal: Some(judgement.goal), ..puzzle };
-            others.chain(discs.into_iter().map(|repair| of_discs(repair, &puzzle))).collect()
+            others
+                .chain(discs.into_iter().map(|repair| of_discs(repair, &puzzle, judgement.goal)))
+                .collect()
         });
         Repairing { work, choices: Vec::new(), chosen: 0 }
     }
@@ -76,16 +76,10 @@ impl Repairing {
     }
 }
 
-fn of_discs(repair: Repair, puzzle: &Puzzle) -> Choice {
-    let game = match &repair.reachable {
-        Reachability::Yes(game) => game.clone(),
-        _ => Game::new(repair.position),
-    };
-    // Only the key is known to hold in the changed position, not the old line after it.
-    let solution = puzzle.solution.iter().copied().take(repair.keeps_key.into()).collect();
+fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> Choice {
     Choice {
+        mended: repair.applied_to(puzzle, goal),
         in_brief: CheckMessage::Changes(repair.changes.clone()),
         in_full: CheckMessage::Repair(Box::new(repair)),
-        mended: Puzzle { game, solution, ..puzzle.clone() },
     }
 }

@@ -14,6 +14,7 @@ use crate::{
 /// More mistakes than this are not gone through at once.
 const MISTAKES_EXPLAINED: usize = 2;
 
+#[derive(Clone)]
 pub(super) struct Asking {
     question: Question,
     /// The squares that the author's note names, if there is one.
@@ -129,7 +130,9 @@ impl Asking {
         if Some(number) == self.question.number {
             self.working_out(Verdict::Solved, LessonMessage::RightNumber(number))
         } else {
-            self.working_out(Verdict::Wrong, LessonMessage::WrongNumber(number))
+            // The working would give the answer away, so there is only the method.
+            let text = self.idea().map(|(_, hint)| hint.text).unwrap_or_default();
+            Response { text, ..Response::new(Verdict::Wrong, LessonMessage::WrongNumber(number)) }
         }
     }
 

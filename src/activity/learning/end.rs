@@ -10,6 +10,7 @@ use crate::{
     practice::NextStep,
 };
 
+#[derive(Clone)]
 pub(super) enum End {
     /// These exercises have no answer yet, so the lesson is not done.
     Skipped(BTreeSet<usize>),

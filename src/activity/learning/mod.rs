@@ -1,12 +1,14 @@
 //! A lesson, one proved step at a time.
 
 mod asking;
+mod choosing;
 mod end;
 mod showing;
 
 use std::{collections::BTreeSet, time::Duration};
 
 use asking::Asking;
+use choosing::Choosing;
 use end::End;
 use showing::Showing;
 
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     lesson::{Content, Lesson, Page, Unproved},
-    message::LessonMessage,
+    message::{LessonMessage, PuzzleMessage},
     practice::Place,
     solver::Stopped,
 };
@@ -24,6 +26,7 @@ use crate::{
 const MORE_TIME: u32 = 5;
 
 /// Where the learner stands on the open step.
+#[derive(Clone)]
 enum Stage {
     Proving,
     /// The proof was broken off after this long, to ask whether to go on with it.
@@ -33,9 +36,11 @@ enum Stage {
     Compare,
     Play(Box<Exercise>),
     Ask(Box<Asking>),
+    Choose(Box<Choosing>),
     End(End),
 }
 
+#[derive(Clone)]
 pub(crate) struct Learning {
     lesson: Arc<Lesson>,
     /// The open step. One past the last is the lesson's end.
@@ -86,6 +91,13 @@ impl Learning {
             lesson,
         };
         learning.prove(learning.at, world);
+        learning
+    }
+
+    /// One past the last step is the lesson's end.
+    pub fn at_step(lesson: Arc<Lesson>, step: usize, world: &mut World) -> Learning {
+        let mut learning = Learning::new(lesson, world);
+        learning.open(step, world);
         learning
     }
 
@@ -157,6 +169,7 @@ impl Learning {
         match &self.stage {
             Stage::Play(exercise) => exercise.is_finished(),
             Stage::Ask(asking) => asking.is_solved(),
+            Stage::Choose(choosing) => choosing.is_solved(),
             _ => true,
         }
     }
@@ -165,6 +178,7 @@ impl Learning {
         match (&self.stage, self.page()) {
             (Stage::Show(showing), Some(page)) => showing.present(page, view),
             (Stage::Ask(asking), Some(page)) => asking.present(page, view),
+            (Stage::Choose(choosing), Some(page)) => choosing.present(page, view),
             (Stage::Play(exercise), Some(page)) => present_exercise(exercise, page, view),
             (Stage::Compare, Some(Page { content: Content::Compare(contrast), text, .. })) => {
                 view.figure = Figure::Comparison(contrast.into());
@@ -211,7 +225,7 @@ impl Learning {
         view.offer(Action::Glossary, Prominence::Main);
         match &self.stage {
             Stage::Play(exercise) => exercise.offer_looks(view),
-            Stage::Show(_) | Stage::Compare | Stage::Ask(_) => {
+            Stage::Show(_) | Stage::Compare | Stage::Ask(_) | Stage::Choose(_) => {
                 view.offer_all(&[Action::Explore, Action::PlayOut], Prominence::Main);
                 view.offer(Action::Analyse, Prominence::Minor);
             }
@@ -256,6 +270,7 @@ impl Stage {
                     Exercise::new(puzzle, hint.iter().map(Message::from).collect(), world);
                 Stage::Play(Box::new(exercise.in_lesson(page.lit, !page.explain.is_empty())))
             }
+            Content::Choose(choice) => Stage::Choose(Box::new(Choosing::new(choice))),
             Content::Ask(question) => Stage::Ask(Box::new(Asking::new(page, question))),
         }
     }
@@ -286,6 +301,8 @@ impl Activity for Learning {
         let scene = 2 * self.visits + usize::from(!matches!(self.stage, Stage::Proving));
         let mut view = View { scene, ..View::new(title, Prompt::GoOn) };
         self.present(&mut view);
+        let author = self.lesson.author.clone().filter(|_| self.at == 0);
+        view.state_all(Tone::Background, author.map(PuzzleMessage::Author));
         self.offer(&mut view);
         view
     }
@@ -325,6 +342,7 @@ impl Activity for Learning {
                 return self.play_from_here(action, world);
             }
             (command, Stage::Ask(asking)) => asking.obey(&command),
+            (command, Stage::Choose(choosing)) => choosing.obey(&command),
             _ => {}
         }
         self.note_answer();

@@ -6,6 +6,7 @@ use crate::{
     lesson::{self, Beat, Page},
 };
 
+#[derive(Clone)]
 pub(super) struct Showing {
     overlay: Overlay,
     beats: Vec<Beat>,

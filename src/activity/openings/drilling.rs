@@ -212,6 +212,8 @@ impl Drilling {
 
     fn line_page(&self, recital: &Recital) -> View {
         let Line { side, stem, .. } = recital.line.clone();
+        // A line that another opening brought may also go through the one that was asked for.
+        let stem = self.stem.clone().unwrap_or(stem);
         let title = OpeningMessage::DrillTitle { side, stem, left: self.queue.len() };
         let mut view = View::new(title, Prompt::Recall);
         let expected = recital.expected();

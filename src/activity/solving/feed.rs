@@ -11,13 +11,14 @@ use crate::{
 /// Until so many rated attempts, a player who has opened no lesson is told how to move.
 const FIRST_ATTEMPTS: u32 = 5;
 
+#[derive(Clone)]
 pub(super) enum Feed {
     List {
         items: Arc<[Item]>,
         at: usize,
     },
     Trainer(Box<Trainer>),
-    /// An author trying their own puzzle, which leaves no trace in their progress.
+    /// One puzzle that leaves no trace in the progress: an author's trial, or a recording.
     Trial,
 }
 

@@ -19,6 +19,7 @@ use crate::{
     puzzle::{Item, Puzzle},
 };
 
+#[derive(Clone)]
 pub(crate) struct Solving {
     feed: Feed,
     /// How many times a puzzle has been opened or begun again.
@@ -60,7 +61,7 @@ impl Solving {
         Some(Solving::new(Feed::Trainer(trainer.into()), &puzzle, world))
     }
 
-    pub(super) fn on_trial(puzzle: &Puzzle, world: &mut World) -> Solving {
+    pub fn on_trial(puzzle: &Puzzle, world: &mut World) -> Solving {
         Solving::new(Feed::Trial, puzzle, world)
     }
 
@@ -186,7 +187,8 @@ impl Solving {
     }
 
     fn narrate(&self, view: &mut View) {
-        let Puzzle { title, id, themes, rating, notes, source, .. } = self.exercise.puzzle();
+        let Puzzle { title, id, themes, rating, notes, author, source, .. } =
+            self.exercise.puzzle();
         let is_finished = self.exercise.is_finished();
         self.exercise.narrate(view, |_| {});
         if is_finished {
@@ -203,6 +205,7 @@ impl Solving {
         } else if self.exercise.is_untouched() && !self.exercise.is_unplayable() {
             view.state_all(Tone::Plain, self.greeting.clone());
             view.state_all(Tone::Accent, self.introduction.clone().map(PathMessage::NewIdea));
+            view.state_all(Tone::Quiet, author.clone().map(PuzzleMessage::Author));
             let source = source.clone().filter(|_| self.feed.trainer().is_none());
             view.state_all(Tone::Quiet, source.map(PuzzleMessage::Source));
         }

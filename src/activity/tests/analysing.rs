@@ -1,5 +1,5 @@
 use super::*;
-use crate::message::{AnalysisMessage::*, Message::Analysis as Said, ReviewMessage};
+use crate::message::{AnalysisMessage::*, EditorMessage, Message::Analysis as Said, ReviewMessage};
 
 /// Twenty empty squares are left.
 const ENDING: &str =
@@ -76,4 +76,29 @@ fn a_position_becomes_a_puzzle_or_a_game() {
     driver.send(Action::Leave).send(Action::PlayOut).send(Command::GoTo(6)).send(Action::Choose);
     let line = driver.board().line;
     assert!(line.begins_with(&game("f5d6c3")) && line.moves().len() == 4);
+}
+
+#[test]
+fn a_removal_is_undone_and_is_a_change_to_ask_about() {
+    let mut driver = analysing("f5d6c3d3");
+    driver.send(Action::SaveAnalysis).send(Command::Answer("Whole".into()));
+    driver.send(Action::PreviousMove).send(Action::RemoveVariation).send(Action::Leave);
+    assert!(matches!(driver.view().wanted, Wanted::YesOrNo));
+    driver.send(Command::Confirm(false)).send(Action::Undo).send(Action::LastMove);
+    assert_eq!(driver.board().line, game("f5d6c3d3"));
+}
+
+#[test]
+fn the_puzzle_of_an_ending_has_a_best_move_as_its_key() {
+    let mut driver = analysing(ENDING);
+    for _ in 0..8 {
+        driver.send(Action::BestMove);
+    }
+    let best = driver.board().scores[0].square;
+    let is_a_key =
+        |own: &crate::puzzle::Judgement| own.keys.iter().any(|tree| tree.key == Move::Place(best));
+    driver.send(Action::MakePuzzle);
+    assert!(
+        says!(driver, Message::Editor(EditorMessage::Verdict(own)) if own.goal.is_about_score() && is_a_key(own))
+    );
 }

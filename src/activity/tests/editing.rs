@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
-    message::{EditorMessage::*, Message::Editor as Said},
-    puzzle::Soundness,
+    message::{Detail, EditorMessage::*, Message::Editor as Said},
+    notation::{Origin, Source},
+    puzzle::{Puzzle, Soundness, read_source},
 };
 
 fn editing() -> Driver {
@@ -68,4 +69,68 @@ fn loading_says_what_it_left_out_and_what_it_left_in() {
     let mut driver = editing();
     driver.send(Command::Load("f5d6c3\nf5f6e6".into()));
     assert!(says!(driver, Said(OnlyTheFirst)) && says!(driver, Said(OldWordsAreKept)));
+}
+
+fn set(driver: &mut Driver, detail: Detail, text: &str) {
+    driver.send(Action::SetDetail(detail)).send(Command::Answer(text.into()));
+}
+
+fn saved(driver: &mut Driver) -> Puzzle {
+    driver.world.store.files.clear();
+    driver.send(Action::Save).send(Command::Answer("own".into()));
+    let text =
+        String::from_utf8(driver.world.store.files.values().next().unwrap().clone()).unwrap();
+    read_source(Source::new(Origin::named("own"), &text)).next().unwrap().unwrap()
+}
+
+#[test]
+fn every_detail_is_edited_and_turns_with_the_board() {
+    let mut driver = editing();
+    set(&mut driver, Detail::Solution, "e8 b2 a1");
+    set(&mut driver, Detail::Hint, "White's b2 opens A1, on the left.");
+    set(&mut driver, Detail::Themes, "Waiting move, club night");
+    driver.send(Action::Details).send(Command::GoTo(5)).send(Action::Choose);
+    driver.send(Command::Answer("Ann".into())).send(Action::SwapColours).send(Action::Mirror);
+    assert!(is_sound(&driver) && says!(driver, Said(DirectionIsKept("left"))));
+    let puzzle = saved(&mut driver);
+    assert_eq!(puzzle.solution.to_string(), "d8 g2 h1");
+    assert_eq!(puzzle.hint.unwrap(), "Black's g2 opens H1, on the left.");
+    assert_eq!(
+        Vec::from_iter(puzzle.themes.iter().map(|name| name.as_str())),
+        ["waiting-move", "club night"]
+    );
+    assert!(puzzle.author.unwrap() == "Ann" && puzzle.rating.is_some());
+
+    set(&mut driver, Detail::Solution, "d8 (z9)(c3");
+    assert!(matches!(driver.view().wanted, Wanted::Answer { .. }));
+}
+
+#[test]
+fn another_position_keeps_only_what_is_still_true() {
+    let mut driver = editing();
+    driver.send(Command::Paint(squares("h4"), Some(Side::Black)));
+    assert!(says!(driver, Said(LabelsAreDropped { rating: true, .. })));
+    let puzzle = saved(&mut driver);
+    assert!(puzzle.rating.is_none() && puzzle.solution.keys() == squares("e8"));
+
+    driver.send(Command::Paint(squares("e8"), Some(Side::Black)));
+    assert!(says!(driver, Said(LineIsDropped(_))) && saved(&mut driver).solution.all().is_empty());
+    assert_eq!(saved(driver.send(Action::Undo)).solution, puzzle.solution);
+
+    // A line that the author writes is theirs to put right.
+    set(&mut driver, Detail::Solution, "c8");
+    assert!(says!(driver, Said(Verdict(own)) if own.soundness == Soundness::WrongSolution));
+}
+
+#[test]
+fn a_drag_is_one_undo() {
+    let mut driver = editing();
+    let before = driver.send(Command::Paint(squares("a1"), Some(Side::White))).position();
+    driver.send(Command::Paint(squares("h1"), Some(Side::Black)));
+    for name in ["h2", "h2", "h3"] {
+        driver.send(Command::PaintOn(squares(name), Some(Side::Black)));
+    }
+    let after = driver.position();
+    assert_eq!(driver.send(Action::Undo).position(), before);
+    assert_eq!(driver.send(Action::Redo).position(), after);
 }

@@ -40,12 +40,14 @@ struct Reachable {
 struct Evidence<'a> {
     goals: Option<&'a [Goal]>,
     keys: Vec<Move>,
+    cooks: Squares,
     line: &'a [Move],
     tree: Vec<Branch>,
     duals: Vec<Dual<'a>>,
     tries: Vec<Refutation>,
     refutations: Vec<Refutation>,
     themes: &'a [Theme],
+    unconfirmed_themes: &'a [Theme],
     rating: Option<u32>,
     text: String,
 }
@@ -150,6 +152,7 @@ impl Evidence<'_> {
         Evidence {
             goals: judgement.goals_found.as_deref(),
             keys: judgement.keys.iter().map(|tree| tree.key).collect(),
+            cooks: judgement.cooks,
             line: &judgement.line,
             tree: judgement.keys.iter().map(branch).collect(),
             duals: judgement
@@ -160,6 +163,7 @@ impl Evidence<'_> {
             tries: judgement.tries().map(refutation).collect(),
             refutations: judgement.wrong_moves.iter().map(refutation).collect(),
             themes: &judgement.themes,
+            unconfirmed_themes: &judgement.unconfirmed_themes,
             rating: judgement.rating,
             text: words(CheckMessage::Verdict(judgement.clone())).to_string(),
         }

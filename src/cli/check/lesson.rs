@@ -20,6 +20,8 @@ struct Verdict<'a> {
     verdict: &'static str,
     steps: usize,
     exercises: usize,
+    claims: usize,
+    claims_proved: usize,
     failures: Vec<FalseStep>,
 }
 
@@ -32,16 +34,27 @@ struct FalseStep {
 
 pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
     let mut solver = Solver::default();
+    let mut claims_proved = lesson.claims();
     let mut failures = Vec::new();
     let mut ruling = Ruling::Judged(Soundness::Sound);
     for (step, number) in lesson.steps.iter().zip(1..) {
         // Each step has the whole time, so that a hopeless one does not hide the others.
         solver.set_limits(args.timeout.limits());
-        let Err(why) = step.prove(&mut solver) else { continue };
-        warn(format_args!("{}: step {number}: {why}", step.origin));
-        let is_false = ruling == Ruling::Unsound || matches!(why, Unproved::False(_));
-        ruling = if is_false { Ruling::Unsound } else { Ruling::Unproven };
-        failures.push(FalseStep { step: number, line: step.origin.line, cause: why.to_string() });
+        let mut faults = step.unproved_claims(&mut solver);
+        claims_proved -= faults.len();
+        faults.extend(step.page(&mut solver).err());
+        // Once a step is out of time, all the rest of it is.
+        faults.dedup();
+        for why in faults {
+            warn(format_args!("{}: step {number}: {why}", step.origin));
+            let is_false = ruling == Ruling::Unsound || matches!(why, Unproved::False(_));
+            ruling = if is_false { Ruling::Unsound } else { Ruling::Unproven };
+            failures.push(FalseStep {
+                step: number,
+                line: step.origin.line,
+                cause: why.to_string(),
+            });
+        }
     }
     if args.json {
         json::print(&Verdict {
@@ -50,10 +63,13 @@ pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
             verdict: ruling.keyword(),
             steps: lesson.steps.len(),
             exercises: lesson.exercises(),
+            claims: lesson.claims(),
+            claims_proved,
             failures,
         })?;
     } else {
-        let verdict = words(ReportMessage::LessonRuling(lesson.clone(), ruling));
+        let verdict =
+            words(ReportMessage::LessonRuling { lesson: lesson.clone(), ruling, claims_proved });
         say(format_args!("{}: {}: {verdict}", lesson.origin, lesson.id.as_str()))?;
     }
     Ok(ruling)

@@ -6,15 +6,15 @@ mod puzzles;
 mod verdict;
 mod watch;
 
-use std::{path::Path, sync::Arc};
+use std::{num::NonZeroUsize, sync::Arc};
 
-use super::{options::Timeout, prelude::*};
+use super::{material, options::Timeout, prelude::*};
 use crate::{
-    lesson::{Course, Lesson, is_lesson},
-    notation::{Opened, Origin, ReadError},
-    puzzle::{Puzzle, Room, read_opened},
+    lesson::Lesson,
+    notation::{Origin, ReadError},
+    page::Material,
+    puzzle::Puzzle,
     solver::Goal,
-    store::{inputs_in, open_input, read_input},
 };
 
 /// Judge puzzle ideas, and prove lessons
@@ -30,6 +30,9 @@ pub(super) struct Args {
     /// Find the smallest changes that make an unsound idea sound
     #[arg(long)]
     repair: bool,
+    /// With --repair: print the puzzle with repair N made, as a puzzle file
+    #[arg(long, value_name = "N", requires = "repair", conflicts_with_all = ["watch", "json"])]
+    write: Option<NonZeroUsize>,
     /// Check again whenever a file is saved, until Ctrl-C
     #[arg(long)]
     watch: bool,
@@ -51,13 +54,15 @@ enum Subject {
 
 impl Subject {
     /// What is skipped gets its warning, and no verdict.
-    fn unless_skipped(self) -> Option<Subject> {
-        match self {
-            Subject::Unreadable(warning) if warning.is_skip() => {
+    fn of(read: Result<Material, ReadError>, goal: Option<Goal>) -> Option<Subject> {
+        match read {
+            Ok(Material::Puzzle(puzzle)) => Some(Subject::Puzzle(Box::new(puzzle.for_goal(goal)))),
+            Ok(Material::Lesson(lesson)) => Some(Subject::Lesson(lesson)),
+            Err(warning) if warning.is_skip() => {
                 warn(warning.report());
                 None
             }
-            subject => Some(subject),
+            Err(error) => Some(Subject::Unreadable(error)),
         }
     }
 
@@ -68,50 +73,18 @@ impl Subject {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let check = || {
-        let mut room = Room::default();
-        let all = args.input.iter().flat_map(|input| subjects(input, args, env, &mut room));
-        let all = Vec::from_iter(all.filter_map(Subject::unless_skipped));
-        puzzles::check_all(&all, args)
+        let all = material::read_all(&args.input, args.ply, env).into_iter();
+        let all = Vec::from_iter(all.filter_map(|read| Subject::of(read, args.goal)));
+        match (args.write, &all[..]) {
+            (None, _) | (_, [Subject::Unreadable(_)]) => puzzles::check_all(&all, args),
+            (Some(number), [Subject::Puzzle(puzzle)]) => {
+                verdict::write_repair(puzzle, number, args)
+            }
+            (Some(_), _) => {
+                let cause = "this takes one puzzle";
+                Err(ReadError::new(Origin::named("--write"), cause, "give it by its id").into())
+            }
+        }
     };
     if args.watch { watch::watch(&args.input, check) } else { check() }
-}
-
-fn subjects(input: &str, args: &Args, env: &Env, room: &mut Room) -> Vec<Subject> {
-    let origin = Origin::named(input);
-    let puzzles = |read: Vec<Result<Puzzle, ReadError>>| -> Vec<Subject> {
-        let subject = |puzzle: Puzzle| Subject::Puzzle(Box::new(puzzle.for_goal(args.goal)));
-        read.into_iter()
-            .map(|puzzle| {
-                puzzle
-                    .and_then(|puzzle| args.ply.cut(puzzle))
-                    .map_or_else(Subject::Unreadable, subject)
-            })
-            .collect()
-    };
-    if Path::new(input).is_dir() {
-        return match inputs_in(Path::new(input)) {
-            Ok(files) => files.iter().flat_map(|file| subjects(file, args, env, room)).collect(),
-            Err(error) => vec![Subject::Unreadable(error)],
-        };
-    }
-    match open_input(input) {
-        Some(Err(error)) => vec![Subject::Unreadable(error)],
-        Some(Ok(Opened::Toml(source))) if is_lesson(&source) => {
-            let lesson = crate::lesson::read(&source).map(Arc::new);
-            vec![lesson.map_or_else(Subject::Unreadable, Subject::Lesson)]
-        }
-        Some(Ok(opened)) => puzzles(room.hold(read_opened(opened), &origin)),
-        None if input == "lessons" => {
-            Course::shipped().lessons.into_iter().map(Subject::Lesson).collect()
-        }
-        None => match room.hold(read_input(input, &env.home), &origin) {
-            read if read.iter().any(Result::is_ok) => puzzles(read),
-            read => env
-                .home
-                .course()
-                .find(input)
-                .cloned()
-                .map_or_else(|| puzzles(read), |lesson| vec![Subject::Lesson(lesson)]),
-        },
-    }
 }

@@ -19,6 +19,8 @@ use crate::{
 
 /// Verdicts are printed after each batch of this many, which also bounds the memory.
 const BATCH: usize = 256;
+/// So many verdicts of two lines each, the tally and a prompt fit a small terminal.
+const RECAPPED: usize = 8;
 /// With no `--timeout`, all the searches for proof games share this time.
 const PROOF_GAME_TIME: Duration = Duration::from_secs(1);
 
@@ -29,6 +31,8 @@ struct Run<'a> {
     game_time: Duration,
     bar: ProgressBar,
     worst: Status,
+    /// The verdicts that a watcher needs to have in view at the end.
+    recap: Vec<String>,
     /// In the order of the rulings' names.
     tally: BTreeMap<&'static str, (Ruling, usize)>,
 }
@@ -46,6 +50,7 @@ pub(super) fn check_all(subjects: &[Subject], args: &Args) -> Result<Status, Fai
         game_time: args.timeout.timeout.unwrap_or(PROOF_GAME_TIME / gameless.len().max(1) as u32),
         bar: if is_alone { ProgressBar::hidden() } else { ProgressBar::new(subjects.len() as u64) },
         worst: Status::Done,
+        recap: Vec::new(),
         tally: BTreeMap::new(),
     };
     for batch in subjects.chunks(BATCH) {
@@ -62,6 +67,9 @@ pub(super) fn check_all(subjects: &[Subject], args: &Args) -> Result<Status, Fai
     // These come after every verdict, which must not wait for them.
     for puzzle in gameless.into_iter().filter(|_| !args.json) {
         verdict::print_reachability(puzzle, is_alone, &run.game_limits())?;
+    }
+    if args.watch && !args.json && !run.recap.is_empty() {
+        say(format_args!("\n{}", run.recap.join("\n")))?;
     }
     let summary = words(ReportMessage::Tally(run.tally.into_values().collect()));
     match (is_alone, args.json) {
@@ -106,6 +114,11 @@ impl Run<'_> {
                     checked.print_json(puzzle, &self.game_limits())?;
                 } else {
                     checked.print(puzzle, self.is_alone)?;
+                }
+                let is_of_note =
+                    self.is_alone || checked.ruling() != Ruling::Judged(Soundness::Sound);
+                if is_of_note && self.recap.len() < RECAPPED {
+                    self.recap.push(checked.in_one_line(puzzle));
                 }
                 checked.ruling()
             }

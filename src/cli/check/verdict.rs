@@ -1,15 +1,15 @@
 //! The verdict on one puzzle, in words and boards or as JSON.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, num::NonZeroUsize, sync::Arc, time::Duration};
 
 use super::{Args, fields::Verdict};
 use crate::{
     board::{Game, Position},
     cli::{json, prelude::*},
     message::{BoardMessage, CheckMessage, ReportMessage, Ruling},
-    notation::diagram,
+    notation::{ReadError, diagram},
     plain::Spinner,
-    puzzle::{Judgement, Puzzle, Repairs, Soundness, judge, repairs},
+    puzzle::{Judgement, Puzzle, Repairs, Soundness, format_line, judge, repairs, to_toml},
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
 };
 
@@ -51,32 +51,29 @@ impl Checked {
             .map_or(Ruling::Unproven, |judgement| Ruling::Judged(judgement.soundness))
     }
 
+    /// The place, the goal and the verdict.
+    pub fn in_one_line(&self, puzzle: &Puzzle) -> String {
+        let place = place_of(puzzle);
+        match &self.judgement {
+            Ok(judgement) => {
+                let goal = words(BoardMessage::GoalName(judgement.goal));
+                format!("{place}: {goal}: {}", words(CheckMessage::Verdict(judgement.clone())))
+            }
+            Err(stopped) => format!("{place}: {}", words(ReportMessage::Unproven(*stopped))),
+        }
+    }
+
     /// Among many, a puzzle gets one line; `is_alone` adds the evidence.
     pub fn print(&self, puzzle: &Puzzle, is_alone: bool) -> io::Result<()> {
-        let place = match &puzzle.id {
-            Some(id) => format!("{}: {id}", puzzle.origin),
-            None => puzzle.origin.to_string(),
-        };
-        let judgement = match &self.judgement {
-            Ok(judgement) => judgement,
-            Err(stopped) => {
-                return say(format_args!("{place}: {}", words(ReportMessage::Unproven(*stopped))));
-            }
-        };
-        let verdict = words(CheckMessage::Verdict(judgement.clone()));
+        let Ok(judgement) = &self.judgement else { return say(self.in_one_line(puzzle)) };
         if is_alone {
-            let idea = words(ReportMessage::Idea(judgement.position.to_move(), judgement.goal));
-            say(format_args!("{place}: {idea}\n{verdict}\n\n{}", side_by_side(boards(judgement))))?;
-            let game = puzzle
-                .proof_game()
-                .map(|game| ReportMessage::ReachableByItsGame(game.clone()).into());
-            let paragraphs = CheckMessage::evidence(judgement).into_iter().chain(game).map(words);
-            say_all(paragraphs.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")))?;
+            print_evidence(puzzle, judgement)?;
         } else {
-            say(format_args!(
-                "{place}: {}: {verdict}",
-                words(BoardMessage::GoalName(judgement.goal))
-            ))?;
+            say(self.in_one_line(puzzle))?;
+            let themes = Some(judgement.unconfirmed_themes.clone()).filter(|all| !all.is_empty());
+            say_all(
+                themes.map(|all| format!("  {}", words(CheckMessage::UnconfirmedThemes(all)))),
+            )?;
         }
         match &self.repairs {
             Some(repairs) if judgement.soundness != Soundness::Sound => {
@@ -103,6 +100,52 @@ impl Checked {
             self.repairs.as_ref(),
         ))
     }
+}
+
+fn place_of(puzzle: &Puzzle) -> String {
+    match &puzzle.id {
+        Some(id) => format!("{}: {id}", puzzle.origin),
+        None => puzzle.origin.to_string(),
+    }
+}
+
+fn print_evidence(puzzle: &Puzzle, judgement: &Arc<Judgement>) -> io::Result<()> {
+    let idea = words(ReportMessage::Idea(judgement.position.to_move(), judgement.goal));
+    let place = match puzzle.heading() {
+        Some(_) => place_of(puzzle),
+        None => words(ReportMessage::Heading(None)).to_string(),
+    };
+    let verdict = words(CheckMessage::Verdict(judgement.clone()));
+    say(format_args!("{place}: {idea}\n{verdict}\n\n{}", side_by_side(boards(judgement))))?;
+    let game =
+        puzzle.proof_game().map(|game| ReportMessage::ReachableByItsGame(game.clone()).into());
+    let paragraphs = CheckMessage::evidence(judgement).into_iter().chain(game).map(words);
+    say_all(paragraphs.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")))
+}
+
+/// Prints the puzzle as the repair of this number leaves it.
+pub(super) fn write_repair(
+    puzzle: &Puzzle,
+    number: NonZeroUsize,
+    args: &Args,
+) -> Result<Status, Failure> {
+    let checked = Checked::of(puzzle, args, &mut Solver::default().on_all_cores(), None);
+    let (Ok(judgement), Some(repairs)) = (&checked.judgement, &checked.repairs) else {
+        warn(checked.in_one_line(puzzle));
+        return Ok(Status::OutOfTime);
+    };
+    let all = repairs.mended(puzzle, judgement.goal);
+    let Some(mended) = all.get(number.get() - 1) else {
+        let help = match all.len() {
+            0 if judgement.soundness == Soundness::Sound => "the puzzle is sound as it is".into(),
+            0 => "none was found".into(),
+            count => format!("choose from 1 to {count}"),
+        };
+        let cause = format!("there is no repair {number}");
+        return Err(ReadError::new(puzzle.origin.clone(), cause, help).into());
+    };
+    say(format_args!("{}\n{}", format_line(), to_toml(mended).trim_end()))?;
+    Ok(Status::Done)
 }
 
 fn side_by_side(boards: impl IntoIterator<Item = (ReportMessage, Position)>) -> String {
@@ -135,11 +178,14 @@ fn print_repairs(
     }
     let has_none = discs.is_empty() && others.is_empty();
     say(if has_none { words(CheckMessage::NoRepair) } else { words(ReportMessage::Repairs) })?;
-    for (suggestion, _) in others {
-        say(format_args!("  - {}", words(CheckMessage::Suggestion(suggestion.clone()))))?;
-    }
-    for (repair, number) in discs.iter().zip(1..=REPAIRS_SHOWN) {
-        say(format_args!("  {number}. {}", words(CheckMessage::Repair(Box::new(repair.clone())))))?;
+    let suggestions =
+        others.iter().map(|(suggestion, _)| CheckMessage::Suggestion(suggestion.clone()));
+    let changes = discs
+        .iter()
+        .take(REPAIRS_SHOWN)
+        .map(|repair| CheckMessage::Repair(Box::new(repair.clone())));
+    for (repair, number) in suggestions.chain(changes).zip(1..) {
+        say(format_args!("  {number}. {}", words(repair)))?;
     }
     if discs.len() > REPAIRS_SHOWN {
         say(format_args!("  {}", words(ReportMessage::MoreRepairsInJson(discs.len()))))?;
@@ -147,8 +193,11 @@ fn print_repairs(
     if *is_partial {
         say(format_args!("  {}", words(ReportMessage::RepairsUnfinished)))?;
     }
+    if with_boards && !has_none {
+        say(words(ReportMessage::HowToWriteARepair))?;
+    }
     if with_boards && !discs.is_empty() {
-        let headings = (1..=BOARDS_SHOWN).map(ReportMessage::RepairNumber);
+        let headings = (others.len() + 1..).take(BOARDS_SHOWN).map(ReportMessage::RepairNumber);
         say(format_args!(
             "\n{}",
             side_by_side(headings.zip(discs.iter().map(|repair| repair.position)))

@@ -2,7 +2,7 @@
 
 mod pack;
 
-use std::{io, sync::atomic::Ordering::Relaxed, time::Duration};
+use std::{io, ops::RangeInclusive, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use pack::{Pack, Progress, Written};
 use rayon::prelude::*;
@@ -10,13 +10,14 @@ use rayon::prelude::*;
 use super::{
     options::{Timeout, seconds},
     prelude::*,
+    selection::{ratings, theme_among},
 };
 use crate::{
     board::Position,
     message::ReportMessage,
     mine::{Miner, Request},
     notation::{Origin, ReadError},
-    puzzle::Puzzle,
+    puzzle::{Puzzle, Selection},
     solver::{Cancel, Goal, Limits, Stopped},
     store::read_input,
 };
@@ -37,6 +38,12 @@ pub(super) struct Args {
     /// What to look for [default: "corner in 2" in games; the library's mixture in self-play]
     #[arg(long, value_name = "G")]
     goal: Option<Goal>,
+    /// Only puzzles with this theme, such as wedge or parity. With no --goal, it chooses the goal
+    #[arg(long, value_name = "T")]
+    theme: Option<String>,
+    /// Only puzzles of this difficulty, such as 900-1200, 1900- or -800
+    #[arg(long, value_name = "LOW-HIGH", value_parser = ratings, allow_hyphen_values = true)]
+    rating: Option<RangeInclusive<u32>>,
     /// How many puzzles the whole job has [default: all that the games hold; 100 in self-play]
     #[arg(long, value_name = "N")]
     count: Option<u64>,
@@ -73,13 +80,15 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         let cause = format!("{square} has a disc from the start, so no game can play there");
         return Err(ReadError::new(Origin::named("--goal"), cause, "name another square").into());
     }
+    let theme = args.theme.as_deref().map(|name| theme_among(name, &[])).transpose()?;
+    let wish = Selection { goal: args.goal, theme, ratings: args.rating.clone() };
     let threads = args.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(io::Error::other)?;
     let limits = Timeout { timeout: args.timeout }.limits();
     let mut pack = Pack::default();
     let status = Progress::shown_during(|progress| {
-        let job = Job { args, limits, progress };
+        let job = Job { args, wish: &wish, limits, progress };
         pool.install(|| match &args.input {
             Some(input) => job.in_games(input, env, &mut pack),
             None => job.in_self_play(&mut pack),
@@ -93,6 +102,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 struct Job<'a> {
     args: &'a Args,
+    wish: &'a Selection,
     limits: Limits,
     progress: &'a Progress,
 }
@@ -109,12 +119,12 @@ impl Job<'_> {
     }
 
     fn in_self_play(&self, pack: &mut Pack) -> Result<Status, Failure> {
-        let Args { count, seed, goal, exact, .. } = *self.args;
+        let Args { count, seed, exact, .. } = *self.args;
         let mut places = (0..count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
         let hopeless = Cancel::default();
         let mine = |&place: &u64| {
             let mut miner = Miner::new(exact.into(), self.limits.clone().cancel(hopeless.clone()));
-            let found = miner.in_self_play(seed, place, goal, &self.progress.games);
+            let found = miner.in_self_play(seed, place, self.wish, &self.progress.games);
             self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
             if found == Ok(None) {
                 hopeless.cancel();
@@ -132,7 +142,8 @@ impl Job<'_> {
             }
             pack.flush(self.progress)?;
             if found.contains(&Ok(None)) {
-                let cause = "self-play found no such puzzle in 300,000 games; try another goal";
+                let cause =
+                    "self-play found no such puzzle in 300,000 games; ask for something commoner";
                 return Err(io::Error::other(cause).into());
             } else if found.contains(&Err(Stopped::OutOfTime)) {
                 return Ok(self.out_of_time(pack));
@@ -149,8 +160,8 @@ impl Job<'_> {
     }
 
     fn in_games(&self, input: &str, env: &Env, pack: &mut Pack) -> Result<Status, Failure> {
-        let Args { count, goal, exact, .. } = *self.args;
-        let request = Request::anywhere(goal.unwrap_or(Goal::Corner(2)));
+        let Args { count, exact, .. } = *self.args;
+        let request = Request::in_games(self.wish);
         let is_full = |pack: &Pack| count.is_some_and(|count| pack.found() >= count);
         let new_miner = || Miner::new(exact.into(), self.limits.clone());
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {

@@ -93,7 +93,7 @@ pub(crate) struct Weakness {
     pub discs: i32,
     /// How many of those discs are proved.
     pub exact_discs: i32,
-    /// The cases that mattered most, the worst first.
+    /// The cases that did most to the result, the costliest first.
     pub examples: Vec<Case>,
 }
 
@@ -103,13 +103,15 @@ pub(super) fn among(mut mistakes: Vec<Case>) -> Vec<Weakness> {
     let weakness = |&idea: &Theme| {
         let cases = mistakes.iter().filter(|case| case.slip.idea.as_deref() == Some(idea.name));
         let exact = cases.clone().filter(|case| case.slip.is_exact);
+        let mut examples = Vec::from_iter(cases.clone().take(EXAMPLES).cloned());
+        examples.sort_by_key(|case| Reverse(case.slip.loss));
         Weakness {
             idea,
             count: cases.clone().count(),
             games: cases.clone().map(|case| case.number).collect::<HashSet<_>>().len(),
             discs: cases.clone().map(|case| case.slip.loss).sum(),
             exact_discs: exact.map(|case| case.slip.loss).sum(),
-            examples: cases.take(EXAMPLES).cloned().collect(),
+            examples,
         }
     };
     let mut habits = Vec::from_iter(THEMES.iter().map(weakness));

@@ -94,7 +94,7 @@ impl Survey {
 fn by_opening(subjects: &[Subject]) -> Vec<OpeningResults> {
     let mut tallies = HashMap::<_, Results>::new();
     for Subject { record, side } in subjects {
-        let name = openings::last_named(&record.line).filter(|_| record.given == 0);
+        let name = openings::last_named(&record.line);
         tallies.entry((name, *side)).or_default().add(record.line.position(), *side);
     }
     let row = |((name, side), results)| OpeningResults { name, side, results };

@@ -2,6 +2,7 @@
 
 use crate::{
     board::{Game, IllegalMove, Move, Played, Ply, Position, Square, Squares},
+    puzzle::AuthorsLines,
     solver::{Goal, Solver, Standing, Stopped},
 };
 
@@ -104,6 +105,8 @@ pub(super) fn duals(
 /// Where an author's line goes wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct LineFault {
+    /// Which of the author's lines it is, counted from 0.
+    pub place: usize,
     /// The line up to there.
     pub before: Game,
     pub played: Move,
@@ -112,10 +115,22 @@ pub(crate) struct LineFault {
     pub reply: Option<Move>,
 }
 
-/// A line may stop early, or go on legally after the goal is met.
-pub(super) fn line_fault(
+pub(super) fn first_fault(
     position: Position,
     goal: Goal,
+    lines: &AuthorsLines,
+    solver: &mut Solver,
+) -> Result<Option<LineFault>, Stopped> {
+    let lines = lines.all().iter().enumerate();
+    let mut faults = lines.map(|(place, line)| line_fault(position, goal, place, line, solver));
+    faults.find_map(Result::transpose).transpose()
+}
+
+/// A line may stop early, or go on legally after the goal is met.
+fn line_fault(
+    position: Position,
+    goal: Goal,
+    place: usize,
     line: &[Move],
     solver: &mut Solver,
 ) -> Result<Option<LineFault>, Stopped> {
@@ -130,7 +145,13 @@ pub(super) fn line_fault(
         if let Err(illegal) =
             if let Move::Place(square) = played { game.play(square) } else { game.pass() }
         {
-            return Ok(Some(LineFault { before, played, illegal: Some(illegal), reply: None }));
+            return Ok(Some(LineFault {
+                place,
+                before,
+                played,
+                illegal: Some(illegal),
+                reply: None,
+            }));
         }
         let Some((square, goal)) =
             played.square().zip(left).filter(|_| now.to_move() == position.to_move())
@@ -139,7 +160,7 @@ pub(super) fn line_fault(
         };
         if !solver.works(Played::of(now, square), goal)? {
             let reply = solver.punishment(Played::of(now, square), goal)?.first().copied();
-            return Ok(Some(LineFault { before, played, illegal: None, reply }));
+            return Ok(Some(LineFault { place, before, played, illegal: None, reply }));
         }
         left = if let Standing::Open(rest) = solver.rest_of(goal, Ply::new(now, played))? {
             Some(rest)

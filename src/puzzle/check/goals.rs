@@ -12,11 +12,14 @@ const CONTROL_EMPTIES: usize = 26;
 const MOST_MOVES: u8 = 3;
 
 /// The goal to judge by, and all that have one key among several moves, the most telling first.
-pub(super) fn find(position: Position, solver: &mut Solver) -> Result<(Goal, Vec<Goal>), Stopped> {
+pub(in crate::puzzle) fn find(
+    position: Position,
+    solver: &mut Solver,
+) -> Result<(Goal, Vec<Goal>), Stopped> {
     let empties = position.empty().len();
-    let counted = [Goal::Corner, Goal::Wipeout, Goal::Pass]
-        .into_iter()
-        .flat_map(|kind| (1..=MOST_MOVES).map(kind));
+    let counted = |kind: fn(u8) -> Goal, least: u8| (least..=MOST_MOVES).map(kind);
+    let plans =
+        counted(Goal::Corner, 2).chain(counted(Goal::Wipeout, 1)).chain(counted(Goal::Pass, 2));
     let exact =
         [Goal::Win, Goal::Draw, Goal::Best].into_iter().filter(|_| empties <= EXACT_EMPTIES);
     let control = (empties <= CONTROL_EMPTIES).then_some(Goal::Control);
@@ -26,8 +29,9 @@ pub(super) fn find(position: Position, solver: &mut Solver) -> Result<(Goal, Vec
         .map(|square| Played::of(position, square).replies().len())
         .min();
     let leave = fewest.filter(|&fewest| fewest > 0).map(|fewest| Goal::Leave(fewest as u8));
+    let one_movers = [Goal::Pass(1), Goal::Corner(1), Goal::Defend(1)];
     let candidates =
-        counted.chain(exact).chain(control).chain([Goal::Defend(1), Goal::Defend(2)]).chain(leave);
+        plans.chain(exact).chain(control).chain([Goal::Defend(2)]).chain(one_movers).chain(leave);
     let mut good = Vec::new();
     for goal in candidates.filter(|_| position.legal_moves().len() > 1) {
         if sound_keys(position, goal, 1, solver)?.is_some() {

@@ -9,13 +9,15 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use evidence::{Dual, KeyTree, LineFault, Refuted};
+pub(super) use goals::find as find_goals;
 pub(crate) use repair::{DiscChange, Repair, Repairs, Suggestion, repairs};
 
-use super::Puzzle;
+use super::{Puzzle, ThemeName};
 use crate::{
     board::{Move, Played, Position, Squares},
     coach::{self, Account, Secrecy, Theme, Voice},
-    solver::{Goal, Keys, Solver, Stopped},
+    ideas::{NoSafeMove, WaitingMove},
+    solver::{Goal, Keys, Solution, Solver, Stopped},
 };
 
 /// The first of these that applies. Running out of time is a [`Stopped`], not a verdict.
@@ -38,6 +40,9 @@ pub(crate) struct Judgement {
     pub soundness: Soundness,
     pub intended: usize,
     pub keys: Vec<KeyTree>,
+    /// In a cooked puzzle whose author has named a key, the keys that they have not.
+    pub cooks: Squares,
+    /// It starts with the author's key, if that is one.
     pub line: Vec<Move>,
     pub line_fault: Option<LineFault>,
     pub wrong_moves: Vec<Refuted>,
@@ -45,6 +50,8 @@ pub(crate) struct Judgement {
     /// Why the first move of the line is right.
     pub account: Option<Arc<Account>>,
     pub themes: Vec<Theme>,
+    /// The coach's themes that the author declares, and that no finding about their keys bears out.
+    pub unconfirmed_themes: Vec<Theme>,
     /// An estimate.
     pub rating: Option<u32>,
 }
@@ -54,6 +61,41 @@ impl Judgement {
     pub fn tries(&self) -> impl Iterator<Item = &Refuted> {
         self.wrong_moves.iter().filter(|wrong| wrong.is_try)
     }
+
+    pub fn is_a_cook(&self, key: Move) -> bool {
+        key.square().is_some_and(|square| self.cooks.contains(square))
+    }
+
+    fn explain_key(&mut self, key: Played, solver: &mut Solver) -> Result<(), Stopped> {
+        let explanation = coach::explain(solver, key, Some(self.goal))?;
+        self.themes = coach::themes_of(&explanation);
+        self.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
+        let impression = coach::Impression::of(key);
+        self.rating = Some(coach::rating(solver, &impression, self.goal, self.keys.len())?);
+        Ok(())
+    }
+
+    /// Any finding about the explained key bears a theme out, and so does a theme of another key.
+    fn check_themes(
+        &mut self,
+        declared: &[ThemeName],
+        other_keys: Squares,
+        solver: &mut Solver,
+    ) -> Result<(), Stopped> {
+        let findings = self.account.iter().flat_map(|account| &account.explanation.findings);
+        let mut found = Vec::from_iter(findings.map(|finding| Theme::of(finding.idea)));
+        found.extend(&self.themes);
+        for key in other_keys.filter(|_| !declared.is_empty()) {
+            found.extend(coach::find_themes(solver, Played::of(self.position, key), self.goal)?);
+        }
+        // A waiting move is one way of leaving no safe move.
+        if found.contains(&Theme::of(&WaitingMove::IDEA)) {
+            found.push(Theme::of(&NoSafeMove::IDEA));
+        }
+        let known = declared.iter().filter_map(|name| Theme::spelt(name.as_str()));
+        self.unconfirmed_themes = known.filter(|theme| !found.contains(theme)).collect();
+        Ok(())
+    }
 }
 
 pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, Stopped> {
@@ -62,55 +104,55 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         Some(goal) => (goal, None),
         None => goals::find(position, solver).map(|(goal, good)| (goal, Some(good)))?,
     };
-    let solution = solver.solve(position, goal, Keys::All)?;
-    let line_fault = evidence::line_fault(position, goal, &puzzle.solution, solver)?;
-    let soundness = if solution.keys.is_empty() {
+    let Solution { keys, mut line, .. } = solver.solve(position, goal, Keys::All)?;
+    let line_fault = evidence::first_fault(position, goal, &puzzle.solution, solver)?;
+    let soundness = if keys.is_empty() {
         Soundness::Unsolvable
     } else if is_short(position, goal, solver)? {
         Soundness::Short
     } else if line_fault.is_some() {
         Soundness::WrongSolution
-    } else if solution.keys.len() > puzzle.solutions {
+    } else if keys.len() > puzzle.solutions {
         Soundness::Cooked
     } else {
         Soundness::Sound
     };
-    let keys = solution
-        .keys
-        .iter()
-        .map(|&key| KeyTree::of(position, goal, key, solver))
-        .collect::<Result<Vec<_>, _>>()?;
-    let wrong = position
-        .legal_moves()
-        .by_name()
-        .into_iter()
-        .filter(|&square| !solution.keys.contains(&Move::Place(square)));
-    let wrong_moves = wrong
-        .map(|square| Refuted::of(position, goal, square, solver))
-        .collect::<Result<Vec<_>, _>>()?;
-    let duals = evidence::duals(position, goal, &keys, &solution.line, solver)?;
+
+    let key_squares = Squares::from_iter(keys.iter().filter_map(|key| key.square()));
+    let authors_keys = puzzle.solution.keys() & key_squares;
+    let main_key = puzzle.solution.main().first().and_then(|first| first.square());
+    if let Some(key) = main_key.filter(|&key| key_squares.contains(key))
+        && soundness != Soundness::Short
+        && line.first() != Some(&Move::Place(key))
+    {
+        line =
+            [vec![Move::Place(key)], solver.line_after(Played::of(position, key), goal)?].concat();
+    }
+    let has_cooks = soundness == Soundness::Cooked && !authors_keys.is_empty();
+    let trees = keys.iter().map(|&key| KeyTree::of(position, goal, key, solver));
+    let keys = trees.collect::<Result<Vec<_>, _>>()?;
+    let wrong = (position.legal_moves() - key_squares).by_name().into_iter();
+    let wrong_moves = wrong.map(|square| Refuted::of(position, goal, square, solver));
     let mut judgement = Judgement {
         position,
         goal,
         goals_found,
         soundness,
         intended: puzzle.solutions,
+        cooks: if has_cooks { key_squares - authors_keys } else { Squares::NONE },
+        wrong_moves: wrong_moves.collect::<Result<_, _>>()?,
+        duals: evidence::duals(position, goal, &keys, &line, solver)?,
         keys,
-        line: solution.line,
+        line,
         line_fault,
-        wrong_moves,
-        duals,
         account: None,
         themes: Vec::new(),
+        unconfirmed_themes: Vec::new(),
         rating: None,
     };
     if let Some(key) = judgement.line.first().and_then(|first| first.square()) {
-        let key = Played::of(position, key);
-        let explanation = coach::explain(solver, key, Some(goal))?;
-        judgement.themes = coach::themes_of(&explanation);
-        judgement.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
-        judgement.rating =
-            Some(coach::rating(solver, &coach::Impression::of(key), goal, judgement.keys.len())?);
+        judgement.explain_key(Played::of(position, key), solver)?;
+        judgement.check_themes(&puzzle.themes, authors_keys - key, solver)?;
     }
     Ok(judgement)
 }

@@ -1,19 +1,16 @@
 //! The smallest changes that make an idea sound. Each one is proved.
 
-use std::time::Duration;
-
 use super::{Judgement, Soundness, sound_keys};
 use crate::{
     board::{Game, Move, Position, Side, Square, Squares},
-    puzzle::Puzzle,
-    solver::{Goal, Limits, Reachability, Solver, Stopped, find_proof_game, plainly_impossible},
+    puzzle::{AuthorsLines, Puzzle},
+    solver::{Goal, Reachability, Solver, Stopped, glance_for_proof_game, plainly_impossible},
 };
 
 /// Changes of two discs run to thousands, of which nobody reads more than this.
 const MOST_PAIRS: usize = 40;
 /// So many of the best repairs get a short search for a proof game.
 const GAMES_SOUGHT: usize = 8;
-const GAME_SEARCH_TIME: Duration = Duration::from_millis(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DiscChange {
@@ -58,6 +55,20 @@ pub(crate) struct Repair {
     pub reachable: Reachability,
 }
 
+impl Repair {
+    /// The puzzle with this change, and with what is still known to be true of it.
+    pub fn applied_to(&self, puzzle: &Puzzle, goal: Goal) -> Puzzle {
+        let game = match &self.reachable {
+            Reachability::Yes(game) => game.clone(),
+            _ => Game::new(self.position),
+        };
+        // Only the keys are known to hold in the changed position, not the old lines after them.
+        let keys = (puzzle.solution.keys() & self.keys).by_name().into_iter();
+        let solution = AuthorsLines::of(keys.map(|key| vec![Move::Place(key)]));
+        Puzzle { game, goal: Some(goal), solution, ..puzzle.clone() }.changed_from(puzzle)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Repairs {
     /// The best first.
@@ -66,6 +77,14 @@ pub(crate) struct Repairs {
     pub others: Vec<(Suggestion, Puzzle)>,
     /// Whether time ran out before every change was tried.
     pub is_partial: bool,
+}
+
+impl Repairs {
+    /// The puzzle that each makes, in the order in which they are numbered.
+    pub fn mended(&self, puzzle: &Puzzle, goal: Goal) -> Vec<Puzzle> {
+        let others = self.others.iter().map(|(_, mended)| mended.clone());
+        others.chain(self.discs.iter().map(|repair| repair.applied_to(puzzle, goal))).collect()
+    }
 }
 
 type Change = (Square, Option<Side>);
@@ -128,11 +147,13 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The first move of the author's line, or failing that any key that the idea already has.
+    /// The first moves of the author's lines, or failing that any key that the idea already has.
     fn authors_keys(&self) -> Squares {
-        match self.puzzle.solution.first() {
-            Some(first) => first.square().into_iter().collect(),
-            None => self.judgement.keys.iter().filter_map(|tree| tree.key.square()).collect(),
+        match self.puzzle.solution.keys() {
+            Squares::NONE => {
+                self.judgement.keys.iter().filter_map(|tree| tree.key.square()).collect()
+            }
+            keys => keys,
         }
     }
 
@@ -163,22 +184,23 @@ impl Search<'_> {
         let Judgement { position, goal, soundness, line, keys, .. } = self.judgement;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
-            let mended = Puzzle { solution: line.clone(), ..base.clone() };
+            let mended = Puzzle { solution: line.clone().into(), ..base.clone() };
             self.found.others.push((Suggestion::Solution(line.clone()), mended));
         }
         if *soundness == Soundness::Cooked {
             let mended = Puzzle { solutions: keys.len(), ..base.clone() };
             self.found.others.push((Suggestion::Solutions(keys.len()), mended));
         }
-        let base = Puzzle { solution: Vec::new(), ..base };
+        let base = Puzzle { solution: AuthorsLines::default(), ..base };
         let passed = position.pass();
         if let Some(keys) = sound_keys(passed, *goal, base.solutions, self.solver)? {
-            let mended = Puzzle { game: Game::new(passed), ..base.clone() };
+            let mended =
+                Puzzle { game: Game::new(passed), ..base.clone() }.changed_from(self.puzzle);
             self.found.others.push((Suggestion::Side { side: passed.to_move(), keys }, mended));
         }
         for goal in goal.with_other_numbers() {
             if let Some(keys) = sound_keys(*position, goal, base.solutions, self.solver)? {
-                let mended = Puzzle { goal: Some(goal), ..base.clone() };
+                let mended = Puzzle { goal: Some(goal), ..base.clone() }.changed_from(self.puzzle);
                 self.found.others.push((Suggestion::Goal { goal, keys }, mended));
             }
         }
@@ -211,8 +233,7 @@ fn rank(repairs: &mut Vec<Repair>) {
         repair.changes.len() == 1 || pairs <= MOST_PAIRS
     });
     for repair in repairs.iter_mut().take(GAMES_SOUGHT) {
-        repair.reachable =
-            find_proof_game(repair.position, &Limits::default().time(GAME_SEARCH_TIME));
+        repair.reachable = glance_for_proof_game(repair.position);
     }
     repairs.sort_by_key(order);
 }

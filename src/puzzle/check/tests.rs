@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     board::{Game, Side, Square, testing::*},
     notation::transcript::read_moves,
-    puzzle::Library,
+    puzzle::{AuthorsLines, Library},
     solver::Reachability,
 };
 
@@ -10,7 +10,7 @@ fn idea(id: &str, goal: &str, solution: &str) -> Puzzle {
     let shipped = Library::shipped().find(id).unwrap().clone();
     Puzzle {
         goal: goal.parse().ok(),
-        solution: read_moves(solution).unwrap(),
+        solution: AuthorsLines::read(solution).unwrap(),
         solutions: 1,
         ..shipped
     }

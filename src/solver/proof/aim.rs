@@ -15,6 +15,11 @@ pub(in crate::solver) enum Aim {
         targets: Squares,
         moves: u8,
     },
+    /// The same, and the game has to be won after the target is taken.
+    ReachAndWin {
+        targets: Squares,
+        moves: u8,
+    },
     Pass {
         moves: u8,
     },
@@ -73,7 +78,10 @@ impl Aim {
     /// How many moves the player has left, if the aim counts them.
     pub fn moves_left(self) -> Option<u8> {
         match self {
-            Aim::Reach { moves, .. } | Aim::Pass { moves } | Aim::Wipeout { moves } => Some(moves),
+            Aim::Reach { moves, .. }
+            | Aim::ReachAndWin { moves, .. }
+            | Aim::Pass { moves }
+            | Aim::Wipeout { moves } => Some(moves),
             _ => None,
         }
     }
@@ -82,6 +90,7 @@ impl Aim {
     pub fn within(self, moves: u8) -> Aim {
         match self {
             Aim::Reach { targets, .. } => Aim::Reach { targets, moves },
+            Aim::ReachAndWin { targets, .. } => Aim::ReachAndWin { targets, moves },
             Aim::Pass { .. } => Aim::Pass { moves },
             Aim::Wipeout { .. } => Aim::Wipeout { moves },
             other => other,

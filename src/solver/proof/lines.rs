@@ -149,6 +149,9 @@ impl Lines<'_> {
         let rest = match (self.prover.standing(aim, wrong.square, after.pair())?, aim) {
             (Standing::Open(rest), _) => rest,
             (_, Aim::Defend { moves }) => return self.main_line(after, Aim::corner(moves)),
+            (_, Aim::ReachAndWin { targets, .. }) if targets.contains(wrong.square) => {
+                Aim::AtLeast(Score::WIN)
+            }
             _ => return Ok(Vec::new()),
         };
         let reply = if let Some(least) = rest.least_score() {

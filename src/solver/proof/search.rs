@@ -30,6 +30,10 @@ impl Prover<'_> {
             Goal::Draw => Aim::AtLeast(Score::DRAW),
             Goal::Best => Aim::Best(self.exact.score(position, self.meter)?),
             Goal::Control => Aim::Control,
+            // Scores are even.
+            Goal::WinBy(discs) => Aim::AtLeast(Score::new(i32::from(discs) + i32::from(discs % 2))),
+            Goal::OneOf(targets, moves) => Aim::Reach { targets, moves },
+            Goal::OneOfAndWin(targets, moves) => Aim::ReachAndWin { targets, moves },
         })
     }
 
@@ -44,6 +48,10 @@ impl Prover<'_> {
         Ok(match aim {
             _ if aim.moves_left() == Some(0) => Standing::Missed,
             Aim::Reach { targets, .. } => aim.one_move_later(targets.contains(square)),
+            Aim::ReachAndWin { targets, .. } if targets.contains(square) => {
+                Standing::met_if(self.holds_against_all(after, Aim::AtLeast(Score::WIN))?)
+            }
+            Aim::ReachAndWin { .. } => aim.one_move_later(false),
             Aim::Pass { .. } => aim.one_move_later(after.moves().is_empty()),
             Aim::Wipeout { .. } => aim.one_move_later(after.mover == 0),
             Aim::Leave { most } => Standing::met_if(after.moves().len() <= most.into()),
@@ -79,6 +87,12 @@ impl Prover<'_> {
             && (left == 1 || moves.meets(targets) || !discs.empty().meets(targets))
         {
             return Ok(moves.meets(targets));
+        }
+        // The targets are far quicker to search for than the score.
+        if let Aim::ReachAndWin { targets, moves } = aim
+            && !self.holds(discs, Aim::Reach { targets, moves })?
+        {
+            return Ok(false);
         }
         if !is_deep(aim) {
             return self.any_works(discs, aim, moves);

@@ -53,10 +53,19 @@ const WIDTHS: [usize; 10] = [8, 32, 128, 512, 1536, 4096, 10_240, 24_576, 65_536
 
 /// Looks for a game that produces the position, or for proof that there is none.
 pub(crate) fn find_proof_game(position: Position, limits: &Limits) -> Reachability {
+    search(position, &WIDTHS, limits)
+}
+
+/// The same for a few milliseconds, with a result that no clock has a say in.
+pub(crate) fn glance_for_proof_game(position: Position) -> Reachability {
+    search(position, &WIDTHS[..3], &Limits::default())
+}
+
+fn search(position: Position, widths: &[usize], limits: &Limits) -> Reachability {
     if let Some(reason) = plainly_impossible(position) {
         return Reachability::No(reason);
     }
-    for width in WIDTHS {
+    for &width in widths {
         match beam::search(position, width, limits) {
             Ok(Outcome::Found(squares)) => {
                 return replay(&squares, position).map_or(Reachability::Unknown, Reachability::Yes);

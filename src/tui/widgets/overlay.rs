@@ -3,7 +3,7 @@
 use crate::{
     activity::Overlay,
     board::{Position, Side, Square, Squares},
-    message::{Measure, ScreenMessage},
+    message::ScreenMessage,
     tui::Look,
 };
 
@@ -30,34 +30,8 @@ pub(super) fn marks(
     look: Look,
 ) -> (Vec<(Squares, char)>, Option<ScreenMessage>) {
     let dot = if look.colour { look.pick(DOT, '+') } else { '+' };
-    let legal = position.legal_moves();
-    let both_sides = |measure: Measure, mark: char| {
-        let [black, white] = Side::BOTH.map(|side| measure.of(position, side));
-        (vec![(black | white, mark)], Some(ScreenMessage::Counts(mark, measure, position)))
-    };
     match overlay {
-        Overlay::Dots if !legal.is_empty() && look.shows_legal_moves => {
-            (vec![(legal, dot)], Some(ScreenMessage::LegalMoves(dot, position.to_move())))
-        }
-        Overlay::Nothing | Overlay::Dots => (Vec::new(), None),
-        Overlay::Moves(side) => {
-            let marks = vec![(position.moves(side), '!'), (position.safe_moves(side), '+')];
-            (marks, Some(ScreenMessage::SafeMoves(position, side)))
-        }
-        Overlay::Flips => {
-            let flips = cursor.map_or(Squares::NONE, |square| position.flips(square));
-            let legend = match cursor {
-                Some(square) if !flips.is_empty() => ScreenMessage::WouldFlip(square, flips),
-                _ => ScreenMessage::PointAtAMove,
-            };
-            (vec![(legal, dot), (flips, '*')], Some(legend))
-        }
-        Overlay::Frontier => both_sides(Measure::Frontier, '~'),
-        Overlay::Stable => both_sides(Measure::Stable, '#'),
-        Overlay::Regions => {
-            let size = |region: Squares| char::from_digit(region.len() as u32, 10).unwrap_or('+');
-            let marks = position.regions().into_iter().map(|region| (region, size(region)));
-            (marks.collect(), Some(ScreenMessage::RegionSizes))
-        }
+        Overlay::Dots if !look.shows_legal_moves => (Vec::new(), None),
+        _ => overlay.marks(position, cursor, dot),
     }
 }

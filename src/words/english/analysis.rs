@@ -31,13 +31,13 @@ pub(super) fn say(message: &AnalysisMessage, face: Face) -> Text {
         (Tree { branches, shown }, _) => tree(branches, shown),
         (NoOtherVariation, _) => "No other move has been tried on the way here.".into(),
         (EndOfGame, _) => "The game is over.".into(),
-        (Removed(square), _) => text!("{square} is removed, with all that followed it.", square),
+        (Removed(square), _) => text!("{square} is removed, with all that followed it. Undo brings it back.", square),
         (AskName, _) => "It is kept with your progress.".into(),
         (NameIsNeeded, _) => "It needs a name.".into(),
         (NameIsTaken(name), _) => text!("You have another analysis called \"{name}\". Choose a different name.", name),
         (Saved(name), Face::Dialogue) => text!("Saved. To open it again: outflank analyse \"{name}\"", name),
         (Saved(name), _) => text!("Saved as \"{name}\".", name),
-        (WasNotSaved, _) => "The new variations were not saved.".into(),
+        (WasNotSaved, _) => "The changes were not saved.".into(),
         (SavedAnalyses, _) => "Your saved analyses".into(),
         (NoneSaved, _) => "You have not saved an analysis yet.".into(),
         (SavedRow(saved), _) => text!("{} ({})", saved.name, counted(saved.variations.lines().len(), "line")),
@@ -60,7 +60,7 @@ fn standing(sheet: &Scoresheet, is_searching: bool, face: Face) -> Text {
     let depth = match sheet.effort {
         _ if sheet.is_exact() => "exact".into(),
         Effort::Plies(plies) => text!("depth {plies}", plies),
-        Effort::ToTheEnd(_) => "to the end".into(),
+        Effort::ToTheEnd(_) => "searched to the end".into(),
     };
     match face {
         Face::Screen => text!(

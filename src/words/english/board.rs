@@ -107,7 +107,12 @@ pub(super) fn order(goal: Goal, player: Side) -> Text {
         Goal::Leave(most) => text!("Leave {them} at most {}", counted(most.into(), "move"), them),
         Goal::Defend(1) => text!("Leave {them} no corner to play", them),
         Goal::Defend(moves) => text!("Stop {them} forcing a corner {}", within(moves), them),
+        Goal::OneOf(targets, moves) => text!("Take {} {}", any_of(targets), within(moves)),
+        Goal::OneOfAndWin(targets, moves) => {
+            text!("Take {} {}, and keep a won game", wanted(targets), within(moves))
+        }
         Goal::Win => "Win the game".into(),
+        Goal::WinBy(discs) => text!("Win by {} or more", counted(discs.into(), "disc")),
         Goal::Draw => "Draw the game, or better".into(),
         Goal::Best => "Reach the best score there is".into(),
         Goal::Control => text!("Win without ever giving {them} a choice of moves", them),

@@ -2,7 +2,7 @@
 
 use super::{board, prelude::*};
 use crate::{
-    board::{Move, Side},
+    board::{Move, Side, Squares},
     message::CheckMessage,
     puzzle::{
         DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion,
@@ -24,14 +24,18 @@ pub(super) fn say(message: &CheckMessage) -> Text {
             and(goals.iter().map(|goal| text!("\"{}\"", goal_name(*goal))))
         ),
         AlsoFails(fault) => text!("Also, {}.", line_fault(fault)),
-        Tree(side, key) => tree(*side, key),
-        Refutations(wrong) => text!(
-            "Each move, and what refutes it:\n  {}",
-            Text::joined(wrong.iter().map(refutation), "\n  ")
-        ),
-        Tries(tries) => text!("Tries: {}.", Text::joined(tries.iter().map(refutation), "; ")),
+        Tree(side, key) => tree("Key", *side, key),
+        CookTree(side, cook) => tree("The cook", *side, cook),
+        Refutations(wrong) => {
+            text!("Each move, and what refutes it:\n  {}", Text::joined(refutations(wrong), "\n  "))
+        }
+        Tries(tries) => text!("Tries: {}.", Text::joined(refutations(tries), "; ")),
         Duals(all) => duals(all),
         Themes(themes) => text!("Themes: {}.", and(themes.iter().map(|theme| theme.name))),
+        UnconfirmedThemes(themes) => text!(
+            "Declared, but not found behind the key: {}.",
+            and(themes.iter().map(|theme| theme.name))
+        ),
         Difficulty(rating) => text!("Difficulty: about {rating} (an estimate).", rating),
 
         Changes(all) => changes(all),
@@ -67,6 +71,16 @@ pub(super) fn verdict(judgement: &Judgement) -> Text {
             text!("it can be done sooner, with {}", transcript(&judgement.line))
         }
         (Soundness::WrongSolution, Some(fault)) => line_fault(fault),
+        (Soundness::Cooked, _) if !judgement.cooks.is_empty() => {
+            let own =
+                judgement.keys.iter().map(|tree| tree.key).filter(|&key| !judgement.is_a_cook(key));
+            let verb = if judgement.cooks.len() == 1 {
+                "is a cook, which works"
+            } else {
+                "are cooks, which work"
+            };
+            text!("{} {verb} as well as your {}", all_of(judgement.cooks), and(own), verb)
+        }
         (Soundness::Cooked, _) => {
             text!("{keys} are {count} keys, with {intended} intended", keys, count, intended)
         }
@@ -94,32 +108,63 @@ pub(super) fn must_pass(side: Side) -> Text {
     )
 }
 
-fn tree(side: Side, KeyTree { key, threats, defences }: &KeyTree) -> Text {
+/// The items that have something in common, with that thing, in the order in which they first come.
+fn grouped<Item, Common: PartialEq>(
+    pairs: impl IntoIterator<Item = (Item, Common)>,
+) -> Vec<(Vec<Item>, Common)> {
+    let mut groups: Vec<(Vec<Item>, Common)> = Vec::new();
+    for (item, common) in pairs {
+        match groups.iter_mut().find(|group| group.1 == common) {
+            Some(group) => group.0.push(item),
+            None => groups.push((vec![item], common)),
+        }
+    }
+    groups
+}
+
+fn tree(name: &str, side: Side, KeyTree { key, threats, defences }: &KeyTree) -> Text {
     let them = side.other();
     let mut text = match threats {
         Some(threats) if threats.is_empty() => {
-            text!("Key {key} threatens nothing: it only waits for {them} to move.", key, them)
+            text!(
+                "{name} {key} threatens nothing: it only waits for {them} to move.",
+                name,
+                key,
+                them
+            )
         }
-        Some(threats) => text!("Key {key} threatens {}.", any_of(*threats), key),
-        None => text!("Key {key}.", key),
+        Some(threats) => text!("{name} {key} threatens {}.", any_of(*threats), name, key),
+        None => text!("{name} {key}.", name, key),
     };
-    for &(defence, answers) in defences {
+    for (replies, answers) in grouped(defences.iter().copied()) {
+        let squares = Squares::from_iter(replies.iter().filter_map(|reply| reply.square()));
+        let replies = match replies.len() {
+            1 => turns(them, &replies),
+            count if count == defences.len() => "any reply".into(),
+            _ => text!("{them} {}", any_of(squares), them),
+        };
         let answer =
             if answers.is_empty() { "passes or has finished".into() } else { any_of(answers) };
-        text.push(&text!("\n  {}: {side} {answer}", turns(them, &[defence]), side, answer));
+        text.push(&text!("\n  {replies}: {side} {answer}", replies, side, answer));
     }
     text
 }
 
-fn refutation(Refuted { square, reply, is_try }: &Refuted) -> Text {
-    match reply {
-        Some(Move::Place(reply)) if *is_try => {
-            text!("{square} fails only to {reply}", square, reply)
+/// One for each way of failing, with all the moves that fail so.
+fn refutations(wrong: &[Refuted]) -> impl Iterator<Item = Text> {
+    let ways = grouped(wrong.iter().map(|each| (each.square, (each.reply, each.is_try))));
+    ways.into_iter().map(|(squares, (reply, is_try))| {
+        let s = if squares.len() == 1 { "s" } else { "" };
+        let moves = and(squares);
+        match reply {
+            Some(Move::Place(reply)) if is_try => {
+                text!("{moves} fail{s} only to {reply}", moves, s, reply)
+            }
+            Some(Move::Place(reply)) => text!("{moves} fail{s} to {reply}", moves, s, reply),
+            Some(Move::Pass) => text!("{moves} force{s} a pass, to no end", moves, s),
+            None => text!("{moves} fall{s} short at once", moves, s),
         }
-        Some(Move::Place(reply)) => text!("{square} fails to {reply}", square, reply),
-        Some(Move::Pass) => text!("{square} forces a pass, but leads nowhere", square),
-        None => text!("{square} falls short at once", square),
-    }
+    })
 }
 
 fn duals(duals: &[Dual]) -> Text {
@@ -131,7 +176,7 @@ fn duals(duals: &[Dual]) -> Text {
     text!("Duals: {}.", Text::joined(parts, "; "))
 }
 
-fn line_fault(LineFault { before, played, illegal, reply }: &LineFault) -> Text {
+fn line_fault(LineFault { before, played, illegal, reply, .. }: &LineFault) -> Text {
     let place = match before.moves() {
         [] => "at its first move".into(),
         moves => text!("after {}", transcript(moves)),

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     board::Side,
-    message::{Action, Control, Prompt},
+    message::{Action, Control, Detail, Prompt},
 };
 
 pub(super) fn label_and_help(control: Control) -> (&'static str, &'static str) {
@@ -106,6 +106,13 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Redo => ("redo", "redo what was undone"),
         SetGoal => ("goal", "set the goal"),
         SetTitle => ("title", "give the puzzle a title"),
+        Details => ("details", "write the solution, the hint, the notes, the themes or the author"),
+        SetDetail(Detail::Solution) => ("solution", "write your line, with any variations"),
+        SetDetail(Detail::Keys) => ("solutions", "say how many keys you intend"),
+        SetDetail(Detail::Hint) => ("hint", "write the first hint"),
+        SetDetail(Detail::Notes) => ("notes", "write what is shown once it is solved"),
+        SetDetail(Detail::Themes) => ("themes", "name its themes"),
+        SetDetail(Detail::Author) => ("author", "name its author"),
         SwitchTurn => ("turn", "give the move to the other side"),
         Rotate => ("rotate", "rotate the board"),
         Mirror => ("mirror", "mirror it"),
@@ -133,6 +140,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Choose => ("choose", "take the chosen row; the arrows choose"),
         Remove => ("remove", "remove the chosen row, after a question"),
         Stop => ("stop", "stop analysing, and report on the games that are done"),
+        Resume => ("analyse on", "go on analysing the games that are not done"),
         NextExample => ("example", "show the next of the worst examples"),
         NextHabit => ("next habit", "go to the examples of the next habit"),
     }
@@ -193,7 +201,7 @@ fn advice(prompt: Prompt) -> &'static str {
         Summary => "Press Enter for the key moments, or type retry, or a move's number, or help.",
         MoveForBothSides => "You move for both sides. Commands: undo, redo, play, back.",
         StepThroughGame => "Type moment or mistake for the next one, or a move's number, or help.",
-        Edit => "Type black c3, white c3, remove c3, goal, repair, try or save, or help.",
+        Edit => "Type black c3, white c3, remove c3, goal, details, repair, try or save, or help.",
         ChooseRepair => "Type a repair's number to see it, then apply; or back.",
         Choose => "Type a number, or back.",
         Analyse => "Type moves, or best, undo, deeper, save, play, puzzle or help.",

@@ -1,7 +1,7 @@
 //! Composing a puzzle.
 
-use super::{check, prelude::*};
-use crate::message::EditorMessage;
+use super::{check, controls, prelude::*};
+use crate::message::{Action, Control, Detail, EditorMessage};
 
 pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
     use EditorMessage::*;
@@ -20,11 +20,46 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
 
         NothingToLoad => "There is no Othello board or game in that.".into(),
         OnlyTheFirst => "That holds more than one board or game, and this is the first.".into(),
-        OldWordsAreKept => {
-            "The hint, notes and themes are still those of the old board. Change them in the file."
-                .into()
+        OldWordsAreKept => text!(
+            "The hint, notes and themes are those of the old board. {} to change them.",
+            if face == Face::Screen { "Press ," } else { "Type details" }
+        ),
+        KeyMayNotBeBest(best) => text!(
+            "By estimate the best move is {}. A key only meets its goal, and may be a poor move.",
+            any_of(*best)
+        ),
+        LabelsAreDropped { id, rating } => {
+            let labels = [id.then_some("id"), rating.then_some("rating")];
+            text!(
+                "It is another puzzle now, without the old {}.",
+                and(labels.into_iter().flatten())
+            )
         }
-
+        LineIsDropped(line) => {
+            text!("The solution {} no longer works, and is left out.", transcript(line))
+        }
+        DirectionIsKept(word) => {
+            text!("The squares in its text have turned too, but it still says \"{word}\".", word)
+        }
+        DetailRow(detail, value) => {
+            let name = controls::label_and_help(Control::Action(Action::SetDetail(*detail))).0;
+            text!("{name}: {value}", name, value).capitalised()
+        }
+        AskDetail(detail) => match detail {
+            Detail::Solution => "What is the solution?",
+            Detail::Keys => "How many keys are intended?",
+            Detail::Hint => "What is the first hint?",
+            Detail::Notes => "What is shown once it is solved?",
+            Detail::Themes => "What are the themes?",
+            Detail::Author => "Who is the author?",
+        }
+        .into(),
+        DetailExample(Detail::Solution) => {
+            "For example: e8 b2 (c2 h1) a1, or for two keys: d1 or a5.".into()
+        }
+        DetailExample(Detail::Themes) => "For example: wedge, quiet move.".into(),
+        DetailExample(_) => Text::EMPTY,
+        BadCount => "Give a number from 1 to 60.".into(),
         NothingToRepair => "It is sound: there is nothing to repair.".into(),
         WaitForTheVerdict => "Wait for the verdict first.".into(),
         LookingForRepairs => "Looking for repairs...".into(),
@@ -32,7 +67,7 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
 
         AskGoal => "What is the goal?".into(),
         GoalExamples => text!(
-            "For example: corner in 2, h8 in 3, pass in 2, wipeout in 2, leave 1, defend 2, win, draw, best, control. {} lets outflank look for one.",
+            "For example: corner in 2, h8 in 3, a1 or h1 in 2, corner in 2 and win, pass in 2, wipeout in 2, leave 1, defend 2, win, win by 10, draw, best, control. {} lets outflank look for one.",
             if face == Face::Screen { "Nothing" } else { "A dash" }
         ),
         AskTitle => "What is the title?".into(),

@@ -69,6 +69,15 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
             let rest = if *are_all_there { "" } else { " Not all of them are there." };
             text!("There are {count} to find. {}{rest}", hints::area(*area), count, rest)
         }
+        NumberedOption(number, paragraphs) => {
+            text!("{number}. {}", Text::joined(paragraphs.iter().map(paragraph), " "), number)
+        }
+        ChooseAnOption => "Answer with the number of your choice.".into(),
+        NoSuchOption { count } => text!("Choose from 1 to {count}.", count),
+        WrongOption(number) => text!("It is not answer {number}.", number),
+        RightOption(paragraphs) => {
+            text!("Right: {}", Text::joined(paragraphs.iter().map(paragraph), " "))
+        }
         AnswerIs(number) => text!("The answer is {number}.", number),
         AnswerFollows => "The answer:".into(),
         Answer(squares) => text!("{}.", all_of(*squares)),
@@ -126,6 +135,9 @@ fn method(method: Method) -> &'static str {
         Method::BesideCorners => "Only a corner that is still empty has dangerous neighbours.",
         Method::Regions => {
             "Empty squares that touch, even at a corner, are one region. Count each region by itself."
+        }
+        Method::PlayItOut => {
+            "Follow the best moves to the end. Each adds its own disc and its flips, and empty squares go to the winner."
         }
         Method::Book => "Go back a step to see the opening's line again. The board may be turned.",
     }

@@ -86,13 +86,11 @@ pub(super) fn shortfall(goal: Goal, wrong: Played, them: Party) -> Option<Text> 
     let replies = wrong.replies().len();
     match goal {
         _ if replies == 0 || goal.moves_left()? < 2 => None,
-        Goal::Corner(_) | Goal::Square(..) if !wrong.threats().meets(goal.targets()) => {
-            Some(text!(
-                "It threatens nothing, and leaves {them} {}.",
-                safe_moves(wrong.safe_replies()),
-                them
-            ))
-        }
+        _ if goal.is_only_to_take() && !wrong.threats().meets(goal.targets()) => Some(text!(
+            "It threatens nothing, and leaves {them} {}.",
+            safe_moves(wrong.safe_replies()),
+            them
+        )),
         Goal::Wipeout(_) => Some(text!(
             "It leaves {them} {} and {}, but the discs have to end up in line with one empty square.",
             counted(replies, "reply"),

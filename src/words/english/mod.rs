@@ -4,6 +4,7 @@ mod account;
 mod analysis;
 mod board;
 mod check;
+mod class;
 mod controls;
 mod counting;
 mod dialogue;
@@ -16,6 +17,7 @@ mod menus;
 mod missed;
 mod openings;
 mod outcome;
+mod page;
 mod path;
 mod phrase;
 mod progress;
@@ -57,6 +59,8 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Screen(message) => screen::say(message),
         Message::Menu(message) => menus::say(message),
         Message::Dialogue(message) => dialogue::say(message),
+        Message::Page(message) => page::say(message),
+        Message::Class(message) => class::say(message),
         Message::Report(message) => reports::say(message),
     }
 }

@@ -3,12 +3,15 @@
 use super::prelude::*;
 use crate::{
     board::Game,
-    coach::openings,
+    coach::{LEAST_ESTIMATED_GAP, openings},
     message::OpeningMessage,
     notation::transcript::write,
     opening::{Candidate, Sheet},
     practice::Chosen,
 };
+
+/// In the narrowest panel, a longer name goes under its row.
+const ROOM_BESIDE_GAMES: usize = 13;
 
 pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
     use OpeningMessage::*;
@@ -70,6 +73,9 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
             text!("Your repertoire is empty. {} on an opening to add it.", command("s", "add"))
         }
         ChosenRow(chosen) => chosen_row(chosen, face),
+        DrillTitle { side, stem, left: 0 } => {
+            text!("{} as {side}, the last line", name_of(stem), side)
+        }
         DrillTitle { side, stem, left } => {
             text!("{} as {side}, {} to come", name_of(stem), counted(*left, "line"), side)
         }
@@ -79,6 +85,13 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         OtherLine(square) => {
             text!("{square} is in your repertoire too, but this line has another move.", square)
         }
+        GoodButNotYours(assessment) if assessment.loss() > LEAST_ESTIMATED_GAP => text!(
+            "{} is part of a named opening, but not of your repertoire. The book has it at about {}, and your {} at about {}.",
+            assessment.played.square,
+            signed(assessment.value.discs()),
+            assessment.best,
+            signed(assessment.best_value.discs())
+        ),
         GoodButNotYours(assessment) => text!(
             "{} is a good move, at about {}, but it is not in your repertoire. Your line has {}, at about {}.",
             assessment.played.square,
@@ -168,19 +181,17 @@ fn table(sheet: &Sheet) -> Text {
         let value = each.discs().map_or("".into(), signed);
         let games = each.results.map_or(String::new(), |results| {
             let score = results.percentage().map_or(String::new(), |share| format!("{share}%"));
-            format!("{:7}{score:>6}", results.games)
+            format!("{:7}{score:>5}", results.games)
         });
-        text!(
-            "{}{}",
-            each.square,
-            format!("{value:>4}{games} {}", label(each).unwrap_or_default()).trim_end()
-        )
+        let label = label(each).unwrap_or_default();
+        let gap = if has_games && label.len() > ROOM_BESIDE_GAMES { "\n    " } else { " " };
+        text!("{}{}", each.square, format!("{value:>4}{games}{gap}{label}").trim_end())
     };
     let rows = Vec::from_iter(sheet.moves.iter().filter(|each| each.is_known()).map(row));
     if rows.is_empty() {
         return Text::EMPTY;
     }
-    text!("  Est.{}\n{}", if has_games { "  Games Score" } else { "" }, Text::joined(rows, "\n"))
+    text!("  Est.{}\n{}", if has_games { "  Games  Pts" } else { "" }, Text::joined(rows, "\n"))
 }
 
 fn list(sheet: &Sheet) -> Text {

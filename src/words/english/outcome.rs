@@ -49,6 +49,12 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
                 Some(best) => text!("With best play, {square} {}.", outcome(best), square),
                 None => text!("{square} reaches the best score.", square),
             },
+            (true, Goal::WinBy(discs)) => {
+                text!("{square} wins by {discs} or more, against any defence.", square, discs)
+            }
+            (false, Goal::WinBy(discs)) => {
+                text!("With best play, {square} does not win by {discs}.", square, discs)
+            }
             (true, _) => text!("{square} wins, against any defence.", square),
             (false, Goal::Draw) => text!("With best play, {square} loses.", square),
             (false, Goal::Best) => {
@@ -116,8 +122,9 @@ fn task(goal: Goal, them: Party) -> Text {
         moves => text!("within {} more moves", number(moves.unwrap_or(0).into())),
     };
     match goal {
-        Goal::Corner(_) | Goal::Square(..) => {
-            text!("take {} {within}", target(goal.targets()), within)
+        _ if goal.is_only_to_take() => text!("take {} {within}", wanted(goal.targets()), within),
+        Goal::OneOfAndWin(targets, _) => {
+            text!("take {} {within} and keep the win", wanted(targets), within)
         }
         Goal::Pass(_) => text!("leave {them} without a move {within}", them, within),
         Goal::Wipeout(_) => text!("flip all of {} discs {within}", them.own(), within),
@@ -185,10 +192,10 @@ pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) 
             )
         }
         _ if played.after.is_over() => text!("{square} ends the game too soon.", square),
-        (Goal::Corner(_) | Goal::Square(..), _) => {
+        _ if !goal.targets().is_empty() => {
             text!(
                 "{square} is not {}, and it was {} last move.",
-                target(goal.targets()),
+                wanted(goal.targets()),
                 me.own(),
                 square
             )

@@ -100,13 +100,13 @@ pub(super) fn some_of(squares: Squares, noun: &str) -> Text {
 
 /// "no moves", "1 move", "2 moves"
 pub(super) fn counted(count: usize, noun: &str) -> Text {
-    match (count, noun.strip_suffix("ly")) {
+    match (count, noun.strip_suffix('y').filter(|stem| stem.ends_with(['l', 'r']))) {
         (1, _) => text!("1 {noun}", noun),
         _ if noun == "analysis" => text!("{count} analyses", count),
         _ if noun == "loss" => text!("{count} losses", count),
         (0, None) => text!("no {noun}s", noun),
         (_, None) => text!("{count} {noun}s", count, noun),
-        (_, Some(stem)) => text!("{count} {stem}lies", count, stem),
+        (_, Some(stem)) => text!("{count} {stem}ies", count, stem),
     }
 }
 
@@ -136,7 +136,16 @@ pub(super) fn outcome(score: Score) -> Text {
 
 /// "a corner", or the square's name.
 pub(super) fn target(targets: Squares) -> Text {
-    targets.only().map_or("a corner".into(), Text::from)
+    match targets.only() {
+        Some(only) => only.into(),
+        None if (targets - Squares::CORNERS).is_empty() => "a corner".into(),
+        None => any_of(targets),
+    }
+}
+
+/// The same for a goal, which not every corner may meet.
+pub(super) fn wanted(targets: Squares) -> Text {
+    if targets == Squares::CORNERS { target(targets) } else { any_of(targets) }
 }
 
 /// "the corner a1", or just the square's name.
@@ -213,6 +222,11 @@ pub(super) fn goal_name(goal: Goal) -> Text {
         Goal::Draw => "draw".into(),
         Goal::Best => "best".into(),
         Goal::Control => "control".into(),
+        Goal::WinBy(discs) => text!("win by {discs}", discs),
+        Goal::OneOf(targets, moves) => text!("{} in {moves}", any_of(targets), moves),
+        Goal::OneOfAndWin(targets, moves) => {
+            text!("{} and win", goal_name(Goal::taking(targets, moves)))
+        }
     }
 }
 

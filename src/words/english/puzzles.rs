@@ -25,6 +25,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
             };
             text!("You are {player}. {}.{part}", order(*goal, *player), player, part)
         }
+        Author(name) => text!("By {name}", name),
         Source(source) => match face {
             Face::Screen | Face::Embedded => source.as_str().into(),
             Face::Dialogue => text!("Source: {source}", source),

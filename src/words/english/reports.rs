@@ -50,14 +50,25 @@ pub(super) fn say(message: &ReportMessage) -> Text {
             "There was no time to judge this move: `outflank solve` can search for longer.".into()
         }
 
+        NoTimeToRecord(origin, why) => {
+            format!("error: {origin}: it is left out: {why}; --timeout gives it longer").into()
+        }
         Idea(side, goal) => text!("{side} to move, {}", goal_name(*goal), side),
         Unproven(stopped) => text!("unproven: {}.", stopped.to_string()),
-        LessonRuling(lesson, which) => text!(
-            "{} ({}, {})",
-            ruling(*which),
-            counted(lesson.steps.len(), "step"),
-            counted(lesson.exercises(), "exercise")
-        ),
+        LessonRuling { lesson, ruling: which, claims_proved } => {
+            let claims = counted(lesson.claims(), "claim");
+            let claims = match *claims_proved {
+                all if all == lesson.claims() => claims,
+                some => text!("{some} of {claims}", some, claims),
+            };
+            text!(
+                "{} ({}, {}, {claims} proved)",
+                ruling(*which),
+                counted(lesson.steps.len(), "step"),
+                counted(lesson.exercises(), "exercise"),
+                claims
+            )
+        }
         Tally(counts) => {
             let records = counts.iter().map(|(_, count)| count).sum();
             let parts =
@@ -66,6 +77,7 @@ pub(super) fn say(message: &ReportMessage) -> Text {
         }
         Repairs => "Repairs, each proved:".into(),
         MoreRepairsInJson(count) => text!("--json lists {}.", counted(*count, "change")),
+        HowToWriteARepair => "Add --write N to print the puzzle with one of them made.".into(),
         RepairsUnfinished => {
             "Time ran out before every change was tried; --timeout gives more.".into()
         }

@@ -190,12 +190,15 @@ fn wins_thrown(survey: &Survey) -> Text {
         return if survey.examined == 0 {
             Text::EMPTY
         } else {
-            "No proved win was thrown away.".into()
+            text!(
+                "No proved win was thrown away in the {} analysed.",
+                counted(survey.examined, "game")
+            )
         };
     }
     let row = |case: &Case| {
         text!(
-            "    {}: it was won by {}.",
+            "    {}: best play would have won by {}.",
             whereabouts(case).capitalised(),
             case.slip.score + case.slip.loss
         )

@@ -80,8 +80,12 @@ fn a_count_of_the_score_is_played_out() {
     let board = "board = 'XO-------------------------------------------------------------- X'";
     let mut driver =
         at_step(&format!("kind = 'count'\ntext = 'Look.'\n{board}\ncount = 'score black'"));
-    assert_eq!(panel(driver.send(Command::Count(3)))[1], "Best play goes on: Black c1.");
-    assert!(panel(driver.send(Command::Count(64)))[0].starts_with("Right"));
+    assert!(!panel(driver.send(Command::Count(3))).concat().contains("c1"));
+    assert!(driver.board().line.moves().is_empty() && driver.board().lit.is_empty());
+    assert_eq!(
+        panel(driver.send(Command::Count(64)))[..2],
+        ["Right: 64.", "Best play goes on: Black c1."]
+    );
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn each_verdict_comes_with_its_cause() {
             "wrong-solution: the author's line fails after h5, where h5 is occupied. A new disc goes on an empty square.",
         ),
     ] {
-        let solution = read_moves(solution).unwrap();
+        let solution = read_moves(solution).unwrap().into();
         let idea = Puzzle { goal: goal.parse().ok(), solution, solutions: 1, ..shipped(id) };
         let judgement = judge(&idea, &mut Solver::default()).unwrap();
         assert_eq!(say(CheckMessage::Verdict(judgement.into())).to_string(), verdict);

@@ -16,12 +16,19 @@ pub(super) struct Entry {
     pub number: String,
     pub field: Field,
     pub menu: Menu,
+    letters: String,
 }
 
 impl Default for Entry {
     fn default() -> Entry {
         let tool = Tool::Paint(Some(Side::Black));
-        Entry { tool, number: String::new(), field: Field::default(), menu: Menu::default() }
+        Entry {
+            tool,
+            number: String::new(),
+            field: Field::default(),
+            menu: Menu::default(),
+            letters: String::new(),
+        }
     }
 }
 
@@ -36,6 +43,18 @@ impl Entry {
             }
             _ => {}
         }
+    }
+
+    /// The first row that starts with the letters typed so far, or else with the last of them.
+    fn row_typed(&mut self, input: &Input, rows: &[Text]) -> Option<usize> {
+        let so_far = std::mem::take(&mut self.letters);
+        let &Input::Key(KeyCode::Char(letter)) = input else { return None };
+        [format!("{so_far}{letter}"), letter.into()].into_iter().find_map(|letters| {
+            let row =
+                rows.iter().position(|row| row.to_string().to_lowercase().starts_with(&letters))?;
+            self.letters = letters;
+            Some(row)
+        })
     }
 
     fn type_number(&mut self, input: &Input) -> Option<Command> {
@@ -109,7 +128,10 @@ impl ActivityScreen {
                 _ => None,
             },
             Wanted::Choice { rows, .. } => {
-                self.entry.menu.input(input, rows.len());
+                match self.entry.row_typed(input, rows) {
+                    Some(row) => self.entry.menu.chosen = row,
+                    None => drop(self.entry.menu.input(input, rows.len())),
+                }
                 Some(Command::GoTo(self.entry.menu.chosen))
             }
             Wanted::Nothing => {
@@ -126,7 +148,7 @@ impl ActivityScreen {
             (&Input::Drag(point), Tool::Paint(disc)) => self
                 .stage
                 .square_dragged_to(point)
-                .map(|square| Command::Paint(square.into(), disc)),
+                .map(|square| Command::PaintOn(square.into(), disc)),
             (_, Tool::Play) => self.stage.input(input).map(Command::Play),
             (_, Tool::Paint(disc)) => {
                 let square = self.stage.input(input)?;

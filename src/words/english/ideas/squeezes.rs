@@ -138,7 +138,7 @@ impl Teller {
                 ]
             }
             PoisonedDisc::Spoils { reply, discs } => sentences![text!(
-                "{it} poisons {} best move, {reply}: it would now have to flip {} as well.",
+                "{it} poisons what was {} best move, {reply}: it would now have to flip {} as well.",
                 them.own(),
                 some_of(*discs, "more disc"),
                 it,

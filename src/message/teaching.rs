@@ -1,0 +1,127 @@
+//! Messages for teachers and their pupils: the exported page, its worksheet, and a class's results.
+
+use std::sync::Arc;
+
+use crate::{
+    board::{Move, Square},
+    coach::{Account, Theme},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum PageMessage {
+    /// Something that is the same on every page.
+    Label(PageLabel),
+    /// The title of a page that is given none.
+    Title {
+        puzzles: usize,
+        lessons: usize,
+    },
+    EndsEarly,
+    NoOtherDefences,
+    Defence(Square),
+    /// On the answer sheet: a key, the play after it, and its idea.
+    Key {
+        line: Vec<Move>,
+        account: Arc<Account>,
+    },
+    OnlyAPass,
+    /// For the teacher: how many exercises were cut short, and how many lost their other defences.
+    Shortened {
+        early: usize,
+        undefended: usize,
+    },
+}
+
+macro_rules! page_labels {
+    ($($label:ident,)*) => {
+        /// The page's template and script know each by its name in snake case.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum PageLabel {
+            $($label,)*
+        }
+
+        impl PageLabel {
+            pub const ALL: &[PageLabel] = &[$(PageLabel::$label,)*];
+        }
+    };
+}
+
+page_labels! {
+    Language,
+    NeedsScript,
+    Contents,
+    Print,
+    Board,
+    Black,
+    White,
+    Empty,
+    Marked,
+    Legal,
+    BlackPasses,
+    WhitePasses,
+    TapASquare,
+    TapTheSquares,
+    YourNumber,
+    Check,
+    Hint,
+    More,
+    TryAgain,
+    StartAgain,
+    Back,
+    GoOn,
+    Skip,
+    Solved,
+    Tried,
+    Result,
+    AboutTheResult,
+    YourName,
+    NameIsNeeded,
+    Copy,
+    Copied,
+    CopyByHand,
+    Save,
+    Forget,
+    AskToForget,
+    Name,
+    Date,
+    Answer,
+    Answers,
+}
+
+/// How a pupil did on one exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct Mark {
+    pub solved: bool,
+    /// These two count until it was first solved.
+    pub misses: u32,
+    pub hints: u32,
+}
+
+impl Mark {
+    pub fn slips(self) -> u32 {
+        self.misses.saturating_add(self.hints)
+    }
+
+    pub fn is_clean(self) -> bool {
+        self.solved && self.slips() == 0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ClassMessage {
+    /// Each pupil's name, and their mark for each exercise that they tried.
+    Table(Vec<(String, Vec<Option<Mark>>)>),
+    Exercise {
+        number: usize,
+        name: String,
+        marks: Vec<Mark>,
+    },
+    /// The most missed first: each with its misses and its tries.
+    Ideas(Vec<(Theme, usize, usize)>),
+    Unmatched {
+        pupil: String,
+        count: usize,
+    },
+    Repeated(String),
+}

@@ -1,0 +1,139 @@
+//! The third face: one HTML file that plays in a browser, and prints as a worksheet.
+//!
+//! Every answer that a pupil can give is put to the activities here, and their views are kept.
+//! The page's script only looks them up.
+
+mod packing;
+mod recorder;
+mod recording;
+mod results;
+mod sheets;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use minijinja::{Environment, Value, value::Serde};
+use rayon::prelude::*;
+use serde::Serialize;
+
+pub(crate) use recorder::Unrecorded;
+pub(crate) use results::{Code, Exercise, PupilResult, read_results};
+
+use crate::{
+    lesson::Lesson,
+    message::{Message, PageLabel, PageMessage},
+    notation::Origin,
+    puzzle::Puzzle,
+    words::{Text, Words},
+};
+use recording::{Extent, Scene};
+
+const TEMPLATE: &str = include_str!("assets/page.html");
+const STYLE: &str = concat!(include_str!("assets/screen.css"), include_str!("assets/paper.css"));
+const SCRIPT: &str = concat!(
+    include_str!("assets/recording.js"),
+    include_str!("assets/board.js"),
+    include_str!("assets/progress.js"),
+    include_str!("assets/tutor.js"),
+    include_str!("assets/main.js"),
+);
+
+/// What a teacher can hand out.
+#[derive(Clone)]
+pub(crate) enum Material {
+    Puzzle(Box<Puzzle>),
+    Lesson(Arc<Lesson>),
+}
+
+pub(crate) struct Order {
+    pub title: Option<String>,
+    pub with_answers: bool,
+    /// For the first move of each exercise, without which it is left out.
+    pub patience: Duration,
+}
+
+pub(crate) struct Page {
+    /// Nothing, if all was left out.
+    pub html: Option<String>,
+    pub left_out: Vec<(Origin, Unrecorded)>,
+    /// What was cut to keep it small, if anything was.
+    pub note: Option<PageMessage>,
+}
+
+/// A puzzle or a lesson, with those of its scenes that are proved.
+struct Part<'a> {
+    material: &'a Material,
+    scenes: Vec<Scene>,
+}
+
+/// What the template is filled with.
+#[derive(Serialize)]
+struct Filling {
+    title: String,
+    words: BTreeMap<PageLabel, String>,
+    sheets: Vec<sheets::Sheet>,
+    answers: Vec<sheets::Answers>,
+    /// Where the lines of a printed board are, and the names of its columns and rows.
+    lines: [f32; 7],
+    coordinates: Vec<(u8, char, char)>,
+}
+
+fn words(message: impl Into<Message>) -> Text {
+    Words::embedded().say(message)
+}
+
+pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minijinja::Error> {
+    let recorded: Vec<_> = materials.par_iter().map(|own| recorder::record(own, order)).collect();
+    let mut parts = Vec::new();
+    let mut left_out = Vec::new();
+    for (material, results) in materials.iter().zip(recorded) {
+        let mut scenes = Vec::new();
+        for result in results {
+            match result {
+                Ok(scene) => scenes.push(scene),
+                Err(refusal) => left_out.push(refusal),
+            }
+        }
+        parts.extend((!scenes.is_empty()).then_some(Part { material, scenes }));
+    }
+    let count = |extent: fn(Extent) -> bool| {
+        parts.iter().flat_map(|part| &part.scenes).filter(|scene| extent(scene.extent)).count()
+    };
+    let early = count(|extent| matches!(extent, Extent::Turns(_)));
+    let undefended = count(|extent| extent == Extent::OneDefence);
+    Ok(Page {
+        html: (!parts.is_empty()).then(|| html_of(&parts, order)).transpose()?,
+        left_out,
+        note: (early + undefended > 0).then_some(PageMessage::Shortened { early, undefended }),
+    })
+}
+
+fn html_of(parts: &[Part], order: &Order) -> Result<String, minijinja::Error> {
+    let title = order.title.clone().unwrap_or_else(|| title_of(parts));
+    let label = |&label: &PageLabel| (label, words(PageMessage::Label(label)).to_string());
+    let words = BTreeMap::from_iter(PageLabel::ALL.iter().map(label));
+    let recording = packing::json_of(parts, &words);
+    let filling = Filling {
+        sheets: sheets::of(parts, &title),
+        answers: if order.with_answers { sheets::answers_of(parts) } else { Vec::new() },
+        lines: std::array::from_fn(|at| at as f32 + 0.5),
+        coordinates: (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at))).collect(),
+        title,
+        words,
+    };
+    let mut environment = Environment::new();
+    for (name, code) in [("style", STYLE), ("script", SCRIPT), ("recording", &recording)] {
+        environment.add_global(name, Value::from_safe_string(code.into()));
+    }
+    // With this name, the template escapes everything else.
+    environment.render_named_str("page.html", TEMPLATE, Serde(filling))
+}
+
+fn title_of(parts: &[Part]) -> String {
+    if let [Part { material: Material::Lesson(lesson), .. }] = parts {
+        return lesson.title.clone();
+    }
+    let puzzles = parts.iter().filter(|part| matches!(part.material, Material::Puzzle(_))).count();
+    words(PageMessage::Title { puzzles, lessons: parts.len() - puzzles }).to_string()
+}

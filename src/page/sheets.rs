@@ -1,0 +1,230 @@
+//! The page on paper: six puzzles to a sheet, each lesson from its own sheet on, and the answers.
+
+use serde::Serialize;
+
+use super::{
+    Material, Part,
+    packing::DOT,
+    recording::{Form, Frame, Scene, Verdict},
+    words,
+};
+use crate::{
+    activity::{Board, Figure, Overlay, Paragraph, Tone},
+    board::{Move, Played, Position, Side, Square, Squares},
+    coach::{self, Account, Secrecy, Voice},
+    lesson::{Content, Step},
+    message::{BoardMessage, PageMessage, PuzzleMessage, ScreenMessage},
+    puzzle::{Puzzle, Unplayable},
+    solver::{Solver, Stopped},
+    words::Text,
+};
+
+const PUZZLES_ON_A_SHEET: usize = 6;
+/// On the answer sheet, a line is cut after so many turns.
+const LONGEST_LINE: usize = 7;
+
+#[derive(Serialize)]
+pub(super) struct Sheet {
+    heading: String,
+    is_lesson: bool,
+    items: Vec<Item>,
+}
+
+/// A puzzle, or a step of a lesson.
+#[derive(Serialize)]
+struct Item {
+    /// The end of a lesson has none.
+    number: Option<usize>,
+    title: Option<String>,
+    diagrams: Vec<Diagram>,
+    text: Vec<String>,
+    is_exercise: bool,
+}
+
+/// Its sets of squares are SVG paths, with a dot for each disc.
+#[derive(Serialize)]
+struct Diagram {
+    discs: String,
+    white: String,
+    lit: String,
+    /// The column, the row, the mark, and whether it stands on a black disc.
+    marks: Vec<(u8, u8, char, bool)>,
+    captions: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Answers {
+    /// Puzzles have none.
+    heading: Option<String>,
+    /// Each with its number.
+    items: Vec<(usize, Vec<String>)>,
+}
+
+/// Each lesson alone, and the puzzles between them together, with the number of the first.
+fn runs<'a, 'b>(parts: &'a [Part<'b>]) -> Vec<(usize, &'a [Part<'b>])> {
+    let is_puzzle = |part: &Part| matches!(part.material, Material::Puzzle(_));
+    let mut runs = Vec::new();
+    let mut puzzles = 0;
+    for run in parts.chunk_by(|one, next| is_puzzle(one) && is_puzzle(next)) {
+        runs.push((puzzles + 1, run));
+        puzzles += run.iter().filter(|part| is_puzzle(part)).count();
+    }
+    runs
+}
+
+pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
+    let mut sheets = Vec::new();
+    for (first, run) in runs(parts) {
+        if let [Part { material: Material::Lesson(lesson), scenes }] = run {
+            let items = scenes.iter().zip(1..).map(|(scene, number)| step_item(scene, number));
+            sheets.push(Sheet {
+                heading: lesson.title.clone(),
+                is_lesson: true,
+                items: items.collect(),
+            });
+            continue;
+        }
+        let mut items =
+            run.iter().zip(first..).map(|(part, number)| puzzle_item(part, number)).peekable();
+        while items.peek().is_some() {
+            let items = items.by_ref().take(PUZZLES_ON_A_SHEET).collect();
+            sheets.push(Sheet { heading: title.into(), is_lesson: false, items });
+        }
+    }
+    sheets
+}
+
+pub(super) fn answers_of(parts: &[Part]) -> Vec<Answers> {
+    let of_run = |(first, run): (usize, &[Part])| {
+        let heading = match run[0].material {
+            Material::Lesson(lesson) => Some(lesson.title.clone()),
+            Material::Puzzle(_) => None,
+        };
+        let scenes = run
+            .iter()
+            .flat_map(|part| &part.scenes)
+            .zip(if heading.is_some() { 1 } else { first }..);
+        let answered = scenes.filter(|(scene, _)| !scene.answer.is_empty());
+        let items = answered
+            .map(|(scene, number)| (number, scene.answer.iter().map(Text::to_string).collect()));
+        Answers { heading, items: items.collect() }
+    };
+    runs(parts).into_iter().map(of_run).filter(|answers| !answers.items.is_empty()).collect()
+}
+
+fn puzzle_item(part: &Part, number: usize) -> Item {
+    let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0], number) };
+    let scene = &part.scenes[0];
+    let task = scene.goal.map(|goal| {
+        words(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
+    });
+    Item {
+        number: Some(number),
+        title: puzzle.title.clone(),
+        diagrams: vec![diagram(puzzle.position(), Squares::NONE, Overlay::Nothing, Vec::new())],
+        text: task.iter().map(Text::to_string).collect(),
+        is_exercise: true,
+    }
+}
+
+/// A line that is stepped through on the screen is printed as its moves, and the board that it ends on.
+fn step_item(scene: &Scene, number: usize) -> Item {
+    let Scene { opening, code, .. } = scene;
+    let mut diagrams = diagrams_of(&opening.figure);
+    let mut text = Vec::from_iter(opening.text.iter().map(|paragraph| paragraph.text.to_string()));
+    if let Some(Form::Options(options)) = opening.question.as_ref().map(|question| &question.form) {
+        text.extend(options.iter().map(Text::to_string));
+    }
+    let turns = Vec::from_iter(std::iter::successors(opening.next.as_deref(), |frame| {
+        frame.next.as_deref()
+    }));
+    text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
+    diagrams.extend(turns.last().into_iter().flat_map(|last| diagrams_of(&last.figure)));
+    let number = (!diagrams.is_empty()).then_some(number);
+    Item { number, title: None, diagrams, text, is_exercise: code.is_some() }
+}
+
+fn news_in(frame: &Frame) -> Text {
+    let is_news = |paragraph: &&Paragraph<Text>| paragraph.is_news && paragraph.tone != Tone::Quiet;
+    Text::joined(frame.text.iter().filter(is_news).map(|paragraph| &paragraph.text), " ")
+}
+
+fn diagrams_of(figure: &Figure<Text>) -> Vec<Diagram> {
+    let of_board = |board: &Board, captions| {
+        diagram(board.line.position(), board.lit, board.overlay, captions)
+    };
+    match figure {
+        Figure::Nothing => Vec::new(),
+        Figure::Board(board) if board.line.position().is_over() => {
+            vec![of_board(board, vec![words(BoardMessage::Result(board.line.position()))])]
+        }
+        Figure::Board(board) => {
+            vec![of_board(
+                board,
+                vec![words(ScreenMessage::ToMove(board.line.position().to_move()))],
+            )]
+        }
+        Figure::Comparison(both) => Vec::from_iter(both.0.iter().map(|compared| {
+            let counts = Text::joined(&compared.counts, ". ");
+            of_board(&compared.board(), vec![compared.heading.clone(), counts])
+        })),
+    }
+}
+
+/// On paper, finding the legal moves is part of the exercise.
+fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec<Text>) -> Diagram {
+    let path = |squares: Squares, shape: &str| {
+        String::from_iter(squares.iter().map(|at| format!("M{} {}{shape}", at.column(), at.row())))
+    };
+    let overlay = if overlay == Overlay::Dots { Overlay::Nothing } else { overlay };
+    let (marks, legend) = overlay.marks(position, None, DOT);
+    captions.extend(legend.map(words));
+    // A later mark takes the place of an earlier one.
+    let mark_on = |square: Square| {
+        let (_, mark) = marks.iter().rfind(|(squares, _)| squares.contains(square))?;
+        Some((square.column(), square.row(), *mark, position.at(square) == Some(Side::Black)))
+    };
+    Diagram {
+        discs: path(!position.empty(), "h0"),
+        white: path(position.discs(Side::White), "h0"),
+        lit: path(lit, "m-.5-.5h1v1h-1z"),
+        marks: Squares::ALL.iter().filter_map(mark_on).collect(),
+        captions: captions.iter().map(Text::to_string).collect(),
+    }
+}
+
+/// Each key, with its line and its idea.
+pub(super) fn keys_of(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>, Stopped> {
+    let goal = match puzzle.playable_goal(solver) {
+        Ok(goal) => goal,
+        Err(Unplayable::Stopped(why)) => return Err(why),
+        Err(_) => return Ok(Vec::new()),
+    };
+    let position = puzzle.position();
+    let mut keys = Vec::from_iter(position.must_pass().then(|| words(PageMessage::OnlyAPass)));
+    for square in solver.key_squares(position, goal)?.by_name() {
+        let key = Played::of(position, square);
+        let explanation = coach::explain(solver, key, Some(goal))?;
+        let rest = if goal.is_about_score() { Vec::new() } else { solver.line_after(key, goal)? };
+        let line = [Move::Place(square)].into_iter().chain(rest).take(LONGEST_LINE).collect();
+        let account = Account::of(explanation, Voice::Named, Secrecy::Nothing);
+        keys.push(words(PageMessage::Key { line, account }));
+    }
+    Ok(keys)
+}
+
+/// The keys of a step that is played, and otherwise what the learner is told for each right answer.
+pub(super) fn answer_to(
+    step: &Step,
+    opening: &Frame,
+    solver: &mut Solver,
+) -> Result<Vec<Text>, Stopped> {
+    if let Ok(Content::Play { puzzle, .. }) = step.open(solver).map(|page| page.content) {
+        return keys_of(&puzzle, solver);
+    }
+    let answers = opening.question.iter().flat_map(|question| question.answers.values());
+    let mut right = answers.filter(|frame| frame.verdict == Verdict::Solved);
+    let first = right.next().map(news_in);
+    let headlines = right.filter_map(|frame| Some(frame.text.first()?.text.clone()));
+    Ok(first.into_iter().chain(headlines).collect())
+}

@@ -1,0 +1,94 @@
+//! What becomes of an author's words and labels when a puzzle is changed.
+
+use super::{Library, Listing, Puzzle};
+use crate::{board::Symmetry, notation::squares_named};
+
+/// Words that a turn of the board can make false, and that cannot be put right.
+const DIRECTIONS: [&str; 14] = [
+    "left",
+    "right",
+    "top",
+    "bottom",
+    "upper",
+    "lower",
+    "row",
+    "column",
+    "north",
+    "south",
+    "east",
+    "west",
+    "horizontal",
+    "vertical",
+];
+
+impl Puzzle {
+    fn words(&self) -> [&Option<String>; 3] {
+        [&self.title, &self.hint, &self.notes]
+    }
+
+    fn reworded(self, reword: impl Fn(&str) -> String) -> Puzzle {
+        let [title, hint, notes] = self.words().map(|text| text.as_deref().map(&reword));
+        Puzzle { title, hint, notes, ..self }
+    }
+
+    /// With the squares that its title, hint and notes name turned.
+    pub fn with_words_turned(self, symmetry: Symmetry) -> Puzzle {
+        self.reworded(|text| {
+            let mut turned = text.to_owned();
+            for (at, square) in squares_named(text) {
+                let name = symmetry.square(square).to_string();
+                turned.replace_range(at..at + 2, &in_the_case_of(&text[at..at + 1], &name));
+            }
+            turned
+        })
+    }
+
+    /// With "Black" for "White" in its title, hint and notes, and the other way round.
+    pub fn with_words_recoloured(self) -> Puzzle {
+        let swapped = |piece: &str| {
+            let word = piece.trim_end_matches(|glyph: char| !glyph.is_alphabetic());
+            match word.to_lowercase().as_str() {
+                "black" => in_the_case_of(word, "white") + &piece[word.len()..],
+                "white" => in_the_case_of(word, "black") + &piece[word.len()..],
+                _ => piece.into(),
+            }
+        };
+        self.reworded(|text| {
+            text.split_inclusive(|glyph: char| !glyph.is_alphabetic()).map(swapped).collect()
+        })
+    }
+
+    /// The first word of its title, hint or notes that depends on which way the board lies.
+    pub fn direction_named(&self) -> Option<&'static str> {
+        let texts = self.words().into_iter().flatten();
+        let mut words = texts.flat_map(|text| text.split(|glyph: char| !glyph.is_alphabetic()));
+        words.find_map(|word| DIRECTIONS.into_iter().find(|own| own.eq_ignore_ascii_case(word)))
+    }
+
+    /// In any orientation and for either colour. A goal where there was none is no change.
+    pub fn is_the_same_problem_as(&self, old: &Puzzle) -> bool {
+        self.identity() == Puzzle { goal: old.goal.or(self.goal), ..old.clone() }.identity()
+    }
+
+    /// If it is now another puzzle, it loses the rating, and an id that stood for the old one.
+    pub fn changed_from(self, old: &Puzzle) -> Puzzle {
+        if self.is_the_same_problem_as(old) {
+            return self;
+        }
+        let is_reserved = |id: &String| {
+            *id == old.stable_id()
+                || Listing::find(id).is_some()
+                || Library::shipped().find(id).is_some()
+        };
+        Puzzle { id: self.id.filter(|id| !is_reserved(id)), rating: None, ..self }
+    }
+}
+
+/// Each letter is a capital if the model's is.
+fn in_the_case_of(model: &str, word: &str) -> String {
+    let are_capitals = model.chars().map(char::is_uppercase).chain(std::iter::repeat(false));
+    let cased = |(glyph, is_capital): (char, bool)| {
+        if is_capital { glyph.to_ascii_uppercase() } else { glyph }
+    };
+    word.chars().zip(are_capitals).map(cased).collect()
+}
