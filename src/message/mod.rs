@@ -26,7 +26,7 @@ pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};
 pub(crate) use report::{ReportMessage, Ruling};
-pub(crate) use teaching::{ClassMessage, Mark, PageLabel, PageMessage};
+pub(crate) use teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage};
 
 use crate::{coach::Account, lesson::Paragraph};
 

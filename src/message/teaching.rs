@@ -108,6 +108,14 @@ impl Mark {
     }
 }
 
+/// Of so many tries at exercises on an idea, so many were not clean.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MissedIdea {
+    pub idea: Theme,
+    pub missed: usize,
+    pub tries: usize,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum ClassMessage {
     /// Each pupil's name, and their mark for each exercise that they tried.
@@ -117,8 +125,7 @@ pub(crate) enum ClassMessage {
         name: String,
         marks: Vec<Mark>,
     },
-    /// The most missed first: each with its misses and its tries.
-    Ideas(Vec<(Theme, usize, usize)>),
+    Ideas(Vec<MissedIdea>),
     Unmatched {
         pupil: String,
         count: usize,

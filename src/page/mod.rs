@@ -3,10 +3,12 @@
 //! Every answer that a pupil can give is put to the activities here, and their views are kept.
 //! The page's script only looks them up.
 
+mod answers;
 mod packing;
 mod recorder;
 mod recording;
 mod results;
+mod scenes;
 mod sheets;
 #[cfg(test)]
 mod tests;
@@ -17,8 +19,8 @@ use minijinja::{Environment, Value, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub(crate) use recorder::Unrecorded;
 pub(crate) use results::{Code, Exercise, PupilResult, read_results};
+pub(crate) use scenes::Unrecorded;
 
 use crate::{
     lesson::Lesson,
@@ -84,7 +86,7 @@ fn words(message: impl Into<Message>) -> Text {
 }
 
 pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minijinja::Error> {
-    let recorded: Vec<_> = materials.par_iter().map(|own| recorder::record(own, order)).collect();
+    let recorded: Vec<_> = materials.par_iter().map(|own| scenes::of(own, order)).collect();
     let mut parts = Vec::new();
     let mut left_out = Vec::new();
     for (material, results) in materials.iter().zip(recorded) {

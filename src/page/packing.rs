@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     Code, Material, Part,
-    recorder::NUMBERS,
+    answers::NUMBERS,
     recording::{Form, Frame, Question},
     results, words,
 };
@@ -141,7 +141,19 @@ impl Tables {
         } else {
             ""
         };
-        self.boards.place_of(json!([start, turns, manner, letters(*lit), marks, notes]))
+        let mut row = vec![
+            json!(start),
+            json!(turns),
+            json!(manner),
+            json!(letters(*lit)),
+            json!(marks),
+            json!(notes),
+        ];
+        // Most boards are those of misses, which have none of the last three.
+        if lit.is_empty() && marks.is_empty() && notes.is_empty() {
+            row.truncate(3);
+        }
+        self.boards.place_of(row.into())
     }
 
     fn figure(&mut self, figure: &Figure<Text>) -> Vec<usize> {

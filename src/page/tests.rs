@@ -14,7 +14,7 @@ use crate::{
 const ORDER: Order = Order { title: None, with_answers: true, patience: Duration::from_secs(600) };
 
 fn scene_of(puzzle: &Puzzle) -> Scene {
-    recorder::record(&Material::Puzzle(puzzle.clone().into()), &ORDER).remove(0).unwrap()
+    scenes::of(&Material::Puzzle(puzzle.clone().into()), &ORDER).remove(0).unwrap()
 }
 
 fn position_in(frame: &Frame) -> Position {
@@ -81,8 +81,7 @@ fn a_tree_that_is_too_large_ends_early_and_says_so() {
 #[test]
 fn the_whole_course_is_recorded_and_every_exercise_can_be_solved() {
     let course = Vec::from_iter(Course::shipped().lessons.into_iter().map(Material::Lesson));
-    let scenes: Vec<_> =
-        course.par_iter().flat_map_iter(|own| recorder::record(own, &ORDER)).collect();
+    let scenes: Vec<_> = course.par_iter().flat_map_iter(|own| scenes::of(own, &ORDER)).collect();
     let mut codes = Vec::new();
     for scene in scenes.into_iter().map(Result::unwrap).filter(|scene| scene.code.is_some()) {
         let question = scene.opening.question.as_ref().unwrap();

@@ -6,8 +6,8 @@
 /** @typedef {[tone: string, ...wordsAndSquaresInTurn: string[]]} Wording */
 /**
  * A turn is a side, a square and its flips. A mark is its sign and its squares.
- * @typedef {[position: number, turns: string, manner: "" | "fresh" | "aside", lit: string,
- *   marks: string, captions: number[]]} Picture
+ * @typedef {[position: number, turns: string, manner: "" | "fresh" | "aside", lit?: string,
+ *   marks?: string, captions?: number[]]} Picture
  */
 /** @typedef {"" | "hint" | "wrong" | "right" | "solved"} Verdict */
 /** @typedef {{question?: number, next?: number, more?: number[], defences?: [number, number][]}} Onward */

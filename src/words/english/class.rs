@@ -1,7 +1,7 @@
 //! A class's results.
 
 use super::prelude::*;
-use crate::message::{ClassMessage, Mark};
+use crate::message::{ClassMessage, Mark, MissedIdea};
 
 /// With a name and the totals, so many columns fit a line of 80.
 const COLUMNS: usize = 15;
@@ -25,7 +25,7 @@ pub(super) fn say(message: &ClassMessage) -> Text {
         ),
         Ideas(ideas) if ideas.is_empty() => "No idea was missed.".into(),
         Ideas(ideas) => {
-            let row = |&(idea, missed, tries): &(_, usize, usize)| {
+            let row = |&MissedIdea { idea, missed, tries }: &MissedIdea| {
                 text!(
                     "  {}: missed in {missed} of {}. Lesson: {}",
                     idea_name(idea).capitalised(),

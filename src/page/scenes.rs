@@ -1,0 +1,138 @@
+//! Records each puzzle and each step of a lesson, with as much of it as a page has room for.
+
+use std::sync::Arc;
+
+use super::{
+    Code, Material, Order,
+    recorder::{Halt, Recorder},
+    recording::{Extent, Scene},
+    sheets,
+};
+use crate::{
+    activity::{Activity, Learning, Memory, Solving, World},
+    lesson::Lesson,
+    message::Message,
+    notation::Origin,
+    practice::Now,
+    puzzle::Puzzle,
+    solver::{Budget, Limits, Solver, Stopped},
+    words::Words,
+};
+
+/// What one exercise may take, unless it ends after its first move: some 25 kB and three seconds.
+const MOST_FRAMES: usize = 450;
+const MOST_NODES: u64 = 60_000_000;
+/// Several solvers run at once.
+const TABLE_MB: usize = 32;
+
+/// Why a puzzle or a step is not on the page.
+#[derive(Debug)]
+pub(crate) enum Unrecorded {
+    /// In the activity's own words.
+    Unsound(Box<Message>),
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Unrecorded {
+    fn from(why: Stopped) -> Unrecorded {
+        Unrecorded::Stopped(why)
+    }
+}
+
+/// One scene for a puzzle. A lesson has one for each step, and one for its end.
+pub(super) fn of(material: &Material, order: &Order) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
+    let world = World::new(Memory::default(), Now::default, 0, Words::for_a_file);
+    let mut studio = Studio {
+        order,
+        world: World { follows_the_path: false, ..world },
+        solver: Solver::default().with_table_mb(TABLE_MB),
+    };
+    match material {
+        Material::Puzzle(puzzle) => {
+            vec![studio.puzzle(puzzle).map_err(|why| (puzzle.origin.clone(), why))]
+        }
+        Material::Lesson(lesson) => {
+            let origin = |at: usize| {
+                lesson.steps.get(at).map_or(&lesson.origin, |step| &step.origin).clone()
+            };
+            let scene = |at| studio.step(lesson, at).map_err(|why| (origin(at), why));
+            (0..=lesson.steps.len()).map(scene).collect()
+        }
+    }
+}
+
+struct Studio<'a> {
+    order: &'a Order,
+    world: World<Memory>,
+    solver: Solver,
+}
+
+impl Studio<'_> {
+    fn patience(&self) -> Limits {
+        Limits::default().time(self.order.patience)
+    }
+
+    fn puzzle(&mut self, puzzle: &Puzzle) -> Result<Scene, Unrecorded> {
+        let mut scene = self.as_much_as_fits(|world| Solving::on_trial(puzzle, world))?;
+        scene.code = Some(Code::of_puzzle(puzzle));
+        if self.order.with_answers {
+            self.solver.set_limits(self.patience());
+            scene.answer = sheets::keys_of(puzzle, &mut self.solver)?;
+        }
+        Ok(scene)
+    }
+
+    fn step(&mut self, lesson: &Arc<Lesson>, at: usize) -> Result<Scene, Unrecorded> {
+        let mut scene =
+            self.as_much_as_fits(|world| Learning::at_step(lesson.clone(), at, world))?;
+        let Some(step) = lesson.steps.get(at).filter(|step| step.is_exercise()) else {
+            return Ok(scene);
+        };
+        scene.code = Some(Code::of_step(lesson, at));
+        if self.order.with_answers {
+            self.solver.set_limits(self.patience());
+            scene.answer = sheets::answer_to(step, &scene.opening, &mut self.solver)?;
+        }
+        Ok(scene)
+    }
+
+    /// All of it, or all but the other defences, or its first few moves.
+    fn as_much_as_fits<A: Activity + Clone>(
+        &mut self,
+        begin: impl Fn(&mut World) -> A,
+    ) -> Result<Scene, Unrecorded> {
+        for extent in [Extent::Whole, Extent::OneDefence] {
+            if let Some(scene) = self.within(extent, &begin)? {
+                return Ok(scene);
+            }
+        }
+        let mut longest = self.within(Extent::Turns(1), &begin)?.ok_or(Stopped::OutOfTime)?;
+        while let Extent::Turns(turns) = longest.extent
+            && let Some(longer) = self.within(Extent::Turns(turns + 1), &begin)?
+        {
+            longest = longer;
+        }
+        Ok(longest)
+    }
+
+    /// Nothing, if it is too large or too slow.
+    fn within<A: Activity + Clone>(
+        &mut self,
+        extent: Extent,
+        begin: impl Fn(&mut World) -> A,
+    ) -> Result<Option<Scene>, Unrecorded> {
+        let (limits, frames) = match extent {
+            Extent::Turns(1) => (self.patience(), usize::MAX),
+            _ => (self.patience().within(Budget::Nodes(MOST_NODES)), MOST_FRAMES),
+        };
+        self.world.most_turns = if let Extent::Turns(turns) = extent { Some(turns) } else { None };
+        let activity = begin(&mut self.world);
+        match Recorder::new(&mut self.world, &mut self.solver, extent, limits, frames)
+            .scene(activity)
+        {
+            Ok(scene) => Ok(Some(scene)),
+            Err(Halt::OverBudget) => Ok(None),
+            Err(Halt::Unsound(why)) => Err(Unrecorded::Unsound(why)),
+        }
+    }
+}
