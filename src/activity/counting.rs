@@ -126,8 +126,10 @@ impl Activity for Counting {
         match (&self.line, self.answer) {
             (Some(line), Some(answer)) => self.tell_the_count(line, answer, &mut view),
             (Some(line), None) => {
-                let board = Board::bare(Game::new(line.start()), line.squares().collect());
-                view.show(Board { allows_overlays: false, ..board });
+                view.show(Board::without_overlays(
+                    Game::new(line.start()),
+                    line.squares().collect(),
+                ));
                 view.state(Tone::Strong, CountingMessage::Task(line.start()));
                 view.state(Tone::Plain, BoardMessage::Line(line.clone()));
                 view.state(Tone::Quiet, CountingMessage::Method);

@@ -86,7 +86,7 @@ impl Activity for Picking {
     fn view(&self) -> View {
         let mut view = View::new(self.title.clone(), Prompt::Choose);
         let Some(row) = self.rows.get(self.chosen) else { return view };
-        view.show(Board { allows_overlays: false, ..Board::bare(row.line.clone(), Squares::NONE) });
+        view.show(Board::without_overlays(row.line.clone(), Squares::NONE));
         view.offer(Action::Leave, Prominence::Dormant);
         if self.is_asking_to_remove {
             view.tell(Tone::Strong, row.label.clone());

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    board::{Ply, Squares},
+    board::{IllegalMove, Ply, Position, Squares},
     coach::{Account, Contrast},
 };
 
@@ -37,6 +37,10 @@ impl Response {
 
     pub fn remark(headline: impl Into<Message>, text: impl Into<Message>) -> Response {
         Response { text: vec![text.into()], ..Response::new(Verdict::Remark, headline) }
+    }
+
+    pub fn not_legal(position: Position, illegal: IllegalMove) -> Response {
+        Response::remark(BoardMessage::NotLegal, BoardMessage::WhyIllegal(position, illegal))
     }
 
     pub fn add(&mut self, text: impl Into<Message>) {

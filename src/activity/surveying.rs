@@ -199,7 +199,7 @@ impl Surveying {
     fn example_page(&self, Example { idea, case, place: (number, of) }: &Example, view: &mut View) {
         let lit =
             self.critique.as_ref().map_or(Squares::NONE, |critique| critique.account.brief().lit);
-        view.show(Board { allows_overlays: false, ..Board::bare(case.line(), lit) });
+        view.show(Board::without_overlays(case.line(), lit));
         view.title = SurveyMessage::Example { idea: *idea, number: *number, of: *of }.into();
         view.prompt = Prompt::NextExample;
         view.state(Tone::Quiet, SurveyMessage::Whereabouts(case.clone().into()));

@@ -236,12 +236,17 @@ impl Board {
 
     /// A wrong move and its punishment.
     pub(super) fn aside(line: Game, fresh: usize, lit: Squares) -> Board {
-        Board { fresh, allows_overlays: false, is_aside: true, ..Board::bare(line, lit) }
+        Board { fresh, is_aside: true, ..Board::without_overlays(line, lit) }
     }
 
     /// A board to look at, with no dots on the legal moves.
     pub(super) fn bare(line: Game, lit: Squares) -> Board {
         Board { lit, overlay: Overlay::Nothing, ..Board::of(line) }
+    }
+
+    /// A bare board, on which the player cannot choose an overlay either.
+    pub(super) fn without_overlays(line: Game, lit: Squares) -> Board {
+        Board { allows_overlays: false, ..Board::bare(line, lit) }
     }
 }
 

@@ -82,6 +82,11 @@ impl Look {
         }
     }
 
+    /// Whether discs can be drawn as discs. Otherwise they are letters.
+    pub(super) fn draws_discs(self) -> bool {
+        self.colour && self.unicode
+    }
+
     pub(super) fn cloth(self) -> Cloth {
         Cloth::of(match self.palette {
             Palette::Green | Palette::Mono => [28, 233, 22, 106, 22],

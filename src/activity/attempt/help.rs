@@ -17,7 +17,7 @@ impl Attempt {
         };
         if self.hints_this_turn < HintStep::ALL.len() {
             self.hints_this_turn += 1;
-            self.tally.hints += u32::from(!self.was_solved);
+            self.count_hint();
         }
         let number = self.hints_this_turn;
         let step = HintStep::ALL[number - 1];
@@ -44,11 +44,13 @@ impl Attempt {
     pub(super) fn compare(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
         let contrast = match self.rest.zip(self.miss_this_turn) {
             Some((goal, miss)) => {
-                self.tally.hints += u32::from(!self.was_solved);
+                self.count_hint();
                 let best = solver.clearest_key(self.position(), goal)?;
                 let played = |square| Played::of(self.position(), square);
-                best.map(|best| beside_best(played(miss), played(best), goal, solver))
-                    .transpose()?
+                match best {
+                    Some(best) => Some(beside_best(played(miss), played(best), goal, solver)?),
+                    None => None,
+                }
             }
             None => self.contrast.clone().filter(|_| self.is_finished()),
         };

@@ -129,7 +129,15 @@ impl Attempt {
     }
 
     pub fn count_miss(&mut self) {
-        self.tally.misses += u32::from(!self.was_solved);
+        if !self.was_solved {
+            self.tally.misses += 1;
+        }
+    }
+
+    fn count_hint(&mut self) {
+        if !self.was_solved {
+            self.tally.hints += 1;
+        }
     }
 
     /// The lesson for the idea that the player missed, if they missed one.

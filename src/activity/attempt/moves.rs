@@ -21,8 +21,7 @@ impl Attempt {
     ) -> Result<Response, Stopped> {
         let position = self.position();
         if let Err(illegal) = position.play(square) {
-            let why = BoardMessage::WhyIllegal(position, illegal);
-            return Ok(Response::remark(BoardMessage::NotLegal, why));
+            return Ok(Response::not_legal(position, illegal));
         }
         let played = Played::of(position, square);
         let works = self.works(played, goal, solver)?;

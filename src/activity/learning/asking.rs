@@ -43,11 +43,7 @@ impl Asking {
     pub fn present(&self, page: &Page, view: &mut View) {
         let plies = self.response.as_ref().map_or(&[][..], |response| &response.plies);
         let line = page.setup.clone().followed_by(plies.iter().map(|ply| ply.played));
-        view.show(Board {
-            fresh: plies.len(),
-            allows_overlays: false,
-            ..Board::bare(line, self.lit)
-        });
+        view.show(Board { fresh: plies.len(), ..Board::without_overlays(line, self.lit) });
         match &self.response {
             Some(response) if self.is_solved() => {
                 response.tell_headline(view);

@@ -27,7 +27,7 @@ impl Choosing {
     }
 
     pub fn present(&self, page: &Page, view: &mut View) {
-        view.show(Board { allows_overlays: false, ..Board::bare(page.setup.clone(), page.lit) });
+        view.show(Board::without_overlays(page.setup.clone(), page.lit));
         self.response.tell(view);
         if self.is_solved() {
             return view.tell_all(Tone::Plain, &page.explain);

@@ -168,10 +168,7 @@ impl Drilling {
         }
         recital.fresh = 0;
         if let Err(illegal) = position.play(square) {
-            self.response = Response::remark(
-                BoardMessage::NotLegal,
-                BoardMessage::WhyIllegal(position, illegal),
-            );
+            self.response = Response::not_legal(position, illegal);
         } else if self.repertoire.moves_in(position).contains(square) {
             self.response = Response::new(Verdict::Remark, OpeningMessage::OtherLine(square));
         } else {

@@ -104,8 +104,7 @@ impl Playing {
     fn play(&mut self, square: Square, world: &mut World) {
         let position = self.game.line.position();
         if let Err(illegal) = position.play(square) {
-            let why = BoardMessage::WhyIllegal(position, illegal);
-            self.respond(Response::remark(BoardMessage::NotLegal, why));
+            self.respond(Response::not_legal(position, illegal));
         } else if self.game.is_coached && self.doubted != Some(square) {
             let coach = self.coach.clone();
             self.work = Work::start(world, move |solver| {

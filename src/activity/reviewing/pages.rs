@@ -31,7 +31,7 @@ impl Reviewing {
     }
 
     fn show_board(&self, lit: Squares, view: &mut View) {
-        view.show(Board { allows_overlays: false, ..Board::bare(self.line(), lit) });
+        view.show(Board::without_overlays(self.line(), lit));
         view.timeline = Some(self.timeline());
     }
 

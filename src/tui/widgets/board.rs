@@ -58,7 +58,7 @@ impl BoardView {
         let cloth = self.cloth(look);
         buffer.set_style(whole, look.painted(paint::LABEL, cloth.frame));
         draw_grid(origin, scale, cloth, buffer, look);
-        let is_round = look.colour && look.unicode && !scale.is_tiny();
+        let is_round = look.draws_discs() && !scale.is_tiny();
         let shapes = is_round.then(|| Shapes::of(scale.square_size()));
         for square in Squares::ALL {
             let area = scale.area_of(square, origin);
@@ -91,17 +91,18 @@ impl BoardView {
 
     /// The character on a square, and whether it is about the last move.
     fn mark(&self, square: Square, look: Look) -> Option<(char, bool)> {
-        let overlay = self
-            .marks
-            .iter()
-            .rfind(|(squares, _)| squares.contains(square))
-            .map(|&(_, mark)| (mark, false));
-        let is_last = self.last.is_some_and(|ply| ply.played.square() == Some(square));
-        let was_flipped = self.last.is_some_and(|ply| ply.flips().contains(square));
-        let is_fancy = look.colour && look.unicode;
-        overlay
-            .or(is_last.then_some((if is_fancy { '◆' } else { '<' }, true)))
-            .or(was_flipped.then_some((if is_fancy { '•' } else { '\'' }, true)))
+        if let Some(&(_, mark)) = self.marks.iter().rfind(|(squares, _)| squares.contains(square)) {
+            return Some((mark, false));
+        }
+        let last = self.last?;
+        let [placed, flipped] = if look.draws_discs() { ['◆', '•'] } else { ['<', '\''] };
+        if last.played.square() == Some(square) {
+            Some((placed, true))
+        } else if last.flips().contains(square) {
+            Some((flipped, true))
+        } else {
+            None
+        }
     }
 
     fn draw_round(
@@ -169,7 +170,7 @@ impl BoardView {
         };
         match disc {
             Some(_) if self.turning.contains(square) => put(0, '|', paint::MARK, ground),
-            Some(side) if look.colour && look.unicode => put(0, '●', disc_colour(side), ground),
+            Some(side) if look.draws_discs() => put(0, '●', disc_colour(side), ground),
             Some(side) => {
                 let body = if is_wide { -1..=1 } else { 0..=0 };
                 for offset in body {

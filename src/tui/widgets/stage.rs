@@ -300,7 +300,7 @@ impl Stage {
     }
 
     fn status(&self, position: Position, look: Look) -> Line<'static> {
-        let with_letters = !(look.colour && look.unicode);
+        let with_letters = !look.draws_discs();
         let counts = look.say(ScreenMessage::DiscCounts { position, with_letters });
         let side = position.to_move();
         let moving = self.queue.front().map(|ply| (ply.side(), ply.played));

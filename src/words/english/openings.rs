@@ -113,14 +113,11 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         }
         DrillIsOver => "Your repertoire".into(),
         Tally { recalled, other_moves, mistakes, shown } => {
-            let slips =
-                [(*mistakes, "mistake"), (*other_moves, "other good move"), (*shown, "hint")];
-            let slips = Vec::from_iter(
-                slips
-                    .into_iter()
-                    .filter(|slip| slip.0 > 0)
-                    .map(|(count, noun)| counted(count, noun)),
-            );
+            let slips = counts_above_zero(&[
+                (*mistakes, "mistake"),
+                (*other_moves, "other good move"),
+                (*shown, "hint"),
+            ]);
             let way = if slips.is_empty() {
                 "without a slip".into()
             } else {

@@ -110,6 +110,12 @@ pub(super) fn counted(count: usize, noun: &str) -> Text {
     }
 }
 
+/// Each count with its noun, leaving out those of which there are none.
+pub(super) fn counts_above_zero(counts: &[(usize, &str)]) -> Vec<Text> {
+    let above_zero = counts.iter().filter(|&&(count, _)| count > 0);
+    above_zero.map(|&(count, noun)| counted(count, noun)).collect()
+}
+
 /// Small numbers in words.
 pub(super) fn number(count: usize) -> Text {
     let words = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

@@ -45,17 +45,16 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         }
         Chart => "Your rating, by rated puzzle".into(),
         Imported { attempts, games, lines, analyses } => {
-            let all = [
+            let news = counts_above_zero(&[
                 (*attempts, "new attempt"),
                 (*games, "game"),
                 (*lines, "repertoire line"),
                 (*analyses, "analysis"),
-            ];
-            let news = Vec::from_iter(all.into_iter().filter(|&(count, _)| count > 0));
+            ]);
             if news.is_empty() {
                 return "Imported no new attempts, games, lines or analyses.".into();
             }
-            text!("Imported {}.", and(news.into_iter().map(|(count, noun)| counted(count, noun))))
+            text!("Imported {}.", and(news))
         }
     }
 }

@@ -53,12 +53,12 @@ pub(super) fn say(message: &SurveyMessage, face: Face) -> Text {
 /// "3 wins, 1 draw and 2 losses"
 fn record(results: Results) -> Text {
     let Results { games, wins, draws, losses } = results;
-    let counts =
-        [(wins, "win"), (draws, "draw"), (losses, "loss")].into_iter().filter(|count| count.0 > 0);
-    let unfinished = Some(games - results.finished()).filter(|&count| count > 0);
-    and(counts
-        .map(|(count, noun)| counted(count, noun))
-        .chain(unfinished.map(|count| text!("{count} unfinished", count))))
+    let mut counts = counts_above_zero(&[(wins, "win"), (draws, "draw"), (losses, "loss")]);
+    let unfinished = games - results.finished();
+    if unfinished > 0 {
+        counts.push(text!("{unfinished} unfinished", unfinished));
+    }
+    and(counts)
 }
 
 /// With the share of the points, if there are games enough for that to mean anything.
