@@ -23,8 +23,13 @@ pub(crate) struct Counting {
     answer: Option<i32>,
     /// Whether the last number typed could be no score at all.
     is_refused: bool,
-    /// For each line that has been answered, its number of moves and whether the answer was right.
-    results: Vec<(usize, bool)>,
+    results: Vec<Answered>,
+}
+
+/// A line that has had its answer.
+struct Answered {
+    moves: usize,
+    is_right: bool,
 }
 
 /// The last moves of the best play from a position.
@@ -78,9 +83,9 @@ impl Counting {
             return;
         }
         let is_right = is_right(line, answer);
-        self.results.push((line.squares().count(), is_right));
-        self.moves =
-            if is_right { self.moves + 1 } else { self.moves - 1 }.clamp(SHORTEST, LONGEST);
+        self.results.push(Answered { moves: line.squares().count(), is_right });
+        let moves = if is_right { self.moves + 1 } else { self.moves - 1 };
+        self.moves = moves.clamp(SHORTEST, LONGEST);
         self.answer = Some(answer);
     }
 
@@ -95,8 +100,7 @@ impl Counting {
         view.tell(if is_right { Tone::Right } else { Tone::Wrong }, verdict);
         view.tell(Tone::Plain, CountingMessage::RunningCount(line.clone()));
         if self.is_over() {
-            let right =
-                self.results.iter().filter(|(_, is_right)| *is_right).map(|&(moves, _)| moves);
+            let right = self.results.iter().filter(|line| line.is_right).map(|line| line.moves);
             let summary = CountingMessage::Summary {
                 right: right.clone().count(),
                 of: ROUND_LENGTH,
@@ -117,10 +121,8 @@ impl Activity for Counting {
         let number = self.results.len() + usize::from(self.answer.is_none());
         let title = CountingMessage::Title { number, of: ROUND_LENGTH };
         let mut view = View { scene: number, ..View::new(title, Prompt::Thinking) };
-        let pips = self
-            .results
-            .iter()
-            .map(|&(_, is_right)| if is_right { Pip::Clean } else { Pip::Missed });
+        let pips =
+            self.results.iter().map(|line| if line.is_right { Pip::Clean } else { Pip::Missed });
         view.pips = pips.collect();
         view.pips.resize(ROUND_LENGTH, Pip::ToCome);
         match (&self.line, self.answer) {

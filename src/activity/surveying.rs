@@ -16,15 +16,18 @@ use crate::{
     solver::Stopped,
 };
 
-/// While games come in, the sums are made again each time that there is one more in so many.
+/// While games come in, the sums are made again whenever their number has grown by one part in this.
 const REFRESHES: usize = 50;
 
-/// A move to look at: of a habit, or with none a win that was thrown away.
+/// A move to look at.
 struct Example {
+    /// The habit that it shows. With none, it is a win that was thrown away.
     idea: Option<Theme>,
     case: Case,
-    /// Its place among those of its kind, counted from 1, and how many they are.
-    place: (usize, usize),
+    /// Its place among those of its kind, counted from 1.
+    number: usize,
+    /// How many there are of its kind.
+    of: usize,
 }
 
 pub(crate) struct Surveying {
@@ -52,7 +55,8 @@ fn examples_in(survey: &Survey) -> Vec<Example> {
         examples.extend(numbered.map(|(case, number)| Example {
             idea,
             case,
-            place: (number, cases.len()),
+            number,
+            of: cases.len(),
         }));
     }
     examples
@@ -151,7 +155,7 @@ impl Surveying {
     }
 
     fn next_habit(&self) -> Option<usize> {
-        let starts = self.examples.iter().enumerate().filter(|(_, example)| example.place.0 == 1);
+        let starts = self.examples.iter().enumerate().filter(|(_, example)| example.number == 1);
         starts.map(|(at, _)| at).find(|&at| Some(at) > self.at)
     }
 
@@ -170,7 +174,8 @@ impl Surveying {
 
     fn first_page(&self, view: &mut View) {
         let survey = || self.survey.clone();
-        let (done, of) = (self.survey.examined + self.uncounted, self.subjects.len());
+        let done = self.survey.examined + self.uncounted;
+        let of = self.subjects.len();
         if self.examining.is_running() {
             view.state(Tone::Accent, SurveyMessage::Progress { done, of });
         } else if done < of {
@@ -196,7 +201,7 @@ impl Surveying {
         view.state_all(Tone::Quiet, [SurveyMessage::Unexplained(survey()), SurveyMessage::HowSure]);
     }
 
-    fn example_page(&self, Example { idea, case, place: (number, of) }: &Example, view: &mut View) {
+    fn example_page(&self, Example { idea, case, number, of }: &Example, view: &mut View) {
         let lit =
             self.critique.as_ref().map_or(Squares::NONE, |critique| critique.account.brief().lit);
         view.show(Board::without_overlays(case.line(), lit));

@@ -10,17 +10,22 @@ use crate::{
     solver::Stopped,
 };
 
-/// The move's number, the best moves, whether that is proved, and whether the move is a mistake.
-/// A deeper search may change these, and the critique is then out of date.
-type Verdict = (usize, Squares, bool, bool);
+/// What a critique depends on. A deeper search may change it, and the critique is then out of date.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Verdict {
+    ply: usize,
+    best: Squares,
+    is_proved: bool,
+    is_mistake: bool,
+}
 
 fn verdict(assessment: &Assessment) -> Verdict {
-    (
-        assessment.ply,
-        assessment.as_good_as_any(),
-        assessment.value.is_proved(),
-        assessment.is_mistake(),
-    )
+    Verdict {
+        ply: assessment.ply,
+        best: assessment.as_good_as_any(),
+        is_proved: assessment.value.is_proved(),
+        is_mistake: assessment.is_mistake(),
+    }
 }
 
 pub(super) struct Critiques {

@@ -26,7 +26,7 @@ use crate::{
 
 /// The habit is looked for among so many of the weightiest mistakes.
 const MISTAKES_STUDIED: usize = 10;
-/// While the search goes on, it has the better use for the processor.
+/// Fewer are studied while the search goes on, so as not to slow it.
 const STUDIED_MEANWHILE: usize = 3;
 
 pub(crate) struct Reviewing {
@@ -49,6 +49,12 @@ pub(crate) struct Reviewing {
     wants_retry: bool,
     gathering: Work<Result<Vec<Mistake>, Stopped>>,
     notice: Option<Message>,
+}
+
+#[derive(Clone, Copy)]
+enum Direction {
+    Forward,
+    Back,
 }
 
 fn title_of(record: &GameRecord) -> ReviewMessage {
@@ -124,13 +130,14 @@ impl Reviewing {
         self.lesson = None;
     }
 
-    /// Goes to the player's nearest move of a kind in one direction, round the ends of the game if need be.
-    fn jump(&mut self, is_forward: bool, is_wanted: fn(&Assessment) -> bool) {
+    /// Goes to the player's nearest move of a kind, round the ends of the game if need be.
+    fn jump(&mut self, direction: Direction, is_wanted: fn(&Assessment) -> bool) {
         let count = self.moves().len();
-        let from = self.at.unwrap_or(if is_forward { count.saturating_sub(1) } else { 0 });
-        let steps =
-            (1..=count).map(|distance| if is_forward { distance } else { count - distance });
-        let mut moves = steps.map(|steps| &self.moves()[(from + steps) % count]);
+        let place_at = |distance: usize| match direction {
+            Direction::Forward => (self.at.unwrap_or(count - 1) + distance) % count,
+            Direction::Back => (self.at.unwrap_or(0) + count - distance) % count,
+        };
+        let mut moves = (1..=count).map(|distance| &self.moves()[place_at(distance)]);
         match moves.find(|&each| is_wanted(each) && self.is_judged(each)) {
             Some(found) => self.go_to(found.ply - 1),
             None => self.notice = Some(ReviewMessage::NoneFound.into()),
@@ -228,9 +235,15 @@ impl Activity for Reviewing {
             }
             Command::Do(Action::FirstMove) => self.go_to(0),
             Command::Do(Action::LastMove) => self.go_to(usize::MAX),
-            Command::Do(Action::NextMistake) => self.jump(true, Assessment::is_mistake),
-            Command::Do(Action::PreviousMistake) => self.jump(false, Assessment::is_mistake),
-            Command::Do(Action::TurningPoint) => self.jump(true, Assessment::is_turning_point),
+            Command::Do(Action::NextMistake) => {
+                self.jump(Direction::Forward, Assessment::is_mistake)
+            }
+            Command::Do(Action::PreviousMistake) => {
+                self.jump(Direction::Back, Assessment::is_mistake)
+            }
+            Command::Do(Action::TurningPoint) => {
+                self.jump(Direction::Forward, Assessment::is_turning_point)
+            }
             Command::Do(Action::Deeper) => self.assess(self.at, world),
             Command::Do(Action::Compare) => self.is_comparing = !self.is_comparing,
             Command::Do(Action::Retry) => {

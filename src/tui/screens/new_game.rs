@@ -16,8 +16,17 @@ use crate::{
 const START: Binding = Binding::new(KeyCode::Enter, Control::StartGame);
 const MORE: Binding = Binding::new(KeyCode::Right, Control::Change);
 const LESS: Binding = Binding::minor(KeyCode::Left, Control::ChangeBack);
-const ROWS: usize = 5;
+const ROWS: [Row; 5] = [Row::Opponent, Row::Side, Row::Handicap, Row::Coach, Row::Start];
 const MENU_WIDTH: u16 = 38;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Opponent,
+    Side,
+    Handicap,
+    Coach,
+    Start,
+}
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Deed {
@@ -49,6 +58,49 @@ impl Default for NewGameScreen {
     }
 }
 
+impl NewGameScreen {
+    fn start(&self, context: &mut Context) -> Flow {
+        let line = if self.is_balanced {
+            balanced_start(&mut context.world.random)
+        } else {
+            Game::new(start_with_handicap(self.handicap))
+        };
+        let game = Match::new(line, self.side, self.level, context.world.random.u32(..));
+        begin(Playing::new(None, Match { is_coached: self.is_coached, ..game }), context)
+    }
+
+    /// A balanced start and a handicap rule each other out.
+    fn change(&mut self, row: Row, step: i8) {
+        let cycled = |value: u8, count: u8| (value + count).wrapping_add_signed(step) % count;
+        match row {
+            Row::Opponent => {
+                let number = 1 + cycled(self.level.number() - 1, Level::STRONGEST.number());
+                self.level = Level::new(number).unwrap_or(self.level);
+            }
+            Row::Side => self.side = self.side.other(),
+            Row::Handicap => {
+                self.handicap = cycled(self.handicap, MOST_HANDICAP + 1);
+                self.is_balanced = false;
+            }
+            Row::Coach => self.is_coached = !self.is_coached,
+            Row::Start => {
+                self.is_balanced = !self.is_balanced;
+                self.handicap = 0;
+            }
+        }
+    }
+
+    fn label(&self, row: Row) -> MenuMessage {
+        match row {
+            Row::Opponent => MenuMessage::Opponent(self.level),
+            Row::Side => MenuMessage::YouPlay(self.side),
+            Row::Handicap => MenuMessage::Handicap(self.handicap),
+            Row::Coach => MenuMessage::Coach { is_on: self.is_coached },
+            Row::Start => MenuMessage::Start { is_balanced: self.is_balanced },
+        }
+    }
+}
+
 impl Commands for NewGameScreen {
     type Deed = Deed;
 
@@ -57,37 +109,13 @@ impl Commands for NewGameScreen {
     }
 
     fn act(&mut self, deed: Deed, context: &mut Context) -> Flow {
-        let Deed::Change(step) = deed else {
-            let line = if self.is_balanced {
-                balanced_start(&mut context.world.random)
-            } else {
-                Game::new(start_with_handicap(self.handicap))
-            };
-            let game = Match::new(line, self.side, self.level, context.world.random.u32(..));
-            return begin(
-                Playing::new(None, Match { is_coached: self.is_coached, ..game }),
-                context,
-            );
-        };
-        let cycled = |value: u8, count: u8| (value + count).wrapping_add_signed(step) % count;
-        match self.menu.chosen {
-            0 => {
-                let number = 1 + cycled(self.level.number() - 1, Level::STRONGEST.number());
-                self.level = Level::new(number).unwrap_or(self.level);
-            }
-            1 => self.side = self.side.other(),
-            // A balanced start and a handicap rule each other out.
-            2 => {
-                self.handicap = cycled(self.handicap, MOST_HANDICAP + 1);
-                self.is_balanced = false;
-            }
-            3 => self.is_coached = !self.is_coached,
-            _ => {
-                self.is_balanced = !self.is_balanced;
-                self.handicap = 0;
+        match deed {
+            Deed::Start => self.start(context),
+            Deed::Change(step) => {
+                self.change(ROWS[self.menu.chosen], step);
+                Flow::Stay
             }
         }
-        Flow::Stay
     }
 }
 
@@ -105,24 +133,18 @@ impl Screen for NewGameScreen {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Flow {
-        let is_clicked = self.menu.input(input, ROWS);
+        let is_clicked = self.menu.input(input, ROWS.len());
         if is_clicked { self.act(Deed::Change(1), context) } else { Flow::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let look = context.look;
-        let rows: [MenuMessage; ROWS] = [
-            MenuMessage::Opponent(self.level),
-            MenuMessage::YouPlay(self.side),
-            MenuMessage::Handicap(self.handicap),
-            MenuMessage::Coach { is_on: self.is_coached },
-            MenuMessage::Start { is_balanced: self.is_balanced },
-        ];
+        let rows = ROWS.map(|row| self.label(row));
         let [left, preview] = split_columns(wide_page(area), MENU_WIDTH);
-        let [list, rest] = split_rows(left, ROWS as u16);
+        let [list, rest] = split_rows(left, ROWS.len() as u16);
         let board = BoardView::of(start_with_handicap(self.handicap));
         board.draw(preview.as_position(), Scale::fitting(preview.as_size()), buffer, look);
-        self.menu.draw(ROWS, |at| look.say(rows[at].clone()).to_string(), list, buffer, look);
+        self.menu.draw(ROWS.len(), |at| look.say(rows[at].clone()).to_string(), list, buffer, look);
         let mut panel = Panel::new(look);
         panel
             .add(
