@@ -32,29 +32,32 @@ impl Explained {
 
     /// Nothing, if the command is not about an explanation.
     pub fn obey(&self, command: &Command) -> Option<Flow> {
-        let line = match *command {
-            Command::StepThrough(number) => Some(number),
-            Command::Do(Action::More | Action::Summary) => None,
-            _ => return None,
-        };
-        let Some(account) = &self.last else {
-            return Some(Flow::open(Reading::remark(CoachMessage::NothingExplained)));
-        };
-        let lines = account.passages.len();
-        Some(match line {
-            Some(number) if (1..=lines).contains(&number) => {
-                Flow::open(Walkthrough::new(account.clone(), number - 1..number))
+        let flow = match (command, &self.last) {
+            (&Command::StepThrough(number), Some(account)) => step_through(account, number),
+            (Command::Do(Action::More), Some(account)) => {
+                Flow::open(Walkthrough::new(account.clone(), 0..account.passages.len()))
             }
-            Some(_) => Flow::open(Reading::remark(CoachMessage::NoSuchLine { lines })),
-            None if *command == Action::More.into() => {
-                Flow::open(Walkthrough::new(account.clone(), 0..lines))
-            }
-            None => {
+            (Command::Do(Action::Summary), Some(account)) => {
                 let mut panel = summary_of(account);
                 panel.push(Paragraph::news(Tone::Quiet, CoachMessage::HowToStepThrough));
                 Flow::open(Reading::untitled(panel))
             }
-        })
+            (Command::StepThrough(_) | Command::Do(Action::More | Action::Summary), None) => {
+                Flow::open(Reading::remark(CoachMessage::NothingExplained))
+            }
+            _ => return None,
+        };
+        Some(flow)
+    }
+}
+
+/// Opens one passage, counted from 1.
+fn step_through(account: &Arc<Account>, number: usize) -> Flow {
+    let lines = account.passages.len();
+    if (1..=lines).contains(&number) {
+        Flow::open(Walkthrough::new(account.clone(), number - 1..number))
+    } else {
+        Flow::open(Reading::remark(CoachMessage::NoSuchLine { lines }))
     }
 }
 

@@ -162,14 +162,20 @@ impl Session {
     fn send(&mut self, command: Command) {
         self.stack.send(command, &mut self.world);
         self.stack.settle(&mut self.world, &Limits::default());
-        // A program that only plays moves always finds the game's own board, with the computer's answer.
-        let game = self.stack.view().filter(|view| matches!(view.title, Message::Game(_)));
-        let is_offered =
-            |&action: &Action| game.as_ref().is_some_and(|view| view.has_offer(action));
-        if let Some(action) = [Action::Proceed, Action::TryAgain].into_iter().find(is_offered) {
+        if let Some(action) = self.way_past_the_coach() {
             self.send(action.into());
         }
         self.world.farewells.clear();
+    }
+
+    /// A game does not stay paused for the coach, so that a program that only plays moves always
+    /// finds the game's own board, with the computer's answer.
+    fn way_past_the_coach(&self) -> Option<Action> {
+        let view = self.stack.view()?;
+        if !matches!(view.title, Message::Game(_)) {
+            return None;
+        }
+        [Action::Proceed, Action::TryAgain].into_iter().find(|&action| view.has_offer(action))
     }
 }
 

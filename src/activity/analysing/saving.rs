@@ -6,6 +6,7 @@ use crate::{
         picking::{Picking, Row},
         prelude::*,
     },
+    board::Game,
     coach::openings,
     game::SavedAnalysis,
     message::{AnalysisMessage, EditorMessage},
@@ -42,11 +43,13 @@ impl Question {
 }
 
 impl Analysing {
-    /// One line that was tried on a board with no name is a look, and not work.
+    /// On a board that was never saved, a single new line is too little to ask about.
     pub(super) fn has_work_to_lose(&self) -> bool {
-        let is_new = |line: &&_| self.kept.variations.through(line).is_none();
-        let new_lines = self.variations.lines().iter().filter(is_new).count();
-        if self.is_in_the_store { self.variations != self.kept.variations } else { new_lines > 1 }
+        if self.is_in_the_store {
+            return self.variations != self.kept.variations;
+        }
+        let is_new = |line: &&Game| self.kept.variations.through(line).is_none();
+        self.variations.lines().iter().filter(is_new).count() > 1
     }
 
     /// Its own name, or else its opening's with a number that no other has.

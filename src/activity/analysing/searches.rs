@@ -10,9 +10,11 @@ use crate::{
     solver::{Budget, Effort, Stopped},
 };
 
-/// In reviews of a game: what a position gets on a face that need not wait for it, and what the
-/// position before it gets, if the player went through that too quickly for a fair verdict.
+/// The first search of a position gets so many times the budget of a game's review, on a face that
+/// need not wait for it.
 const FOR_A_POSITION: f64 = 2.0;
+/// A move is judged only after the position before it has had a fair search. If the player went on
+/// too soon for that, it gets this share of a review's budget.
 const FOR_A_VERDICT: f64 = 0.03;
 const FAIR_EFFORT: Effort = Effort::Plies(12);
 
@@ -100,13 +102,15 @@ impl Searches {
         if let Some(sheet) = self.scoring.early_results().pop() {
             self.sheets.insert(sheet.position, sheet.into());
         }
-        if let Some(subject) = self.subject.as_ref().filter(|_| has_ended) {
+        if has_ended && let Some(subject) = &self.subject {
             *self.finished.entry(subject.position()).or_default() += 1;
         }
         if let Some(Ok(critique)) = self.judging.finish() {
             self.critique = critique;
         }
-        self.assessment = self.judging.early_results().pop().or(self.assessment.take());
+        if let Some(assessment) = self.judging.early_results().pop() {
+            self.assessment = Some(assessment);
+        }
         if self.subject.as_ref() != Some(line) {
             self.turn_to(line, world);
         }

@@ -14,11 +14,11 @@ impl Analysing {
         if !self.path.begins_with(&line) {
             self.path = line.clone();
         }
-        let goes_on = |followed: &Game| followed.begins_with(&line) && *followed != line;
-        self.followed = self
-            .followed
-            .take()
-            .filter(|followed| goes_on(followed) && line.begins_with(&self.shown));
+        let keeps_to = |followed: &Game| followed.begins_with(&line) && *followed != line;
+        let is_forward = line.begins_with(&self.shown);
+        if !is_forward || !self.followed.as_ref().is_some_and(keeps_to) {
+            self.followed = None;
+        }
         self.shown = line;
         self.is_comparing = false;
     }

@@ -87,7 +87,7 @@ impl Editing {
     }
 
     pub(super) fn saying(mut self, warning: EditorMessage) -> Editing {
-        self.warn([Some(warning)]);
+        self.warn(warning);
         self
     }
 
@@ -108,22 +108,25 @@ impl Editing {
             Some(Err(error)) => return self.refuse(Message::Verbatim(error.in_brief())),
             None => return self.refuse(EditorMessage::NothingToLoad),
         };
-        let notices = [
-            assumed.map(EditorMessage::Assumed),
-            records.next().map(|_| EditorMessage::OnlyTheFirst),
-        ];
-        self.warn(notices);
+        if let Some(assumed) = assumed {
+            self.warn(EditorMessage::Assumed(assumed));
+        }
+        if records.next().is_some() {
+            self.warn(EditorMessage::OnlyTheFirst);
+        }
         let old = self.draft.puzzle().clone();
         self.draft.write_solution(Puzzle { game, goal: goal.or(old.goal), solution, ..old });
     }
 
-    fn warn(&mut self, warnings: impl IntoIterator<Item = Option<EditorMessage>>) {
-        self.notices.extend(warnings.into_iter().flatten().map(|it| (Tone::Strong, it.into())));
+    fn warn(&mut self, warning: EditorMessage) {
+        self.notices.push((Tone::Strong, warning.into()));
     }
 
     fn turn(&mut self, symmetry: Symmetry) {
         self.draft.change(|puzzle| puzzle.transformed(symmetry).with_words_turned(symmetry));
-        self.warn([self.draft.puzzle().direction_named().map(EditorMessage::DirectionIsKept)]);
+        if let Some(word) = self.draft.puzzle().direction_named() {
+            self.warn(EditorMessage::DirectionIsKept(word));
+        }
     }
 
     /// Says what has not come along, when a command has made another puzzle of it.
@@ -136,10 +139,12 @@ impl Editing {
         let rating = old.rating.is_some() && new.rating.is_none();
         let has_words = new.hint.is_some() || new.notes.is_some() || !new.themes.is_empty();
         let is_first_change = old.identity() == self.draft.saved().identity();
-        self.warn([
-            (id || rating).then_some(EditorMessage::LabelsAreDropped { id, rating }),
-            (has_words && is_first_change).then_some(EditorMessage::OldWordsAreKept),
-        ]);
+        if id || rating {
+            self.warn(EditorMessage::LabelsAreDropped { id, rating });
+        }
+        if has_words && is_first_change {
+            self.warn(EditorMessage::OldWordsAreKept);
+        }
     }
 
     fn repair(&mut self, world: &mut World) {
@@ -148,8 +153,8 @@ impl Editing {
                 self.repairing =
                     Some(Repairing::new(self.draft.puzzle().clone(), judgement, world));
             }
-            Some(_) => self.notices.push((Tone::Strong, EditorMessage::NothingToRepair.into())),
-            None => self.notices.push((Tone::Strong, EditorMessage::WaitForTheVerdict.into())),
+            Some(_) => self.warn(EditorMessage::NothingToRepair),
+            None => self.warn(EditorMessage::WaitForTheVerdict),
         }
     }
 
@@ -233,6 +238,21 @@ impl Editing {
         Flow::Stay
     }
 
+    fn is_verdict_stale(&self) -> bool {
+        self.judged.as_ref() != Some(self.draft.puzzle())
+    }
+
+    /// A line that the verdict shows to be false is dropped, unless the author wrote it for this puzzle.
+    fn take_verdict(&mut self, judgement: Option<Judgement>) {
+        self.judgement = judgement.map(Arc::new);
+        let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());
+        let Some(fault) = fault else { return };
+        let dropped = self.draft.drop_inherited_line(fault.place);
+        if let Some(line) = dropped {
+            self.warn(EditorMessage::LineIsDropped(line));
+        }
+    }
+
     fn present_verdict(&self, view: &mut View) {
         let from = view.panel.len();
         let is_guess = self.draft.puzzle().goal.is_none();
@@ -288,7 +308,7 @@ impl Activity for Editing {
         };
         let before = self.draft.puzzle().clone();
         let is_a_change = !matches!(command, Command::Do(Action::Undo | Action::Redo));
-        // What the start of a stroke has cost stays in sight.
+        // The warnings from the start of a stroke of paint stay while it goes on.
         if !matches!(command, Command::PaintOn(..)) {
             self.notices.clear();
         }
@@ -301,14 +321,14 @@ impl Activity for Editing {
     }
 
     fn advance(&mut self, world: &mut World) -> Flow {
-        let is_stale = |editing: &Editing| editing.judged.as_ref() != Some(editing.draft.puzzle());
-        if let Some(judgement) = self.judging.finish().filter(|_| !is_stale(self)) {
-            self.judgement = judgement.ok().map(Arc::new);
-            let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());
-            let dropped = fault.and_then(|fault| self.draft.drop_inherited_line(fault.place));
-            self.warn([dropped.map(EditorMessage::LineIsDropped)]);
+        let finished = self.judging.finish();
+        if let Some(judgement) = finished
+            && !self.is_verdict_stale()
+        {
+            self.take_verdict(judgement.ok());
         }
-        if is_stale(self) {
+        // Taking the verdict may itself have changed the draft.
+        if self.is_verdict_stale() {
             let puzzle = self.draft.puzzle().clone();
             self.judged = Some(puzzle.clone());
             self.judgement = None;

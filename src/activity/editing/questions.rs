@@ -182,7 +182,7 @@ impl Editing {
         self.path = Some(path.clone());
         self.notices.push((Tone::Good, EditorMessage::Saved(path).into()));
         if has_lost_its_place {
-            self.notices.push((Tone::Strong, EditorMessage::AddedAtTheEnd.into()));
+            self.warn(EditorMessage::AddedAtTheEnd);
         }
         Ok(())
     }

@@ -76,8 +76,12 @@ impl Learning {
         let is_open = |at: &usize| {
             lesson.steps[*at].is_exercise() && (*at >= place.step || place.skipped.contains(at))
         };
+        let at = match place.skipped.first() {
+            Some(&skipped) if is_catching_up => skipped,
+            _ => place.step,
+        };
         let mut learning = Learning {
-            at: place.skipped.first().copied().filter(|_| is_catching_up).unwrap_or(place.step),
+            at,
             unanswered: (0..steps).filter(is_open).collect(),
             is_catching_up,
             is_aside: false,
@@ -161,7 +165,9 @@ impl Learning {
             Stage::Proving => self.prove(at, world),
             _ => self.proving = Work::none(),
         }
-        self.has_left_out_a_step |= matches!(self.stage, Stage::LeftOut(_));
+        if matches!(self.stage, Stage::LeftOut(_)) {
+            self.has_left_out_a_step = true;
+        }
     }
 
     /// Whether the learner has nothing left to answer here.

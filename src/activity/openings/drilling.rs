@@ -18,7 +18,7 @@ use crate::{
     solver::Stopped,
 };
 
-/// Of a game's review: what a move outside the book gets.
+/// The share of a review's budget that goes on judging a move outside the book.
 const FOR_A_MOVE: f64 = 0.04;
 
 /// How the line in hand is going.
@@ -119,13 +119,11 @@ impl Drilling {
                 self.response.add(BoardMessage::Plays(ply.side(), ply.played));
             }
         }
-        match recital.expected() {
-            Some(expected) if self.met.insert(step_of(expected)) => {
-                self.run = Run { is_guided: true, is_revealed: true, ..self.run };
-                self.response.add(OpeningMessage::NewMove(expected.square));
-            }
-            Some(_) => {}
-            None => self.end_line(world),
+        let Some(expected) = recital.expected() else { return self.end_line(world) };
+        let is_new = self.met.insert(step_of(expected));
+        if is_new {
+            self.run = Run { is_guided: true, is_revealed: true, ..self.run };
+            self.response.add(OpeningMessage::NewMove(expected.square));
         }
     }
 
@@ -140,7 +138,9 @@ impl Drilling {
         let days = line.due_at().filter(|_| is_clean).map(|time| self.now.days_until(time));
         let verdict = if is_clean { Verdict::Solved } else { Verdict::Remark };
         self.response = Response::new(verdict, OpeningMessage::LineIsDone { days });
-        self.queue.extend((!is_clean).then(|| line.clone()));
+        if !is_clean {
+            self.queue.push_back(line.clone());
+        }
     }
 
     fn save(&mut self, is_clean: bool, world: &mut World) {
@@ -183,7 +183,9 @@ impl Drilling {
 
     fn reveal(&mut self, world: &mut World) {
         let Some(expected) = self.recital.as_ref().and_then(Recital::expected) else { return };
-        self.tally.shown += usize::from(!self.run.is_revealed);
+        if !self.run.is_revealed {
+            self.tally.shown += 1;
+        }
         self.response = Response::new(Verdict::Remark, OpeningMessage::TheMoveIs(expected.square));
         self.lapse(world);
     }
@@ -262,13 +264,12 @@ impl Drilling {
             Tone::Plain,
             OpeningMessage::RepertoireState { lines: lines.lines.len(), due, unlearnt },
         );
-        if let Some(time) =
-            lines.lines.iter().filter_map(Line::due_at).min().filter(|_| due + unlearnt == 0)
-        {
+        let has_work = due + unlearnt > 0;
+        if !has_work && let Some(time) = lines.lines.iter().filter_map(Line::due_at).min() {
             view.tell(Tone::Plain, OpeningMessage::NextDue { days: self.now.days_until(time) });
         }
         if !lines.lines.is_empty() {
-            view.tell(Tone::Accent, OpeningMessage::AnotherRound { has_work: due + unlearnt > 0 });
+            view.tell(Tone::Accent, OpeningMessage::AnotherRound { has_work });
             view.offer(Action::AnotherRound, Prominence::Main);
         }
         view
@@ -277,10 +278,10 @@ impl Drilling {
 
 impl Activity for Drilling {
     fn view(&self) -> View {
-        let mut view = self
-            .recital
-            .as_ref()
-            .map_or_else(|| self.closing_page(), |recital| self.line_page(recital));
+        let mut view = match &self.recital {
+            Some(recital) => self.line_page(recital),
+            None => self.closing_page(),
+        };
         view.offer(Action::Leave, Prominence::Dormant);
         View { scene: self.scene, ..view }
     }

@@ -41,12 +41,14 @@ impl Recital {
     /// Plays the expected move, and then the turns that are not the player's to find.
     fn play_on(&mut self) {
         self.fresh = 0;
-        while let Some(&next) = self.rest.first()
-            && (self.fresh == 0
-                || next == Move::Pass
-                || self.board.position().to_move() != self.line.side)
-        {
-            self.board.push(self.rest.remove(0));
+        while let Some(&next) = self.rest.first() {
+            let is_to_find =
+                next != Move::Pass && self.board.position().to_move() == self.line.side;
+            if is_to_find && self.fresh > 0 {
+                break;
+            }
+            self.rest.remove(0);
+            self.board.push(next);
             self.fresh += 1;
         }
     }

@@ -163,7 +163,10 @@ impl Playing {
     }
 
     fn ending(&self) -> Option<Response> {
-        let position = Some(self.game.line.position()).filter(|position| position.is_over())?;
+        let position = self.game.line.position();
+        if !position.is_over() {
+            return None;
+        }
         let score = position.score(self.game.player);
         let verdict = if score.discs() > 0 { Verdict::Solved } else { Verdict::Remark };
         let mut result =
@@ -221,6 +224,18 @@ impl Playing {
         }
     }
 
+    fn prompt(&self) -> Prompt {
+        if self.game.is_over() {
+            return Prompt::GameOver;
+        }
+        match self.pause {
+            Some(Pause::Doubt) => Prompt::TryAgain,
+            Some(Pause::Praise) => Prompt::TakeItIn,
+            None if self.game.awaits_reply() || self.work.is_running() => Prompt::Thinking,
+            None => Prompt::YourMove,
+        }
+    }
+
     fn board(&self) -> Board {
         let Response { plies, lit, .. } = &self.response;
         let line = self.game.line.clone();
@@ -242,16 +257,7 @@ impl Activity for Playing {
     fn view(&self) -> View {
         let Match { line, player, level, is_coached, .. } = &self.game;
         let is_over = self.game.is_over();
-        let prompt = if is_over {
-            Prompt::GameOver
-        } else if let Some(pause) = self.pause {
-            if pause == Pause::Doubt { Prompt::TryAgain } else { Prompt::TakeItIn }
-        } else if self.game.awaits_reply() || self.work.is_running() {
-            Prompt::Thinking
-        } else {
-            Prompt::YourMove
-        };
-        let mut view = View::new(GameMessage::Title(*level), prompt);
+        let mut view = View::new(GameMessage::Title(*level), self.prompt());
         view.show(self.board());
         view.wanted = Wanted::Square;
 
@@ -319,7 +325,7 @@ impl Activity for Playing {
                 return Flow::open(Reviewing::new(record_of(&self.game, None, world), world));
             }
             Command::Do(action @ (Action::Report | Action::ReportAndRetry)) => {
-                // After the report, more about some earlier move would be taken for more about it.
+                // After the report, `more` would seem to be about it, and not about an earlier move.
                 self.explained = Explained::default();
                 let record = record_of(&self.game, None, world);
                 return Flow::open(Reporting::new(record, action == Action::ReportAndRetry, world));
@@ -360,9 +366,11 @@ impl Activity for Playing {
             let coach = game.is_coached.then(|| self.coach.clone());
             self.work = Work::start(world, move |solver| {
                 game.reply(solver)?;
-                let threat =
-                    coach.map(|coach| coach.on_turn(game.line.position(), solver)).transpose()?;
-                Ok(Found::Reply(game.line, threat.flatten()))
+                let threat = match coach {
+                    Some(coach) => coach.on_turn(game.line.position(), solver)?,
+                    None => None,
+                };
+                Ok(Found::Reply(game.line, threat))
             });
         }
     }

@@ -63,18 +63,7 @@ impl Reporting {
                 ));
                 continue;
             }
-            let is_turning_point = assessment.is_turning_point();
-            let mut verdict =
-                Paragraph::news(Tone::Plain, ReviewMessage::NumberedVerdict(assessment.into()));
-            let contrast = critique.as_ref().and_then(|critique| critique.contrast.as_ref());
-            for &(label, played) in
-                contrast.iter().filter(|_| is_turning_point).flat_map(|both| &both.moves)
-            {
-                verdict
-                    .diagrams
-                    .push((BoardMessage::Compared(label, played.square).into(), played.after));
-            }
-            self.page.push(verdict);
+            self.page.push(verdict(assessment, critique.as_ref()));
             for detail in critique.iter().flat_map(|critique| details(critique, world)) {
                 self.page.push(Paragraph::news(Tone::Detail, detail));
             }
@@ -90,6 +79,20 @@ impl Reporting {
         }
         self.page.push(Paragraph::news(Tone::Plain, closing));
     }
+}
+
+/// A turning point has the two boards of its contrast under it.
+fn verdict(assessment: Assessment, critique: Option<&Critique>) -> Paragraph {
+    let mut diagrams = Vec::new();
+    if assessment.is_turning_point()
+        && let Some(contrast) = critique.and_then(|critique| critique.contrast.as_ref())
+    {
+        for (label, played) in contrast.moves {
+            diagrams.push((BoardMessage::Compared(label, played.square).into(), played.after));
+        }
+    }
+    let text = ReviewMessage::NumberedVerdict(assessment.into());
+    Paragraph { diagrams, ..Paragraph::news(Tone::Plain, text) }
 }
 
 fn details(Critique { account, lesson, .. }: &Critique, world: &World) -> Vec<Message> {

@@ -102,6 +102,6 @@ impl Feed {
         let Mode::Training { selection, .. } = trainer.mode() else { return None };
         let idea = selection.theme.as_ref()?.idea()?;
         let is_new = !ideas_met(&world.store, world.store.skills().overall).contains(&idea);
-        is_new.then(|| world.lesson(idea.lesson))?
+        if is_new { world.lesson(idea.lesson) } else { None }
     }
 }
