@@ -9,6 +9,9 @@ use crate::{
     words::Text,
 };
 
+/// Fewer letters than this could be in a row by chance.
+const SHORTEST_SEARCH: usize = 3;
+
 /// The help names the first. Where two offers share a word, the earlier has it.
 fn names(action: Action) -> &'static [&'static str] {
     use Action::*;
@@ -158,10 +161,14 @@ fn row_with(text: &str, view: &View<Text>) -> Option<Command> {
     let Wanted::Choice { rows, .. } = &view.wanted else { return None };
     let text = text.to_lowercase();
     let rows = Vec::from_iter(rows.iter().map(|row| row.to_string().to_lowercase()));
-    let named = rows.iter().position(|row| row.split(':').next() == Some(&text));
-    let fitting =
-        Vec::from_iter((0..rows.len()).filter(|&at| text.len() > 2 && rows[at].contains(&text)));
-    named.or(fitting.first().copied().filter(|_| fitting.len() == 1)).map(Command::GoTo)
+    if let Some(at) = rows.iter().position(|row| row.split(':').next() == Some(&text)) {
+        return Some(Command::GoTo(at));
+    }
+    let fitting = Vec::from_iter((0..rows.len()).filter(|&at| rows[at].contains(&text)));
+    match fitting[..] {
+        [at] if text.len() >= SHORTEST_SEARCH => Some(Command::GoTo(at)),
+        _ => None,
+    }
 }
 
 fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Command> {
@@ -179,7 +186,7 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
         (Wanted::Number, _) => line.parse().ok().map(Command::Count),
         (Wanted::YesOrNo, "y" | "yes") => Some(Command::Confirm(true)),
         (Wanted::YesOrNo, "n" | "no") => Some(Command::Confirm(false)),
-        // The answer says that it is solved already.
+        // A move is still passed on, so that the player is told that it is solved already.
         _ if matches!(view.prompt, Prompt::Solved { .. }) => square(),
         _ => numbered(line, view),
     }

@@ -133,7 +133,7 @@ impl Dialogue {
             drop(spinner);
             lines.extend(farewells(world));
             let Some(view) = self.view() else { return lines };
-            has_heard_news |= self.follow_the_stack();
+            let has_come_back = self.follow_the_stack();
             let Some((_, teller)) = self.tellers.last_mut() else { return lines };
             if teller.is_new_scene(&view) {
                 if self.has_begun && !view.title.is_empty() {
@@ -141,7 +141,7 @@ impl Dialogue {
                 }
                 self.has_begun = true;
                 lines.extend(teller.opening(&view));
-            } else if has_heard_news {
+            } else if has_heard_news || has_come_back {
                 lines.extend(teller.reminder(&view));
             } else {
                 lines.extend(teller.answer(&view));

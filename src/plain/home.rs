@@ -38,37 +38,50 @@ pub(crate) fn offer_home(world: &mut World<Disk>) -> io::Result<()> {
 
 /// Returns whether the player has quit.
 fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
-    let parting = match entry {
-        HomeEntry::Quit => return Ok(true),
-        HomeEntry::Lessons => return take_course(world).map(|_| true),
+    match entry {
+        HomeEntry::Quit => Ok(true),
+        HomeEntry::Lessons => {
+            // The course has a menu of its own, which only quitting leaves.
+            take_course(world)?;
+            Ok(true)
+        }
         HomeEntry::Progress => {
             let summary = world.store.summary((world.clock)());
-            return tell_progress(&summary, &World::standing(world), world).map(|()| false);
+            tell_progress(&summary, &World::standing(world), world)?;
+            Ok(false)
         }
         HomeEntry::NewGame => {
             let level = world.store.game_tally().level_to_beat(Level::DEFAULT);
-            Some(converse(Playing::from_the_start(Side::Black, level, world), world))
+            let game = Playing::from_the_start(Side::Black, level, world);
+            Ok(converse(game, world)?.has_quit)
         }
-        HomeEntry::Games => return review_a_game(world),
+        HomeEntry::Games => review_a_game(world),
         HomeEntry::Report => {
             let subjects = own_subjects(world);
             let examined = examine_games(&subjects, Limits::default(), world)?;
-            Some(converse(Surveying::as_it_stands(None, subjects, examined, world), world))
+            let report = Surveying::as_it_stands(None, subjects, examined, world);
+            Ok(converse(report, world)?.has_quit)
         }
         HomeEntry::Puzzles => {
             let Library { puzzles, errors } = world.store.home.library();
-            errors.iter().for_each(|error| warn(error.report()));
-            Solving::all_of(puzzles, world).map(|run| converse(run, world))
+            for error in &errors {
+                warn(error.report());
+            }
+            let Some(run) = Solving::all_of(puzzles, world) else { return Ok(false) };
+            Ok(converse(run, world)?.has_quit)
         }
-        _ => begin_entry(entry, world).map(|activity| converse(activity, world)),
-    };
-    Ok(parting.transpose()?.is_some_and(|parting| parting.has_quit))
+        _ => {
+            let Some(activity) = begin_entry(entry, world) else { return Ok(false) };
+            Ok(converse(activity, world)?.has_quit)
+        }
+    }
 }
 
 fn review_a_game(world: &mut World<Disk>) -> io::Result<bool> {
     let mut games = past_games(world);
     if games.is_empty() {
-        return say(words(MenuMessage::NoGamesYet)).map(|()| false);
+        say(words(MenuMessage::NoGamesYet))?;
+        return Ok(false);
     }
     let rows = games.iter().map(|game| words(MenuMessage::Game(Box::new(game.clone()))));
     let Some(at) = choose_numbered(rows, DialogueMessage::ChooseGame, Some(0))? else {

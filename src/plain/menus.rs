@@ -94,9 +94,13 @@ pub(super) fn choose_numbered(
     loop {
         say(words(question.clone()))?;
         let Some(line) = ask("")?.filter(|line| !is_quit(line)) else { return Ok(None) };
-        let numbered = line.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
-        if let Some(at) = numbered.map(|number| number - 1).or(usual.filter(|_| line.is_empty())) {
-            return Ok(Some(at));
+        if line.is_empty() && usual.is_some() {
+            return Ok(usual);
+        }
+        if let Ok(number) = line.parse::<usize>()
+            && (1..=count).contains(&number)
+        {
+            return Ok(Some(number - 1));
         }
     }
 }

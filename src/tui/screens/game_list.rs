@@ -28,10 +28,10 @@ impl Commands for GameList {
     fn act(&mut self, (): (), context: &mut Context) -> Flow {
         let Some(&at) = self.shown.get(self.menu.chosen) else { return Flow::Stay };
         let mut game = self.games[at].clone();
-        game.player = game.player.or(game
-            .tags
-            .side_of(self.search.text.trim())
-            .filter(|_| !self.search.text.trim().is_empty()));
+        let name = self.search.text.trim();
+        if game.player.is_none() && !name.is_empty() {
+            game.player = game.tags.side_of(name);
+        }
         begin(Reviewing::new(game, &mut context.world), context)
     }
 }

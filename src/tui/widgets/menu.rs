@@ -19,7 +19,9 @@ impl Menu {
         let step = match *input {
             Input::Click(point) if self.drawn.contains(point) => {
                 let row = self.top + usize::from(point.y - self.drawn.y);
-                self.chosen = if row < rows { row } else { self.chosen };
+                if row < rows {
+                    self.chosen = row;
+                }
                 return row < rows;
             }
             Input::Key(KeyCode::Down | KeyCode::Char('j')) => 1,

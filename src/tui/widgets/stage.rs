@@ -224,34 +224,21 @@ impl Stage {
 
     /// The board as it stands at this moment of the animation, and the line that explains its marks.
     fn view(&self, look: Look) -> (BoardView, Option<ScreenMessage>) {
-        let mut view = BoardView {
+        let view = BoardView {
             cursor: self.cursor,
             lit: self.lit,
             last: self.last,
             is_aside: self.is_aside,
             ..BoardView::of(self.position)
         };
-        let Some(&ply) = self.queue.front() else {
-            if self.is_aside {
-                return (view, None);
-            }
-            let overlay = self.chosen_overlay.unwrap_or(self.overlay);
-            let mut legend;
-            (view.marks, legend) = overlay::marks(overlay, self.position, self.cursor, look);
-            if overlay == Overlay::Dots && !self.scores.is_empty() {
-                view.scores.clone_from(&self.scores);
-                legend = Some(ScreenMessage::Scores {
-                    side: self.position.to_move(),
-                    has_exact: self.scores.iter().any(|score| score.is_exact),
-                    has_estimates: self.scores.iter().any(|score| !score.is_exact),
-                });
-            }
-            if self.chosen.is_empty() {
-                return (view, legend);
-            }
-            view.marks.push((self.chosen, look.pick('✓', '*')));
-            return (view, Some(ScreenMessage::Chosen(self.chosen)));
-        };
+        match self.queue.front() {
+            Some(&ply) => (self.part_way_through(ply, view), None),
+            None if self.is_aside => (view, None),
+            None => self.with_marks(view, look),
+        }
+    }
+
+    fn part_way_through(&self, ply: Ply, mut view: BoardView) -> BoardView {
         let elapsed = self.began.elapsed();
         view.position = ply.after;
         if let Move::Place(square) = ply.played {
@@ -262,7 +249,27 @@ impl Stage {
                 view.turning = ply.flips();
             }
         }
-        (view, None)
+        view
+    }
+
+    /// Adds the overlay, the scores and the chosen squares. The legend is about the last of these.
+    fn with_marks(&self, mut view: BoardView, look: Look) -> (BoardView, Option<ScreenMessage>) {
+        let overlay = self.chosen_overlay.unwrap_or(self.overlay);
+        let (marks, mut legend) = overlay::marks(overlay, self.position, self.cursor, look);
+        view.marks = marks;
+        if overlay == Overlay::Dots && !self.scores.is_empty() {
+            view.scores.clone_from(&self.scores);
+            legend = Some(ScreenMessage::Scores {
+                side: self.position.to_move(),
+                has_exact: self.scores.iter().any(|score| score.is_exact),
+                has_estimates: self.scores.iter().any(|score| !score.is_exact),
+            });
+        }
+        if !self.chosen.is_empty() {
+            view.marks.push((self.chosen, look.pick('✓', '*')));
+            legend = Some(ScreenMessage::Chosen(self.chosen));
+        }
+        (view, legend)
     }
 
     /// Draws the board on the left of an area, and returns the room for text beside it.

@@ -77,7 +77,7 @@ impl ActivityScreen {
     fn draw_timeline(&mut self, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
         self.graph = Graph::default();
         let Some(timeline) = &self.view.timeline else { return area };
-        let mut spare = area.height.saturating_sub(self.panel(look, false).height(area.width) + 1);
+        let spare = area.height.saturating_sub(self.panel(look, false).height(area.width) + 1);
         let (graph_rows, move_rows) = match timeline.at {
             _ if area.height > TALL_PANEL => {
                 (TALL_GRAPH, move_list_height(timeline, area.width) + 1)
@@ -85,13 +85,8 @@ impl ActivityScreen {
             Some(_) => (SHORT_GRAPH, SHORT_MOVE_LIST),
             None => (SHORT_GRAPH, 0),
         };
-        let mut take = |rows: u16| {
-            let taken = if rows <= spare { rows } else { 0 };
-            spare -= taken;
-            taken
-        };
-        let move_rows = take(move_rows);
-        let graph_rows = take(graph_rows);
+        let move_rows = if move_rows <= spare { move_rows } else { 0 };
+        let graph_rows = if graph_rows <= spare - move_rows { graph_rows } else { 0 };
         let [text, rest] = split_rows(area, area.height - graph_rows - move_rows);
         let [graph, moves] = split_rows(rest, graph_rows);
         self.graph = Graph::new(timeline, graph);

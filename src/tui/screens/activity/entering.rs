@@ -49,12 +49,15 @@ impl Entry {
     fn row_typed(&mut self, input: &Input, rows: &[Text]) -> Option<usize> {
         let so_far = std::mem::take(&mut self.letters);
         let &Input::Key(KeyCode::Char(letter)) = input else { return None };
-        [format!("{so_far}{letter}"), letter.into()].into_iter().find_map(|letters| {
+        for letters in [format!("{so_far}{letter}"), letter.into()] {
             let row =
-                rows.iter().position(|row| row.to_string().to_lowercase().starts_with(&letters))?;
-            self.letters = letters;
-            Some(row)
-        })
+                rows.iter().position(|row| row.to_string().to_lowercase().starts_with(&letters));
+            if row.is_some() {
+                self.letters = letters;
+                return row;
+            }
+        }
+        None
     }
 
     fn type_number(&mut self, input: &Input) -> Option<Command> {
@@ -128,9 +131,10 @@ impl ActivityScreen {
                 _ => None,
             },
             Wanted::Choice { rows, .. } => {
-                match self.entry.row_typed(input, rows) {
-                    Some(row) => self.entry.menu.chosen = row,
-                    None => drop(self.entry.menu.input(input, rows.len())),
+                if let Some(row) = self.entry.row_typed(input, rows) {
+                    self.entry.menu.chosen = row;
+                } else {
+                    self.entry.menu.input(input, rows.len());
                 }
                 Some(Command::GoTo(self.entry.menu.chosen))
             }
