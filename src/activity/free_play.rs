@@ -1,4 +1,4 @@
-//! Moves that the player enters for both sides, on the analysis board and in the explorer.
+//! Moves that the player enters for both sides, in free play, analysis and the opening explorer.
 
 use super::prelude::*;
 use crate::{

@@ -16,7 +16,7 @@ use crate::{
     solver::Stopped,
 };
 
-/// While games come in, the sums are made again whenever their number has grown by one part in this.
+/// The sums are made again once the new games are more than the counted ones divided by this.
 const REFRESHES: usize = 50;
 
 /// A move to look at.

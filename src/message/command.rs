@@ -129,8 +129,9 @@ pub(crate) enum Action {
     DrillRepertoire,
     /// Gives the repertoire's move away.
     ShowMove,
-    /// These two are about the chosen row of a list.
+    /// Opens the chosen row of a list.
     Choose,
+    /// Removes it.
     Remove,
     /// Ends a report's analysis early.
     Stop,

@@ -33,7 +33,8 @@ impl Measure {
     }
 }
 
-/// Round the board, and round every screen. A `char` is the mark that a legend explains.
+/// The status, the legends and the help of the full screen. A `char` is the mark that a legend
+/// explains.
 #[derive(Clone, Debug)]
 pub(crate) enum ScreenMessage {
     TooSmall {

@@ -94,7 +94,7 @@ pub(crate) enum OpeningMessage {
     NewMove(Square),
     TheMoveIs(Square),
     OtherLine(Square),
-    /// In these two, the best move is the line's own.
+    /// Here and in `Mistake`, the assessment's best move is the repertoire's.
     GoodButNotYours(Box<Assessment>),
     Mistake(Box<Assessment>),
     /// The days until it is due again, unless it comes back in this round.
@@ -140,7 +140,7 @@ pub(crate) enum SurveyMessage {
     WinsThrown(Arc<Survey>),
     Openings(Arc<Survey>),
     HowSure,
-    /// Of a habit, or with none of the wins thrown away.
+    /// The title of an example of a habit. With no idea, it is of a win that was thrown away.
     Example {
         idea: Option<Theme>,
         number: usize,

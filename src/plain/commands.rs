@@ -9,7 +9,7 @@ use crate::{
     words::Text,
 };
 
-/// Fewer letters than this could be in a row by chance.
+/// A part of a choice's text picks it only if it is at least this long.
 const SHORTEST_SEARCH: usize = 3;
 
 /// The help names the first. Where two offers share a word, the earlier has it.

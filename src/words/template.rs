@@ -61,6 +61,7 @@ pub(super) const fn fits(template: &str, names: &[&str]) -> bool {
         }
         named |= 1 << (at - 1);
     }
+    // The `{}`s take the first arguments, so the names must have taken exactly the rest.
     named + (1 << unnamed) == 1 << names.len()
 }
 

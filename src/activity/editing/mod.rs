@@ -242,7 +242,7 @@ impl Editing {
         self.judged.as_ref() != Some(self.draft.puzzle())
     }
 
-    /// A line that the verdict shows to be false is dropped, unless the author wrote it for this puzzle.
+    /// A line that it shows to be false is dropped, unless the author wrote it for this puzzle.
     fn take_verdict(&mut self, judgement: Option<Judgement>) {
         self.judgement = judgement.map(Arc::new);
         let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());

@@ -325,7 +325,7 @@ impl Activity for Playing {
                 return Flow::open(Reviewing::new(record_of(&self.game, None, world), world));
             }
             Command::Do(action @ (Action::Report | Action::ReportAndRetry)) => {
-                // After the report, `more` would seem to be about it, and not about an earlier move.
+                // After the report, more on an earlier move would be taken for more on the report.
                 self.explained = Explained::default();
                 let record = record_of(&self.game, None, world);
                 return Flow::open(Reporting::new(record, action == Action::ReportAndRetry, world));

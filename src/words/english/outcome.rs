@@ -40,28 +40,7 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
             ),
             None => text!("With best play, {square} {}.", result(values.own.discs()), square),
         },
-        // The verdict on a goal is proved even where the scores are too far off to work out.
-        (false, _, Some(goal)) => match (explanation.is_good, goal) {
-            (true, Goal::Draw) => {
-                text!("{square} at least draws, against any defence.", square)
-            }
-            (true, Goal::Best) => match explanation.best_score {
-                Some(best) => text!("With best play, {square} {}.", outcome(best), square),
-                None => text!("{square} reaches the best score.", square),
-            },
-            (true, Goal::WinBy(discs)) => {
-                text!("{square} wins by {discs} or more, against any defence.", square, discs)
-            }
-            (false, Goal::WinBy(discs)) => {
-                text!("With best play, {square} does not win by {discs}.", square, discs)
-            }
-            (true, _) => text!("{square} wins, against any defence.", square),
-            (false, Goal::Draw) => text!("With best play, {square} loses.", square),
-            (false, Goal::Best) => {
-                text!("With best play, {square} falls short of the best score.", square)
-            }
-            (false, _) => text!("With best play, {square} does not win.", square),
-        },
+        (false, _, Some(goal)) => verdict_on_goal(explanation, goal),
         (false, Some((other, theirs)), None) => {
             let way = if values.own.discs() > theirs { "better" } else { "worse" };
             match values.own.discs().abs_diff(theirs) as usize {
@@ -89,6 +68,30 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         (false, None, None) => {
             text!("By estimate, no move is clearly better than {square}.", square)
         }
+    }
+}
+
+/// The verdict on a goal is proved even where the scores are too far off to work out.
+fn verdict_on_goal(explanation: &Explanation, goal: Goal) -> Text {
+    let square = explanation.played.square;
+    match (explanation.is_good, goal) {
+        (true, Goal::Draw) => text!("{square} at least draws, against any defence.", square),
+        (true, Goal::Best) => match explanation.best_score {
+            Some(best) => text!("With best play, {square} {}.", outcome(best), square),
+            None => text!("{square} reaches the best score.", square),
+        },
+        (true, Goal::WinBy(discs)) => {
+            text!("{square} wins by {discs} or more, against any defence.", square, discs)
+        }
+        (true, _) => text!("{square} wins, against any defence.", square),
+        (false, Goal::Draw) => text!("With best play, {square} loses.", square),
+        (false, Goal::Best) => {
+            text!("With best play, {square} falls short of the best score.", square)
+        }
+        (false, Goal::WinBy(discs)) => {
+            text!("With best play, {square} does not win by {discs}.", square, discs)
+        }
+        (false, _) => text!("With best play, {square} does not win.", square),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The small change of the tutor's English.
+//! The phrases that many sentences share: sides, lists, counts, lines and goals.
 
 use std::path::Path;
 

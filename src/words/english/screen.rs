@@ -1,4 +1,4 @@
-//! Round the board, and round every screen.
+//! What the full screen says around a view: the status, the legends and the help.
 
 use super::prelude::*;
 use crate::{

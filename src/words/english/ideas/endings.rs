@@ -26,23 +26,25 @@ impl Teller {
             (share, size) if share == size => text!("all of {}", all_of(region)),
             (share, _) => text!("{} of the squares {}", number(share), all_of(region)),
         };
-        match first == played.square {
-            true if !self.is_proved => sentences![text!(
+        if first == played.square && !self.is_proved {
+            sentences![text!(
                 "{it} is a swindle: {them} cannot answer at {second}, so that move stays in hand for {me}.",
                 it,
                 them,
                 second,
                 me
-            )],
-            true => sentences![text!(
+            )]
+        } else if first == played.square {
+            sentences![text!(
                 "{it} is a swindle: {them} cannot answer at {second}, so {} {spoils}.",
                 me.does("get"),
                 it,
                 them,
                 second,
                 spoils
-            )],
-            false => sentences![
+            )]
+        } else {
+            sentences![
                 text!("{it} prepares a swindle.", it),
                 text!(
                     "When {} {first}, {them} cannot answer at {second}, so {} {spoils}.",
@@ -53,7 +55,7 @@ impl Teller {
                     second,
                     spoils
                 )
-            ],
+            ]
         }
     }
 
@@ -340,15 +342,19 @@ impl Teller {
         let Teller { it, them, .. } = self;
         let end = ray.from;
         let has = them.does("have");
-        let line = match ray.is_diagonal() {
-            true if end.is_corner() => line_name(ray),
-            true => text!("the {end}-{} diagonal", ray.end(), end),
-            false => text!("control of {}", line_name(ray)),
+        let line = if !ray.is_diagonal() {
+            text!("control of {}", line_name(ray))
+        } else if end.is_corner() {
+            line_name(ray)
+        } else {
+            text!("the {end}-{} diagonal", ray.end(), end)
         };
-        let result = match is_shut {
-            true if end.is_corner() => text!("{has} no disc on it and cannot take {end}", has, end),
-            true => text!("{has} no disc on it and cannot play {end}", has, end),
-            false => text!("{} move at {end} flips nothing along it", them.own(), end),
+        let result = if !is_shut {
+            text!("{} move at {end} flips nothing along it", them.own(), end)
+        } else if end.is_corner() {
+            text!("{has} no disc on it and cannot take {end}", has, end)
+        } else {
+            text!("{has} no disc on it and cannot play {end}", has, end)
         };
         if flipped.is_empty() {
             sentences![text!("{it} holds {line}: {result}.", it, line, result)]

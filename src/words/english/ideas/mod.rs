@@ -130,7 +130,7 @@ impl Teller {
         }
     }
 
-    /// "after d3", or "otherwise" where that move is a secret.
+    /// "after d3", or "with the best move" where the other move is not to be named.
     fn otherwise(&self) -> Text {
         self.other.map_or("with the best move".into(), |other| text!("after {other}", other))
     }
