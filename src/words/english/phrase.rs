@@ -1,4 +1,4 @@
-//! The small change of the tutor's English.
+//! The phrases that many sentences share: sides, lists, counts, lines and goals.
 
 use std::path::Path;
 
@@ -108,6 +108,12 @@ pub(super) fn counted(count: usize, noun: &str) -> Text {
         (_, None) => text!("{count} {noun}s", count, noun),
         (_, Some(stem)) => text!("{count} {stem}ies", count, stem),
     }
+}
+
+/// Each count with its noun, leaving out those of which there are none.
+pub(super) fn counts_above_zero(counts: &[(usize, &str)]) -> Vec<Text> {
+    let above_zero = counts.iter().filter(|&&(count, _)| count > 0);
+    above_zero.map(|&(count, noun)| counted(count, noun)).collect()
 }
 
 /// Small numbers in words.
