@@ -9,8 +9,8 @@ pub(crate) struct Discs {
     pub opponent: u64,
 }
 
-/// A run can cross neither side of the board, so only these discs can be inside a slanted one.
-pub(super) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+/// Columns b to g. A run along a row or a diagonal traps discs only there, so it never wraps round.
+pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 impl Discs {
     #[inline]

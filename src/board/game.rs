@@ -122,14 +122,14 @@ impl Game {
 
     /// Places a disc, after the pass that is due if there is one. An illegal move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.position = match self.position.play(square) {
+        match self.position.play(square) {
+            Ok(after) => self.position = after,
             Err(_) if self.position.must_pass() => {
-                let after = self.position.pass().play(square)?;
+                self.position = self.position.pass().play(square)?;
                 self.moves.push(Move::Pass);
-                after
             }
-            played => played?,
-        };
+            Err(illegal) => return Err(illegal),
+        }
         self.moves.push(Move::Place(square));
         Ok(())
     }
@@ -252,8 +252,11 @@ impl Game {
 
     /// The game as it stood after `count` discs were placed, if that many were.
     pub(crate) fn after_moves(&self, count: usize) -> Option<Game> {
-        let mut placed = (1..).zip(&self.moves).filter(|(_, played)| **played != Move::Pass);
-        let turns = if count == 0 { 0 } else { placed.nth(count - 1)?.0 };
-        Some(self.prefix(turns))
+        if count == 0 {
+            return Some(self.prefix(0));
+        }
+        let mut placed = self.moves.iter().enumerate().filter(|(_, played)| **played != Move::Pass);
+        let (last_turn, _) = placed.nth(count - 1)?;
+        Some(self.prefix(last_turn + 1))
     }
 }

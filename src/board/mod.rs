@@ -22,7 +22,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use discs::Discs;
+pub(crate) use discs::{Discs, INNER_COLUMNS};
 pub use game::{Game, Move, Ply};
 pub(crate) use played::Played;
 pub(crate) use position::Run;

@@ -1,8 +1,8 @@
 //! A board with a side to move.
 
-use std::{fmt, iter, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::{Discs, Ray, Score, Side, Square, Squares, kernel, rays::DIRECTIONS};
+use super::{Discs, Ray, Score, Side, Square, Squares, kernel};
 
 /// The discs on the board and the side to move.
 ///
@@ -214,14 +214,13 @@ impl Position {
 
     /// Each run that the side to move would trap from an empty square.
     pub(crate) fn runs(self, from: Square) -> Vec<Run> {
-        let run = |(columns, rows)| {
-            let ray = || iter::successors(Some(from), move |at| at.offset(columns, rows)).skip(1);
-            let enemy = Some(self.to_move.other());
-            let discs: Vec<Square> = ray().take_while(|&at| self.at(at) == enemy).collect();
-            let anchor = ray().nth(discs.len()).filter(|&at| self.at(at).is_some())?;
+        let enemy = self.discs(self.to_move.other());
+        let run_along = |ray: Ray| {
+            let discs = ray.run_of(enemy);
+            let anchor = ray.beyond().nth(discs.len()).filter(|&at| self.at(at).is_some())?;
             (!discs.is_empty()).then_some(Run { from, discs, anchor })
         };
-        DIRECTIONS.into_iter().filter_map(run).collect()
+        Ray::all_from(from).filter_map(run_along).collect()
     }
 
     /// The same position with these discs turned over.

@@ -123,11 +123,8 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
-        match *text.as_bytes() {
-            [letter, digit] => Square::from_chars(letter.into(), digit.into()),
-            _ => None,
-        }
-        .ok_or(ParseSquareError)
+        let [letter, digit] = *text.as_bytes() else { return Err(ParseSquareError) };
+        Square::from_chars(letter.into(), digit.into()).ok_or(ParseSquareError)
     }
 }
 

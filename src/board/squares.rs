@@ -85,6 +85,13 @@ impl Squares {
         SquaresIter(self.0)
     }
 
+    /// The squares in the order of their names, which is how people read a list of them.
+    pub(crate) fn by_name(self) -> Vec<Square> {
+        let mut squares: Vec<Square> = self.iter().collect();
+        squares.sort_few_by_key(|square| (square.column(), square.row()));
+        squares
+    }
+
     pub(crate) fn first(self) -> Option<Square> {
         self.iter().next()
     }
@@ -218,15 +225,6 @@ impl fmt::Display for Squares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<String> = self.by_name().iter().map(Square::to_string).collect();
         f.write_str(&names.join(" "))
-    }
-}
-
-impl Squares {
-    /// The squares in the order of their names, which is how people read a list of them.
-    pub(crate) fn by_name(self) -> Vec<Square> {
-        let mut squares: Vec<Square> = self.iter().collect();
-        squares.sort_few_by_key(|square| (square.column(), square.row()));
-        squares
     }
 }
 

@@ -36,7 +36,7 @@ impl Symmetry {
         Symmetry::AntiTranspose,
     ];
 
-    /// The symmetry that takes a position to the same one of its eight images, from whichever.
+    /// The symmetry that takes a position to its [standard image](Symmetry::standard_image).
     pub(crate) fn standardising(position: Position) -> Symmetry {
         Symmetry::ALL
             .into_iter()
@@ -44,7 +44,7 @@ impl Symmetry {
             .unwrap_or(Symmetry::Identity)
     }
 
-    /// That image.
+    /// The least of a position's eight images. It is the same however the position is turned.
     pub(crate) fn standard_image(position: Position) -> Position {
         Symmetry::standardising(position).position(position)
     }

@@ -1,11 +1,9 @@
 //! What the occupied squares alone rule out. Each test holds for every position of every game.
 
-use crate::board::{Position, Side, Squares};
+use crate::board::{INNER_COLUMNS, Position, Side, Squares};
 
 /// The four squares that are occupied from the start.
 pub(super) const CENTRE: Squares = Squares(0x0000_0018_1800_0000);
-
-const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// For each axis, its step in bits and the squares that can be inside a line along it.
 pub(super) const AXES: [(u32, u64); 4] =
