@@ -79,7 +79,8 @@ impl Solver {
         self.meter.set_limits(limits.within(budget));
         let result = search(self);
         self.meter.set_limits(limits);
-        self.check_limits().map(|()| result.ok())
+        self.check_limits()?;
+        Ok(result.ok())
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), Stopped> {

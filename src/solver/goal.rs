@@ -48,7 +48,7 @@ pub enum Goal {
 #[non_exhaustive]
 pub enum ParseGoalError {
     /// It is none of the spellings.
-    #[error("unknown goal; {}", nearest.map_or(format!("the goals are {SPELLINGS}"), |goal| format!("did you mean \"{goal}\"?")))]
+    #[error("unknown goal; {}", advice(*nearest))]
     Unknown {
         /// A goal that is spelt much the same.
         nearest: Option<Goal>,
@@ -61,6 +61,13 @@ pub enum ParseGoalError {
         /// The smallest number that the goal takes.
         least: u8,
     },
+}
+
+fn advice(nearest: Option<Goal>) -> String {
+    match nearest {
+        Some(goal) => format!("did you mean \"{goal}\"?"),
+        None => format!("the goals are {SPELLINGS}"),
+    }
 }
 
 /// No game has more moves than this.
@@ -132,11 +139,12 @@ impl Goal {
 
     /// The same goal on a board that has been turned.
     pub(crate) fn turned(self, symmetry: Symmetry) -> Goal {
-        let turned = |targets: Squares| targets.iter().map(|own| symmetry.square(own)).collect();
         match self {
             Goal::Square(square, moves) => Goal::Square(symmetry.square(square), moves),
-            Goal::OneOf(targets, moves) => Goal::OneOf(turned(targets), moves),
-            Goal::OneOfAndWin(targets, moves) => Goal::OneOfAndWin(turned(targets), moves),
+            Goal::OneOf(targets, moves) => Goal::OneOf(symmetry.squares(targets), moves),
+            Goal::OneOfAndWin(targets, moves) => {
+                Goal::OneOfAndWin(symmetry.squares(targets), moves)
+            }
             other => other,
         }
     }
@@ -199,9 +207,7 @@ impl FromStr for Goal {
         let kinds = || Goal::kinds(in_range, targets);
         let has_one_number = words.iter().filter_map(|word| parse_number(word)).count() < 2;
         let Some(goal) = kinds().find(|goal| has_one_number && goal.to_string() == spelling) else {
-            let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), spelling);
-            let nearest = kinds().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            return Err(ParseGoalError::Unknown { nearest: nearest.filter(|g| likeness(g) > 0.8) });
+            return Err(ParseGoalError::Unknown { nearest: spelt_like(spelling, kinds()) });
         };
         let least = u8::from(!matches!(goal, Goal::Leave(_)));
         let most = if let Goal::WinBy(_) = goal { LARGEST_MARGIN } else { LARGEST_NUMBER };
@@ -210,6 +216,14 @@ impl FromStr for Goal {
         }
         Ok(goal)
     }
+}
+
+/// The goal that is spelt most like a text, if it is close enough to have been meant.
+fn spelt_like(text: &str, goals: impl Iterator<Item = Goal>) -> Option<Goal> {
+    const CLOSE: f64 = 0.8;
+    let likeness = |goal: &Goal| strsim::jaro_winkler(&goal.to_string(), text);
+    let nearest = goals.max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    nearest.filter(|goal| likeness(goal) > CLOSE)
 }
 
 /// "corner", "h8" or "a1 or h1".

@@ -3,14 +3,14 @@
 use super::measured::{ERRORS, GLANCE_SPREADS, PROBE_SPREADS};
 
 /// In tenths of a standard deviation: how far outside the window a short search must lie for a
-/// search to the end to take its word. The last confidence takes no such word.
+/// search to the end to take its word. [`Effort::FULL`] comes after these, and trusts none.
 const CONFIDENCES: [i32; 5] = [7, 11, 15, 20, 26];
 /// The same for a search of so many plies.
 const MIDGAME_CONFIDENCE: i32 = 13;
 /// The evaluation's errors have longer tails than a search's, so it has to lie further out.
 const GLANCE_CAUTION: i32 = 10;
 
-/// A selective search to the end is worth more than one that stops so few plies short of it.
+/// Once a search stops no more than so many plies short of the end, the next one goes to the end.
 const LEAP: usize = 17;
 /// With no more empties than this, nothing is worth leaving out.
 const TRIVIAL_EMPTIES: usize = 10;

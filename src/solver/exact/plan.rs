@@ -43,8 +43,15 @@ pub(super) struct Planner {
     selective: Selective,
     /// How the board was turned for the selective search, if there has been one.
     turn: Option<Symmetry>,
-    /// The last position, with its plan after a short search and then after a selective one.
-    last: Option<(Discs, Plan, Option<Plan>)>,
+    last: Option<Planned>,
+}
+
+/// The plans that have been made for one position.
+struct Planned {
+    discs: Discs,
+    short: Plan,
+    /// After a selective search, if one was needed.
+    careful: Option<Plan>,
 }
 
 impl Plan {
@@ -74,9 +81,11 @@ impl Planner {
         meter: &mut Meter,
     ) -> Result<Plan, Stopped> {
         let discs = position.pair();
-        let (_, short, mut careful) = match self.last.take() {
-            Some(last) if last.0 == discs => last,
-            _ => (discs, Plan::after_a_short_search(position, meter), None),
+        let Planned { short, mut careful, .. } = match self.last.take() {
+            Some(last) if last.discs == discs => last,
+            _ => {
+                Planned { discs, short: Plan::after_a_short_search(position, meter), careful: None }
+            }
         };
         let needs_care = discs.empty().len() >= SELECTIVE_EMPTIES
             && target.is_none_or(|target| (target - short.guess).abs() < FAR_TARGET);
@@ -84,7 +93,7 @@ impl Planner {
             careful = Some(self.refined(position, short.clone(), meter)?);
         }
         let plan = careful.as_ref().filter(|_| needs_care).unwrap_or(&short).clone();
-        self.last = Some((discs, short, careful));
+        self.last = Some(Planned { discs, short, careful });
         Ok(plan)
     }
 

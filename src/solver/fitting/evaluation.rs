@@ -78,11 +78,13 @@ impl Training {
 
     fn phase(&self) -> &'static Phase {
         let mut end = 0;
-        let is_current = |phase: &&Phase| {
+        for phase in &PHASES {
             end += phase.rounds;
-            self.round < end
-        };
-        PHASES.iter().find(is_current).unwrap_or(&PHASES[2])
+            if self.round < end {
+                return phase;
+            }
+        }
+        &PHASES[2]
     }
 
     /// Gives the mean error in discs on the games before, as they were first seen.

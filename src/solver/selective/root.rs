@@ -53,7 +53,7 @@ impl Selective {
 
     /// The best move that has been found in a position. It may not be legal.
     pub fn best_known(&self, discs: Discs) -> Option<Square> {
-        self.table.has_room().then(|| self.table.best(discs))?
+        if self.table.has_room() { self.table.best(discs) } else { None }
     }
 
     /// Makes the next effort. If that is stopped, what it had already found is kept.
@@ -77,6 +77,7 @@ impl Selective {
         let threads = if is_large { self.helpers + 1 } else { 1 };
         self.locals.resize_with(threads.max(self.locals.len()), LocalTable::default);
         let table = &self.table;
+        // A stopped search has no result, so the caller's thread leaves here what it had found.
         let first_lead = Mutex::new(None);
         let result = crew::work(&mut self.locals[..threads], meter, |seat, local, meter| {
             with_best_kernel!(|kernel| {
@@ -87,7 +88,9 @@ impl Selective {
                 let mut lead = None;
                 let result = search.best_among(inquiry, effort, &mut lead);
                 search.count_nodes();
-                if let (0, Ok(mut first_lead)) = (seat.own, first_lead.lock()) {
+                if seat.own == 0
+                    && let Ok(mut first_lead) = first_lead.lock()
+                {
                     *first_lead = lead;
                 }
                 (result.map(|()| lead), search.meter)
@@ -98,7 +101,8 @@ impl Selective {
             inquiry.moves.sort_few_by_key(|&square| square != best);
             inquiry.value = value;
         }
-        inquiry.effort = result.map(|_| effort)?;
+        result?;
+        inquiry.effort = effort;
         Ok(())
     }
 }
