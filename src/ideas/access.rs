@@ -113,18 +113,10 @@ fn denies(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>
     require((anchors - this.flips()).is_empty())?;
     let let_in = this.after.with_flipped(anchors).play(square).ok()?;
     let what_if = if study.is_about_score() { WhatIf::Instead(let_in) } else { WhatIf::Needless };
-    let clue = Clue::new(
-        Access::Denies { square, anchors, is_best_reply: study.is_about_score() },
-        squares,
-        this.line(),
-        what_if,
-    );
+    let point = Access::Denies { square, anchors, is_best_reply: study.is_about_score() };
+    let clue = Clue::new(point, squares, this.line(), what_if).about(square);
     // Under a goal that counts the replies, taking one away is the whole point.
-    Some(clue.about(square).weighing(if study.is_about_score() {
-        Weight::Minor
-    } else {
-        Weight::Main
-    }))
+    Some(if study.is_about_score() { clue.minor() } else { clue })
 }
 
 fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>> {
@@ -135,11 +127,11 @@ fn gives(study: &mut Study, this: Played, other: Played) -> Option<Clue<Access>>
     let squares = run.squares();
     let line = this.line().then(reply);
     let other_line = study.line(other);
-    let [same_move, same_reply] = [(this.side(), this.square), (this.opponent(), reply)]
-        .map(|(side, square)| other_line.taken_by(side, square));
-    require(
-        same_move.zip(same_reply).is_none_or(|(played, answer)| played.after != answer.before),
-    )?;
+    let same_move = other_line.taken_by(this.side(), this.square);
+    let same_reply = other_line.taken_by(this.opponent(), reply);
+    let comes_anyway =
+        same_move.zip(same_reply).is_some_and(|(played, answer)| played.after == answer.before);
+    require(!comes_anyway)?;
     let is_only_earlier = same_reply.is_some();
     let clue =
         Clue::new(Access::Gives { run, is_only_earlier }, squares, line, WhatIf::OtherReply(reply));

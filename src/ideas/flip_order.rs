@@ -75,8 +75,7 @@ fn transposed(study: &mut Study, this: Played, other: Played) -> Vec<Clue<FlipOr
     let here = shown.position();
     let there = other_line.prefix(turns).position();
     let filled: Squares = shown.squares().collect();
-    let differing = (here.discs(this.side()) - there.discs(this.side()))
-        | (there.discs(this.side()) - here.discs(this.side()));
+    let differing = here.discs(this.side()) ^ there.discs(this.side());
     let lost = differing & here.discs(this.opponent());
     let clue = |point, discs: Squares, line| {
         let what_if = WhatIf::Instead(here.with_flipped(discs));

@@ -29,8 +29,9 @@ impl Recognised for ForcedPass {
 
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let mut clues = found([at_once(study, this).or_else(|| soon(study, this))]);
-        clues
-            .extend(other.into_iter().flat_map(|other| later(study, this, other, this.opponent())));
+        if let Some(other) = other {
+            clues.extend(later(study, this, other, this.opponent()));
+        }
         clues
     }
 
@@ -96,12 +97,15 @@ fn later(study: &mut Study, this: Played, other: Played, side: Side) -> Vec<Clue
     if !study.is_exact() {
         return Vec::new();
     }
-    let lines = [study.line(this), study.line(other)];
-    let moves = lines.each_ref().map(|line| share_of(line, side.other(), Squares::ALL));
-    let [line, _] = lines;
-    let follows_pass = |turns: &[Played]| turns[0].side() != side && turns[1].side() != side;
+    let line = study.line(this);
+    let other_line = study.line(other);
+    let moves = [&line, &other_line].map(|line| share_of(line, side.other(), Squares::ALL));
+    if moves[0] <= moves[1] {
+        return Vec::new();
+    }
+    let follows_pass = |turns: &&[Played]| turns[0].side() != side && turns[1].side() != side;
     let turns = Vec::from_iter(line.placed());
-    let extra = turns.windows(2).filter(|turns| moves[0] > moves[1] && follows_pass(turns));
+    let extra = turns.windows(2).filter(follows_pass);
     let clue = |next: Square| {
         let what_if = WhatIf::Twisted(Rule::Admit(next).applied_to(side));
         let point = ForcedPass::Later { side, next, moves };

@@ -47,28 +47,7 @@ impl Gift {
         let taken = line.taken_by(them, corner).filter(|_| line.moves().len() <= LATEST_TURN + 1);
         let can_wait = study.can_wait(this, them, corner);
         require(taken.is_some() || can_wait)?;
-        if study.is_about_score() {
-            let other_line = study.line(other);
-            require(
-                other_line.taken_by(them, corner).is_none()
-                    && !stays_open(&other_line, them, corner),
-            )?;
-            require(study.answered(other, corner).is_none())?;
-            // One corner given in place of another is no reason.
-            let lost = |line: &Game| {
-                Squares::CORNERS
-                    .filter(|corner| {
-                        line.taken_by(them, corner).is_some() || stays_open(line, them, corner)
-                    })
-                    .len()
-            };
-            require(lost(&other_line) < lost(&study.line(this)) || study.is_exact())?;
-        } else {
-            require(!other.replies().contains(corner))?;
-            // Where another corner was open already, this one is not why the move fails.
-            let stood_open = this.old_replies() & this.replies() & Squares::CORNERS;
-            require(stood_open.is_empty() || stood_open.contains(corner))?;
-        }
+        require(is_kept_by_other(study, this, other, corner))?;
         let blame = |run: &Run| {
             (
                 this.changed().contains(run.discs[0]),
@@ -96,6 +75,13 @@ impl Gift {
         gifts
     }
 
+    /// The corners that a move opens, and that are taken over its own disc.
+    pub(super) fn over_new_disc(study: &mut Study, this: Played, other: Played) -> Vec<Gift> {
+        let mut gifts = Gift::opened(study, this, other);
+        gifts.retain(|gift| gift.run.discs[0] == this.square);
+        gifts
+    }
+
     pub(super) fn clue<P>(self, study: &Study, point: fn(Gift) -> P) -> Clue<P> {
         let corner = self.run.from;
         let them = self.line.start().to_move().other();
@@ -112,6 +98,30 @@ impl Gift {
         let is_forced = self.fall == Fall::AtOnce;
         Clue::new(point(self), squares, line, what_if).forced(is_forced).about(corner)
     }
+}
+
+/// Whether the other move keeps a corner that this one loses, so that the loss tells them apart.
+fn is_kept_by_other(study: &mut Study, this: Played, other: Played, corner: Square) -> bool {
+    if !study.is_about_score() {
+        // Where another corner was open already, this one is not why the move fails.
+        let stood_open = this.old_replies() & this.replies() & Squares::CORNERS;
+        let is_to_blame = stood_open.is_empty() || stood_open.contains(corner);
+        return is_to_blame && !other.replies().contains(corner);
+    }
+    let them = this.opponent();
+    let lost_there = corners_won(&study.line(other), them);
+    if lost_there.contains(corner) || study.answered(other, corner).is_some() {
+        return false;
+    }
+    // One corner given in place of another is no reason.
+    let lost_here = corners_won(&study.line(this), them);
+    lost_there.len() < lost_here.len() || study.is_exact()
+}
+
+/// The corners that a side takes in a line, or could take at each of its turns.
+fn corners_won(line: &Game, side: Side) -> Squares {
+    Squares::CORNERS
+        .filter(|corner| line.taken_by(side, corner).is_some() || stays_open(line, side, corner))
 }
 
 impl Study<'_> {

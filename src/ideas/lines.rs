@@ -55,9 +55,9 @@ impl Closing {
         let line = study.line(this);
         let is_shut = !this.replies().contains(ray.from);
         require(is_shut || run.len() >= LONG_RUN)?;
-        require(is_shut || line.taken_by(this.opponent(), ray.from).is_some())?;
-        // Control that is lost before the opponent comes to the line was not worth having.
         let used = line.taken_by(this.opponent(), ray.from);
+        require(is_shut || used.is_some())?;
+        // Control that is lost before the opponent comes to the line was not worth having.
         require(used.is_none_or(|used| !used.flips().meets(ray.beyond().collect())))?;
         require(!is_shut || line.prefix(4).taken_by(this.opponent(), ray.from).is_none())?;
         let shown = if is_shut { this.line() } else { line.through(ray.from) };

@@ -3,6 +3,7 @@
 //!
 //! An idea only offers [`Clue`]s. The coach keeps those that pass the rules of evidence.
 
+// What the ideas share.
 mod clue;
 mod forcing;
 mod gift;
@@ -11,10 +12,42 @@ mod lines;
 mod room;
 mod study;
 
+// The ideas.
+mod access;
+mod c_square;
+mod control;
+mod corner_defence;
+mod diagonal_control;
+mod edge_attack;
+mod flip_order;
+mod forced_pass;
+mod line_control;
+mod mobility;
+mod no_safe_move;
+mod open_corner;
+mod parity;
+mod poisoned_disc;
+mod quiet_move;
+mod reserve;
+mod sacrifice;
+mod stable_discs;
+mod stoner_trap;
+mod swindle;
+mod tempo;
+mod unbalanced_edge;
+mod waiting_move;
+mod wall;
+mod wedge;
+mod wipe_out;
+mod x_square;
+
 pub(crate) use clue::{Clue, Payoff, Weight, WhatIf};
 pub(crate) use forcing::{Concession, Parry};
 pub(crate) use gift::{Fall, Gift};
 pub(crate) use lesson_id::LessonId;
+pub(crate) use lines::{Closing, Exposure};
+pub(crate) use room::Room;
+pub(crate) use sacrifice::Gain;
 pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
 
 use crate::board::Played;
@@ -41,7 +74,7 @@ trait Recognised: Sized {
     }
 }
 
-/// One row of the table.
+/// One row of [`IDEAS`]: what an idea's file provides, with its cases as [`Point`]s.
 pub(crate) struct Idea {
     pub name: &'static str,
     pub lesson: LessonId,
@@ -112,38 +145,6 @@ ideas! {
     stable_discs::StableDiscs,
     mobility::Mobility,
 }
-
-mod access;
-mod c_square;
-mod control;
-mod corner_defence;
-mod diagonal_control;
-mod edge_attack;
-mod flip_order;
-mod forced_pass;
-mod line_control;
-mod mobility;
-mod no_safe_move;
-mod open_corner;
-mod parity;
-mod poisoned_disc;
-mod quiet_move;
-mod reserve;
-mod sacrifice;
-mod stable_discs;
-mod stoner_trap;
-mod swindle;
-mod tempo;
-mod unbalanced_edge;
-mod waiting_move;
-mod wall;
-mod wedge;
-mod wipe_out;
-mod x_square;
-
-pub(crate) use lines::{Closing, Exposure};
-pub(crate) use room::Room;
-pub(crate) use sacrifice::Gain;
 
 /// What every idea's file imports.
 mod prelude {

@@ -16,12 +16,7 @@ impl Recognised for NoSafeMove {
     const CAN_BE_ALLOWED: bool = true;
 
     fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
-        let leaves = |(forcing, lost): (Forcing, Squares)| {
-            let concessions = forcing.concessions.clone();
-            (!lost.is_empty())
-                .then(|| forcing.clue(NoSafeMove::Leaves { lost, concessions }, conceded(&forcing)))
-        };
-        found([squeeze(study, this).and_then(leaves)])
+        found([leaves(study, this)])
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
@@ -29,6 +24,13 @@ impl Recognised for NoSafeMove {
         let point = |(safe, are_new)| NoSafeMove::Escapes { safe, are_new };
         found([escapes(study, this).filter(|_| is_missed).map(|clue| clue.map(point))])
     }
+}
+
+fn leaves(study: &mut Study, this: Played) -> Option<Clue<NoSafeMove>> {
+    let (forcing, lost) = squeeze(study, this)?;
+    require(!lost.is_empty())?;
+    let point = NoSafeMove::Leaves { lost, concessions: forcing.concessions.clone() };
+    Some(forcing.clue(point, conceded(&forcing)))
 }
 
 /// A move that threatens nothing, though every reply to it concedes; and the moves that held before

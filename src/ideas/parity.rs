@@ -38,15 +38,13 @@ impl Recognised for Parity {
     }
 
     fn faults(study: &mut Study, this: Played, other: Played) -> Vec<Clue<Self>> {
-        if study.is_about_score() {
-            found([even(study, this, other), cedes(study, this, other)])
-                .into_iter()
-                .flat_map(with_either_pass)
-                .chain(wrong_square(study, this, other).into_iter().flatten())
-                .collect()
-        } else {
-            Vec::new()
+        if !study.is_about_score() {
+            return Vec::new();
         }
+        let lost_regions = found([even(study, this, other), cedes(study, this, other)]);
+        let mut clues = Vec::from_iter(lost_regions.into_iter().flat_map(with_either_pass));
+        clues.extend(wrong_square(study, this, other).into_iter().flatten());
+        clues
     }
 }
 

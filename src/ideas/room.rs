@@ -21,7 +21,7 @@ pub(crate) struct Room {
 impl Room {
     /// A few turns into the best line of a move.
     pub(super) fn after(study: &mut Study, played: Played) -> Room {
-        let position = study.line(played).prefix(TURNS_AHEAD).position();
+        let position = Room::shown(study, played).position();
         let count = |side| position.safe_moves(side).len();
         Room { own: count(played.side()), theirs: count(played.opponent()) }
     }
@@ -30,6 +30,7 @@ impl Room {
         self.own as i32 - self.theirs as i32
     }
 
+    /// The line at whose end the counts are taken.
     pub(super) fn shown(study: &mut Study, played: Played) -> Game {
         study.line(played).prefix(TURNS_AHEAD)
     }

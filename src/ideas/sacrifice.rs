@@ -34,28 +34,37 @@ impl Recognised for Sacrifice {
     fn merits(study: &mut Study, this: Played, other: Option<Played>) -> Vec<Clue<Self>> {
         let mut clues = Vec::new();
         for corner in study.in_order(this.before.corners_opened_by(this.square)) {
-            if !study.is_about_score() {
+            if study.is_about_score() {
+                clues.extend(for_the_score(study, this, other, corner));
+            } else {
                 clues.extend(for_the_goal(study, this, corner));
-                continue;
             }
-            let line = study.answered(this, corner).unwrap_or_else(|| study.line(this));
-            let is_taken = line.taken_by(this.opponent(), corner).is_some();
-            let Some(other) = other.filter(|_| is_taken && turn_of(&line, corner) <= LATEST_TURN)
-            else {
-                continue;
-            };
-            let gains = [
-                for_a_corner(study, this, other, &line, corner),
-                for_a_tempo(study, this, &line, corner),
-                for_an_edge(study, this, other, &line, corner),
-            ];
-            clues.extend(found(gains).into_iter().map(|clue| Clue {
-                squares: clue.squares | corner,
-                ..clue.map(|gain| Sacrifice { corner, gain })
-            }));
         }
         clues
     }
+}
+
+fn for_the_score(
+    study: &mut Study,
+    this: Played,
+    other: Option<Played>,
+    corner: Square,
+) -> Vec<Clue<Sacrifice>> {
+    let line = study.answered(this, corner).unwrap_or_else(|| study.line(this));
+    let Some(other) = other else { return Vec::new() };
+    if line.taken_by(this.opponent(), corner).is_none() || turn_of(&line, corner) > LATEST_TURN {
+        return Vec::new();
+    }
+    let gains = found([
+        for_a_corner(study, this, other, &line, corner),
+        for_a_tempo(study, this, &line, corner),
+        for_an_edge(study, this, other, &line, corner),
+    ]);
+    let with_the_corner = |clue: Clue<Gain>| Clue {
+        squares: clue.squares | corner,
+        ..clue.map(|gain| Sacrifice { corner, gain })
+    };
+    gains.into_iter().map(with_the_corner).collect()
 }
 
 fn for_the_goal(study: &mut Study, this: Played, corner: Square) -> Option<Clue<Sacrifice>> {
@@ -66,11 +75,10 @@ fn for_the_goal(study: &mut Study, this: Played, corner: Square) -> Option<Clue<
     let line = taken.followed_by(answer);
     let prize = line.squares().last()?;
     let gain = Gain::Corner { corner: prize, wedge: wedge_beside(&line, this, corner) };
-    let clue =
-        forcing.clue(Sacrifice { corner, gain }, Squares::from(corner) | prize | this.square);
+    let squares = Squares::from(corner) | prize | this.square;
+    let clue = Clue { line, ..forcing.clue(Sacrifice { corner, gain }, squares) };
     // Where the move threatens the prize, the threat is the point.
     Some(if forcing.threat.is_some() { clue.minor() } else { clue })
-        .map(|clue| Clue { line, ..clue })
 }
 
 fn wedge_beside(line: &Game, this: Played, corner: Square) -> Option<Square> {

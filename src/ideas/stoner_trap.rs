@@ -30,12 +30,11 @@ impl Recognised for StonerTrap {
             };
             for edge in Ray::edges_from(corner) {
                 let trap = Trap { edge, x_square };
-                let is_x_square = this.square == x_square;
-                clues.extend(if is_x_square {
-                    trap.set(study, this)
+                if this.square == x_square {
+                    clues.extend(trap.set(study, this));
                 } else {
-                    trap.sprung(study, this)
-                });
+                    clues.extend(trap.sprung(study, this));
+                }
             }
         }
         clues

@@ -10,11 +10,11 @@ use crate::{
 
 /// Up to so many empties a position is solved, and above them it is estimated.
 pub(crate) const EXACT_EMPTIES: usize = 20;
-/// Estimates look so many plies ahead of the position, and never fewer than the second from any
-/// other.
+/// An estimate looks so many plies ahead of the studied position, so fewer from a later one.
 const DEPTH: usize = 9;
+/// No estimate looks fewer plies ahead than this.
 const LEAST_DEPTH: usize = 6;
-/// From so many empties on there are fewer moves, and each four less buy another ply.
+/// Below so many empties there are fewer moves, so every four empties less add a ply.
 const DEEPER_FROM: usize = 30;
 /// An estimated line is not worth following further.
 const ESTIMATED_TURNS: usize = 9;
@@ -161,11 +161,8 @@ impl<'a> Study<'a> {
     pub fn appraisal(&mut self, played: Played) -> Value {
         let discs = self.worth(played);
         if self.measure == Measure::Estimate {
-            Value::Estimated(Estimate::of_discs(
-                discs,
-                Effort::Plies(DEPTH as u8),
-                played.before.empty().len(),
-            ))
+            let empties = played.before.empty().len();
+            Value::Estimated(Estimate::of_discs(discs, Effort::Plies(DEPTH as u8), empties))
         } else {
             Value::Proved(Score::new(discs))
         }
@@ -173,10 +170,12 @@ impl<'a> Study<'a> {
 
     /// Whether a side scores at least so much, which is quicker to tell than the score.
     pub fn scores(&mut self, side: Side, position: Position, least: i32) -> bool {
-        match self.measure {
-            _ if side != position.to_move() => !self.scores(side.other(), position, 1 - least),
-            Measure::Estimate => self.value(position) >= least,
-            _ => self.ask(|solver| solver.scores_at_least(position, least)),
+        if side != position.to_move() {
+            !self.scores(side.other(), position, 1 - least)
+        } else if self.measure == Measure::Estimate {
+            self.value(position) >= least
+        } else {
+            self.ask(|solver| solver.scores_at_least(position, least))
         }
     }
 

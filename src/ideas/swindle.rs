@@ -9,6 +9,8 @@ use crate::board::{Game, Move, Side};
 const LARGEST_REGION: usize = 5;
 /// A swindle that starts later than this is too far off to call a move its preparation.
 const LATEST_TURN: usize = 4;
+/// The search among equal moves gives up after so many positions.
+const MOST_STEPS: u32 = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Swindle {
@@ -32,16 +34,7 @@ impl Recognised for Swindle {
             return Vec::new();
         }
         regions.sort_few_by_key(|region| !region.contains(this.square));
-        let mut line = study.line(this);
-        // The other square of a pair counts as won if any best line takes it.
-        if let Some(partner) = (this.before.region_of(this.square) - this.square).only()
-            && study.is_exact()
-            && !this.replies().contains(partner)
-            && line.taken_by(this.side(), partner).is_none()
-        {
-            let mut steps = MOST_STEPS;
-            line = best_line_taking(study, this.line(), partner, &mut steps).unwrap_or(line);
-        }
+        let line = line_with_partner(study, this);
         let in_region = |region: Squares| {
             if study.is_exact() {
                 in_line(&line, this.side(), region)
@@ -49,25 +42,37 @@ impl Recognised for Swindle {
                 in_hand(&line, this, region)
             }
         };
-        let clue = |swindle: Swindle| {
-            let Swindle { region, first, second, share } = swindle;
-            require(turn_of(&line, first) <= LATEST_TURN)?;
-            let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
-            let last = line.placed_in(region).last()?.square;
-            let shown = if last == this.square { line.clone() } else { line.through(last) };
-            let clue =
-                Clue::new(swindle, region, shown, what_if).paying(Payoff::Share(region, share));
-            Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
-        };
-        let mut clues: Vec<_> =
-            regions.into_iter().filter_map(in_region).filter_map(clue).collect();
-        clues.extend(clues.first().and_then(|clue| answered_after_all(this, clue)));
+        let swindles = regions.into_iter().filter_map(in_region);
+        let mut clues = found(swindles.map(|swindle| clue_of(swindle, this, &line)));
+        let retest = clues.first().and_then(|clue| answered_after_all(this, clue));
+        clues.extend(retest);
         clues
     }
 }
 
-/// The search among equal moves gives up after so many positions.
-const MOST_STEPS: u32 = 60;
+fn clue_of(swindle: Swindle, this: Played, line: &Game) -> Option<Clue<Swindle>> {
+    let Swindle { region, first, second, share } = swindle;
+    require(turn_of(line, first) <= LATEST_TURN)?;
+    let what_if = WhatIf::Twisted(Rule::Admit(second).applied_to(this.opponent()));
+    let last = line.placed_in(region).last()?.square;
+    let shown = if last == this.square { line.clone() } else { line.through(last) };
+    let clue = Clue::new(swindle, region, shown, what_if).paying(Payoff::Share(region, share));
+    Some(if first == this.square { clue } else { clue.about(region.first()?).minor() })
+}
+
+/// The move's best line. The other square of a pair counts as won if any best line takes it.
+fn line_with_partner(study: &mut Study, this: Played) -> Game {
+    let line = study.line(this);
+    if let Some(partner) = (this.before.region_of(this.square) - this.square).only()
+        && study.is_exact()
+        && !this.replies().contains(partner)
+        && line.taken_by(this.side(), partner).is_none()
+    {
+        let mut steps = MOST_STEPS;
+        return best_line_taking(study, this.line(), partner, &mut steps).unwrap_or(line);
+    }
+    line
+}
 
 /// A best line that goes on from this one, in which its first player takes the square.
 fn best_line_taking(

@@ -58,31 +58,25 @@ fn driven(study: &mut Study, this: Played) -> Option<Clue<Wedge>> {
         return Some(forcing.clue(Wedge::Driven { between, corner: Some(corner) }, squares));
     }
     // No move along the edge can flip the wedge, so only taking the corner first can stop it.
-    match threat
-        .filter(|run| is_taken(run) || !study.is_exact() && !this.replies().contains(run.from))
-    {
-        Some(Run { from: corner, .. }) => {
-            let what_if = WhatIf::Twisted(Rule::Bar(corner).applied_to(this.side()));
-            let point = Wedge::Driven { between, corner: Some(corner) };
-            let is_forced = !this.replies().contains(corner);
-            Some(Clue::new(point, squares, line.through(corner), what_if).forced(is_forced))
-        }
-        None => {
-            let anchors = |turn: Played| {
-                turn.before
-                    .runs(turn.square)
-                    .iter()
-                    .any(|run| run.anchor == this.square && run.ray().is_edge())
-            };
-            let used =
-                line.placed().skip(1).find(|&turn| turn.side() == this.side() && anchors(turn))?;
-            let point = Wedge::Driven { between, corner: None };
-            let what_if = WhatIf::Undone(this.square.into());
-            Some(
-                Clue::new(point, between | this.square, line.through(used.square), what_if).minor(),
-            )
-        }
-    }
+    let is_open_to_them = |run: &Run| this.replies().contains(run.from);
+    let is_won = |run: &Run| is_taken(run) || !study.is_exact() && !is_open_to_them(run);
+    let Some(run) = threat.filter(is_won) else { return used_as_anchor(this, between, &line) };
+    let corner = run.from;
+    let what_if = WhatIf::Twisted(Rule::Bar(corner).applied_to(this.side()));
+    let point = Wedge::Driven { between, corner: Some(corner) };
+    Some(Clue::new(point, squares, line.through(corner), what_if).forced(!is_open_to_them(&run)))
+}
+
+/// A wedge that wins no corner still counts if its player later flips along the edge up to it.
+fn used_as_anchor(this: Played, between: Squares, line: &Game) -> Option<Clue<Wedge>> {
+    let ends_on_it = |run: &Run| run.anchor == this.square && run.ray().is_edge();
+    let uses_it = |turn: &Played| {
+        turn.side() == this.side() && turn.before.runs(turn.square).iter().any(ends_on_it)
+    };
+    let used = line.placed().skip(1).find(uses_it)?;
+    let point = Wedge::Driven { between, corner: None };
+    let what_if = WhatIf::Undone(this.square.into());
+    Some(Clue::new(point, between | this.square, line.through(used.square), what_if).minor())
 }
 
 fn gap(study: &mut Study, this: Played, other: Played, gap: Square) -> Option<Clue<Wedge>> {

@@ -23,9 +23,8 @@ impl Recognised for XSquare {
         if !this.before.x_squares().contains(this.square) {
             return Vec::new();
         }
-        let gifts = Gift::opened(study, this, other).into_iter();
-        let over_it = gifts.filter(|gift| gift.run.discs[0] == this.square);
-        over_it.map(|gift| gift.clue(study, XSquare::Costs)).collect()
+        let gifts = Gift::over_new_disc(study, this, other);
+        gifts.into_iter().map(|gift| gift.clue(study, XSquare::Costs)).collect()
     }
 }
 
