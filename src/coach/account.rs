@@ -155,20 +155,21 @@ impl Plan<'_> {
     fn arrange(&self) -> (Vec<Passage>, Option<LessonId>) {
         let decisive = self.explanation.decisive();
         let mut passages = Vec::from_iter(self.told.iter().copied().map(Passage::telling));
-        let reason = match (self.missed(), self.told.first()) {
-            (Some(missed), _) => {
-                passages.insert(0, self.missed_in_secret(missed));
-                Some(missed)
-            }
-            (None, Some(&first)) if self.is_secret() => Some(first),
-            (None, Some(_)) => decisive,
-            (None, None) => {
-                passages.push(self.no_reason());
-                None
-            }
+        let reason = if let Some(missed) = self.missed() {
+            passages.insert(0, self.missed_in_secret(missed));
+            Some(missed)
+        } else if self.told.is_empty() {
+            passages.push(self.no_reason());
+            None
+        } else if self.is_secret() {
+            Some(self.told[0])
+        } else {
+            decisive
         };
         let brief = &mut passages[0];
-        brief.remarks.splice(0..0, self.failed_plan().or_else(|| self.danger_avoided()));
+        if let Some(opening) = self.failed_plan().or_else(|| self.danger_avoided()) {
+            brief.remarks.insert(0, opening);
+        }
         brief.remarks.extend(self.outcome());
         if decisive.is_none() && brief.finding.is_some() {
             brief.remarks.push(Remark::NoReasonForBetterMove);

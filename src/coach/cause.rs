@@ -6,10 +6,10 @@ use crate::{
     solver::Twist,
 };
 
-/// In discs: the most that an idea has to be worth, until that is less than a third of the gap.
-const SHARE_OF_A_SMALL_GAP: i32 = 4;
+/// In discs: the share of a gap that is too large to ask for half of, and too small for a third.
+const SHARE_OF_A_MIDDLING_GAP: i32 = 4;
 
-/// In turns.
+/// A reopened line has to be used within so many turns.
 const SOON: usize = 5;
 
 /// Two moves from one position.
@@ -50,12 +50,15 @@ impl Pair {
     /// The part of the gap that an idea has to account for: half of a small one, and a third of
     /// a large one, which seldom has one cause. For a merit it is enough that the win needs it.
     fn share(self, study: &mut Study, seen_in: Played) -> i32 {
-        let [better, worse] = [self.better, self.worse].map(|played| study.worth(played));
+        let better = study.worth(self.better);
+        let worse = study.worth(self.worse);
         let gap = better - worse;
+        let half = (gap + 1) / 2;
+        let third = (gap + 2) / 3;
         let decides =
             seen_in == self.better && study.is_exact() && better.signum() > worse.signum();
-        let large = if decides { ((gap + 2) / 3).min(better) } else { (gap + 2) / 3 };
-        large.max(SHARE_OF_A_SMALL_GAP).min((gap + 1) / 2)
+        let of_a_large_gap = if decides { third.min(better) } else { third };
+        of_a_large_gap.max(SHARE_OF_A_MIDDLING_GAP).min(half)
     }
 
     /// Whether the gap closes if one of the two lines leads to another position.
@@ -79,7 +82,8 @@ impl Pair {
     }
 
     fn closes_under(self, study: &mut Study, twist: Twist, seen_in: Played) -> bool {
-        let [better, worse] = [self.better, self.worse].map(|played| study.worth(played));
+        let better = study.worth(self.better);
+        let worse = study.worth(self.worse);
         let gap_left = better - worse - self.share(study, seen_in);
         study.ask(|solver| {
             let worse = -solver.score_if(twist, self.worse.after, -worse)?;

@@ -61,7 +61,9 @@ pub(super) fn for_good_move(study: &mut Study, good: Played, rivals: &Rivals) ->
         finding.role == Role::Achieves && !is_bare_count(finding) || !rivals.missing.is_empty()
     };
     if !findings.first().is_some_and(is_enough) {
-        findings.splice(0..0, against_lesser_rivals(study, good, rivals, &findings));
+        if let Some(merit) = against_lesser_rivals(study, good, rivals, &findings) {
+            findings.insert(0, merit);
+        }
         findings.truncate(MOST_FINDINGS);
     }
     with_plan(study, good, findings)
@@ -137,19 +139,22 @@ fn is_among(clue: &Clue<Point>, others: &[Clue<Point>]) -> bool {
 
 /// Whether what a merit is out to win goes to its player after the other move too.
 fn is_won_anyway(study: &mut Study, clue: &Clue<Point>, other: Played) -> bool {
-    let player = clue.line.start().to_move();
-    match (clue.payoff, clue.what_if) {
-        _ if !study.is_about_score() => false,
-        (Some(payoff), _) => {
-            let line = study.line(other);
-            payoff.comes_in(&line, player)
-                || matches!(payoff, Payoff::LastMove(region) if study.filling(region, &line, player).is_some())
-        }
-        (None, WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) })) => {
-            side == player && study.line(other).taken_by(side, prize).is_some()
-        }
-        (None, _) => false,
+    if !study.is_about_score() {
+        return false;
     }
+    let player = clue.line.start().to_move();
+    if let Some(payoff) = clue.payoff {
+        let line = study.line(other);
+        if payoff.comes_in(&line, player) {
+            return true;
+        }
+        let Payoff::LastMove(region) = payoff else { return false };
+        return study.filling(region, &line, player).is_some();
+    }
+    let WhatIf::Twisted(Twist { side, rule: Rule::Bar(prize) }) = clue.what_if else {
+        return false;
+    };
+    side == player && study.line(other).taken_by(side, prize).is_some()
 }
 
 /// What the better move has, and none of the rivals.
@@ -199,11 +204,8 @@ fn allowed(study: &mut Study, idea: &'static Idea, pair: Pair) -> Vec<(Clue<Poin
     let mut clues = merits_of(study, reply);
     clues.retain(|clue| clue.weight < Weight::Last && !is_won_anyway(study, clue, pair.better));
     if !clues.is_empty() && study.is_about_score() {
-        let same = pair
-            .better
-            .replies()
-            .contains(reply.square)
-            .then(|| Played::of(pair.better.after, reply.square));
+        let is_legal_there = pair.better.replies().contains(reply.square);
+        let same = is_legal_there.then(|| Played::of(pair.better.after, reply.square));
         // A small merit of a reply that comes anyway is not this move's doing.
         if same.is_some_and(|same| same.flips() == reply.flips() || study.is_best(same)) {
             clues.retain(|clue| clue.weight == Weight::Main);
@@ -233,21 +235,10 @@ fn strongest(study: &mut Study, mut candidates: Vec<Candidate>, others: &[Played
     let mut findings: Vec<Finding> = Vec::new();
     let mut settled = Vec::new();
     for candidate in candidates {
-        let is_wanted = match candidate.clue.weight {
-            Weight::Main | Weight::Minor => findings.len() < MOST_FINDINGS,
-            // A bad move needs a fault of its own to tell, since the better one may be a secret.
-            Weight::Last if candidate.role == Role::Suffers => {
-                findings.iter().all(|found| found.role == Role::Misses)
-            }
-            // A good move needs a merit of its own, if the findings are all about another move.
-            Weight::Last | Weight::Faint if candidate.role == Role::Achieves => {
-                findings.iter().all(|found| found.role == Role::Avoids)
-                    && findings.len() < MOST_FINDINGS
-            }
-            Weight::Last | Weight::Faint => findings.is_empty(),
-            Weight::Aside => !findings.is_empty() && candidate.role == Role::Achieves,
-        };
-        if is_wanted && !settled.contains(&candidate.idea.name) && candidate.is_the_cause(study) {
+        if candidate.is_wanted_after(&findings)
+            && !settled.contains(&candidate.idea.name)
+            && candidate.is_the_cause(study)
+        {
             settled.push(candidate.idea.name);
             if !candidate.is_shared(study, others) {
                 findings.push(candidate.into_finding(study));
@@ -264,12 +255,30 @@ impl Candidate {
         let tier = match (self.clue.weight, self.role) {
             (Weight::Aside, _) => 6,
             (Weight::Last | Weight::Faint, _) => 5,
-            (Weight::Main, Role::Achieves | Role::Suffers) => usize::from(is_reply),
+            (Weight::Main, Role::Achieves | Role::Suffers) if !is_reply => 0,
+            (Weight::Main, Role::Achieves | Role::Suffers) => 1,
             (Weight::Minor, Role::Achieves) | (Weight::Main, Role::Misses) => 2,
             (_, Role::Suffers) | (Weight::Main, Role::Avoids) if !is_reply => 3,
             _ => 4,
         };
         (tier, self.clue.weight, self.role)
+    }
+
+    /// Whether a clue of its weight is still worth telling, with these found already.
+    fn is_wanted_after(&self, findings: &[Finding]) -> bool {
+        let has_room = findings.len() < MOST_FINDINGS;
+        let are_all = |role: Role| findings.iter().all(|found| found.role == role);
+        match self.clue.weight {
+            Weight::Main | Weight::Minor => has_room,
+            // A bad move needs a fault of its own to tell, since the better one may be a secret.
+            Weight::Last if self.role == Role::Suffers => are_all(Role::Misses),
+            // A good move needs a merit of its own, if the findings are all about another move.
+            Weight::Last | Weight::Faint if self.role == Role::Achieves => {
+                has_room && are_all(Role::Avoids)
+            }
+            Weight::Last | Weight::Faint => findings.is_empty(),
+            Weight::Aside => !findings.is_empty() && self.role == Role::Achieves,
+        }
     }
 
     /// Whether it is shared: a merit by one of the wrong moves, or a fault by one of the best.
@@ -345,6 +354,7 @@ fn with_plan(study: &mut Study, played: Played, mut findings: Vec<Finding>) -> V
         role => role == Role::Avoids,
     });
     let plan = Candidate { idea, clue, role: Role::Achieves, seen_in: played, pair: None };
-    findings.insert(usize::from(!comes_first), plan.into_finding(study));
+    let place = if comes_first { 0 } else { 1 };
+    findings.insert(place, plan.into_finding(study));
     findings
 }

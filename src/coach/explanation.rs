@@ -199,14 +199,16 @@ impl<'a> Case<'a> {
 
     /// The best move, and after it one more that is proved to score the same.
     fn with_equals(&mut self, best: Played) -> Vec<Played> {
-        let others = if self.study.is_exact() {
-            best.before.legal_moves() - best.square
-        } else {
-            Squares::NONE
-        };
-        let mut others =
-            self.study.in_order(others).into_iter().map(|square| Played::of(best.before, square));
-        [best].into_iter().chain(others.find(|&other| self.study.is_best(other))).collect()
+        if !self.study.is_exact() {
+            return vec![best];
+        }
+        for square in self.study.in_order(best.before.legal_moves() - best.square) {
+            let other = Played::of(best.before, square);
+            if self.study.is_best(other) {
+                return vec![best, other];
+            }
+        }
+        vec![best]
     }
 
     /// The moves that miss the goal, or if there are none, those that score less.
@@ -283,12 +285,10 @@ impl Explanation {
             }
             _ => Label::Best,
         };
-        let mut lines = [self.other_line.as_ref()?, &self.line];
-        if !self.is_good {
-            lines.reverse();
-        }
-        let ends = lines.map(Game::position);
-        let ends = self.values.is_some_and(|values| values.own.is_proved()).then_some(ends);
+        let other_line = self.other_line.as_ref()?;
+        let lines = if self.is_good { [other_line, &self.line] } else { [&self.line, other_line] };
+        let is_proved = self.values.is_some_and(|values| values.own.is_proved());
+        let ends = is_proved.then(|| lines.map(Game::position));
         Some(Contrast { moves: [(worse, lines[0].turn(0)?), (better, lines[1].turn(0)?)], ends })
     }
 }

@@ -7,6 +7,9 @@ use crate::{
     notation::transcript,
 };
 
+/// No named opening is longer.
+const MOST_TURNS: usize = 16;
+
 static OPENINGS: LazyLock<Vec<(&str, Game)>> = LazyLock::new(|| {
     let rows = include_str!("openings.tsv").lines().skip(1).filter_map(|row| row.split_once('\t'));
     rows.filter_map(|(moves, name)| Some((name, transcript::read_game(moves).ok()?))).collect()
@@ -40,7 +43,8 @@ pub(crate) fn is_on_a_line(played: Played) -> bool {
 
 /// The last named opening that a game is in or has passed through.
 pub(crate) fn last_named(game: &Game) -> Option<&'static str> {
-    let positions = [game.start()].into_iter().chain(game.plies().take(16).map(|ply| ply.after));
+    let later = game.plies().take(MOST_TURNS).map(|ply| ply.after);
+    let positions = [game.start()].into_iter().chain(later);
     positions.filter_map(name_of).last()
 }
 

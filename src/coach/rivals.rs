@@ -10,6 +10,8 @@ use crate::{
 
 /// In discs: how much a corner, or a threat to take the goal's square, adds to a move's appeal.
 const LURE: i32 = 12;
+/// No two moves are more discs apart, so with this margin each gets an estimate and not a bound.
+const WIDEST_GAP: i32 = 128;
 
 const LESSER_RIVALS: usize = 2;
 /// The midgame has more moves to choose from.
@@ -29,11 +31,13 @@ pub(super) struct Rivals {
 pub(super) fn by_temptation(study: &mut Study, beside: Played, moves: Squares) -> Vec<Played> {
     let position = beside.before;
     let targets = study.goal_of(beside).map_or(Squares::NONE, Goal::targets);
-    let glance = study.look_ahead(position, 1, 128);
+    let glance = study.look_ahead(position, 1, WIDEST_GAP);
     let appeal = |played: &Played| {
-        let value = glance.iter().find(|entry| entry.0 == played.square).map_or(0, |entry| entry.1);
+        let entry = glance.iter().find(|&&(square, _)| square == played.square);
+        let value = entry.map_or(0, |&(_, discs)| discs);
         let is_lure = played.square.is_corner() || played.threats().meets(targets);
-        2 * (value + LURE * i32::from(is_lure)) + played.flips().len() as i32
+        let lure = if is_lure { LURE } else { 0 };
+        2 * (value + lure) + played.flips().len() as i32
     };
     let mut moves: Vec<Played> =
         study.in_order(moves).into_iter().map(|square| Played::of(position, square)).collect();
@@ -54,9 +58,8 @@ impl Rivals {
             let to_beat = study.worth(best);
             if study.scores(next.side(), next.after, to_beat + 1) { next } else { best }
         };
-        chief.extend(
-            moves.iter().copied().reduce(scores_more).filter(|next_best| *next_best != moves[0]),
-        );
+        let strongest = moves.iter().copied().reduce(scores_more);
+        chief.extend(strongest.filter(|&strongest| strongest != moves[0]));
         moves.retain(|played| !chief.contains(played));
         // The other way into the same region is the move that a player would compare.
         let region = good.before.region_of(good.square);

@@ -38,10 +38,8 @@ fn allowed(
 ) -> Option<Tactic> {
     let moves = study.ask(|solver| solver.quickest(played.after, Goal::Corner(2)))?.moves_left()?;
     let defences = study.ask(|solver| solver.key_squares(played.before, Goal::Defend(moves)));
-    if !defences
-        .iter()
-        .any(|square| is_preferable(study, Played::of(played.before, square), played))
-    {
+    let mut defences = defences.iter().map(|square| Played::of(played.before, square));
+    if !defences.any(|defence| is_preferable(study, defence, played)) {
         return None;
     }
     let attacks = study.ask(|solver| solver.key_squares(played.after, Goal::Corner(moves)));

@@ -45,6 +45,8 @@ fn features(impression: &Impression, plies: usize) -> [f64; FEATURES] {
     // Leads saturate: ten discs ahead is hardly plainer than six.
     let squashed = |discs: f64| (discs / 6.0).tanh();
     let tempting_rivals = glance.rivals.iter().filter(|&&rival| rival > glance.own - 4.0).count();
+    let tighter_rivals =
+        key.rivals().filter(|rival| rival.replies().len() < key.replies().len()).count();
     let flag = |is_so: bool| f64::from(u8::from(is_so));
     let region = position.region_of(square).len();
     [
@@ -55,8 +57,7 @@ fn features(impression: &Impression, plies: usize) -> [f64; FEATURES] {
         squashed(far.lead()),
         (1.0 + tempting_rivals as f64).ln(),
         squashed(far.own / 2.0),
-        key.rivals().filter(|rival| rival.replies().len() < key.replies().len()).count().min(4)
-            as f64,
+        tighter_rivals.min(4) as f64,
         flag(key.replies().is_empty()),
         flag(square.is_corner()),
         flag(!(position.open_corners() - square).is_empty()),
