@@ -100,10 +100,12 @@ impl Captioned {
         let caption = match &mut self.held {
             Some((earlier, upper)) => {
                 // If only one of the two needs to be told its side, a caption that does is its own.
-                let needs = [lacks_side(earlier) && upper.side().is_none(), lacks_side(&record)];
+                let upper_needs_side = lacks_side(earlier) && upper.side().is_none();
+                let lower_needs_side = lacks_side(&record);
                 self.has_inner_caption |= gap.names_a_side();
-                let is_plain = gap.names_a_side() && needs[0] != needs[1];
-                gap.share(upper, if is_plain { needs[1] } else { self.are_above })
+                let is_plain = gap.names_a_side() && upper_needs_side != lower_needs_side;
+                let are_above = if is_plain { lower_needs_side } else { self.are_above };
+                gap.share(upper, are_above)
             }
             None => {
                 let caption = gap.whole();

@@ -38,9 +38,10 @@ impl FromStr for Game {
         let mut game = None;
         for read in records(Source::new(Origin::named("text"), text)) {
             let found = read.map_err(|refusal| error(refusal.origin(), refusal.cause()))?;
-            if game.replace(found.record.game).is_some() {
+            if game.is_some() {
                 return Err(error(&found.origin, "a second game starts here"));
             }
+            game = Some(found.record.game);
         }
         game.ok_or_else(|| error(&Origin::named("text"), "no board or game is here"))
     }

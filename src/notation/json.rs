@@ -158,7 +158,9 @@ fn game_of(entries: &[&Value]) -> Option<Game> {
         let before = game.position();
         let filled = Squares::ALL.filter(|at| before.at(at).is_none() && next.at(at).is_some());
         game.play(filled.only()?).ok()?;
-        (game.position().board_text() == next.board_text()).then_some(())?;
+        if game.position().board_text() != next.board_text() {
+            return None;
+        }
     }
     Some(game)
 }

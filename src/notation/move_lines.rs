@@ -230,6 +230,29 @@ fn moves_in(line: &str) -> Option<(Intent, &str)> {
     }
 }
 
+/// Words of a line that are moves, by their places among its words.
+#[derive(Clone, Copy)]
+struct MoveWords {
+    first: usize,
+    last: usize,
+    /// How many squares they name.
+    squares: usize,
+}
+
+/// The run that names most squares, and the earliest of equal ones. Moves that go on after a stray
+/// word are taken too, so that a game is never cut short.
+fn longest_stretch(runs: &[MoveWords]) -> Option<MoveWords> {
+    let longest = runs.iter().rev().max_by_key(|run| run.squares)?;
+    let mut stretch = *longest;
+    for run in runs.iter().filter(|run| run.first > longest.first) {
+        if run.squares > 1 || run.squares == 1 && run.first == stretch.last + 2 {
+            stretch.last = run.last;
+            stretch.squares += run.squares;
+        }
+    }
+    Some(stretch)
+}
+
 fn stretch_in(line: &str) -> Option<(Intent, &str)> {
     let words = Vec::from_iter(words(line));
     let between = |first: usize, last: usize| {
@@ -249,26 +272,19 @@ fn stretch_in(line: &str) -> Option<(Intent, &str)> {
     let mut first = 0;
     for end in prose.into_iter().chain([words.len()]) {
         if first < end {
-            runs.push((first, end - 1, count_squares(between(first, end - 1))));
+            let last = end - 1;
+            runs.push(MoveWords { first, last, squares: count_squares(between(first, last)) });
         }
         first = end + 1;
     }
     // A numbered move with a remark after it.
-    if let [(0, last, 1..=2), ref later @ ..] = runs[..]
+    if let [MoveWords { first: 0, last, squares: 1..=2 }, ref later @ ..] = runs[..]
         && first_number(line).is_some()
-        && later.first().is_none_or(|&(start, ..)| start > last + 2)
+        && later.first().is_none_or(|next| next.first > last + 2)
     {
         return Some((Intent::Possible, between(0, last)));
     }
-    let &(first, mut last, count) = runs.iter().rev().max_by_key(|&&(.., count)| count)?;
-    // Moves that go on after a stray word are taken too, so that a game is never cut short.
-    let mut total = count;
-    for &(start, end, count) in runs.iter().filter(|&&(start, ..)| start > first) {
-        if count > 1 || count == 1 && start == last + 2 {
-            last = end;
-            total += count;
-        }
-    }
+    let MoveWords { first, last, squares: total } = longest_stretch(&runs)?;
     let part = between(first, last);
     let longest_word = words[first..=last].iter().map(|word| count_squares(word)).max()?;
     let is_in_address = line.contains("://") && !transcript::opens_a_game(part);

@@ -71,7 +71,10 @@ impl<'a> Section<'a> {
         let has_begun = self.has_result || !self.words.is_empty() || self.fault.is_some();
         if let Some(tag) = tag(next) {
             let repeats = follows_gap && self.tags.iter().any(|own| own.name == tag.name);
-            let after = Some(tag.rest).filter(|_| !has_begun && !repeats)?;
+            if has_begun || repeats {
+                return None;
+            }
+            let after = tag.rest;
             if self.tags.len() < MOST_TAGS {
                 self.tags.push(tag);
             }
@@ -80,12 +83,16 @@ impl<'a> Section<'a> {
         match next.chars().next()? {
             ';' | '%' => Some(&next[next.find('\n').unwrap_or(next.len())..]),
             '{' | '(' if self.has_result && follows_gap || opens_another_format(next) => None,
-            '{' | '(' => Some(after_aside(next).unwrap_or_else(|after| {
-                let start = span_of(next, text).start;
-                let cause = "this comment or variation is never closed";
-                self.fault.get_or_insert(Fault::new(start..start + 1, cause, "close its bracket"));
-                after
-            })),
+            '{' | '(' => match after_aside(next) {
+                Ok(after) => Some(after),
+                Err(next_game) => {
+                    let start = span_of(next, text).start;
+                    let cause = "this comment or variation is never closed";
+                    let fault = Fault::new(start..start + 1, cause, "close its bracket");
+                    self.fault.get_or_insert(fault);
+                    Some(next_game)
+                }
+            },
             first => {
                 let is_end = |glyph: char| glyph.is_whitespace() || "{(;[".contains(glyph);
                 let length = next[first.len_utf8()..].find(is_end);
@@ -189,7 +196,9 @@ fn start_of(fen: &str) -> Option<Position> {
                 _ => cells.extend((0..glyph.to_digit(9)?).map(|_| None)),
             }
         }
-        (cells.len() == before + 8).then_some(())?;
+        if cells.len() != before + 8 {
+            return None;
+        }
     }
     let side = super::side_named(fields.next()?)?;
     (cells.len() == 64).then(|| position_of(cells).with_turn(side))
@@ -198,7 +207,8 @@ fn start_of(fen: &str) -> Option<Position> {
 /// One game, and a blank line. A pass is written `--`, so that Black's moves keep their numbers.
 pub(crate) fn write(game: &Game, tags: &Tags) -> String {
     let end = game.position();
-    let [black, white] = [1, -1].map(|sign| 32 + sign * end.score(Side::Black).discs() / 2);
+    let black = 32 + end.score(Side::Black).discs() / 2;
+    let white = 64 - black;
     let result = if end.is_over() { format!("{black}-{white}") } else { "*".into() };
     let known = |value: &Option<String>| value.clone().unwrap_or_else(|| "?".into());
     let mut pairs = vec![
@@ -208,17 +218,19 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
         ("White", known(&tags.white)),
         ("Result", result.clone()),
     ];
-    pairs.extend((game.start() != Position::START).then(|| ("FEN", fen_of(game.start()))));
+    if game.start() != Position::START {
+        pairs.push(("FEN", fen_of(game.start())));
+    }
     let line = |(name, value): (&str, String)| {
         format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
     };
     let mut text = String::from_iter(pairs.into_iter().map(line)) + "\n";
     let skipped = usize::from(game.start().to_move() == Side::White);
     for (played, turn) in game.moves().iter().zip(skipped..) {
-        match (turn % 2, turn == skipped) {
-            (0, _) => text += &format!("{}. ", turn / 2 + 1),
-            (_, true) => text += "1... ",
-            _ => {}
+        if turn % 2 == 0 {
+            text += &format!("{}. ", turn / 2 + 1);
+        } else if turn == skipped {
+            text += "1... ";
         }
         text += &played.square().map_or("--".into(), |square| square.to_string());
         text.push(if turn % TURNS_ON_A_LINE == TURNS_ON_A_LINE - 1 { '\n' } else { ' ' });

@@ -105,7 +105,8 @@ impl Scanner {
                 return;
             }
             Content::Doubt(fault) => {
-                return self.ready.push_back(Item::Doubt(self.source.error(fault.skipping())));
+                self.ready.push_back(Item::Doubt(self.source.error(fault.skipping())));
+                return;
             }
         };
         for record in records {

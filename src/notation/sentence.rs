@@ -109,7 +109,8 @@ fn fits<'a>(pattern: &'a str, words: &'a [String]) -> impl Iterator<Item = Fit> 
             match place {
                 "S" => fit.side = Some((side_named(word)?, at)),
                 "N" => fit.number = Some(number(word)?),
-                _ => place.split('|').any(|allowed| allowed == word).then_some(())?,
+                _ if place.split('|').any(|allowed| allowed == word) => {}
+                _ => return None,
             }
         }
         Some(fit)

@@ -71,11 +71,10 @@ fn quoted_cells(reader: &mut Reader, rows: &str, separator: u8, text: &str) -> V
             reader.read_field(&rows.as_bytes()[read..], &mut output[written..]);
         read += taken;
         written += given;
-        let ReadFieldResult::Field { record_end } = result else {
-            if result == ReadFieldResult::InputEmpty {
-                continue;
-            }
-            return cells;
+        let record_end = match result {
+            ReadFieldResult::Field { record_end } => record_end,
+            ReadFieldResult::InputEmpty => continue,
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
         };
         let raw = rows[cell_start..read].trim_end_matches([char::from(separator), '\n']);
         let value = String::from_utf8_lossy(&output[..written]).trim().into();
@@ -113,21 +112,7 @@ pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
     // On a score sheet, what stands under Black and White is their moves.
     let is_score_sheet = fields.text(Field::Black).is_some_and(is_only_moves);
     let content = if fields.has_position() {
-        let is_shifted = row.len() > columns.fields.len() && moves.len() == 1;
-        let is_shifted = is_shifted && columns.field_at(moves.start) != Some(Field::Moves);
-        let record = fields.record().map(|record| {
-            if is_shifted {
-                Record { tags: Tags::default(), assumed: Some(SHIFTED), ..record }
-            } else {
-                record
-            }
-        });
-        let is_unread = |at: &usize| {
-            !moves.contains(at) && columns.field_at(*at).is_none_or(Field::may_hide_a_game)
-        };
-        let unread = (0..row.len()).filter(is_unread).map(|at| &row[at]);
-        let warnings = unread.filter_map(|cell| fields.more_moves(&cell.text, cell.span.clone()));
-        Content::Records([record].into_iter().chain(warnings.map(Err)).collect())
+        Content::Records(records_of(&row, columns, &fields, moves))
     } else if is_score_sheet
         || has_game(cursor.line())
         || !cursor.line().contains(char::is_alphanumeric)
@@ -137,6 +122,31 @@ pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
         Content::Doubt(Fault::new(cursor.at..end, "this row has no moves", ""))
     };
     Some(Block { end, content })
+}
+
+/// A row's record, and a warning for each cell beside `moves` that holds other moves.
+fn records_of(
+    row: &[Cell],
+    columns: &Columns,
+    fields: &Fields,
+    moves: Range<usize>,
+) -> Vec<Result<Record, Fault>> {
+    let is_shifted = row.len() > columns.fields.len()
+        && moves.len() == 1
+        && columns.field_at(moves.start) != Some(Field::Moves);
+    let record = fields.record().map(|record| {
+        if is_shifted {
+            Record { tags: Tags::default(), assumed: Some(SHIFTED), ..record }
+        } else {
+            record
+        }
+    });
+    let is_unread = |at: &usize| {
+        !moves.contains(at) && columns.field_at(*at).is_none_or(Field::may_hide_a_game)
+    };
+    let unread = (0..row.len()).filter(is_unread).map(|at| &row[at]);
+    let warnings = unread.filter_map(|cell| fields.more_moves(&cell.text, cell.span.clone()));
+    [record].into_iter().chain(warnings.map(Err)).collect()
 }
 
 fn heading(cursor: &Cursor) -> Option<Columns> {

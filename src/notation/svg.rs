@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::board::{Position, Side, Square, Squares};
+use crate::board::{Position, Side, Squares};
 
 const SQUARE: u32 = 44;
 const BOARD: u32 = 8 * SQUARE;
@@ -81,33 +81,20 @@ fn board(svg: &mut String, position: Position) -> fmt::Result {
         r##"<rect width="{BOARD}" height="{BOARD}" rx="2" fill="#8fc79a" stroke="#1f4d2c" stroke-width="3"/>"##
     )?;
     writeln!(svg, r##"<path d="{grid}" stroke="#1f4d2c"/>"##)?;
-    for (x, y) in [(2, 2), (2, 6), (6, 2), (6, 6)] {
-        writeln!(
-            svg,
-            r##"<circle cx="{}" cy="{}" r="3.5" fill="#1f4d2c"/>"##,
-            x * SQUARE,
-            y * SQUARE
-        )?;
+    for (column, row) in [(2, 2), (2, 6), (6, 2), (6, 6)] {
+        let x = column * SQUARE;
+        let y = row * SQUARE;
+        writeln!(svg, r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#1f4d2c"/>"##)?;
     }
-    for (index, name) in
-        (0..8).filter_map(|index| Some((index, Square::new(index, index)?.to_string())))
-    {
-        writeln!(
-            svg,
-            r#"<text x="{}" y="-10" font-size="15">{}</text>"#,
-            centre(index),
-            &name[..1]
-        )?;
-        writeln!(
-            svg,
-            r#"<text x="-15" y="{}" font-size="15">{}</text>"#,
-            centre(index) + 5,
-            &name[1..]
-        )?;
+    for (index, letter) in (0..).zip('a'..='h') {
+        let x = centre(index);
+        let y = centre(index) + 5;
+        let number = index + 1;
+        writeln!(svg, r#"<text x="{x}" y="-10" font-size="15">{letter}</text>"#)?;
+        writeln!(svg, r#"<text x="-15" y="{y}" font-size="15">{number}</text>"#)?;
     }
-    for (square, side) in
-        Squares::ALL.iter().filter_map(|square| Some((square, position.at(square)?)))
-    {
+    for square in Squares::ALL {
+        let Some(side) = position.at(square) else { continue };
         let x = centre(square.column());
         let y = centre(square.row());
         let fill = if side == Side::Black { "#1b1b1b" } else { "#fff" };

@@ -70,26 +70,22 @@ impl Tags {
 
     /// The side of the player who has exactly this name, whatever its case.
     pub fn side_named(&self, name: &str) -> Option<Side> {
-        let is_named = |own: &Option<String>| {
-            own.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
-        };
-        Side::BOTH
-            .into_iter()
-            .zip([&self.black, &self.white])
-            .find(|(_, own)| is_named(own))
-            .map(|(side, _)| side)
+        let wanted = name.to_lowercase();
+        self.sides_where(|own| own == wanted).first().copied()
     }
 
     /// A whole name fits better than a part of one.
     fn sides_of(&self, part_of_name: &str) -> Vec<Side> {
         let wanted = part_of_name.to_lowercase();
-        let sides_where = |fits: &dyn Fn(&str) -> bool| {
-            let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
-            let fitting = names
-                .filter(|(_, name)| name.as_ref().is_some_and(|name| fits(&name.to_lowercase())));
-            Vec::from_iter(fitting.map(|(side, _)| side))
-        };
-        let whole = sides_where(&|name| name == wanted);
-        if whole.is_empty() { sides_where(&|name| name_fits(&wanted, name)) } else { whole }
+        let whole = self.sides_where(|name| name == wanted);
+        if whole.is_empty() { self.sides_where(|name| name_fits(&wanted, name)) } else { whole }
+    }
+
+    /// The sides whose player's name, in lower case, passes a test.
+    fn sides_where(&self, fits: impl Fn(&str) -> bool) -> Vec<Side> {
+        let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
+        let fitting =
+            names.filter(|(_, name)| name.as_ref().is_some_and(|name| fits(&name.to_lowercase())));
+        fitting.map(|(side, _)| side).collect()
     }
 }

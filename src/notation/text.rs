@@ -34,21 +34,14 @@ pub(crate) fn likeness(one: &str, other: &str) -> f64 {
     )
 }
 
-/// The candidate that is spelt most like `word`, and how alike they are from 0 to 1.
-fn nearest<'a>(
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<(&'a str, f64)> {
-    let scored = candidates.into_iter().map(|name| (name, likeness(word, name)));
-    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
-}
-
 /// The candidate that is spelt most like `word`, if it is close enough to have been meant.
 pub(crate) fn closest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    nearest(word, candidates).filter(|&(_, likeness)| likeness >= CLOSE).map(|(name, _)| name)
+    let scored = candidates.into_iter().map(|name| (name, likeness(word, name)));
+    let (name, likeness) = scored.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
+    (likeness >= CLOSE).then_some(name)
 }
 
 /// Where a slice of `text` lies in it.

@@ -142,14 +142,11 @@ pub(crate) fn fold_keys(table: &mut DeTable) -> Result<(), Fault> {
         table.keys().filter(|key| key.get_ref().contains(char::is_uppercase)).cloned().collect();
     for key in capitalised {
         let lower = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
-        if let Some(value) = table.remove(&key)
-            && table.insert(lower, value).is_some()
-        {
-            return Err(Fault::new(
-                key.span(),
-                format!("`{}` is given twice", key.get_ref()),
-                "keep one",
-            ));
+        let Some(value) = table.remove(&key) else { continue };
+        let displaced = table.insert(lower, value);
+        if displaced.is_some() {
+            let cause = format!("`{}` is given twice", key.get_ref());
+            return Err(Fault::new(key.span(), cause, "keep one"));
         }
     }
     Ok(())

@@ -135,23 +135,23 @@ pub(super) fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
             _ => play_one(game, *played).map_err(|illegal| illegal.to_string()),
         };
         if let Err(reason) = result {
-            let position = if position.must_pass() { position.pass() } else { position };
-            let cause =
-                format!("move {} ({played}) is illegal: {reason}", game.squares().count() + 1);
-            let mut help = drawing::write(position);
-            if !position.is_over() {
-                help = format!(
-                    "{} can play {} here:\n{help}",
-                    position.to_move(),
-                    position.legal_moves()
-                );
-            } else {
-                help = format!("remove the moves after this final position:\n{help}");
-            }
-            return Err(Fault::new(span.clone(), cause, help));
+            let number = game.squares().count() + 1;
+            let cause = format!("move {number} ({played}) is illegal: {reason}");
+            return Err(Fault::new(span.clone(), cause, help_at(position)));
         }
     }
     Ok(())
+}
+
+/// The board on which a move was illegal, and what could have been played there.
+fn help_at(position: Position) -> String {
+    let position = if position.must_pass() { position.pass() } else { position };
+    let board = drawing::write(position);
+    if position.is_over() {
+        format!("remove the moves after this final position:\n{board}")
+    } else {
+        format!("{} can play {} here:\n{board}", position.to_move(), position.legal_moves())
+    }
 }
 
 fn play_one(game: &mut Game, played: Move) -> Result<(), IllegalMove> {
@@ -218,9 +218,9 @@ pub(super) fn is_filler(word: &str) -> bool {
 /// The square that a text starts with, and the length of its name.
 fn square_at(text: &str) -> Option<(Square, usize)> {
     let mut glyphs = text.chars();
-    let column = u8::try_from(narrow(glyphs.next()?).to_ascii_lowercase()).ok()?;
-    let row = u8::try_from(narrow(glyphs.next()?)).ok()?;
-    let square = Square::new(column.checked_sub(b'a')?, row.checked_sub(b'1')?)?;
+    let letter = narrow(glyphs.next()?);
+    let digit = narrow(glyphs.next()?);
+    let square = Square::from_chars(letter, digit)?;
     Some((square, text.len() - glyphs.as_str().len()))
 }
 

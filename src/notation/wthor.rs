@@ -43,21 +43,18 @@ impl<R: Read> Games<R> {
         let refusal = |cause: &str, help| ReadError::new(origin.clone(), cause, help);
         reader.read_exact(&mut header).map_err(|error| refusal(&error.to_string(), ""))?;
         let claimed = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
-        match (claimed, header[8..10] != [0, 0], header[12], header[13]) {
-            (0, true, ..) => {
-                return Err(refusal(
-                    "this is a WTHOR file of names, not of games",
-                    "give the .wtb file beside it",
-                ));
-            }
-            (_, _, 0 | 8, 0) => {}
-            (_, _, 0 | 8, _) => {
-                return Err(refusal(
-                    "this is a WTHOR file of solitaires",
-                    "give a .wtb file of games",
-                ));
-            }
-            _ => return Err(refusal("the games of this WTHOR file are not on an 8x8 board", "")),
+        let has_names = header[8..10] != [0, 0];
+        let board_size = header[12];
+        let is_solitaires = header[13] != 0;
+        if claimed == 0 && has_names {
+            let cause = "this is a WTHOR file of names, not of games";
+            return Err(refusal(cause, "give the .wtb file beside it"));
+        }
+        if !matches!(board_size, 0 | 8) {
+            return Err(refusal("the games of this WTHOR file are not on an 8x8 board", ""));
+        }
+        if is_solitaires {
+            return Err(refusal("this is a WTHOR file of solitaires", "give a .wtb file of games"));
         }
         let names = |ending, size| {
             origin
