@@ -1,6 +1,6 @@
 //! Claims: what a lesson's prose says about the board, in a form that can be checked.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, mem::discriminant};
 
 use super::{
     Unproved,
@@ -11,6 +11,9 @@ use crate::{
     board::{Move, Position, Side, Square},
     solver::{Goal, Solver, line_that_flips},
 };
+
+const HOW_TO_CLAIM: &str = "a claim compares two facts, with spaces round the sign, or uses meets, \
+    misses, can, cannot, threatens, flippable, forced, perfect, over or passes";
 
 #[derive(Clone, Debug)]
 pub(super) enum Claim {
@@ -35,45 +38,22 @@ pub(super) enum Statement {
 
 impl Claim {
     pub fn parse(text: &str) -> Result<Claim, String> {
-        use Ordering::{Equal, Greater, Less};
         let text = text.to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         for (at, &word) in words.iter().enumerate() {
-            let sides = || {
-                Ok::<_, String>((
-                    Fact::from_words(&words[..at])?,
-                    Fact::from_words(&words[at + 1..])?,
-                ))
-            };
-            let orderings: &[Ordering] = match word {
-                "=" => &[Equal],
-                "!=" => &[Less, Greater],
-                "<" => &[Less],
-                "<=" => &[Less, Equal],
-                ">" => &[Greater],
-                ">=" => &[Greater, Equal],
-                "within" | "outside" => {
-                    return sides()
-                        .map(|(left, right)| Claim::Within(left, word == "within", right));
-                }
-                _ => continue,
-            };
-            return sides().map(|(left, right)| Claim::Compares(left, orderings, right));
+            let orderings = orderings_of(word);
+            if orderings.is_none() && !matches!(word, "within" | "outside") {
+                continue;
+            }
+            let left = Fact::from_words(&words[..at])?;
+            let right = Fact::from_words(&words[at + 1..])?;
+            return Ok(match orderings {
+                Some(orderings) => Claim::Compares(left, orderings, right),
+                None => Claim::Within(left, word == "within", right),
+            });
         }
         let (words, after) = split_after(&words)?;
-        let statement = match words {
-            [square, verb @ ("meets" | "misses"), goal @ ..] => Statement::Meets(read_square(square)?, *verb == "meets", read_goal(goal)?),
-            [verb @ ("can" | "cannot"), goal @ ..] => Statement::Can(*verb == "can", read_goal(goal)?),
-            ["threatens", goal @ ..] => Statement::Threatens(read_goal(goal)?),
-            ["flippable", set @ ..] => Statement::Flippable(Fact::from_words(set)?),
-            ["forced", side, line @ ..] if !line.is_empty() => Statement::Forced(read_side(side)?, read_moves(line)?),
-            ["perfect", line @ ..] if !line.is_empty() => Statement::Perfect(read_moves(line)?),
-            ["over"] => Statement::Over,
-            ["passes"] => Statement::Passes,
-            _ => return Err("a claim compares two facts, with spaces round the sign, or uses meets, misses, can, \
-                cannot, threatens, flippable, forced, perfect, over or passes".into()),
-        };
-        Ok(Claim::After(after, statement))
+        Ok(Claim::After(after, Statement::from_words(words)?))
     }
 
     /// Fails with what is true instead.
@@ -82,20 +62,7 @@ impl Claim {
             Claim::Compares(left, orderings, right) => {
                 let left = left.value(position, solver)?;
                 let right = right.value(position, solver)?;
-                let asks_order =
-                    orderings.contains(&Ordering::Less) != orderings.contains(&Ordering::Greater);
-                let ordering = match (&left, &right) {
-                    (Value::Number(left), Value::Number(right)) => left.cmp(right),
-                    _ if asks_order
-                        || std::mem::discriminant(&left) != std::mem::discriminant(&right) =>
-                    {
-                        return require(false, || {
-                            format!("{left} cannot be compared with {right} in this way")
-                        });
-                    }
-                    _ if left == right => Ordering::Equal,
-                    _ => Ordering::Less,
-                };
+                let ordering = compare(&left, &right, orderings)?;
                 require(orderings.contains(&ordering), || {
                     format!("the left is {left}, and the right is {right}")
                 })
@@ -113,7 +80,53 @@ impl Claim {
     }
 }
 
+/// The orderings for which a sign is true. Nothing, if the word is no sign.
+fn orderings_of(word: &str) -> Option<&'static [Ordering]> {
+    use Ordering::{Equal, Greater, Less};
+    match word {
+        "=" => Some(&[Equal]),
+        "!=" => Some(&[Less, Greater]),
+        "<" => Some(&[Less]),
+        "<=" => Some(&[Less, Equal]),
+        ">" => Some(&[Greater]),
+        ">=" => Some(&[Greater, Equal]),
+        _ => None,
+    }
+}
+
+/// Only numbers have an order. Other values that differ count as `Less`, which `!=` accepts.
+fn compare(left: &Value, right: &Value, asked: &[Ordering]) -> Result<Ordering, Unproved> {
+    if let (Value::Number(left), Value::Number(right)) = (left, right) {
+        return Ok(left.cmp(right));
+    }
+    let asks_order = asked.contains(&Ordering::Less) != asked.contains(&Ordering::Greater);
+    if asks_order || discriminant(left) != discriminant(right) {
+        return Err(Unproved::False(format!("{left} cannot be compared with {right} in this way")));
+    }
+    Ok(if left == right { Ordering::Equal } else { Ordering::Less })
+}
+
 impl Statement {
+    fn from_words(words: &[&str]) -> Result<Statement, String> {
+        Ok(match words {
+            [square, verb @ ("meets" | "misses"), goal @ ..] => {
+                Statement::Meets(read_square(square)?, *verb == "meets", read_goal(goal)?)
+            }
+            [verb @ ("can" | "cannot"), goal @ ..] => {
+                Statement::Can(*verb == "can", read_goal(goal)?)
+            }
+            ["threatens", goal @ ..] => Statement::Threatens(read_goal(goal)?),
+            ["flippable", set @ ..] => Statement::Flippable(Fact::from_words(set)?),
+            ["forced", side, line @ ..] if !line.is_empty() => {
+                Statement::Forced(read_side(side)?, read_moves(line)?)
+            }
+            ["perfect", line @ ..] if !line.is_empty() => Statement::Perfect(read_moves(line)?),
+            ["over"] => Statement::Over,
+            ["passes"] => Statement::Passes,
+            _ => return Err(HOW_TO_CLAIM.into()),
+        })
+    }
+
     fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
         let mut can = |position: Position, goal| solver.holds(position, goal);
         let not = |is_so: bool| if is_so { "" } else { " not" };

@@ -9,7 +9,7 @@ use crate::{
     board::{Game, Move, Ply, Position, Squares},
     coach::{Contrast, Label},
     puzzle::Puzzle,
-    solver::{Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
 };
 
 /// With so few empties, two moves are compared by their final discs, which takes under a frame.
@@ -71,16 +71,19 @@ fn fill(
 }
 
 impl Step {
-    /// The page for a learner.
+    /// The page for a learner. The claims of a shipped step are proved by the tests instead.
     pub fn open(&self, solver: &mut Solver) -> Result<Page, Unproved> {
         if self.is_shipped { self.page(solver) } else { self.prove(solver) }
     }
 
     pub fn prove(&self, solver: &mut Solver) -> Result<Page, Unproved> {
-        self.unproved_claims(solver).into_iter().next().map_or_else(|| self.page(solver), Err)
+        match self.unproved_claims(solver).into_iter().next() {
+            Some(why) => Err(why),
+            None => self.page(solver),
+        }
     }
 
-    /// Why each claim that is not proved is not.
+    /// The reason for each claim that fails.
     pub fn unproved_claims(&self, solver: &mut Solver) -> Vec<Unproved> {
         let fault = |(written, claim): &(String, Claim)| {
             let why = claim.verify(self.setup.position(), solver).err()?;
@@ -89,16 +92,17 @@ impl Step {
         self.claims.iter().filter_map(fault).collect()
     }
 
-    /// The page, whatever has become of its claims.
+    /// The page, without a check of its claims.
     pub fn page(&self, solver: &mut Solver) -> Result<Page, Unproved> {
         let position = self.setup.position();
         let text = self.text.fill(position, solver)?;
-        let mark = self.mark.as_ref().map(|mark| mark.squares(position, solver)).transpose();
+        let lit = match &self.mark {
+            Some(mark) => mark.squares(position, solver).map_err(|why| why.within("mark"))?,
+            None => Paragraph::squares_in(&text),
+        };
         Ok(Page {
             setup: self.setup.clone(),
-            lit: mark
-                .map_err(|why| why.within("mark"))?
-                .unwrap_or_else(|| Paragraph::squares_in(&text)),
+            lit,
             text,
             explain: fill(self.explain.as_ref(), position, solver)?,
             content: self.content(position, solver)?,
@@ -121,17 +125,7 @@ impl Step {
                 )?)
             }
             Kind::Play { goal, turns, solutions } => {
-                require(!position.is_over() && solver.holds(position, *goal)?, || {
-                    format!("\"{goal}\" cannot be forced")
-                })?;
-                let keys = solver.key_squares(position, *goal)?;
-                let is_plain = keys == position.legal_moves() && keys.len() > 1;
-                require(!is_plain, || {
-                    format!("every move meets \"{goal}\", so there is nothing to find")
-                })?;
-                require(solutions.is_none_or(|count| count == keys.len()), || {
-                    format!("`solutions` is wrong: the keys are {keys}")
-                })?;
+                require_a_puzzle(position, *goal, *solutions, solver)?;
                 let bare = Puzzle::bare(Game::new(position), self.origin.clone());
                 let puzzle = Box::new(Puzzle { goal: Some(*goal), turns: *turns, ..bare });
                 Content::Play { puzzle, hint }
@@ -150,6 +144,22 @@ impl Step {
             ),
         })
     }
+}
+
+/// The goal holds, there is something to find, and the author has counted the keys rightly.
+fn require_a_puzzle(
+    position: Position,
+    goal: Goal,
+    solutions: Option<usize>,
+    solver: &mut Solver,
+) -> Result<(), Unproved> {
+    let holds = !position.is_over() && solver.holds(position, goal)?;
+    require(holds, || format!("\"{goal}\" cannot be forced"))?;
+    let keys = solver.key_squares(position, goal)?;
+    let is_plain = keys == position.legal_moves() && keys.len() > 1;
+    require(!is_plain, || format!("every move meets \"{goal}\", so there is nothing to find"))?;
+    let has_its_count = solutions.is_none_or(|count| count == keys.len());
+    require(has_its_count, || format!("`solutions` is wrong: the keys are {keys}"))
 }
 
 fn beats(
