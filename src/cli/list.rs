@@ -14,7 +14,7 @@ use crate::{
     lesson::{Course, LessonName},
     message::{BoardMessage, MenuMessage},
     notation::{ReadError, transcript},
-    puzzle::{CATALOGUE, Item, Library, ThemeName},
+    puzzle::{CATALOGUE, Item, Library, Puzzle, ThemeName},
     solver::Goal,
 };
 
@@ -37,7 +37,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let errors = if args.lessons { lessons(args, env)? } else { puzzles(args, env)? };
-    Ok(errors.into_iter().map(|error| Failure::Read(error).report()).max().unwrap_or(Status::Done))
+    let mut worst = Status::Done;
+    for error in errors {
+        let status = Failure::Read(error).report();
+        worst = worst.max(status);
+    }
+    Ok(worst)
 }
 
 #[derive(Serialize)]
@@ -62,6 +67,23 @@ struct ListedPuzzle<'a> {
     variations: &'a [Vec<Move>],
     author: Option<&'a str>,
     solutions: usize,
+}
+
+impl ListedPuzzle<'_> {
+    fn of(puzzle: &Puzzle) -> ListedPuzzle<'_> {
+        ListedPuzzle {
+            about: About::of(puzzle),
+            title: puzzle.name(),
+            goal: puzzle.goal,
+            themes: &puzzle.themes,
+            rating: puzzle.rating,
+            moves: puzzle.proof_game().map(transcript::write),
+            solution: puzzle.solution.main(),
+            variations: puzzle.solution.all().get(1..).unwrap_or_default(),
+            author: puzzle.author.as_deref(),
+            solutions: puzzle.solutions,
+        }
+    }
 }
 
 /// Returns the errors of the files that could not be listed.
@@ -97,31 +119,20 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     }
     for puzzle in chosen.take(args.choosing.count.unwrap_or(usize::MAX)) {
         if args.json {
-            json::print(&ListedPuzzle {
-                about: About::of(&puzzle),
-                title: puzzle.name(),
-                goal: puzzle.goal,
-                themes: &puzzle.themes,
-                rating: puzzle.rating,
-                moves: puzzle.proof_game().map(transcript::write),
-                solution: puzzle.solution.main(),
-                variations: puzzle.solution.all().get(1..).unwrap_or_default(),
-                author: puzzle.author.as_deref(),
-                solutions: puzzle.solutions,
-            })?;
+            json::print(&ListedPuzzle::of(&puzzle))?;
         } else {
-            let id = puzzle.id.as_deref().unwrap_or_default();
-            let side = words(BoardMessage::Side(puzzle.position().to_move()));
-            let goal =
-                puzzle.goal.map(|goal| words(BoardMessage::GoalName(goal))).unwrap_or_default();
-            let rating = puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default();
-            let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str)).join(", ");
-            let row = format!(
-                "{id:width$}  {side}  {goal:13} {rating:>4}  {:12}  {themes}",
-                puzzle.name()
-            );
-            say(row.trim_end())?;
+            say(row(&puzzle, width).trim_end())?;
         }
     }
     Ok(errors)
+}
+
+fn row(puzzle: &Puzzle, id_width: usize) -> String {
+    let id = puzzle.id.as_deref().unwrap_or_default();
+    let side = words(BoardMessage::Side(puzzle.position().to_move()));
+    let goal = puzzle.goal.map(|goal| words(BoardMessage::GoalName(goal))).unwrap_or_default();
+    let rating = puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default();
+    let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str)).join(", ");
+    let name = puzzle.name();
+    format!("{id:id_width$}  {side}  {goal:13} {rating:>4}  {name:12}  {themes}")
 }

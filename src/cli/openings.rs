@@ -57,14 +57,16 @@ pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
         return Ok(of_games);
     }
     let archive = (!args.games.is_empty()).then(|| Arc::new(archive));
-    match &lines[..] {
-        _ if args.drill => drill(args, &lines, archive, env)?,
-        [line] if !args.json => {
-            env.run(|world| Some(Explorer::new(line.clone(), archive, world)))?;
+    if args.drill {
+        drill(args, &lines, archive, env)?;
+    } else if let [line] = &lines[..]
+        && !args.json
+    {
+        env.run(|world| Some(Explorer::new(line.clone(), archive, world)))?;
+    } else {
+        for line in &lines {
+            print(Sheet::at_the_end_of(line, archive.as_deref()), args.json)?;
         }
-        _ => lines.iter().try_for_each(|line| {
-            print(Sheet::at_the_end_of(line, archive.as_deref()), args.json)
-        })?,
     }
     Ok(of_input.max(of_games))
 }

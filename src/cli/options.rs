@@ -1,6 +1,8 @@
 //! The options that several commands share.
 
-use std::time::Duration;
+use std::{io, time::Duration};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
     status::{Failure, Status},
@@ -78,12 +80,17 @@ impl Ply {
         mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         let mut worst = Status::Done;
-        for puzzle in records.into_iter().map(|puzzle| self.cut(puzzle?)) {
-            worst =
-                worst.max(match puzzle.map_err(Failure::Read).and_then(|puzzle| run(&puzzle)) {
-                    Err(failure @ Failure::Read(_)) => failure.report(),
-                    result => result?,
-                });
+        for record in records {
+            let outcome = match record.and_then(|puzzle| self.cut(puzzle)) {
+                Ok(puzzle) => run(&puzzle),
+                Err(error) => Err(Failure::Read(error)),
+            };
+            let status = match outcome {
+                Ok(status) => status,
+                Err(failure @ Failure::Read(_)) => failure.report(),
+                Err(failure @ Failure::Io(_)) => return Err(failure),
+            };
+            worst = worst.max(status);
         }
         Ok(worst)
     }
@@ -102,6 +109,11 @@ impl Timeout {
     pub fn limits(self) -> Limits {
         self.timeout.map_or_else(Limits::default, |time| Limits::default().time(time))
     }
+}
+
+/// For `--threads`. With 0, it has one for each core.
+pub(super) fn thread_pool(threads: usize) -> io::Result<ThreadPool> {
+    ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

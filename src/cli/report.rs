@@ -78,11 +78,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     } else {
         converse(Surveying::as_it_stands(player, subjects, examined, &world), &mut world)?;
     }
-    Ok(status.max(if survey.examined < survey.results.games {
-        Status::OutOfTime
-    } else {
-        Status::Done
-    }))
+    let is_unfinished = survey.examined < survey.results.games;
+    Ok(if is_unfinished { status.max(Status::OutOfTime) } else { status })
 }
 
 fn origin_of(args: &Args) -> Origin {

@@ -82,23 +82,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         None => reviewer.review_own_games()?,
     };
     let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));
-    let Reviewer { count, roster, .. } = &reviewer;
-    match &args.player {
-        _ if *count == 0 && status != Status::Done => {}
-        Some(name) if *count == 0 && !roster.is_empty() => {
-            return Err(roster.nobody(name, origin).into());
-        }
-        _ if *count == 0 => {
-            let help = "give a game or a file of games, or finish one in `outflank play`";
-            return Err(ReadError::new(origin, "there is no such game to review", help).into());
-        }
-        Some(name) if roster.fitting(name).len() > 1 => {
-            warn(format_args!(
-                "note: {origin}: that name fits several players: {}",
-                roster.list(&roster.fitting(name))
-            ));
-        }
-        _ => {}
+    if reviewer.count > 0 {
+        reviewer.warn_of_namesakes(&origin);
+    } else if status == Status::Done {
+        return Err(reviewer.nothing_to_review(origin).into());
     }
     if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
         let mut context = env.context();
@@ -109,6 +96,25 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 }
 
 impl Reviewer<'_> {
+    fn warn_of_namesakes(&self, origin: &Origin) {
+        let Some(name) = &self.args.player else { return };
+        let players = self.roster.fitting(name);
+        if players.len() > 1 {
+            let listed = self.roster.list(&players);
+            warn(format_args!("note: {origin}: that name fits several players: {listed}"));
+        }
+    }
+
+    fn nothing_to_review(&self, origin: Origin) -> ReadError {
+        if let Some(name) = &self.args.player
+            && !self.roster.is_empty()
+        {
+            return self.roster.nobody(name, origin);
+        }
+        let help = "give a game or a file of games, or finish one in `outflank play`";
+        ReadError::new(origin, "there is no such game to review", help)
+    }
+
     /// All of them for the full screen's list, and otherwise the latest.
     fn review_own_games(&mut self) -> Result<Status, Failure> {
         let mut games = past_games(&self.world);

@@ -8,8 +8,14 @@ const NAMES_LISTED: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Roster {
-    /// By the name in lower case: the name as it was first written, and its games.
-    players: BTreeMap<String, (String, usize)>,
+    /// By the name in lower case.
+    players: BTreeMap<String, Player>,
+    games: usize,
+}
+
+struct Player {
+    /// As it was first written.
+    name: String,
     games: usize,
 }
 
@@ -17,7 +23,8 @@ impl Roster {
     pub fn add(&mut self, tags: &Tags) {
         self.games += 1;
         for name in [&tags.black, &tags.white].into_iter().flatten() {
-            self.players.entry(name.to_lowercase()).or_insert_with(|| (name.clone(), 0)).1 += 1;
+            let newcomer = || Player { name: name.clone(), games: 0 };
+            self.players.entry(name.to_lowercase()).or_insert_with(newcomer).games += 1;
         }
     }
 
@@ -28,20 +35,20 @@ impl Roster {
     /// The one with most games first.
     fn names(&self) -> Vec<&str> {
         let mut players = Vec::from_iter(self.players.values());
-        players.sort_by_key(|(_, games)| Reverse(*games));
-        players.into_iter().map(|(name, _)| name.as_str()).collect()
+        players.sort_by_key(|player| Reverse(player.games));
+        players.into_iter().map(|player| player.name.as_str()).collect()
     }
 
     /// The players whom a name can mean. A whole name means nobody else.
     pub fn fitting(&self, wanted: &str) -> Vec<&str> {
         match self.players.get(&one_line_of(wanted).to_lowercase()) {
-            Some((whole, _)) => vec![whole],
+            Some(player) => vec![&player.name],
             None => self.names().into_iter().filter(|name| name_fits(wanted, name)).collect(),
         }
     }
 
     pub fn list(&self, names: &[&str]) -> String {
-        let with_games = |name: &&str| match self.players[&name.to_lowercase()].1 {
+        let with_games = |name: &&str| match self.players[&name.to_lowercase()].games {
             1 => format!("{name} (1 game)"),
             games => format!("{name} ({games} games)"),
         };
@@ -87,9 +94,9 @@ impl Roster {
     }
 
     fn in_every_game(&self, origin: Origin) -> Result<&str, ReadError> {
-        let everywhere = self.players.values().filter(|(_, games)| *games >= self.games);
-        if let [(only, _)] = Vec::from_iter(everywhere)[..] {
-            return Ok(only);
+        let everywhere = self.players.values().filter(|player| player.games >= self.games);
+        if let [only] = Vec::from_iter(everywhere)[..] {
+            return Ok(&only.name);
         }
         let help = match &self.names()[..] {
             [] => "they name no players, so give --side black or --side white".into(),

@@ -2,13 +2,13 @@
 
 use std::{collections::BTreeMap, io, time::Instant};
 
-use rayon::prelude::*;
+use rayon::{ThreadPool, prelude::*};
 use serde::Serialize;
 
 use super::{
     estimate,
     json::{self, About},
-    options::Timeout,
+    options::{Timeout, thread_pool},
     prelude::*,
 };
 use crate::{
@@ -63,8 +63,7 @@ struct Answer {
 
 /// An exact search with more empties than this is better shared between threads than given to one.
 const SMALL_EMPTIES: usize = 20;
-/// Small positions are solved side by side in batches of this many, and printed in order.
-const BATCH: usize = 256;
+const BATCH_SIZE: usize = 256;
 
 struct Run {
     answer: Result<Answer, Stopped>,
@@ -82,38 +81,67 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             Ok(Status::Done)
         });
     }
-    let table = usize::from(args.table);
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    let mut shared = Solver::default().with_threads(threads).with_table_mb(table);
-    let mut solve = |batch: &mut Vec<Puzzle>| {
+    let mut batch = Batch::new(args, threads)?;
+    let status = args.ply.for_each(&args.input, env, |puzzle| Ok(batch.add(puzzle)?))?;
+    let of_the_rest = batch.solve()?;
+    Ok(status.max(of_the_rest))
+}
+
+/// The positions that wait to be solved side by side, and printed in order.
+struct Batch<'a> {
+    args: &'a Args,
+    threads: usize,
+    pool: ThreadPool,
+    /// It has all the threads and all the memory, for a position that is solved alone.
+    shared: Solver,
+    puzzles: Vec<Puzzle>,
+}
+
+impl Batch<'_> {
+    fn new(args: &Args, threads: usize) -> io::Result<Batch<'_>> {
+        let pool = thread_pool(threads)?;
+        let shared = Solver::default().with_threads(threads).with_table_mb(args.table.into());
+        Ok(Batch { args, threads, pool, shared, puzzles: Vec::new() })
+    }
+
+    /// A large position is solved at once and alone, after those that were waiting.
+    fn add(&mut self, puzzle: &Puzzle) -> io::Result<Status> {
+        let is_exact = self.args.all || goal_of(puzzle, self.args).is_about_score();
+        let is_large = is_exact && puzzle.position().empty().len() > SMALL_EMPTIES;
+        let goes_alone = is_large || self.threads == 1;
+        let mut worst = Status::Done;
+        if goes_alone {
+            worst = self.solve()?;
+        }
+        self.puzzles.push(puzzle.clone());
+        if goes_alone || self.puzzles.len() == BATCH_SIZE {
+            let status = self.solve()?;
+            worst = worst.max(status);
+        }
+        Ok(worst)
+    }
+
+    /// Solves and prints all that wait.
+    fn solve(&mut self) -> io::Result<Status> {
+        let args = self.args;
+        let puzzles = std::mem::take(&mut self.puzzles);
         let spinner = Spinner::start();
-        let runs: Vec<Run> = match &batch[..] {
-            [alone] => vec![timed(&mut shared, alone, args, &spinner)],
-            many => {
-                let own = || Solver::default().with_table_mb(table / threads);
-                pool.install(|| {
-                    many.par_iter()
-                        .map_init(own, |solver, puzzle| timed(solver, puzzle, args, &spinner))
-                        .collect()
-                })
-            }
+        let runs: Vec<Run> = if let [alone] = &puzzles[..] {
+            vec![timed(&mut self.shared, alone, args, &spinner)]
+        } else {
+            let table = usize::from(args.table) / self.threads;
+            let new_solver = || Solver::default().with_table_mb(table);
+            let run = |solver: &mut Solver, puzzle: &Puzzle| timed(solver, puzzle, args, &spinner);
+            self.pool.install(|| puzzles.par_iter().map_init(new_solver, run).collect())
         };
         drop(spinner);
-        batch.drain(..).zip(runs).try_fold(Status::Done, |worst, (puzzle, run)| {
-            report(&puzzle, &run, args).map(|status| worst.max(status))
-        })
-    };
-    let mut batch = Vec::new();
-    let status = args.ply.for_each(&args.input, env, |puzzle| {
-        let is_exact = args.all || goal_of(puzzle, args).is_about_score();
-        let goes_alone =
-            threads == 1 || is_exact && puzzle.position().empty().len() > SMALL_EMPTIES;
-        let before = if goes_alone { solve(&mut batch)? } else { Status::Done };
-        batch.push(puzzle.clone());
-        Ok(if goes_alone || batch.len() == BATCH { before.max(solve(&mut batch)?) } else { before })
-    })?;
-    Ok(status.max(solve(&mut batch)?))
+        let mut worst = Status::Done;
+        for (puzzle, run) in puzzles.iter().zip(&runs) {
+            let status = report(puzzle, run, args)?;
+            worst = worst.max(status);
+        }
+        Ok(worst)
+    }
 }
 
 fn goal_of(puzzle: &Puzzle, args: &Args) -> Goal {

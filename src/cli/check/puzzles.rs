@@ -33,7 +33,7 @@ struct Run<'a> {
     worst: Status,
     /// The verdicts that a watcher needs to have in view at the end.
     recap: Vec<String>,
-    /// In the order of the rulings' names.
+    /// How many got each ruling, in the order of the rulings' names.
     tally: BTreeMap<&'static str, (Ruling, usize)>,
 }
 
@@ -65,8 +65,10 @@ pub(super) fn check_all(subjects: &[Subject], args: &Args) -> Result<Status, Fai
     }
     run.bar.finish_and_clear();
     // These come after every verdict, which must not wait for them.
-    for puzzle in gameless.into_iter().filter(|_| !args.json) {
-        verdict::print_reachability(puzzle, is_alone, &run.game_limits())?;
+    if !args.json {
+        for puzzle in gameless {
+            verdict::print_reachability(puzzle, is_alone, &run.game_limits())?;
+        }
     }
     if args.watch && !args.json && !run.recap.is_empty() {
         say(format_args!("\n{}", run.recap.join("\n")))?;

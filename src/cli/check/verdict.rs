@@ -70,10 +70,10 @@ impl Checked {
             print_evidence(puzzle, judgement)?;
         } else {
             say(self.in_one_line(puzzle))?;
-            let themes = Some(judgement.unconfirmed_themes.clone()).filter(|all| !all.is_empty());
-            say_all(
-                themes.map(|all| format!("  {}", words(CheckMessage::UnconfirmedThemes(all)))),
-            )?;
+            if !judgement.unconfirmed_themes.is_empty() {
+                let themes = CheckMessage::UnconfirmedThemes(judgement.unconfirmed_themes.clone());
+                say(format_args!("  {}", words(themes)))?;
+            }
         }
         match &self.repairs {
             Some(repairs) if judgement.soundness != Soundness::Sound => {

@@ -33,9 +33,11 @@ pub(super) fn watch(
     let here = env::current_dir()?;
     let paths = Vec::from_iter(inputs.iter().map(|input| here.join(input)));
     loop {
-        // A watch stays with a folder that has been replaced, and so does the working folder.
+        // A watch stays with a folder that has been replaced, and so does the working folder. So
+        // both are set anew each time.
         let watch = Watch::over(&paths).map_err(io::Error::other)?;
-        let _is_gone = env::set_current_dir(&here);
+        // A folder that is gone may come back, so that is no error.
+        let _ = env::set_current_dir(&here);
         let status = check()?;
         warn(format_args!("{}\n", words(ReportMessage::Watching)));
         if !watch.wait_for_a_save() {

@@ -8,7 +8,7 @@ use pack::{Pack, Progress, Written};
 use rayon::prelude::*;
 
 use super::{
-    options::{Timeout, seconds},
+    options::{Timeout, seconds, thread_pool},
     prelude::*,
     selection::{ratings, theme_among},
 };
@@ -52,7 +52,7 @@ pub(super) struct Args {
     seed: u64,
     /// Do only part I of N of the job, counted from 1
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "1/1")]
-    shard: (u64, u64),
+    shard: Shard,
     /// Up to so many empties, prove that a key does not cost the game; above, estimate it
     #[arg(long, value_name = "N", default_value_t = 14, value_parser = clap::value_parser!(u8).range(..=26))]
     exact: u8,
@@ -64,13 +64,19 @@ pub(super) struct Args {
     timeout: Option<Duration>,
 }
 
-fn shard(text: &str) -> Result<(u64, u64), &'static str> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
-    numbers
-        .filter(|&(part, parts)| (1..=parts).contains(&part))
-        .ok_or("write I/N with I from 1 to N, such as 2/8")
+#[derive(Clone, Copy)]
+struct Shard {
+    /// Counted from 1.
+    part: u64,
+    parts: u64,
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let help = "write I/N with I from 1 to N, such as 2/8";
+    let (part, parts) = text.split_once('/').ok_or(help)?;
+    let part = part.parse().map_err(|_| help)?;
+    let parts = parts.parse().map_err(|_| help)?;
+    if (1..=parts).contains(&part) { Ok(Shard { part, parts }) } else { Err(help) }
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -82,9 +88,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     }
     let theme = args.theme.as_deref().map(|name| theme_among(name, &[])).transpose()?;
     let wish = Selection { goal: args.goal, theme, ratings: args.rating.clone() };
-    let threads = args.threads.map_or(0, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(io::Error::other)?;
+    let pool = thread_pool(args.threads.map_or(0, usize::from))?;
     let limits = Timeout { timeout: args.timeout }.limits();
     let mut pack = Pack::default();
     let status = Progress::shown_during(|progress| {
@@ -109,7 +113,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn is_ours(&self, place: u64) -> bool {
-        place % self.args.shard.1 == self.args.shard.0 - 1
+        place % self.args.shard.parts == self.args.shard.part - 1
     }
 
     fn out_of_time(&self, pack: &Pack) -> Status {
@@ -121,6 +125,7 @@ impl Job<'_> {
     fn in_self_play(&self, pack: &mut Pack) -> Result<Status, Failure> {
         let Args { count, seed, exact, .. } = *self.args;
         let mut places = (0..count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
+        // Once one place is given up, the job has failed, and the other searches can stop.
         let hopeless = Cancel::default();
         let mine = |&place: &u64| {
             let mut miner = Miner::new(exact.into(), self.limits.clone().cancel(hopeless.clone()));
@@ -186,13 +191,14 @@ impl Job<'_> {
             );
             let is_out_of_time = found.iter().any(Result::is_err);
             for ((game, place), found) in batch.into_iter().zip(found) {
-                match (game, found) {
-                    _ if is_full(pack) => break,
-                    (Err(error), _) => {
-                        status = status.max(self.progress.aside(|| Failure::Read(error).report()));
-                    }
-                    (Ok(_), Ok(Some(written))) => pack.add(written, self.is_ours(place)),
-                    (Ok(_), _) => {}
+                if is_full(pack) {
+                    break;
+                }
+                if let Err(error) = game {
+                    let own = self.progress.aside(|| Failure::Read(error).report());
+                    status = status.max(own);
+                } else if let Ok(Some(written)) = found {
+                    pack.add(written, self.is_ours(place));
                 }
             }
             pack.flush(self.progress)?;
