@@ -62,6 +62,7 @@ pub(super) struct Tables<S> {
     pieces_read: usize,
     piece: Range<usize>,
     ready: VecDeque<Result<Puzzle, ReadError>>,
+    /// The puzzles so far, good or bad. One with no id is named by its number.
     count: usize,
 }
 
@@ -76,20 +77,24 @@ impl<S: Borrow<Source>> Tables<S> {
         let source = self.source.borrow();
         let Some(&first) = self.starts.first() else { return Ok(false) };
         let head = toml_file::parse(&source.text()[..first], FORMAT);
-        let checked =
-            head.and_then(|head| head.keys().next().map_or(Ok(()), |key| Err(stray(key))));
-        checked.map(|()| true).map_err(|fault| source.error(fault))
+        let head = head.map_err(|fault| source.error(fault))?;
+        match head.keys().next() {
+            Some(key) => Err(source.error(stray(key))),
+            None => Ok(true),
+        }
     }
 
     fn read_piece(&mut self) {
         let source = self.source.borrow();
         let start = self.starts.get(self.pieces_read).copied().unwrap_or(0);
+        let end = self.starts.get(self.pieces_read + 1).copied().unwrap_or(source.text().len());
         self.pieces_read += 1;
-        self.piece =
-            start..self.starts.get(self.pieces_read).copied().unwrap_or(source.text().len());
-        let text = &source.text()[self.piece.clone()];
-        let entries = entries(text)
-            .map_or_else(|fault| vec![Err(fault)], |entries| entries.into_iter().map(Ok).collect());
+        self.piece = start..end;
+        let text = &source.text()[start..end];
+        let entries = match entries(text) {
+            Ok(entries) => entries.into_iter().map(Ok).collect(),
+            Err(fault) => vec![Err(fault)],
+        };
         let has_many = self.starts.len() > 1 || entries.len() > 1;
         let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
         for entry in entries {

@@ -8,7 +8,8 @@ use crate::{
 
 /// From this rating on, a puzzle should take more than a rule of thumb.
 const THOUGHTFUL: u32 = 1400;
-/// One in so many of those that do not is served all the same, or the rule's move could be ruled out.
+/// One in so many of the guessable ones is served all the same. Otherwise a player could count on
+/// the rule of thumb being wrong.
 const GUESSABLE_SHARE: u32 = 5;
 
 impl Puzzle {
@@ -19,7 +20,7 @@ impl Puzzle {
         position.legal_moves().contains(square).then(|| Played::of(position, square))
     }
 
-    /// The decisive one.
+    /// The decisive idea, which is its first theme.
     pub fn idea(&self) -> Option<Theme> {
         self.themes.first()?.idea()
     }

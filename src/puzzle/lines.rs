@@ -45,30 +45,38 @@ impl AuthorsLines {
     /// another line, from the start or from the place of its brackets.
     pub fn read(text: &str) -> Result<AuthorsLines, Fault> {
         let mut lines = vec![Vec::new()];
-        // For the whole and for each open bracket: its line, and how many turns that started with.
-        let mut open = vec![(0, 0)];
+        let mut current = Branch { line: 0, shared: 0 };
+        // What each open bracket has interrupted.
+        let mut outer = Vec::new();
         for (start, piece) in pieces(text) {
             let fault = |cause, help| Fault::new(start..start + piece.len(), cause, help);
-            let (line, shared) = open[open.len() - 1];
+            if piece == "(" && lines[current.line].len() == current.shared {
+                return Err(fault("this variation follows no move", "write e8 b2 (c2 h1) a1"));
+            }
+            if piece == ")"
+                && let Some(interrupted) = outer.pop()
+            {
+                current = interrupted;
+                continue;
+            }
+            if lines.len() > MOST_LINES {
+                return Err(fault("this solution has over 200 lines", "keep the main ones"));
+            }
             match piece {
-                "(" if lines[line].len() == shared => {
-                    return Err(fault("this variation follows no move", "write e8 b2 (c2 h1) a1"));
+                "(" => {
+                    outer.push(current);
+                    let shared = lines[current.line].len() - 1;
+                    current = current.fork(shared, &mut lines);
                 }
-                ")" if open.len() > 1 => drop(open.pop()),
-                _ if lines.len() > MOST_LINES => {
-                    return Err(fault("this solution has over 200 lines", "keep the main ones"));
+                "or" => current = current.fork(current.shared, &mut lines),
+                moves => {
+                    let moves =
+                        transcript::read_moves(moves).map_err(|fault| fault.shifted(start))?;
+                    lines[current.line].extend(moves);
                 }
-                "(" | "or" => {
-                    let kept = if piece == "(" { lines[line].len() - 1 } else { shared };
-                    open.truncate(open.len() - usize::from(piece == "or"));
-                    open.push((lines.len(), kept));
-                    lines.push(lines[line][..kept].to_vec());
-                }
-                moves => lines[line]
-                    .extend(transcript::read_moves(moves).map_err(|fault| fault.shifted(start))?),
             }
         }
-        if open.len() > 1 {
+        if !outer.is_empty() {
             return Err(Fault::new(0..text.len(), "a bracket is never closed", "add a )"));
         }
         Ok(AuthorsLines::of(lines))
@@ -105,6 +113,23 @@ impl fmt::Display for AuthorsLines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.0.iter().map(|line| transcript::write_line(line));
         f.write_str(&Vec::from_iter(lines).join(" or "))
+    }
+}
+
+/// A line that is being read.
+#[derive(Clone, Copy)]
+struct Branch {
+    /// Its place among the lines.
+    line: usize,
+    /// How many turns it took over from another line.
+    shared: usize,
+}
+
+impl Branch {
+    /// Adds a line that starts with so many turns of this one.
+    fn fork(self, shared: usize, lines: &mut Vec<Vec<Move>>) -> Branch {
+        lines.push(lines[self.line][..shared].to_vec());
+        Branch { line: lines.len() - 1, shared }
     }
 }
 

@@ -123,7 +123,7 @@ impl Puzzle {
         self.themes.iter().any(|own| own.as_str().eq_ignore_ascii_case(name))
     }
 
-    /// Whether it is one of the booklet's, which are there to teach and not to test.
+    /// Whether it is one of the rulebook's, which are there to teach and not to test.
     pub fn is_from_the_rulebook(&self) -> bool {
         self.origin.path.is_none() && self.id.as_ref().is_some_and(|id| id.starts_with("rulebook-"))
     }

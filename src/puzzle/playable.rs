@@ -11,7 +11,7 @@ use crate::{
 pub(crate) enum Unplayable {
     NoGoal,
     Unsolvable(Goal),
-    /// The same, for a side that has no move.
+    /// The goal does not hold, and this side has no move.
     MustPass(Side),
     Over,
     Stopped(Stopped),

@@ -17,7 +17,7 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    /// Counts a record in, which is nothing if it is not a puzzle. The error is for its input.
+    /// Counts one more record; `None` is one that could not be read. The error names `input`.
     pub fn take(&mut self, record: Option<&Puzzle>, input: &Origin) -> Result<(), ReadError> {
         self.records += 1;
         self.bytes += record.map_or(0, bytes_of);

@@ -50,7 +50,7 @@ impl Save {
         let mut tables = Tables::new(revision.source());
         let found = if tables.is_pack()? {
             let sound = tables.filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
-            let ranked = sound.filter_map(|found| Some((edit.unlikeness(&found.1)?, found)));
+            let ranked = sound.filter_map(|found| Some((edit.differences(&found.1)?, found)));
             ranked.min_by_key(|(rank, _)| *rank).map(|(_, found)| found)
         } else {
             let (piece, puzzle) = tables.next().ok_or_else(|| no_pack(path))?;
@@ -61,7 +61,7 @@ impl Save {
                 let layout = layout_of(revision.source(), piece).ok_or_else(|| no_pack(path))?;
                 // Its own file may have been given by another name.
                 let is_its_place = edit.is_in_its_file
-                    || edit.from.id.is_some() && edit.unlikeness(&old).is_some();
+                    || edit.from.id.is_some() && edit.differences(&old).is_some();
                 let (from, to) = if is_its_place { (edit.from, edit.to) } else { (&old, &anew) };
                 Some(update(&mut revision, &layout, &old, from, to))
             }
@@ -75,9 +75,9 @@ impl Save {
 }
 
 impl Edit<'_> {
-    /// How much a puzzle of the pack differs from the one that was opened. Nothing, if it is
-    /// another one. Its file may have been changed since.
-    fn unlikeness(&self, stored: &Puzzle) -> Option<u8> {
+    /// How a puzzle of the pack differs from the one that was opened, the weightiest way first.
+    /// Nothing, if it is another one. Its file may have been changed since.
+    fn differences(&self, stored: &Puzzle) -> Option<[bool; 4]> {
         let has_position = stored.position() == self.from.position();
         let has_title = stored.title == self.from.title;
         // An id that is taken is shown with a number that is not in the file.
@@ -85,13 +85,10 @@ impl Edit<'_> {
             self.from.id.as_deref().map(|id| id.rsplit_once('~').map_or(id, |own| own.0));
         let has_id = stored.id == self.from.id || stored.id.as_deref() == unnumbered;
         let is_on_its_line = stored.origin.line == self.from.origin.line;
-        let is_it = has_position && has_title
-            || self.is_in_its_file
-                && has_id
-                && (has_position || has_title && stored.title.is_some());
-        let differences =
-            [has_position, has_title, has_id, is_on_its_line].map(|same| u8::from(!same));
-        is_it.then(|| differences.iter().fold(0, |rank, difference| 2 * rank + difference))
+        let is_unchanged = has_position && has_title;
+        let is_recognisable = has_position || (has_title && stored.title.is_some());
+        let is_it = is_unchanged || (self.is_in_its_file && has_id && is_recognisable);
+        is_it.then_some([!has_position, !has_title, !has_id, !is_on_its_line])
     }
 }
 
@@ -164,8 +161,11 @@ pub(crate) fn with_added(
     }
     let stored = file::read(revision.source()).flatten();
     let mut known: HashSet<String> = stored.map(|puzzle| puzzle.identity()).collect();
-    for puzzle in puzzles.iter().filter(|puzzle| known.insert(puzzle.identity())) {
-        append(&mut revision, puzzle);
+    for puzzle in puzzles {
+        let is_new = known.insert(puzzle.identity());
+        if is_new {
+            append(&mut revision, puzzle);
+        }
     }
     Ok(revision.finish())
 }

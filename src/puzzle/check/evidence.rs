@@ -91,9 +91,11 @@ pub(super) fn duals(
     let mut duals: Vec<Dual> = branches.filter(|dual| dual.moves.len() > 1).collect();
     let mut game = Game::new(position);
     for turn in line.chunks_exact(2) {
-        let Standing::Open(rest) = solver.rest_of(goal, game.push(turn[0]))? else { break };
+        let own = game.push(turn[0]);
+        let Standing::Open(rest) = solver.rest_of(goal, own)? else { break };
         goal = rest;
-        let moves = solver.key_squares(game.push(turn[1]).after, goal)?;
+        let reply = game.push(turn[1]);
+        let moves = solver.key_squares(reply.after, goal)?;
         let dual = Dual { after: game.moves().to_vec(), moves };
         if moves.len() > 1 && !duals.contains(&dual) {
             duals.push(dual);
@@ -121,9 +123,12 @@ pub(super) fn first_fault(
     lines: &AuthorsLines,
     solver: &mut Solver,
 ) -> Result<Option<LineFault>, Stopped> {
-    let lines = lines.all().iter().enumerate();
-    let mut faults = lines.map(|(place, line)| line_fault(position, goal, place, line, solver));
-    faults.find_map(Result::transpose).transpose()
+    for (place, line) in lines.all().iter().enumerate() {
+        if let Some(fault) = line_fault(position, goal, place, line, solver)? {
+            return Ok(Some(fault));
+        }
+    }
+    Ok(None)
 }
 
 /// A line may stop early, or go on legally after the goal is met.
@@ -135,16 +140,18 @@ fn line_fault(
     solver: &mut Solver,
 ) -> Result<Option<LineFault>, Stopped> {
     let mut game = Game::new(position);
-    let mut left = Some(goal);
+    let mut goal_left = Some(goal);
     for &played in line {
         if game.position().must_pass() && played != Move::Pass {
             game.push(Move::Pass);
         }
         let before = game.clone();
         let now = game.position();
-        if let Err(illegal) =
-            if let Move::Place(square) = played { game.play(square) } else { game.pass() }
-        {
+        let outcome = match played {
+            Move::Place(square) => game.play(square),
+            Move::Pass => game.pass(),
+        };
+        if let Err(illegal) = outcome {
             return Ok(Some(LineFault {
                 place,
                 before,
@@ -153,19 +160,20 @@ fn line_fault(
                 reply: None,
             }));
         }
-        let Some((square, goal)) =
-            played.square().zip(left).filter(|_| now.to_move() == position.to_move())
-        else {
+        // The defender's moves need only be legal.
+        if now.to_move() != position.to_move() {
             continue;
-        };
-        if !solver.works(Played::of(now, square), goal)? {
-            let reply = solver.punishment(Played::of(now, square), goal)?.first().copied();
+        }
+        let Some(square) = played.square() else { continue };
+        let Some(goal) = goal_left else { continue };
+        let own = Played::of(now, square);
+        if !solver.works(own, goal)? {
+            let reply = solver.punishment(own, goal)?.first().copied();
             return Ok(Some(LineFault { place, before, played, illegal: None, reply }));
         }
-        left = if let Standing::Open(rest) = solver.rest_of(goal, Ply::new(now, played))? {
-            Some(rest)
-        } else {
-            None
+        goal_left = match solver.rest_of(goal, Ply::new(now, played))? {
+            Standing::Open(rest) => Some(rest),
+            _ => None,
         };
     }
     Ok(None)

@@ -85,8 +85,14 @@ impl Judgement {
         let findings = self.account.iter().flat_map(|account| &account.explanation.findings);
         let mut found = Vec::from_iter(findings.map(|finding| Theme::of(finding.idea)));
         found.extend(&self.themes);
-        for key in other_keys.filter(|_| !declared.is_empty()) {
-            found.extend(coach::find_themes(solver, Played::of(self.position, key), self.goal)?);
+        if !declared.is_empty() {
+            for key in other_keys {
+                found.extend(coach::find_themes(
+                    solver,
+                    Played::of(self.position, key),
+                    self.goal,
+                )?);
+            }
         }
         // A waiting move is one way of leaving no safe move.
         if found.contains(&Theme::of(&WaitingMove::IDEA)) {

@@ -56,6 +56,11 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
+    /// Whether it is proved that no game leads to its position.
+    fn is_impossible(&self) -> bool {
+        matches!(self.reachable, Reachability::No(_))
+    }
+
     /// The puzzle with this change, and with what is still known to be true of it.
     pub fn applied_to(&self, puzzle: &Puzzle, goal: Goal) -> Puzzle {
         let game = match &self.reachable {
@@ -87,6 +92,7 @@ impl Repairs {
     }
 }
 
+/// A square, and what is to be on it.
 type Change = (Square, Option<Side>);
 
 /// What was proved before the solver was stopped is kept.
@@ -110,39 +116,36 @@ struct Search<'a> {
 impl Search<'_> {
     fn run(mut self) -> Result<(), Stopped> {
         self.other_changes()?;
-        let position = self.puzzle.position();
-        let all = Squares::ALL.iter().flat_map(|square| {
-            [None, Some(Side::Black), Some(Side::White)].map(|disc| (square, disc))
-        });
-        let changes: Vec<Change> =
-            all.filter(|&(square, disc)| position.at(square) != disc).collect();
-        changes.iter().try_for_each(|&change| self.attempt(&[change]))?;
+        let changes = single_changes(self.puzzle.position());
+        for &change in &changes {
+            self.attempt(&[change])?;
+        }
         let has_key = !self.authors_keys().is_empty();
-        let is_good = |repair: &Repair| {
-            (repair.keeps_key || !has_key) && !matches!(repair.reachable, Reachability::No(_))
-        };
+        let is_good = |repair: &Repair| (repair.keeps_key || !has_key) && !repair.is_impossible();
         if self.found.discs.iter().any(is_good) {
             return Ok(());
         }
-        // A pair that contains a repair is no smaller for it.
-        let spare: Vec<Change> = changes
-            .into_iter()
-            .filter(|&(square, disc)| {
-                self.found
-                    .discs
-                    .iter()
-                    .all(|repair| repair.position != position.with_disc(square, disc))
-            })
-            .collect();
-        for (at, &first) in spare.iter().enumerate() {
-            spare[at + 1..]
-                .iter()
-                .filter(|second| second.0 != first.0)
-                .try_for_each(|&second| self.attempt(&[first, second]))?;
-        }
+        self.attempt_pairs(changes)?;
         // Beside a repair of one disc, a pair earns its place only by being better.
         if self.found.discs.iter().any(|repair| repair.changes.len() == 1) {
             self.found.discs.retain(|repair| repair.changes.len() == 1 || is_good(repair));
+        }
+        Ok(())
+    }
+
+    fn attempt_pairs(&mut self, mut changes: Vec<Change>) -> Result<(), Stopped> {
+        let position = self.puzzle.position();
+        // A change that is a repair by itself needs no second one.
+        changes.retain(|&(square, disc)| {
+            let changed = position.with_disc(square, disc);
+            self.found.discs.iter().all(|repair| repair.position != changed)
+        });
+        for (at, &first) in changes.iter().enumerate() {
+            for &second in &changes[at + 1..] {
+                if second.0 != first.0 {
+                    self.attempt(&[first, second])?;
+                }
+            }
         }
         Ok(())
     }
@@ -208,6 +211,12 @@ impl Search<'_> {
     }
 }
 
+fn single_changes(position: Position) -> Vec<Change> {
+    let contents = [None, Some(Side::Black), Some(Side::White)];
+    let all = Squares::ALL.iter().flat_map(|square| contents.map(|disc| (square, disc)));
+    all.filter(|&(square, disc)| position.at(square) != disc).collect()
+}
+
 fn described(position: Position, (square, disc): Change) -> DiscChange {
     match (position.at(square), disc) {
         (_, None) => DiscChange::Remove(square),
@@ -218,13 +227,8 @@ fn described(position: Position, (square, disc): Change) -> DiscChange {
 
 fn rank(repairs: &mut Vec<Repair>) {
     let order = |repair: &Repair| {
-        let is_impossible = matches!(repair.reachable, Reachability::No(_));
-        (
-            !repair.keeps_key,
-            is_impossible,
-            repair.changes.len(),
-            !matches!(repair.reachable, Reachability::Yes(_)),
-        )
+        let has_a_game = matches!(repair.reachable, Reachability::Yes(_));
+        (!repair.keeps_key, repair.is_impossible(), repair.changes.len(), !has_a_game)
     };
     repairs.sort_by_key(order);
     let mut pairs = 0;
