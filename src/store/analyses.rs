@@ -10,7 +10,7 @@ use crate::{
     notation::{one_line_of, transcript},
 };
 
-const COLUMNS: &str = "SELECT name, start, lines, shown FROM analysis";
+const SELECT_ROWS: &str = "SELECT name, start, lines, shown FROM analysis";
 
 /// As it is stored and exported.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,13 +57,15 @@ fn row_in(row: &Row) -> rusqlite::Result<AnalysisRow> {
 
 /// The latest first. One that is not legal is passed over, and stays in the table.
 pub(super) fn all(connection: &Connection) -> Result<Vec<SavedAnalysis>, StoreError> {
-    let mut query = connection.prepare_cached(&format!("{COLUMNS} ORDER BY id DESC"))?;
+    let mut query = connection.prepare_cached(&format!("{SELECT_ROWS} ORDER BY id DESC"))?;
     let rows = query.query_map([], row_in)?.collect::<Result<Vec<_>, _>>()?;
     Ok(rows.iter().filter_map(AnalysisRow::analysis).collect())
 }
 
 fn named(connection: &Connection, name: &str) -> Result<Option<AnalysisRow>, StoreError> {
-    Ok(connection.query_row(&format!("{COLUMNS} WHERE name = ?1"), [name], row_in).optional()?)
+    Ok(connection
+        .query_row(&format!("{SELECT_ROWS} WHERE name = ?1"), [name], row_in)
+        .optional()?)
 }
 
 /// A name, and then the same with each number from 2 up.
@@ -110,15 +112,18 @@ pub(super) fn remove(connection: &Connection, name: &str) -> Result<(), StoreErr
 /// whether it was news.
 pub(super) fn merge(connection: &Connection, new: &SavedAnalysis) -> Result<bool, StoreError> {
     for name in numbered(&new.name) {
-        match named(connection, &name)?.map(|row| row.analysis()) {
-            Some(Some(own)) if own.variations.includes(&new.variations) => break,
-            Some(own)
-                if !own.as_ref().is_some_and(|own| new.variations.includes(&own.variations)) => {}
-            _ => {
-                put(connection, &AnalysisRow { name, ..AnalysisRow::of(new) })?;
-                return Ok(true);
+        if let Some(row) = named(connection, &name)? {
+            // A row that is not legal keeps its name.
+            let Some(own) = row.analysis() else { continue };
+            if own.variations.includes(&new.variations) {
+                break;
+            }
+            if !new.variations.includes(&own.variations) {
+                continue;
             }
         }
+        put(connection, &AnalysisRow { name, ..AnalysisRow::of(new) })?;
+        return Ok(true);
     }
     Ok(false)
 }

@@ -1,6 +1,6 @@
 //! The tables of attempts, and of the ratings and review dates that follow from them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -162,14 +162,19 @@ pub(super) fn save(connection: &Connection, entry: &Entry) -> Result<(), StoreEr
         "UPDATE attempt SET solved = ?4, misses = ?5, hints = ?6
          WHERE identity = ?1 AND finished_at = ?2 AND serial = ?3",
     )?;
+    let updated = update.execute(params![identity, finished_at, serial, solved, misses, hints])?;
     // It was first saved at a miss or a hint, so the ratings and the date already count it lost.
-    if update.execute(params![identity, finished_at, serial, solved, misses, hints])? > 0 {
+    if updated > 0 {
         return Ok(());
     }
     let mut tries = tries_at(connection, identity)?;
     let mut skills = skills(connection)?;
-    let is_rated = tries.is_empty() && skills.rate(entry);
+    let mut is_rated = false;
+    if tries.is_empty() {
+        is_rated = skills.rate(entry);
+    }
     if is_rated {
+        // Only the themes of this puzzle have changed.
         skills.themes.retain(|theme, _| entry.themes.contains(theme));
         save_skills(connection, &skills)?;
     }
@@ -182,9 +187,13 @@ pub(super) fn save(connection: &Connection, entry: &Entry) -> Result<(), StoreEr
 pub(super) fn replace_all(connection: &Connection, entries: &[Entry]) -> Result<(), StoreError> {
     connection.execute_batch("DELETE FROM attempt; DELETE FROM skill")?;
     let mut skills = Skills::default();
-    let mut tried = std::collections::HashSet::new();
+    let mut tried = HashSet::new();
     for entry in entries {
-        let is_rated = tried.insert(&entry.identity) && skills.rate(entry);
+        let is_first = tried.insert(&entry.identity);
+        let mut is_rated = false;
+        if is_first {
+            is_rated = skills.rate(entry);
+        }
         insert(connection, entry, is_rated.then_some(skills.overall.rating))?;
     }
     save_skills(connection, &skills)?;

@@ -37,7 +37,7 @@ pub(super) struct GameRow {
     /// The order of the saves, which the clock may not tell. Earlier exports do not have it.
     #[serde(default)]
     pub sequence: i64,
-    /// The moves that it started from. Nor do they have this.
+    /// How many moves were on the board at its start. Earlier exports do not have it.
     #[serde(default)]
     pub given: u8,
 }

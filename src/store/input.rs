@@ -44,12 +44,12 @@ pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<String>, ReadError> {
         !["md", "svg", "html", "jou", "trn"].iter().any(|own| ending.eq_ignore_ascii_case(own))
     };
     let files = files_in(folder).map_err(|error| unreadable(Origin::of(folder), &error))?;
-    match Vec::from_iter(files.iter().filter(is_wanted).map(|path| path.to_string_lossy().into())) {
-        none if none.is_empty() => {
-            Err(ReadError::new(Origin::of(folder), "this folder has no files to read", ""))
-        }
-        inputs => Ok(inputs),
+    let wanted = files.iter().filter(is_wanted);
+    let inputs: Vec<String> = wanted.map(|path| path.to_string_lossy().into()).collect();
+    if inputs.is_empty() {
+        return Err(ReadError::new(Origin::of(folder), "this folder has no files to read", ""));
     }
+    Ok(inputs)
 }
 
 /// Which of some names an input is, if it is nothing else. It is an error if it is nearly one.
@@ -96,12 +96,13 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
             "split it into smaller files",
         )));
     }
-    let open = || {
-        File::open(path)
-            .map_err(|error| unreadable(origin.clone(), &error))
-            .and_then(|file| notation::open(origin.clone(), file))
-    };
-    (path.exists() && !path.is_dir()).then(open)
+    if !path.exists() || path.is_dir() {
+        return None;
+    }
+    Some(match File::open(path) {
+        Ok(file) => notation::open(origin, file),
+        Err(error) => Err(unreadable(origin, &error)),
+    })
 }
 
 fn only(record: Result<Puzzle, ReadError>) -> Stream<Puzzle> {
@@ -110,25 +111,22 @@ fn only(record: Result<Puzzle, ReadError>) -> Stream<Puzzle> {
 
 fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
     let as_text = || read_source(Source::new(Origin::argument(), input));
-    if input.trim().contains('\n')
-        || input.starts_with(['(', '[', '{'])
-        || input.contains("://")
-        || notation::resembles_board(input)
-    {
+    if is_surely_text(input) {
         return as_text();
     }
+    let id = input.trim();
     // The rulebook's ids are known without skimming the catalogue.
-    if let Some(listing) =
-        Some(input.trim()).filter(|id| !id.starts_with("rulebook")).and_then(Listing::find)
+    if !id.starts_with("rulebook")
+        && let Some(listing) = Listing::find(id)
     {
         return only(listing.puzzle());
     }
     // A shipped id is never one of the player's own, whose files may be large.
-    if let Some(puzzle) = Library::shipped().find(input.trim()) {
+    if let Some(puzzle) = Library::shipped().find(id) {
         return only(Ok(puzzle.clone()));
     }
     let library = home.library();
-    if let Some(puzzle) = library.find(input.trim()) {
+    if let Some(puzzle) = library.find(id) {
         return only(Ok(puzzle.clone()));
     }
     // The id may belong to one of the player's files that could not be read.
@@ -137,14 +135,12 @@ fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
         .into_iter()
         .find(|path| path.file_stem().is_some_and(|stem| stem == input));
     if let Some(path) = file {
-        return Source::open(&path)
-            .map_or_else(|error| only(Err(error)), |source| Box::new(read_file(source)));
+        return match Source::open(&path) {
+            Ok(source) => Box::new(read_file(source)),
+            Err(error) => only(Err(error)),
+        };
     }
-    let is_file_name = Path::new(input).extension().and_then(|ending| ending.to_str());
-    let is_file_name = is_file_name.is_some_and(|ending| ending.len() > 2 && !ending.contains(' '));
-    let has_moves = transcript::starts_with_move(input)
-        || !input.is_ascii() && transcript::count_squares(input) > 2;
-    if !is_file_name && (input.trim().contains(' ') || has_moves) {
+    if is_likely_text(input) {
         return as_text();
     }
     let ids = library.puzzles.iter().filter_map(|puzzle| puzzle.id.as_deref());
@@ -155,6 +151,23 @@ fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
         "no such file or puzzle id"
     };
     only(Err(ReadError::new(Origin::named(input), cause, help)))
+}
+
+/// Whether an argument is a board or a game in a form that is not looked up as an id.
+fn is_surely_text(input: &str) -> bool {
+    input.trim().contains('\n')
+        || input.starts_with(['(', '[', '{'])
+        || input.contains("://")
+        || notation::resembles_board(input)
+}
+
+/// Whether an argument that is no id looks more like a game than like a mistyped name.
+fn is_likely_text(input: &str) -> bool {
+    let ending = Path::new(input).extension().and_then(|ending| ending.to_str());
+    let is_file_name = ending.is_some_and(|ending| ending.len() > 2 && !ending.contains(' '));
+    let has_moves = transcript::starts_with_move(input)
+        || (!input.is_ascii() && transcript::count_squares(input) > 2);
+    !is_file_name && (input.trim().contains(' ') || has_moves)
 }
 
 /// The lesson of a file or an id.

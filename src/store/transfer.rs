@@ -103,25 +103,27 @@ pub(crate) struct Imported {
 /// What is already there is not added twice.
 pub(super) fn import(connection: &Connection, export: Export) -> Result<Imported, StoreError> {
     let games = import_games(connection, export.games)?;
-    export.lessons.iter().try_for_each(|row| places::merge(connection, row))?;
+    for row in &export.lessons {
+        places::merge(connection, row)?;
+    }
     attempts::save_streak(connection, export.best_streak)?;
-    export
-        .milestones
-        .into_iter()
-        .try_for_each(|name| milestones::reach(connection, &Milestone(name)))?;
-    export.days.into_iter().try_for_each(|date| milestones::add_day(connection, date))?;
-    let mut imported = Imported {
-        attempts: import_attempts(connection, export.attempts)?,
-        games,
-        ..Imported::default()
-    };
+    for name in export.milestones {
+        milestones::reach(connection, &Milestone(name))?;
+    }
+    for date in export.days {
+        milestones::add_day(connection, date)?;
+    }
+    let attempts = import_attempts(connection, export.attempts)?;
+    let mut imported = Imported { attempts, games, ..Imported::default() };
     for (row, number) in export.repertoire.iter().zip(1..) {
         let line = row.line().ok_or(StoreError::BadImport("repertoire line", number))?;
-        imported.lines += usize::from(repertoire::add(connection, &line)?);
+        let is_new = repertoire::add(connection, &line)?;
+        imported.lines += usize::from(is_new);
     }
     for (row, number) in export.analyses.iter().zip(1..) {
         let analysis = row.analysis().ok_or(StoreError::BadImport("analysis", number))?;
-        imported.analyses += usize::from(analyses::merge(connection, &analysis)?);
+        let is_new = analyses::merge(connection, &analysis)?;
+        imported.analyses += usize::from(is_new);
     }
     Ok(imported)
 }
@@ -196,6 +198,7 @@ fn import_games(connection: &Connection, mut imported: Vec<GameRow>) -> Result<u
         let key = game_key(&row);
         match places.range(key.clone()..).next() {
             Some((next, &at)) if *next == key => others.push(Twinned::Known(at)),
+            // A later state of it is here already.
             Some((next, _)) if next.starts_with(&key) => {}
             _ if !row.finished && games::was_taken_back(connection, &row)? => {}
             _ => {
