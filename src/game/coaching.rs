@@ -7,8 +7,9 @@ use crate::{
     solver::{Goal, Solver, Stopped},
 };
 
-/// The coach lets so many squares fill between two remarks, and says nothing with more empties than this.
+/// The coach lets so many squares fill between two remarks.
 const PAUSE: usize = 6;
+/// With more empties than this, it only warns of what is proved.
 const FIRST_REMARK_EMPTIES: usize = 52;
 /// It makes no more remarks of one kind in a game, and none twice about one idea.
 const MOST_OF_A_KIND: usize = 3;
@@ -44,14 +45,21 @@ pub(crate) struct Comment {
 /// It remembers what it has said in one game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Coach {
-    /// Each comment's occasion and idea, and the empties at the time.
-    said: Vec<(Occasion, Option<Theme>, usize)>,
+    said: Vec<Remark>,
+}
+
+#[derive(Clone, Debug)]
+struct Remark {
+    occasion: Occasion,
+    idea: Option<Theme>,
+    empties: usize,
 }
 
 impl Coach {
     pub fn note(&mut self, comment: &Comment) {
         let empties = comment.explanation.played.before.empty().len();
-        self.said.push((comment.occasion, comment.explanation.idea(), empties));
+        let idea = comment.explanation.idea();
+        self.said.push(Remark { occasion: comment.occasion, idea, empties });
     }
 
     /// About a move that the player is making.
@@ -119,18 +127,17 @@ impl Coach {
 
     fn has_paused(&self, position: Position) -> bool {
         let empties = position.empty().len();
-        let is_near = |&(.., then): &(_, _, usize)| then.abs_diff(empties) < PAUSE;
+        let is_near = |last: &Remark| last.empties.abs_diff(empties) < PAUSE;
         empties <= FIRST_REMARK_EMPTIES && !self.said.last().is_some_and(is_near)
     }
 
     fn has_room_for(&self, occasion: Occasion) -> bool {
-        self.said.iter().filter(|(own, ..)| *own == occasion).count() < MOST_OF_A_KIND
+        self.said.iter().filter(|remark| remark.occasion == occasion).count() < MOST_OF_A_KIND
     }
 
     fn is_news(&self, comment: &Comment) -> bool {
-        self.said.iter().all(|&(occasion, idea, _)| {
-            (occasion, idea) != (comment.occasion, comment.explanation.idea())
-        })
+        let idea = comment.explanation.idea();
+        !self.said.iter().any(|remark| remark.occasion == comment.occasion && remark.idea == idea)
     }
 }
 

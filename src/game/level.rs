@@ -33,7 +33,7 @@ const STYLES: [Style; 6] = [
 ];
 
 const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
-/// In the opening and the ending the deep style plays so: a disc of slack varies what the book lacks.
+/// The deep style outside the midgame. The disc of slack varies the openings that the book lacks.
 const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
 const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
 
@@ -56,12 +56,14 @@ fn greed(played: Played) -> i32 {
 }
 
 fn greed_and_corners(played: Played) -> i32 {
-    greed(played)
-        + if played.square.is_corner() {
-            60
-        } else {
-            4 * i32::from(Squares::RIM.contains(played.square))
-        }
+    let for_the_square = if played.square.is_corner() {
+        60
+    } else if Squares::RIM.contains(played.square) {
+        4
+    } else {
+        0
+    };
+    greed(played) + for_the_square
 }
 
 fn caution(played: Played) -> i32 {
@@ -117,8 +119,10 @@ impl Level {
             Style::Deep if !MIDGAME_EMPTIES.contains(&position.empty().len()) => DEEP_AT_THE_ENDS,
             style => style,
         };
+        if moves.len() < 2 {
+            return Ok(moves.first());
+        }
         match style {
-            _ if moves.len() < 2 => Ok(moves.first()),
             Style::Habits(liking) => Ok(moves
                 .iter()
                 .max_by_key(|&square| liking(Played::of(position, square)) + random.i32(0..5))),

@@ -29,8 +29,13 @@ use crate::{
     notation::{Origin, Tags},
     opening::BALANCED_MOVES,
     puzzle::Puzzle,
-    solver::{Solver, Stopped},
+    solver::{Effort, Solver, Stopped},
 };
+
+/// In a review and on a scoresheet, every move gets this first, whatever the budget.
+const FIRST_LOOK: Effort = Effort::Plies(5);
+/// An estimate stops here, since the exact score would cost little more.
+const MOST_EFFORT: Effort = Effort::ToTheEnd(3);
 
 /// A game as it was played, and what is known of its players and its occasion.
 #[derive(Clone, Debug)]

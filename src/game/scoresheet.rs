@@ -1,18 +1,12 @@
 //! A score for every move of a position: estimates that deepen, and then exact scores.
 
-use super::Assessment;
+use super::{Assessment, FIRST_LOOK, MOST_EFFORT};
 use crate::{
     board::{Game, Move, Played, Position, Score, Square, Squares, Symmetry},
     ideas::EXACT_EMPTIES,
     opening::BOOK,
     solver::{Budget, Effort, Estimate, Goal, Inquiry, Solver, Stopped, Value},
 };
-
-/// An estimate stops here, since the exact score would cost little more.
-const MOST_EFFORT: Effort = Effort::ToTheEnd(3);
-
-/// Every move gets this, whatever the budget.
-const FIRST_LOOK: Effort = Effort::Plies(5);
 
 /// An estimated line is shown for no more turns than this. Its later ones have had little search.
 const ESTIMATED_TURNS: usize = 10;

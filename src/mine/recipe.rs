@@ -62,7 +62,16 @@ const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
 /// In empty squares, either way.
 const STAGE_LEEWAY: usize = 4;
 
-/// The library's puzzles that have a theme or a difficulty that is wished for. If none is, there are none.
+/// The goal and the theme that the mixture has for a place.
+fn kind_at(place: u64) -> (Goal, Option<Theme>) {
+    let mut kinds =
+        MIXTURE.iter().flat_map(|&(goal, theme, share)| (0..share).map(move |_| (goal, theme)));
+    // The stride mixes the kinds, so that any run of places has some of each.
+    let at = place % 100 * 37 % 100;
+    kinds.nth(at as usize).unwrap_or((Goal::Corner(2), None))
+}
+
+/// The library's puzzles that fit a wish. There are none unless it names a theme or a difficulty.
 fn models_for(wish: &Selection) -> Vec<&'static Listing> {
     if wish.theme.is_none() && wish.ratings.is_none() {
         return Vec::new();
@@ -120,13 +129,10 @@ impl Request {
 
     /// Each place gets its own stage of the game, so that the puzzles spread over all of them.
     fn for_place(place: u64, goal: Option<Goal>, random: &mut Rng) -> Request {
-        let kinds =
-            MIXTURE.iter().flat_map(|&(goal, theme, share)| (0..share).map(move |_| (goal, theme)));
-        // The stride mixes the kinds, so that any run of places has some of each.
-        let (goal, theme) = goal
-            .map(|goal| (goal, None))
-            .or_else(|| kinds.clone().nth((place % 100 * 37 % 100) as usize))
-            .unwrap_or((Goal::Corner(2), None));
+        let (goal, theme) = match goal {
+            Some(goal) => (goal, None),
+            None => kind_at(place),
+        };
         let usual = Request::anywhere(goal);
         if (goal, theme) == (Goal::Win, None) && random.u8(..3) == 0 {
             // Puzzles for strong players are too rare to leave to chance.

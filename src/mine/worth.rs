@@ -13,6 +13,8 @@ const TOLERANCE: f64 = 2.0;
 const LEAST_GAIN: f64 = 3.0;
 /// Beyond this lead the game is decided whatever is played.
 const LOPSIDED: f64 = 30.0;
+/// The same limit for the goals of a pass and of control.
+const LOPSIDED_FOR_A_SQUEEZE: f64 = 50.0;
 /// A glance may be out by this much more.
 const LEEWAY: f64 = 5.0;
 
@@ -50,8 +52,12 @@ pub(super) fn looks_too_easy(position: Position, request: &Request) -> bool {
 
 /// How the key looks, if it is about as good as any move and matters. A glance rules most out.
 pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
-    let glance = Some(View::at_a_glance(key)).filter(|glance| passes(glance, goal, LEEWAY))?;
-    Some(Impression::after(glance, key)).filter(|impression| passes(&impression.far, goal, 0.0))
+    let glance = View::at_a_glance(key);
+    if !passes(&glance, goal, LEEWAY) {
+        return None;
+    }
+    let impression = Impression::after(glance, key);
+    passes(&impression.far, goal, 0.0).then_some(impression)
 }
 
 fn passes(view: &View, goal: Goal, leeway: f64) -> bool {
@@ -62,7 +68,11 @@ fn passes(view: &View, goal: Goal, leeway: f64) -> bool {
     ) {
         return true;
     }
-    let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) { 50.0 } else { LOPSIDED };
+    let lopsided = if matches!(goal, Goal::Pass(_) | Goal::Control) {
+        LOPSIDED_FOR_A_SQUEEZE
+    } else {
+        LOPSIDED
+    };
     let is_proved_good = matches!(goal, Goal::Best | Goal::Control);
     let middle = view.rivals.get(view.rivals.len() / 2);
     (is_proved_good || view.lead() + leeway + TOLERANCE >= 0.0)

@@ -20,8 +20,9 @@ const BATCH: usize = 96;
 /// Every position after so many moves is in the book, however bad they are.
 const ALL_MOVES_TO: usize = 4;
 
-/// Best play is followed so far from each named opening, and no line goes beyond the second.
+/// From each named opening, best play is followed up to this move.
 const NAMED_LINES_TO: usize = 16;
+/// No line is grown beyond this move.
 const LONGEST_LINE: usize = 26;
 
 /// In discs: a line that is one move longer is as unlikely as one that loses so much more.

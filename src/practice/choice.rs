@@ -20,9 +20,9 @@ const JITTER: u32 = 80;
 const RECENT: usize = 3;
 const SAME_GOAL: u32 = 130;
 const SAME_IDEA: u32 = 70;
-/// The same, if it is over in one move, as they all were.
+/// It counts as so many further off if it is over in one move, as the last few all were.
 const ONE_MOVE_AGAIN: u32 = 500;
-/// The same, if the theme that was asked for is not its main reason.
+/// And as so many if the theme that was asked for is not its main reason.
 const SIDE_THEME: u32 = 250;
 
 pub(super) struct Choice<'a> {

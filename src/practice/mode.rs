@@ -11,8 +11,9 @@ use crate::{
 pub(crate) const ROUND_LENGTH: usize = 10;
 const DRILL_LENGTH: usize = 5;
 const PLACEMENT_LENGTH: usize = 6;
-/// A drill is done with so many solved, with any help, and a test passed with so many at the first try.
+/// A drill is done with so many solved, with any help.
 const DRILL_MARK: usize = 3;
+/// A test is passed with so many solved at the first try.
 const TEST_MARK: usize = 6;
 
 #[derive(Clone, Debug)]

@@ -189,9 +189,12 @@ impl Planner<'_> {
 
     /// Keeps a line as far as the player's last move, unless a longer one has it all.
     fn keep(&mut self, line: &Game) {
-        let last = line.placed().filter(|played| played.side() == self.side).last();
-        let line = last.map(|last| line.through(last.square));
-        self.found.extend(line.filter(|line| !self.found.iter().any(|own| own.begins_with(line))));
+        let own_moves = line.placed().filter(|played| played.side() == self.side);
+        let Some(last) = own_moves.last() else { return };
+        let line = line.through(last.square);
+        if !self.found.iter().any(|own| own.begins_with(&line)) {
+            self.found.push(line);
+        }
     }
 
     /// What the player has chosen already, or else the best in the book.

@@ -21,7 +21,7 @@ pub(crate) const SETTLING_ATTEMPTS: u32 = 10;
 const SETTLED_DEVIATION: f64 = 160.0;
 /// How unsure a puzzle's own rating is taken to be.
 const PUZZLE_DEVIATION: f64 = 100.0;
-/// That of a new player, whom nobody is less known than.
+/// That of a new player. No rating becomes less sure than this.
 const WIDEST_DEVIATION: f64 = 500.0;
 /// Rating points to a unit of Glicko-2's own scale, which the volatility is on.
 const GLICKO_SCALE: f64 = 173.7178;

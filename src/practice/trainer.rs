@@ -154,30 +154,45 @@ impl Trainer {
         history: &dyn History,
     ) -> Option<Puzzle> {
         if *selection != Selection::default() {
-            let of_theme = selection.theme.as_ref().and_then(|theme| skills.themes.get(theme));
-            let rating = level_for(
-                *of_theme.filter(|_| skills.overall.is_settled()).unwrap_or(&skills.overall),
-            );
-            let idea = selection.theme.as_ref().map(|theme| theme.as_str());
-            return self.near(
-                rating,
-                &|listing| selection.admits(&Item::Listed(listing)),
-                idea,
-                history,
-            );
+            return self.selected(selection, skills, history);
         }
         let met = ideas_met(history, skills.overall);
-        let weak = self.random.choice(skills.weak_themes()).filter(|weak| met.contains(weak));
-        let weak = weak.filter(|&weak| {
-            self.random.f64() < WEAK_SHARE && is_stocked(weak, skills.overall.rating)
-        });
-        if let Some((weak, skill)) = weak.and_then(|weak| Some((weak, skills.at(weak)?))) {
+        if let Some((weak, skill)) = self.draw_weak_theme(skills, &met) {
             return self.on_ideas(level_for(skill), &[weak], history);
         }
         let admits = |listing| {
             turns_on(listing, &met) || Selection::EASY_ENDINGS.admits(&Item::Listed(listing))
         };
         self.near(level_for(skills.overall), &admits, None, history)
+    }
+
+    /// A theme's own rating is trusted only once the overall one is settled.
+    fn selected(
+        &mut self,
+        selection: &Selection,
+        skills: &Skills,
+        history: &dyn History,
+    ) -> Option<Puzzle> {
+        let theme = selection.theme.as_ref();
+        let skill = match theme.and_then(|theme| skills.themes.get(theme)) {
+            Some(&at_theme) if skills.overall.is_settled() => at_theme,
+            _ => skills.overall,
+        };
+        let admits = |listing| selection.admits(&Item::Listed(listing));
+        self.near(level_for(skill), &admits, theme.map(|theme| theme.as_str()), history)
+    }
+
+    /// Now and then, one of the player's weak themes and their skill at it.
+    fn draw_weak_theme(&mut self, skills: &Skills, met: &[Theme]) -> Option<(Theme, Skill)> {
+        let weak = self.random.choice(skills.weak_themes())?;
+        if !met.contains(&weak) {
+            return None;
+        }
+        let is_its_turn = self.random.f64() < WEAK_SHARE;
+        if !is_its_turn || !is_stocked(weak, skills.overall.rating) {
+            return None;
+        }
+        Some((weak, skills.at(weak)?))
     }
 
     fn on_ideas(&mut self, rating: f64, ideas: &[Theme], history: &dyn History) -> Option<Puzzle> {
@@ -200,6 +215,7 @@ impl Trainer {
     /// The same for everyone on a date, from the middle half of the difficulties.
     fn daily(&mut self, day: i32) -> Option<Puzzle> {
         let half = (CATALOGUE.len() / 2).max(1);
+        // A large prime stride, so that one day's puzzle is far from the next day's.
         let from = CATALOGUE.len() / 4 + day.unsigned_abs() as usize * 7919 % half;
         let mut read = CATALOGUE
             .iter()

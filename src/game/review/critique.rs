@@ -20,7 +20,7 @@ pub(crate) struct Critique {
 }
 
 impl Critique {
-    /// The decisive one.
+    /// The decisive idea.
     pub fn idea(&self) -> Option<Theme> {
         self.account.explanation.idea()
     }

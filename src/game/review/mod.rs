@@ -29,10 +29,15 @@ pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// Where every explanation is wanted at once, the search leaves them the rest of the budget.
 const SEARCH_SHARE: f64 = 0.8;
 
+/// In discs: the least proved loss that is a mistake by its size alone.
 const EXACT_MISTAKE: f64 = 4.0;
 /// An estimated loss has to be so many mean errors above the least exact one, less a disc for the
 /// evenness of scores.
 const ERRORS_TO_SPARE: f64 = 1.25;
+
+/// In discs: a loss that turns a game, and a lead with which the game is no longer open.
+const GREAT_LOSS: i32 = 12;
+const DECIDED_LEAD: i32 = 16;
 
 /// Why nothing is held against a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +87,9 @@ impl Assessment {
 
     /// A mistake that changed who was winning, or cost a great deal while that was open.
     pub fn is_turning_point(&self) -> bool {
-        self.is_mistake()
-            && (self.changes_result()
-                || self.loss() >= 12
-                    && self.value.discs().abs().min(self.best_value.discs().abs()) < 16)
+        let was_open = self.value.discs().abs().min(self.best_value.discs().abs()) < DECIDED_LEAD;
+        let is_costly = self.loss() >= GREAT_LOSS && was_open;
+        self.is_mistake() && (self.changes_result() || is_costly)
     }
 
     pub fn value_for(&self, side: Side) -> Value {

@@ -2,14 +2,10 @@
 
 use super::{Analysis, turn::Turn};
 use crate::{
+    game::{FIRST_LOOK, MOST_EFFORT},
     ideas::EXACT_EMPTIES,
     solver::{Budget, Effort, Solver, Spending, Stopped},
 };
-
-/// Every move gets this before anything else, whatever the budget.
-const FIRST_LOOK: Effort = Effort::Plies(5);
-/// An estimate stops here, since the exact score would cost little more.
-const MOST_EFFORT: Effort = Effort::ToTheEnd(3);
 
 // Shares of the budget. Estimates have the first, then exact solves, and estimates what is left.
 const FIRST_ESTIMATES_UNTIL: f64 = 0.25;

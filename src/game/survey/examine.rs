@@ -15,7 +15,7 @@ use crate::{
     solver::{Budget, Limits, Solver, Stopped, cores},
 };
 
-/// Budgets in nodes give the same report on any machine. The endings are solved beside the first.
+/// Budgets in nodes give the same report on any machine. An ending is solved whatever it costs.
 const FOR_A_GAME: Budget = Budget::Nodes(5_000_000);
 const FOR_A_REASON: Budget = Budget::Nodes(6_000_000);
 
@@ -60,11 +60,15 @@ pub(crate) type ExaminedGames = HashMap<GameKey, Vec<Slip>>;
 /// The games that are still to be examined, each once.
 pub(crate) fn unexamined(subjects: &[Subject], examined: &ExaminedGames) -> Vec<Subject> {
     let mut seen = HashSet::new();
-    let is_wanted = |subject: &&Subject| {
+    let mut wanted = Vec::new();
+    for subject in subjects {
         let key = GameKey::of(subject);
-        !examined.contains_key(&key) && seen.insert(key)
-    };
-    subjects.iter().filter(is_wanted).cloned().collect()
+        if !examined.contains_key(&key) && !seen.contains(&key) {
+            seen.insert(key);
+            wanted.push(subject.clone());
+        }
+    }
+    wanted
 }
 
 /// Takes the games in order, on every core, and hands each in as soon as it is done. It ends early

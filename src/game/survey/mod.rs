@@ -36,6 +36,7 @@ pub(crate) struct OpeningResults {
 pub(crate) struct Survey {
     /// These three count every game. The rest count those that have been examined.
     pub results: Results,
+    /// As Black, and then as White.
     pub by_side: [Results; 2],
     /// The most played first.
     pub openings: Vec<OpeningResults>,
