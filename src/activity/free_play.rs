@@ -4,8 +4,8 @@ use super::prelude::*;
 use crate::{
     board::{Game, Move, Square},
     message::EditorMessage,
-    notation::{Origin, ReadError, Source, transcript},
-    puzzle::read_source,
+    notation::transcript,
+    puzzle::read_pasted,
 };
 
 /// The line with one more move, or why that is not legal.
@@ -27,8 +27,7 @@ pub(super) fn with_text(mut line: Game, text: &str) -> Result<Game, Message> {
         let was_to_go_on = line.moves().len() > turns || !transcript::opens_a_game(text);
         refusal = was_to_go_on.then_some(fault.cause);
     }
-    let mut records = read_source(Source::new(Origin::pasted(), text));
-    match records.find(|record| !record.as_ref().is_err_and(ReadError::is_skip)) {
+    match read_pasted(text).next() {
         Some(Ok(record)) => Ok(record.game.past_a_pass()),
         Some(Err(error)) => Err(Message::Verbatim(refusal.unwrap_or_else(|| error.in_brief()))),
         None => Err(EditorMessage::NothingToLoad.into()),

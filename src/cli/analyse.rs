@@ -27,13 +27,15 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if let Some(saved) = saved_as(input, env)? {
         return Ok(env.run(|_| Some(Analysing::saved(saved)))?);
     }
-    let (records, status) = Ply::default().read_all(input, env)?;
+    let (records, mut status) = Ply::default().read_all(input, env)?;
     let mut games = Vec::new();
     for mut record in records {
         // What the reader assumed has been said.
         record.assumed = None;
-        let shown = args.ply.cut(record.clone())?.game;
-        games.push((Message::Verbatim(record.name()), record.game, shown));
+        match args.ply.cut(record.clone()) {
+            Ok(shown) => games.push((Message::Verbatim(record.name()), record.game, shown.game)),
+            Err(error) => status = status.max(Failure::Read(error).report()),
+        }
     }
     if !games.is_empty() {
         env.run(|_| Some(Analysing::one_of(games)))?;

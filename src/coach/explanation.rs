@@ -45,8 +45,15 @@ pub(crate) fn explain(
     played: Played,
     goal: Option<Goal>,
 ) -> Result<Explanation, Stopped> {
-    let goal = goal.map(|goal| part_at_stake(solver, played, goal)).transpose()?;
-    Case::of(solver, played, goal)?.explain()
+    let part = goal.map(|goal| part_at_stake(solver, played, goal)).transpose()?;
+    let mut keys = None;
+    // A move that is called better has to meet the whole goal, and not only that part.
+    if let Some(whole) = goal.filter(|_| part != goal)
+        && !solver.works(played, whole)?
+    {
+        keys = Some(solver.key_squares(played.before, whole)?);
+    }
+    Case { best: keys, ..Case::of(solver, played, part)? }.explain()
 }
 
 /// Of a goal that asks for a target and the win, the part that decides on a move. It is the whole
@@ -186,8 +193,9 @@ impl<'a> Case<'a> {
             return None;
         }
         let best = match (self.best, goal) {
+            (Some(keys), Some(_)) => self.study.in_order(keys).first().copied(),
             _ if self.study.is_exact() => self.study.best_move(played.before),
-            (Some(best), _) => self.study.in_order(best).first().copied(),
+            (Some(best), None) => self.study.in_order(best).first().copied(),
             (None, Some(goal)) => self.study.ask(|solver| solver.clearest_key(played.before, goal)),
             (None, None) => self.study.best_move(played.before),
         };
@@ -199,7 +207,7 @@ impl<'a> Case<'a> {
 
     /// The best move, and after it one more that is proved to score the same.
     fn with_equals(&mut self, best: Played) -> Vec<Played> {
-        if !self.study.is_exact() {
+        if !self.study.is_exact() || self.best.is_some() && self.goal.is_some() {
             return vec![best];
         }
         for square in self.study.in_order(best.before.legal_moves() - best.square) {

@@ -36,6 +36,8 @@ impl Choice {
         let mut options = Vec::new();
         let mut true_ones = Vec::new();
         for (place, WrittenOption { text, when, why }) in written.iter().enumerate() {
+            when.makes_sense(position, solver)
+                .map_err(|why| why.within(&format!("option {}", place + 1)))?;
             match when.verify(position, solver) {
                 Ok(()) => true_ones.push(place),
                 Err(Unproved::False(_)) => {}

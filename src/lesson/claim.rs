@@ -56,6 +56,27 @@ impl Claim {
         Ok(Claim::After(after, Statement::from_words(words)?))
     }
 
+    /// Fails if it is neither true nor false, as when a move that it starts from is illegal.
+    pub fn makes_sense(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
+        match self {
+            Claim::Compares(left, orderings, right) => {
+                compare(
+                    &left.value(position, solver)?,
+                    &right.value(position, solver)?,
+                    orderings,
+                )?;
+            }
+            Claim::Within(left, _, right) => {
+                left.squares(position, solver)?;
+                right.squares(position, solver)?;
+            }
+            Claim::After(moves, _) => {
+                replay(position, moves)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Fails with what is true instead.
     pub fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
         match self {

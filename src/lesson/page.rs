@@ -131,7 +131,9 @@ impl Step {
                 Content::Play { puzzle, hint }
             }
             Kind::Choose(options) => Content::Choose(Choice::of(options, hint, position, solver)?),
-            Kind::PlayAnyMove => Content::Ask(Question::any_move(position, solver)?),
+            Kind::PlayAnyMove => {
+                Content::Ask(Question::any_move(position, solver)?.with_hint(hint))
+            }
             Kind::Pick { fact, any } => Content::Ask(
                 Question::pick(fact, *any, position, solver)
                     .map_err(|why| why.within("pick"))?
@@ -168,10 +170,9 @@ fn beats(
     captions: &[Template],
     solver: &mut Solver,
 ) -> Result<Vec<Beat>, Unproved> {
-    let fits = captions.is_empty()
-        || captions.len() == line.iter().filter(|&&played| played != Move::Pass).count();
-    require(fits, || {
-        format!("there are {} captions for a line of {} moves", captions.len(), line.len())
+    let moves = line.iter().filter(|&&played| played != Move::Pass).count();
+    require(captions.is_empty() || captions.len() == moves, || {
+        format!("there are {} captions for a line of {moves} moves", captions.len())
     })?;
     let mut captions = captions.iter();
     let beat = |ply: Ply| {

@@ -90,10 +90,7 @@ impl<R: Read> Games<R> {
         let black = name(&self.players, 2);
         let white = name(&self.players, 4);
         let event = name(&self.events, 0);
-        Ok(Record {
-            tags: Tags { black, white, event, date: Some(self.year.to_string()) },
-            ..record
-        })
+        Ok(Record { tags: Tags::new([black, white, event, Some(self.year.to_string())]), ..record })
     }
 }
 

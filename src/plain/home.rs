@@ -12,7 +12,7 @@ use crate::{
     game::Level,
     message::{DialogueMessage, HomeEntry, MenuMessage, PathMessage, ProgressMessage},
     practice::{Standing, Summary},
-    puzzle::Library,
+    puzzle::{CATALOGUE, Item, Library},
     solver::Limits,
     store::{Disk, own_subjects, past_games},
 };
@@ -67,7 +67,9 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
             for error in &errors {
                 warn(error.report());
             }
-            let Some(run) = Solving::all_of(puzzles, world) else { return Ok(false) };
+            let items =
+                puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
+            let Some(run) = Solving::list(items.collect(), 0, world) else { return Ok(false) };
             Ok(converse(run, world)?.has_quit)
         }
         _ => {

@@ -30,7 +30,7 @@ pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
 pub(crate) use playable::Unplayable;
-pub(crate) use records::{read_opened, read_source};
+pub(crate) use records::{read_opened, read_pasted, read_source};
 pub(crate) use room::{Room, hold_all};
 pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use selection::Selection;

@@ -1,7 +1,7 @@
 //! The puzzles in a text of any format. A bare board or game counts as one.
 
 use super::{Puzzle, file, read_goal};
-use crate::notation::{self, Found, Opened, Problem, ReadError, Source, Stream};
+use crate::notation::{self, Found, Opened, Origin, Problem, ReadError, Source, Stream};
 
 pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
     match opened {
@@ -16,6 +16,12 @@ pub(crate) fn read_source(source: Source) -> Stream<Puzzle> {
     } else {
         Opened::Records(notation::records(source))
     })
+}
+
+/// The records of a text that a player has pasted, without those of other games.
+pub(crate) fn read_pasted(text: &str) -> impl Iterator<Item = Result<Puzzle, ReadError>> + use<> {
+    let records = read_source(Source::new(Origin::pasted(), text));
+    records.filter(|record| !record.as_ref().is_err_and(ReadError::is_skip))
 }
 
 fn puzzle_of(Found { record, origin }: Found) -> Result<Puzzle, ReadError> {

@@ -35,7 +35,7 @@ pub enum Goal {
     Best,
     /// Win, with the opponent never having more than one legal move.
     Control,
-    /// Reach a score of at least so many discs.
+    /// Reach a score of at least so many discs. More than 64 counts as 64.
     WinBy(u8),
     /// Take one of these squares within so many moves.
     OneOf(Squares, u8),

@@ -118,6 +118,9 @@ fn a_choice_has_the_answer_that_the_engine_finds() {
     let doubtful = user.save("doubtful.toml", LESSON.replace("black = count", "black != count"));
     user.run(&["check", &doubtful])
         .expect(1, &["exactly one option has to be true, and 1 and 3 are"]);
+    let senseless =
+        user.save("senseless.toml", LESSON.replace("black = count", "black after a1 = count"));
+    user.run(&["check", &senseless]).expect(1, &["option 3: a move of the line is illegal"]);
 }
 
 #[test]

@@ -15,8 +15,8 @@ use super::{Analysing, Ending, Solving, prelude::*};
 use crate::{
     board::{Game, Position, Squares, Symmetry},
     message::{CheckMessage, Detail, EditorMessage},
-    notation::{Origin, ReadError, Source},
-    puzzle::{Judgement, Puzzle, Soundness, judge, read_source},
+    notation::Origin,
+    puzzle::{Judgement, Puzzle, Soundness, judge, read_pasted},
     solver::{Goal, Stopped},
 };
 
@@ -101,8 +101,7 @@ impl Editing {
     }
 
     fn load(&mut self, text: &str) {
-        let mut records = read_source(Source::new(Origin::pasted(), text))
-            .filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
+        let mut records = read_pasted(text);
         let Puzzle { game, goal, solution, assumed, .. } = match records.next() {
             Some(Ok(puzzle)) => puzzle,
             Some(Err(error)) => return self.refuse(Message::Verbatim(error.in_brief())),

@@ -304,7 +304,9 @@ impl Activity for Playing {
             Command::Play(square) if is_players_turn && !self.work.is_running() => {
                 self.play(square, world);
             }
-            Command::Do(Action::Hint) if is_players_turn => self.ask_for_hint(world),
+            Command::Do(Action::Hint) if is_players_turn && !self.work.is_running() => {
+                self.ask_for_hint(world)
+            }
             Command::Do(Action::TryAgain | Action::Proceed) => self.end_pause(),
             Command::Do(Action::Leave) if self.pause == Some(Pause::Doubt) => self.end_pause(),
             Command::Do(Action::NewGame) => {

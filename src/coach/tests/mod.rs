@@ -6,12 +6,12 @@ mod truth;
 
 use std::collections::BTreeSet;
 
-use proptest::{strategy::Strategy, strategy::ValueTree, test_runner::TestRunner};
+use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Game, Move, Played, Position, Side, testing::*},
+    board::{Game, Move, Played, Position, Side, Squares, testing::*},
     ideas::WhatIf,
     solver::{Cancel, Goal, Limits, Solver, Stopped, naive::naive_score_if},
 };
@@ -199,4 +199,23 @@ fn a_stopped_search_gives_no_explanation() {
     let solver = &mut Solver::new(Limits::default().cancel(cancel));
     let played = Played::of(Position::START, square("f5"));
     assert_eq!(explain(solver, played, None).err(), Some(Stopped::Cancelled));
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn under_a_goal_of_two_parts_a_better_move_meets_both(game in games(50..=54)) {
+        let position = game.position();
+        let goal = Goal::OneOfAndWin(Squares::CORNERS, 2);
+        let solver = &mut Solver::default();
+        let keys = solver.key_squares(position, goal).unwrap();
+        for square in position.legal_moves() {
+            let explanation = explain(solver, Played::of(position, square), Some(goal)).unwrap();
+            prop_assert_eq!(explanation.is_good, keys.contains(square));
+            if let Some(better) = explanation.other().filter(|_| !explanation.is_good) {
+                prop_assert!(keys.contains(better.square), "{} for {square} in {position}", better.square);
+            }
+        }
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Beyond these, the searches are too slow to start unasked.
-const EXACT_EMPTIES: usize = 18;
+const SCORE_EMPTIES: usize = 18;
 const CONTROL_EMPTIES: usize = 26;
 const MOST_MOVES: u8 = 3;
 
@@ -36,7 +36,7 @@ fn candidates(position: Position) -> Vec<Goal> {
     goals.extend((2..=MOST_MOVES).map(Goal::Corner));
     goals.extend((1..=MOST_MOVES).map(Goal::Wipeout));
     goals.extend((2..=MOST_MOVES).map(Goal::Pass));
-    if empties <= EXACT_EMPTIES {
+    if empties <= SCORE_EMPTIES {
         goals.extend([Goal::Win, Goal::Draw, Goal::Best]);
     }
     if empties <= CONTROL_EMPTIES {

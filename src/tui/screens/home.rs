@@ -7,9 +7,8 @@ use crate::{
     activity::{Surveying, World, begin_entry, home_entries},
     board::Position,
     game::GameRecord,
-    message::{HomeEntry, ProgressMessage},
-    notation::{Origin, ReadError, Source},
-    puzzle::{Puzzle, read_source},
+    message::{EditorMessage, HomeEntry, ProgressMessage},
+    puzzle::{Puzzle, read_pasted},
     store::{own_subjects, past_games},
     tui::{
         Start,
@@ -44,10 +43,12 @@ impl HomeScreen {
 
     /// Games are reviewed, and a board or a puzzle is edited.
     fn open_pasted(&mut self, text: &str, context: &mut Context) -> Flow {
-        let records = read_source(Source::new(Origin::pasted(), text));
-        let records = records.filter(|read| !read.as_ref().is_err_and(ReadError::is_skip));
         let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
-        let start = match Result::<Vec<Puzzle>, _>::from_iter(records) {
+        let start = match Result::<Vec<Puzzle>, _>::from_iter(read_pasted(text)) {
+            Ok(none) if none.is_empty() => {
+                self.refusal = Some(context.look.say(EditorMessage::NothingToLoad).to_string());
+                return Flow::Stay;
+            }
             Ok(games) if games.iter().all(is_game) => {
                 Start::Review(games.into_iter().map(GameRecord::from).collect())
             }
