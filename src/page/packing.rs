@@ -149,9 +149,9 @@ impl Tables {
             json!(marks),
             json!(notes),
         ];
-        // Most boards are those of misses, which have none of the last three.
-        if lit.is_empty() && marks.is_empty() && notes.is_empty() {
-            row.truncate(3);
+        // Most boards are those of misses, which have neither.
+        if marks.is_empty() && notes.is_empty() {
+            row.truncate(4);
         }
         self.boards.place_of(row.into())
     }

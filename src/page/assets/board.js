@@ -87,7 +87,7 @@ class Board {
    * @param {Picture} picture
    * @param {boolean} isStill Whether to go straight to its end.
    */
-  show([position, line, manner, lit = "", marks = "", captions = []], isStill) {
+  show([position, line, manner, lit, marks = "", captions = []], isStill) {
     this.hurry();
     this.grid.classList.remove("moving");
     this.grid.classList.toggle("aside", manner === "aside");

@@ -6,7 +6,7 @@
 /** @typedef {[tone: string, ...wordsAndSquaresInTurn: string[]]} Wording */
 /**
  * A turn is a side, a square and its flips. A mark is its sign and its squares.
- * @typedef {[position: number, turns: string, manner: "" | "fresh" | "aside", lit?: string,
+ * @typedef {[position: number, turns: string, manner: "" | "fresh" | "aside", lit: string,
  *   marks?: string, captions?: number[]]} Picture
  */
 /** @typedef {"" | "hint" | "wrong" | "right" | "solved"} Verdict */
