@@ -112,12 +112,17 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
     let selection = args.choosing.selection(&puzzles)?;
     let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
-    let mut chosen =
-        items.filter(|item| selection.admits(item)).filter_map(|item| item.puzzle()).peekable();
-    if chosen.peek().is_none() {
+    let mut chosen = Vec::from_iter(items.filter(|item| selection.admits(item)));
+    // A set for pupils should not open with a hard one from the rulebook.
+    if selection.theme.is_some() || selection.ratings.is_some() {
+        chosen.sort_by_key(Item::rating);
+    }
+    if chosen.is_empty() {
         warn(words(MenuMessage::NoPuzzleFits));
     }
-    for puzzle in chosen.take(args.choosing.count.unwrap_or(usize::MAX)) {
+    for puzzle in
+        chosen.iter().filter_map(Item::puzzle).take(args.choosing.count.unwrap_or(usize::MAX))
+    {
         if args.json {
             json::print(&ListedPuzzle::of(&puzzle))?;
         } else {

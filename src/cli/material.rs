@@ -39,6 +39,10 @@ fn read(input: &str, ply: Ply, env: &Env, room: &mut Room) -> Vec<Result<Materia
         let cut = read.into_iter().map(|puzzle| ply.cut(puzzle?));
         cut.map(|puzzle| puzzle.map(Box::new).map(Material::Puzzle)).collect()
     };
+    if Path::new(input).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html")) {
+        let help = "give the pack or the lesson that it was made from";
+        return vec![Err(ReadError::new(origin, "this is a page", help))];
+    }
     if Path::new(input).is_dir() {
         return match inputs_in(Path::new(input)) {
             Ok(files) => files.iter().flat_map(|file| read(file, ply, env, room)).collect(),

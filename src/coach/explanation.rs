@@ -2,7 +2,7 @@
 
 use super::{Contrast, Finding, Label, Role, Theme, evidence, rivals::Rivals};
 use crate::{
-    board::{Game, Played, Score, Squares},
+    board::{Game, Played, Ply, Score, Squares},
     ideas::{Concession, Measure, Study},
     solver::{Goal, Solver, Stopped, Value},
 };
@@ -76,9 +76,33 @@ fn part_at_stake(solver: &mut Solver, played: Played, goal: Goal) -> Result<Goal
             return Ok(Goal::Win);
         }
     }
-    // The line that takes a target must not be one that gives the game away.
-    let line = played.line().followed_by(solver.line_after(played, taking)?);
-    Ok(if solver.scores_at_least(line.position(), 0)? { goal } else { taking })
+    Ok(if every_way_wins(solver, played, targets, moves)? { taking } else { goal })
+}
+
+/// Whether the game stays won however the player goes on from this move to take a target in time.
+/// Only then can a reason name any one of those ways.
+fn every_way_wins(
+    solver: &mut Solver,
+    played: Played,
+    targets: Squares,
+    moves: u8,
+) -> Result<bool, Stopped> {
+    if targets.contains(played.square) {
+        return solver.works(played, Goal::Win);
+    }
+    let mut positions = vec![played.after];
+    while let Some(position) = positions.pop() {
+        if position.to_move() != played.side() || position.must_pass() {
+            positions.extend(position.options().map(|turn| Ply::new(position, turn).after));
+            continue;
+        }
+        for square in solver.key_squares(position, Goal::taking(targets, moves - 1))? {
+            if !every_way_wins(solver, Played::of(position, square), targets, moves - 1)? {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 /// The findings of a key's explanation, without the work of finding its lines.

@@ -12,8 +12,8 @@ use crate::{
     solver::{Goal, Solver, line_that_flips},
 };
 
-const HOW_TO_CLAIM: &str = "a claim compares two facts, with spaces round the sign, or uses meets, \
-    misses, can, cannot, threatens, flippable, forced, perfect, over or passes";
+const HOW_TO_CLAIM: &str = "a claim compares two facts, with spaces round the sign, or uses within, \
+    outside, meets, misses, can, cannot, threatens, flippable, forced, perfect, over or passes";
 
 #[derive(Clone, Debug)]
 pub(super) enum Claim {
@@ -69,6 +69,9 @@ impl Claim {
             Claim::Within(left, _, right) => {
                 left.squares(position, solver)?;
                 right.squares(position, solver)?;
+            }
+            Claim::After(moves, Statement::Meets(square, ..)) => {
+                played_on(replay(position, moves)?.position(), *square)?;
             }
             Claim::After(moves, _) => {
                 replay(position, moves)?;

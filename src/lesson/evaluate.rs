@@ -43,9 +43,7 @@ pub(super) fn replay(position: Position, moves: &[Move]) -> Result<Game, Unprove
             Some(square) => game.play(square),
             None => game.pass(),
         };
-        result.map_err(|illegal| {
-            Unproved::False(format!("a move of the line is illegal: {illegal}"))
-        })?;
+        result.map_err(|illegal| Unproved::False(format!("a move is illegal: {illegal}")))?;
     }
     Ok(game)
 }

@@ -109,7 +109,7 @@ fn a_false_line_or_exercise_is_caught() {
     for (keys, why) in [
         ("kind = 'show'\nline = 'e8 h8'", "h8 outflanks nothing"),
         ("kind = 'show'\nline = 'e8 b2'\ncaptions = ['One.']", "1 captions for a line of 2"),
-        ("kind = 'show'\ntext = '{flips a1}'", "{flips a1}: a move of the line is illegal"),
+        ("kind = 'show'\ntext = '{flips a1}'", "{flips a1}: a move is illegal"),
         ("kind = 'compare'\ncompare = 'e8 a1'", "a1 outflanks nothing"),
         ("kind = 'play'\ngoal = 'corner in 1'", "cannot be forced"),
         ("kind = 'play'\ngoal = 'leave 30'", "nothing to find"),

@@ -51,8 +51,11 @@ impl CheckMessage {
         {
             messages.push(CheckMessage::AlsoFails(Box::new(fault.clone())).into());
         }
-        let (cooks, keys): (Vec<_>, Vec<_>) =
+        let (mut cooks, mut keys): (Vec<_>, Vec<_>) =
             judgement.keys.iter().partition(|tree| judgement.is_a_cook(tree.key));
+        // The key that is explained comes first, and a cook with no play after it has been named already.
+        keys.sort_by_key(|tree| judgement.line.first() != Some(&tree.key));
+        cooks.retain(|tree| !tree.defences.is_empty());
         for tree in keys.into_iter().take(TREES_SHOWN) {
             messages.push(CheckMessage::Tree(judgement.position.to_move(), tree.clone()).into());
         }

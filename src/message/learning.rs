@@ -133,7 +133,7 @@ pub(crate) enum LessonMessage {
     NoSuchOption {
         count: usize,
     },
-    WrongOption(usize),
+    WrongOption(Vec<Paragraph>),
     RightOption(Vec<Paragraph>),
     AnswerIs(i32),
     AnswerFollows,

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    board::{Move, Square},
+    board::{Move, Square, Squares},
     coach::{Account, Theme},
+    notation::Origin,
 };
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,11 @@ pub(crate) enum PageMessage {
         account: Arc<Account>,
     },
     OnlyAPass,
+    /// For the teacher: a puzzle has more keys than it says, or lacks one that it names.
+    OtherKeys {
+        origin: Origin,
+        keys: Squares,
+    },
     /// For the teacher: how many exercises were cut short, and how many lost their other defences.
     Shortened {
         early: usize,

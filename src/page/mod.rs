@@ -23,13 +23,14 @@ pub(crate) use results::{Code, Exercise, PupilResult, read_results};
 pub(crate) use scenes::Unrecorded;
 
 use crate::{
+    board::Squares,
     lesson::Lesson,
     message::{Message, PageLabel, PageMessage},
     notation::Origin,
     puzzle::Puzzle,
     words::{Text, Words},
 };
-use recording::{Extent, Scene};
+use recording::{Extent, Scene, Verdict};
 
 const TEMPLATE: &str = include_str!("assets/page.html");
 const STYLE: &str = concat!(include_str!("assets/screen.css"), include_str!("assets/paper.css"));
@@ -59,8 +60,8 @@ pub(crate) struct Page {
     /// Nothing, if all was left out.
     pub html: Option<String>,
     pub left_out: Vec<(Origin, Unrecorded)>,
-    /// What was cut to keep it small, if anything was.
-    pub note: Option<PageMessage>,
+    /// For the teacher.
+    pub notes: Vec<PageMessage>,
 }
 
 /// A puzzle or a lesson, with those of its scenes that are proved.
@@ -104,11 +105,26 @@ pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minij
     };
     let early = count(|extent| matches!(extent, Extent::Turns(_)));
     let undefended = count(|extent| extent == Extent::OneDefence);
+    let mut notes = Vec::from_iter(parts.iter().filter_map(doubt_about));
+    notes.extend((early + undefended > 0).then_some(PageMessage::Shortened { early, undefended }));
     Ok(Page {
         html: (!parts.is_empty()).then(|| html_of(&parts, order)).transpose()?,
         left_out,
-        note: (early + undefended > 0).then_some(PageMessage::Shortened { early, undefended }),
+        notes,
     })
+}
+
+/// Nothing, unless it is a puzzle whose keys are not those that its author meant.
+fn doubt_about(Part { material, scenes }: &Part) -> Option<PageMessage> {
+    let Material::Puzzle(puzzle) = material else { return None };
+    if puzzle.goal.is_none() || puzzle.position().must_pass() {
+        return None;
+    }
+    let answers = scenes[0].opening.question.as_ref()?.answers.iter();
+    let right = answers.filter(|(_, frame)| frame.verdict != Verdict::Wrong);
+    let keys: Squares = right.filter_map(|(name, _)| name.parse().ok()).collect();
+    let is_as_meant = keys.len() <= puzzle.solutions && (puzzle.solution.keys() - keys).is_empty();
+    (!is_as_meant).then(|| PageMessage::OtherKeys { origin: puzzle.origin.clone(), keys })
 }
 
 fn html_of(parts: &[Part], order: &Order) -> Result<String, minijinja::Error> {

@@ -130,7 +130,7 @@ impl<'a> Recorder<'a> {
             )
         });
         // A phone has room for a few lines under the board, so the answer comes first.
-        if matches!(verdict, Verdict::Wrong | Verdict::Right | Verdict::Hint) {
+        if verdict != Verdict::Solved {
             view.panel.sort_by_key(|paragraph| !paragraph.is_news);
         }
         // There are too many misses to keep the rest of each explanation.
@@ -279,6 +279,11 @@ impl<'a> Recorder<'a> {
             hints.push(self.still(&hinted, Verdict::Hint));
         }
         hints.dedup_by(|later, earlier| later.text == earlier.text);
+        // Each hint repeats those before it, so what it adds goes under its heading.
+        for at in (1..hints.len()).rev() {
+            let earlier = hints[at - 1].text.clone();
+            hints[at].text.sort_by_key(|paragraph| earlier.contains(paragraph));
+        }
         Ok(hints)
     }
 

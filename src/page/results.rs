@@ -86,7 +86,7 @@ impl Material {
                     let idea = lesson.ideas().first().copied();
                     Exercise {
                         code: Code::of_step(lesson, at),
-                        name: id.clone(),
+                        name: format!("{} ({id})", lesson.title),
                         id,
                         puzzle: None,
                         idea,
@@ -105,14 +105,16 @@ pub(crate) struct PupilResult {
 
 /// Every result in a text, with the place where it starts. Anything between them is passed over.
 pub(crate) fn read_results(text: &str) -> Vec<(usize, Result<PupilResult, Fault>)> {
+    // A phone may have given it a capital.
+    let lower = text.to_ascii_lowercase();
     let is_followed_by_the_rest = |&at: &usize| {
-        let mut words = words_of(&text[at..]);
+        let mut words = words_of(&lower[at..]);
         NAME.split(' ').all(|own| words.next() == Some(own))
             && words.next().is_none_or(|version| version.parse::<u32>().is_ok())
     };
     let first_word = NAME.split(' ').next().unwrap_or(NAME);
     let starts = Vec::from_iter(
-        text.match_indices(first_word).map(|(at, _)| at).filter(is_followed_by_the_rest),
+        lower.match_indices(first_word).map(|(at, _)| at).filter(is_followed_by_the_rest),
     );
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let read = |(&start, end): (&usize, usize)| {
@@ -139,6 +141,9 @@ fn read_one(text: &str) -> Result<PupilResult, (String, &'static str)> {
     let (name, rest) =
         named.ok_or(("this result is cut off before its name ends".into(), again))?;
     let pupil = one_line_of(&Vec::from_iter(words_of(name)).join(" "));
+    if pupil.is_empty() {
+        return Err(("this result has no name".into(), "write one between its brackets"));
+    }
     let cut_off = || (format!("the result of {pupil} is cut off"), again);
     let damaged = || (format!("the result of {pupil} has been changed or damaged"), again);
 

@@ -20,8 +20,6 @@ use crate::{
 };
 
 const PUZZLES_ON_A_SHEET: usize = 6;
-/// On the answer sheet, a line is cut after so many turns.
-const LONGEST_LINE: usize = 7;
 
 #[derive(Serialize)]
 pub(super) struct Sheet {
@@ -202,12 +200,21 @@ pub(super) fn keys_of(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>,
     };
     let position = puzzle.position();
     let mut keys = Vec::from_iter(position.must_pass().then(|| words(PageMessage::OnlyAPass)));
-    for square in solver.key_squares(position, goal)?.by_name() {
+    let mut squares = solver.key_squares(position, goal)?.by_name();
+    squares.sort_by_key(|&square| !puzzle.solution.keys().contains(square));
+    for square in squares {
         let key = Played::of(position, square);
         let explanation = coach::explain(solver, key, Some(goal))?;
-        let rest = if goal.is_about_score() { Vec::new() } else { solver.line_after(key, goal)? };
-        let line = [Move::Place(square)].into_iter().chain(rest).take(LONGEST_LINE).collect();
         let account = Account::of(explanation, Voice::Named, Secrecy::Nothing);
+        // Where a target can be taken in several ways, the line is the one that the words tell.
+        let told = &account.brief().line;
+        let ends_on_a_target =
+            told.squares().last().is_some_and(|last| goal.targets().contains(last));
+        let line = if goal.is_only_to_take() && told.turn(0) == Some(key) && ends_on_a_target {
+            told.moves().to_vec()
+        } else {
+            [vec![Move::Place(square)], solver.line_after(key, goal)?].concat()
+        };
         keys.push(words(PageMessage::Key { line, account }));
     }
     Ok(keys)
@@ -224,7 +231,7 @@ pub(super) fn answer_to(
     }
     let answers = opening.question.iter().flat_map(|question| question.answers.values());
     let mut right = answers.filter(|frame| frame.verdict == Verdict::Solved);
-    let first = right.next().map(news_in);
-    let headlines = right.filter_map(|frame| Some(frame.text.first()?.text.clone()));
-    Ok(first.into_iter().chain(headlines).collect())
+    let in_full = right.next().into_iter().flat_map(|frame| &frame.text).filter(|own| own.is_news);
+    let headlines = right.filter_map(|frame| frame.text.first());
+    Ok(in_full.chain(headlines).map(|paragraph| paragraph.text.clone()).collect())
 }

@@ -75,7 +75,9 @@ fn a_tree_that_is_too_large_ends_early_and_says_so() {
     assert_ne!(scene.extent, Extent::Whole);
     verify(&scene.opening, Goal::Win, None, &mut solver);
     let page = write(&[Material::Puzzle(puzzle.into())], &ORDER).unwrap();
-    assert!(page.note.is_some() && page.html.unwrap().contains("too many branches for this page"));
+    assert!(
+        !page.notes.is_empty() && page.html.unwrap().contains("too many branches for this page")
+    );
 }
 
 #[test]

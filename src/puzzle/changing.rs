@@ -4,7 +4,9 @@ use super::{Library, Listing, Puzzle};
 use crate::{board::Symmetry, notation::squares_named};
 
 /// Words that a turn of the board can make false, and that cannot be put right.
-const DIRECTIONS: [&str; 14] = [
+const DIRECTIONS: [&str; 16] = [
+    "file",
+    "rank",
     "left",
     "right",
     "top",

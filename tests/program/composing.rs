@@ -74,8 +74,12 @@ fn each_repair_can_be_written_out_and_is_sound() {
         let file =
             user.run(&[&asked[..], &["--write", number]].concat()).expect(0, &["format = 1"]).out;
         assert!(number == "1" || !file.contains("rulebook-diagram-4"), "{file}");
+        assert!(number != "1" || file.contains("corner in 2"), "{file}");
         user.typing(&file, &["check", "-"]).expect(0, &[]);
     }
+    let short = format!("board = '{DIAGRAM_4}'\ngoal = 'corner in 3'\nsolution = 'e8 b2 a1'");
+    user.typing(&short, &["check", "-", "--repair", "--write", "1"])
+        .expect(0, &["corner in 2", "solution = \"e8 b2 a1\""]);
     user.run(&[&asked[..], &["--write", "999"]].concat()).expect(2, &["choose from 1 to"]);
 }
 
@@ -99,6 +103,9 @@ fn the_new_goals_are_played_to_their_ends() {
     play("a1 or h8 in 2", "h5\nh8\n").expect(0, &["Take a1 or h8 in two moves", "Solved"]);
     play("corner in 2 and win", "g5\nh5\nh8\n")
         .expect(0, &["keep a won game", "g5 does not work", "Solved"]);
+    // After h4 and g1, taking h8 would lose the game.
+    let checked = user.run(&["check", "corner-1945f8127b", "--goal", "corner in 2 and win"]);
+    assert!(!checked.out.contains("the corner h8"), "{}", checked.out);
     play("win by 10", "h5\n").expect(1, &["Win by 10 discs or more", "h5 is right"]);
 }
 
@@ -110,17 +117,15 @@ fn a_choice_has_the_answer_that_the_engine_finds() {
     let lesson = user.save("choice.toml", LESSON);
     user.run(&["check", &lesson]).expect(0, &["sound (2 steps, 2 exercises, 1 claim proved)"]);
     let run = user.typing("7\n2\n1\n\n3\n", &["lesson", &lesson]);
-    let run = run.expect(
-        0,
-        &["2. White", "Choose from 1 to 3", "It is not answer 2", "Right: Black", "Not 3"],
-    );
+    let run = run
+        .expect(0, &["2. White", "Choose from 1 to 3", "Not this: White", "Right: Black", "Not 3"]);
     assert!(!run.out.split("Not 3").nth(1).unwrap().contains("b2"), "{}", run.out);
     let doubtful = user.save("doubtful.toml", LESSON.replace("black = count", "black != count"));
     user.run(&["check", &doubtful])
         .expect(1, &["exactly one option has to be true, and 1 and 3 are"]);
     let senseless =
         user.save("senseless.toml", LESSON.replace("black = count", "black after a1 = count"));
-    user.run(&["check", &senseless]).expect(1, &["option 3: a move of the line is illegal"]);
+    user.run(&["check", &senseless]).expect(1, &["option 3: a move is illegal"]);
 }
 
 #[test]

@@ -46,6 +46,9 @@ fn what_is_not_proved_is_left_off_the_page_and_the_rest_goes_out() {
         .run(&["convert", &endless, "--to", "html", "--timeout", "0.05"])
         .expect(3, &["it is left out"]);
     assert_eq!(run.out, "");
+    let cooked = user.save("cooked.toml", "moves = 'f5'\ngoal = 'leave 9'");
+    user.run(&["convert", &cooked, "--to", "html"]).expect(0, &["the keys are d6, f4 and f6"]);
+    user.run(&["class", &user.save("page.html", "<html>"), "-"]).expect(2, &["this is a page"]);
     user.run(&["convert", "rulebook-1", "--to", "svg", "--answers"])
         .expect(2, &["write --to html"]);
 }

@@ -94,10 +94,18 @@ impl Draft {
         self.is_painting = joins || self.earlier.len() > steps;
     }
 
-    /// Sets the position, which then has no game behind it.
+    /// Sets the position, which then has no game behind it. One that the draft has had before gets
+    /// back what it lost on the way.
     pub fn set_position(&mut self, position: Position) {
-        if position != self.puzzle.position() {
-            self.change(|puzzle| Puzzle { game: Game::new(position), ..puzzle });
+        if position == self.puzzle.position() {
+            return;
+        }
+        let is_the_same =
+            |own: &&Puzzle| (own.position(), own.goal) == (position, self.puzzle.goal);
+        let before = self.earlier.iter().rfind(is_the_same).cloned();
+        self.change(|puzzle| Puzzle { game: Game::new(position), ..puzzle });
+        if let Some(Puzzle { id, game, solution, rating, .. }) = before {
+            self.puzzle = Puzzle { id, game, solution, rating, ..self.puzzle.clone() };
         }
     }
 

@@ -62,20 +62,24 @@ impl Choosing {
         let verdict = if number == right + 1 {
             Response::new(Verdict::Solved, LessonMessage::RightOption(option.text.clone()))
         } else {
-            Response::new(Verdict::Wrong, LessonMessage::WrongOption(number))
+            Response::new(Verdict::Wrong, LessonMessage::WrongOption(option.text.clone()))
         };
         Response { text: option.why.iter().map(Message::from).collect(), ..verdict }
     }
 
-    /// The author's hint if there is one, and then the answer.
+    /// The author's hint, or else one of the wrong options, and then the answer.
     fn next_hint(&mut self) -> Response {
-        let Choice { right, hint, .. } = &self.choice;
+        let Choice { right, hint, options } = &self.choice;
         self.hints += 1;
-        if self.hints > 1 || hint.is_empty() {
+        if self.hints > 1 {
             return Response::new(Verdict::Remark, LessonMessage::AnswerIs(*right as i32 + 1));
         }
         let headline = CoachMessage::Hint { number: 1, of: 2, step: HintStep::Idea };
-        let text = hint.iter().map(Message::from).collect();
+        let mut text = Vec::from_iter(hint.iter().map(Message::from));
+        if text.is_empty() {
+            let wrong = &options[(right + 1) % options.len()];
+            text.push(LessonMessage::WrongOption(wrong.text.clone()).into());
+        }
         Response { text, ..Response::new(Verdict::Remark, headline) }
     }
 }

@@ -134,3 +134,13 @@ fn a_drag_is_one_undo() {
     assert_eq!(driver.send(Action::Undo).position(), before);
     assert_eq!(driver.send(Action::Redo).position(), after);
 }
+
+#[test]
+fn a_disc_that_is_put_back_brings_the_solution_and_the_game_back() {
+    let mut driver = editing();
+    driver.send(Command::Paint(squares("e8"), Some(Side::Black)));
+    assert!(says!(driver, Said(LineIsDropped(_))));
+    let puzzle = saved(driver.send(Command::Paint(squares("e8"), None)));
+    let Puzzle { game, solution, rating, .. } = shipped("rulebook-diagram-4");
+    assert_eq!((puzzle.game, puzzle.solution, puzzle.rating), (game, solution, rating));
+}

@@ -55,6 +55,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if args.json {
         print_json(&rows, &exercises)?;
     } else if !rows.is_empty() {
+        let (rows, exercises) = without_untried_steps(rows, exercises);
         print(&rows, &exercises)?;
     }
     Ok(status)
@@ -93,6 +94,22 @@ fn print_json(rows: &[Row], exercises: &[Exercise]) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// A course has too many exercises to list those that nobody has reached.
+fn without_untried_steps(
+    mut rows: Vec<Row>,
+    mut exercises: Vec<Exercise>,
+) -> (Vec<Row>, Vec<Exercise>) {
+    for at in (0..exercises.len()).rev() {
+        if exercises[at].puzzle.is_none() && rows.iter().all(|(_, marks)| marks[at].is_none()) {
+            exercises.remove(at);
+            for (_, marks) in &mut rows {
+                marks.remove(at);
+            }
+        }
+    }
+    (rows, exercises)
 }
 
 fn print(rows: &[Row], exercises: &[Exercise]) -> io::Result<()> {

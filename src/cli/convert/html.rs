@@ -37,7 +37,7 @@ pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
         patience: args.timeout.unwrap_or(DEFAULT_TIMEOUT),
     };
     let spinner = Spinner::start();
-    let Page { html, left_out, note } =
+    let Page { html, left_out, notes } =
         page::write(&materials, &order).map_err(io::Error::other)?;
     drop(spinner);
     for (origin, why) in left_out {
@@ -50,7 +50,7 @@ pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
         warn(message);
         status = status.max(own);
     }
-    if let Some(note) = note {
+    for note in notes {
         warn(words(note));
     }
     say_all(html)?;

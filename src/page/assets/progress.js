@@ -39,7 +39,7 @@ class Progress {
    */
   note(code, verdict) {
     const mark = this.marks[code] ?? { solved: false, misses: 0, hints: 0 };
-    if (mark.solved || !["wrong", "hint", "solved"].includes(verdict)) return;
+    if (mark.solved || !verdict) return;
     mark.misses += Number(verdict === "wrong");
     mark.hints += Number(verdict === "hint");
     mark.solved = verdict === "solved";

@@ -134,6 +134,7 @@ class Tutor {
     const right = question.right ?? [];
     const wrong = [...chosen].sort().find((name) => !right.includes(name));
     const missing = right.find((name) => !chosen.has(name));
+    if (wrong) chosen.delete(wrong);
     this.answer(wrong ?? (missing ? `${missing} ${chosen.size}` : "all"));
   }
 

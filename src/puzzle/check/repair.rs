@@ -1,6 +1,6 @@
 //! The smallest changes that make an idea sound. Each one is proved.
 
-use super::{Judgement, Soundness, sound_keys};
+use super::{Judgement, Soundness, evidence::first_fault, sound_keys};
 use crate::{
     board::{Game, Move, Position, Side, Square, Squares},
     puzzle::{AuthorsLines, Puzzle},
@@ -187,7 +187,8 @@ impl Search<'_> {
         let Judgement { position, goal, soundness, line, keys, .. } = self.judgement;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
-            let mended = Puzzle { solution: line.clone().into(), ..base.clone() };
+            let mended =
+                Puzzle { solution: line.clone().into(), solutions: keys.len(), ..base.clone() };
             self.found.others.push((Suggestion::Solution(line.clone()), mended));
         }
         if *soundness == Soundness::Cooked {
@@ -203,7 +204,12 @@ impl Search<'_> {
         }
         for goal in goal.with_other_numbers() {
             if let Some(keys) = sound_keys(*position, goal, base.solutions, self.solver)? {
-                let mended = Puzzle { goal: Some(goal), ..base.clone() }.changed_from(self.puzzle);
+                let mut solution = self.puzzle.solution.clone();
+                while let Some(fault) = first_fault(*position, goal, &solution, self.solver)? {
+                    solution = solution.without(fault.place);
+                }
+                let mended =
+                    Puzzle { goal: Some(goal), solution, ..base.clone() }.changed_from(self.puzzle);
                 self.found.others.push((Suggestion::Goal { goal, keys }, mended));
             }
         }

@@ -63,9 +63,13 @@ pub(super) fn verdict(judgement: &Judgement) -> Text {
     let Judgement { position, intended, .. } = judgement;
     let keys = and(judgement.keys.iter().map(|tree| tree.key));
     let count = judgement.keys.len();
+    let targets = judgement.goal.targets();
     let cause = match (judgement.soundness, &judgement.line_fault) {
         (Soundness::Unsolvable, _) if position.is_over() => "the game is over".into(),
         (Soundness::Unsolvable, _) if position.must_pass() => must_pass(position.to_move()),
+        (Soundness::Unsolvable, _) if !targets.is_empty() && !targets.meets(position.empty()) => {
+            text!("there is a disc on {} already", all_of(targets))
+        }
         (Soundness::Unsolvable, _) => text!("no move of {}'s meets the goal", position.to_move()),
         (Soundness::Short, _) => {
             text!("it can be done sooner, with {}", transcript(&judgement.line))
@@ -161,7 +165,7 @@ fn refutations(wrong: &[Refuted]) -> impl Iterator<Item = Text> {
                 text!("{moves} fail{s} only to {reply}", moves, s, reply)
             }
             Some(Move::Place(reply)) => text!("{moves} fail{s} to {reply}", moves, s, reply),
-            Some(Move::Pass) => text!("{moves} force{s} a pass, to no end", moves, s),
+            Some(Move::Pass) => text!("{moves} force{s} a pass, which is not enough", moves, s),
             None => text!("{moves} fall{s} short at once", moves, s),
         }
     })

@@ -23,7 +23,7 @@ pub(super) fn say(message: &ClassMessage) -> Text {
             marks.iter().filter(|mark| mark.is_clean()).count(),
             name
         ),
-        Ideas(ideas) if ideas.is_empty() => "No idea was missed.".into(),
+        Ideas(ideas) if ideas.is_empty() => "No exercise with a known idea was missed.".into(),
         Ideas(ideas) => {
             let row = |&MissedIdea { idea, missed, tries }: &MissedIdea| {
                 text!(

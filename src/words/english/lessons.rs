@@ -74,7 +74,9 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         }
         ChooseAnOption => "Answer with the number of your choice.".into(),
         NoSuchOption { count } => text!("Choose from 1 to {count}.", count),
-        WrongOption(number) => text!("It is not answer {number}.", number),
+        WrongOption(paragraphs) => {
+            text!("Not this: {}", Text::joined(paragraphs.iter().map(paragraph), " "))
+        }
         RightOption(paragraphs) => {
             text!("Right: {}", Text::joined(paragraphs.iter().map(paragraph), " "))
         }

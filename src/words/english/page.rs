@@ -14,10 +14,15 @@ pub(super) fn say(message: &PageMessage) -> Text {
         NoOtherDefences => "The other defences have too many branches for this page.".into(),
         Defence(square) => text!("What if {square}?", square),
         Key { line, account } => {
-            let idea = account.explanation.idea().map(|idea| text!(" ({})", idea_name(idea)));
-            text!("{}{}. {}", transcript(line), idea.unwrap_or_default(), passage(account, 0))
+            let idea = account.explanation.idea().map(|idea| text!(" Idea: {}.", idea_name(idea)));
+            text!("{}. {}{}", transcript(line), passage(account, 0), idea.unwrap_or_default())
         }
         OnlyAPass => "The only move is to pass.".into(),
+        OtherKeys { origin, keys } => text!(
+            "warning: {}: the keys are {}, which is not what its file says; see `outflank check`. The page accepts every correct move.",
+            origin.to_string(),
+            all_of(*keys)
+        ),
         Shortened { early, undefended } => {
             let parts = [(*early, "ends early"), (*undefended, "leaves out the other defences")];
             let said = parts.into_iter().filter(|part| part.0 > 0);
