@@ -165,6 +165,16 @@ pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) 
             )
         }
         (_, None) if *is_good => text!("{square} meets the goal.", square),
+        // It may follow a sentence about another move.
+        (Goal::OneOfAndWin(..), _) if *is_good => {
+            text!(
+                "After {square}, whatever {}, {me} can {}.",
+                them.does("play"),
+                task(rest, them),
+                square,
+                me
+            )
+        }
         _ if *is_good => {
             text!("Whatever {}, {me} can {}.", them.does("play"), task(rest, them), me)
         }
