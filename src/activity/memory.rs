@@ -35,6 +35,13 @@ pub(crate) struct Memory {
     pub(super) files: HashMap<PathBuf, Vec<u8>>,
 }
 
+impl Memory {
+    /// For a face that cannot lead to another lesson, and so need not read the course.
+    pub fn without_lessons() -> Memory {
+        Memory { course: Course::default().into(), ..Memory::default() }
+    }
+}
+
 impl History for Memory {
     fn skills(&self) -> Skills {
         self.skills.clone()

@@ -85,3 +85,16 @@ impl<'a> Reasons<'a> {
         }
     }
 }
+
+/// A move of a game beside the best, with the position before it.
+#[derive(Serialize)]
+pub(super) struct JudgedMove {
+    pub game: usize,
+    pub ply: usize,
+    #[serde(flatten)]
+    pub position: Position,
+    pub r#move: Square,
+    pub best: Squares,
+    pub loss: i32,
+    pub exact: bool,
+}

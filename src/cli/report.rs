@@ -5,14 +5,14 @@ use std::{io, time::Duration};
 use serde::Serialize;
 
 use super::{
-    json,
+    json::{self, JudgedMove},
     options::{Timeout, seconds, side},
     prelude::*,
     roster::Roster,
 };
 use crate::{
     activity::Surveying,
-    board::{Position, Side, Square, Squares},
+    board::Side,
     coach::Theme,
     game::{Case, GameRecord, StageLoss, Subject, Survey, Weakness},
     notation::{Origin, ReadError, Tags, name_fits},
@@ -151,7 +151,7 @@ struct Report<'a> {
     enough_games: bool,
     stages: &'a [StageLoss],
     openings: Vec<Opening>,
-    wins_thrown: Vec<Example>,
+    wins_thrown: Vec<JudgedMove>,
     mistakes: usize,
     unexplained: usize,
     habits: Vec<Habit>,
@@ -173,32 +173,18 @@ struct Habit {
     exact_discs: i32,
     games: usize,
     lesson: &'static str,
-    examples: Vec<Example>,
+    examples: Vec<JudgedMove>,
 }
 
-#[derive(Serialize)]
-struct Example {
-    game: usize,
-    ply: usize,
-    #[serde(flatten)]
-    position: Position,
-    r#move: Square,
-    best: Squares,
-    loss: i32,
-    exact: bool,
-}
-
-impl Example {
-    fn of(Case { number, played, slip, .. }: &Case) -> Example {
-        Example {
-            game: *number,
-            ply: slip.ply,
-            position: played.before,
-            r#move: played.square,
-            best: slip.best.into(),
-            loss: slip.loss,
-            exact: slip.is_exact,
-        }
+fn example(Case { number, played, slip, .. }: &Case) -> JudgedMove {
+    JudgedMove {
+        game: *number,
+        ply: slip.ply,
+        position: played.before,
+        r#move: played.square,
+        best: slip.best.into(),
+        loss: slip.loss,
+        exact: slip.is_exact,
     }
 }
 
@@ -211,7 +197,7 @@ impl<'a> Report<'a> {
             exact_discs: habit.exact_discs,
             games: habit.games,
             lesson: habit.idea.lesson.as_str(),
-            examples: habit.examples.iter().map(Example::of).collect(),
+            examples: habit.examples.iter().map(example).collect(),
         };
         let openings = survey.openings.iter();
         Report {
@@ -225,7 +211,7 @@ impl<'a> Report<'a> {
             openings: openings
                 .map(|row| Opening { name: row.name, side: row.side, results: row.results })
                 .collect(),
-            wins_thrown: survey.wins_thrown.iter().map(Example::of).collect(),
+            wins_thrown: survey.wins_thrown.iter().map(example).collect(),
             mistakes: survey.mistakes,
             unexplained: survey.unexplained,
             habits: survey.habits.iter().map(habit).collect(),

@@ -6,14 +6,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    json::{self, Reasons},
+    json::{self, JudgedMove, Reasons},
     options::{seconds, side},
     prelude::*,
     roster::Roster,
 };
 use crate::{
     activity::{Reporting, World},
-    board::{Position, Side, Square, Squares},
+    board::Side,
     coach::{Tactic, openings},
     game::{Assessment, Critique, Exemption, GameRecord, REVIEW_TIME, TotalLoss, assess},
     message::ReviewMessage,
@@ -160,14 +160,8 @@ impl Reviewer<'_> {
 
 #[derive(Serialize)]
 struct ReviewedMove<'a> {
-    game: usize,
-    ply: usize,
     #[serde(flatten)]
-    position: Position,
-    r#move: Square,
-    best: Squares,
-    loss: i32,
-    exact: bool,
+    judged: JudgedMove,
     score: i32,
     error: f64,
     mistake: bool,
@@ -194,13 +188,15 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
         let mut text = Words::in_dialogue().sentences(&account, 0);
         text.push(words(ReviewMessage::Verdict(assessment.clone().into())));
         json::print(&ReviewedMove {
-            game: number,
-            ply: assessment.ply,
-            position: assessment.played.before,
-            r#move: assessment.played.square,
-            best: assessment.best,
-            loss: assessment.loss(),
-            exact: assessment.value.is_proved(),
+            judged: JudgedMove {
+                game: number,
+                ply: assessment.ply,
+                position: assessment.played.before,
+                r#move: assessment.played.square,
+                best: assessment.best,
+                loss: assessment.loss(),
+                exact: assessment.value.is_proved(),
+            },
             score: assessment.value.discs(),
             error: assessment.value.error(),
             mistake: assessment.is_mistake(),

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     activity::{Activity, Flow, Paragraph, Tone, View, Wanted, World},
     board::{Move, Position, Square, Squares},
+    coach::HintStep,
     message::{
         Action, BoardMessage, CoachMessage, Command, LessonMessage, Message, PageMessage, Prompt,
         PuzzleMessage,
@@ -21,7 +22,7 @@ use crate::{
     words::{Text, Words},
 };
 
-const MOST_HINTS: usize = 3;
+const MOST_HINTS: usize = HintStep::ALL.len();
 
 /// Why a recording is given up.
 pub(super) enum Halt {
@@ -124,9 +125,8 @@ impl<'a> Recorder<'a> {
             use {LessonMessage::*, PuzzleMessage::*};
             !matches!(
                 paragraph.text,
-                Message::Puzzle(OtherDefences(_) | LessonOnIdea(_))
+                Message::Puzzle(OtherDefences(_))
                     | Message::Lesson(NumberedOption(..) | ChooseAnOption)
-                    | Message::Path(_)
             )
         });
         // A phone has room for a few lines under the board, so the answer comes first.

@@ -41,7 +41,7 @@ impl From<Stopped> for Unrecorded {
 
 /// One scene for a puzzle. A lesson has one for each step, and one for its end.
 pub(super) fn of(material: &Material, order: &Order) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
-    let world = World::new(Memory::default(), Now::default, 0, Words::for_a_file);
+    let world = World::new(Memory::without_lessons(), Now::default, 0, Words::for_a_file);
     let mut studio = Studio {
         order,
         world: World { follows_the_path: false, ..world },

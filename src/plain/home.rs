@@ -12,7 +12,7 @@ use crate::{
     game::Level,
     message::{DialogueMessage, HomeEntry, MenuMessage, PathMessage, ProgressMessage},
     practice::{Standing, Summary},
-    puzzle::{CATALOGUE, Item, Library},
+    puzzle::{Item, Library},
     solver::Limits,
     store::{Disk, own_subjects, past_games},
 };
@@ -67,8 +67,7 @@ fn open(entry: &HomeEntry, world: &mut World<Disk>) -> io::Result<bool> {
             for error in &errors {
                 warn(error.report());
             }
-            let items =
-                puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
+            let items = Item::with_catalogue(puzzles);
             let Some(run) = Solving::list(items.collect(), 0, world) else { return Ok(false) };
             Ok(converse(run, world)?.has_quit)
         }

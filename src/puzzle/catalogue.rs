@@ -106,6 +106,11 @@ impl From<Puzzle> for Item {
 }
 
 impl Item {
+    /// Some puzzles, and then the whole catalogue.
+    pub fn with_catalogue(puzzles: Vec<Puzzle>) -> impl Iterator<Item = Item> {
+        puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed))
+    }
+
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self {
             Item::Read(puzzle) => Some((**puzzle).clone()),
