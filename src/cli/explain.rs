@@ -50,7 +50,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     args.ply.for_each(&args.input, env, |puzzle| {
         solver.set_limits(Limits::default().time(JUDGING_TIME));
         match args.square {
-            Some(square) => about_move(puzzle, legal(puzzle, square)?, args, &mut solver)?,
+            Some(square) => {
+                let puzzle = &past_a_pass(puzzle);
+                about_move(puzzle, legal(puzzle, square)?, args, &mut solver)?;
+            }
             None => about_position(puzzle, args)?,
         }
         Ok(Status::Done)
@@ -112,13 +115,21 @@ fn unjudged(played: Played) -> Vec<Text> {
     [words(ReportMessage::NoTimeToJudge)].into_iter().chain(description).collect()
 }
 
+/// A move after a pass is the other side's, to whom the puzzle's goal was not set.
+fn past_a_pass(puzzle: &Puzzle) -> Puzzle {
+    let position = puzzle.position();
+    if !position.must_pass() {
+        return puzzle.clone();
+    }
+    let pass = words(BoardMessage::Plays(position.to_move(), Move::Pass));
+    warn(format_args!("note: {}: {pass}", puzzle.origin));
+    Puzzle { game: puzzle.game.clone().past_a_pass(), goal: None, ..puzzle.clone() }
+}
+
 fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
     let position = puzzle.position();
     let Err(illegal) = position.play(square) else { return Ok(Played::of(position, square)) };
     let help = match position.legal_moves() {
-        _ if position.must_pass() => {
-            format!("{} has no move here and must pass", position.to_move())
-        }
         moves if moves.is_empty() => "choose an earlier position with --ply".into(),
         moves => format!("{} can play {moves}", position.to_move()),
     };

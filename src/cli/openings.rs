@@ -77,7 +77,7 @@ fn lines_of(args: &Args, env: &Env) -> Result<(Vec<Game>, Status), Failure> {
         return Ok((vec![line], Status::Done));
     }
     let (records, status) = args.ply.read_all(input, env)?;
-    Ok((records.into_iter().map(|record| record.game).collect(), status))
+    Ok((records.into_iter().map(|record| record.game.past_a_pass()).collect(), status))
 }
 
 fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {

@@ -42,6 +42,28 @@ fn a_game_can_be_cut_at_a_move() {
 }
 
 #[test]
+fn a_move_follows_the_pass_that_a_game_leaves_pending() {
+    let user = User::new();
+    let game = "d3c3b3b2f5a3a1c1";
+    let explained = user.run(&["explain", game, "e3", "--json"]);
+    let explained = explained.expect(0, &["Black has no move and passes"]).object();
+    assert_eq!(
+        (&explained["to_move"], &explained["move"]["square"]),
+        (&json!("white"), &json!("e3"))
+    );
+    user.run(&["explain", &format!("{game}e3"), "f6", "--ply", "8"]).expect(0, &["After f6"]);
+    user.run(&["explain", game, "h8"]).expect(2, &["White can play"]);
+
+    let sheet = user.run(&["openings", game, "--json"]).expect(0, &[]).object();
+    assert_eq!(sheet["moves"].as_array().map(Vec::len), Some(2));
+
+    // The goal is Black's, so it says nothing of White's move.
+    let puzzle = user.save("pass.toml", format!("moves = '{game}'\ngoal = 'corner in 2'"));
+    let judged = user.run(&["explain", &puzzle, "e3", "--json"]).expect(0, &[]).object();
+    assert_eq!(judged["meets_goal"], json!(null));
+}
+
+#[test]
 fn solve_scores_every_move_and_a_forced_pass() {
     let user = User::new();
     let wipeout =
