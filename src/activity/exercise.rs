@@ -42,8 +42,10 @@ pub(super) struct Exercise {
     aside: Option<Aside>,
     lit: Squares,
     fresh: usize,
-    /// Whether an author's note gives the reason for the solution.
-    has_note: bool,
+    /// The squares that a lesson's text names.
+    named: Squares,
+    /// The squares of an author's note, if one gives the reason for the solution.
+    noted: Option<Squares>,
     /// Whether the face allows fewer turns than the puzzle asks for.
     is_limited: bool,
 }
@@ -65,14 +67,15 @@ impl Exercise {
             aside: None,
             lit: Squares::NONE,
             fresh: 0,
-            has_note: false,
+            named: Squares::NONE,
+            noted: None,
             is_limited: turns != puzzle.turns,
         }
     }
 
-    /// Lights squares until the first answer, and leaves the solution's reason to a note.
-    pub fn in_lesson(self, lit: Squares, has_note: bool) -> Exercise {
-        Exercise { lit, has_note, ..self }
+    /// Lights squares until the first right move, and leaves the solution's reason to a note.
+    pub fn in_lesson(self, named: Squares, noted: Option<Squares>) -> Exercise {
+        Exercise { named, noted, ..self }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -116,12 +119,14 @@ impl Exercise {
             (None, None) => Game::new(self.puzzle.position()),
         };
         let allows_overlays = self.attempt.is_some();
+        let has_moved = line.placed().any(|turn| turn.side() == line.start().to_move());
+        let lit = if has_moved { self.lit } else { self.lit | self.named };
         view.show(match self.aside {
             Some(_) if self.response.verdict == Verdict::Wrong => {
                 Board::aside(line, self.fresh, self.lit)
             }
             _ if self.is_finished() => Board { fresh: self.fresh, ..Board::bare(line, self.lit) },
-            _ => Board { fresh: self.fresh, lit: self.lit, allows_overlays, ..Board::of(line) },
+            _ => Board { fresh: self.fresh, lit, allows_overlays, ..Board::of(line) },
         });
         view.comparison = self.response.contrast.as_ref().map(Into::into);
         match self.aside {
@@ -284,17 +289,15 @@ impl Exercise {
     }
 
     fn take_in(&mut self, attempt: Attempt, mut response: Response) {
-        if self.has_note && !self.attempt().is_some_and(Attempt::was_solved) {
-            response.yield_to_note();
+        if let Some(noted) = self.noted
+            && !self.attempt().is_some_and(Attempt::was_solved)
+        {
+            response.yield_to_note(noted);
         }
-        let is_opening = self.attempt.is_none();
         self.attempt = Some(attempt);
         if let (Verdict::Remark, Some(contrast)) = (response.verdict, &response.contrast) {
             self.aside = Some(Aside::Contrast(Box::new(contrast.clone())));
             return;
-        }
-        if is_opening {
-            response.lit = response.lit | self.lit;
         }
         let is_wrong = response.verdict == Verdict::Wrong;
         self.aside = is_wrong.then(|| Aside::Punishment(self.line_with(&response)));

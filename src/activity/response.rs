@@ -54,9 +54,10 @@ impl Response {
         self.account = Some(account);
     }
 
-    /// Takes the reason out of a solution's text, where an author's note gives it.
-    pub fn yield_to_note(&mut self) {
+    /// Takes the reason and its lights out of a solution, where an author's note gives both.
+    pub fn yield_to_note(&mut self, noted: Squares) {
         if self.verdict == Verdict::Solved {
+            self.lit = noted;
             self.text.retain(|text| !matches!(text, Message::Coach(CoachMessage::Passage(..))));
         }
     }

@@ -21,7 +21,7 @@ pub(crate) use course::{Chapter, Course};
 pub(crate) use evaluate::Value;
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page, Unproved};
-pub(crate) use question::{Form, Question};
+pub(crate) use question::{Form, LookAhead, Question};
 pub(crate) use template::{Paragraph, Piece};
 pub(crate) use tip::{Method, Tip};
 pub(crate) use why::Reason;

@@ -40,9 +40,23 @@ pub(crate) struct Page {
     pub setup: Game,
     pub text: Vec<Paragraph>,
     pub lit: Squares,
+    /// Whether the author chose the lit squares, so that the text may speak of "the lit ones".
+    pub is_marked: bool,
     /// What to add once an exercise is answered.
     pub explain: Vec<Paragraph>,
     pub content: Content,
+}
+
+impl Page {
+    /// What is lit while a hint points at some squares. Marks would be lost among those.
+    pub fn lit_with(&self, hinted: Squares) -> Squares {
+        if self.is_marked { self.lit } else { self.lit | hinted }
+    }
+
+    /// The squares that the author's note names, if there is one.
+    pub fn noted(&self) -> Option<Squares> {
+        (!self.explain.is_empty()).then(|| Paragraph::squares_in(&self.explain))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -103,6 +117,7 @@ impl Step {
         Ok(Page {
             setup: self.setup.clone(),
             lit,
+            is_marked: self.mark.is_some() && !lit.is_empty(),
             text,
             explain: fill(self.explain.as_ref(), position, solver)?,
             content: self.content(position, solver)?,

@@ -9,7 +9,7 @@ use super::{
     why::why,
 };
 use crate::{
-    board::{Game, Position, Squares},
+    board::{Game, Position, Side, Square, Squares},
     solver::{Goal, Solver},
 };
 
@@ -23,6 +23,22 @@ pub(crate) enum Form {
     Number,
 }
 
+/// How to get from the board that is shown to the one that a question is about.
+#[derive(Clone, Debug)]
+pub(crate) enum LookAhead {
+    /// Play these moves in the head, and then go about it as on any board.
+    Picture(Vec<Square>),
+    /// Follow the number of this side's discs from move to move.
+    RunningTotal(Side),
+}
+
+impl LookAhead {
+    fn picturing(line: &Game) -> Option<LookAhead> {
+        let moves = Vec::from_iter(line.squares());
+        (!moves.is_empty()).then_some(LookAhead::Picture(moves))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
     pub form: Form,
@@ -34,6 +50,8 @@ pub(crate) struct Question {
     pub reasons: Vec<Reason>,
     /// The question's position, and the moves from it that the learner has to imagine.
     pub imagined: Game,
+    /// Nothing, if the question is about the board that is shown.
+    pub look_ahead: Option<LookAhead>,
     pub tip: Option<Tip>,
 }
 
@@ -68,7 +86,8 @@ impl Question {
         let takes_one = any || is_choice && squares.len() == 1;
         let form = if takes_one { Form::OneSquare } else { Form::AllSquares };
         let tip = tip(set, imagined.position(), solver)?;
-        Ok(Question { form, squares, number: None, reasons, imagined, tip })
+        let look_ahead = LookAhead::picturing(&imagined);
+        Ok(Question { form, squares, number: None, reasons, imagined, look_ahead, tip })
     }
 
     pub(super) fn count(
@@ -78,12 +97,17 @@ impl Question {
     ) -> Result<Question, Unproved> {
         let mut imagined = replay(position, &fact.after)?;
         let end = imagined.position();
+        let mut look_ahead = LookAhead::picturing(&imagined);
         let mut squares = Squares::NONE;
         let mut method = Some(Tip::Method(Method::PlayItOut));
         let reasons = match fact.query {
             Query::Set(set) | Query::Count(set) if !matches!(set, Set::These(_)) => {
                 squares = set.of(end, solver)?;
                 method = tip(set, end, solver)?;
+                if let (Set::OfSide(Measure::Discs, side), Some(_)) = (set, &look_ahead) {
+                    look_ahead = Some(LookAhead::RunningTotal(side.unwrap_or(end.to_move())));
+                    method = None;
+                }
                 if let Set::OfSide(Measure::Stable, _) = set {
                     // The count is true only if every other disc can be flipped.
                     reasons_for(set, end, solver)?;
@@ -116,13 +140,17 @@ impl Question {
             number: Some(number),
             reasons,
             imagined,
+            look_ahead,
             tip: method,
         })
     }
 
     /// Puts an author's hint, if there is one, in place of the engine's first.
     pub(super) fn with_hint(self, hint: Vec<Paragraph>) -> Question {
-        if hint.is_empty() { self } else { Question { tip: Some(Tip::Authors(hint)), ..self } }
+        if hint.is_empty() {
+            return self;
+        }
+        Question { look_ahead: None, tip: Some(Tip::Authors(hint)), ..self }
     }
 }
 

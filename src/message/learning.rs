@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::{Side, Square, Squares},
     coach::{Quarter, Theme},
-    lesson::{Course, Form, Lesson, Method, Paragraph, Reason, Unproved},
+    lesson::{Course, Form, Lesson, LookAhead, Method, Paragraph, Reason, Unproved},
     notation::Origin,
     practice::{Days, GameTally, Skill, Standing, Summary, Tally},
     puzzle::{ThemeName, Unplayable},
@@ -122,6 +122,7 @@ pub(crate) enum LessonMessage {
         after: Vec<Square>,
         covered: Option<Squares>,
     },
+    LookAhead(LookAhead),
     Method(Method),
     SeveralToFind {
         count: usize,

@@ -7,7 +7,7 @@ use crate::{
     },
     board::{Move, Ply, Squares},
     coach::{HintStep, Quarter},
-    lesson::{self, Form, Page, Question, Reason, Tip},
+    lesson::{Form, Page, Question, Reason, Tip},
     message::LessonMessage,
 };
 
@@ -21,18 +21,18 @@ pub(super) struct Asking {
     covered: Option<Squares>,
     hints: usize,
     response: Option<Response>,
-    lit: Squares,
+    /// The squares of the last hint, which a wrong answer leaves lit.
+    hinted: Squares,
 }
 
 impl Asking {
     pub fn new(page: &Page, question: &Question) -> Asking {
-        let has_note = !page.explain.is_empty();
         Asking {
             question: question.clone(),
-            covered: has_note.then(|| lesson::Paragraph::squares_in(&page.explain)),
+            covered: page.noted(),
             hints: 0,
             response: None,
-            lit: page.lit,
+            hinted: Squares::NONE,
         }
     }
 
@@ -43,7 +43,11 @@ impl Asking {
     pub fn present(&self, page: &Page, view: &mut View) {
         let plies = self.response.as_ref().map_or(&[][..], |response| &response.plies);
         let line = page.setup.clone().followed_by(plies.iter().map(|ply| ply.played));
-        view.show(Board { fresh: plies.len(), ..Board::without_overlays(line, self.lit) });
+        let lit = match &self.response {
+            Some(response) if self.is_solved() || !plies.is_empty() => response.lit,
+            _ => page.lit_with(self.hinted),
+        };
+        view.show(Board { fresh: plies.len(), ..Board::without_overlays(line, lit) });
         match &self.response {
             Some(response) if self.is_solved() => {
                 response.tell_headline(view);
@@ -79,8 +83,9 @@ impl Asking {
             }
             _ => return,
         };
-        if response.verdict != Verdict::Wrong || !response.lit.is_empty() {
-            self.lit = response.lit;
+        // Where a hint plays moves, its squares belong to the board after them.
+        if response.verdict == Verdict::Remark && response.plies.is_empty() {
+            self.hinted = response.lit;
         }
         self.response = Some(response);
     }
@@ -142,12 +147,19 @@ impl Asking {
     }
 
     fn idea(&self) -> Option<(HintStep, Response)> {
-        let text = match self.question.tip.as_ref()? {
-            Tip::Authors(paragraphs) => paragraphs.iter().map(Message::from).collect(),
-            Tip::Key(key) => vec![CoachMessage::Idea(key.clone()).into()],
-            Tip::Method(method) => vec![LessonMessage::Method(*method).into()],
-        };
-        Some((HintStep::Idea, Response { text, ..Response::default() }))
+        let mut hint = Response::default();
+        if let Some(way) = &self.question.look_ahead {
+            hint.add(LessonMessage::LookAhead(way.clone()));
+        }
+        match &self.question.tip {
+            Some(Tip::Authors(paragraphs)) => {
+                hint.text.extend(paragraphs.iter().map(Message::from))
+            }
+            Some(Tip::Key(key)) => hint.add(CoachMessage::Idea(key.clone())),
+            Some(Tip::Method(method)) => hint.add(LessonMessage::Method(*method)),
+            None => {}
+        }
+        (!hint.text.is_empty()).then_some((HintStep::Idea, hint))
     }
 
     fn area(&self) -> Option<(HintStep, Response)> {

@@ -27,7 +27,8 @@ impl Choosing {
     }
 
     pub fn present(&self, page: &Page, view: &mut View) {
-        view.show(Board::without_overlays(page.setup.clone(), page.lit));
+        let noted = page.noted().filter(|_| self.is_solved() && !page.is_marked);
+        view.show(Board::without_overlays(page.setup.clone(), noted.unwrap_or(page.lit)));
         self.response.tell(view);
         if self.is_solved() {
             return view.tell_all(Tone::Plain, &page.explain);

@@ -274,7 +274,7 @@ impl Stage {
             Content::Play { puzzle, hint } => {
                 let exercise =
                     Exercise::new(puzzle, hint.iter().map(Message::from).collect(), world);
-                Stage::Play(Box::new(exercise.in_lesson(page.lit, !page.explain.is_empty())))
+                Stage::Play(Box::new(exercise.in_lesson(page.lit, page.noted())))
             }
             Content::Choose(choice) => Stage::Choose(Box::new(Choosing::new(choice))),
             Content::Ask(question) => Stage::Ask(Box::new(Asking::new(page, question))),

@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     game::{Level, Match},
+    lesson::Content,
     message::{
         CountingMessage, LessonMessage,
         Message::{Path, Progress},
@@ -49,18 +50,80 @@ fn finish_lesson(driver: &mut Driver) -> &mut Driver {
             driver.send(Action::NextStep);
             continue;
         }
-        let lit = driver.send(Action::Hint).send(Action::Hint).send(Action::Hint).board().lit;
-        let number = driver.said().into_iter().find_map(|message| match message {
-            Message::Lesson(LessonMessage::AnswerIs(number)) => Some(number),
-            _ => None,
-        });
-        driver.send(match wanted {
-            Wanted::Number => Command::Count(number.unwrap()),
-            Wanted::Squares => Command::Pick(lit),
-            _ => Command::Play(lit.first().unwrap()),
-        });
+        answer_from_the_hints(driver);
     }
     driver
+}
+
+fn answer_from_the_hints(driver: &mut Driver) {
+    let takes_all = matches!(driver.view().wanted, Wanted::Squares);
+    let said = driver.send(Action::Hint).send(Action::Hint).send(Action::Hint).said();
+    let answer = said.into_iter().find_map(|message| match message {
+        Message::Lesson(LessonMessage::AnswerIs(number)) => Some(Command::Count(number)),
+        Message::Lesson(LessonMessage::Answer(all)) if takes_all => Some(Command::Pick(all)),
+        Message::Lesson(LessonMessage::Answer(any)) => any.first().map(Command::Play),
+        Message::Puzzle(PuzzleMessage::Play(key)) => Some(Command::Play(key)),
+        _ => None,
+    });
+    driver.send(answer.unwrap());
+}
+
+/// The step is counted from 1.
+fn at_step(id: &str, step: usize) -> Driver {
+    Driver::new(|world| {
+        Learning::at_step(world.store.course().find(id).unwrap().clone(), step - 1, world)
+    })
+}
+
+#[test]
+fn marked_squares_stay_as_they_are_through_every_hint() {
+    let mut driver = at_step("why-corners", 7);
+    let marked = driver.position().legal_moves();
+    assert_eq!(driver.send(Command::Pick(Squares::NONE)).board().lit, marked);
+    for _ in 0..3 {
+        assert_eq!(driver.send(Action::Hint).board().lit, marked);
+    }
+}
+
+#[test]
+fn named_squares_stay_lit_beside_those_of_a_hint() {
+    for (id, step, named) in [("quiet-moves", 3, "h3"), ("poisoned-moves", 8, "g8")] {
+        let mut driver = at_step(id, step);
+        assert_eq!(driver.send(Action::Hint).board().lit, squares(named));
+        for _ in 0..2 {
+            let lit = driver.send(Action::Hint).board().lit;
+            assert!(lit.contains(square(named)) && lit.len() > 1, "{id}: {lit}");
+        }
+    }
+}
+
+#[test]
+fn named_squares_come_back_after_a_miss_and_go_out_after_a_right_move() {
+    let mut driver = at_step("poisoned-moves", 8);
+    let miss = (driver.position().legal_moves() - square("g7")).first().unwrap();
+    assert_eq!(driver.send(Command::Play(miss)).send(Action::TryAgain).board().lit, squares("g8"));
+    assert_eq!(driver.play("d4").board().lit, squares("g8"));
+    assert_eq!(driver.play("g7").board().lit, Squares::NONE);
+}
+
+#[test]
+fn every_solved_move_of_the_course_lights_the_squares_of_its_note() {
+    let mut notes = 0;
+    for lesson in crate::lesson::Course::shipped().lessons {
+        for (step, number) in lesson.steps.iter().zip(1..).filter(|(step, _)| step.is_exercise()) {
+            let page = step.page(&mut Solver::default()).unwrap();
+            let (Content::Play { .. }, Some(noted)) = (&page.content, page.noted()) else {
+                continue;
+            };
+            let mut driver = at_step(lesson.id.as_str(), number);
+            while let Wanted::Square = driver.view().wanted {
+                answer_from_the_hints(&mut driver);
+            }
+            assert_eq!(driver.board().lit, noted, "{}", step.origin);
+            notes += 1;
+        }
+    }
+    assert!(notes > 50);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{hints, prelude::*, reasons};
 use crate::{
     board::Side,
-    lesson::{Form, Method, Paragraph, Piece, Value},
+    lesson::{Form, LookAhead, Method, Paragraph, Piece, Value},
     message::LessonMessage,
 };
 
@@ -64,6 +64,7 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
             let is_covered = covered.is_some_and(|covered| (text.squares() - covered).is_empty());
             if is_covered { Text::EMPTY } else { text }
         }
+        LookAhead(way) => look_ahead(way),
         Method(which) => method(*which).into(),
         SeveralToFind { count, area, are_all_there } => {
             let rest = if *are_all_there { "" } else { " Not all of them are there." };
@@ -105,6 +106,19 @@ fn value(value: &Value) -> Text {
             lead @ 1.. => text!("{} wins by {lead}", Side::Black, lead),
             lead => text!("{} wins by {}", Side::White, -lead),
         },
+    }
+}
+
+fn look_ahead(way: &LookAhead) -> Text {
+    match way {
+        LookAhead::Picture(moves) => {
+            text!("First play {} in your head, with every flip.", and(moves))
+        }
+        LookAhead::RunningTotal(side) => text!(
+            "Start from the discs that {side} has now. When {side} moves, add the flips and the new disc. When {} moves, take away the flips.",
+            side.other(),
+            side
+        ),
     }
 }
 

@@ -89,6 +89,28 @@ fn a_count_of_the_score_is_played_out() {
 }
 
 #[test]
+fn a_wrong_count_of_a_line_is_told_how_to_follow_the_line() {
+    let said = |fact: &str| {
+        let mut driver = at_step(&format!("kind = 'count'\ntext = 'Look.'\ncount = '{fact}'"));
+        panel(driver.send(Command::Count(40)))[1..].concat()
+    };
+    assert!(said("discs black").starts_with("Go through the board"));
+    let total = said("count discs black after f5 d6");
+    assert!(total.contains("When Black moves, add") && !total.contains("the board"), "{total}");
+    assert!(said("discs after f5").contains("When Black moves, take away"));
+    assert!(said("moves after f5 d6").starts_with("First play f5 and d6 in your head"));
+}
+
+#[test]
+fn a_choice_lights_the_squares_of_its_text_and_then_of_its_note() {
+    let options = "[{ text = 'Yes', when = 'f5 within moves' }, { text = 'No', when = 'over' }]";
+    let keys = "kind = 'choose'\ntext = 'Is f5 legal?'\nexplain = 'It flips e5.'";
+    let mut driver = at_step(&format!("{keys}\noptions = {options}"));
+    assert_eq!(driver.send(Action::Hint).board().lit, squares("f5"));
+    assert_eq!(driver.send(Command::Count(1)).board().lit, squares("e5"));
+}
+
+#[test]
 fn each_verdict_comes_with_its_cause() {
     for (id, goal, solution, verdict) in [
         ("rulebook-1", "corner in 2", "h5 h7 h1", "sound: the only key is h5."),
