@@ -62,7 +62,12 @@ impl Milestone {
     }
 
     pub fn placed_past(lesson: &LessonName) -> Milestone {
-        Milestone(format!("placed {}", lesson.as_str()))
+        // A placement that is older than these lessons has passed their chapter all the same.
+        let id = match lesson.as_str() {
+            "centre" | "contested-square" => "quiet-moves",
+            id => id,
+        };
+        Milestone(format!("placed {id}"))
     }
 }
 

@@ -108,7 +108,7 @@ fn every_kind_of_step_is_shown_and_answered() {
         .sees("Exploring")
         .types("q\n");
     player.types("a1\n").sees("outflanks nothing").types("c4\n").sees("c4 is legal");
-    player.types("\n").sees("Remember:").types("wj").sees("forced move");
+    player.types("\n").sees("Remember:").types("wjj").sees("forced move");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_course_remembers_the_place_and_what_is_done() {
     player
         .sees("> Lesson: Your first move")
         .types("\nnnq")
-        .sees("0 of 34 done")
+        .sees("0 of 36 done")
         .types("\n")
         .sees("step 3 of");
     player.types(&"n".repeat(7)).sees("You skipped 5 exercises").types("\n").sees("step 3 of");
@@ -144,7 +144,7 @@ fn home_and_the_progress_page_agree_on_the_next_step() {
         .sees("> Puzzles: Passing, and how a game ends")
         .types(&"↓".repeat(13))
         .types("\n");
-    player.sees("Next: five puzzles on \"Passing").sees("3 of 34").types("\n").sees("1 of 5");
+    player.sees("Next: five puzzles on \"Passing").sees("3 of 36").types("\n").sees("1 of 5");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_whole_course_is_under_five_megabytes() {
     let page =
         User::new().run(&["convert", "course", "--to", "html", "--answers"]).expect(0, &[]).out;
     assert!(page.len() < 5_000_000 && page.contains("sheet answers"), "{}", page.len());
-    assert_eq!(page.matches("class=\"sheet lesson\"").count(), 34);
+    assert_eq!(page.matches("class=\"sheet lesson\"").count(), 36);
 }
 
 #[test]

@@ -152,5 +152,5 @@ fn the_dialogues_home_and_stats_agree_on_the_next_step() {
     user.typing("f5\n", &["play"]);
     user.run(&[]).expect(0, &["1. Go on with your game"]);
     user.run(&["stats"])
-        .expect(0, &["Next: the rest of your game", "Lessons: 0 of 34", "1 in a row"]);
+        .expect(0, &["Next: the rest of your game", "Lessons: 0 of 36", "1 in a row"]);
 }

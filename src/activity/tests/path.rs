@@ -10,7 +10,7 @@ use crate::{
         PathMessage::*,
         ProgressMessage, PuzzleMessage,
     },
-    practice::{DAY, History, Milestone, Mode, NextStep, Now, Place},
+    practice::{DAY, History, Milestone, Mode, NextStep, Now, Place, Standing},
     puzzle::Selection,
     solver::Solver,
 };
@@ -127,6 +127,24 @@ fn every_solved_move_of_the_course_lights_the_squares_of_its_note() {
 }
 
 #[test]
+fn a_placement_that_is_older_than_a_lesson_has_passed_it_with_its_chapter() {
+    let mut driver = at_lesson("first-move");
+    let store = &mut driver.world.store;
+    for id in ["greed", "frontier", "quiet-moves", "poisoned-moves", "tempo", "running-out"] {
+        store.reach(Milestone(format!("placed {id}")));
+    }
+    let standing = Standing { milestones: store.milestones(), ..Standing::default() };
+    for lesson in &store.course().lessons {
+        assert_eq!(
+            standing.is_placed_past(lesson),
+            lesson.chapter == "Mobility",
+            "{:?}",
+            lesson.id
+        );
+    }
+}
+
+#[test]
 fn a_lesson_is_done_only_once_its_skipped_exercises_are_answered() {
     let mut driver = at_lesson("first-move");
     let lesson = driver.world.store.course().lessons[0].clone();
@@ -199,7 +217,7 @@ fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter(
             _ => break,
         }
     }
-    assert_eq!(taken, "llllllllllT1lllllT2llllllT3llllT4llllT5lllllT6");
+    assert_eq!(taken, "llllllllllT1lllllT2llllllllT3llllT4llllT5lllllT6");
     assert_eq!(driver.world.store.game_tally().beaten.last(), Some(&Level::STRONGEST));
 }
 
