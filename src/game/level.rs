@@ -40,13 +40,20 @@ const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
 /// The two strongest levels open from the book, with any move that is within so many discs of the best.
 const BOOK_SLACKS: [(Level, f64); 2] = [(Level(5), 4.0), (Level(6), 2.5)];
 
+const EVERY_DISC: f64 = 64.0;
+
 /// Of moves with their values, best first: one that is the best once chance has added up to `slack`.
 fn near_the_best(
     moves: impl Iterator<Item = (Square, f64)>,
     slack: f64,
     random: &mut Rng,
 ) -> Option<Square> {
-    let liked = moves.map(|(square, discs)| (discs + random.f64() * slack, square));
+    let liked = moves.map(|(square, discs)| {
+        let chance = random.f64() * slack;
+        // A wipe-out has no near equal, for better or worse.
+        let liking = if discs.abs() >= EVERY_DISC { discs * f64::INFINITY } else { discs + chance };
+        (liking, square)
+    });
     // Of equals the first is taken, since the later ones may be only bounds.
     liked.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, square)| square)
 }
@@ -136,6 +143,52 @@ impl Level {
                 let valued = moves.map(|(square, value)| (square, value.discs()));
                 Ok(near_the_best(valued, slack.into(), &mut random))
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{board::testing::game, solver::fitting::testing::*};
+
+    const SEARCHING: [Level; 3] = [Level(4), Level(5), Level(6)];
+
+    #[test]
+    fn a_level_that_searches_takes_a_short_wipe_out_and_allows_none() {
+        let solver = &mut Solver::default();
+        let reported = WipeOuts::of(game("f5d6c3d3c4f4d7e3f2").position(), solver);
+        for proved in SAMPLE.iter().chain([&reported]) {
+            // The strongest is slow, and leaves little to chance.
+            for (level, seeds) in SEARCHING.into_iter().zip([20, 20, 1]) {
+                for seed in 0..seeds {
+                    let chosen = level.choose(proved.position, seed, solver).unwrap().unwrap();
+                    assert!(proved.is_sound(chosen), "{level:?} plays {chosen} in {proved:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_level_that_searches_takes_the_quickest_wipe_out() {
+        let solver = &mut Solver::default();
+        for proved in SAMPLE.iter().filter(|proved| !proved.wins.is_empty()) {
+            let goal = solver.quickest(proved.position, Goal::Wipeout(4)).unwrap().unwrap();
+            let quickest = solver.key_squares(proved.position, goal).unwrap();
+            for level in SEARCHING {
+                let chosen = level.choose(proved.position, 0, solver).unwrap().unwrap();
+                assert!(quickest.contains(chosen), "{level:?} plays {chosen} in {proved:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn chance_never_outweighs_a_wipe_out() {
+        let [better, worse] = [0, 1].map(Square::from_index);
+        let random = &mut Rng::with_seed(1);
+        for [high, low] in [[64.0, 63.0], [-63.0, -64.0]].repeat(20) {
+            let moves = [(better, high), (worse, low)].into_iter();
+            assert_eq!(near_the_best(moves, 9.0, random), Some(better));
         }
     }
 }

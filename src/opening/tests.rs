@@ -12,6 +12,7 @@ use crate::{
     board::{Game, Position, Square, Symmetry, testing::*},
     coach::openings,
     notation::transcript,
+    solver::{Goal, Outlook, Solver, fitting::testing::WipeOuts},
 };
 
 fn values(position: Position) -> Vec<(Square, f64)> {
@@ -51,6 +52,35 @@ fn a_move_is_worth_what_the_best_answer_leaves() {
     for position in BOOK.pages.keys().map(|&key| position_of(key)) {
         for each in BOOK.moves(position).iter().filter(|own| BOOK.has(position.after(own.square))) {
             assert_eq!(each.discs, -BOOK.moves(position.after(each.square))[0].discs);
+        }
+    }
+}
+
+#[test]
+fn every_value_agrees_with_the_short_wipe_outs() {
+    let goal = |position: Position| {
+        let victim = position.discs(position.to_move().other());
+        Goal::Wipeout(if victim.len() <= 3 { 3 } else { 2 })
+    };
+    let solver = &mut Solver::default();
+    for position in BOOK.pages.keys().map(|&key| position_of(key)) {
+        let proved = WipeOuts::as_far_as(goal, position, solver);
+        for each in BOOK.moves(position) {
+            let agrees = proved.discs_of(each.square).is_none_or(|discs| discs == each.discs);
+            assert!(agrees, "{each:?} in {proved:?}");
+        }
+        assert!(BOOK.playable(position).iter().all(|square| proved.is_sound(square)), "{proved:?}");
+    }
+}
+
+/// An outlook proves further than is quick for the prover.
+#[test]
+fn every_value_agrees_with_what_an_outlook_proves() {
+    for position in BOOK.pages.keys().map(|&key| position_of(key)) {
+        let outlook = Outlook::of(position, 1, 0);
+        for each in BOOK.moves(position) {
+            let proved = outlook.discs_of(each.square).filter(|discs| discs.abs() == 64.0);
+            assert!(proved.is_none_or(|discs| discs == each.discs), "{each:?} in {position:?}");
         }
     }
 }

@@ -16,9 +16,14 @@ pub(super) struct Args {
     /// How many games to measure on
     #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(u64).range(20..))]
     games: u64,
+    /// Measure only the errors of lopsided values, for src/solver/estimate/measured_lopsided.rs
+    /// (about three minutes for 600 games)
+    #[arg(long)]
+    lopsided: bool,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
     let out = OutFile::at(&args.out)?;
-    out.write(margins::measured(args.seed, args.games)?.as_bytes())
+    let measure = if args.lopsided { margins::measured_lopsided } else { margins::measured };
+    out.write(measure(args.seed, args.games)?.as_bytes())
 }

@@ -1,6 +1,9 @@
 //! How hard a position is searched, and how far the results of each effort were measured to stray.
 
-use super::measured::{ERRORS, GLANCE_SPREADS, PROBE_SPREADS};
+use super::{
+    measured::{ERRORS, GLANCE_SPREADS, PROBE_SPREADS},
+    measured_lopsided::LOPSIDED_ERRORS,
+};
 
 /// In tenths of a standard deviation: how far outside the window a short search must lie for a
 /// search to the end to take its word. [`Effort::FULL`] comes after these, and trusts none.
@@ -101,10 +104,26 @@ impl Effort {
         })
     }
 
-    /// The mean error of its results, in eighths of a disc.
-    pub(super) fn error(self, empties: usize) -> u8 {
-        if self == Effort::FULL { 0 } else { ERRORS[stage_of(empties)][self.column()] }
+    pub(super) fn errors(self, empties: usize) -> Errors {
+        if self == Effort::FULL {
+            return Errors::NONE;
+        }
+        let (stage, column) = (stage_of(empties), self.column());
+        let close = ERRORS[stage][column];
+        // Close games can become lopsided too, so neither measurement is undercut.
+        Errors { close, lopsided: LOPSIDED_ERRORS[stage][column].max(close) }
     }
+}
+
+/// The mean errors of an effort's results, in eighths of a disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Errors {
+    pub close: u8,
+    pub lopsided: u8,
+}
+
+impl Errors {
+    pub const NONE: Errors = Errors { close: 0, lopsided: 0 };
 }
 
 #[derive(Clone, Copy)]

@@ -2,20 +2,26 @@
 
 use std::ops::Neg;
 
-use super::{DISC, Effort};
+use super::{DISC, Effort, effort::Errors, wipe_out::EVERY_DISC};
+
+/// From this value on, for either side, estimates have errors of their own.
+const LOPSIDED: i32 = 16 * DISC;
+
+pub(in crate::solver) fn is_lopsided(eighths: i32) -> bool {
+    eighths.abs() >= LOPSIDED
+}
 
 /// It is a type of its own so that it cannot be passed off as a proved score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Estimate {
     eighths: i32,
-    /// Also in eighths of a disc.
-    error: u8,
+    errors: Errors,
 }
 
 impl Estimate {
     /// The result of an effort on a position with so many empties.
     pub(in crate::solver) fn new(eighths: i32, effort: Effort, empties: usize) -> Estimate {
-        Estimate { eighths, error: effort.error(empties) }
+        Estimate { eighths, errors: effort.errors(empties) }
     }
 
     pub fn of_discs(discs: i32, effort: Effort, empties: usize) -> Estimate {
@@ -26,15 +32,23 @@ impl Estimate {
         f64::from(self.eighths) / f64::from(DISC)
     }
 
-    /// The measured mean error, in discs, of such a search at this stage of the game.
+    /// The measured mean error, in discs, of such a search and such a value at this stage.
     pub fn error(self) -> f64 {
-        f64::from(self.error) / f64::from(DISC)
+        let Errors { close, lopsided } = self.errors;
+        f64::from(if is_lopsided(self.eighths) { lopsided } else { close }) / f64::from(DISC)
     }
 
-    /// The same doubt about another value.
+    /// Another value, with the doubt that the same search would leave. A proved wipe-out stays.
     #[must_use]
     pub fn moved_to(self, discs: f64) -> Estimate {
+        if self.is_proved_wipe_out() {
+            return self;
+        }
         Estimate { eighths: (discs * f64::from(DISC)).round() as i32, ..self }
+    }
+
+    pub(in crate::solver) fn is_proved_wipe_out(self) -> bool {
+        self.eighths.abs() == EVERY_DISC && self.errors == Errors::NONE
     }
 
     pub(in crate::solver) fn eighths(self) -> i32 {

@@ -1,6 +1,8 @@
 //! What each move of a position is probably worth, a few plies ahead.
 
-use super::{DISC, Effort, Estimate, INFINITE, Lookahead, Patterns, Window};
+use std::cmp::Reverse;
+
+use super::{DISC, Effort, Estimate, INFINITE, Lookahead, Patterns, Window, WipeOut};
 use crate::board::{
     Position, SortFew, Square, Symmetry,
     kernel::{Kernel, with_best_kernel},
@@ -30,7 +32,8 @@ impl Outlook {
         let turn = Symmetry::standardising(position);
         let discs = turn.position(position).pair();
         let patterns = Patterns::of(discs);
-        let mut moves = Vec::from_iter(discs.moves().iter().map(|square| (square, 0)));
+        let unsearched = |square| (square, WipeOut::after(discs, square), 0);
+        let mut moves = Vec::from_iter(discs.moves().iter().map(unsearched));
         let nodes = with_best_kernel!(|kernel| kernel.compiled(
             #[inline(always)]
             || {
@@ -38,20 +41,25 @@ impl Outlook {
                 // A search of a third of the depth puts the moves in order.
                 for plies in [depth / 3, depth].into_iter().filter(|&plies| plies > 0) {
                     let mut best = -INFINITE;
-                    for (square, value) in &mut moves {
+                    for (square, wipe_out, value) in &mut moves {
                         let alpha = (best - margin * DISC - 1).max(-INFINITE);
                         let window = Window { alpha, beta: INFINITE };
-                        *value = search.value_of(*square, discs, &patterns, plies - 1, window);
+                        *value = match wipe_out.value() {
+                            Some(proved) => proved,
+                            None => search.value_of(*square, discs, &patterns, plies - 1, window),
+                        };
                         best = best.max(*value);
                     }
-                    moves.sort_few_by_key(|&(_, value)| -value);
+                    moves.sort_few_by_key(|&(_, wipe_out, value)| Reverse((wipe_out, value)));
                 }
                 search.nodes
             }
         ));
-        let estimate =
-            |value| Estimate::new(value, Effort::Plies(depth as u8), discs.empty().len());
-        let turned_back = |(square, value)| (turn.inverse().square(square), estimate(value));
+        let turned_back = |(square, wipe_out, value)| {
+            let is_proved = wipe_out != WipeOut::Unproved;
+            let effort = if is_proved { Effort::FULL } else { Effort::Plies(depth as u8) };
+            (turn.inverse().square(square), Estimate::new(value, effort, discs.empty().len()))
+        };
         Outlook { moves: moves.into_iter().map(turned_back).collect(), nodes }
     }
 }

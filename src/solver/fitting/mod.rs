@@ -9,7 +9,12 @@ pub(crate) mod likeness;
 #[cfg(feature = "tools")]
 pub(crate) mod margins;
 mod player;
+#[cfg(feature = "tools")]
+mod probes;
+pub(super) mod random_play;
 mod self_play;
+#[cfg(test)]
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod weights_file;

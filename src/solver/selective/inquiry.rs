@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Discs, Played, Position, SortFew, Square, Squares, kernel::with_best_kernel},
-    solver::estimate::{Effort, Estimate, Lookahead, Patterns, Window},
+    solver::estimate::{Effort, Estimate, Lookahead, Patterns, Window, WipeOut},
 };
 
 /// It always has an answer, and `Solver::deepen` improves it.
@@ -15,11 +15,13 @@ pub(crate) struct Inquiry {
     pub(super) value: i32,
     /// The greatest that has been finished.
     pub(super) effort: Effort,
+    /// Whether a short wipe-out settles it, so that no search can change the answer.
+    pub(super) is_proved: bool,
 }
 
 impl Inquiry {
     /// The answer at a glance; `None` if none of the moves is legal.
-    pub fn new(position: Position, moves: Squares) -> Option<Inquiry> {
+    pub fn new(position: Position, among: Squares) -> Option<Inquiry> {
         let discs = position.pair();
         let patterns = Patterns::of(discs);
         let glance = |square| {
@@ -31,12 +33,18 @@ impl Inquiry {
                 Window::FULL
             ))
         };
-        let legal = moves & discs.moves();
-        let mut moves = Vec::from_iter(legal.iter().map(|square| (square, glance(square))));
+        let judged = |square| (square, WipeOut::after(discs, square));
+        let legal = Vec::from_iter((among & discs.moves()).iter().map(judged));
+        // No search may prefer a move that a proof has shown to be worse.
+        let best = legal.iter().map(|&(_, wipe_out)| wipe_out).max()?;
+        let candidates = legal.into_iter().filter(|&(_, wipe_out)| wipe_out == best);
+        let valued = |(square, _)| (square, best.value().unwrap_or_else(|| glance(square)));
+        let mut moves = Vec::from_iter(candidates.map(valued));
         moves.sort_few_by_key(|&(_, value)| -value);
         let value = moves.first()?.1;
         let moves = moves.into_iter().map(|(square, _)| square).collect();
-        Some(Inquiry { discs, moves, value, effort: Effort::Plies(1) })
+        let is_proved = best != WipeOut::Unproved;
+        Some(Inquiry { discs, moves, value, effort: Effort::Plies(1), is_proved })
     }
 
     /// What one move is worth.
@@ -49,7 +57,8 @@ impl Inquiry {
     }
 
     pub fn estimate(&self) -> Estimate {
-        Estimate::new(self.value, self.effort, self.discs.empty().len())
+        let effort = if self.is_proved { Effort::FULL } else { self.effort };
+        Estimate::new(self.value, effort, self.discs.empty().len())
     }
 
     pub fn effort(&self) -> Effort {

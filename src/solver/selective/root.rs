@@ -69,6 +69,10 @@ impl Selective {
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
         meter.visit()?;
+        if inquiry.is_proved {
+            inquiry.effort = effort;
+            return Ok(());
+        }
         let empties = inquiry.discs.empty().len();
         if !self.table.has_room() {
             self.start_afresh(USUAL_NODES);

@@ -6,7 +6,7 @@ use crate::{
     solver::{
         crew::{Interrupt, Seat},
         ending::{Ending, freedom, stability_cap},
-        estimate::{DISC, Effort, INFINITE, Lookahead, MoveList, Patterns, Window},
+        estimate::{DISC, Effort, INFINITE, Lookahead, MoveList, Patterns, Window, wipe_out},
         limits::Meter,
     },
 };
@@ -62,6 +62,11 @@ impl<K: Kernel> Search<'_, K> {
                 let empties = node.discs.empty().len();
                 if let Some(bound) = at_a_glance(node, effort, window) {
                     return Ok(bound);
+                }
+                // The proof costs too much for every node, and the main line gives the value.
+                let is_main_line = line_of(effort, window).is_none();
+                if is_main_line && wipe_out::wipes_out(node.discs) {
+                    return Ok(wipe_out::EVERY_DISC);
                 }
                 match effort {
                     Effort::Plies(0) => return Ok(node.glance),
