@@ -1,7 +1,6 @@
-//! How often the coach finds an idea, and how long it takes: `cargo bench --bench ideas [-- GAMES]`.
+//! How often the coach finds an idea, and how long it takes: `cargo bench --bench ideas`.
 //!
 //! It explains the key of every puzzle in the library's first packs, one run of the program each.
-//! With a file of games, it also reviews 40 of them, evenly spread.
 
 mod support;
 
@@ -13,9 +12,8 @@ use std::{
 };
 
 use serde_json::Value;
-use support::{Result, THIS_BUILD, arguments, json_lines, spread};
+use support::{Result, THIS_BUILD, json_lines};
 
-const GAMES: usize = 40;
 /// The later packs were mined idea by idea, so they cannot tell how often the coach finds one.
 const UNSORTED_PACKS: usize = 7;
 
@@ -28,10 +26,10 @@ fn run(args: &[&str]) -> Result<(String, Duration)> {
     Ok((String::from_utf8(output.stdout)?, started.elapsed()))
 }
 
-/// The name of the first idea that is for a move, or against it.
-fn decisive(explained: &Value, side: &str) -> String {
+/// The name of the first idea that is for a move.
+fn decisive(explained: &Value) -> String {
     let mut ideas = explained["ideas"].as_array().into_iter().flatten();
-    let first = ideas.find(|idea| idea["for"] == side);
+    let first = ideas.find(|idea| idea["for"] == "move");
     first.and_then(|idea| idea["name"].as_str()).unwrap_or("(none)").into()
 }
 
@@ -54,7 +52,7 @@ fn report_times(what: &str, mut times: Vec<Duration>) {
     println!("{what}: median {:.1?}, 99% within {:.1?}, slowest {:.1?}", at(50), at(99), at(100));
 }
 
-fn library() -> Result<()> {
+fn main() -> Result<()> {
     let pack = |number| fs::read_to_string(format!("puzzles/library/pack-{number}.toml"));
     let packs = (1..=UNSORTED_PACKS).map(pack).collect::<std::io::Result<String>>()?;
     let mut endings = Vec::new();
@@ -70,34 +68,10 @@ fn library() -> Result<()> {
         let (explained, time) = run(&["explain", &board, &key, "--goal", &goal, "--json"])?;
         times.push(time);
         if ["win", "draw", "best"].contains(&goal.as_str()) {
-            endings.push(decisive(&serde_json::from_str(&explained)?, "move"));
+            endings.push(decisive(&serde_json::from_str(&explained)?));
         }
     }
     report_shares("endgame keys", &endings);
     report_times("explaining a key, with start-up", times);
     Ok(())
-}
-
-fn reviews(file: &str) -> Result<()> {
-    let games = run(&["convert", file, "--to", "transcript"])?.0;
-    let mut exact = Vec::new();
-    let mut estimated = Vec::new();
-    let mut times = Vec::new();
-    for game in spread(games.lines().collect(), GAMES) {
-        let (moves, time) = run(&["review", game, "--json", "--time", "2"])?;
-        times.push(time);
-        for mistake in json_lines(&moves)?.iter().filter(|played| played["mistake"] == true) {
-            let names = if mistake["exact"] == true { &mut exact } else { &mut estimated };
-            names.push(decisive(mistake, "against"));
-        }
-    }
-    report_shares("exact mistakes", &exact);
-    report_shares("estimated mistakes", &estimated);
-    report_times("a review of 2 s, with every move explained", times);
-    Ok(())
-}
-
-fn main() -> Result<()> {
-    library()?;
-    arguments().iter().try_for_each(|file| reviews(file))
 }

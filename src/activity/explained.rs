@@ -1,6 +1,6 @@
 //! The ways into the rest of an explanation, which puzzles, lessons, games and reviews share.
 
-use super::{Reading, prelude::*, walkthrough::Walkthrough};
+use super::{Reading, prelude::*, walkthrough::Walkthrough, why_not};
 use crate::coach::Account;
 
 /// The last explanation that was given, if there has been one.
@@ -26,6 +26,9 @@ impl Explained {
     pub fn offer(&self, view: &mut View) {
         if self.is_current {
             view.offer(Action::More, Prominence::Main);
+            if self.last.as_deref().is_some_and(why_not::can_be_asked) {
+                view.offer(Action::WhyNot, Prominence::Minor);
+            }
         }
         view.offer(Action::Summary, Prominence::Dormant);
     }
@@ -37,6 +40,7 @@ impl Explained {
             (Command::Do(Action::More), Some(account)) => {
                 Flow::open(Walkthrough::new(account.clone(), 0..account.passages.len()))
             }
+            (Command::Do(Action::WhyNot), Some(account)) => why_not::ask(account),
             (Command::Do(Action::Summary), Some(account)) => {
                 let mut panel = summary_of(account);
                 panel.push(Paragraph::news(Tone::Quiet, CoachMessage::HowToStepThrough));

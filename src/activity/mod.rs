@@ -33,6 +33,7 @@ pub(crate) mod testing;
 mod tests;
 mod view;
 mod walkthrough;
+mod why_not;
 mod work;
 mod world;
 

@@ -7,7 +7,8 @@ use crate::{
     board::Squares,
     coach::Theme,
     game::{
-        Case, Critique, ExaminedGames, GameKey, Slip, Subject, Survey, examine_all, unexamined,
+        Case, Critique, ExaminedGames, GameKey, Learner, Slip, Subject, Survey, examine_all,
+        unexamined,
     },
     lesson::Lesson,
     message::{ReviewMessage, SurveyMessage},
@@ -149,7 +150,9 @@ impl Surveying {
         self.at = at.filter(|&at| at < self.examples.len());
         self.critique = None;
         self.explaining = match self.example().map(|example| example.case.assessment()) {
-            Some(assessment) => Work::start(world, move |solver| assessment.critique(solver)),
+            Some(assessment) => {
+                Work::start(world, move |solver| assessment.critique(solver, Learner::Practised))
+            }
             None => Work::none(),
         };
     }

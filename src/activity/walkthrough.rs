@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Analysing, Exploring, prelude::*};
+use super::{Analysing, Exploring, prelude::*, why_not};
 use crate::{
     board::Game,
     coach::{Account, Passage},
@@ -84,6 +84,9 @@ impl Activity for Walkthrough {
         if self.has_previous() {
             view.offer(Action::PreviousPoint, Prominence::Minor);
         }
+        if why_not::can_be_asked(&self.account) {
+            view.offer(Action::WhyNot, Prominence::Main);
+        }
         view.offer_all(&[Action::Explore, Action::Analyse], Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
         view
@@ -99,6 +102,7 @@ impl Activity for Walkthrough {
             Action::Forward | Action::Leave => return Flow::Close,
             Action::Back if self.shown > 0 => self.shown -= 1,
             Action::Back | Action::PreviousPoint if self.has_previous() => self.go_to(self.at - 1),
+            Action::WhyNot => return why_not::ask(&self.account),
             Action::Explore => return Flow::open(Exploring::new(self.line())),
             Action::Analyse => {
                 return Flow::open(Analysing::within(self.passage().line.clone(), self.line()));

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::{Notebook, Task};
 use crate::{
-    game::Match,
+    game::{Learner, Match},
     ideas::LessonId,
     lesson::{Course, Lesson},
     message::{Message, ProgressMessage},
@@ -140,6 +140,11 @@ impl World {
             milestones,
             has_game_under_way: under_way.is_some_and(|(_, game)| game.is_whole()),
         }
+    }
+
+    pub(super) fn learner(&self) -> Learner {
+        let has_learnt = self.store.places().0.values().any(|place| place.is_done);
+        if has_learnt { Learner::Practised } else { Learner::Novice }
     }
 
     pub fn next_step(&self) -> NextStep {

@@ -142,10 +142,4 @@ impl Naive {
     pub fn discs(&self, side: Side) -> Squares {
         set(|at| self.at(at) == Some(side))
     }
-
-    /// Whether a square is empty and touches one of the side's discs.
-    pub fn is_beside(&self, square: Square, side: Side) -> bool {
-        let at = cell(square);
-        self.at(at).is_none() && touching(at).any(|next| self.at(next) == Some(side))
-    }
 }

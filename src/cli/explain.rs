@@ -11,7 +11,7 @@ use super::{
 use crate::{
     activity::summary_of,
     board::{Move, Played, Position, Side, Square, Squares},
-    coach::{self, Account, Secrecy, Voice},
+    coach::{self, Account, Judgement, Secrecy, Voice},
     message::{BoardMessage, ReportMessage},
     notation::{ReadError, diagram},
     plain::paragraph_lines,
@@ -35,6 +35,9 @@ pub(super) struct Args {
     /// Judge the move by this goal [default: the puzzle's, or else the score]
     #[arg(long, value_name = "G")]
     goal: Option<Goal>,
+    /// Compare the move with this one [default: the best, or for a good move the most tempting]
+    #[arg(long, value_name = "MOVE", requires = "square")]
+    versus: Option<Square>,
     #[command(flatten)]
     ply: Ply,
     /// Also give the other findings, and the lines that show them
@@ -52,6 +55,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         match args.square {
             Some(square) => {
                 let puzzle = &past_a_pass(puzzle);
+                args.versus.map(|other| another(puzzle, square, other)).transpose()?;
                 about_move(puzzle, legal(puzzle, square)?, args, &mut solver)?;
             }
             None => about_position(puzzle, args)?,
@@ -74,7 +78,7 @@ fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver)
     let goal = args.goal.or(puzzle.goal);
     // A goal is set to the reader, and a bare position to nobody.
     let voice = if goal.is_some() { Voice::You } else { Voice::Named };
-    let explanation = coach::explain(solver, played, goal).ok();
+    let explanation = coach::explain_versus(solver, played, goal, args.versus).ok();
     let account = explanation.map(|explanation| Account::of(explanation, voice, Secrecy::Nothing));
     let text = match &account {
         Some(account) => Words::in_dialogue().sentences(account, 0),
@@ -83,9 +87,13 @@ fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver)
     let meets_goal = goal.and(account.as_ref()).map(|account| account.explanation.is_good);
     if args.json {
         let after = After { position: played.after, sides: Sides::of(played.after) };
+        let judgement = account.as_ref().and_then(|account| account.explanation.judgement.as_ref());
         let judged = Judged {
             r#move: Change { square: played.square, flips: played.flips(), after },
             meets_goal,
+            best: judgement.map(|judgement| judgement.best),
+            loss: judgement.map(Judgement::loss),
+            exact: judgement.map(|judgement| judgement.value.is_proved()),
             reasons: account.as_deref().map_or(Reasons::UNKNOWN, Reasons::of),
         };
         return json::print(&Description::of(puzzle, text, Some(judged)));
@@ -126,6 +134,14 @@ fn past_a_pass(puzzle: &Puzzle) -> Puzzle {
     Puzzle { game: puzzle.game.clone().past_a_pass(), goal: None, ..puzzle.clone() }
 }
 
+fn another(puzzle: &Puzzle, square: Square, other: Square) -> Result<Played, ReadError> {
+    if other == square {
+        let cause = format!("--versus {other} names the move itself");
+        return Err(ReadError::new(puzzle.origin.clone(), cause, "give another legal move"));
+    }
+    legal(puzzle, other)
+}
+
 fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
     let position = puzzle.position();
     let Err(illegal) = position.play(square) else { return Ok(Played::of(position, square)) };
@@ -153,6 +169,10 @@ struct Description<'a> {
 struct Judged<'a> {
     r#move: Change,
     meets_goal: Option<bool>,
+    /// These three are null under a goal that is not about the score.
+    best: Option<Squares>,
+    loss: Option<i32>,
+    exact: Option<bool>,
     #[serde(flatten)]
     reasons: Reasons<'a>,
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::{
     board::{Move, Position, Square, Squares},
     coach::{Account, Finding},
+    ideas::{self, Change},
     plain::say,
     puzzle::Puzzle,
     words::{Text, Words},
@@ -52,8 +53,32 @@ struct Idea<'a> {
     r#for: &'static str,
     squares: Squares,
     line: &'a [Move],
+    cause: Cause,
     versus: Option<Square>,
     proved: bool,
+}
+
+#[derive(Serialize)]
+struct Cause {
+    kind: &'static str,
+    squares: Squares,
+    discs: Option<i32>,
+}
+
+impl From<ideas::Cause> for Cause {
+    fn from(ideas::Cause { change, discs, .. }: ideas::Cause) -> Cause {
+        let kind = match change {
+            Change::Flip(_) => "flip",
+            Change::Lift(_) => "lift",
+            Change::Reply(_) => "reply",
+            Change::FollowUp(_) => "follow-up",
+            Change::Threat(_) => "threat",
+            Change::Turn(_) => "turn",
+            Change::Square(..) => "square",
+            Change::Proof => "proof",
+        };
+        Cause { kind, squares: change.squares(), discs }
+    }
 }
 
 #[derive(Serialize)]
@@ -67,10 +92,11 @@ impl<'a> Reasons<'a> {
 
     pub fn of(account: &'a Account) -> Reasons<'a> {
         let idea = |finding: &'a Finding| Idea {
-            name: finding.idea.name,
-            r#for: if finding.role.is_for_the_move() { "move" } else { "against" },
-            squares: finding.squares,
-            line: finding.line.moves(),
+            name: finding.idea().name(),
+            r#for: if finding.is_for_the_move() { "move" } else { "against" },
+            squares: finding.squares(),
+            line: finding.line().unwrap_or(&account.explanation.line).moves(),
+            cause: finding.story.cause.into(),
             versus: finding.versus,
             proved: finding.is_proved,
         };

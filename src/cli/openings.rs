@@ -8,10 +8,9 @@ use super::{json, options::side, prelude::*};
 use crate::{
     activity::{Explorer, drill_opening, drill_repertoire},
     board::{Game, Position, Side, Square},
-    coach::openings,
     message::OpeningMessage,
     notation::{Origin, ReadError},
-    opening::{Archive, Candidate, Results, Sheet},
+    opening::{Archive, Candidate, Results, Sheet, names},
     practice::starting_with_f5,
     store::name_among,
 };
@@ -81,9 +80,9 @@ fn lines_of(args: &Args, env: &Env) -> Result<(Vec<Game>, Status), Failure> {
 }
 
 fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {
-    let names = Vec::from_iter(openings::all().iter().map(|&(name, _)| name));
+    let names = Vec::from_iter(names::all().iter().map(|&(name, _)| name));
     let place = name_among(input, &names, "opening", &env.home)?;
-    Ok(place.and_then(|at| starting_with_f5(&openings::all()[at].1)))
+    Ok(place.and_then(|at| starting_with_f5(&names::all()[at].1)))
 }
 
 fn drill(

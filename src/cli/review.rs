@@ -14,10 +14,11 @@ use super::{
 use crate::{
     activity::{Reporting, World},
     board::Side,
-    coach::{Tactic, openings},
-    game::{Assessment, Critique, Exemption, GameRecord, REVIEW_TIME, TotalLoss, assess},
+    coach::Tactic,
+    game::{Assessment, Critique, Digest, GameRecord, Learner, REVIEW_TIME, TotalLoss, assess},
     message::ReviewMessage,
     notation::{Origin, ReadError},
+    opening::names,
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
@@ -165,6 +166,7 @@ struct ReviewedMove<'a> {
     score: i32,
     error: f64,
     mistake: bool,
+    moment: Option<usize>,
     book: bool,
     total_loss: i32,
     tactic: Option<&'static str>,
@@ -179,13 +181,15 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
     let all = assess(record, &mut solver, budget).map_err(io::Error::other)?;
     drop(solver);
     let moves = &all[record.given.min(all.len())..];
-    let critique = |assessment: &Assessment| assessment.critique(&mut Solver::default());
+    let critique =
+        |assessment: &Assessment| assessment.critique(&mut Solver::default(), Learner::Practised);
     let critiques: Result<Vec<Critique>, _> =
         moves.par_iter().with_max_len(1).map(critique).collect();
-    for (assessment, Critique { account, .. }) in
-        moves.iter().zip(critiques.map_err(io::Error::other)?)
-    {
-        let mut text = Words::in_dialogue().sentences(&account, 0);
+    let critiques = critiques.map_err(io::Error::other)?;
+    let idea_of = |mistake: &Assessment| critiques[mistake.ply - 1 - record.given].idea();
+    let digest = Digest::of(&all, record.player, Learner::Practised, idea_of);
+    for (assessment, Critique { account, .. }) in moves.iter().zip(&critiques) {
+        let mut text = Words::in_dialogue().sentences(account, 0);
         text.push(words(ReviewMessage::Verdict(assessment.clone().into())));
         json::print(&ReviewedMove {
             judged: JudgedMove {
@@ -200,15 +204,20 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
             score: assessment.value.discs(),
             error: assessment.value.error(),
             mistake: assessment.is_mistake(),
-            book: assessment.exemption == Some(Exemption::Book),
+            moment: digest
+                .moments
+                .iter()
+                .position(|moment| moment.assessment.ply == assessment.ply)
+                .map(|at| at + 1),
+            book: assessment.is_book && !assessment.is_given,
             total_loss: TotalLoss::of(&all[..assessment.ply], assessment.played.side()).discs,
             tactic: assessment.tactic.map(|tactic| match tactic {
                 Tactic::Missed(_) => "missed-corner",
                 Tactic::Allowed(_) => "allowed-corner",
             }),
-            opening: openings::last_named(&record.line.prefix(assessment.ply)),
+            opening: names::last_named(&record.line.prefix(assessment.ply)),
             text: json::strings(text),
-            reasons: Reasons::of(&account),
+            reasons: Reasons::of(account),
         })?;
     }
     Ok(())

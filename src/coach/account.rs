@@ -1,13 +1,17 @@
-//! What to say about an explanation, and in what order: the idea first, and the rest for whoever asks.
+//! What to say about an explanation, and in what order: the reason first, and the rest for whoever asks.
 
 use std::sync::Arc;
 
-use super::{Explanation, Finding, Missed, Role};
+use super::{
+    Explanation, Finding, fallback,
+    finding::{claims_of, line_of, squares_of},
+};
 use crate::{
-    board::{Game, Ply, Side, Square, Squares},
-    ideas::{Access, CSquare, Concession, LessonId, OpenCorner, Point, PoisonedDisc, XSquare},
+    board::{Game, Ply, Side, Squares},
+    ideas::{Claim, Fact, Idea, LessonId, Sentence},
 };
 
+const MOST_SENTENCES: usize = 3;
 /// More defences than this are not gone through one by one.
 const DEFENCES_TOLD: usize = 4;
 
@@ -24,35 +28,23 @@ pub(crate) enum Secrecy {
     Nothing,
     /// The player is still looking for the better move.
     BetterMove,
-    /// The scores have been given already.
+    /// The scores are given beside it.
     Scores,
 }
 
-/// One thing to say about the explained move.
+/// One sentence about the explained move.
 #[derive(Clone, Debug)]
 pub(crate) enum Remark {
-    Finding(Box<Finding>),
-    /// Another move would let the opponent use this idea.
-    DoesNotAllow(Point),
-    KeepsCorner {
-        corner: Square,
-        is_last_spare_move: bool,
-    },
-    /// What a bad move was after.
-    FailedPlan(Point),
-    /// The idea of a better move, which stays a secret.
-    Misses(Point),
-    Missed(Missed),
-    Meaning(Point),
-    /// What a try leaves undone, if the goal counts moves.
-    Shortfall,
+    Claims(Sentence),
+    /// What to look for, while the better move is a secret.
+    LookFor(Idea),
     OnlyMove,
-    NoSimpleReason,
-    /// The move has a plan, and no idea says why another is better.
-    NoReasonForBetterMove,
+    NoSingleCause,
     Scores,
-    GoalMetOrMissed,
-    Concedes(Concession),
+    /// So many turns of the move's line have been said already.
+    GoalMetOrMissed {
+        turns_said: usize,
+    },
     /// These five introduce the passage's own line.
     BestPlay,
     LikelyPlay,
@@ -64,7 +56,6 @@ pub(crate) enum Remark {
 /// Something that is said, with the play that shows it and the squares that it is about.
 #[derive(Clone, Debug)]
 pub(crate) struct Passage {
-    /// The most important first. Those that make the passage too long are left unsaid.
     pub remarks: Vec<Remark>,
     /// From the position before the move.
     pub line: Game,
@@ -74,19 +65,6 @@ pub(crate) struct Passage {
 }
 
 impl Passage {
-    fn new(remarks: Vec<Remark>, line: Game, lit: Squares) -> Passage {
-        Passage { remarks, line, lit, finding: None }
-    }
-
-    fn telling(finding: &Finding) -> Passage {
-        Passage {
-            remarks: vec![Remark::Finding(Box::new(finding.clone()))],
-            line: finding.line.clone(),
-            lit: finding.squares,
-            finding: Some(finding.clone()),
-        }
-    }
-
     /// The whole line if it has at most so many turns, and otherwise the move and its reply.
     pub fn turns_to_show(&self, most: usize) -> Vec<Ply> {
         let shown = if self.line.moves().len() <= most { most } else { 2 };
@@ -97,6 +75,13 @@ impl Passage {
     pub fn has_line(&self) -> bool {
         self.line.moves().len() > 1
     }
+
+    pub fn sentences(&self) -> impl Iterator<Item = &Sentence> {
+        self.remarks.iter().filter_map(|remark| match remark {
+            Remark::Claims(sentence) => Some(sentence),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -105,7 +90,7 @@ pub(crate) struct Account {
     /// The side that is spoken to.
     pub reader: Option<Side>,
     pub secrecy: Secrecy,
-    /// The brief one, which starts with the idea, and then the rest.
+    /// The brief one, which gives the reason, and then the rest.
     pub passages: Vec<Passage>,
     /// The lesson on the decisive idea.
     pub lesson: Option<LessonId>,
@@ -114,8 +99,8 @@ pub(crate) struct Account {
 impl Account {
     pub fn of(explanation: Explanation, voice: Voice, secrecy: Secrecy) -> Arc<Account> {
         let reader = (voice == Voice::You).then_some(explanation.played.side());
-        let plan = Plan { explanation: &explanation, told: told(&explanation, secrecy), secrecy };
-        let (passages, lesson) = plan.arrange();
+        let passages = Plan { explanation: &explanation, secrecy }.passages();
+        let lesson = explanation.idea().map(|idea| idea.lesson);
         Arc::new(Account { explanation, reader, secrecy, passages, lesson })
     }
 
@@ -124,26 +109,8 @@ impl Account {
     }
 }
 
-/// The findings that may be said, without any that would only say an earlier one again.
-fn told(explanation: &Explanation, secrecy: Secrecy) -> Vec<&Finding> {
-    let mut told: Vec<&Finding> = Vec::new();
-    for finding in &explanation.findings {
-        let is_said = told.iter().any(|earlier| {
-            earlier.seen_in == finding.seen_in && (finding.squares - earlier.squares).is_empty()
-                || earlier.squares == finding.squares
-        });
-        // While the player looks for the better move, only what refutes this one is told.
-        let is_withheld = secrecy == Secrecy::BetterMove && finding.role != Role::Suffers;
-        if !is_said && !is_withheld {
-            told.push(finding);
-        }
-    }
-    told
-}
-
 struct Plan<'a> {
     explanation: &'a Explanation,
-    told: Vec<&'a Finding>,
     secrecy: Secrecy,
 }
 
@@ -152,141 +119,137 @@ impl Plan<'_> {
         self.secrecy == Secrecy::BetterMove
     }
 
-    fn arrange(&self) -> (Vec<Passage>, Option<LessonId>) {
-        let decisive = self.explanation.decisive();
-        let mut passages = Vec::from_iter(self.told.iter().copied().map(Passage::telling));
-        let reason = if let Some(missed) = self.missed() {
-            passages.insert(0, self.missed_in_secret(missed));
-            Some(missed)
-        } else if self.told.is_empty() {
-            passages.push(self.no_reason());
-            None
-        } else if self.is_secret() {
-            Some(self.told[0])
-        } else {
-            decisive
-        };
-        let brief = &mut passages[0];
-        if let Some(opening) = self.failed_plan().or_else(|| self.danger_avoided()) {
-            brief.remarks.insert(0, opening);
+    fn passages(&self) -> Vec<Passage> {
+        let Explanation { findings, defences, .. } = self.explanation;
+        let mut passages = vec![match self.explanation.decisive() {
+            Some(finding) => self.brief(finding),
+            None => self.without_a_cause(),
+        }];
+        let is_told = |finding: &&Finding| !self.is_secret() || finding.is_about_the_move();
+        for finding in findings.iter().filter(is_told) {
+            let said = Vec::from_iter(passages.iter().flat_map(Passage::sentences));
+            let passage = self.in_full(finding, &said);
+            passages.extend(passage);
         }
-        brief.remarks.extend(self.outcome());
-        if decisive.is_none() && brief.finding.is_some() {
-            brief.remarks.push(Remark::NoReasonForBetterMove);
-        }
-        let defences = self.defences(brief);
-        passages.extend(defences);
+        let defences = defences.iter().take(DEFENCES_TOLD);
+        passages.extend(defences.map(|defence| self.saying(vec![defence.clone()], None)));
         passages.extend(self.lines(&passages));
-        (passages, reason.map(|finding| finding.idea.lesson))
+        passages
     }
 
-    /// What a good move does, where its reason is what another move allows.
-    fn danger_avoided(&self) -> Option<Remark> {
-        let played = self.explanation.played;
-        let first = *self.told.first().filter(|finding| finding.role == Role::Avoids)?;
-        if first.seen_in.side() == played.opponent() {
-            return Some(Remark::DoesNotAllow(first.point.clone()));
+    /// The move's own part comes first, and the verdict last.
+    fn brief(&self, finding: &Finding) -> Passage {
+        let (own, other) = self.parts(finding);
+        let verdict = self.verdict(&own);
+        let room = MOST_SENTENCES - usize::from(verdict.is_some());
+        let is_about_the_move = finding.is_about_the_move();
+        let own = &own[..own.len().min(if is_about_the_move { room } else { 1 })];
+        // A key's proof needs no other move beside it.
+        let stands_alone = self.explanation.values.is_none() && finding.is_achieved();
+        let other = other.iter().take(if stands_alone { 0 } else { room - own.len() });
+        let mut brief = self.saying(own.iter().chain(other).cloned().collect(), Some(finding));
+        if self.is_secret() && !is_about_the_move {
+            brief.remarks.push(Remark::LookFor(finding.idea()));
         }
-        let corner = match &first.point {
-            Point::XSquare(XSquare::Costs(gift))
-            | Point::CSquare(CSquare::Costs(gift))
-            | Point::OpenCorner(OpenCorner::Gives(gift))
-            | Point::PoisonedDisc(PoisonedDisc::Swallowed(gift)) => gift.run.from,
-            _ => return None,
+        match verdict {
+            Some(verdict @ Remark::GoalMetOrMissed { .. }) => {
+                brief.remarks.insert(own.len(), verdict)
+            }
+            // With nothing to say of the move itself, the verdict introduces the other.
+            Some(verdict) if own.is_empty() && !self.is_secret() => {
+                brief.remarks.insert(0, verdict)
+            }
+            verdict => brief.remarks.extend(verdict),
+        }
+        brief
+    }
+
+    /// The part in which the idea is seen, and as much of the other as is new and has room.
+    fn in_full(&self, finding: &Finding, said: &[&Sentence]) -> Option<Passage> {
+        let (mut own, mut other) = self.parts(finding);
+        let is_new = |sentence: &Sentence| !said.contains(&sentence);
+        let (seen, beside) =
+            if finding.is_about_the_move() { (&own, &mut other) } else { (&other, &mut own) };
+        if !seen.iter().any(is_new) {
+            return None;
+        }
+        beside.retain(is_new);
+        beside.truncate(MOST_SENTENCES.saturating_sub(seen.len()));
+        Some(self.saying([own, other].concat(), Some(finding)))
+    }
+
+    /// What may be said of the move itself, and of the other.
+    fn parts(&self, finding: &Finding) -> (Vec<Sentence>, Vec<Sentence>) {
+        if !self.is_secret() {
+            return (finding.own_part().to_vec(), finding.other_part().to_vec());
+        }
+        let keeps_the_secret = |claim: &&Claim| {
+            let names_it = finding.versus.is_some_and(|key| claim.fact.squares().contains(key));
+            !(names_it && claim.fact.side() == Some(self.explanation.played.side()))
         };
-        let before = played.before;
-        let spare = before.safe_moves(played.side()) - before.x_squares() - before.c_squares();
-        let is_last_spare_move = spare.only() == Some(played.square);
-        Some(Remark::KeepsCorner { corner, is_last_spare_move })
+        let discreet = |sentence: &Sentence| {
+            let claims =
+                Vec::from_iter(sentence.claims.iter().take_while(keeps_the_secret).cloned());
+            (!claims.is_empty()).then_some(Sentence { claims })
+        };
+        (finding.own_part().iter().filter_map(discreet).collect(), Vec::new())
     }
 
-    /// The secret move's idea, if that is decisive and can be described, or nothing else is told.
-    fn missed(&self) -> Option<&Finding> {
-        let decisive = self.explanation.decisive().filter(|_| self.is_secret())?;
-        let is_worth_telling = Missed::of(decisive).is_some() || self.told.is_empty();
-        (decisive.role == Role::Misses && is_worth_telling).then_some(decisive)
-    }
-
-    /// What a bad move was after, where another finding says why it is bad.
-    fn failed_plan(&self) -> Option<Remark> {
-        let plan = self.told.get(1).filter(|finding| finding.role == Role::Achieves)?;
-        (!self.explanation.is_good).then(|| Remark::FailedPlan(plan.point.clone()))
-    }
-
-    /// A passage about the move's own line, with the reply lit.
-    fn about_line(&self, remarks: Vec<Remark>) -> Passage {
+    /// A passage of sentences, on the line that shows them.
+    fn saying(&self, sentences: Vec<Sentence>, finding: Option<&Finding>) -> Passage {
+        let Explanation { played, line, values, .. } = self.explanation;
+        let shown = finding.filter(|_| !self.is_secret()).and_then(Finding::line);
+        let own = line_of(&sentences).filter(|line| line.turn(0) == Some(*played));
         // Where the score counts, the whole line is a point of its own.
-        let Explanation { line, values, .. } = self.explanation;
-        let line = if values.is_some() { line.prefix(2) } else { line.clone() };
-        let lit = line.squares().take(2).collect();
-        Passage::new(remarks, line, lit)
-    }
-
-    fn missed_in_secret(&self, missed: &Finding) -> Passage {
-        let detail = match Missed::of(missed) {
-            Some(what) => Remark::Missed(what),
-            None if self.explanation.values.is_some() => Remark::Meaning(missed.point.clone()),
-            None => Remark::Shortfall,
+        let refutation = if values.is_some() { line.prefix(2) } else { line.clone() };
+        let line = match shown.or(own) {
+            Some(line) if line.turn(0) != Some(*played) && !line.moves().is_empty() => line.clone(),
+            Some(line) if !refutation.begins_with(line) => line.clone(),
+            _ => refutation,
         };
-        self.about_line(vec![Remark::Misses(missed.point.clone()), detail])
+        let is_on_it = |sentence: &&Sentence| {
+            sentence.claims.iter().any(|claim| claim.line.turn(0) == line.turn(0))
+        };
+        let lit = match squares_of(&Vec::from_iter(sentences.iter().filter(is_on_it).cloned())) {
+            Squares::NONE => line.squares().take(2).collect(),
+            lit => lit,
+        };
+        let remarks = sentences.into_iter().map(Remark::Claims).collect();
+        Passage { remarks, line, lit, finding: finding.cloned() }
     }
 
-    fn no_reason(&self) -> Passage {
+    /// What each move leads to, in place of a reason.
+    fn without_a_cause(&self) -> Passage {
         let Explanation { played, other_line, values, is_good, .. } = self.explanation;
-        // Beside its score, a good move needs no apology.
-        let speaks_for_itself = *is_good && self.secrecy == Secrecy::Scores;
-        let remarks = if played.rivals().next().is_none() {
-            vec![Remark::OnlyMove]
-        } else if other_line.is_some() && values.is_some() && !speaks_for_itself {
-            vec![Remark::NoSimpleReason]
-        } else {
-            Vec::new()
-        };
-        self.about_line(remarks)
+        let mut shown = fallback::outcomes(self.explanation);
+        shown.truncate(if self.is_secret() { 1 } else { 2 });
+        let mut passage = self.saying(shown, None);
+        if played.rivals().next().is_none() {
+            passage.remarks.insert(0, Remark::OnlyMove);
+        } else if passage.remarks.is_empty() && other_line.is_some() && values.is_some() && !is_good
+        {
+            passage.remarks.push(Remark::NoSingleCause);
+        }
+        passage.remarks.extend(self.verdict(&[]));
+        passage
     }
 
-    /// The scores; or what becomes of a goal, where the finding has not said that.
-    fn outcome(&self) -> Option<Remark> {
-        if self.explanation.values.is_some() {
+    /// The scores; or what becomes of a goal, where the move's own part has not said that.
+    fn verdict(&self, own: &[Sentence]) -> Option<Remark> {
+        let Explanation { values, goal, is_good, line, .. } = self.explanation;
+        if values.is_some() {
             return (self.secrecy != Secrecy::Scores).then_some(Remark::Scores);
         }
-        let is_said = self.missed().is_none()
-            && self.told.first().is_some_and(|finding| finding.role.is_about_the_move())
-            && !self.is_only_a_means();
-        (!is_said).then_some(Remark::GoalMetOrMissed)
-    }
-
-    /// Whether the first finding says how the move goes about it, and not what comes of that.
-    fn is_only_a_means(&self) -> bool {
-        matches!(
-            self.told.first().map(|finding| &finding.point),
-            Some(
-                Point::Tempo(_)
-                    | Point::Wall(_)
-                    | Point::QuietMove(_)
-                    | Point::Access(Access::Denies { .. })
-            )
-        )
-    }
-
-    /// The defences that try something, each with the way in that it leaves.
-    fn defences(&self, brief: &Passage) -> Vec<Passage> {
-        let Explanation { played, concessions, .. } = self.explanation;
-        if let [only] = &concessions[..]
-            && (only.run.squares() - brief.lit).is_empty()
-        {
-            return Vec::new();
-        }
-        let is_a_try = |Concession { reply, run }: &&Concession| {
-            !played.threats().contains(run.from) || reply.changed().meets(run.squares())
+        let settles_it = |claim: &Claim| match claim.fact {
+            Fact::Forces(..) | Fact::Concedes { .. } | Fact::WipesOut => true,
+            Fact::Has(_, Squares::NONE) => *is_good,
+            Fact::Plays => claim.subject().is_some_and(|played| played.square.is_corner()),
+            _ => false,
         };
-        let passage = |concession: &Concession| {
-            let Concession { reply, run } = concession;
-            let line = played.line().then(reply.square).then(run.from);
-            let remarks = vec![Remark::Concedes(concession.clone())];
-            Passage::new(remarks, line, run.squares() | reply.square)
-        };
-        concessions.iter().filter(is_a_try).take(DEFENCES_TOLD).map(passage).collect()
+        let said = line_of(own).filter(|said| line.begins_with(said));
+        let turns_said = said.map_or(0, |said| said.moves().len());
+        let is_open = goal.is_some() && !claims_of(own).any(settles_it);
+        is_open.then_some(Remark::GoalMetOrMissed { turns_said })
     }
 
     /// The best play after each of the two moves, unless it has been shown already.
@@ -295,13 +258,13 @@ impl Plan<'_> {
         let other_line = other_line.as_ref().filter(|_| !self.is_secret());
         let passage = |(line, is_good): (&Game, bool)| {
             let remark = match values {
-                Some(values) if values.own.is_proved() => Remark::BestPlay,
+                Some(_) if line.position().is_over() => Remark::BestPlay,
                 Some(_) => Remark::LikelyPlay,
                 None if is_good => Remark::ToughestDefence,
                 None if line.turn(0) == Some(*played) => Remark::Refutation,
                 None => Remark::TemptingMoveRefuted,
             };
-            Passage::new(vec![remark], line.clone(), Squares::NONE)
+            Passage { remarks: vec![remark], line: line.clone(), lit: Squares::NONE, finding: None }
         };
         let is_new = |passage: &Passage| {
             passage.has_line() && told.iter().all(|old| old.line != passage.line)

@@ -1,6 +1,63 @@
 //! Hints go in steps: the idea, the area, the move.
 
-use crate::board::{Square, Squares};
+use super::{Explanation, finding::claims_of};
+use crate::{
+    board::{Played, Square, Squares},
+    ideas::{Claim, Fact, Focus, Idea},
+};
+
+/// The first hint: what to look for, without the square.
+#[derive(Clone, Debug)]
+pub(crate) enum Pointer {
+    OnlyMove,
+    /// The key has the idea, and this is true of it.
+    Merit(Idea, Option<Claim>),
+    /// A tempting move falls foul of the idea.
+    Pitfall(Idea),
+    NoIdea {
+        is_ending: bool,
+    },
+}
+
+impl Pointer {
+    pub fn to(key: &Explanation) -> Pointer {
+        match key.decisive().map(|finding| &finding.story) {
+            _ if key.played.rivals().next().is_none() => Pointer::OnlyMove,
+            Some(story) if story.focus == Focus::Better => {
+                let claim = claims_of(&story.better).find(|claim| is_discreet(claim, key.played));
+                Pointer::Merit(story.idea, claim.cloned())
+            }
+            Some(story) => Pointer::Pitfall(story.idea),
+            None => Pointer::NoIdea {
+                is_ending: key.values.is_none_or(|values| values.own.is_proved()),
+            },
+        }
+    }
+}
+
+/// Whether a claim says what the key brings about, and not where it is.
+fn is_discreet(claim: &Claim, key: Played) -> bool {
+    use Fact::*;
+    let is_an_effect = match claim.fact {
+        Secures(_) => !key.square.is_corner(),
+        Clears(_) => !Squares::RIM.contains(key.square),
+        WouldRatherPass | AttacksUnbalanced(_) | Starts(_) => true,
+        Threatens(_)
+        | Opens(_)
+        | OpensSafe(_)
+        | OpensOnlyRisky(_)
+        | Can(..)
+        | CanQuietly(..)
+        | Cannot(..)
+        | Has(..)
+        | HasSafe(..)
+        | Concedes { .. }
+        | WouldFlipAlong(..)
+        | WouldAlsoFlip(..) => !claim.fact.squares().contains(key.square),
+        _ => false,
+    };
+    is_an_effect && claim.line == key.line()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintStep {

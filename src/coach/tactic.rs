@@ -1,9 +1,9 @@
 //! A corner in two moves that a move misses or allows, where that shows in the score.
 
-use super::explanation::outscores;
+use super::inquest::outscores;
 use crate::{
     board::{Played, Squares},
-    ideas::Study,
+    ideas::{Choice, Study},
     solver::Goal,
 };
 
@@ -44,7 +44,10 @@ fn allowed(
     }
     let attacks = study.ask(|solver| solver.key_squares(played.after, Goal::Corner(moves)));
     let is_best_play = |attack: Played| match moves {
-        1 => study.is_best(attack) || study.can_wait(played, attack.side(), attack.square),
+        1 => {
+            study.is_best(attack)
+                || !study.is_exact() && Choice::of(study, played).wins(attack.side(), attack.square)
+        }
         _ => study.is_best(attack) && study.forcing(attack).is_some(),
     };
     attacks

@@ -2,9 +2,11 @@
 
 use crate::{
     board::{Played, Position},
-    coach::{self, Explanation, Finding, LEAST_ESTIMATED_GAP, Role, Tactic, Theme, Values},
-    ideas::{EXACT_EMPTIES, Measure, Study},
-    solver::{Goal, Solver, Stopped},
+    coach::{
+        self, Explanation, Finding, LEAST_ESTIMATED_GAP, SOLVED_EMPTIES, Tactic, Theme, Values,
+    },
+    ideas::{Measure, Study},
+    solver::{Goal, Solver, Stopped, Value},
 };
 
 /// The coach lets so many squares fill between two remarks.
@@ -68,16 +70,14 @@ impl Coach {
             return Ok(Some(warning));
         }
         let position = played.before;
-        let is_slow = (SLOW_EMPTIES..=EXACT_EMPTIES).contains(&position.empty().len());
+        let is_slow = (SLOW_EMPTIES..=SOLVED_EMPTIES).contains(&position.empty().len());
         if !self.has_paused(position) || is_slow || played.rivals().next().is_none() {
             return Ok(None);
         }
-        let mut study = Study::new(solver, position, Measure::of_score(position));
-        let best = study.value(position);
-        let own = study.worth(played);
-        let is_best = study.is_best(played);
+        let judgement = coach::judge(solver, played)?;
+        let [own, best] = [judgement.value, judgement.best_value].map(Value::discs);
         let is_clear_loss = best - own >= CLEAR_LOSS && own < FAR_AHEAD && best > FAR_BEHIND;
-        let occasion = match study.finish((is_best, is_clear_loss))? {
+        let occasion = match (judgement.is_as_good_as_any(), is_clear_loss) {
             (true, _) => Occasion::GoodIdea,
             (false, true) => Occasion::Mistake,
             (false, false) => return Ok(None),
@@ -85,7 +85,7 @@ impl Coach {
         if !self.has_room_for(occasion) {
             return Ok(None);
         }
-        let comment = Comment { occasion, explanation: coach::explain(solver, played, None)? };
+        let comment = Comment { occasion, explanation: coach::explain_judged(solver, &judgement)? };
         let is_clear = match occasion {
             Occasion::GoodIdea => shows_an_idea(&comment.explanation),
             _ => !comment.explanation.is_good && comment.explanation.idea().is_some(),
@@ -142,8 +142,7 @@ impl Coach {
 }
 
 fn has_a_merit(explanation: &Explanation) -> bool {
-    explanation.is_good
-        && explanation.findings.first().is_some_and(|first| first.role == Role::Achieves)
+    explanation.is_good && explanation.findings.first().is_some_and(Finding::is_achieved)
 }
 
 fn shows_an_idea(explanation: &Explanation) -> bool {
@@ -169,8 +168,8 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopp
     let tactic = Tactic::risked(&mut study, played).filter(|_| study.worth(played) < FAR_AHEAD);
     let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
     let mut explanation = coach::explain(solver, played, None)?;
-    let is_proved_fault = |finding: &Finding| finding.role == Role::Suffers && finding.is_proved;
-    if !explanation.findings.iter().any(is_proved_fault) {
+    let is_a_fault = |finding: &Finding| !finding.is_for_the_move() && finding.is_about_the_move();
+    if !explanation.findings.iter().any(is_a_fault) {
         explanation = coach::explain(solver, played, Some(Goal::Defend(moves)))?;
     }
     Ok(Some(Comment { occasion: Occasion::GivesACorner, explanation }))
@@ -181,14 +180,10 @@ pub(crate) fn advice(
     position: Position,
     solver: &mut Solver,
 ) -> Result<Option<Explanation>, Stopped> {
-    let mut study = Study::new(solver, position, Measure::of_score(position));
-    let first = study.best_move(position);
-    let others =
-        study.in_order(position.legal_moves()).into_iter().filter(|&square| Some(square) != first);
-    let equals = others.filter(|&square| study.is_best(Played::of(position, square)));
-    let squares = Vec::from_iter(first.into_iter().chain(equals).take(HINTS_TRIED));
+    let Some(any) = position.legal_moves().first() else { return Ok(None) };
     let mut advice: Option<Explanation> = None;
-    for square in study.finish(squares)? {
+    let best = coach::judge(solver, Played::of(position, any))?.best;
+    for square in best.iter().take(HINTS_TRIED) {
         let explanation = coach::explain(solver, Played::of(position, square), None)?;
         if has_a_merit(&explanation) {
             return Ok(Some(explanation));

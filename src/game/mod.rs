@@ -14,7 +14,7 @@ mod variations;
 pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Analysis, Assessment, Critique, Digest, Exemption, Habit, KeyMoment, Mistake, REVIEW_TIME,
+    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, REVIEW_TIME,
     TotalLoss, assess, mistakes_by_weight, proved_mistakes,
 };
 pub(crate) use scoresheet::Scoresheet;

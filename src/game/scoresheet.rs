@@ -3,6 +3,7 @@
 use super::{Assessment, FIRST_LOOK, MOST_EFFORT};
 use crate::{
     board::{Game, Move, Played, Position, Score, Square, Squares, Symmetry},
+    coach::Judgement,
     ideas::EXACT_EMPTIES,
     opening::BOOK,
     solver::{Budget, Effort, Estimate, Goal, Inquiry, Solver, Stopped, Value},
@@ -177,14 +178,12 @@ impl Scoresheet {
             value if self.is_exact() => value,
             value => Value::Estimated(each.estimate.moved_to(value.unrounded())),
         };
-        Some(Assessment {
-            ply,
-            best: self.best(),
-            best_value: value(self.moves.first()?),
-            value: value(self.moves.iter().find(|each| each.square == square)?),
-            played: Played::of(self.position, square),
-            tactic: None,
-            exemption: None,
-        })
+        let own = value(self.moves.iter().find(|each| each.square == square)?);
+        let played = Played::of(self.position, square);
+        let mut judgement = Judgement::of(played, own, self.best(), value(self.moves.first()?));
+        if self.line.squares().next().is_some_and(|first| self.best().contains(first)) {
+            judgement.best_line = self.line.clone();
+        }
+        Some(Assessment { ply, judgement, tactic: None, is_given: false })
     }
 }

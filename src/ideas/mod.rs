@@ -1,157 +1,84 @@
-//! The game's ideas: one file for each, with what it finds in a move and the lesson that teaches
-//! it.
+//! What makes one move better than another, and what players call that.
 //!
-//! An idea only offers [`Clue`]s. The coach keeps those that pass the rules of evidence.
+//! A [`Pair`] of moves is searched for its [`Cause`]s first. Each idea then names those that it
+//! recognises, as a [`Story`] made of [`Claim`]s about the board.
 
 // What the ideas share.
-mod clue;
+mod cause;
+mod claim;
 mod forcing;
-mod gift;
-mod lesson_id;
-mod lines;
-mod room;
+mod idea;
+mod pair;
+mod story;
 mod study;
 
-// The ideas.
-mod access;
-mod c_square;
-mod control;
-mod corner_defence;
-mod diagonal_control;
-mod edge_attack;
-mod flip_order;
-mod forced_pass;
-mod line_control;
+// The ideas, by family.
+mod corners;
+mod edges;
+mod frontier;
+mod key_moves;
 mod mobility;
-mod no_safe_move;
-mod open_corner;
-mod parity;
-mod poisoned_disc;
-mod quiet_move;
-mod reserve;
-mod sacrifice;
-mod stable_discs;
+mod passes;
+mod refutation;
+mod regions;
+mod squeezes;
 mod stoner_trap;
-mod swindle;
-mod tempo;
-mod unbalanced_edge;
-mod waiting_move;
-mod wall;
-mod wedge;
-mod wipe_out;
-mod x_square;
+mod tactics;
 
-pub(crate) use clue::{Clue, Payoff, Weight, WhatIf};
-pub(crate) use forcing::{Concession, Parry};
-pub(crate) use gift::{Fall, Gift};
-pub(crate) use lesson_id::LessonId;
-pub(crate) use lines::{Closing, Exposure};
-pub(crate) use room::Room;
-pub(crate) use sacrifice::Gain;
+pub(crate) use cause::{Cause, Change};
+pub(crate) use claim::{Claim, Fact, Link, Sentence};
+pub(crate) use idea::{Idea, LessonId};
+pub(crate) use pair::{Choice, Pair};
+pub(crate) use story::{Focus, Story};
 pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
+pub(crate) use tactics::{Merit, merits_of};
 
-use crate::board::Played;
+type Teller = fn(&mut Study, &Pair) -> Vec<Story>;
 
-/// What an idea's file provides. The type itself holds what there is to say about one case of it.
-trait Recognised: Sized {
-    /// Also the name of its theme.
-    const NAME: &'static str;
-    /// The id of the lesson that teaches it.
-    const LESSON: LessonId;
-    /// Whether a move is to blame if the opponent's best reply has one of this idea's merits.
-    const CAN_BE_ALLOWED: bool = false;
-    /// Whether a forced case of it is worth naming even where another move scores more.
-    const CAN_BE_A_PLAN: bool = false;
+/// What can be told of a difference in the score.
+const TELLERS: [Teller; 19] = [
+    tactics::of_the_better_move,
+    tactics::of_the_reply,
+    tactics::threat,
+    corners::given,
+    corners::risked,
+    corners::held_off,
+    corners::sacrificed,
+    edges::failed_attack,
+    edges::won,
+    key_moves::of_the_opponent,
+    key_moves::of_the_player,
+    key_moves::answered,
+    key_moves::changes_hands,
+    frontier::stories,
+    mobility::tempo,
+    mobility::room,
+    regions::parity,
+    regions::swindle_or_reserve,
+    passes::forced,
+];
 
-    /// What a move achieves. `other` is the move that it is compared with.
-    fn merits(_study: &mut Study, _this: Played, _other: Option<Played>) -> Vec<Clue<Self>> {
-        Vec::new()
-    }
+/// What can be told of a move that misses a goal, beside one that meets it.
+const TELLERS_OF_A_PROOF: [Teller; 4] =
+    [corners::given, tactics::of_the_reply, refutation::stories, tactics::of_the_better_move];
 
-    /// What a move allows or spoils.
-    fn faults(_study: &mut Study, _this: Played, _other: Played) -> Vec<Clue<Self>> {
-        Vec::new()
-    }
-}
-
-/// One row of [`IDEAS`]: what an idea's file provides, with its cases as [`Point`]s.
-pub(crate) struct Idea {
-    pub name: &'static str,
-    pub lesson: LessonId,
-    pub can_be_allowed: bool,
-    pub can_be_a_plan: bool,
-    pub merits: fn(&mut Study, Played, Option<Played>) -> Vec<Clue<Point>>,
-    pub faults: fn(&mut Study, Played, Played) -> Vec<Clue<Point>>,
-}
-
-impl std::fmt::Debug for Idea {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name)
-    }
-}
-
-macro_rules! ideas {
-    ($($file:ident :: $idea:ident,)*) => {
-        $(pub(crate) use $file::$idea;)*
-
-        /// One case of an idea, as a typed message.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub(crate) enum Point {
-            $($idea($idea),)*
-        }
-
-        $(impl $idea {
-            pub(crate) const IDEA: Idea = Idea {
-                name: $idea::NAME,
-                lesson: $idea::LESSON,
-                can_be_allowed: $idea::CAN_BE_ALLOWED,
-                can_be_a_plan: $idea::CAN_BE_A_PLAN,
-                merits: |study, this, other| Clue::all_as($idea::merits(study, this, other), Point::$idea),
-                faults: |study, this, other| Clue::all_as($idea::faults(study, this, other), Point::$idea),
-            };
-        })*
-
-        pub(crate) const IDEAS: &[Idea] = &[$($idea::IDEA,)*];
-    };
-}
-
-// Among clues of one weight, the earlier idea is told first: the particular before the general.
-ideas! {
-    wipe_out::WipeOut,
-    control::Control,
-    stoner_trap::StonerTrap,
-    unbalanced_edge::UnbalancedEdge,
-    swindle::Swindle,
-    wedge::Wedge,
-    edge_attack::EdgeAttack,
-    diagonal_control::DiagonalControl,
-    x_square::XSquare,
-    c_square::CSquare,
-    poisoned_disc::PoisonedDisc,
-    no_safe_move::NoSafeMove,
-    waiting_move::WaitingMove,
-    corner_defence::CornerDefence,
-    open_corner::OpenCorner,
-    flip_order::FlipOrder,
-    reserve::Reserve,
-    parity::Parity,
-    sacrifice::Sacrifice,
-    forced_pass::ForcedPass,
-    tempo::Tempo,
-    wall::Wall,
-    quiet_move::QuietMove,
-    access::Access,
-    line_control::LineControl,
-    stable_discs::StableDiscs,
-    mobility::Mobility,
+/// Every way to tell why one move of a pair is the better.
+pub(crate) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let tellers: &[Teller] = if study.is_about_score() { &TELLERS } else { &TELLERS_OF_A_PROOF };
+    let mut stories = Vec::from_iter(tellers.iter().flat_map(|teller| teller(study, pair)));
+    stories.retain(|story| story.cause.standing >= story.standing_needed(study.is_exact()));
+    stories
 }
 
 /// What every idea's file imports.
 mod prelude {
-    pub(super) use super::{Clue, LessonId, Measure, Payoff, Recognised, Study, WhatIf};
+    pub(super) use super::{
+        Change, Choice, Fact, Idea, Measure, Pair, Sentence, Story, Study, story::Plainness::*,
+        tactics::Merit,
+    };
     pub(super) use crate::{
-        board::{Played, Ray, Run, SortFew, Square, Squares},
-        solver::{Goal, Rule},
+        board::{Game, Played, Position, Ray, Run, Side, Square, Squares},
+        solver::Goal,
     };
 
     /// Those of a few tries that found something.
@@ -159,7 +86,7 @@ mod prelude {
         tries.into_iter().flatten().collect()
     }
 
-    /// Lets a search for a clue stop with `?` at a condition that fails.
+    /// Lets a search for a story stop with `?` at a condition that fails.
     pub(super) fn require(condition: bool) -> Option<()> {
         condition.then_some(())
     }

@@ -1,106 +1,70 @@
 //! An X-square takes the diagonal, and an attack on the edge follows whose capture would flip it.
 
 use super::{forcing::runs_to, prelude::*};
-use crate::board::{Game, Position};
 
 /// The defender may capture this many attackers before the capture that flips the X-square.
 const HARMLESS_CAPTURES: usize = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum StonerTrap {
-    /// The move is the X-square. The edge runs from the corner beside it to the one under attack.
-    Set { edge: Ray, attack: Square, capture: Square },
-    /// The move is the attack.
-    Sprung { edge: Ray, x_square: Square, capture: Square },
-}
-
-impl Recognised for StonerTrap {
-    const NAME: &'static str = "stoner-trap";
-    const LESSON: LessonId = LessonId::new("stoner-trap");
-    const CAN_BE_ALLOWED: bool = true;
-    const CAN_BE_A_PLAN: bool = true;
-
-    fn merits(study: &mut Study, this: Played, _: Option<Played>) -> Vec<Clue<Self>> {
-        let mut clues = Vec::new();
-        for corner in study.in_order(Squares::CORNERS & this.after.empty()) {
-            let diagonal = Ray::all_from(corner).find(|ray| ray.is_diagonal());
-            let x_square = diagonal.and_then(|diagonal| diagonal.at(1));
-            let Some(x_square) = x_square.filter(|&x| this.after.at(x) == Some(this.side())) else {
-                continue;
-            };
-            for edge in Ray::edges_from(corner) {
-                let trap = Trap { edge, x_square };
-                if this.square == x_square {
-                    clues.extend(trap.set(study, this));
-                } else {
-                    clues.extend(trap.sprung(study, this));
-                }
-            }
-        }
-        clues
-    }
+pub(super) fn merit(study: &mut Study, lead: &Game, played: Played) -> Option<Merit> {
+    let corners = study.in_order(Squares::CORNERS & played.after.empty());
+    corners.into_iter().flat_map(Ray::edges_from).find_map(|edge| {
+        let x_square = Ray::all_from(edge.from).find(|ray| ray.is_diagonal())?.at(1)?;
+        require(played.after.at(x_square) == Some(played.side()))?;
+        let trap = Trap { edge, x_square };
+        let sentences = if played.square == x_square {
+            trap.set(study, lead, played)?
+        } else {
+            trap.sprung(lead, played)?
+        };
+        let is_the_prize =
+            |targets: Squares| targets.contains(edge.end()) || targets.contains(edge.from);
+        require(study.is_about_score() || is_the_prize(study.forcing(played)?.targets))?;
+        let merit = Merit::new(Idea::StonerTrap, Stark, sentences).winning(Some(edge.end()));
+        Some(Merit { offer: Some(edge.from), ..merit })
+    })
 }
 
 #[derive(Clone, Copy)]
 struct Trap {
+    /// From the corner beside the X-square to the one under attack.
     edge: Ray,
     x_square: Square,
 }
 
 impl Trap {
-    fn set(self, study: &mut Study, this: Played) -> Option<Clue<StonerTrap>> {
-        require(!this.replies().contains(self.edge.from))?;
-        let stands_after = |reply: Square| self.attack(this.line().then(reply), HARMLESS_CAPTURES);
-        let replies = study.in_order(this.replies());
-        require(replies.iter().any(|&reply| stands_after(reply).is_some()))?;
-        // A reply that spoils the trap is no defence if it loses the far corner in another way.
-        let far_corner = Goal::Square(self.edge.end(), 4);
-        let is_forced = replies.iter().all(|&reply| {
-            stands_after(reply).is_some()
-                || study.ask(|solver| solver.holds(this.after.after(reply), far_corner))
-        });
-        // Under a goal, the toughest defence has to be the one that is met by the attack.
-        let next = study.line(this).turn(2).map(|turn| turn.square);
-        let is_attack = |next: Square| !next.is_corner() && self.edge.squares().contains(next);
-        require(study.is_about_score() || next.is_some_and(is_attack))?;
-        let best = study.reply(this).and_then(|reply| stands_after(reply.square));
-        let line =
-            best.or_else(|| replies.into_iter().find_map(stands_after).filter(|_| is_forced))?;
-        let attack = line.turn(2)?.square;
+    /// The move is the X-square, and the attack stands after the best reply.
+    fn set(self, study: &mut Study, lead: &Game, played: Played) -> Option<Vec<Sentence>> {
+        require(!played.replies().contains(self.edge.from))?;
+        let stands_after = |reply: Square| self.attack(lead.clone().then(reply), HARMLESS_CAPTURES);
+        require(played.replies().iter().any(|reply| stands_after(reply).is_some()))?;
+        let best = study.line(played);
+        let line = stands_after(best.turn(1)?.square)?;
+        let attacked = line.prefix(lead.moves().len() + 2);
+        let attack = attacked.squares().last()?;
         // An attack that could be made, but only at a loss, is no trap.
-        let is_made = |best: Game| best.taken_by(this.side(), attack).is_some();
-        require(!study.is_exact() || is_made(study.line(this)))?;
-        let capture = line.turn(line.moves().len() - 2)?.square;
-        let diagonal = Ray::towards(self.edge.from, self.x_square);
-        let held = Squares::from_iter(diagonal.run_of(this.after.discs(this.side())));
-        let point = StonerTrap::Set { edge: self.edge, attack, capture };
-        Some(self.clue(study, this, point, line, held)?.forced(is_forced))
+        let is_made = best.taken_by(played.side(), attack).is_some();
+        require(is_made || study.measure == Measure::Estimate)?;
+        let sets = Sentence::of(lead, Fact::Named(Idea::StonerTrap));
+        Some(vec![sets.and(&attacked, self.threat()), self.capture(&line)])
     }
 
-    fn sprung(self, study: &mut Study, this: Played) -> Option<Clue<StonerTrap>> {
-        require(self.edge.squares().contains(this.square))?;
-        let line = self.after_attack(this.line(), 0)?;
-        let capture = line.turn(1)?.square;
-        let point = StonerTrap::Sprung { edge: self.edge, x_square: self.x_square, capture };
-        Some(self.clue(study, this, point, line, self.x_square.into())?.forced(true))
+    /// The move is the attack.
+    fn sprung(self, lead: &Game, played: Played) -> Option<Vec<Sentence>> {
+        require(self.edge.squares().contains(played.square))?;
+        let line = self.after_attack(lead.clone(), 0)?;
+        Some(vec![Sentence::of(lead, self.threat()).named(Idea::StonerTrap), self.capture(&line)])
     }
 
-    fn clue(
-        self,
-        study: &mut Study,
-        this: Played,
-        point: StonerTrap,
-        line: Game,
-        held: Squares,
-    ) -> Option<Clue<StonerTrap>> {
-        let far = self.edge.end();
-        let what_if = if study.is_about_score() {
-            WhatIf::Twisted(Rule::Bar(far).applied_to(this.side()))
-        } else {
-            require(study.forcing(this)?.targets.contains(far))?;
-            WhatIf::Needless
-        };
-        Some(Clue::new(point, self.edge.squares() | held, line, what_if))
+    fn threat(self) -> Fact {
+        Fact::Threatens(Ray::towards(self.edge.end(), self.edge.from))
+    }
+
+    /// Tells the last two moves of the trap's line.
+    fn capture(self, line: &Game) -> Sentence {
+        let captured = line.prefix(line.moves().len() - 1);
+        Sentence::supposing(&captured)
+            .and(&captured, Fact::Flips(self.x_square.into()))
+            .then(line, Fact::Plays)
     }
 
     /// The line continued with an attack, its capture and the corner that this opens.

@@ -8,23 +8,16 @@ use crate::{
     solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
-/// Up to so many empties a position is solved, and above them it is estimated.
+/// Up to so many empties a position is always solved.
 pub(crate) const EXACT_EMPTIES: usize = 20;
-/// An estimate looks so many plies ahead of the studied position, so fewer from a later one.
-const DEPTH: usize = 9;
-/// No estimate looks fewer plies ahead than this.
-const LEAST_DEPTH: usize = 6;
-/// Below so many empties there are fewer moves, so every four empties less add a ply.
-const DEEPER_FROM: usize = 30;
+/// Up to so many, a position that has been solved is given its exact lines.
+const EXACT_LINES: usize = 24;
 /// An estimated line is not worth following further.
-const ESTIMATED_TURNS: usize = 9;
+const ESTIMATED_TURNS: usize = 8;
+/// So many positions are looked through for an equally good line.
+const MOST_TRIES: u32 = 24;
 /// Estimates that are this many discs apart do not tell two replies apart.
-const TOLERANCE: i32 = 2;
-/// With fewer empties than this, discs and regions decide, and counts of moves say little.
-const MIDGAME_EMPTIES: usize = 15;
-
-/// After so many nodes, about two seconds, a study starts no more tests of cause.
-const NODE_BUDGET: u64 = 40_000_000;
+const TOLERANCE: f64 = 2.0;
 
 /// What makes one move better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +29,37 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    /// The score, as well as it can be known.
+    /// The score, as well as it can be known at once.
     pub fn of_score(position: Position) -> Measure {
         if position.empty().len() <= EXACT_EMPTIES { Measure::Exact } else { Measure::Estimate }
     }
+
+    /// For a score that has been proved. A wipe-out is proved long before a line could be solved.
+    pub fn of_proved_score(position: Position) -> Measure {
+        if position.empty().len() <= EXACT_LINES { Measure::Exact } else { Measure::Estimate }
+    }
 }
 
-/// Its answers are the same in every orientation and for either colour, while it is within budget.
+/// Every change is tried with a rough search, and those that are to be told with a fine one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Grain {
+    Rough,
+    Fine,
+}
+
+impl Grain {
+    /// For the positions that follow a move in one with so many empties.
+    fn effort(self, empties: usize) -> Effort {
+        match (self, empties) {
+            (Grain::Rough, ..=13) | (Grain::Fine, ..=EXACT_EMPTIES) => Effort::FULL,
+            (Grain::Rough, ..=19) | (Grain::Fine, ..=24) => Effort::ToTheEnd(0),
+            (Grain::Rough, _) => Effort::Plies(10),
+            (Grain::Fine, _) => Effort::Plies(13),
+        }
+    }
+}
+
+/// Its answers are the same in every orientation and for either colour.
 ///
 /// A stopped search makes every later answer meaningless, so nothing that was learnt from a study
 /// may be used unless [`Study::finish`] allows it.
@@ -51,25 +68,31 @@ pub(crate) struct Study<'a> {
     pub measure: Measure,
     position: Position,
     orientation: Symmetry,
-    estimates: HashMap<Position, (i32, Option<Square>)>,
+    /// The best of some moves, and its value.
+    searches: HashMap<(Position, Squares, Grain), Option<(Square, f64)>>,
     best_moves: HashMap<Position, Option<Square>>,
     pub(super) forcings: HashMap<(Position, Square), Option<Forcing>>,
     stopped: Option<Stopped>,
-    nodes_at_start: u64,
 }
 
 impl<'a> Study<'a> {
     pub fn new(solver: &'a mut Solver, position: Position, measure: Measure) -> Study<'a> {
         Study {
-            nodes_at_start: solver.nodes(),
             solver,
             measure,
             position,
             orientation: Symmetry::standardising(position),
-            estimates: HashMap::new(),
+            searches: HashMap::new(),
             best_moves: HashMap::new(),
             forcings: HashMap::new(),
             stopped: None,
+        }
+    }
+
+    /// Takes the replies and later moves of a line for the best ones.
+    pub fn follow(&mut self, line: &Game) {
+        for played in line.placed().skip(1) {
+            self.best_moves.insert(played.before, Some(played.square));
         }
     }
 
@@ -92,10 +115,6 @@ impl<'a> Study<'a> {
         })
     }
 
-    pub fn is_over_budget(&self) -> bool {
-        self.solver.nodes() - self.nodes_at_start > NODE_BUDGET
-    }
-
     pub fn player(&self) -> Side {
         self.position.to_move()
     }
@@ -104,23 +123,13 @@ impl<'a> Study<'a> {
         !matches!(self.measure, Measure::Goal(_))
     }
 
-    /// Whether a corner that is lost can be what goes wrong with a move.
-    pub fn minds_corners(&self) -> bool {
-        self.is_about_score()
-            || matches!(
-                self.measure,
-                Measure::Goal(
-                    Goal::Corner(_) | Goal::Square(..) | Goal::OneOf(..) | Goal::Defend(_)
-                )
-            )
-    }
-
     pub fn is_exact(&self) -> bool {
         self.measure == Measure::Exact
     }
 
-    pub fn is_ending(&self) -> bool {
-        self.is_about_score() && self.position.empty().len() < MIDGAME_EMPTIES
+    /// Whether the size of a cause comes from exact searches.
+    pub fn proves_causes(&self) -> bool {
+        self.is_exact() && Grain::Fine.effort(self.position.empty().len()) == Effort::FULL
     }
 
     /// What a move has to achieve under a goal. Against a defence, the opponent has a goal too.
@@ -144,10 +153,48 @@ impl<'a> Study<'a> {
         self.goal_of(played).is_some_and(|goal| self.ask(|solver| solver.works(played, goal)))
     }
 
+    /// What a position is worth to a side, if the one to move has to keep off some squares.
+    pub(super) fn weigh(
+        &mut self,
+        side: Side,
+        position: Position,
+        ruled_out: Squares,
+        grain: Grain,
+    ) -> f64 {
+        let discs = match self.search(position, position.legal_moves() - ruled_out, grain) {
+            Some((_, discs)) => discs,
+            None if position.pass().legal_moves().is_empty() || self.stopped.is_some() => {
+                position.score(position.to_move()).discs().into()
+            }
+            None => self.weigh(position.to_move(), position.pass(), Squares::NONE, grain),
+        };
+        if side == position.to_move() { discs } else { -discs }
+    }
+
+    fn search(
+        &mut self,
+        position: Position,
+        moves: Squares,
+        grain: Grain,
+    ) -> Option<(Square, f64)> {
+        if let Some(&known) = self.searches.get(&(position, moves, grain)) {
+            return known;
+        }
+        let effort = grain.effort(self.position.empty().len());
+        let turn = self.orientation;
+        let best =
+            self.ask(|solver| solver.best_of(turn.position(position), turn.squares(moves), effort));
+        let best = best.map(|(square, discs)| (turn.inverse().square(square), discs));
+        self.searches.insert((position, moves, grain), best);
+        best
+    }
+
     /// The score of the side to move, in discs.
     pub fn value(&mut self, position: Position) -> i32 {
         match self.measure {
-            Measure::Estimate => self.estimate(position).0,
+            Measure::Estimate => {
+                self.weigh(position.to_move(), position, Squares::NONE, Grain::Fine).round() as i32
+            }
             _ => self.ask(|solver| solver.score(position)).discs(),
         }
     }
@@ -157,12 +204,11 @@ impl<'a> Study<'a> {
         -self.value(played.after)
     }
 
-    /// The same, marked as proved or estimated.
-    pub fn appraisal(&mut self, played: Played) -> Value {
-        let discs = self.worth(played);
+    /// Such a score, marked as proved or estimated.
+    pub fn appraisal(&self, discs: i32) -> Value {
         if self.measure == Measure::Estimate {
-            let empties = played.before.empty().len();
-            Value::Estimated(Estimate::of_discs(discs, Effort::Plies(DEPTH as u8), empties))
+            let empties = self.position.empty().len();
+            Value::Estimated(Estimate::of_discs(discs, Grain::Fine.effort(empties), empties))
         } else {
             Value::Proved(Score::new(discs))
         }
@@ -181,68 +227,36 @@ impl<'a> Study<'a> {
 
     /// Whether no move scores more, as far as can be told.
     pub fn is_best(&mut self, played: Played) -> bool {
-        let tolerance = if self.is_exact() { 0 } else { TOLERANCE };
-        let least = self.value(played.before) - tolerance;
-        self.scores(played.side(), played.after, least)
+        let Played { before, square, after } = played;
+        if self.is_exact() {
+            let best = self.value(before);
+            return self.scores(played.side(), after, best);
+        }
+        let mut best_of = |moves| self.search(before, moves, Grain::Rough).map(|(_, discs)| discs);
+        best_of(square.into()).map(|discs| discs + TOLERANCE) >= best_of(before.legal_moves())
     }
 
     pub fn best_move(&mut self, position: Position) -> Option<Square> {
-        if self.measure == Measure::Estimate {
-            return self.estimate(position).1;
-        }
         if let Some(&known) = self.best_moves.get(&position) {
             return known;
         }
-        let best = self.ask(|solver| {
-            let score = solver.score(position)?;
-            solver.first_move_reaching(position, score)
-        });
+        let best = if self.measure == Measure::Estimate {
+            let is_near = position.empty().len() + 1 >= self.position.empty().len();
+            let grain = if is_near { Grain::Fine } else { Grain::Rough };
+            self.search(position, position.legal_moves(), grain).map(|(square, _)| square)
+        } else {
+            self.ask(|solver| {
+                let score = solver.score(position)?;
+                solver.first_move_reaching(position, score)
+            })
+        };
         self.best_moves.insert(position, best);
         best
     }
 
-    fn estimate(&mut self, position: Position) -> (i32, Option<Square>) {
-        if position.is_over() {
-            return (position.score(position.to_move()).discs(), None);
-        } else if position.must_pass() {
-            return (-self.estimate(position.pass()).0, None);
-        } else if let Some(&known) = self.estimates.get(&position) {
-            return known;
-        }
-        let played = self.position.empty().len().saturating_sub(position.empty().len());
-        let extra = DEEPER_FROM.saturating_sub(self.position.empty().len()) / 4;
-        let depth = (DEPTH + extra).saturating_sub(played).max(LEAST_DEPTH);
-        let best = if position == self.position {
-            self.best_by_its_line()
-        } else {
-            self.look_ahead(position, depth, 0).first().copied()
-        };
-        let estimate = best.map_or((0, None), |(square, discs)| (discs, Some(square)));
-        self.estimates.insert(position, estimate);
-        estimate
-    }
-
-    /// The best of the first moves, by the same estimates that they are compared by.
-    fn best_by_its_line(&mut self) -> Option<(Square, i32)> {
-        let moves = self.in_order(self.position.legal_moves()).into_iter().rev();
-        let worths = moves.map(|square| (square, self.worth(Played::of(self.position, square))));
-        worths.max_by_key(|&(_, worth)| worth)
-    }
-
-    /// The moves with their estimates, best first. Those `margin` discs behind get only a bound.
-    pub fn look_ahead(
-        &mut self,
-        position: Position,
-        depth: usize,
-        margin: i32,
-    ) -> Vec<(Square, i32)> {
-        let moves = self.ask(|solver| {
-            solver.check_limits()?;
-            Ok(solver.outlook(position, depth as u32, margin).moves)
-        });
-        let rounded =
-            |(square, estimate): (Square, Estimate)| (square, estimate.discs().round() as i32);
-        moves.into_iter().map(rounded).collect()
+    /// The best of some moves of the studied position, by a rough search.
+    pub fn likeliest_of(&mut self, moves: Squares) -> Option<Square> {
+        self.search(self.position, moves, Grain::Rough).map(|(square, _)| square)
     }
 
     /// A line continued with the best scoring moves: to the end, or as far as estimates are any
@@ -264,74 +278,66 @@ impl<'a> Study<'a> {
     /// A move and the best play after it. Under a goal, that is its solution or its refutation.
     pub fn line(&mut self, played: Played) -> Game {
         if self.is_about_score() {
+            self.prefer_both_of_a_pair(played);
             return self.play_on(played.line());
         }
         let Some(goal) = self.goal_of(played) else { return played.line() };
+        // The play that a story of two moves tells is the play that is shown.
+        if let Some(forcing) = self.forcing(played).filter(|forcing| forcing.moves == 2) {
+            return forcing.line;
+        }
         let rest = if self.works(played) {
             self.ask(|solver| solver.line_after(played, goal))
         } else {
             self.ask(|solver| solver.punishment(played, goal))
         };
-        played.line().followed_by(rest)
+        let line = played.line().followed_by(rest);
+        match self.best_moves.get(&played.after) {
+            Some(&Some(reply)) if line.turn(1).is_none_or(|own| own.square != reply) => {
+                played.line().then(reply)
+            }
+            _ => line,
+        }
     }
 
-    /// A line as good as this best one, in which a side later takes a region of one square.
-    /// Which of equal moves a line has must not decide a reason.
-    pub fn filling(&mut self, region: Squares, line: &Game, side: Side) -> Option<Game> {
-        let square = region.only().filter(|_| self.is_exact())?;
-        let can_take =
-            |turn: Position| turn.to_move() == side && turn.legal_moves().contains(square);
-        let mut turns = line.plies().map(|ply| ply.before).enumerate().skip(1);
-        let (at, _) =
-            turns.find(|&(_, turn)| can_take(turn) && self.is_best(Played::of(turn, square)))?;
-        Some(self.play_on(line.prefix(at).then(square)))
+    /// Of equally good lines, the one to show has the player take both squares of a small region.
+    fn prefer_both_of_a_pair(&mut self, played: Played) {
+        let partner = (played.before.region_of(played.square) - played.square).only();
+        if let Some(partner) = partner.filter(|&partner| !played.replies().contains(partner))
+            && self.is_exact()
+            && self.play_on(played.line()).taken_by(played.side(), partner).is_none()
+            && let Some(line) = self.best_line_taking(played.line(), partner, &mut { MOST_TRIES })
+        {
+            self.follow(&line);
+        }
     }
 
-    /// The line with this reply in it, if no reply is better. Under a goal, it must refute the
-    /// move.
-    pub fn answered(&mut self, played: Played, reply: Square) -> Option<Game> {
+    /// A best line that goes on from this one until its first player takes the square.
+    fn best_line_taking(&mut self, line: Game, square: Square, tries: &mut u32) -> Option<Game> {
+        let line = line.past_a_pass();
+        let position = line.position();
+        if !position.empty().contains(square) {
+            return line.taken_by(line.start().to_move(), square).map(|_| line.clone());
+        }
+        *tries = tries.checked_sub(1)?;
+        self.in_order(position.legal_moves()).into_iter().find_map(|next| {
+            self.is_best(Played::of(position, next)).then_some(())?;
+            self.best_line_taking(line.clone().then(next), square, tries)
+        })
+    }
+
+    /// Whether no reply to a move is better than this one. Under a goal, it must refute the move.
+    pub fn is_answer(&mut self, played: Played, reply: Square) -> bool {
         if !played.replies().contains(reply) {
-            return None;
+            return false;
         }
         let answer = Played::of(played.after, reply);
-        let line = played.line().then(reply);
         match self.measure {
-            Measure::Goal(Goal::Defend(_)) => {
-                let rest = self.works(answer).then(|| self.line(answer))?;
-                Some(played.line().followed_by(rest.moves().iter().copied()))
+            Measure::Goal(Goal::Defend(_)) => self.works(answer),
+            Measure::Goal(goal) => {
+                self.ask(|solver| solver.refutations(played, goal)).contains(reply)
             }
-            Measure::Goal(_) => self.escapes(played).contains(reply).then_some(line),
-            _ => self.is_best(answer).then(|| self.play_on(line)),
-        }
-    }
-
-    /// The solution of a move that meets its goal, against this reply, if no defence lasts longer.
-    pub fn resisted(&mut self, played: Played, reply: Square) -> Option<Game> {
-        let rest = self.rest_of(played)?;
-        let line = played.line().then(reply);
-        let solution = self.ask(|solver| solver.main_line(line.position(), rest));
-        let line = line.followed_by(solution);
-        (line.moves().len() >= self.line(played).moves().len()).then_some(line)
-    }
-
-    /// What is left of a move's goal once it is played, if the opponent gets to answer.
-    pub fn rest_of(&mut self, played: Played) -> Option<Goal> {
-        let goal = self.goal_of(played)?;
-        self.ask(|solver| Ok(solver.rest_of(goal, played.ply())?.rest()))
-    }
-
-    /// The replies that put a move's goal out of reach.
-    pub fn escapes(&mut self, played: Played) -> Squares {
-        let Some(rest) = self.rest_of(played) else { return Squares::NONE };
-        self.ask(|solver| solver.escapes(played.after, rest))
-    }
-
-    /// The reply of the best line, unless the opponent has none.
-    pub fn reply(&mut self, played: Played) -> Option<Played> {
-        if self.is_about_score() {
-            self.best_move(played.after).map(|reply| Played::of(played.after, reply))
-        } else {
-            self.line(played).turn(1)
+            _ => self.best_move(played.after) == Some(reply) || self.is_best(answer),
         }
     }
 }

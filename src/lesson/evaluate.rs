@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Game, Move, Played, Position, Score, Side, Square, Squares},
-    coach::openings,
+    opening::names,
     solver::Solver,
 };
 
@@ -72,7 +72,7 @@ impl Fact {
             Query::Regions => Value::Number(position.regions().len() as i32),
             Query::Turn => Value::Side(position.to_move()),
             Query::Opening => {
-                let name = openings::name_of(position)
+                let name = names::name_of(position)
                     .ok_or_else(|| Unproved::False("this is no named opening".into()))?;
                 Value::Opening(name)
             }
@@ -101,7 +101,7 @@ impl Set {
             }
             Set::Region(square) => position.region_of(square),
             Set::Keys(goal) => solver.key_squares(position, goal)?,
-            Set::Book(name) => openings::next_moves(name, position),
+            Set::Book(name) => names::next_moves(name, position),
         })
     }
 }

@@ -3,8 +3,8 @@
 use super::Value;
 use crate::{
     board::{Move, Played, Position, Side, Square, Squares},
-    coach::openings,
     notation::{closest, transcript},
+    opening::names,
     solver::Goal,
 };
 
@@ -203,7 +203,7 @@ impl Fact {
             ["opening"] => Query::Opening,
             _ => {
                 let side = read_side(&whole).ok().map(Value::Side);
-                let name = side.or(openings::spelling(&whole).map(Value::Opening));
+                let name = side.or(names::spelling(&whole).map(Value::Opening));
                 match whole.parse().ok().map(Value::Number).or(name) {
                     Some(literal) => Query::Literal(literal),
                     None => Query::Set(Set::from_words(words)?),
@@ -229,7 +229,7 @@ impl Set {
             ("none", _) if rest.is_empty() => Ok(Set::These(Squares::NONE)),
             ("region", _) => read_square(&rest.join(" ")).map(Set::Region),
             ("keys", _) => read_goal(rest).map(Set::Keys),
-            ("book", _) => openings::spelling(&rest.join(" "))
+            ("book", _) => names::spelling(&rest.join(" "))
                 .map(Set::Book)
                 .ok_or_else(|| "no opening has that name".into()),
             _ if read_square(first).is_ok() => {

@@ -29,7 +29,7 @@ pub(crate) use why::Reason;
 use crate::{
     board::{Game, Move, Position, Side, Square},
     coach::{THEMES, Theme},
-    ideas::{Mobility, NoSafeMove, QuietMove},
+    ideas::Idea,
     notation::Origin,
     solver::Goal,
 };
@@ -39,10 +39,10 @@ use template::Template;
 
 /// Lessons that turn on an idea which has its own lesson elsewhere.
 const BORROWED_IDEAS: [(&str, Theme); 4] = [
-    ("five-puzzles", Theme::of(&NoSafeMove::IDEA)),
-    ("few-discs", Theme::of(&Mobility::IDEA)),
-    ("greed", Theme::of(&QuietMove::IDEA)),
-    ("opening-principles", Theme::of(&QuietMove::IDEA)),
+    ("five-puzzles", Theme::of(Idea::NoSafeMove)),
+    ("few-discs", Theme::of(Idea::Mobility)),
+    ("greed", Theme::of(Idea::QuietMove)),
+    ("opening-principles", Theme::of(Idea::QuietMove)),
 ];
 
 /// The id that a lesson's file gives it, be the lesson shipped or the player's own.

@@ -53,7 +53,7 @@ fn every_theme_has_its_lesson() {
         assert!(course.find(theme.lesson.as_str()).is_some(), "{theme:?}");
     }
     let practised = course.lessons.iter().filter(|lesson| !lesson.ideas_to_practise().is_empty());
-    assert_eq!(practised.count(), 27);
+    assert_eq!(practised.count(), 29);
 }
 
 #[test]

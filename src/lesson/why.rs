@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     board::{IllegalMove, Move, Played, Position, Run, Side, Square, Squares},
-    coach::{self, Account, Secrecy, Voice, openings},
+    coach::{self, Account, Secrecy, Voice},
+    opening::names,
     solver::{Goal, Solver, line_that_flips},
 };
 
@@ -130,9 +131,9 @@ fn judged(played: Played, goal: Goal, solver: &mut Solver) -> Result<Reason, Unp
 }
 
 fn in_book(name: &'static str, played: Played) -> Reason {
-    if openings::next_moves(name, played.before).contains(played.square) {
+    if names::next_moves(name, played.before).contains(played.square) {
         Reason::KeepsToOpening(played.square, name)
-    } else if let Some(other) = openings::name_of(played.after) {
+    } else if let Some(other) = names::name_of(played.after) {
         Reason::MakesOpening(played.square, other)
     } else {
         Reason::LeavesOpening(played.square, name)

@@ -123,6 +123,7 @@ pub(crate) enum CoachMessage {
     Line(Game),
     HowToStepThrough,
     NothingExplained,
+    WhyNot(Option<Square>),
     NoSuchLine {
         lines: usize,
     },

@@ -53,6 +53,8 @@ pub(crate) enum Action {
     More,
     /// The same on one page.
     Summary,
+    /// Another move, explained beside the best.
+    WhyNot,
     Lesson,
 
     TryAgain,

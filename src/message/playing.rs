@@ -75,7 +75,7 @@ pub(crate) enum ReviewMessage {
     NumberedMove(Box<Assessment>),
     Lesson(Arc<Lesson>),
     /// Where the two lines are all that there is to show.
-    StepThroughLines,
+    PlayItOut,
     NoneFound,
 
     Gathering,

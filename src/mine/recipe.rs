@@ -7,10 +7,7 @@ use fastrand::Rng;
 use super::Pairing;
 use crate::{
     coach::Theme,
-    ideas::{
-        EdgeAttack, NoSafeMove, Parity, PoisonedDisc, QuietMove, Sacrifice, UnbalancedEdge, Wedge,
-        XSquare,
-    },
+    ideas::Idea,
     puzzle::{CATALOGUE, Item, Listing, Selection},
     solver::Goal,
 };
@@ -31,13 +28,13 @@ pub(crate) struct Request {
 /// Each kind of puzzle, with its share of a hundred. The rare themes are asked for by name.
 const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
     (Goal::Corner(2), None, 16),
-    (Goal::Corner(2), Some(Theme::of(&NoSafeMove::IDEA)), 8),
-    (Goal::Corner(2), Some(Theme::of(&EdgeAttack::IDEA)), 3),
-    (Goal::Corner(2), Some(Theme::of(&PoisonedDisc::IDEA)), 2),
-    (Goal::Corner(2), Some(Theme::of(&Wedge::IDEA)), 2),
-    (Goal::Corner(2), Some(Theme::of(&QuietMove::IDEA)), 2),
-    (Goal::Corner(2), Some(Theme::of(&XSquare::IDEA)), 1),
-    (Goal::Corner(2), Some(Theme::of(&UnbalancedEdge::IDEA)), 1),
+    (Goal::Corner(2), Some(Theme::of(Idea::NoSafeMove)), 8),
+    (Goal::Corner(2), Some(Theme::of(Idea::EdgeAttack)), 3),
+    (Goal::Corner(2), Some(Theme::of(Idea::PoisonedDisc)), 2),
+    (Goal::Corner(2), Some(Theme::of(Idea::Wedge)), 2),
+    (Goal::Corner(2), Some(Theme::of(Idea::DiagonalControl)), 2),
+    (Goal::Defend(1), Some(Theme::of(Idea::XSquare)), 1),
+    (Goal::Corner(2), Some(Theme::of(Idea::UnbalancedEdge)), 1),
     (Goal::Corner(1), None, 4),
     (Goal::Corner(3), None, 8),
     (Goal::Corner(4), None, 1),
@@ -53,8 +50,8 @@ const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
     (Goal::Wipeout(2), None, 1),
     (Goal::Control, None, 2),
     (Goal::Win, None, 12),
-    (Goal::Win, Some(Theme::of(&Parity::IDEA)), 5),
-    (Goal::Win, Some(Theme::of(&Sacrifice::IDEA)), 3),
+    (Goal::Win, Some(Theme::of(Idea::Parity)), 5),
+    (Goal::Win, Some(Theme::of(Idea::Sacrifice)), 3),
     (Goal::Draw, None, 1),
     (Goal::Best, None, 5),
 ];

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::{
     board::{Game, Move, Position, Side, Square, Symmetry},
-    coach::openings,
+    opening::names,
     solver::Solver,
 };
 
@@ -74,7 +74,7 @@ pub(super) fn game(
 fn named_opening(random: &mut Rng) -> Game {
     let keeps_the_start = |turn: &Symmetry| turn.position(Position::START) == Position::START;
     let turn = random.choice(Vec::from_iter(Symmetry::ALL.into_iter().filter(keeps_the_start)));
-    let moves = random.choice(openings::lines()).zip(turn).into_iter().flat_map(|(line, turn)| {
+    let moves = random.choice(names::lines()).zip(turn).into_iter().flat_map(|(line, turn)| {
         line.squares().map(move |square| Move::Place(turn.square(square)))
     });
     Game::default().followed_by(moves)

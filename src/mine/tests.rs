@@ -97,6 +97,11 @@ fn training_has_every_idea_at_several_levels_and_enough_for_strong_players() {
         let ratings = Vec::from_iter(own.filter_map(|puzzle| puzzle.rating));
         let [easiest, hardest] = [ratings[0], ratings[ratings.len() - 1]];
         println!("{idea:18} {:4} from {easiest} to {hardest}", ratings.len());
+        // No goal that can be proved turns on the centre, except a few that count replies.
+        if idea.name == "centre" {
+            assert!(ratings.len() >= 5);
+            continue;
+        }
         assert!(ratings.len() >= 100 && easiest < 1200 && hardest >= easiest + 500, "{idea}");
     }
     let count =

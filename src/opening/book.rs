@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use crate::{
     board::{Discs, Played, Position, Square, Squares, Symmetry},
-    coach::openings,
+    opening::names,
 };
 
 /// A move that is estimated to lose no more discs than this is as playable as the best.
@@ -102,7 +102,7 @@ impl Book {
         let best = moves.first().map_or(0.0, |best| best.discs);
         let is_playable = |each: &&BookMove| {
             best - each.discs <= PLAYABLE_LOSS
-                || openings::is_on_a_line(Played::of(position, each.square))
+                || names::is_on_a_line(Played::of(position, each.square))
         };
         moves.iter().filter(is_playable).map(|each| each.square).collect()
     }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::book::{Book, HalfDiscs, key_of};
 use crate::{
     board::{Discs, Played, Position, Side, Square},
-    coach::openings,
+    opening::names,
     solver::{Budget, Solver, Stopped},
 };
 
@@ -40,7 +40,7 @@ pub(crate) struct Plan {
 
 /// A line is the less likely, the more discs its moves lose, and the longer it is.
 fn cost_of(played: Played, loss: f64) -> f64 {
-    if openings::is_on_a_line(played) { 0.0 } else { COST_OF_A_MOVE + loss }
+    if names::is_on_a_line(played) { 0.0 } else { COST_OF_A_MOVE + loss }
 }
 
 /// The position of a key. Its colours mean nothing.
@@ -88,7 +88,7 @@ impl Book {
         for &key in self.pages.keys().filter(|&&key| moves_made(key) < ALL_MOVES_TO) {
             wanted.extend(key.moves().iter().map(|square| key_of(position_of(key).after(square))));
         }
-        for line in openings::lines() {
+        for line in names::lines() {
             wanted.extend(line.plies().map(|ply| key_of(ply.after)));
             let mut key = key_of(line.position());
             while let Some(best) = self.moves(position_of(key)).first()

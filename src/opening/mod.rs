@@ -1,4 +1,4 @@
-//! The start of a game: the book, a player's archive, and starts that favour nobody.
+//! The start of a game: the book, the openings' names, a player's archive, and starts that favour nobody.
 
 mod archive;
 mod balanced;
@@ -6,6 +6,7 @@ mod book;
 mod departure;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod growing;
+pub(crate) mod names;
 mod sheet;
 #[cfg(test)]
 mod tests;

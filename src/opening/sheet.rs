@@ -3,7 +3,7 @@
 use super::{Archive, BOOK, Results};
 use crate::{
     board::{Game, Played, Position, Square},
-    coach::openings,
+    opening::names,
 };
 
 #[derive(Clone, Debug)]
@@ -53,8 +53,8 @@ impl Sheet {
         let candidate = |(square, value)| Candidate {
             square,
             value,
-            name: openings::name_of(position.after(square)),
-            leads_to: openings::next_named(Played::of(position, square)),
+            name: names::name_of(position.after(square)),
+            leads_to: names::next_named(Played::of(position, square)),
             results: practice.as_ref().map(|practice| practice.of_move(square)),
         };
         let all = values.chain(unvalued.iter().map(|square| (square, None)));
@@ -64,7 +64,7 @@ impl Sheet {
         }
         Sheet {
             position,
-            name: openings::last_named(line),
+            name: names::last_named(line),
             is_in_book: BOOK.has(position),
             results: practice.map(|practice| practice.in_all),
             moves,

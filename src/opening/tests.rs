@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     board::{Game, Position, Square, Symmetry, testing::*},
-    coach::openings,
     notation::transcript,
+    opening::names,
     solver::{Goal, Outlook, Solver, fitting::testing::WipeOuts},
 };
 
@@ -37,7 +37,7 @@ fn the_start_and_the_most_played_lines_are_close_to_a_draw() {
 
 #[test]
 fn every_named_line_is_followed_to_move_sixteen() {
-    for mut line in openings::lines().cloned() {
+    for mut line in names::lines().cloned() {
         assert!(Departure::of(&line).is_none(), "{}", transcript::write(&line));
         while line.squares().count() < 16 {
             assert!(BOOK.has(line.position()), "{}", transcript::write(&line));
@@ -87,7 +87,7 @@ fn every_value_agrees_with_what_an_outlook_proves() {
 
 #[test]
 fn the_book_is_the_same_in_every_orientation_and_for_either_colour() {
-    for line in openings::lines() {
+    for line in names::lines() {
         let position = line.position();
         for turn in Symmetry::ALL {
             let turned = values(position).into_iter().map(|(at, discs)| (turn.square(at), discs));

@@ -9,7 +9,7 @@ use crate::{
     words::Text,
 };
 
-/// A part of a choice's text picks it only if it is at least this long.
+/// A part of a choice's text picks it only if it is at least this long, or is a square.
 const SHORTEST_SEARCH: usize = 3;
 
 /// The help names the first. Where two offers share a word, the earlier has it.
@@ -26,6 +26,7 @@ fn names(action: Action) -> &'static [&'static str] {
         Hint | ShowMove => &["hint", "i"],
         Compare => &["compare", "v"],
         Summary => &["more", "m", "why"],
+        WhyNot => &["versus"],
         Lesson => &["lesson"],
 
         Defence => &["defence", "defense", "o"],
@@ -166,7 +167,9 @@ fn row_with(text: &str, view: &View<Text>) -> Option<Command> {
     }
     let fitting = Vec::from_iter((0..rows.len()).filter(|&at| rows[at].contains(&text)));
     match fitting[..] {
-        [at] if text.len() >= SHORTEST_SEARCH => Some(Command::GoTo(at)),
+        [at] if text.len() >= SHORTEST_SEARCH || squares_in(&text).is_some() => {
+            Some(Command::GoTo(at))
+        }
         _ => None,
     }
 }

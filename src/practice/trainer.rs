@@ -6,7 +6,7 @@ use super::{Entry, History, Mode, Now, Round, Skill, Skills, choice::Choice};
 use crate::{
     board::Symmetry,
     coach::{THEMES, Theme},
-    ideas::{ForcedPass, NoSafeMove, OpenCorner, WipeOut},
+    ideas::Idea,
     puzzle::{CATALOGUE, Item, Listing, Puzzle, Selection},
 };
 
@@ -27,10 +27,10 @@ const STREAK_STEP: f64 = 70.0;
 
 /// These ideas take no more than the rules.
 const BASICS: [Theme; 4] = [
-    Theme::of(&OpenCorner::IDEA),
-    Theme::of(&ForcedPass::IDEA),
-    Theme::of(&WipeOut::IDEA),
-    Theme::of(&NoSafeMove::IDEA),
+    Theme::of(Idea::OpenCorner),
+    Theme::of(Idea::ForcedPass),
+    Theme::of(Idea::WipeOut),
+    Theme::of(Idea::NoSafeMove),
 ];
 /// A player who is surely this strong has met the ideas over the board.
 const KNOWS_THE_IDEAS: f64 = 1200.0;

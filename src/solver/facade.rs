@@ -5,14 +5,13 @@
 use std::fmt;
 
 use super::{
-    Budget, Forecast, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped, Twist,
+    Budget, Effort, Forecast, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped,
     exact::{DEFAULT_TABLE_MB, Exact},
     limits::Meter,
     proof::{Aim, Lines, Memo, Prover},
     selective::Selective,
-    what_if::WhatIfSearch,
 };
-use crate::board::{Game, Move, Played, Ply, Position, Score, Side, SortFew, Square, Squares};
+use crate::board::{Game, Move, Played, Ply, Position, Score, SortFew, Square, Squares};
 
 /// Proves goals. It keeps what it has learnt between calls, which changes no answer.
 ///
@@ -192,6 +191,44 @@ impl Solver {
         self.selective.deepen(inquiry, &mut self.meter)
     }
 
+    /// The best of some moves after one effort, and its value in discs; `None` if none is legal.
+    pub(crate) fn best_of(
+        &mut self,
+        position: Position,
+        moves: Squares,
+        effort: Effort,
+    ) -> Result<Option<(Square, f64)>, Stopped> {
+        let Some(mut inquiry) = Inquiry::new(position, moves) else { return Ok(None) };
+        if effort == Effort::FULL {
+            return self.solved_best_of(position, moves, inquiry.best()).map(Some);
+        }
+        // A shorter search first puts the moves in order.
+        if let Effort::Plies(plies) = effort {
+            self.selective.search(
+                &mut inquiry,
+                Effort::Plies(plies.div_ceil(2)),
+                &mut self.meter,
+            )?;
+        }
+        self.selective.search(&mut inquiry, effort, &mut self.meter)?;
+        Ok(Some((inquiry.best(), inquiry.estimate().discs())))
+    }
+
+    fn solved_best_of(
+        &mut self,
+        position: Position,
+        moves: Squares,
+        likeliest: Square,
+    ) -> Result<(Square, f64), Stopped> {
+        let mut best = (likeliest, -self.score(position.after(likeliest))?.discs());
+        for square in (moves & position.legal_moves()) - likeliest {
+            if !self.scores_at_least(position.after(square), -best.1)? {
+                best = (square, -self.score(position.after(square))?.discs());
+            }
+        }
+        Ok((best.0, best.1.into()))
+    }
+
     /// A line continued with the moves that the estimates so far have found best, to so many turns.
     pub(crate) fn likely_line(&self, mut line: Game, turns: usize) -> Game {
         while line.moves().len() < turns {
@@ -264,17 +301,6 @@ impl Solver {
     pub(crate) fn rest_of(&mut self, goal: Goal, ply: Ply) -> Result<Standing, Stopped> {
         let aim = self.prover().aim(ply.before, goal)?;
         Ok(self.prover().rest_of(aim, ply)?.map(|rest| rest.as_rest_of(goal)))
-    }
-
-    /// The moves of the opponent, who is to move, after which the goal cannot be forced.
-    ///
-    /// None escapes `Goal::Best`. [`Solver::refutations`] has those that spoil an earlier best.
-    pub(crate) fn escapes(&mut self, position: Position, goal: Goal) -> Result<Squares, Stopped> {
-        if goal == Goal::Best {
-            return Ok(Squares::NONE);
-        }
-        let aim = self.prover().aim(position, goal)?;
-        self.prover().escapes(position, aim)
     }
 
     /// The replies that make a move fail. There are none if it fails as it stands.
@@ -355,60 +381,12 @@ impl Solver {
         self.lines().line_after(played.ply(), Aim::Reach { targets, moves })
     }
 
-    /// Whether a move that is no target wins one within so many moves, under a changed rule.
-    pub(crate) fn forces_one_of_if(
-        &mut self,
-        twist: Twist,
-        targets: Squares,
-        moves: u8,
-        played: Played,
-    ) -> Result<bool, Stopped> {
-        let rest = Aim::Reach { targets, moves: moves - 1 };
-        self.what_if(twist).holds(played.after, played.side(), rest)
-    }
-
-    /// Whether `player` can force a goal that counts moves, under a changed rule.
-    pub(crate) fn holds_if(
-        &mut self,
-        twist: Twist,
-        position: Position,
-        player: Side,
-        goal: Goal,
-    ) -> Result<bool, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
-        self.what_if(twist).holds(position, player, aim)
-    }
-
-    /// Whether the side to move scores at least `target` under a changed rule.
-    pub(crate) fn reaches_if(
-        &mut self,
-        twist: Twist,
-        position: Position,
-        target: i32,
-    ) -> Result<bool, Stopped> {
-        self.what_if(twist).reaches(position, target)
-    }
-
-    /// The exact score under a changed rule. The nearer the guess, the quicker it is.
-    pub(crate) fn score_if(
-        &mut self,
-        twist: Twist,
-        position: Position,
-        guess: i32,
-    ) -> Result<i32, Stopped> {
-        self.what_if(twist).score(position, guess)
-    }
-
     fn prover(&mut self) -> Prover<'_> {
         Prover { meter: &mut self.meter, memo: &mut self.memo, exact: &mut self.exact }
     }
 
     fn lines(&mut self) -> Lines<'_> {
         Lines { prover: self.prover() }
-    }
-
-    fn what_if(&mut self, twist: Twist) -> WhatIfSearch<'_> {
-        WhatIfSearch { twist, prover: self.prover() }
     }
 }
 

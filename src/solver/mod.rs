@@ -9,7 +9,6 @@
 //! | `selective` | `Inquiry`, `Forecast` | the same after a deep search |
 //! | `exact` | `Exact` | the score with perfect play |
 //! | `proof` | `Prover`, `Lines` | whether a goal can be forced, and which moves show it |
-//! | `what_if` | `WhatIfSearch` | the same under one changed rule |
 //! | `retro` | `Reachability` | whether a legal game produces a position |
 //! | `fitting` | | the weights and margins of `estimate`, and the weights of `retro`, for `cargo xtask` |
 
@@ -26,13 +25,11 @@ mod goal;
 mod limits;
 mod proof;
 mod retro;
-mod rule;
 mod selective;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod value;
-mod what_if;
 
 pub(crate) use budget::{Budget, Spending};
 pub(crate) use estimate::{Effort, Estimate, Outlook};
@@ -45,9 +42,6 @@ pub(crate) use proof::Standing;
 pub(crate) use retro::{
     Impossible, Reachability, find_proof_game, glance_for_proof_game, plainly_impossible,
 };
-pub(crate) use rule::{Rule, Twist};
 pub(crate) use selective::{Forecast, Inquiry};
 pub use solution::{Keys, Solution};
 pub(crate) use value::Value;
-#[cfg(test)]
-pub(crate) use what_if::naive;

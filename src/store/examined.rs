@@ -4,30 +4,49 @@
 //! file, and a line that a kill cuts short spoils no other.
 
 use std::{
+    env,
     fs::{self, File},
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, BufRead, BufReader, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use super::Home;
 use crate::game::{ExaminedGames, GameKey, Slip};
 
-/// A change to the engine, the book, the coach or a survey's budgets needs a new number.
-const FILE: &str = "cache/games-1.jsonl";
+const FOLDER: &str = "cache";
 
-fn path(home: &Home) -> PathBuf {
-    home.0.join(FILE)
+/// Any other build may judge otherwise, so each program file has a cache of its own.
+fn path(home: &Home) -> io::Result<PathBuf> {
+    let program = fs::metadata(env::current_exe()?)?;
+    let mut build = DefaultHasher::new();
+    (program.len(), program.modified()?).hash(&mut build);
+    Ok(home.0.join(FOLDER).join(format!("games-{:016x}.jsonl", build.finish())))
 }
 
 pub(super) fn all(home: &Home) -> ExaminedGames {
-    let Ok(file) = File::open(path(home)) else { return ExaminedGames::new() };
+    let Ok(file) = path(home).and_then(File::open) else { return ExaminedGames::new() };
     let lines = BufReader::new(file).split(b'\n').map_while(Result::ok);
     lines.filter_map(|line| serde_json::from_slice(&line).ok()).collect()
 }
 
 pub(super) fn keep(home: &Home, key: &GameKey, slips: &[Slip]) -> io::Result<()> {
-    let path = path(home);
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let path = path(home)?;
+    if !path.exists() {
+        forget_other_builds(home, &path)?;
+    }
     let line = format!("\n{}", serde_json::to_string(&(key, slips))?);
     File::options().create(true).append(true).open(path)?.write_all(line.as_bytes())
+}
+
+fn forget_other_builds(home: &Home, own: &Path) -> io::Result<()> {
+    let folder = home.0.join(FOLDER);
+    fs::create_dir_all(&folder)?;
+    for entry in fs::read_dir(folder)?.flatten() {
+        if entry.file_name().to_string_lossy().starts_with("games-") && entry.path() != own {
+            // Another copy of the program may be removing it too.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    Ok(())
 }

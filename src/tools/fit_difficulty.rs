@@ -59,7 +59,7 @@ fn moments_in(paths: &[PathBuf], games_per_file: NonZeroUsize) -> Outcome<Vec<Mo
     Ok(Moment::all_in(&sample)?)
 }
 
-fn games_in(path: &Path) -> Outcome<Vec<Game>> {
+pub(super) fn games_in(path: &Path) -> Outcome<Vec<Game>> {
     let file = File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
     let Opened::Records(records) = open(Origin::of(path), file)? else {
         return Err(format!("{} is not a file of games", path.display()).into());

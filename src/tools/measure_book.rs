@@ -5,8 +5,7 @@ use std::{collections::BTreeMap, fs, path::PathBuf};
 use super::Outcome;
 use crate::{
     board::{Game, Played},
-    coach::openings,
-    opening::Book,
+    opening::{Book, names},
     store::{Home, read_input},
 };
 
@@ -32,12 +31,12 @@ pub(super) fn run(args: &Args) -> Outcome {
 
     let mut counts = BTreeMap::<_, usize>::new();
     for ply in games.iter().flat_map(|game| game.plies().take(16)) {
-        *counts.entry(openings::name_of(ply.after)).or_default() += 1;
+        *counts.entry(names::name_of(ply.after)).or_default() += 1;
     }
-    let mut lines = Vec::from_iter(openings::lines().map(Game::position));
-    lines.sort_by_key(|&end| std::cmp::Reverse(counts.get(&openings::name_of(end))));
+    let mut lines = Vec::from_iter(names::lines().map(Game::position));
+    lines.sort_by_key(|&end| std::cmp::Reverse(counts.get(&names::name_of(end))));
     for end in lines.into_iter().take(COMMONEST) {
-        let name = openings::name_of(end);
+        let name = names::name_of(end);
         let value = book.moves(end).first().map_or(f64::NAN, |best| best.discs);
         let games = counts.get(&name).unwrap_or(&0);
         println!("{}: {games} games, {value:+} for {}", name.unwrap_or_default(), end.to_move());

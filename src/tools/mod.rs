@@ -12,6 +12,7 @@ mod grow_book;
 mod grow_library;
 mod levels;
 mod measure_book;
+mod measure_coach;
 mod out_file;
 mod retag;
 mod time_trainer;
@@ -32,6 +33,7 @@ enum Command {
     FitDifficulty(fit_difficulty::Args),
     GrowBook(grow_book::Args),
     MeasureBook(measure_book::Args),
+    MeasureCoach(measure_coach::Args),
     BalancedStarts(balanced_starts::Args),
     GrowLibrary(grow_library::Args),
     Retag(retag::Args),
@@ -48,6 +50,7 @@ pub fn xtask() -> ExitCode {
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
         Command::GrowBook(args) => grow_book::run(&args),
         Command::MeasureBook(args) => measure_book::run(&args),
+        Command::MeasureCoach(args) => measure_coach::run(&args),
         Command::BalancedStarts(args) => balanced_starts::run(&args),
         Command::GrowLibrary(args) => grow_library::run(&args),
         Command::Retag(args) => retag::run(&args),

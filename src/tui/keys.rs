@@ -19,6 +19,7 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         Return | TryAgain | Apply | GoOn | Proceed | NextMoment | Choose => &[KeyCode::Enter],
         NextVariation => &[KeyCode::Down],
         PreviousVariation => &[KeyCode::Up],
+        WhyNot => key!('/'),
         Analyse => key!('='),
         Forward | NextExample => &[KeyCode::Enter, KeyCode::Right],
         NextMove => &[KeyCode::Right],

@@ -98,7 +98,7 @@ fn a_bad_record_is_reported_and_the_others_still_come_out() {
 fn explain_gives_the_measures_before_and_after_a_move() {
     let answer = User::new()
         .run(&["explain", DIAGRAM_4, "E8", "--json"])
-        .expect(0, &["White must play b2"])
+        .expect(0, &["White's only move, b2, gives"])
         .object();
     assert_eq!(
         (&answer["black"]["discs"], &answer["white"]["safe_moves"]),

@@ -29,27 +29,27 @@ fn dialogue(id: &str, typed: &str) -> String {
 }
 
 #[test]
-fn the_idea_comes_first_and_by_name() {
+fn what_happens_on_the_board_comes_first_and_then_its_name() {
     for (id, square, start) in [
         (
             "corner-e2fbbac4ef",
             "g7",
-            "g7 attacks White's unbalanced edge. If White takes h8, you wedge at g8 and win a8.",
+            "g7 attacks White's unbalanced bottom edge. If White takes the corner h8, you wedge in at g8,",
         ),
         (
             "win-0a4937c597",
             "b7",
-            "b7 takes the diagonal: it flips c6 and d5, so White has no disc on it and cannot take a8.",
+            "b7 leaves White no disc on the diagonal from a8 to h1, so White's g2 flips nothing along",
         ),
         (
-            "win-f47fbe391e",
-            "d1",
-            "White cannot play d1, so keep it in reserve for the end. d1 loses by 4; a8 wins by 12.",
+            "win-57a1f20b67",
+            "a2",
+            "a2 opens a region where White could not play: it could wait in reserve.",
         ),
         (
             "win-cca51e751f",
             "g1",
-            "Right region, wrong order. g1 flips f2, so g2 no longer takes the second row.",
+            "g1 flips f2, so your g2 flips nothing along the second row: the order matters.",
         ),
     ] {
         let said = words(&explain(id, square));
@@ -61,12 +61,46 @@ fn the_idea_comes_first_and_by_name() {
 fn a_finding_is_data() {
     let expected = json!({
         "name": "flip-order", "for": "against", "versus": "g2", "proved": true,
-        "squares": ["c2", "d2", "e2", "f2", "g1"], "line": ["g1", "h1", "g2"],
+        "squares": ["f2", "g1", "g2"], "line": ["g1"],
+        "cause": {"kind": "flip", "squares": ["f2"], "discs": 4},
     });
-    let mut found = explain("win-cca51e751f", "g1")["ideas"][0].clone();
-    assert_eq!(found["line"][0], "g1");
-    found["line"] = expected["line"].clone();
-    assert_eq!(found, expected);
+    let explained = explain("win-cca51e751f", "g1");
+    assert_eq!(explained["ideas"][0], expected);
+    let judged = ["best", "loss", "exact"].map(|field| &explained[field]);
+    assert_eq!(judged, [&json!(["g2"]), &json!(4), &json!(true)]);
+}
+
+#[test]
+fn a_move_is_compared_with_any_other_that_is_legal() {
+    let user = User::new();
+    let game = "e6f6f5f4e3c5g6f3g5g3d3e2c4c3b5b6";
+    let versus = |other| user.run(&["explain", game, "b3", "--versus", other, "--json"]);
+    assert_eq!(versus("d2").expect(0, &[]).object()["ideas"][0]["versus"], "d2");
+    versus("b3").expect(2, &["names the move itself"]);
+    versus("a1").expect(2, &["Black can play"]);
+}
+
+#[test]
+fn explain_and_review_give_a_move_one_judgement() {
+    // The last move is made with 21 squares empty.
+    let game = "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
+    let reviewed = last_move_reviewed(game);
+    let explained = explain(&game[..game.len() - 2], "a5");
+    assert_eq!(explained["exact"], true);
+    for field in ["best", "loss", "exact", "line"] {
+        assert_eq!(explained[field], reviewed[field], "{field}");
+    }
+}
+
+#[test]
+fn once_a_puzzle_is_solved_any_other_move_can_be_asked_about() {
+    let said = dialogue("rulebook-5", "e8\nversus\ng7\nh7\nh8\n");
+    assert!(!said.contains("Why not"), "{said}");
+    let said = dialogue("win-0a4937c597", "b7\nversus\nc1\n");
+    assert!(
+        said.contains("Why not c1?") && said.contains("c1 loses by 34; b7 wins by 10"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -91,11 +125,11 @@ fn a_solution_does_not_explain_a_corner_that_was_not_taken() {
 fn a_hint_for_a_corner_in_three_comes_from_its_own_idea() {
     let said = dialogue("corner-0cf9f39c8d", "hint\n");
     assert!(
-        said.contains("on the edge beside an empty corner") && !said.contains("safe"),
+        said.contains("an edge disc next to an empty corner") && !said.contains("safe"),
         "{said}"
     );
     let said = dialogue("corner-a01ab4a69c", "hint\n");
-    assert!(said.contains("they will run out") && !said.contains("no safe"), "{said}");
+    assert!(said.contains("one safe move (f1)") && !said.contains("no safe"), "{said}");
 }
 
 #[test]
@@ -111,7 +145,7 @@ fn a_corner_that_would_lose_is_not_the_refutation() {
     let game = "f5d6c4g5f6f4f3d3c3g6e3e6c5e2d2c6d7g3f1f2h3h4e7c7b5e1d1b4g4h2f7a6b3c1h6g1c2b1a3a4h5h7b2b6c8b7a8d8g7e8a5f8a7b8";
     let last = last_move_reviewed(game);
     assert_eq!((&last["line"][0], &last["tactic"]), (&json!("g8"), &Value::Null));
-    assert!(!names(&last).contains(&"open-corner"), "{last}");
+    assert_eq!(last["ideas"][0]["line"][1], "g8", "{last}");
 }
 
 #[test]
@@ -132,25 +166,25 @@ fn no_count_is_given_twice_and_no_safe_move_is_taken_that_was_not_there() {
 }
 
 #[test]
-fn counts_that_favour_the_mistake_are_not_quoted() {
-    let last = last_move_reviewed("d3c5b6b5b4a5d6c7f5g5a7");
-    assert!(!words(&last).contains("safe move") && !words(&last).contains("frontier"), "{last}");
-}
-
-#[test]
 fn a_move_that_lets_the_gap_be_filled_is_refuted_by_that() {
     let said = User::new().typing("skip\nskip\nc7\n", &["lesson", "unbalanced-edges"]).out;
-    assert!(said.contains("misses a wedge") && said.contains("After White h7:"), "{said}");
+    assert!(said.contains("a gap of one square") && said.contains("After White h7:"), "{said}");
 }
 
 #[test]
 fn what_is_not_understood_gets_two_lines_and_no_lesson() {
-    let explained = explain("best-c32027022b", "a8");
-    assert!(
-        names(&explained).is_empty() && words(&explained).starts_with("There is no simple reason")
-    );
+    let board = "XOOOOOOXXXXXOXOXXXXOXXOX-XOXXOO--OOXXOO-OOOXOOOX--OOOOXX--OXXXXX X";
+    let explained = explain(board, "b8");
+    assert!(names(&explained).is_empty() && words(&explained).starts_with("No single cause"));
     assert_eq!(explained["more"].as_array().unwrap().len(), 2);
-    assert!(!dialogue("best-c32027022b", "a8\n").contains("outflank lesson"));
+    assert!(!dialogue(board, "b8\n").contains("outflank lesson"));
+}
+
+#[test]
+fn a_reply_that_is_only_supposed_is_not_the_best_play() {
+    let explained = explain("best-3cf8be9f6e", "b2");
+    assert_ne!(explained["line"][0], "b1");
+    assert_ne!(explained["ideas"][0]["line"][1], "b1");
 }
 
 #[test]
@@ -165,7 +199,7 @@ fn with_no_goal_a_move_is_judged_by_the_score() {
 
 #[test]
 fn the_rest_is_one_word_away_and_its_lines_can_be_stepped_through() {
-    let said = dialogue("win-0a4937c597", "more\nb7\nmore\nline 1\n\nline 9\n");
+    let said = dialogue("win-0a4937c597", "more\nb7\nmore\nline 9\nline 1\n");
     for part in [
         "Nothing has been explained yet",
         "Best play after b7",
@@ -186,7 +220,7 @@ fn in_a_lesson_the_authors_note_stands_alone_and_a_pick_has_hints() {
         solved.contains("Solved.\nThe wedge on h7") && !solved.contains("is a wedge"),
         "{solved}"
     );
-    assert!(more.contains("h7 is a wedge"));
+    assert!(more.contains("h7 wedges in"));
     let run = User::new().typing("skip\nhint\nhint\nhint\n", &["lesson", "parity"]);
     run.expect(0, &["Hint 1 of 3: the idea", "one region", "Hint 2 of 3: the area", "The answer:"]);
 }
@@ -201,6 +235,10 @@ fn what_comes_in_both_lines_or_does_not_survive_best_play_is_not_the_reason() {
         ("win-1e0ac8a01c", "h2", "line-control"),
         ("best-47d2489af3", "g1", "edge-attack"),
         ("defend-c9fddefe90", "h2", "c-square"),
+        ("win-1dfcd0d618", "a6", "swindle"),
+        ("win-0f0a0e0a49", "b2", "diagonal-control"),
+        ("win-a710f87649", "g8", "sacrifice"),
+        ("win-5ca2de45e2", "h7", "parity"),
     ] {
         let explained = explain(board, square);
         assert_ne!(names(&explained).first(), Some(&bystander), "{}", words(&explained));

@@ -4,10 +4,10 @@ use super::Analysing;
 use crate::{
     activity::{Figure, SquareScore, free_play, prelude::*},
     board::{Game, Squares},
-    coach::{Contrast, openings},
+    coach::Contrast,
     game::{Assessment, Critique, Scoresheet},
     message::{AnalysisMessage, ReviewMessage},
-    opening::BOOK,
+    opening::{BOOK, names},
 };
 
 const MINOR_ACTIONS: [Action; 9] = [
@@ -35,7 +35,7 @@ fn scores_of(sheet: &Scoresheet) -> Vec<SquareScore> {
 
 impl Analysing {
     /// The verdict on the move that is on the board, once there is one.
-    fn verdict(&self) -> Option<(&Assessment, Option<&Critique>)> {
+    fn verdict(&self) -> Option<(Assessment, Option<&Critique>)> {
         let assessment = self.searches.assessment()?;
         (Some(assessment.played) == self.shown.placed().last())
             .then(|| (assessment, self.searches.critique()))
@@ -48,7 +48,7 @@ impl Analysing {
     pub(super) fn page(&self) -> View {
         let title = AnalysisMessage::Title {
             name: self.is_in_the_store.then(|| self.kept.name.clone()),
-            opening: openings::last_named(&self.shown),
+            opening: names::last_named(&self.shown),
             is_changed: self.is_in_the_store && self.variations != self.kept.variations,
         };
         let mut view = View::new(title, Prompt::Analyse);
@@ -95,7 +95,7 @@ impl Analysing {
         }
         if let Some((assessment, critique)) = self.verdict() {
             let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
-            view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
+            view.tell(tone, ReviewMessage::Verdict(assessment.into()));
             view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
         }
         if self.variations.lines().len() > 1 || self.way_forward() != self.shown {

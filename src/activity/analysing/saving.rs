@@ -7,10 +7,10 @@ use crate::{
         prelude::*,
     },
     board::Game,
-    coach::openings,
     game::SavedAnalysis,
     message::{AnalysisMessage, EditorMessage},
     notation::one_line_of,
+    opening::names,
 };
 
 const LONGEST_NAME: usize = 60;
@@ -58,7 +58,7 @@ impl Analysing {
             return self.kept.name.clone();
         }
         let untitled = || world.written(AnalysisMessage::Untitled);
-        let stem = openings::last_named(&self.shown).map_or_else(untitled, String::from);
+        let stem = names::last_named(&self.shown).map_or_else(untitled, String::from);
         let others = world.store.analyses();
         let mut names = (1..).map(|number| format!("{stem} {number}"));
         names.find(|name| others.iter().all(|other| other.name != *name)).unwrap_or(stem)

@@ -52,8 +52,16 @@ impl Searches {
         self.scoring.is_running()
     }
 
-    pub fn assessment(&self) -> Option<&Assessment> {
-        self.assessment.as_ref()
+    /// The move is worth what the search of the position after it says, so that the two agree.
+    pub fn assessment(&self) -> Option<Assessment> {
+        let assessment = self.assessment.clone()?;
+        let sheet = self.sheet(self.subject.as_ref()?.position());
+        let Some(next) = sheet.moves.first().map(|best| best.value()) else {
+            return Some(assessment);
+        };
+        let sequel =
+            if sheet.position.to_move() == assessment.played.side() { next } else { -next };
+        Some(Assessment { judgement: assessment.judgement.moved_to(sequel), ..assessment })
     }
 
     pub fn critique(&self) -> Option<&Critique> {
@@ -86,13 +94,14 @@ impl Searches {
     fn judge(&mut self, played: Played, ply: usize, world: &mut World) {
         let mut sheet = Scoresheet::clone(&self.sheet(played.before));
         let budget = world.review_budget.times(FOR_A_VERDICT);
+        let learner = world.learner();
         self.judging = Work::reporting(world, move |solver, _, reporter| {
             if !sheet.is_exact() && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending()) {
                 sheet.improve(solver, budget, |_| {})?;
             }
             let Some(assessment) = sheet.assess(played.square, ply) else { return Ok(None) };
             reporter.report(assessment.clone());
-            assessment.critique(solver).map(Some)
+            assessment.critique(solver, learner).map(Some)
         });
     }
 

@@ -7,9 +7,8 @@ use crate::{
         prelude::*,
     },
     board::{Game, Side},
-    coach::openings,
     message::OpeningMessage,
-    opening::Archive,
+    opening::{Archive, names},
     practice::{Chosen, Line, starting_with_f5},
 };
 
@@ -19,7 +18,7 @@ type Games = Option<Arc<Archive>>;
 fn named_rows<A: Activity + 'static>(
     open: impl Fn(Game, &mut World) -> A + Clone + 'static,
 ) -> Vec<Row> {
-    let mut all = Vec::from_iter(openings::all());
+    let mut all = Vec::from_iter(names::all());
     all.sort_by_key(|(name, _)| name);
     let row = |(name, line): &(&'static str, Game)| {
         let line = starting_with_f5(line)?;

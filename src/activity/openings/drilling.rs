@@ -11,9 +11,9 @@ use crate::{
         response::{Response, Verdict},
     },
     board::{Discs, Game, Played, Side, Square, Squares},
-    coach::openings::step_of,
     game::Critique,
     message::OpeningMessage,
+    opening::names::step_of,
     practice::{Line, Now, Repertoire, Try},
     solver::Stopped,
 };

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::{
     board::{Game, Move, Played, Position, Square, Symmetry},
-    coach::LEAST_ESTIMATED_GAP,
-    game::{Assessment, Critique, Scoresheet},
+    coach::{Judgement, LEAST_ESTIMATED_GAP},
+    game::{Assessment, Critique, Learner, Scoresheet},
     opening::BOOK,
     practice::Line,
     solver::{Budget, Solver, Stopped},
@@ -91,12 +91,13 @@ pub(super) fn judge(
     else {
         return Ok(None);
     };
-    let assessment = Assessment { best: expected.into(), best_value: wanted.value, ..own };
+    let judgement = Judgement::of(played, own.value, expected.into(), wanted.value);
+    let assessment = Assessment { judgement, ..own };
     if assessment.loss() <= LEAST_ESTIMATED_GAP
         || BOOK.playable(played.before).contains(played.square)
     {
         return Ok(Some(Judged { assessment, critique: None }));
     }
-    let critique = assessment.critique(solver)?;
+    let critique = assessment.critique(solver, Learner::Practised)?;
     Ok(Some(Judged { assessment, critique: Some(critique) }))
 }

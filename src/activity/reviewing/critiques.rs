@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Verdict {
     ply: usize,
-    best: Squares,
+    better: Option<Squares>,
     is_proved: bool,
     is_mistake: bool,
 }
@@ -22,7 +22,7 @@ struct Verdict {
 fn verdict(assessment: &Assessment) -> Verdict {
     Verdict {
         ply: assessment.ply,
-        best: assessment.as_good_as_any(),
+        better: Some(assessment.best).filter(|_| !assessment.is_as_good_as_any()),
         is_proved: assessment.value.is_proved(),
         is_mistake: assessment.is_mistake(),
     }
@@ -67,8 +67,11 @@ impl Critiques {
             .find(|each| !self.known.contains_key(&verdict(each)));
         if next.map(verdict) != self.under_way {
             self.under_way = next.map(verdict);
+            let learner = world.learner();
             self.work = match next.cloned() {
-                Some(assessment) => Work::start(world, move |solver| assessment.critique(solver)),
+                Some(assessment) => {
+                    Work::start(world, move |solver| assessment.critique(solver, learner))
+                }
                 None => Work::none(),
             };
         }

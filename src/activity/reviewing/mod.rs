@@ -9,16 +9,16 @@ mod summary;
 use critiques::Critiques;
 pub(crate) use report::Reporting;
 
-use super::{Analysing, Exploring, Learning, Solving, explained::Explained, prelude::*};
+use super::{Analysing, Exploring, Learning, Playing, Solving, explained::Explained, prelude::*};
 use crate::{
     board::{Game, Side},
-    coach::openings,
     game::{
-        Analysis, Assessment, Critique, Digest, GameRecord, Mistake, mistakes_by_weight,
+        Analysis, Assessment, Critique, Digest, GameRecord, Learner, Mistake, mistakes_by_weight,
         proved_mistakes,
     },
     lesson::Lesson,
     message::ReviewMessage,
+    opening::names,
     practice::Mode,
     puzzle::Selection,
     solver::Stopped,
@@ -42,6 +42,7 @@ pub(crate) struct Reviewing {
     /// The move on show. With none, it is the summary.
     at: Option<usize>,
     critiques: Critiques,
+    learner: Learner,
     /// The lesson on the mistake that is on show, or on the summary's habit.
     lesson: Option<Arc<Lesson>>,
     is_comparing: bool,
@@ -58,7 +59,7 @@ enum Direction {
 }
 
 fn title_of(record: &GameRecord) -> ReviewMessage {
-    ReviewMessage::Title { name: record.name.clone(), opening: openings::last_named(&record.line) }
+    ReviewMessage::Title { name: record.name.clone(), opening: names::last_named(&record.line) }
 }
 
 impl Reviewing {
@@ -72,6 +73,7 @@ impl Reviewing {
             is_assessed: false,
             at: None,
             critiques: Critiques::new(),
+            learner: world.learner(),
             lesson: None,
             is_comparing: false,
             wants_retry: false,
@@ -122,7 +124,9 @@ impl Reviewing {
     }
 
     fn digest(&self) -> Digest {
-        Digest::of(self.moves(), self.record.player, |mistake| self.critiques.of(mistake)?.idea())
+        Digest::of(self.moves(), self.record.player, self.learner, |mistake| {
+            self.critiques.of(mistake)?.idea()
+        })
     }
 
     fn go_to(&mut self, at: usize) {
@@ -251,6 +255,15 @@ impl Activity for Reviewing {
                 self.notice = Some(ReviewMessage::Gathering.into());
             }
             Command::Do(Action::Explore) => return Flow::open(Exploring::new(self.line())),
+            Command::Do(Action::PlayOut) => {
+                if let Some((before, side)) = self
+                    .line()
+                    .before_last_move()
+                    .zip(self.on_show().map(|each| each.played.side()))
+                {
+                    return Flow::open(Playing::out(before, side, world));
+                }
+            }
             Command::Do(Action::Analyse) => {
                 return Flow::open(Analysing::within(self.record.line.clone(), self.line()));
             }

@@ -81,6 +81,8 @@ impl Reviewing {
             ),
         }
         let played = assessment.played;
+        let is_a_riddle =
+            assessment.is_mistake() && critique.is_some_and(|critique| critique.idea().is_none());
         if !self.is_judged(assessment) {
             view.tell(Tone::Strong, BoardMessage::Plays(played.side(), Move::Place(played.square)));
         } else if matches!(view.figure, Figure::Board(_)) {
@@ -88,9 +90,8 @@ impl Reviewing {
             view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
             view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
             view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
-            if assessment.is_mistake() && critique.is_some_and(|critique| critique.idea().is_none())
-            {
-                view.tell(Tone::Quiet, ReviewMessage::StepThroughLines);
+            if is_a_riddle {
+                view.tell(Tone::Quiet, ReviewMessage::PlayItOut);
             }
         } else {
             view.state_all(
@@ -113,7 +114,8 @@ impl Reviewing {
         if !assessment.value.is_proved() {
             view.offer(Action::Deeper, Prominence::Main);
         }
-        view.offer_all(&[Action::Retry, Action::TurningPoint, Action::Explore], Prominence::Main);
+        let further = if is_a_riddle { Action::PlayOut } else { Action::TurningPoint };
+        view.offer_all(&[Action::Retry, further, Action::Explore], Prominence::Main);
         view.offer(Action::SwitchSide, Prominence::Minor);
     }
 }

@@ -3,7 +3,7 @@
 use super::{retry, summary::summary, title_of};
 use crate::{
     activity::{Solving, prelude::*},
-    game::{Assessment, Critique, Digest, GameRecord, Mistake, assess, proved_mistakes},
+    game::{Assessment, Critique, Digest, GameRecord, Learner, Mistake, assess, proved_mistakes},
     message::ReviewMessage,
     solver::{Budget, Solver, Stopped},
 };
@@ -27,13 +27,17 @@ fn investigate(
     record: &GameRecord,
     solver: &mut Solver,
     budget: Budget,
+    learner: Learner,
 ) -> Result<Findings, Stopped> {
     let side = record.player;
     let assessments = assess(record, solver, budget)?;
     let mut moves = Vec::new();
     for assessment in &assessments {
-        let critique =
-            if assessment.is_mistake_by(side) { Some(assessment.critique(solver)?) } else { None };
+        let critique = if assessment.is_mistake_by(side) {
+            Some(assessment.critique(solver, learner)?)
+        } else {
+            None
+        };
         moves.push((assessment.clone(), critique));
     }
     Ok(Findings { moves, mistakes: proved_mistakes(&assessments, side, solver)? })
@@ -43,15 +47,17 @@ impl Reporting {
     pub fn new(record: GameRecord, wants_retry: bool, world: &mut World) -> Reporting {
         let game = record.clone();
         let budget = world.review_budget;
-        let work = Work::start(world, move |solver| investigate(&game, solver, budget));
+        let learner = world.learner();
+        let work = Work::start(world, move |solver| investigate(&game, solver, budget, learner));
         Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
     }
 
     fn write(&mut self, Findings { moves, mistakes }: Findings, world: &mut World) {
         let assessments = Vec::from_iter(moves.iter().map(|(assessment, _)| assessment.clone()));
         let side = self.record.player;
-        let digest =
-            Digest::of(&assessments, side, |mistake| moves[mistake.ply - 1].1.as_ref()?.idea());
+        let digest = Digest::of(&assessments, side, world.learner(), |mistake| {
+            moves[mistake.ply - 1].1.as_ref()?.idea()
+        });
         self.page = summary(&self.record, &digest);
         let drill = digest.habit.map(|habit| ReviewMessage::DrillCommand(habit.idea));
         self.page.extend(drill.map(|drill| Paragraph::news(Tone::Plain, drill)));

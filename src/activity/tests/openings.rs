@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::{
     board::Symmetry,
-    coach::openings,
     message::{Message::Opening as Said, OpeningMessage::*},
-    opening::{Archive, BOOK},
+    opening::{Archive, BOOK, names},
     practice::{DAY, Line, Now, Repertoire, Try},
 };
 
@@ -49,7 +48,7 @@ fn the_explorer_names_openings_and_says_where_the_book_ends() {
 
 #[test]
 fn every_named_opening_gives_either_side_lines_with_one_answer_to_each_position() {
-    for (opening, side) in openings::lines().flat_map(|line| Side::BOTH.map(|side| (line, side))) {
+    for (opening, side) in names::lines().flat_map(|line| Side::BOTH.map(|side| (line, side))) {
         let repertoire = Repertoire { lines: Repertoire::default().lines_for(side, opening, None) };
         assert!((1..=40).contains(&repertoire.lines.len()), "{opening:?}");
         assert_eq!(repertoire.lines_for(side, opening, None), []);

@@ -1,7 +1,7 @@
-//! Every finding, checked on the array board and by plain minimax, which share no code with the
+//! Every claim and every cause, checked on the array board and by plain minimax, which share no code with the
 //! coach.
 
-mod scene;
+mod cases;
 mod truth;
 
 use std::collections::BTreeSet;
@@ -11,13 +11,14 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Game, Move, Played, Position, Side, Squares, testing::*},
-    ideas::WhatIf,
-    solver::{Cancel, Goal, Limits, Solver, Stopped, naive::naive_score_if},
+    board::{Played, Position, Side, Squares, Symmetry, testing::*},
+    ideas::{Change, Claim, Fact, Story},
+    solver::{Cancel, Goal, Limits, Solver, Stopped},
 };
+use truth::{NAIVE_EMPTIES, replay};
 
-/// Up to so many empties, minimax with no pruning is quick enough.
-const NAIVE_EMPTIES: usize = 7;
+/// How many kinds of fact there are.
+const FACTS: usize = 42;
 
 /// Every goal of the independent cases, and the score in seeded games from midgame to last move.
 fn cases() -> Vec<(Position, Option<Goal>)> {
@@ -27,7 +28,7 @@ fn cases() -> Vec<(Position, Option<Goal>)> {
         (format!("{} {}", fields[0], fields[1]).parse().unwrap(), fields[2].parse().ok())
     });
     let mut runner = TestRunner::new(seeded(0));
-    let stages = [(53..=57, 400), (47..=52, 150), (20..=36, 12)];
+    let stages = [(53..=57, 400), (47..=52, 150), (20..=36, 12), (8..=19, 6)];
     let mut seeded_cases = Vec::new();
     for (moves, count) in stages {
         let mut game = || games(moves.clone()).new_tree(&mut runner).unwrap().current();
@@ -65,40 +66,36 @@ pub(crate) fn explanations() -> &'static [Explanation] {
     ALL.get_or_init(|| std::thread::spawn(explain_all).join().unwrap())
 }
 
-/// "Parity(Odd"
-fn kind_of(finding: &Finding) -> String {
-    let text = format!("{:?}", finding.point);
-    let names = text.split(|glyph: char| !glyph.is_alphabetic()).take(2);
-    names.collect::<Vec<_>>().join(" ")
+/// All that is claimed of a move: in its findings, however it is told, and in a hint.
+fn claims_about(explanation: &Explanation) -> Vec<Claim> {
+    let parts =
+        explanation.findings.iter().flat_map(|found| [found.own_part(), found.other_part()]);
+    let mut sentences = Vec::from_iter(parts.flatten().cloned());
+    for secrecy in [Secrecy::Nothing, Secrecy::BetterMove] {
+        let account = Account::of(explanation.clone(), Voice::You, secrecy);
+        sentences.extend(account.passages.iter().flat_map(Passage::sentences).cloned());
+    }
+    let mut claims = Vec::from_iter(sentences.into_iter().flat_map(|sentence| sentence.claims));
+    if let Pointer::Merit(_, claim) = Pointer::to(explanation) {
+        claims.extend(claim);
+    }
+    claims
 }
 
 #[test]
-fn every_kind_of_finding_says_only_what_the_array_board_confirms() {
-    let mut kinds = BTreeSet::new();
-    for explanation in explanations() {
-        for finding in &explanation.findings {
-            replay(&finding.line);
-            assert_eq!(finding.line.start(), explanation.played.before);
-            assert!(truth::holds(finding), "{finding:#?}");
-            kinds.insert(kind_of(finding));
-        }
-    }
-    assert_eq!(kinds.len(), truth::KINDS, "{kinds:#?}");
-}
-
-/// Each board of a line, checked to be legal.
-fn replay(line: &Game) -> Vec<(Naive, Side)> {
-    let mut boards = vec![(Naive::of(line.start()), line.start().to_move())];
-    for &played in line.moves() {
-        let (board, side) = boards[boards.len() - 1];
-        match played {
-            Move::Place(square) => assert!(board.moves(side).contains(square)),
-            Move::Pass => assert!(board.moves(side).is_empty()),
-        }
-        boards
-            .push((played.square().map_or(board, |square| board.play(side, square)), side.other()));
-    }
-    boards
+fn every_claim_is_true_on_the_array_board() {
+    let check = |explanation: &Explanation| {
+        let kind_of = |claim: Claim| {
+            assert_eq!(claim.line.start(), explanation.played.before);
+            let (position, moves) = (claim.line.start(), claim.line.moves());
+            assert!(truth::holds(&claim), "{position} {moves:?}: {:?}", claim.fact);
+            format!("{:?}", claim.fact).split(['(', ' ']).next().unwrap().to_owned()
+        };
+        Vec::from_iter(claims_about(explanation).into_iter().map(kind_of))
+    };
+    let kinds: BTreeSet<String> = explanations().par_iter().flat_map_iter(check).collect();
+    assert!(explanations().len() > 3000);
+    assert_eq!(kinds.len(), FACTS, "{kinds:?}");
 }
 
 fn naive_value(player: Side, (board, side): (Naive, Side)) -> i32 {
@@ -116,19 +113,8 @@ fn scores_are_exact_and_the_lines_shown_are_best_play() {
     let checked = small_endings().map(|explanation| {
         let player = explanation.played.side();
         let values = explanation.values.unwrap();
-        let faults = explanation.findings.iter().filter(|found| found.role == Role::Suffers);
-        // A fault that is seen in the reply may go on with a line that the player is free to avoid.
-        let faults = faults.map(|found| {
-            if found.seen_in == explanation.played {
-                found.line.clone()
-            } else {
-                found.line.prefix(2)
-            }
-        });
-        for line in faults.chain([explanation.line.clone()]) {
-            let is_best = |&board| naive_value(player, board) == values.own.discs();
-            assert!(replay(&line)[1..].iter().all(is_best), "{line:?} in {explanation:#?}");
-        }
+        let is_best = |&board| naive_value(player, board) == values.own.discs();
+        assert!(replay(&explanation.line)[1..].iter().all(is_best), "{explanation:#?}");
         let other =
             explanation.other_line.as_ref().map(|line| naive_value(player, replay(line)[1]));
         assert_eq!(other, values.other.map(|value| value.discs()));
@@ -136,46 +122,107 @@ fn scores_are_exact_and_the_lines_shown_are_best_play() {
     assert!(checked.count() > 1000);
 }
 
-/// Plain minimax confirms the test of cause: without the idea, the two moves are closer.
 #[test]
-fn taking_the_idea_away_closes_the_gap() {
-    let checked = small_endings().map(|explanation| {
-        let Played { before, .. } = explanation.played;
-        let player = before.to_move();
-        let value =
-            |position: Position| naive_value(player, (Naive::of(position), position.to_move()));
-        let tested = explanation.findings.iter().filter(|found| found.what_if != WhatIf::Needless);
-        let check = |found: &Finding| {
-            let mut pair = [explanation.played, Played::of(before, found.versus.unwrap())];
-            pair.rotate_left(usize::from(!found.role.is_for_the_move()));
-            let [better, worse] = pair.map(|played| value(played.after));
-            let with = |changed: i32| {
-                if found.seen_in == pair[0] { changed - worse } else { better - changed }
-            };
-            let gap_without = match found.what_if {
-                WhatIf::Twisted(twist) => {
-                    naive_score_if(twist, pair[1].after) - naive_score_if(twist, pair[0].after)
-                }
-                WhatIf::Undone(discs) => with(value(found.seen_in.after.with_flipped(discs))),
-                WhatIf::Reopened { anchor, .. } => {
-                    with(value(found.seen_in.after.with_flipped(anchor.into())))
-                }
-                WhatIf::Instead(position) => with(value(position)),
-                WhatIf::OtherReply(reply) => {
-                    let others = (pair[1].replies() - reply).iter();
-                    with(others.map(|other| value(pair[1].after.after(other))).min().unwrap())
-                }
-                WhatIf::Needless => unreachable!(),
-            };
-            let gap = better - worse;
-            assert!(
-                gap > 0 && gap - gap_without >= 4.min(gap / 2),
-                "{gap}, {gap_without}: {found:#?}"
-            );
+fn a_flip_that_is_said_to_open_a_square_is_needed_for_it() {
+    let stories = explanations().iter().flat_map(|each| &each.findings).map(|found| &found.story);
+    let stories = stories.filter(|story| story.idea == crate::ideas::Idea::Access);
+    let mut checked = 0;
+    for sentence in stories.flat_map(|story| story.better.iter().chain(&story.worse)) {
+        if let [flips, can, ..] = &sentence.claims[..]
+            && let (Fact::Flips(discs), Fact::Can(side, square)) = (flips.fact, can.fact)
+        {
+            let unflipped = Naive::of(can.line.position().with_flipped(discs));
+            assert!(!unflipped.moves(side).contains(square), "{sentence:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}
+
+#[test]
+fn counts_of_safe_moves_never_favour_the_worse_move() {
+    let stories =
+        explanations().iter().filter(|each| each.values.is_some()).flat_map(|each| &each.findings);
+    let mut compared = 0;
+    for Story { better, worse, .. } in stories.map(|finding| &finding.story) {
+        let counts = finding::claims_of(better).zip(finding::claims_of(worse));
+        for (good, bad) in
+            counts.filter(|(good, bad)| good.line.moves().len() == bad.line.moves().len())
+        {
+            if let (Fact::HasSafe(side, one), Fact::HasSafe(same, other)) = (good.fact, bad.fact)
+                && side == same
+            {
+                let [more, fewer] =
+                    if side == good.line.start().to_move() { [one, other] } else { [other, one] };
+                assert!(more.len() >= fewer.len(), "{good:?} {bad:?}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 20);
+}
+
+/// What a move scores once something is changed, by plain minimax. `reply` is the best one before.
+fn changed_value(change: Change, played: Played, reply: Option<Played>) -> i32 {
+    let me = played.side();
+    let value = |position: Position| naive_value(me, (Naive::of(position), position.to_move()));
+    let without = |position: Position, squares: Squares| {
+        let values = (position.legal_moves() - squares).iter().map(|at| value(position.after(at)));
+        let best = if position.to_move() == me { values.max() } else { values.min() };
+        let passed = position.pass();
+        best.unwrap_or_else(|| {
+            if passed.legal_moves().is_empty() { position.score(me).discs() } else { value(passed) }
+        })
+    };
+    let as_it_is = value(played.after);
+    let answered = reply.map_or(played.after.pass(), |reply| reply.after);
+    match change {
+        Change::Flip(discs) => value(played.after.with_flipped(discs & played.flips())),
+        Change::Reply(squares) => without(played.after, squares).max(as_it_is),
+        Change::FollowUp(square) => without(answered, square.into()).min(as_it_is),
+        Change::Threat(corner) if played.threats().contains(corner) => {
+            let boards = played.replies().iter().map(|reply| played.after.after(reply));
+            boards.map(|board| without(board, corner.into())).fold(as_it_is, i32::min)
+        }
+        Change::Turn(side) if side == me => value(answered.pass()).max(as_it_is),
+        Change::Turn(_) => value(played.after.pass()).min(as_it_is),
+        Change::Square(square, side) if played.after.at(square).is_none() => {
+            value(played.after.with_disc(square, Some(side)))
+        }
+        _ => as_it_is,
+    }
+}
+
+#[test]
+fn a_cause_closes_the_gap_by_the_discs_that_it_claims() {
+    let checked = small_endings().filter_map(|explanation| {
+        let found = explanation.decisive()?;
+        let discs = found.story.cause.discs?;
+        let mut lines = [&explanation.line, explanation.other_line.as_ref()?];
+        lines.rotate_left(usize::from(!found.is_for_the_move()));
+        let gap_with = |change| {
+            let [better, worse] =
+                lines.map(|line| changed_value(change, line.turn(0).unwrap(), line.turn(1)));
+            better - worse
         };
-        tested.map(check).count()
+        let gap = gap_with(Change::Proof);
+        assert_eq!(discs, gap.min(gap - gap_with(found.story.cause.change)), "{explanation:#?}");
+        assert!(3 * discs >= gap, "{explanation:#?}");
+        Some(())
     });
-    assert!(checked.sum::<usize>() > 1000);
+    assert!(checked.count() > 500);
+}
+
+#[test]
+fn a_midgame_move_is_explained_alike_in_every_orientation() {
+    let position = game("e6f6f5f4e3c5g6f3g5g3d3e2c4c3b5b6").position();
+    let explained = |turn: Symmetry| {
+        let played = Played::of(turn.position(position), turn.square(square("d2")));
+        let explanation = explain(&mut Solver::default(), played, None).unwrap();
+        let other = turn.inverse().square(explanation.other().unwrap().square);
+        (explanation.idea().unwrap(), explanation.values, other)
+    };
+    assert!(Symmetry::ALL.into_iter().all(|turn| explained(turn) == explained(Symmetry::ALL[0])));
 }
 
 #[test]

@@ -1,340 +1,196 @@
-//! What each kind of finding claims, worked out again on the array board.
+//! Whether a claim is true, on the array board, which shares no code with the coach.
 
-use super::scene::{Scene, traps};
 use crate::{
-    board::{Played, Squares, testing::Naive},
-    coach::Finding,
-    ideas::*,
+    board::{Game, Move, Ray, Side, Square, Squares, testing::*},
+    ideas::{Claim, Fact},
+    solver::Goal,
 };
 
-/// The matches below have no arm for the rest, so a new kind has to be checked, and to come up.
-pub const KINDS: usize = 82;
+/// Up to so many empties, minimax with no pruning is quick enough.
+pub const NAIVE_EMPTIES: usize = 7;
 
-pub fn holds(finding: &Finding) -> bool {
-    let scene = Scene::of(finding);
-    let Scene { me, them, square, before, after, end, .. } = scene;
-    let flips = scene.flips();
-    let replies = scene.replies();
-    match &finding.point {
-        Point::OpenCorner(OpenCorner::Takes { run, stable }) => {
-            let made_stable = (after.stable(me) - before.stable(me)).len();
-            square.is_corner()
-                && traps(before, me, run)
-                && stable.is_none_or(|count| count == made_stable)
-        }
-        Point::OpenCorner(OpenCorner::Gives(gift)) => {
-            scene.gives(gift) && !before.moves(them).contains(gift.run.from)
-        }
-        Point::OpenCorner(OpenCorner::Leaves(gift)) => {
-            scene.gives(gift) && before.moves(them).contains(gift.run.from)
-        }
-        Point::XSquare(XSquare::Costs(gift)) => {
-            scene.gives(gift) && gift.run.discs[0] == square && gift.run.is_diagonal()
-        }
-        Point::XSquare(XSquare::Safe { corner }) => {
-            after.is_beside(*corner, me) && !replies.contains(*corner)
-        }
-        Point::CSquare(CSquare::Costs(gift)) => {
-            scene.gives(gift) && gift.run.discs[0] == square && !gift.run.is_diagonal()
-        }
-        Point::CSquare(CSquare::Safe { edge }) => {
-            edge.at(1) == Some(square) && !after.discs(them).meets(edge.squares())
-        }
-        Point::EdgeAttack(EdgeAttack::Threatens { run, is_final }) => {
-            scene.threatens(run, *is_final) && !run.is_diagonal()
-        }
-        Point::EdgeAttack(EdgeAttack::Prepares { attack, run, parry }) => {
-            parry.is_none_or(|parry| before.play(me, *attack).flips(them, parry).contains(*attack))
-                && scene
-                    .board_for(me, *attack)
-                    .is_some_and(|board| traps(board.play(me, *attack), me, run))
-                && scene.plays(me, run.from)
-        }
-        Point::Access(Access::Reaches(run)) => run.from == square && traps(before, me, run),
-        Point::Access(Access::Threatens { run, is_final }) => scene.threatens(run, *is_final),
-        Point::Access(Access::Gains { run, prize }) => {
-            !before.moves(me).contains(run.from)
-                && scene.plays_run(me, run)
-                && prize.is_none_or(|prize| scene.plays(me, prize))
-        }
-        Point::Access(Access::Denies { square, anchors, .. }) => {
-            before.moves(them).contains(*square)
-                && !replies.contains(*square)
-                && (*anchors - flips).is_empty()
-        }
-        Point::Access(Access::Gives { run, .. }) => {
-            scene.are_new(run.from.into()) && scene.plays_run(them, run)
-        }
-        Point::Access(Access::Spoils { disc, target }) => {
-            flips.contains(*disc)
-                && before.is_beside(*target, them)
-                && !after.moves(me).contains(*target)
-        }
-        Point::CornerDefence(CornerDefence::Stops { threat, .. }) => {
-            traps(before, them, threat) && !replies.contains(threat.from)
-        }
-        Point::CornerDefence(CornerDefence::Blunts { threat, answer, .. }) => {
-            before.moves(them).contains(*threat)
-                && answer.is_none_or(|answer| scene.plays(me, answer))
-        }
-        Point::CornerDefence(CornerDefence::Parried { threat, reply, .. }) => {
-            traps(after, me, threat)
-                && scene.plays(them, *reply)
-                && !end.moves(me).contains(threat.from)
-        }
-        Point::CornerDefence(CornerDefence::Ignored { threat, corner }) => {
-            before.moves(them).contains(*threat)
-                && scene.plays(them, *threat)
-                && scene.plays(them, *corner)
-        }
-        Point::NoSafeMove(NoSafeMove::Leaves { lost, concessions }) => {
-            scene.all_concede(concessions)
-                && !lost.is_empty()
-                && (*lost - before.moves(them)).is_empty()
-        }
-        Point::NoSafeMove(NoSafeMove::Escapes { safe, are_new }) => {
-            safe.iter().any(|reply| scene.plays(them, reply)) && scene.are_new(*safe) == *are_new
-        }
-        Point::WaitingMove(WaitingMove::Waits(concessions)) => scene.all_concede(concessions),
-        Point::WaitingMove(WaitingMove::Releases(safe)) => {
-            safe.iter().any(|reply| scene.plays(them, reply))
-        }
-        Point::PoisonedDisc(PoisonedDisc::Fatal { concession, others }) => {
-            let reply = concession.reply.square;
-            scene.concedes(concession)
-                && after.flips(them, reply).meets(flips | square)
-                && *others == replies - reply
-        }
-        Point::PoisonedDisc(PoisonedDisc::Backfires { disc, run, .. }) => {
-            flips.contains(*disc) && run.discs.contains(disc) && scene.plays_run(them, run)
-        }
-        Point::PoisonedDisc(PoisonedDisc::Spoils { reply, discs }) => {
-            (*discs - after.flips(them, *reply)).is_empty()
-        }
-        Point::PoisonedDisc(PoisonedDisc::Swallowed(gift)) => {
-            scene.gives(gift) && flips.contains(gift.run.discs[0])
-        }
-        Point::Wedge(Wedge::Driven { between, corner }) => {
-            let is_tight = between.len() == 2 && (*between - after.discs(them)).is_empty();
-            is_tight
-                && corner.is_none_or(|corner| after.moves(me).contains(corner))
-                && replies.iter().all(|reply| !after.flips(them, reply).contains(square))
-        }
-        Point::Wedge(Wedge::Gap { gap, corner, .. }) => {
-            scene.plays(them, *gap)
-                && end.discs(them).contains(*gap)
-                && corner.is_none_or(|corner| scene.plays(them, corner))
-        }
-        Point::UnbalancedEdge(UnbalancedEdge::Attacked { edge, wedge }) => {
-            scene.has_five(*edge)
-                && scene.plays(them, edge.from)
-                && scene.plays(me, *wedge)
-                && scene.plays(me, edge.end())
-        }
-        Point::UnbalancedEdge(UnbalancedEdge::Broken { edge }) => {
-            scene.has_five(*edge) && after.moves(me).contains(edge.end())
-        }
-        Point::StonerTrap(StonerTrap::Set { edge, attack, capture }) => {
-            !replies.contains(edge.from)
-                && scene.plays(me, *attack)
-                && scene.is_poisoned(*capture, square, *edge)
-        }
-        Point::StonerTrap(StonerTrap::Sprung { edge, x_square, capture }) => {
-            scene.is_poisoned(*capture, *x_square, *edge)
-        }
-        Point::Sacrifice(Sacrifice { corner, gain }) => {
-            let is_gained = match gain {
-                Gain::Corner { corner, wedge } => {
-                    [Some(*corner), *wedge].into_iter().flatten().all(|at| scene.plays(me, at))
-                }
-                Gain::Tempo(last) => {
-                    scene.players_in(before.region(*corner)).last() == Some(&me)
-                        && scene.plays(me, *last)
-                }
-                Gain::Edge(edge) => (end.discs(me) & edge.squares()).len() >= 4,
-            };
-            scene.are_new((*corner).into()) && scene.plays(them, *corner) && is_gained
-        }
-        Point::DiagonalControl(DiagonalControl::Takes(closing)) => {
-            scene.closes(closing) && closing.ray.is_diagonal()
-        }
-        Point::DiagonalControl(DiagonalControl::Cuts(run)) => {
-            scene.threatens(run, true) && flips.contains(run.anchor)
-        }
-        Point::DiagonalControl(DiagonalControl::Exposes(exposure))
-        | Point::LineControl(LineControl::Exposes(exposure)) => scene.exposes(them, exposure),
-        Point::LineControl(LineControl::Takes(closing)) => {
-            scene.closes(closing) && !closing.ray.is_diagonal()
-        }
-        Point::DiagonalControl(DiagonalControl::Prepares { disc, next }) => {
-            let closes = |board: Naive| {
-                let corner = next.adjacent_corner().unwrap();
-                !board.play(me, *next).flips(them, corner).contains(*next)
-            };
-            flips.contains(*disc) && scene.board_for(me, *next).is_some_and(closes)
-        }
-        Point::LineControl(LineControl::Prepares(exposure)) => scene.exposes(me, exposure),
-        Point::FlipOrder(FlipOrder::TooEarly { in_time, run, kept }) => {
-            run.from == square && traps(Naive::of(in_time.before), me, run) && !flips.meets(*kept)
-        }
-        Point::FlipOrder(FlipOrder::TooLate { run, kept }) => {
-            let later = scene.board_for(me, run.from);
-            traps(before, me, run)
-                && later.is_some_and(|board| !board.flips(me, run.from).meets(*kept))
-        }
-        Point::FlipOrder(FlipOrder::Transposed { disc, affected, .. }) => {
-            let side = affected.side();
-            let at = affected.square;
-            let changed = Naive::of(affected.before.with_flipped((*disc).into()));
-            scene
-                .board_for(side, at)
-                .is_some_and(|board| board.flips(side, at) != changed.flips(side, at))
-        }
-        Point::FlipOrder(FlipOrder::Swept { filled, run }) => {
-            *filled == scene.turns.iter().map(|turn| turn.1).collect() && scene.plays_run(them, run)
-        }
-        Point::FlipOrder(FlipOrder::Cuts { disc, run, .. }) => {
-            traps(before, me, run) && flips.contains(*disc) && !traps(after, me, run)
-        }
-        Point::QuietMove(QuietMove::Quiet { opened, choices }) => {
-            !flips.meets(after.frontier(me)) && scene.are_new(*opened) && choices[0] < choices[1]
-        }
-        Point::QuietMove(QuietMove::Quietens { reply, spared }) => {
-            scene.plays(them, *reply) && !after.flips(them, *reply).meets(*spared)
-        }
-        Point::QuietMove(QuietMove::Loud { exposed, opened }) => {
-            *exposed == flips & after.frontier(me) && scene.are_new(*opened)
-        }
-        Point::Tempo(Tempo::Given { reply, captured }) => {
-            scene.are_new((*reply).into())
-                && scene.plays(them, *reply)
-                && (*captured - after.flips(them, *reply)).is_empty()
-        }
-        Point::Wall(Wall::Breaks { through, opened }) => {
-            (*through - (flips & before.frontier(them))).is_empty() && scene.are_new(*opened)
-        }
-        Point::Wall(Wall::Builds { wall, opened }) => {
-            (*wall - after.frontier(me)).is_empty() && scene.are_new(*opened)
-        }
-        Point::Mobility(Mobility::Ahead([here, there])) => {
-            scene.has_room(*here) && here.own >= there.own && here.theirs <= there.theirs
-        }
-        Point::Mobility(Mobility::Behind([here, there])) => {
-            scene.has_room(*here) && here.own <= there.own && here.theirs >= there.theirs
-        }
-        Point::Mobility(Mobility::Cramps { discs, lost }) => {
-            (*discs - flips).is_empty()
-                && (*lost - before.safe_moves(me)).is_empty()
-                && !end.moves(me).meets(*lost)
-        }
-        Point::Mobility(Mobility::Squeezes { safe, finish, prize, .. }) => {
-            let leaves_no_defence = |finish: Played| {
-                let board = scene.board_for(me, finish.square);
-                let after = board.unwrap().play(me, finish.square);
-                let opens = |reply| after.play(them, reply).moves(me);
-                after
-                    .moves(them)
-                    .iter()
-                    .map(opens)
-                    .all(|moves| moves.is_empty() || moves.meets(Squares::CORNERS))
-            };
-            finish.is_none_or(leaves_no_defence)
-                && *safe == after.safe_moves(them)
-                && scene.plays(me, *prize)
-        }
-        Point::Mobility(Mobility::Leaves { closed, left }) => {
-            *left == replies && *closed == before.moves(them) - replies
-        }
-        Point::Mobility(Mobility::Frees { opened, left }) => {
-            scene.are_new(*opened) && (*left - replies).is_empty()
-        }
-        Point::Tempo(Tempo::Gained { choices, opened }) => {
-            *choices - before.moves(them) == Squares::from_iter(*opened)
-                && (after.safe_moves(them) - *choices).is_empty()
-        }
-        Point::Tempo(Tempo::Outlasts { unsafe_move, corner }) => {
-            scene.gives_way(them, *unsafe_move, *corner)
-        }
-        Point::Tempo(Tempo::RunsOut { unsafe_move, corner }) => {
-            scene.gives_way(me, *unsafe_move, *corner)
-        }
-        Point::Parity(point) => parity_holds(&scene, point),
-        Point::Reserve(Reserve::Spent { region, .. }) => {
-            scene.is_region(*region) && !before.moves(them).meets(*region)
-        }
-        Point::Reserve(Reserve::CouldWait { urgent, extra }) => {
-            let is_spoilt = match *extra {
-                Some(extra) => extra == end.flips(me, *urgent) - before.flips(me, *urgent),
-                None => scene.plays(them, *urgent),
-            };
-            is_spoilt && !before.moves(them).contains(square)
-        }
-        Point::Reserve(Reserve::Urgent(urgent)) => {
-            (before.moves(me) & before.moves(them)).contains(*urgent) && scene.plays(them, *urgent)
-        }
-        Point::Swindle(Swindle { region, first, second, share }) => {
-            let is_shut_out = |board: Naive| !board.play(me, *first).moves(them).contains(*second);
-            let taken = scene.players_in(*region).into_iter().filter(|&side| side == me).count();
-            scene.is_region(*region)
-                && scene.board_for(me, *first).is_some_and(is_shut_out)
-                && (taken == *share || !finding.is_proved)
-        }
-        Point::StableDiscs(StableDiscs::Secures(discs)) => {
-            (*discs - (after.stable(me) - before.stable(me))).is_empty()
-        }
-        Point::StableDiscs(StableDiscs::WinsEdge { edge, own, otherwise, .. }) => {
-            (end.discs(me) & edge.squares()).len() == *own && own > otherwise
-        }
-        Point::StableDiscs(StableDiscs::LosesEdge { edge, own, otherwise, .. }) => {
-            (end.discs(me) & edge.squares()).len() == *own && own < otherwise
-        }
-        Point::ForcedPass(ForcedPass::AtOnce { lost, anchors, .. }) => {
-            replies.is_empty()
-                && *lost == before.moves(them) - square
-                && (*anchors - flips).is_empty()
-        }
-        Point::ForcedPass(ForcedPass::Soon { replies: told, next }) => {
-            *told == replies && scene.plays(me, *next)
-        }
-        Point::ForcedPass(ForcedPass::Later { side, next, moves }) => {
-            let made = scene.turns.iter().filter(|turn| turn.0 != *side).count();
-            let board = scene.board_for(side.other(), *next);
-            board.is_some_and(|board| board.moves(*side).is_empty())
-                && made == moves[0]
-                && made > moves[1]
-        }
-        Point::ForcedPass(ForcedPass::Avoided(told)) | Point::Control(Control::Loses(told)) => {
-            *told == replies && !replies.is_empty()
-        }
-        Point::WipeOut(WipeOut::With(last)) => scene.plays(me, *last) && end.discs(them).is_empty(),
-        Point::WipeOut(WipeOut::Survivors(left)) => *left == after.discs(them),
-        Point::Control(Control::Keeps(reply)) => {
-            replies == Squares::from_iter(*reply)
-                && scene.turns.iter().all(|turn| turn.0 == me || turn.2.moves(them).len() == 1)
-        }
+/// Each board of a line with its side to move. It panics unless the line is legal.
+pub fn replay(line: &Game) -> Vec<(Naive, Side)> {
+    let mut boards = vec![(Naive::of(line.start()), line.start().to_move())];
+    for &played in line.moves() {
+        let (board, side) = boards[boards.len() - 1];
+        let after = match played {
+            Move::Place(square) => {
+                assert!(board.moves(side).contains(square), "{line:?}");
+                board.play(side, square)
+            }
+            Move::Pass => {
+                assert!(board.moves(side).is_empty(), "{line:?}");
+                board
+            }
+        };
+        boards.push((after, side.other()));
+    }
+    boards
+}
+
+fn empty(board: Naive) -> Squares {
+    Squares::ALL - board.discs(Side::Black) - board.discs(Side::White)
+}
+
+fn within(some: Squares, all: Squares) -> bool {
+    !some.is_empty() && (some - all).is_empty()
+}
+
+fn touches(one: Square, other: Square) -> bool {
+    one != other && one.row().abs_diff(other.row()) < 2 && one.column().abs_diff(other.column()) < 2
+}
+
+fn is_beside_a_corner(board: Naive, square: Square) -> bool {
+    (Squares::CORNERS & empty(board)).iter().any(|corner| touches(corner, square))
+}
+
+fn is_a_wall(board: Naive, side: Side, discs: Squares) -> bool {
+    let named = discs.by_name();
+    let is_straight = named.iter().all(|disc| disc.row() == named[0].row())
+        || named.iter().all(|disc| disc.column() == named[0].column());
+    let is_unbroken = named.windows(2).all(|two| touches(two[0], two[1]));
+    named.len() >= 3 && is_straight && is_unbroken && within(discs, board.frontier(side))
+}
+
+/// Whether `player` meets a goal of taking or wiping out, whatever the other side does.
+fn forces(board: Naive, to_move: Side, player: Side, goal: Goal) -> bool {
+    let moves = board.moves(to_move);
+    let left = goal.moves_left().unwrap();
+    if moves.is_empty() {
+        return !board.moves(to_move.other()).is_empty()
+            && forces(board, to_move.other(), player, goal);
+    }
+    let goes_on = |square, goal| forces(board.play(to_move, square), to_move.other(), player, goal);
+    if to_move != player {
+        return moves.iter().all(|square| goes_on(square, goal));
+    }
+    let meets_it = |square| match goal {
+        Goal::Wipeout(_) => board.play(player, square).discs(player.other()).is_empty(),
+        _ => goal.targets().contains(square),
+    };
+    moves.iter().any(meets_it)
+        || left > 1 && moves.iter().any(|at| goes_on(at, goal.within(left - 1)))
+}
+
+pub fn holds(claim: &Claim) -> bool {
+    let boards = replay(&claim.line);
+    if !claim.fact.is_about_a_move() {
+        return of_a_position(claim, &boards);
+    }
+    let Some(Move::Place(square)) = claim.line.moves().last() else { return false };
+    of_a_move(claim.fact, boards[boards.len() - 2], *square)
+}
+
+fn of_a_move(fact: Fact, (before, me): (Naive, Side), square: Square) -> bool {
+    let (them, after, flips) = (me.other(), before.play(me, square), before.flips(me, square));
+    let opened = after.moves(them) - before.moves(them);
+    match fact {
+        Fact::Plays => true,
+        Fact::Flips(discs) => within(discs, flips),
+        Fact::FlipsOnly(discs) => discs == flips,
+        Fact::IsQuiet(discs) => discs == flips && !flips.meets(after.frontier(me)),
+        Fact::Exposes(discs) => !discs.is_empty() && discs == flips & after.frontier(me),
+        Fact::BreaksWall(wall) => is_a_wall(before, them, wall) && flips.meets(wall),
+        Fact::BuildsWall(wall) => is_a_wall(after, me, wall) && (flips | square).meets(wall),
+        Fact::Opens(squares) => squares == opened,
+        Fact::OpensSafe(squares) => squares == after.safe_moves(them) - before.safe_moves(them),
+        Fact::OpensOnlyRisky(squares) => {
+            squares == opened && opened.iter().all(|at| is_beside_a_corner(after, at))
+        }
+        Fact::Beside(corner) => {
+            corner.is_corner() && touches(corner, square) && empty(after).contains(corner)
+        }
+        Fact::Threatens(ray) => after.flips(me, ray.from).contains(ray.at(1).unwrap()),
+        Fact::Captures(edge) => edge.is_edge() && (flips & edge.squares()).len() > 1,
+        Fact::Wedges(jaws) => {
+            let is_a_jaw = |jaw| touches(jaw, square) && Ray::towards(square, jaw).is_edge();
+            jaws.len() == 2 && within(jaws, after.discs(them)) && jaws.iter().all(is_a_jaw)
+        }
+        Fact::Secures(discs) => within(discs, after.stable(me) - before.stable(me)),
+        Fact::Clears(ray) => {
+            before.discs(them).meets(ray.squares()) && !after.discs(them).meets(ray.squares())
+        }
+        Fact::Starts(region) => region == before.region(square),
+        Fact::Spends(kept) => kept.contains(square) && !kept.meets(before.moves(them)),
+        Fact::AttacksUnbalanced(edge) => {
+            let five = Squares::from_iter((2..=6).filter_map(|step| edge.at(step)));
+            let is_near = touches(square, edge.from) || opened.contains(edge.from);
+            is_near
+                && within(five, after.discs(them))
+                && within(edge.squares() - five, empty(after))
+        }
+        Fact::WipesOut => after.discs(them).is_empty(),
+        Fact::IsSafe => before.safe_moves(me).contains(square),
+        _ => false,
     }
 }
 
-fn parity_holds(scene: &Scene, point: &Parity) -> bool {
-    let me = scene.me;
-    let them = scene.them;
-    let (region, size_is_odd, ends) = match *point {
-        Parity::Turned { last } => {
-            return scene.turns.last().is_some_and(|turn| (turn.0, turn.1) == (me, last));
-        }
-        Parity::Odd { region } => (region, true, [me, me]),
-        Parity::Waits { region } => (region, false, [them, me]),
-        Parity::Even { region } => (region, false, [me, them]),
-        Parity::Cedes { region } => (region, true, [them, them]),
-        Parity::WrongSquare { region, theirs, .. } => {
-            if theirs != region.filter(|square| scene.plays(them, square)) {
-                return false;
-            }
-            (region, region.len() % 2 == 1, [me, them])
-        }
+fn of_a_position(claim: &Claim, boards: &[(Naive, Side)]) -> bool {
+    let (board, to_move) = boards[boards.len() - 1];
+    let turns = claim.line.moves().iter().zip(boards);
+    let played_by = |side| {
+        let own = turns.clone().filter(move |(_, board)| board.1 == side);
+        Squares::from_iter(own.filter_map(|(played, _)| played.square()))
     };
-    let players = scene.players_in(region);
-    scene.is_region(region)
-        && (players.len(), region.len() % 2 == 1) == (region.len(), size_is_odd)
-        && [players[0], players[players.len() - 1]] == ends
+    let is_over = Side::BOTH.iter().all(|&side| board.moves(side).is_empty());
+    match claim.fact {
+        Fact::Can(side, square) => board.moves(side).contains(square),
+        Fact::CanQuietly(side, square) => {
+            let flips = board.flips(side, square);
+            !flips.is_empty() && !flips.meets(board.play(side, square).frontier(side))
+        }
+        Fact::Cannot(side, squares) => within(squares, empty(board) - board.moves(side)),
+        Fact::StillCan(side, squares) => {
+            within(squares, board.moves(side) & boards[0].0.moves(side))
+        }
+        Fact::BothCan(square) => Side::BOTH.iter().all(|&side| board.moves(side).contains(square)),
+        Fact::WouldAlsoFlip(side, square, discs) => within(discs, board.flips(side, square)),
+        Fact::WouldOnlyFlip(side, square, discs) => {
+            !discs.is_empty() && discs == board.flips(side, square)
+        }
+        Fact::WouldFlipAlong(side, ray, count) => {
+            let flips = board.flips(side, ray.from);
+            !flips.is_empty() && (flips & ray.squares()).len() == count
+        }
+        Fact::Has(side, moves) => moves == board.moves(side),
+        Fact::HasSafe(side, moves) => moves == board.safe_moves(side),
+        Fact::HasCentre(side, discs) => {
+            let is_central =
+                |disc: Square| [disc.row(), disc.column()].iter().all(|at| (2..6).contains(at));
+            discs == (board.discs(side) - board.frontier(side)).filter(is_central)
+        }
+        Fact::Concedes { side, moves, targets } => {
+            let gives = |at| {
+                forces(board.play(side, at), side.other(), side.other(), Goal::taking(targets, 1))
+            };
+            !moves.is_empty() && moves == board.moves(side) && moves.iter().all(gives)
+        }
+        Fact::WouldRatherPass => {
+            let is_solvable = empty(board).len() <= NAIVE_EMPTIES;
+            !is_solvable || -board.score(to_move.other()) > board.score(to_move)
+        }
+        Fact::ToMoveAgain(edge) => (board.safe_moves(to_move) & edge.squares())
+            .iter()
+            .all(|at| is_beside_a_corner(board, at)),
+        Fact::NoWedge(edge) => {
+            let corners = Squares::from(edge.from) | edge.end();
+            !empty(board).contains(edge.at(1).unwrap()) && !board.moves(to_move).meets(corners)
+        }
+        Fact::Forces(side, goal) => side != to_move && forces(board, to_move, side, goal),
+        Fact::Gets(side, squares) => within(squares, played_by(side)),
+        Fact::GetsLast(side, region, last) => {
+            let is_filled = !empty(board).meets(region) && boards[0].0.region(last) == region;
+            let is_last =
+                claim.line.squares().filter(|&at| region.contains(at)).last() == Some(last);
+            is_filled && is_last && played_by(side).contains(last)
+        }
+        Fact::Passes(side) => claim.line.moves().last() == Some(&Move::Pass) && side != to_move,
+        Fact::Keeps(side, edge, count) => {
+            is_over && (board.discs(side) & edge.squares()).len() == count
+        }
+        Fact::GoesOn => is_over,
+        Fact::Named(_) => true,
+        _ => false,
+    }
 }

@@ -29,7 +29,7 @@ impl Analysis {
 
     /// Whether the moves that are always solved have been.
     pub fn has_its_ending(&self) -> bool {
-        self.turns.iter().all(|turn| turn.is_solved() || turn.empties() > EXACT_EMPTIES)
+        self.turns.iter().all(|turn| turn.judge.is_solved() || turn.empties() > EXACT_EMPTIES)
     }
 
     /// Brings the assessments up to date with the turns.
@@ -48,8 +48,8 @@ impl Analysis {
     fn carry_back(&mut self) {
         self.assessments.clear();
         for (at, turn) in self.turns.iter().enumerate().rev() {
-            let side = turn.played.side();
-            let end = turn.played.after;
+            let side = turn.judge.played.side();
+            let end = turn.judge.played.after;
             let sequel = match self.assessments.last() {
                 Some(next) if next.played.side() == side => Some(next.best_value),
                 Some(next) => Some(-next.best_value),

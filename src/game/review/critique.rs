@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::Assessment;
 use crate::{
-    board::Squares,
-    coach::{self, Account, Contrast, LEAST_ESTIMATED_GAP, Label, Secrecy, Theme, Voice},
-    ideas::LessonId,
+    coach::{self, Account, Contrast, Label, Secrecy, Theme, Voice},
+    ideas::{Idea, LessonId},
     solver::{Solver, Stopped},
 };
 
@@ -26,15 +25,29 @@ impl Critique {
     }
 }
 
-impl Assessment {
-    /// The moves that its critique takes for best. An estimate does not tell near equals apart.
-    pub fn as_good_as_any(&self) -> Squares {
-        let is_near = !self.value.is_proved() && self.loss() < LEAST_ESTIMATED_GAP;
-        if is_near && self.loss() > 0 { self.played.square.into() } else { self.best }
-    }
+/// Who a review is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Learner {
+    /// Has done no lesson, and hears of a corner that was given away before anything else.
+    Novice,
+    Practised,
+}
 
-    pub fn critique(&self, solver: &mut Solver) -> Result<Critique, Stopped> {
-        let explanation = coach::explain_among(solver, self.played, self.as_good_as_any())?;
+impl Learner {
+    /// Whether an idea is the one to tell first, where several hold.
+    pub fn needs(self, idea: Theme) -> bool {
+        let gifts =
+            [Idea::OpenCorner, Idea::XSquare, Idea::CSquare, Idea::CornerDefence].map(Theme::of);
+        self == Learner::Novice && gifts.contains(&idea)
+    }
+}
+
+impl Assessment {
+    pub fn critique(&self, solver: &mut Solver, learner: Learner) -> Result<Critique, Stopped> {
+        let mut explanation = coach::explain_judged(solver, self)?;
+        if !explanation.is_good {
+            explanation.findings.sort_by_key(|finding| !learner.needs(Theme::of(finding.idea())));
+        }
         let contrast = explanation.contrast(Label::Played).filter(|_| !explanation.is_good);
         let account = Account::of(explanation, Voice::Named, Secrecy::Scores);
         let lesson = account.lesson.filter(|_| self.is_mistake());

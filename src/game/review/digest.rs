@@ -1,6 +1,6 @@
 //! A game in brief: the few mistakes that mattered most, and the habit behind them.
 
-use super::Assessment;
+use super::{Assessment, Learner};
 use crate::{board::Side, coach::Theme};
 
 const MOMENTS: usize = 3;
@@ -8,6 +8,10 @@ const MOMENTS: usize = 3;
 const TELLING_LEAD: f64 = 16.0;
 /// What a disc counts for once the result is no longer open, where a whole win is 2.
 const DISC: f64 = 0.01;
+
+/// What a mistake counts for as a key moment if it has no reason, or the one that is needed most.
+const UNEXPLAINED: f64 = 0.3;
+const NEEDED: f64 = 2.0;
 
 /// A mistake, and the idea behind it if one has been found.
 #[derive(Clone, Debug)]
@@ -64,8 +68,7 @@ pub(crate) struct TotalLoss {
 
 impl TotalLoss {
     pub fn of(moves: &[Assessment], side: Side) -> TotalLoss {
-        let mut own =
-            moves.iter().filter(|each| each.is_by(Some(side)) && each.exemption.is_none());
+        let mut own = moves.iter().filter(|each| each.is_by(Some(side)) && !each.is_exempt());
         TotalLoss {
             discs: own.clone().map(Assessment::clear_loss).sum(),
             is_exact: own.all(|each| each.value.is_proved()),
@@ -85,6 +88,7 @@ impl Digest {
     pub fn of(
         moves: &[Assessment],
         side: Option<Side>,
+        learner: Learner,
         idea_of: impl Fn(&Assessment) -> Option<Theme>,
     ) -> Digest {
         let moment = |assessment: &Assessment| KeyMoment {
@@ -92,6 +96,12 @@ impl Digest {
             idea: idea_of(assessment),
         };
         let mut moments = Vec::from_iter(mistakes_by_weight(moves, side).into_iter().map(moment));
+        let worth = |KeyMoment { assessment, idea }: &KeyMoment| match idea {
+            None => UNEXPLAINED * weight_of_loss(assessment),
+            Some(idea) if learner.needs(*idea) => NEEDED * weight_of_loss(assessment),
+            Some(_) => weight_of_loss(assessment),
+        };
+        moments.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         let habit = side.and_then(|_| habit_in(&moments));
         moments.truncate(MOMENTS);
         moments.sort_by_key(|moment| moment.assessment.ply);

@@ -9,25 +9,25 @@ mod schedule;
 mod tests;
 mod turn;
 
-use std::time::Duration;
+use std::{ops::Deref, time::Duration};
 
 pub(crate) use analysis::Analysis;
-pub(crate) use critique::Critique;
+pub(crate) use critique::{Critique, Learner};
 pub(super) use digest::weight_of_loss;
 pub(crate) use digest::{Digest, Habit, KeyMoment, TotalLoss, mistakes_by_weight};
 pub(crate) use mistakes::{Mistake, proved_mistakes};
 
 use super::GameRecord;
 use crate::{
-    board::{Played, Side, Squares},
-    coach::{LEAST_ESTIMATED_GAP, Tactic},
+    board::Side,
+    coach::{Judgement, LEAST_ESTIMATED_GAP, Tactic},
     solver::{Budget, Solver, Stopped, Value},
 };
 
 /// What a game's review takes, unless the player says otherwise.
 pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// Where every explanation is wanted at once, the search leaves them the rest of the budget.
-const SEARCH_SHARE: f64 = 0.8;
+const SEARCH_SHARE: f64 = 0.65;
 
 /// In discs: the least proved loss that is a mistake by its size alone.
 const EXACT_MISTAKE: f64 = 4.0;
@@ -39,30 +39,29 @@ const ERRORS_TO_SPARE: f64 = 1.25;
 const GREAT_LOSS: i32 = 12;
 const DECIDED_LEAD: i32 = 16;
 
-/// Why nothing is held against a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exemption {
-    /// The game started from it, so nobody chose it.
-    Given,
-    Book,
-}
-
-/// The verdict on one move. Values are for the side that played it.
+/// A judgement in its place in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assessment {
     /// Counted from 1, without passes.
     pub ply: usize,
-    pub played: Played,
-    pub best: Squares,
-    pub best_value: Value,
-    pub value: Value,
+    pub judgement: Judgement,
     pub tactic: Option<Tactic>,
-    pub exemption: Option<Exemption>,
+    /// The game started from it, so nobody chose it.
+    pub is_given: bool,
+}
+
+impl Deref for Assessment {
+    type Target = Judgement;
+
+    fn deref(&self) -> &Judgement {
+        &self.judgement
+    }
 }
 
 impl Assessment {
-    pub fn loss(&self) -> i32 {
-        if self.exemption.is_some() { 0 } else { self.best_value.discs() - self.value.discs() }
+    /// Whether nothing can be held against the move.
+    pub fn is_exempt(&self) -> bool {
+        self.is_given || self.is_book
     }
 
     /// The loss that goes into a total. Small estimated ones would only add up the search's noise.
@@ -80,15 +79,23 @@ impl Assessment {
         EXACT_MISTAKE.max(EXACT_MISTAKE - 1.0 + ERRORS_TO_SPARE * self.value.error())
     }
 
+    /// Whether the same side is far ahead after this move and after the best.
+    pub fn is_decided(&self) -> bool {
+        self.value.discs() >= DECIDED_LEAD || self.best_value.discs() <= -DECIDED_LEAD
+    }
+
+    /// Once a game is decided, only a corner that is missed or given is held against a move.
     pub fn is_mistake(&self) -> bool {
-        f64::from(self.loss()) >= self.least_mistake()
-            || self.value.is_proved() && (self.changes_result() || self.tactic.is_some())
+        let is_large = f64::from(self.loss()) >= self.least_mistake();
+        if self.is_decided() {
+            return is_large && self.tactic.is_some();
+        }
+        is_large || self.value.is_proved() && (self.changes_result() || self.tactic.is_some())
     }
 
     /// A mistake that changed who was winning, or cost a great deal while that was open.
     pub fn is_turning_point(&self) -> bool {
-        let was_open = self.value.discs().abs().min(self.best_value.discs().abs()) < DECIDED_LEAD;
-        let is_costly = self.loss() >= GREAT_LOSS && was_open;
+        let is_costly = self.loss() >= GREAT_LOSS && !self.is_decided();
         self.is_mistake() && (self.changes_result() || is_costly)
     }
 

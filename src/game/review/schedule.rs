@@ -1,7 +1,8 @@
 //! What a review spends its budget on, and in what order.
 
-use super::{Analysis, turn::Turn};
+use super::Analysis;
 use crate::{
+    coach::Judge,
     game::{FIRST_LOOK, MOST_EFFORT},
     ideas::EXACT_EMPTIES,
     solver::{Budget, Effort, Solver, Spending, Stopped},
@@ -67,8 +68,8 @@ impl Analysis {
             if other == at || other == at + 1 { 1.0 / MOST_FOR_A_MOVE } else { 0.0 }
         };
         schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight)?;
-        if schedule.analysis.turns[at].effort() >= MOST_EFFORT {
-            schedule.try_until(1.0, at, Turn::solve)?;
+        if schedule.analysis.turns[at].judge.effort() >= MOST_EFFORT {
+            schedule.try_until(1.0, at, Judge::solve)?;
         }
         schedule.estimate_until(1.0, weight)
     }
@@ -77,7 +78,7 @@ impl Analysis {
 /// How much of the estimates' time a move deserves.
 fn weight_of(analysis: &Analysis, at: usize) -> f64 {
     let assessment = &analysis.assessments()[at];
-    if assessment.exemption.is_some() {
+    if assessment.is_exempt() {
         return EXEMPT_WEIGHT;
     }
     let is_late = analysis.turns[at].empties() <= LATE_EMPTIES;
@@ -106,15 +107,15 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
     /// It works from the last move back, so that each search finds the later ones in the table.
     fn first_look(&mut self) -> Result<(), Stopped> {
         for turn in self.analysis.turns.iter_mut().rev() {
-            while turn.effort() < FIRST_LOOK {
-                turn.deepen(self.solver)?;
+            while turn.judge.effort() < FIRST_LOOK {
+                turn.judge.deepen(self.solver)?;
             }
         }
         self.publish()?;
         for at in (0..self.analysis.turns.len()).rev() {
             let turn = &mut self.analysis.turns[at];
-            if turn.empties() <= EXACT_EMPTIES && !turn.is_solved() {
-                turn.solve(self.solver)?;
+            if turn.empties() <= EXACT_EMPTIES && !turn.judge.is_solved() {
+                turn.judge.solve(self.solver)?;
                 self.publish()?;
             }
         }
@@ -127,12 +128,13 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
         &mut self,
         until: f64,
         at: usize,
-        work: fn(&mut Turn, &mut Solver) -> Result<(), Stopped>,
+        work: fn(&mut Judge, &mut Solver) -> Result<(), Stopped>,
     ) -> Result<Option<f64>, Stopped> {
         let before = self.used();
         let turn = &mut self.analysis.turns[at];
-        let done =
-            self.solver.within(self.budget.times(until - before), |solver| work(turn, solver))?;
+        let done = self
+            .solver
+            .within(self.budget.times(until - before), |solver| work(&mut turn.judge, solver))?;
         let cost = self.used() - before;
         self.publish()?;
         Ok(done.map(|()| cost))
@@ -149,15 +151,15 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
             let wants_more = |&at: &usize| {
                 let turn = &self.analysis.turns[at];
                 // A step costs about as much as all the steps before it.
-                !turn.is_solved()
-                    && turn.effort() < MOST_EFFORT
+                !turn.judge.is_solved()
+                    && turn.judge.effort() < MOST_EFFORT
                     && used + self.spent[at] < until
                     && self.spent[at] < MOST_FOR_A_MOVE * weight(self.analysis, at)
             };
             let had = |&at: &usize| self.spent[at] / weight(self.analysis, at);
             let wanting = (0..self.spent.len()).rev().filter(wants_more);
             let Some(at) = wanting.min_by(|a, b| had(a).total_cmp(&had(b))) else { return Ok(()) };
-            let Some(cost) = self.try_until(1.0, at, Turn::deepen)? else { return Ok(()) };
+            let Some(cost) = self.try_until(1.0, at, Judge::deepen)? else { return Ok(()) };
             self.spent[at] += cost;
         }
     }
@@ -167,14 +169,14 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
         let mut last_cost = 0.0;
         for at in (0..self.analysis.turns.len()).rev() {
             let turn = &self.analysis.turns[at];
-            if turn.is_solved() {
+            if turn.judge.is_solved() {
                 continue;
             }
-            let is_in_reach = turn.effort() > Effort::ToTheEnd(0);
+            let is_in_reach = turn.judge.effort() > Effort::ToTheEnd(0);
             if !is_in_reach || self.used() + SOLVING_GROWTH * last_cost >= SOLVING_UNTIL {
                 break;
             }
-            let Some(cost) = self.try_until(SOLVING_UNTIL, at, Turn::solve)? else { break };
+            let Some(cost) = self.try_until(SOLVING_UNTIL, at, Judge::solve)? else { break };
             last_cost = cost;
         }
         Ok(())

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     board::{Game, Symmetry, testing::*},
-    coach::openings,
     ideas::LessonId,
     lesson::Course,
     notation::{Origin, Tags},
+    opening::names,
     solver::Effort,
 };
 
@@ -24,7 +24,7 @@ fn corner_tactics_are_flagged_long_before_the_ending() {
     );
     assert_eq!(moves[12].tactic, Some(Tactic::Missed(squares("a3"))));
     assert_eq!(
-        moves[12].critique(&mut Solver::default()).unwrap().lesson,
+        moves[12].critique(&mut Solver::default(), Learner::Practised).unwrap().lesson,
         Some(LessonId::new("c-squares"))
     );
 }
@@ -36,7 +36,7 @@ fn the_opening_is_named_in_any_orientation() {
     {
         let moves: String =
             game("c4e3f6e6f5c5c3b3").squares().map(|at| symmetry.square(at).to_string()).collect();
-        assert_eq!(openings::last_named(&game(&moves)), Some("Stephenson"));
+        assert_eq!(names::last_named(&game(&moves)), Some("Stephenson"));
     }
 }
 
@@ -55,7 +55,7 @@ proptest! {
         prop_assert_eq!(black(&moves[0], moves[0].best_value.discs()) - lost, game.position().score(Side::Black).discs());
         for assessment in &moves {
             prop_assert!(assessment.value.is_proved() && assessment.best.contains(assessment.played.square) == (assessment.loss() == 0));
-            let lesson = assessment.critique(&mut Solver::default()).unwrap().lesson;
+            let lesson = assessment.critique(&mut Solver::default(), Learner::Practised).unwrap().lesson;
             prop_assert!(lesson.is_none_or(|id| course.find(id.as_str()).is_some() && assessment.is_mistake()));
         }
     }
@@ -110,7 +110,7 @@ fn the_first_report_has_every_move_and_a_budget_is_kept() {
 #[test]
 fn a_deeper_look_goes_further_each_time_and_leaves_earlier_moves_alone() {
     let mut analysis = improved(&game(TOURNAMENT_GAME), 0);
-    let efforts = |analysis: &Analysis| [18, 19].map(|at| analysis.turns[at].effort());
+    let efforts = |analysis: &Analysis| [18, 19].map(|at| analysis.turns[at].judge.effort());
     let mut before = efforts(&analysis);
     for _ in 0..2 {
         analysis.look_deeper(19, &mut Solver::default(), Budget::Nodes(400_000), |_| {}).unwrap();
@@ -130,7 +130,8 @@ fn an_estimated_loss_is_a_mistake_only_well_beyond_its_error() {
     let is_mistake = |loss: f64| {
         let value = Value::Estimated(estimate.moved_to(-loss));
         let best_value = Value::Estimated(estimate.moved_to(0.0));
-        Assessment { value, best_value, ..assessment.clone() }.is_mistake()
+        let judgement = Judgement { value, best_value, ..assessment.judgement.clone() };
+        Assessment { judgement, ..assessment.clone() }.is_mistake()
     };
     assert!(estimate.error() > 2.0 && !is_mistake(5.0) && is_mistake(12.0));
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Subject;
 use crate::{
-    game::{Analysis, Assessment},
+    game::{Analysis, Assessment, Learner},
     notation::transcript,
     solver::{Budget, Limits, Solver, Stopped, cores},
 };
@@ -106,7 +106,8 @@ fn examine(Subject { record, side }: &Subject, solver: &mut Solver) -> Result<Ve
 fn slip_of(assessment: &Assessment, solver: &mut Solver) -> Result<Slip, Stopped> {
     let mut idea = None;
     if assessment.is_mistake() {
-        let critique = solver.within(FOR_A_REASON, |solver| assessment.critique(solver))?;
+        let critique = solver
+            .within(FOR_A_REASON, |solver| assessment.critique(solver, Learner::Practised))?;
         idea = critique.and_then(|critique| critique.idea());
     }
     Ok(Slip {

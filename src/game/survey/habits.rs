@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use super::{Slip, Subject};
 use crate::{
     board::{Game, Played, Score, Squares},
-    coach::{THEMES, Theme},
+    coach::{Judgement, THEMES, Theme},
     game::{Assessment, GameRecord, Mistake, review::weight_of_loss},
     solver::{Effort, Estimate, Goal, Value},
 };
@@ -74,12 +74,9 @@ impl Case {
         };
         Assessment {
             ply,
-            played: self.played,
-            best: best.into(),
-            best_value: value(score + loss),
-            value: value(score),
+            judgement: Judgement::of(self.played, value(score), best.into(), value(score + loss)),
             tactic: None,
-            exemption: None,
+            is_given: false,
         }
     }
 }

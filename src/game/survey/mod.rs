@@ -13,7 +13,10 @@ pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
 pub(crate) use stages::{Stage, StageLoss};
 
 use super::GameRecord;
-use crate::{board::Side, coach::openings, opening::Results};
+use crate::{
+    board::Side,
+    opening::{Results, names},
+};
 
 const CHIEF_HABITS: usize = 5;
 
@@ -95,7 +98,7 @@ impl Survey {
 fn by_opening(subjects: &[Subject]) -> Vec<OpeningResults> {
     let mut tallies = HashMap::<_, Results>::new();
     for Subject { record, side } in subjects {
-        let name = openings::last_named(&record.line);
+        let name = names::last_named(&record.line);
         tallies.entry((name, *side)).or_default().add(record.line.position(), *side);
     }
     let row = |((name, side), results)| OpeningResults { name, side, results };

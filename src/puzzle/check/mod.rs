@@ -16,7 +16,6 @@ use super::{Puzzle, ThemeName};
 use crate::{
     board::{Move, Played, Position, Squares},
     coach::{self, Account, Secrecy, Theme, Voice},
-    ideas::{NoSafeMove, WaitingMove},
     solver::{Goal, Keys, Solution, Solver, Stopped},
 };
 
@@ -82,8 +81,8 @@ impl Judgement {
         other_keys: Squares,
         solver: &mut Solver,
     ) -> Result<(), Stopped> {
-        let findings = self.account.iter().flat_map(|account| &account.explanation.findings);
-        let mut found = Vec::from_iter(findings.map(|finding| Theme::of(finding.idea)));
+        let explained = self.account.iter().map(|account| &account.explanation);
+        let mut found = Vec::from_iter(explained.flat_map(coach::themes_borne_out));
         found.extend(&self.themes);
         if !declared.is_empty() {
             for key in other_keys {
@@ -93,10 +92,6 @@ impl Judgement {
                     self.goal,
                 )?);
             }
-        }
-        // A waiting move is one way of leaving no safe move.
-        if found.contains(&Theme::of(&WaitingMove::IDEA)) {
-            found.push(Theme::of(&NoSafeMove::IDEA));
         }
         let known = declared.iter().filter_map(|name| Theme::spelt(name.as_str()));
         self.unconfirmed_themes = known.filter(|theme| !found.contains(theme)).collect();

@@ -22,5 +22,5 @@ mod shallow;
 pub(super) use bounds::Bounds;
 pub(super) use local_table::LocalTable;
 pub(super) use middle::EMPTIES;
-pub(super) use node::{freedom, odd_quadrants};
+pub(super) use node::freedom;
 pub(super) use search::{Ending, ROUT, stability_cap};

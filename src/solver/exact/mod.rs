@@ -2,7 +2,7 @@
 //!
 //! `root.rs` chooses the targets, starting from the guess of a `plan.rs`. `deep.rs` searches with a
 //! table that threads share, in the order of `ordering.rs`, and leaves the last squares to
-//! `ending`. `twisted.rs` searches under a changed rule, until the change no longer matters.
+//! `ending`.
 //!
 //! Estimates only choose what to try first here. They change the speed, and never a score.
 
@@ -12,6 +12,5 @@ mod plan;
 mod root;
 mod search;
 mod table;
-mod twisted;
 
 pub(super) use root::{DEFAULT_TABLE_MB, Exact};

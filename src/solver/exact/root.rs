@@ -5,12 +5,11 @@ use super::{
     plan::{Plan, Planner},
     search::Search,
     table::Table,
-    twisted::{Turn, TwistedTable},
 };
 use crate::{
     board::{Discs, Position, Score, Square, kernel::with_best_kernel},
     solver::{
-        Stopped, Twist, crew,
+        Stopped, crew,
         ending::{Ending, LocalTable},
         estimate::Patterns,
         limits::Meter,
@@ -28,7 +27,6 @@ pub(in crate::solver) struct Exact {
     pub table_bytes: usize,
     table: Table,
     locals: Vec<LocalTable>,
-    twisted: TwistedTable,
     planner: Planner,
 }
 
@@ -39,7 +37,6 @@ impl Default for Exact {
             table_bytes: DEFAULT_TABLE_MB << 20,
             table: Table::default(),
             locals: Vec::new(),
-            twisted: TwistedTable::default(),
             planner: Planner::default(),
         }
     }
@@ -131,29 +128,6 @@ impl Exact {
     ) -> Result<Option<Square>, Stopped> {
         let plan = self.planner.plan(position, Some(least.discs()), meter)?;
         Ok(self.first_reaching(position, &plan, least.discs(), meter)?.1)
-    }
-
-    /// A bound on the mover's score under a changed rule: a lower one if it reaches the target.
-    pub fn twisted_bound(
-        &mut self,
-        position: Position,
-        twist: Twist,
-        target: i32,
-        meter: &mut Meter,
-    ) -> Result<i32, Stopped> {
-        self.make_room_for(position.pair());
-        let Exact { table, locals, twisted, planner, .. } = self;
-        locals.resize_with(locals.len().max(1), LocalTable::default);
-        twisted.prepare(twist.rule, position.empty().len());
-        let mut own = [(&mut locals[0], twisted)];
-        crew::work(&mut own, meter, |seat, (local, twisted), meter| {
-            with_best_kernel!(|kernel| {
-                let ending = Ending::new(kernel, local);
-                let hints = planner.hints();
-                let mut search = Search { kernel, meter, table, hints, ending, seat };
-                (search.twisted(Turn::first(position, twist), target, twisted), search.meter)
-            })
-        })
     }
 
     fn make_room_for(&mut self, discs: Discs) {

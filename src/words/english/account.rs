@@ -1,18 +1,10 @@
 //! An account in sentences.
 
-use super::{
-    board, hints,
-    ideas::{Teller, name_and_meaning},
-    missed, outcome,
-    prelude::*,
-};
+use super::{board, claims::Speaker, hints, ideas, outcome, prelude::*};
 use crate::{
     coach::{Account, HintStep, Passage, Remark, Secrecy},
-    ideas::Concession,
     message::CoachMessage,
 };
-
-const MOST_SENTENCES: usize = 3;
 
 pub(super) fn say(message: &CoachMessage) -> Text {
     use CoachMessage::*;
@@ -20,19 +12,19 @@ pub(super) fn say(message: &CoachMessage) -> Text {
         Passage(account, at) => passage(account, *at),
         NumberedPassage(account, at) => text!("{}. {}", at + 1, passage(account, *at)),
         Meaning(account, at) => match &account.passages[*at].finding {
-            Some(finding) => name_and_meaning(&finding.point).1.into(),
+            Some(finding) => ideas::meaning(finding.idea()).into(),
             None => Text::EMPTY,
         },
         Test(account, at) => {
             let finding = account.passages[*at].finding.as_ref();
-            finding
-                .and_then(|finding| outcome::test_of(finding, account.reader))
-                .unwrap_or_default()
+            finding.and_then(|finding| outcome::test_of(finding, account)).unwrap_or_default()
         }
         Squares(squares) => text!("Squares: {squares}.", squares),
         Line(line) => text!("Line: {}.", turns_of(line)),
         HowToStepThrough => "Type line and a number to step through one.".into(),
         NothingExplained => "Nothing has been explained yet.".into(),
+        WhyNot(None) => "Why not another move?".into(),
+        WhyNot(Some(square)) => text!("Why not {square}?", square),
         NoSuchLine { lines } => text!("The lines are numbered 1 to {lines}.", lines),
 
         Point { number, of } => text!("Why: point {number} of {of}", number, of),
@@ -58,65 +50,37 @@ pub(super) fn passage(account: &Account, at: usize) -> Text {
 
 pub(in crate::words) fn sentences(account: &Account, at: usize) -> Vec<Text> {
     let passage = &account.passages[at];
-    let all = passage.remarks.iter().flat_map(|remark| remark_in(account, passage, remark));
-    all.take(MOST_SENTENCES).map(Text::capitalised).collect()
+    let mut speaker = Speaker::new(account.explanation.played, account.reader);
+    let said =
+        passage.remarks.iter().flat_map(|remark| remark_in(account, passage, remark, &mut speaker));
+    said.map(Text::capitalised).collect()
 }
 
-fn remark_in(account: &Account, passage: &Passage, remark: &Remark) -> Vec<Text> {
+fn remark_in(
+    account: &Account,
+    passage: &Passage,
+    remark: &Remark,
+    speaker: &mut Speaker,
+) -> Vec<Text> {
     let Account { explanation, reader, .. } = account;
     let is_secret = account.secrecy == Secrecy::BetterMove;
-    let played = explanation.played;
-    let square = played.square;
-    let me = Party::of(played.side(), *reader);
-    let them = Party::of(played.opponent(), *reader);
+    let square = explanation.played.square;
     let first = passage.line.squares().next().unwrap_or(square);
-    let name = |point| name_and_meaning(point).0;
     let sentence = match remark {
-        Remark::Finding(finding) => {
-            return Teller::new(finding, explanation, *reader, is_secret).tell(&finding.point);
-        }
-        Remark::DoesNotAllow(point) => {
-            text!("{square} does not allow {them} {}.", name(point), square, them)
-        }
-        Remark::KeepsCorner { corner, is_last_spare_move: true } => text!(
-            "{square} is {} last spare move: it keeps the corner {corner} safe.",
-            me.own(),
-            square,
-            corner
-        ),
-        Remark::KeepsCorner { corner, .. } => {
-            text!("{square} keeps the corner {corner} safe.", square, corner)
-        }
-        Remark::FailedPlan(point) => {
-            text!("{square} goes for {}, but that is not best here.", name(point), square)
-        }
-        Remark::Misses(point) => text!("{square} misses {}.", name(point), square),
-        Remark::Missed(what) => missed::in_secret(what, me, them),
-        Remark::Meaning(point) => name_and_meaning(point).1.into(),
-        Remark::Shortfall => {
-            return Vec::from_iter(
-                explanation.goal.and_then(|goal| missed::shortfall(goal, played, them)),
-            );
-        }
+        Remark::Claims(sentence) => speaker.sentence(sentence),
+        Remark::LookFor(idea) => ideas::advice(*idea, speaker.party(explanation.played.opponent())),
         Remark::OnlyMove => text!("{square} is the only move.", square),
-        Remark::NoSimpleReason if is_secret => {
-            "There is no simple reason: step through the line.".into()
-        }
-        Remark::NoSimpleReason => "There is no simple reason: compare the two lines.".into(),
-        Remark::NoReasonForBetterMove => {
-            "There is no simple reason why another move does better.".into()
-        }
+        Remark::NoSingleCause => "No single cause stands out.".into(),
         Remark::Scores => {
             let scores =
                 explanation.values.map(|values| outcome::scores(explanation, values, is_secret));
             return Vec::from_iter(scores);
         }
-        Remark::GoalMetOrMissed => {
+        Remark::GoalMetOrMissed { turns_said } => {
             return Vec::from_iter(
-                explanation.goal.map(|goal| outcome::goal(explanation, goal, *reader)),
+                explanation.goal.map(|goal| outcome::goal(explanation, goal, *reader, *turns_said)),
             );
         }
-        Remark::Concedes(concession) => concedes(concession, me, them),
         Remark::BestPlay => {
             let lead = text!("Best play after {first}.", first);
             return vec![lead, board::result(passage.line.position())];
@@ -129,22 +93,4 @@ fn remark_in(account: &Account, passage: &Passage, remark: &Remark) -> Vec<Text>
         }
     };
     vec![sentence]
-}
-
-fn concedes(concession: &Concession, me: Party, them: Party) -> Text {
-    let Concession { reply, run } = concession;
-    let poisoned = concession.poisoned();
-    let flips = if poisoned.is_empty() {
-        Text::EMPTY
-    } else {
-        text!(" and {} {}", them.verb("flip"), all_of(poisoned))
-    };
-    text!(
-        "If {} {}{flips}, {} {}.",
-        them.does("play"),
-        reply.square,
-        run.from,
-        outflanks(run, me),
-        flips
-    )
 }

@@ -70,6 +70,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Compare => ("vs best", "show the move played beside the best, on two boards"),
         More => ("more", "show the rest of the explanation, and step through its lines"),
         Summary => ("more", "the rest of the last explanation, with its lines"),
+        WhyNot => ("why not", "choose any other move, and see it explained beside the best"),
         Lesson => ("lesson", "open the lesson for the idea that was missed"),
 
         TryAgain => ("try again", "put the board back for another try"),

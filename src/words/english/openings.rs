@@ -3,10 +3,10 @@
 use super::prelude::*;
 use crate::{
     board::Game,
-    coach::{LEAST_ESTIMATED_GAP, openings},
+    coach::LEAST_ESTIMATED_GAP,
     message::OpeningMessage,
     notation::transcript::write,
-    opening::{Candidate, Sheet},
+    opening::{Candidate, Sheet, names},
     practice::Chosen,
 };
 
@@ -143,7 +143,7 @@ fn in_days(days: usize) -> Text {
 
 /// A line that goes on from its named opening is told from it by its last move.
 fn name_of(line: &Game) -> Text {
-    match (openings::name_of(line.position()), openings::last_named(line), line.squares().last()) {
+    match (names::name_of(line.position()), names::last_named(line), line.squares().last()) {
         (Some(name), ..) => name.into(),
         (_, Some(name), Some(last)) => {
             text!("{name}, {}. {last}", line.squares().count(), name, last)

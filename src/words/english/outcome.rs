@@ -3,9 +3,9 @@
 use super::prelude::*;
 use crate::{
     board::{Move, Score, Side},
-    coach::{Explanation, Finding, Values},
-    ideas::WhatIf,
-    solver::{Goal, Rule, Twist},
+    coach::{Account, Explanation, Finding, LEAST_ESTIMATED_GAP, Secrecy, Values},
+    ideas::Change,
+    solver::Goal,
 };
 
 /// An estimated gap of so many discs is too rough to put a number on.
@@ -20,7 +20,7 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         .zip(values.other.map(|value| value.discs()))
         .filter(|_| !is_secret);
     let result = |value: i32| outcome(Score::new(value));
-    let best = explanation.best_score.map(Score::discs);
+    let best = best_score(explanation).map(Score::discs);
     match (values.own.is_proved(), other, explanation.goal) {
         (true, Some((other, theirs)), _) => {
             text!(
@@ -44,6 +44,9 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         (false, Some((other, theirs)), None) => {
             let way = if values.own.discs() > theirs { "better" } else { "worse" };
             match values.own.discs().abs_diff(theirs) as usize {
+                gap if gap < LEAST_ESTIMATED_GAP as usize => {
+                    text!("By estimate, {square} is about as good as {other}.", square, other)
+                }
                 LARGE_GAP.. => {
                     text!("By estimate, {square} is far {way} than {other}.", square, way, other)
                 }
@@ -76,7 +79,7 @@ fn verdict_on_goal(explanation: &Explanation, goal: Goal) -> Text {
     let square = explanation.played.square;
     match (explanation.is_good, goal) {
         (true, Goal::Draw) => text!("{square} at least draws, against any defence.", square),
-        (true, Goal::Best) => match explanation.best_score {
+        (true, Goal::Best) => match best_score(explanation) {
             Some(best) => text!("With best play, {square} {}.", outcome(best), square),
             None => text!("{square} reaches the best score.", square),
         },
@@ -95,31 +98,42 @@ fn verdict_on_goal(explanation: &Explanation, goal: Goal) -> Text {
     }
 }
 
-/// The what-if search that showed a finding to be the cause.
-pub(super) fn test_of(finding: &Finding, reader: Option<Side>) -> Option<Text> {
-    let change = match finding.what_if {
-        WhatIf::Needless => return None,
-        WhatIf::Undone(discs) => text!("{} had the other colour", all_of(discs)),
-        WhatIf::Reopened { anchor, .. } => text!("{anchor} were not flipped", anchor),
-        WhatIf::Instead(_) => "this did not happen".into(),
-        WhatIf::OtherReply(reply) => text!("the reply {reply} were not allowed", reply),
-        WhatIf::Twisted(Twist { side, rule }) => match (rule, Party::of(side, reader)) {
-            (Rule::Admit(square), side) => {
-                text!("{side} could play {square} without a flip", side, square)
-            }
-            (Rule::Bar(square), side) => text!("{side} could never play {square}", side, square),
-            (Rule::FreePass, side) => text!("{side} could pass once for free", side),
-            (Rule::Uncounted(_), _) => "those squares did not count".into(),
-        },
+/// The best score, where that is the goal and has been proved.
+fn best_score(explanation: &Explanation) -> Option<Score> {
+    let best = explanation.judgement.as_ref()?.best_value;
+    (explanation.goal == Some(Goal::Best) && best.is_proved()).then(|| Score::new(best.discs()))
+}
+
+/// The search that showed a finding to be the cause.
+pub(super) fn test_of(finding: &Finding, account: &Account) -> Option<Text> {
+    let cause = finding.story.cause;
+    let discs = cause.discs.filter(|_| account.secrecy != Secrecy::BetterMove)?;
+    let party = |side| Party::of(side, account.reader);
+    let me = account.explanation.played.side();
+    let change = match cause.change {
+        Change::Proof => return None,
+        Change::Flip(flips) => text!("{} were not flipped", all_of(flips)),
+        Change::Lift(square) => text!("the new disc on {square} were not there", square),
+        Change::Reply(squares) => {
+            text!("{} could not answer {}", party(me.other()), any_of(squares))
+        }
+        Change::FollowUp(square) => text!("{} could not follow with {square}", party(me), square),
+        Change::Threat(corner) => text!("{corner} were not threatened", corner),
+        Change::Turn(side) => text!("{} could pass once", party(side)),
+        Change::Square(square, side) => text!("{} had {square} either way", party(side), square),
     };
+    let (how, about) = if finding.is_proved { ("solving", "") } else { ("searching", "about ") };
     Some(text!(
-        "Tested by solving again: if {change}, the choice of move would matter much less.",
-        change
+        "Tested by {how} again: if {change}, the two moves would be {about}{} closer.",
+        counted(discs as usize, "disc"),
+        how,
+        change,
+        about
     ))
 }
 
 /// What is left to do, after "can" or "cannot".
-fn task(goal: Goal, them: Party) -> Text {
+pub(super) fn task(goal: Goal, them: Party) -> Text {
     let within = match goal.moves_left() {
         Some(1) => "next move".into(),
         moves => text!("within {} more moves", number(moves.unwrap_or(0).into())),
@@ -136,7 +150,12 @@ fn task(goal: Goal, them: Party) -> Text {
 }
 
 /// One sentence on how a move meets or misses a goal that is not about the score.
-pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) -> Text {
+pub(super) fn goal(
+    explanation: &Explanation,
+    goal: Goal,
+    reader: Option<Side>,
+    turns_said: usize,
+) -> Text {
     let Explanation { played, line, is_good, .. } = explanation;
     let me = Party::of(played.side(), reader);
     let them = Party::of(played.opponent(), reader);
@@ -152,6 +171,9 @@ pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) 
                 them,
                 most
             )
+        }
+        (Goal::Defend(_), _) if *is_good && turns_said == 1 => {
+            text!("{them} cannot force any corner in time.", them)
         }
         (Goal::Defend(_), _) if *is_good => {
             text!("After {square}, {them} cannot force a corner in time.", square, them)
@@ -177,6 +199,9 @@ pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) 
         }
         _ if *is_good => {
             text!("Whatever {}, {me} can {}.", them.does("play"), task(rest, them), me)
+        }
+        (_, Some(Move::Place(_))) if turns_said == 2 => {
+            text!("Then {me} cannot {}.", task(rest, them), me)
         }
         (_, Some(Move::Place(reply))) => {
             text!(
@@ -204,6 +229,7 @@ pub(super) fn goal(explanation: &Explanation, goal: Goal, reader: Option<Side>) 
                 square
             )
         }
+        (Goal::Control, _) => text!("{square} leaves {them} a choice of moves.", square, them),
         _ if played.after.is_over() => text!("{square} ends the game too soon.", square),
         _ if !goal.targets().is_empty() => {
             text!(

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    board::{Game, Move, Ray, Run, Score, Side, Square, Squares},
+    board::{Game, Move, Ray, Score, Side, Square, Squares},
     coach::Theme,
     notation::one_line_of,
     solver::Goal,
@@ -36,11 +36,26 @@ impl Spoken for Move {
 pub(super) struct Party {
     side: Side,
     is_reader: bool,
+    /// Whether it is spoken of after a move that was not played.
+    is_imagined: bool,
 }
 
 impl Party {
     pub fn of(side: Side, reader: Option<Side>) -> Party {
-        Party { side, is_reader: reader == Some(side) }
+        Party { side, is_reader: reader == Some(side), is_imagined: false }
+    }
+
+    pub fn imagined(self, is_imagined: bool) -> Party {
+        Party { is_imagined, ..self }
+    }
+
+    /// "you can", "White could"
+    pub fn can(self) -> Text {
+        text!("{} {}", self, if self.is_imagined { "could" } else { "can" })
+    }
+
+    pub fn cannot(self) -> Text {
+        text!("{} {}", self, if self.is_imagined { "could not" } else { "cannot" })
     }
 
     /// "your", "White's"
@@ -55,12 +70,21 @@ impl Party {
 
     /// The verb alone, in the form that agrees.
     pub fn verb(self, verb: &str) -> Text {
-        match verb {
-            _ if self.is_reader => verb.into(),
-            "have" => "has".into(),
-            "pass" => "passes".into(),
-            _ => text!("{verb}s", verb),
+        match (self.is_imagined, self.is_reader) {
+            (true, _) => text!("would {verb}", verb),
+            (_, true) => verb.into(),
+            _ => third_person(verb),
         }
+    }
+}
+
+/// "takes", "has"
+pub(super) fn third_person(verb: &str) -> Text {
+    match verb {
+        "be" => "is".into(),
+        "have" => "has".into(),
+        "pass" => "passes".into(),
+        _ => text!("{verb}s", verb),
     }
 }
 
@@ -178,40 +202,27 @@ pub(super) fn transcript(moves: &[Move]) -> Text {
     Text::joined(moves, " ")
 }
 
-/// "outflanks b2 and c3 against your disc on d4"
-pub(super) fn outflanks(run: &Run, owner: Party) -> Text {
-    let count = run.discs.len();
-    let discs = if count > SQUARES_NAMED { counted(count, "disc") } else { and(&run.discs) };
-    text!("outflanks {discs} against {} disc on {}", owner.own(), run.anchor, discs)
-}
-
-/// "one safe move, b8", "two safe moves, b8 and c7"
-pub(super) fn safe_moves(safe: Squares) -> Text {
-    match safe.len() {
-        1 => text!("one safe move, {safe}", safe),
-        count @ 2..=SQUARES_NAMED => text!("{} safe moves, {}", number(count), all_of(safe)),
-        count => counted(count, "safe move"),
+/// "top edge"
+pub(super) fn edge_name(edge: Ray) -> &'static str {
+    match (edge.is_row(), edge.from.row(), edge.from.column()) {
+        (true, 0, _) => "top edge",
+        (true, ..) => "bottom edge",
+        (_, _, 0) => "left edge",
+        _ => "right edge",
     }
 }
 
 /// "the top edge", "the second row", "column c", "the diagonal"
 pub(super) fn line_name(ray: Ray) -> Text {
-    const ROWS: [&str; 8] = [
-        "top edge",
-        "second row",
-        "third row",
-        "fourth row",
-        "fifth row",
-        "sixth row",
-        "seventh row",
-        "bottom edge",
-    ];
-    match ray.from.column() {
-        _ if ray.is_diagonal() => "the diagonal".into(),
-        _ if ray.is_row() => text!("the {}", ROWS[usize::from(ray.from.row())]),
-        0 => "the left edge".into(),
-        7 => "the right edge".into(),
-        _ => text!("column {}", ray.from.name()[0]),
+    const ROWS: [&str; 6] = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
+    if ray.is_diagonal() {
+        "the diagonal".into()
+    } else if ray.is_edge() {
+        text!("the {}", edge_name(ray))
+    } else if ray.is_row() {
+        text!("the {} row", ROWS[usize::from(ray.from.row()) - 1])
+    } else {
+        text!("column {}", ray.from.name()[0])
     }
 }
 

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::{
     board::Side,
-    coach::LEAST_ESTIMATED_GAP,
-    game::{Assessment, Exemption, Habit, KeyMoment, TotalLoss},
+    coach::{Judgement, LEAST_ESTIMATED_GAP},
+    game::{Assessment, Habit, KeyMoment, TotalLoss},
     message::ReviewMessage,
     opening::Departure,
     solver::Value,
@@ -34,7 +34,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (ChooseASide, Face::Screen) => "Which side was yours? Press s.".into(),
         (ChooseASide, Face::Dialogue) => "Which side was yours? Type side.".into(),
         (NumberedMove(assessment), _) => {
-            let Assessment { ply, played, .. } = &**assessment;
+            let (ply, played) = (assessment.ply, assessment.played);
             text!("{}. {}: {}", format!("{ply:2}"), played.side(), played.square)
         }
         // The screen has the number in its list of moves.
@@ -49,8 +49,11 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (Lesson(lesson), Face::Embedded) => text!("The lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Screen) => text!("Press l for the lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Dialogue) => text!("Lesson: outflank lesson {}", lesson.id.as_str()),
-        (StepThroughLines, Face::Screen) => "Press m to step through both lines.".into(),
-        (StepThroughLines, _) => Text::EMPTY,
+        (PlayItOut, Face::Screen) => {
+            "Press m for both lines, or t to play it out from before this move.".into()
+        }
+        (PlayItOut, Face::Dialogue) => "Type play to play it out from before this move.".into(),
+        (PlayItOut, Face::Embedded) => Text::EMPTY,
         (NoneFound, _) => "None has been found.".into(),
 
         (Gathering, _) => "Gathering the mistakes...".into(),
@@ -111,7 +114,7 @@ fn key_moments(side: Option<Side>, moments: &[KeyMoment]) -> Text {
         (Some(side), false) => text!("What mattered most for {side}:", side),
     };
     let row = |KeyMoment { assessment, idea }: &KeyMoment| {
-        let Assessment { ply, played, value, .. } = assessment;
+        let Assessment { ply, judgement: Judgement { played, value, .. }, .. } = assessment;
         let who = if side.is_none() { text!("{} ", played.side()) } else { Text::EMPTY };
         let cost = match (value.is_proved(), assessment.changes_result()) {
             (true, true) if assessment.best_value.discs() > 0 => "gave up the win".into(),
@@ -146,8 +149,8 @@ fn verdict(assessment: &Assessment) -> Text {
     let about = signed(assessment.value.discs());
     let doubt = format!("an estimate, {}", give_or_take(assessment.value.error()));
     match (assessment.value, assessment.best_value) {
-        _ if assessment.exemption == Some(Exemption::Given) => text!("{square} was given.", square),
-        _ if assessment.exemption == Some(Exemption::Book) => {
+        _ if assessment.is_given => text!("{square} was given.", square),
+        _ if assessment.is_book => {
             text!("{square} is a book move.", square)
         }
         (Value::Proved(score), _) if loss == 0 => {

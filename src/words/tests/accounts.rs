@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::*;
 use crate::{
     board::Played,
-    coach::{Role, Secrecy, Voice, tests::explanations},
+    coach::{Secrecy, Voice, tests::explanations},
     message::{BoardMessage, CoachMessage},
     notation::squares_named,
 };
 
-const HOLES: [&str; 7] = ["flips none", "away none", "only none", "at none", "  ", " .", "you's"];
+const HOLES: [&str; 5] = [" none", "  ", " .", " ,", "you's"];
 
 fn assert_is_whole(text: &Text, voice: Voice) {
     let sentence = text.to_string();
@@ -62,14 +62,14 @@ fn while_the_player_looks_for_the_key_only_their_own_move_is_shown() {
 fn a_lesson_is_linked_only_from_a_finding() {
     for explanation in explanations() {
         let lesson = Account::of(explanation.clone(), Voice::Named, Secrecy::Nothing).lesson;
-        assert_eq!(lesson, explanation.decisive().map(|finding| finding.idea.lesson));
+        assert_eq!(lesson, explanation.decisive().map(|finding| finding.idea().lesson()));
     }
 }
 
 #[test]
 fn a_first_hint_never_names_the_key() {
     let keys = explanations().iter().filter(|explanation| explanation.is_good);
-    for key in keys.filter(|key| key.findings.iter().all(|found| found.role != Role::Misses)) {
+    for key in keys {
         let hint = say(CoachMessage::Idea(key.clone().into()));
         assert!(!hint.squares().contains(key.played.square), "{hint}");
     }
@@ -88,4 +88,20 @@ fn a_frontier_that_stays_as_it_was_is_no_remark() {
     let unchanged = Vec::from_iter(moves.filter(is_unchanged));
     assert!(!unchanged.is_empty());
     assert!(unchanged.into_iter().all(|played| !said(played).contains("frontier")));
+}
+
+/// A longer line is called "best play", and is there to step through.
+#[test]
+fn every_move_that_leads_to_a_claim_is_said() {
+    for explanation in explanations() {
+        let account = Account::of(explanation.clone(), Voice::Named, Secrecy::Nothing);
+        for (at, passage) in account.passages.iter().enumerate() {
+            let text = Text::joined(Words::on_screen().sentences(&account, at), " ");
+            let lines =
+                passage.sentences().flat_map(|sentence| &sentence.claims).map(|claim| &claim.line);
+            let mut moves = lines.flat_map(|line| line.squares());
+            let is_said = |square| text.squares().contains(square);
+            assert!(text.to_string().contains("best play") || moves.all(is_said), "{text}");
+        }
+    }
 }

@@ -1,0 +1,227 @@
+//! What a move is worth beside the best one. Every verdict on a score comes from here.
+
+use crate::{
+    board::{Game, Played, Score, Squares, Symmetry},
+    opening::BOOK,
+    solver::{Budget, Effort, Goal, Inquiry, Solver, Stopped, Value},
+};
+
+/// Estimates that are fewer discs apart than this do not make one move better than another.
+pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
+
+/// A move that is judged alone is solved up to so many empties.
+pub(crate) const SOLVED_EMPTIES: usize = 22;
+/// Above them it is searched until about so much is spent, and at no time beyond the second.
+const USUAL_SEARCH: Budget = Budget::Nodes(600_000);
+const LONGEST_SEARCH: Budget = Budget::Nodes(4_000_000);
+/// The later turns of an estimated line have had too little search to be kept.
+const TURNS_KEPT: usize = 6;
+
+/// When the rest of the game shows that a move was misjudged, its rivals were probably misjudged
+/// the same way. They are moved by this share of the surprise.
+const SHARED_SURPRISE: f64 = 0.5;
+
+/// Values are for the side that plays the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub played: Played,
+    pub value: Value,
+    /// The move, and as much of the play after it as the search has kept.
+    pub line: Game,
+    pub best: Squares,
+    pub best_value: Value,
+    /// The same for one of the best moves.
+    pub best_line: Game,
+    /// A book move is as good as any, and the best moves are then the book's.
+    pub is_book: bool,
+}
+
+impl Judgement {
+    /// For values that come with no play.
+    pub fn of(played: Played, value: Value, best: Squares, best_value: Value) -> Judgement {
+        let turn = Symmetry::standardising(played.before);
+        let first = best.iter().min_by_key(|&square| turn.square(square));
+        let best_line = Game::new(played.before).then(first.unwrap_or(played.square));
+        Judgement {
+            played,
+            value,
+            line: played.line(),
+            best,
+            best_value,
+            best_line,
+            is_book: false,
+        }
+    }
+
+    /// In discs: how far the move is behind the best.
+    pub fn loss(&self) -> i32 {
+        let is_best = self.best.contains(self.played.square);
+        if is_best { 0 } else { self.best_value.discs() - self.value.discs() }
+    }
+
+    /// An estimate does not tell near equals apart.
+    pub fn is_as_good_as_any(&self) -> bool {
+        let least = if self.value.is_proved() { 1 } else { LEAST_ESTIMATED_GAP };
+        self.loss() < least
+    }
+
+    /// With another estimate of the move, and the same loss.
+    pub fn moved_to(self, sequel: Value) -> Judgement {
+        let surprise = f64::from(sequel.discs() - self.value.discs());
+        let moved = |value| match value {
+            Value::Estimated(own) => {
+                Value::Estimated(own.moved_to((own.discs() + surprise).clamp(-64.0, 64.0)))
+            }
+            proved => proved,
+        };
+        Judgement { value: moved(self.value), best_value: moved(self.best_value), ..self }
+    }
+
+    fn turned(self, turn: Symmetry) -> Judgement {
+        Judgement {
+            played: turned(self.played, turn),
+            line: self.line.turned(turn),
+            best: turn.squares(self.best),
+            best_line: self.best_line.turned(turn),
+            ..self
+        }
+    }
+}
+
+fn turned(played: Played, turn: Symmetry) -> Played {
+    Played::of(turn.position(played.before), turn.square(played.square))
+}
+
+/// Judges a move by itself, the same in every orientation and on every machine.
+pub(crate) fn judge(solver: &mut Solver, played: Played) -> Result<Judgement, Stopped> {
+    if played.before.empty().len() <= SOLVED_EMPTIES {
+        return solve(solver, played);
+    }
+    let turn = Symmetry::standardising(played.before);
+    let mut judge = Judge::new(turned(played, turn));
+    solver.start_estimating(LONGEST_SEARCH);
+    let spending = USUAL_SEARCH.start(solver);
+    solver.within(LONGEST_SEARCH, |solver| {
+        while judge.effort() < Effort::FULL && spending.share(solver) < 1.0 {
+            judge.deepen(solver)?;
+        }
+        Ok(())
+    })?;
+    Ok(judge.judgement(None).turned(turn.inverse()))
+}
+
+fn solve(solver: &mut Solver, played: Played) -> Result<Judgement, Stopped> {
+    let score = -solver.score(played.after)?;
+    let best_score = solver.score(played.before)?;
+    let best = solver.key_squares(played.before, Goal::Best)?;
+    Ok(Judgement::of(played, Value::Proved(score), best, Value::Proved(best_score)))
+}
+
+/// What is known of some moves: the search, and the line that it has found.
+#[derive(Clone, Debug)]
+struct Candidate {
+    inquiry: Inquiry,
+    line: Game,
+}
+
+/// A judgement in the making, which can be deepened.
+#[derive(Clone, Debug)]
+pub(crate) struct Judge {
+    pub played: Played,
+    /// The move, and any that is its mirror image.
+    twins: Squares,
+    book_moves: Squares,
+    own: Candidate,
+    /// Nothing if there was no other choice.
+    rivals: Option<Candidate>,
+    solved: Option<Judgement>,
+}
+
+impl Judge {
+    pub fn new(played: Played) -> Judge {
+        let position = played.before;
+        let image = Symmetry::standard_image(played.after);
+        let twins = position
+            .legal_moves()
+            .filter(|square| Symmetry::standard_image(position.after(square)) == image);
+        let candidate = |inquiry: Inquiry| Candidate {
+            line: Game::new(position).then(inquiry.best()),
+            inquiry,
+        };
+        Judge {
+            played,
+            twins,
+            book_moves: BOOK.playable(position),
+            own: candidate(Inquiry::of_move(played)),
+            rivals: Inquiry::new(position, position.legal_moves() - twins).map(candidate),
+            solved: None,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.solved.is_some()
+    }
+
+    /// The least that any of its moves has had.
+    pub fn effort(&self) -> Effort {
+        let own = self.own.inquiry.effort();
+        self.rivals.as_ref().map_or(own, |rivals| own.min(rivals.inquiry.effort()))
+    }
+
+    /// Brings the move and its rivals to the same, greater effort.
+    pub fn deepen(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+        let effort = self.effort();
+        for Candidate { inquiry, line } in [&mut self.own].into_iter().chain(&mut self.rivals) {
+            if inquiry.effort() == effort {
+                let searched = solver.deepen(inquiry);
+                let turns = TURNS_KEPT.min(effort.plies(line.start().empty().len()));
+                *line = solver.likely_line(line.prefix(0).then(inquiry.best()), turns);
+                searched?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn solve(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+        self.solved = Some(solve(solver, self.played)?);
+        Ok(())
+    }
+
+    /// `sequel` is what the rest of the game says that the move was worth, if the game went on.
+    pub fn judgement(&self, sequel: Option<Value>) -> Judgement {
+        let searched = self.searched(sequel);
+        match self.book_moves.contains(self.played.square) {
+            true => Judgement { best: self.book_moves, is_book: true, ..searched },
+            false => searched,
+        }
+    }
+
+    fn searched(&self, sequel: Option<Value>) -> Judgement {
+        if let Some(solved) = &self.solved {
+            return solved.clone();
+        }
+        let own = self.own.inquiry.estimate();
+        let carried = sequel.map_or(own.discs(), Value::unrounded);
+        // Nothing beats taking every disc, however early that is.
+        let all = sequel.filter(|&sequel| sequel == Value::Proved(Score::new(64)));
+        let value = all.unwrap_or(Value::Estimated(own.moved_to(carried)));
+        let line = self.own.line.clone();
+        let alone = Judgement {
+            played: self.played,
+            value,
+            best: self.twins,
+            best_value: value,
+            best_line: line.clone(),
+            line,
+            is_book: false,
+        };
+        let Some(Candidate { inquiry, line }) = &self.rivals else { return alone };
+        let rival = inquiry.estimate();
+        let shifted = rival.discs() + SHARED_SURPRISE * (carried - own.discs());
+        let best_value = Value::Estimated(rival.moved_to(shifted.clamp(-64.0, 64.0)));
+        if best_value.discs() <= value.discs() {
+            return alone;
+        }
+        Judgement { best: inquiry.best().into(), best_value, best_line: line.clone(), ..alone }
+    }
+}

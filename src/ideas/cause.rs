@@ -1,0 +1,253 @@
+//! The cause of a difference: change one thing, search again, and see how far the gap closes.
+
+use super::{Choice, Pair, Study, key_moves::LATE_EMPTIES, study::Grain};
+use crate::board::{Played, Side, SortFew, Square, Squares};
+
+/// A cause accounts for at least this share of the gap, and for so many discs.
+const LEAST_SHARE: f64 = 1.0 / 3.0;
+const LEAST_DISCS: f64 = 1.5;
+/// In discs: by so much it has to outweigh the better move's drawback of the same kind.
+const LEAST_MARGIN: f64 = 2.0;
+/// A square that is played later than this is too far off to be given to either side.
+const LATEST_TURN: usize = 4;
+
+/// One thing that is made otherwise, after both moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// These discs are turned back, where the move flipped them.
+    Flip(Squares),
+    /// The new disc on this X-square is taken off again. A lone corner is hard to estimate.
+    Lift(Square),
+    /// The opponent may not reply on these squares.
+    Reply(Squares),
+    /// The player's next move may not be on this square.
+    FollowUp(Square),
+    /// The same for a corner that the move threatens, and the opponent may reply anew.
+    Threat(Square),
+    /// The side may pass at its next turn.
+    Turn(Side),
+    /// The square is given to the side.
+    Square(Square, Side),
+    /// Nothing is changed: the story is a forced line.
+    Proof,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Cause {
+    pub change: Change,
+    /// By how much the gap closes. A proof has no size.
+    pub discs: Option<i32>,
+    /// The same as a share of the gap, up to 1.
+    pub share: f64,
+    pub standing: Standing,
+}
+
+/// Every move has its drawbacks, so the same questions are asked of the better move too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    /// Its own kind of question finds about as much against the better move.
+    Matched,
+    Ahead,
+    /// No telling question of any kind finds more against the better move.
+    Unopposed,
+}
+
+/// The kind of a change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    DiscOfTheWorse,
+    DiscOfTheBetter,
+    Reply,
+    FollowUp,
+    OwnTurn,
+    TheirTurn,
+    Square,
+}
+
+impl Question {
+    /// The others find nearly as much against best moves as against mistakes.
+    fn is_telling(self) -> bool {
+        !matches!(self, Question::DiscOfTheBetter | Question::FollowUp | Question::OwnTurn)
+    }
+}
+
+impl Change {
+    pub(super) fn covers(self, other: Change) -> bool {
+        match (self, other) {
+            (Change::Flip(all), Change::Flip(some)) | (Change::Reply(all), Change::Reply(some)) => {
+                (some - all).is_empty()
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Whether two changes may be one cause, so that their sizes cannot be added.
+    pub fn overlaps(self, other: Change) -> bool {
+        self == other || self.squares().meets(other.squares())
+    }
+
+    pub fn squares(self) -> Squares {
+        match self {
+            Change::Flip(squares) | Change::Reply(squares) => squares,
+            Change::Lift(square)
+            | Change::FollowUp(square)
+            | Change::Threat(square)
+            | Change::Square(square, _) => square.into(),
+            Change::Turn(_) | Change::Proof => Squares::NONE,
+        }
+    }
+
+    fn question(self, worse: &Choice) -> Question {
+        match self {
+            Change::Flip(discs) if discs.meets(worse.played.flips()) => Question::DiscOfTheWorse,
+            Change::Flip(_) => Question::DiscOfTheBetter,
+            Change::Reply(_) => Question::Reply,
+            Change::FollowUp(_) => Question::FollowUp,
+            Change::Turn(side) if side == worse.played.side() => Question::OwnTurn,
+            Change::Turn(_) => Question::TheirTurn,
+            Change::Lift(_) | Change::Threat(_) | Change::Square(..) | Change::Proof => {
+                Question::Square
+            }
+        }
+    }
+
+    /// By how many discs it closes the gap between two moves.
+    fn closes(self, study: &mut Study, better: &Choice, worse: &Choice, grain: Grain) -> f64 {
+        self.gain(study, worse, grain) - self.gain(study, better, grain)
+    }
+
+    /// What the change adds to a move's worth, for its player.
+    fn gain(self, study: &mut Study, choice: &Choice, grain: Grain) -> f64 {
+        let Played { after, .. } = choice.played;
+        let me = choice.played.side();
+        let answered = choice.answered().position();
+        let (position, changed, ruled_out) = match self {
+            Change::Flip(discs) => {
+                (after, after.with_flipped(discs & choice.played.flips()), Squares::NONE)
+            }
+            Change::Reply(squares) => (after, after, squares),
+            Change::FollowUp(square) => (answered, answered, square.into()),
+            Change::Threat(corner) if choice.played.threats().contains(corner) => {
+                let as_it_is = study.weigh(me, answered, Squares::NONE, grain);
+                let boards = choice.played.replies().iter().map(|reply| after.after(reply));
+                let ignoring = boards.filter(|board| board.legal_moves().contains(corner));
+                let gains =
+                    ignoring.map(|board| study.weigh(me, board, corner.into(), grain) - as_it_is);
+                return gains.fold(0.0, f64::min);
+            }
+            Change::Turn(side) if side == me => (answered, answered.pass(), Squares::NONE),
+            Change::Turn(_) => (after, after.pass(), Squares::NONE),
+            Change::Square(square, side) if after.empty().contains(square) => {
+                (after, after.with_disc(square, Some(side)), Squares::NONE)
+            }
+            Change::Lift(square) if square == choice.played.square => {
+                (after, after.with_disc(square, None), Squares::NONE)
+            }
+            Change::Lift(_) | Change::Threat(_) | Change::Square(..) | Change::Proof => return 0.0,
+        };
+        let gain = study.weigh(me, changed, ruled_out, grain)
+            - study.weigh(me, position, Squares::NONE, grain);
+        match self {
+            // A side passes only if that pays, and loses a choice only at a cost.
+            Change::Turn(side) if side == me => gain.max(0.0),
+            Change::Turn(_) | Change::FollowUp(_) => gain.min(0.0),
+            Change::Reply(_) => gain.max(0.0),
+            _ => gain,
+        }
+    }
+}
+
+impl Cause {
+    pub const PROOF: Cause =
+        Cause { change: Change::Proof, discs: None, share: 1.0, standing: Standing::Unopposed };
+
+    /// The same after a finer search, unless that leaves most of the gap as it is.
+    pub fn confirmed(self, study: &mut Study, pair: &Pair) -> Option<Cause> {
+        let closed = self.change.closes(study, &pair.better, &pair.worse, Grain::Fine);
+        Cause::of(self.change, closed, pair.gap?, self.standing)
+    }
+
+    pub(super) fn weight(self) -> (Standing, Option<i32>) {
+        (self.standing, self.discs)
+    }
+
+    fn of(change: Change, closed: f64, gap: i32, standing: Standing) -> Option<Cause> {
+        let discs = closed.min(gap.into());
+        let share = discs / f64::from(gap);
+        let cause = Cause { change, discs: Some(discs.round() as i32), share, standing };
+        (share >= LEAST_SHARE && discs >= LEAST_DISCS).then_some(cause)
+    }
+}
+
+/// By a rough search, in the order of [`Cause::weight`], and the simpler first of two that are alike.
+pub(super) fn causes_of(
+    study: &mut Study,
+    better: &Choice,
+    worse: &Choice,
+    gap: i32,
+) -> Vec<Cause> {
+    let mut answers = |better: &Choice, worse: &Choice| {
+        let changes = changes(study, better, worse).into_iter();
+        Vec::from_iter(
+            changes.map(|change| (change, change.closes(study, better, worse, Grain::Rough))),
+        )
+    };
+    let (found, opposed) = (answers(better, worse), answers(worse, better));
+    let largest = |is_wanted: &dyn Fn(Question) -> bool| {
+        let wanted = opposed.iter().filter(|(change, _)| is_wanted(change.question(better)));
+        wanted.fold(0.0, |most, &(_, closed)| closed.max(most))
+    };
+    let margin = LEAST_MARGIN.min(gap.into());
+    let mut causes = Vec::new();
+    for (change, closed) in found {
+        let standing = if closed < largest(&|question| question == change.question(worse)) + margin
+        {
+            Standing::Matched
+        } else if closed < largest(&Question::is_telling) {
+            Standing::Ahead
+        } else {
+            Standing::Unopposed
+        };
+        causes.extend(Cause::of(change, closed, gap, standing));
+    }
+    causes.sort_few_by_key(|cause| std::cmp::Reverse(cause.weight()));
+    causes
+}
+
+/// What to try. None of it depends on an idea.
+fn changes(study: &Study, better: &Choice, worse: &Choice) -> Vec<Change> {
+    let (me, them) = (better.played.side(), better.played.opponent());
+    let empty = better.played.before.empty();
+    let mut changes = Vec::from_iter(worse.reply().map(|reply| Change::Reply(reply.square.into())));
+    let only_by = |one: &Choice, other: &Choice| one.played.flips() - other.played.flips();
+    let [spoilt, gained] = [only_by(worse, better), only_by(better, worse)];
+    let discs = study.in_order(worse.played.flips() | gained).into_iter();
+    changes.extend(discs.map(|disc| Change::Flip(disc.into())));
+    changes.extend([them, me].map(Change::Turn));
+    changes.extend(better.follow_up().map(|next| Change::FollowUp(next.square)));
+    let threatened =
+        (better.played.threats() - better.played.before.legal_moves()) & Squares::CORNERS;
+    changes.extend(study.in_order(threatened).into_iter().map(Change::Threat));
+    for square in study.in_order(Squares::RIM & empty) {
+        let is_soon = |choice: &Choice| choice.turn_of(square).is_some_and(|at| at <= LATEST_TURN);
+        if square.is_corner() || is_soon(better) && is_soon(worse) {
+            let gains = better.wins(me, square) && !worse.wins(me, square);
+            let is_risked = worse.played.square.adjacent_corner() == Some(square);
+            let saves = (worse.wins(them, square) || is_risked) && !better.wins(them, square);
+            changes.extend(gains.then_some(Change::Square(square, me)));
+            changes.extend(saves.then_some(Change::Square(square, them)));
+        }
+    }
+    let new_disc = worse.played.square;
+    let is_early = empty.len() > LATE_EMPTIES;
+    let is_an_x_square = worse.played.before.x_squares().contains(new_disc);
+    changes.extend((is_early && is_an_x_square).then_some(Change::Lift(new_disc)));
+    let opened = worse.played.replies() - better.played.replies();
+    let groups = [spoilt & worse.played.frontier(), spoilt, gained].map(Change::Flip);
+    for group in groups.into_iter().chain([Change::Reply(opened)]) {
+        if group.squares().len() > 1 && !changes.contains(&group) {
+            changes.push(group);
+        }
+    }
+    changes
+}

@@ -1,0 +1,115 @@
+//! One idea's account of why a move is better than another.
+
+use super::{Cause, Idea, Sentence, cause::Standing};
+use crate::board::Squares;
+
+/// How easily a learner sees a story on the board, and takes it to the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Plainness {
+    /// It is a cause, and follows no pattern that has a picture.
+    Faint = 2,
+    /// It is true of many moves, or lies some turns ahead.
+    General = 4,
+    Plain = 6,
+    /// One of the patterns that players know by sight.
+    Vivid = 8,
+    /// A corner, or the whole game, is seen to be won or lost.
+    Stark = 11,
+}
+
+/// The move in whose play the idea is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Focus {
+    Better,
+    Worse,
+}
+
+/// Either part can be told first, and the first sentence of each can stand alone.
+#[derive(Clone, Debug)]
+pub(crate) struct Story {
+    pub idea: Idea,
+    pub plainness: Plainness,
+    pub cause: Cause,
+    pub focus: Focus,
+    /// Whether to avoid the fault is a merit in its own right.
+    is_two_sided: bool,
+    pub better: Vec<Sentence>,
+    pub worse: Vec<Sentence>,
+}
+
+impl Story {
+    /// What the better move achieves.
+    pub(super) fn merit(idea: Idea, plainness: Plainness, cause: Cause) -> Story {
+        let focus = Focus::Better;
+        Story {
+            idea,
+            plainness,
+            cause,
+            focus,
+            is_two_sided: false,
+            better: Vec::new(),
+            worse: Vec::new(),
+        }
+    }
+
+    /// What the worse move allows or spoils.
+    pub(super) fn fault(idea: Idea, plainness: Plainness, cause: Cause) -> Story {
+        Story { focus: Focus::Worse, ..Story::merit(idea, plainness, cause) }
+    }
+
+    pub(super) fn better(mut self, sentences: impl IntoIterator<Item = Sentence>) -> Story {
+        self.better.extend(sentences);
+        self
+    }
+
+    pub(super) fn worse(mut self, sentences: impl IntoIterator<Item = Sentence>) -> Story {
+        self.worse.extend(sentences);
+        self
+    }
+
+    pub(super) fn two_sided(self) -> Story {
+        Story { is_two_sided: true, ..self }
+    }
+
+    /// As it is told of one of its two moves.
+    pub fn told_of(self, own: Focus) -> Story {
+        if self.is_two_sided && own == Focus::Better { Story { focus: own, ..self } } else { self }
+    }
+
+    pub fn part(&self, focus: Focus) -> &[Sentence] {
+        match focus {
+            Focus::Better => &self.better,
+            Focus::Worse => &self.worse,
+        }
+    }
+
+    /// Whether it has another story's idea, or says again who gets the same corner.
+    pub fn repeats(&self, other: &Story) -> bool {
+        use Idea::*;
+        let is_bare = matches!(self.idea, OpenCorner | ContestedSquare | Access | StableDiscs);
+        let corner = self.cause.change.squares() & other.cause.change.squares() & Squares::CORNERS;
+        self.idea == other.idea || is_bare && !corner.is_empty()
+    }
+
+    pub fn is_vivid(&self) -> bool {
+        self.plainness >= Plainness::Vivid
+    }
+
+    /// In an ending every disc counts, and some cause can be found against nearly any move. Only a
+    /// pattern that is seen on the board can do with less there.
+    pub(super) fn standing_needed(&self, is_an_ending: bool) -> Standing {
+        use Idea::*;
+        let is_a_count = matches!(self.idea, Wall | QuietMove | Tempo | Mobility);
+        match self.idea {
+            // It counts the very discs that one order flips and the other does not.
+            FlipOrder => Standing::Matched,
+            _ if !is_an_ending || self.is_vivid() && !is_a_count => Standing::Ahead,
+            _ => Standing::Unopposed,
+        }
+    }
+
+    /// The higher, the sooner it is told.
+    pub fn rank(&self) -> f64 {
+        f64::from(self.plainness as u8) * (1.0 + self.cause.share)
+    }
+}

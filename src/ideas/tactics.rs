@@ -1,0 +1,241 @@
+//! What one move achieves by force, and when that is the difference between two moves.
+
+use super::{
+    Cause, corners, edges,
+    forcing::{Forcing, threat_of},
+    passes,
+    prelude::*,
+    regions, squeezes, stoner_trap,
+    story::Plainness,
+};
+
+/// A pattern that is seen in one move, whatever the other moves do.
+#[derive(Clone, Debug)]
+pub(crate) struct Merit {
+    pub idea: Idea,
+    pub(super) plainness: Plainness,
+    pub(super) sentences: Vec<Sentence>,
+    /// The square that it wins.
+    pub(super) prize: Option<Square>,
+    /// A corner that it lets the opponent take for the prize.
+    pub(super) offer: Option<Square>,
+}
+
+impl Merit {
+    pub(super) fn new(
+        idea: Idea,
+        plainness: Plainness,
+        sentences: impl IntoIterator<Item = Sentence>,
+    ) -> Merit {
+        let sentences = sentences.into_iter().collect();
+        Merit { idea, plainness, sentences, prize: None, offer: None }
+    }
+
+    pub(super) fn winning(self, prize: Option<Square>) -> Merit {
+        Merit { prize, ..self }
+    }
+
+    /// Whether a player would call it the point of a move, even of one that is not best.
+    pub fn is_the_plan_of(&self, choice: &Choice) -> bool {
+        let is_won = self.prize.is_some_and(|prize| choice.wins(choice.played.side(), prize));
+        self.offer.is_some() || is_won && matches!(self.idea, Idea::Wedge | Idea::Swindle)
+    }
+
+    /// As the story of a move that is compared with none.
+    pub fn into_story(self) -> Story {
+        Story::merit(self.idea, self.plainness, Cause::PROOF).better(self.sentences)
+    }
+}
+
+/// The merits of the last move of a line, the plainest first.
+pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
+    let Some(played) = lead.placed().last() else { return Vec::new() };
+    let mut merits = found([
+        passes::wipe_out(study, lead, played),
+        passes::of_a_goal(study, lead, played),
+        corners::taken(study, lead, played),
+        corners::defended(study, lead, played),
+        stoner_trap::merit(study, lead, played),
+        edges::unbalanced(study, lead, played),
+        edges::wedge(study, lead, played),
+        regions::both_of_a_pair(study, lead, played),
+    ]);
+    if let Some(forcing) = study.forcing(played) {
+        match &forcing.threat {
+            Some(threat) => merits.push(unstoppable(lead, played, threat, &forcing)),
+            None if forcing.moves == 2 => merits.extend(squeezes::merits(lead, played, &forcing)),
+            None => merits.extend(preparing(study, lead, played, &forcing)),
+        }
+    }
+    merits.sort_by_key(|merit| (std::cmp::Reverse(merit.plainness), merit.idea));
+    merits
+}
+
+/// How a move makes a threat.
+fn threatening(lead: &Game, played: Played, threat: &Run) -> (Idea, Sentence) {
+    let threatens = Fact::Threatens(threat.ray());
+    let is_on_the_edge = threat.ray().is_edge() && threat.from.is_corner();
+    if let Some(jaws) =
+        edges::jaws(played).filter(|_| is_on_the_edge && threat.anchor == played.square)
+    {
+        return (Idea::Wedge, Sentence::of(lead, Fact::Wedges(jaws)).and(lead, threatens));
+    }
+    let idea = if is_on_the_edge { Idea::EdgeAttack } else { Idea::Access };
+    let how = if played.flips().contains(threat.anchor) {
+        Sentence::of(lead, Fact::Flips(threat.anchor.into())).and(lead, threatens)
+    } else {
+        Sentence::of(lead, threatens)
+    };
+    (idea, how.named(idea))
+}
+
+fn unstoppable(lead: &Game, played: Played, threat: &Run, forcing: &Forcing) -> Merit {
+    let (idea, how) = threatening(lead, played, threat);
+    let prize = forcing.targets.only().or(forcing.prize());
+    Merit::new(idea, Stark, [how, forcing.outcome(lead)]).winning(prize)
+}
+
+/// The better move threatens a corner, and the opponent cannot play as they would like to.
+pub(super) fn threat(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let Pair { better, worse, .. } = pair;
+    let story = |corner: Square| {
+        let threat = threat_of(study, better.played, corner.into())?;
+        let cause = pair.cause([Change::Threat(corner)])?;
+        let (idea, how) = threatening(&better.first(), better.played, &threat);
+        let story = Story::merit(idea, Vivid, cause).better([how]);
+        let parry = better
+            .tell_reply()
+            .filter(|_| !better.line.prefix(2).position().legal_moves().contains(corner));
+        Some(story.better(parry).worse(worse.tell_reply()))
+    };
+    study
+        .in_order(Squares::CORNERS - worse.played.threats())
+        .into_iter()
+        .filter_map(story)
+        .collect()
+}
+
+/// The first move of a longer plan is told by what it leaves, and by the move that it prepares.
+fn preparing(study: &mut Study, lead: &Game, played: Played, forcing: &Forcing) -> Vec<Merit> {
+    let rest = Goal::taking(forcing.targets, forcing.moves - 1);
+    let is_a_squeeze = !study.ask(|solver| solver.holds(played.after.pass(), rest));
+    let next = lead.clone().followed_by(forcing.line.moves().iter().copied().skip(1).take(2));
+    let sequel = forcing.line.turn(2).and_then(|_| merits_of(study, &next).into_iter().next());
+    let told_next = sequel.as_ref().map(|sequel| sequel.sentences[0].clone());
+    let outcome = forcing.outcome(lead);
+    let mut merits = Vec::new();
+    if is_a_squeeze {
+        let them = played.opponent();
+        let (safe, was_safe) = (played.safe_replies(), played.before.safe_moves(them));
+        let left = Sentence::of(lead, Fact::HasSafe(them, safe));
+        let (idea, how) = match squeezes::held_diagonal(lead, played) {
+            Some(held) => held,
+            None if safe == was_safe => {
+                let waits = Sentence::of(lead, Fact::OpensSafe(Squares::NONE));
+                (Idea::Tempo, waits.and(lead, Fact::HasSafe(them, safe)).named(Idea::Tempo))
+            }
+            None => (Idea::Mobility, left.named(Idea::Mobility)),
+        };
+        merits.push(Merit::new(
+            idea,
+            Vivid,
+            [how, outcome.clone()].into_iter().chain(told_next.clone()),
+        ));
+    }
+    if let Some(sequel) = sequel {
+        let sentences = [outcome].into_iter().chain(told_next);
+        merits.push(Merit::new(sequel.idea, Plain, sentences));
+    }
+    merits.into_iter().map(|merit| merit.winning(forcing.prize())).collect()
+}
+
+/// Whether best play bears a merit out in one line, and the other line does not win the same.
+fn decides(merit: &Merit, side: Side, with_it: &Choice, without: &Choice) -> bool {
+    let Some(prize) = merit.prize else { return true };
+    let is_declined = merit.offer.is_some_and(|offer| with_it.taker(offer).is_none());
+    let is_won = with_it.wins(side, prize) || is_declined && with_it.taker(prize).is_none();
+    is_won && !without.wins(side, prize)
+}
+
+/// The changes that would take a merit away from a move.
+fn undoing(merit: &Merit, played: Played) -> Vec<Change> {
+    let mut changes = vec![Change::Flip(played.flips())];
+    changes.extend(merit.prize.map(|prize| Change::Square(prize, played.side())));
+    changes.extend(merit.offer.map(|offer| Change::Square(offer, played.opponent())));
+    changes.extend(merit.prize.map(Change::FollowUp));
+    changes.extend(merit.prize.map(Change::Threat));
+    if merit.offer.is_some() || squeezes::IDEAS.contains(&merit.idea) {
+        changes.push(Change::Turn(played.opponent()));
+    }
+    changes
+}
+
+pub(super) fn of_the_better_move(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let Pair { better, worse, .. } = pair;
+    let is_scored = study.is_about_score();
+    let shared = if is_scored { merits_of(study, &worse.first()) } else { Vec::new() };
+    let story = |merit: Merit| {
+        require(!shared.iter().any(|own| (own.idea, own.prize) == (merit.idea, merit.prize)))?;
+        require(!is_scored || decides(&merit, pair.me(), better, worse))?;
+        // A reply that puts an end to the chance is the same cause, seen from the other side.
+        let cause = pair.cause(undoing(&merit, better.played).into_iter().chain([pair.no_reply()]));
+        // A wipe-out needs no test: nothing is worth more.
+        let cause = cause.or((merit.idea == Idea::WipeOut).then_some(Cause::PROOF))?;
+        let missed = is_scored.then(|| missed(pair, &merit)).flatten();
+        Some(Story::merit(merit.idea, merit.plainness, cause).better(merit.sentences).worse(missed))
+    };
+    merits_of(study, &better.first()).into_iter().filter_map(story).collect()
+}
+
+/// What becomes of the better move's chance after the worse one.
+fn missed(pair: &Pair, merit: &Merit) -> Option<Sentence> {
+    let Pair { better, worse, .. } = pair;
+    let answered = worse.answered();
+    let square = better.played.square;
+    let is_lost = |square: &Square| worse.taker(*square) == Some(pair.them());
+    if let Some(lost) = merit.prize.filter(is_lost).or(Some(square).filter(is_lost)) {
+        return Some(Sentence::of(&worse.line.through(lost), Fact::Plays));
+    }
+    let reply = worse.tell_reply()?;
+    let is_closed = !answered.position().legal_moves().contains(square);
+    Some(if is_closed {
+        reply.so(&answered, Fact::Cannot(pair.me(), square.into()))
+    } else {
+        reply
+    })
+}
+
+pub(super) fn of_the_reply(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let Pair { better, worse, .. } = pair;
+    let Some(reply) = worse.reply().filter(|reply| !reply.square.is_corner()) else {
+        return Vec::new();
+    };
+    let is_scored = study.is_about_score();
+    let story = |merit: Merit| {
+        require(!is_scored || decides(&merit, pair.them(), worse, better))?;
+        let flips = Change::Flip(worse.played.flips());
+        let cause = pair.cause(undoing(&merit, reply).into_iter().chain([pair.no_reply(), flips]));
+        let cause = cause.or((merit.idea == Idea::WipeOut).then_some(Cause::PROOF))?;
+        let story = Story::fault(merit.idea, merit.plainness, cause);
+        Some(story.better(prevented(pair, reply, &merit)).worse(merit.sentences))
+    };
+    merits_of(study, &worse.answered()).into_iter().filter_map(story).collect()
+}
+
+/// How the better move keeps the opponent from a reply, or from its prize.
+fn prevented(pair: &Pair, reply: Played, merit: &Merit) -> Option<Sentence> {
+    let first = pair.better.first();
+    if pair.better.played.square == reply.square {
+        return Some(Sentence::of(&first, Fact::Plays));
+    } else if !pair.better.played.replies().contains(reply.square) {
+        return Some(Sentence::of(&first, Fact::Cannot(pair.them(), reply.square.into())));
+    }
+    let prize = merit.prize?;
+    if pair.better.taker(prize) == Some(pair.me()) {
+        return Some(Sentence::of(&pair.better.line.through(prize), Fact::Plays));
+    }
+    let tried = first.then(reply.square);
+    let is_closed = !tried.position().moves(pair.them()).contains(prize);
+    let had_it = reply.threats().contains(prize);
+    (had_it && is_closed).then(|| Sentence::of(&tried, Fact::Cannot(pair.them(), prize.into())))
+}
