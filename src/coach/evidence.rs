@@ -7,6 +7,8 @@ pub(super) const MOST_FINDINGS: usize = 3;
 const MOST_TESTS: usize = 6;
 /// One cause, or two together, have to account for this share of the gap.
 const SHARE_TO_EXPLAIN: f64 = 0.5;
+/// In discs: a move that loses no more is not blamed for a large matter.
+const SLIP: i32 = 5;
 /// The player asked about one move, so a story that is seen in its own play counts for more. That
 /// goes most for a good move, whose rival the player may never have thought of.
 const OWN_FAULT: f64 = 1.15;
@@ -24,8 +26,11 @@ pub(super) fn rank(story: &Story, own: Focus) -> f64 {
 pub(super) fn stories_that_hold(study: &mut Study, pair: &mut Pair, own: Focus) -> Vec<Story> {
     let mut confirmed = vec![Change::Proof];
     let mut tests = 0;
+    let is_a_slip = own == Focus::Worse && pair.gap.is_some_and(|gap| gap <= SLIP);
     loop {
-        let mut stories = best_of_each_idea(ideas::stories(study, pair), own);
+        let mut stories = ideas::stories(study, pair);
+        stories.retain(|story| !(is_a_slip && story.is_a_large_matter()));
+        let mut stories = best_of_each_idea(stories, own);
         let is_confirmed = |story: &Story| confirmed.contains(&story.cause.change);
         let doubted = stories.iter().take(MOST_FINDINGS).find(|story| !is_confirmed(story));
         let Some(cause) = doubted.map(|story| story.cause).filter(|_| tests < MOST_TESTS) else {

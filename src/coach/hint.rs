@@ -41,7 +41,7 @@ fn is_discreet(claim: &Claim, key: Played) -> bool {
     let is_an_effect = match claim.fact {
         Secures(_) => !key.square.is_corner(),
         Clears(_) => !Squares::RIM.contains(key.square),
-        WouldRatherPass | AttacksUnbalanced(_) | Starts(_) => true,
+        AttacksUnbalanced(_) | Starts(_) => true,
         Threatens(_)
         | Opens(_)
         | OpensSafe(_)

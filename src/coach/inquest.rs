@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::{Played, Square},
-    ideas::{self, Change, Choice, Focus, Measure, Pair, Study},
+    ideas::{self, Change, Choice, Focus, Measure, Pair, Plainness, Study},
     solver::{Budget, Goal, Solver, Stopped, Value},
 };
 
@@ -222,9 +222,16 @@ impl<'a> Inquest<'a> {
             }
         }
         ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        // Under a goal, what the key does is the reason, and what another move allows an aside.
-        let is_the_point = |finding: &Finding| finding.is_achieved() && finding.story.is_vivid();
-        ranked.sort_by_key(|(_, finding)| self.judgement.is_none() && !is_the_point(finding));
+        // What the move does is the reason, and what another allows an aside. In an ending, though,
+        // a move often does no more than to avoid a fault.
+        let least = match self.study.measure {
+            Measure::Goal(_) => Some(Plainness::Vivid),
+            Measure::Estimate => Some(Plainness::Plain),
+            Measure::Exact => None,
+        };
+        ranked.sort_by_key(|(_, finding)| {
+            least.is_some_and(|least| !finding.is_achieved() || finding.story.plainness < least)
+        });
         let mut findings: Vec<Finding> = Vec::new();
         for (_, finding) in ranked {
             if !findings.iter().any(|earlier| finding.story.repeats(&earlier.story)) {

@@ -8,6 +8,8 @@ const LEAST_SHARE: f64 = 1.0 / 3.0;
 const LEAST_DISCS: f64 = 1.5;
 /// In discs: by so much it has to outweigh the better move's drawback of the same kind.
 const LEAST_MARGIN: f64 = 2.0;
+/// In discs: an estimated cause may fall so far short of such a drawback of another kind.
+const ESTIMATE_SLACK: f64 = 3.0;
 /// A square that is played later than this is too far off to be given to either side.
 const LATEST_TURN: usize = 4;
 
@@ -39,17 +41,6 @@ pub(crate) struct Cause {
     pub discs: Option<i32>,
     /// The same as a share of the gap, up to 1.
     pub share: f64,
-    pub standing: Standing,
-}
-
-/// Every move has its drawbacks, so the same questions are asked of the better move too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
-    /// Its own kind of question finds about as much against the better move.
-    Matched,
-    Ahead,
-    /// No telling question of any kind finds more against the better move.
-    Unopposed,
 }
 
 /// The kind of a change.
@@ -158,28 +149,24 @@ impl Change {
 }
 
 impl Cause {
-    pub const PROOF: Cause =
-        Cause { change: Change::Proof, discs: None, share: 1.0, standing: Standing::Unopposed };
+    pub const PROOF: Cause = Cause { change: Change::Proof, discs: None, share: 1.0 };
 
     /// The same after a finer search, unless that leaves most of the gap as it is.
     pub fn confirmed(self, study: &mut Study, pair: &Pair) -> Option<Cause> {
         let closed = self.change.closes(study, &pair.better, &pair.worse, Grain::Fine);
-        Cause::of(self.change, closed, pair.gap?, self.standing)
+        Cause::of(self.change, closed, pair.gap?)
     }
 
-    pub(super) fn weight(self) -> (Standing, Option<i32>) {
-        (self.standing, self.discs)
-    }
-
-    fn of(change: Change, closed: f64, gap: i32, standing: Standing) -> Option<Cause> {
+    fn of(change: Change, closed: f64, gap: i32) -> Option<Cause> {
         let discs = closed.min(gap.into());
         let share = discs / f64::from(gap);
-        let cause = Cause { change, discs: Some(discs.round() as i32), share, standing };
+        let cause = Cause { change, discs: Some(discs.round() as i32), share };
         (share >= LEAST_SHARE && discs >= LEAST_DISCS).then_some(cause)
     }
 }
 
-/// By a rough search, in the order of [`Cause::weight`], and the simpler first of two that are alike.
+/// By a rough search: the largest first, and the simpler of two that are alike. Every move has its
+/// drawbacks, so a cause has to outweigh what the same questions find against the better move.
 pub(super) fn causes_of(
     study: &mut Study,
     better: &Choice,
@@ -198,19 +185,15 @@ pub(super) fn causes_of(
         wanted.fold(0.0, |most, &(_, closed)| closed.max(most))
     };
     let margin = LEAST_MARGIN.min(gap.into());
-    let mut causes = Vec::new();
-    for (change, closed) in found {
-        let standing = if closed < largest(&|question| question == change.question(worse)) + margin
-        {
-            Standing::Matched
-        } else if closed < largest(&Question::is_telling) {
-            Standing::Ahead
-        } else {
-            Standing::Unopposed
-        };
-        causes.extend(Cause::of(change, closed, gap, standing));
-    }
-    causes.sort_few_by_key(|cause| std::cmp::Reverse(cause.weight()));
+    let slack = if study.is_exact() { 0.0 } else { ESTIMATE_SLACK };
+    let stands_out = |&(change, closed): &(Change, f64)| {
+        closed >= largest(&|question| question == change.question(worse)) + margin
+            && closed + slack >= largest(&Question::is_telling)
+    };
+    let outstanding = found.into_iter().filter(stands_out);
+    let mut causes =
+        Vec::from_iter(outstanding.filter_map(|(change, closed)| Cause::of(change, closed, gap)));
+    causes.sort_few_by_key(|cause| std::cmp::Reverse(cause.discs));
     causes
 }
 

@@ -50,6 +50,8 @@ pub(crate) enum Fact {
     WipesOut,
     /// It opens no corner.
     IsSafe,
+    /// It is best, and its player would score more by passing. The story's cause has shown that.
+    WouldRatherPass,
 
     // About the position at the end of the line, whoever is to move there.
     Can(Side, Square),
@@ -61,8 +63,10 @@ pub(crate) enum Fact {
     BothCan(Square),
     /// A move there would flip these discs among others.
     WouldAlsoFlip(Side, Square, Squares),
-    /// A move there would flip these discs and no others.
-    WouldOnlyFlip(Side, Square, Squares),
+    /// It can play there, and would flip none of these enemy discs.
+    WouldSpare(Side, Square, Squares),
+    /// A move there would give the other side these new moves among others, or else none at all.
+    WouldOpen(Side, Square, Squares),
     /// A move on the ray's first square would flip so many discs in its row, column or diagonal.
     WouldFlipAlong(Side, Ray, usize),
     /// These are all its moves.
@@ -77,8 +81,6 @@ pub(crate) enum Fact {
         moves: Squares,
         targets: Squares,
     },
-    /// The side to move would score more if it could pass. The story's cause has shown that.
-    WouldRatherPass,
     /// The side to move has no safe move on this edge, except next to an empty corner.
     ToMoveAgain(Ray),
     /// The gap next to the ray's corner is filled, and neither corner of the edge is open.
@@ -112,6 +114,8 @@ pub(crate) enum Link {
     And,
     So,
     But,
+    /// It is about the move to come that has just been named.
+    Which,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,6 +157,7 @@ impl Fact {
                 | AttacksUnbalanced(_)
                 | WipesOut
                 | IsSafe
+                | WouldRatherPass
         )
     }
 
@@ -164,7 +169,8 @@ impl Fact {
             | CanQuietly(side, _)
             | Cannot(side, _)
             | WouldAlsoFlip(side, ..)
-            | WouldOnlyFlip(side, ..)
+            | WouldSpare(side, ..)
+            | WouldOpen(side, ..)
             | WouldFlipAlong(side, ..)
             | Gets(side, _) => Some(side),
             _ => None,
@@ -199,7 +205,9 @@ impl Fact {
             Beside(square) | Can(_, square) | CanQuietly(_, square) | BothCan(square) => {
                 square.into()
             }
-            WouldAlsoFlip(_, square, discs) | WouldOnlyFlip(_, square, discs) => discs | square,
+            WouldAlsoFlip(_, square, others)
+            | WouldSpare(_, square, others)
+            | WouldOpen(_, square, others) => others | square,
             Threatens(ray) | WouldFlipAlong(_, ray, _) => ray.from.into(),
             Clears(ray)
             | Captures(ray)
@@ -268,8 +276,18 @@ impl Sentence {
         self.with(Link::But, line, fact)
     }
 
+    /// Adds something more about a move to come, if there is anything.
+    pub fn which(self, fact: Option<Fact>) -> Sentence {
+        let line = self.last_line();
+        fact.into_iter().fold(self, |sentence, fact| sentence.with(Link::Which, &line, fact))
+    }
+
+    fn last_line(&self) -> Game {
+        self.claims[self.claims.len() - 1].line.clone()
+    }
+
     pub fn named(self, idea: Idea) -> Sentence {
-        let line = self.claims[self.claims.len() - 1].line.clone();
+        let line = self.last_line();
         self.with(Link::And, &line, Fact::Named(idea))
     }
 

@@ -1,6 +1,6 @@
 //! A move to come that is there after one of the two moves, and closed or spoilt after the other.
 
-use super::{Cause, cause::Standing, frontier::is_quiet, prelude::*, story::Plainness};
+use super::{Cause, frontier::is_quiet, mobility::opens_nothing, prelude::*, story::Plainness};
 
 /// So many discs along one line make it a matter of that line.
 const LONG_RUN: usize = 3;
@@ -11,6 +11,15 @@ pub(super) const LATE_EMPTIES: usize = 22;
 pub(super) fn cleared(played: Played, ray: Ray) -> bool {
     let theirs = |position: Position| position.discs(played.opponent()).meets(ray.squares());
     theirs(played.before) && !theirs(played.after)
+}
+
+/// The line that a move clears, along which a square could be played in another position.
+pub(super) fn line_held(played: Played, open: Position, square: Square) -> Option<Ray> {
+    // Early on, a line is often cleared by the way.
+    let is_late = played.before.empty().len() <= LATE_EMPTIES;
+    let is_held = |run: &Run| is_late || run.is_diagonal() && run.discs.len() > 1;
+    let mut lines = open.runs(square).into_iter().filter(is_held).map(|run| run.ray());
+    lines.find(|&ray| cleared(played, ray))
 }
 
 /// One side's move on a square, as it would be after each of the two moves.
@@ -84,6 +93,18 @@ pub(super) fn opening(line: &Game, side: Side, square: Square) -> Squares {
     if is_needed { discs } else { Squares::NONE }
 }
 
+/// Says that a side's move to come would give the other no new move, if that is so.
+pub(super) fn is_spare(line: &Game, side: Side, square: Square) -> Option<Fact> {
+    let opened = Played::of(line.position().with_turn(side), square).new_replies();
+    opened.is_empty().then_some(Fact::WouldOpen(side, square, opened))
+}
+
+/// Says what some of a move's flips would open to the other side, if they open anything.
+fn harm(spoilt: Played, discs: Squares) -> Option<Fact> {
+    let opened = spoilt.new_replies() - spoilt.after.with_flipped(discs).legal_moves();
+    (!opened.is_empty()).then_some(Fact::WouldOpen(spoilt.side(), spoilt.square, opened))
+}
+
 /// A fact about the end of a line, after the flips that bring it about if there are any.
 fn because(line: &Game, levers: Squares, fact: Fact) -> Sentence {
     match levers {
@@ -106,7 +127,7 @@ fn longest_gain(
     rays.max_by_key(|(ray, [more, fewer])| (more - fewer, ray.is_diagonal()))
 }
 
-fn control_of(ray: Ray) -> Idea {
+pub(super) fn control_of(ray: Ray) -> Idea {
     if ray.is_diagonal() { Idea::DiagonalControl } else { Idea::LineControl }
 }
 
@@ -178,9 +199,10 @@ impl<'a> KeyMove<'a> {
         // A corner that the same side gets either way is only a matter of time.
         let is_at_stake = pair.better.wins(*side, *square) != pair.worse.wins(*side, *square);
         require(is_at_stake || !square.is_corner())?;
+        let spare = is_spare(good, *side, *square).filter(|_| !is_quiet && !square.is_corner());
         let plainness = if square.is_corner() {
             Stark
-        } else if is_quiet {
+        } else if is_quiet || spare.is_some() {
             Plain
         } else {
             General
@@ -192,25 +214,29 @@ impl<'a> KeyMove<'a> {
             require(!square.is_corner() || *side == pair.me())?;
             let discs = opening(good, *side, *square);
             require(!discs.is_empty() || !matches!(self.cause.change, Change::Flip(_)))?;
-            let opens = because(good, discs, can);
+            let opens = because(good, discs, can).which(spare);
             let is_given = is_quiet && *side == pair.them();
             let idea = if is_given { Idea::QuietMove } else { Idea::Access };
             let opens = if is_given { opens } else { opens.named(idea) };
             let plainness = if is_given { plainness.max(Vivid) } else { plainness };
             return Some(self.told(idea, plainness, true, [opens, Sentence::of(bad, cannot)]));
         }
-        let closing = bad.turn(0)?;
-        let runs = start.runs(*square).into_iter();
-        // Early on, a line is often cleared by the way.
-        let is_held =
-            |run: &Run| pair.empties() <= LATE_EMPTIES || run.is_diagonal() && run.discs.len() > 1;
-        let line = runs.filter(is_held).map(|run| run.ray()).find(|&ray| cleared(closing, ray));
+        let line = line_held(bad.turn(0)?, start, *square);
         let (idea, closes) = match line {
             Some(ray) => (control_of(ray), Sentence::of(bad, Fact::Clears(ray)).so(bad, cannot)),
-            None => (Idea::Access, because(bad, self.levers(bad), cannot)),
+            None => {
+                let is_a_defence = square.is_corner() && *side == pair.them();
+                let idea = if is_a_defence { Idea::CornerDefence } else { Idea::Access };
+                (idea, because(bad, self.levers(bad), cannot))
+            }
         };
         let plainness = if line.is_some() { plainness.max(Plain) } else { plainness };
-        Some(self.told(idea, plainness, false, [Sentence::of(good, can), closes.named(idea)]))
+        Some(self.told(
+            idea,
+            plainness,
+            false,
+            [Sentence::of(good, can).which(spare), closes.named(idea)],
+        ))
     }
 
     /// Late in the game, it takes a long line after one move only.
@@ -227,7 +253,7 @@ impl<'a> KeyMove<'a> {
                 Fact::WouldFlipAlong(*side, ray, count),
             )
         };
-        require(matches!(self.cause.change, Change::Flip(_)))?;
+        require(matches!(self.cause.change, Change::Flip(_)) && is_borne_out(pair, ray))?;
         let idea = control_of(ray);
         let at_first = (flips_in(&pair.start(), *side, *square) & ray.squares()).len();
         let is_made_good = at_first < more;
@@ -248,15 +274,28 @@ impl<'a> KeyMove<'a> {
         let is_made_good = (extra - flips_in(&pair.start(), *side, *square)).is_empty();
         let levers =
             |line, is_active: bool| if is_active { self.levers(line) } else { Squares::NONE };
-        let only =
-            because(good, levers(good, is_made_good), Fact::WouldOnlyFlip(*side, *square, clean));
+        let harm = harm(spoilt, extra);
+        // Late in the game, more flips are no harm in themselves.
+        require(harm.is_some() || pair.empties() > LATE_EMPTIES)?;
+        let spares =
+            because(good, levers(good, is_made_good), Fact::WouldSpare(*side, *square, extra));
         let also =
             because(bad, levers(bad, !is_made_good), Fact::WouldAlsoFlip(*side, *square, extra));
         let is_quiet = is_quiet(Played::of(good.position().with_turn(*side), *square));
-        let plainness = if is_quiet { Vivid } else { Plain };
-        let parts = [only, also.named(Idea::PoisonedDisc)];
+        let plainness = match (harm, is_quiet) {
+            (Some(_), true) => Vivid,
+            (None, false) => General,
+            _ => Plain,
+        };
+        let parts = [spares, also.which(harm).named(Idea::PoisonedDisc)];
         Some(self.told(Idea::PoisonedDisc, plainness, is_made_good, parts))
     }
+}
+
+/// Whether best play leaves the player more discs on a line after the better move.
+fn is_borne_out(pair: &Pair, ray: Ray) -> bool {
+    let kept = |choice: &Choice| (choice.line.position().discs(pair.me()) & ray.squares()).len();
+    kept(&pair.better) > kept(&pair.worse)
 }
 
 /// The opponent takes the better move's square.
@@ -269,6 +308,8 @@ fn contested(pair: &Pair, is_next: bool) -> Option<Story> {
     let changes = [Change::Reply(square.into()), Change::Square(square, pair.me())];
     let cause = pair.cause(changes.into_iter().chain([Change::Flip(opening)]))?;
     let taken = worse.line.through(square);
+    let spare = taken.placed().last().and_then(opens_nothing);
+    let told = |sentence: Sentence| spare.into_iter().fold(sentence, |so, far| so.and(&taken, far));
     let idea = Idea::ContestedSquare;
     let (lost, kept) = if better.played.old_replies().contains(square) {
         let both = Sentence::of(&pair.start(), Fact::BothCan(square));
@@ -279,7 +320,7 @@ fn contested(pair: &Pair, is_next: bool) -> Option<Story> {
         (opens, Sentence::of(&better.first(), Fact::Plays).named(idea))
     };
     let plainness = if is_next { Plain } else { General };
-    Some(Story::merit(idea, plainness, cause).better([kept]).worse([lost]))
+    Some(Story::merit(idea, plainness, cause).better([kept]).worse([told(lost)]))
 }
 
 /// The reply to the worse move could follow the better one too, but there the player has an answer.
@@ -308,7 +349,7 @@ fn line_closed(pair: &Pair, turn: usize) -> Option<Story> {
     let played = better.line.turn(turn).filter(|_| pair.empties() <= LATE_EMPTIES)?;
     let (ray, [more, fewer]) = longest_gain(them, played.square, &pair.start(), &first)?;
     require(more >= fewer + 2 && (played.flips() & ray.squares()).len() == fewer)?;
-    require(better.played.replies().contains(played.square))?;
+    require(better.played.replies().contains(played.square) && is_borne_out(pair, ray))?;
     let discs = better.played.flips() & ray.squares();
     let cause = pair.cause([Change::Flip(discs)])?;
     let how = if cleared(better.played, ray) { Fact::Clears(ray) } else { Fact::Flips(discs) };
@@ -324,6 +365,7 @@ fn line_opened(pair: &Pair, turn: usize) -> Option<Story> {
     let played = worse.line.turn(turn).filter(|played| played.square == better.played.square)?;
     let (ray, [more, fewer]) = longest_gain(them, played.square, &first, &pair.start())?;
     require(pair.empties() <= LATE_EMPTIES && more >= fewer + 2 && more >= LONG_RUN)?;
+    require(is_borne_out(pair, ray))?;
     let discs = worse.played.flips() & ray.squares();
     let cause = pair.cause([Change::Flip(discs)])?;
     let idea = control_of(ray);
@@ -335,17 +377,20 @@ fn line_opened(pair: &Pair, turn: usize) -> Option<Story> {
     )
 }
 
-/// A square of the rim goes to the player after one move, and to the opponent after the other.
+/// A square of an edge goes to the player after one move, and to the opponent after the other.
 pub(super) fn changes_hands(_: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
     let story = |cause: &Cause| {
         let Change::Square(square, _) = cause.change else { return None };
+        require(!square.is_corner())?;
         require(better.taker(square)? == pair.me() && worse.taker(square)? == pair.them())?;
         let tell = |choice: &Choice| Sentence::of(&choice.line.through(square), Fact::Plays);
-        require(cause.standing == Standing::Unopposed || !square.is_corner())?;
-        let idea = if square.is_corner() { Idea::OpenCorner } else { Idea::ContestedSquare };
-        let won = if square.is_corner() { tell(better) } else { tell(better).named(idea) };
-        Some(Story::fault(idea, Faint, *cause).worse([tell(worse)]).better([won]))
+        let idea = Idea::ContestedSquare;
+        Some(
+            Story::fault(idea, Faint, *cause)
+                .worse([tell(worse)])
+                .better([tell(better).named(idea)]),
+        )
     };
     pair.causes.iter().filter_map(story).collect()
 }
@@ -362,14 +407,15 @@ fn spoilt_by_the_reply(pair: &Pair) -> Option<Story> {
     let now = better.played.flips();
     require(flips_in(&worse.first(), me, square) == now)?;
     let later = flips_in(&answered, me, square);
-    let (idea, fact) = if later.is_empty() {
-        (Idea::Access, Fact::Cannot(me, square.into()))
+    let (idea, fact, harm) = if later.is_empty() {
+        (Idea::Access, Fact::Cannot(me, square.into()), None)
     } else {
-        let extra = (later - now) & Played::of(answered.position(), square).frontier();
-        require(!extra.is_empty() && later.len() > now.len())?;
-        (Idea::PoisonedDisc, Fact::WouldAlsoFlip(me, square, extra))
+        let spoilt = Played::of(answered.position(), square);
+        let extra = (later - now) & spoilt.frontier();
+        require(later.len() > now.len())?;
+        (Idea::PoisonedDisc, Fact::WouldAlsoFlip(me, square, extra), Some(harm(spoilt, extra)?))
     };
-    let spoils = Sentence::of(&answered, Fact::Plays).so(&answered, fact).named(idea);
+    let spoils = Sentence::of(&answered, Fact::Plays).so(&answered, fact).which(harm).named(idea);
     let at_once = Sentence::of(&better.first(), Fact::FlipsOnly(now));
     Some(Story::fault(idea, General, cause).worse([spoils]).better([at_once]))
 }
@@ -382,12 +428,18 @@ fn out_of_order(pair: &Pair) -> Option<Story> {
     require(pair.empties() <= LATE_EMPTIES)?;
     require(better.taker(second) == Some(me) || worse.taker(first) == Some(me))?;
     let idea = Idea::FlipOrder;
+    // Where each side gets the same squares either way, nothing but their order can be the cause.
+    let is_alike = |square: Square| better.taker(square) == worse.taker(square);
+    let is_reordered =
+        better.line.position().is_over() && pair.start().position().empty().iter().all(is_alike);
+    let proof = is_reordered.then_some(Cause::PROOF);
     let cut_short = || {
         let (ray, [more, fewer]) = longest_gain(me, first, &pair.start(), &worse.first())?;
         let discs = levers(&worse.first(), me, first) & ray.squares();
         require(more >= fewer + 2 && !discs.is_empty() && worse.played.threats().contains(first))?;
+        require(is_borne_out(pair, ray))?;
         let gained = Change::Flip(better.played.flips() & ray.squares());
-        let cause = pair.cause([Change::Flip(discs)]).or_else(|| pair.cause([gained]))?;
+        let cause = pair.cause([Change::Flip(discs)]).or_else(|| pair.cause([gained])).or(proof)?;
         let short =
             because(&worse.first(), discs, Fact::WouldFlipAlong(me, ray, fewer)).named(idea);
         let long =
@@ -397,8 +449,8 @@ fn out_of_order(pair: &Pair) -> Option<Story> {
     let too_early = || {
         let (ray, [more, fewer]) = longest_gain(me, second, &better.first(), &pair.start())?;
         let discs = levers(&better.first(), me, second) & ray.squares();
-        require(more >= fewer + 2 && better.taker(second) == Some(me))?;
-        let cause = pair.cause([Change::Flip(discs), Change::FollowUp(second)])?;
+        require(more >= fewer + 2 && better.taker(second) == Some(me) && is_borne_out(pair, ray))?;
+        let cause = pair.cause([Change::Flip(discs), Change::FollowUp(second)]).or(proof)?;
         let long = because(&better.first(), discs, Fact::WouldFlipAlong(me, ray, more)).named(idea);
         let short = Sentence::of(&worse.first(), Fact::FlipsOnly(worse.played.flips()));
         Some(Story::merit(idea, Vivid, cause).better([long]).worse([short]))

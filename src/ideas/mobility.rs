@@ -1,7 +1,7 @@
 //! Who has moves to spare: a tempo, and the count of safe moves.
 
 use super::{
-    cause::Standing,
+    forcing::runs_to,
     frontier::{MIDGAME_EMPTIES, flips_and_opens, is_quiet, opens_up},
     key_moves::LATE_EMPTIES,
     prelude::*,
@@ -18,7 +18,7 @@ fn opened(played: Played) -> Squares {
 }
 
 /// Says that a move gives the opponent nothing to be glad of, if that is so.
-fn opens_nothing(played: Played) -> Option<Fact> {
+pub(super) fn opens_nothing(played: Played) -> Option<Fact> {
     let new = played.new_replies();
     let risky = played.after.x_squares() | played.after.c_squares();
     match opened(played) {
@@ -44,7 +44,7 @@ pub(super) fn tempo(_: &mut Study, pair: &Pair) -> Vec<Story> {
     if pair.empties() < TEMPO_EMPTIES {
         return Vec::new();
     }
-    found([gained(pair), conceded(pair), lost_on_the_edge(pair), burden(pair)])
+    found([gained(pair), conceded(pair), lost_on_the_edge(pair), burden(pair), burdened(pair)])
 }
 
 fn gained(pair: &Pair) -> Option<Story> {
@@ -71,19 +71,50 @@ fn gained(pair: &Pair) -> Option<Story> {
     Some(story.better([waits]).worse([Sentence::of(&worse.first(), Fact::Opens(given))]))
 }
 
-/// After the better move, the opponent's best reply is worse than none.
+/// The opponent has an easy reply to the worse move, and has to give more away after the better.
 fn burden(pair: &Pair) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
-    let cause = pair.cause([Change::Turn(pair.them())])?;
-    let reply = better.reply()?;
-    let risked =
-        reply.square.adjacent_corner().filter(|&corner| reply.after.empty().contains(corner));
-    let opens = (!opened(reply).is_empty()).then_some(Fact::Opens(reply.new_replies()));
-    let forced =
-        opens.or(risked.map(Fact::Beside)).map(|hurts| Sentence::of(&better.answered(), hurts));
-    let stuck = Sentence::of(&better.first(), Fact::WouldRatherPass).named(Idea::Tempo);
-    let story = Story::merit(Idea::Tempo, if forced.is_some() { General } else { Faint }, cause);
-    Some(story.better([stuck]).better(forced).worse(worse.tell_reply()))
+    let (forced, easy) = (better.reply()?, worse.reply()?);
+    let more = forced.new_replies().len().saturating_sub(easy.new_replies().len());
+    let risked = forced.square.adjacent_corner().filter(|&at| forced.after.empty().contains(at));
+    let is_risk = risked.is_some() && easy.square.adjacent_corner().is_none();
+    let opens = |reply: Played| Fact::Opens(reply.new_replies());
+    let hurts = (more > 0).then(|| opens(forced)).or(risked.filter(|_| is_risk).map(Fact::Beside));
+    let (idea, cause, fact) = match pair.cause([Change::Turn(pair.them())]) {
+        Some(cause) => (Idea::Tempo, cause, Fact::WouldRatherPass),
+        None => {
+            require(more >= 2 && pair.empties() >= MIDGAME_EMPTIES && !easy.square.is_corner())?;
+            let flips = Change::Flip(worse.played.flips() | better.played.flips());
+            (Idea::Mobility, pair.cause([flips, pair.no_reply()])?, Fact::Plays)
+        }
+    };
+    let tell = |choice: &Choice, fact, effect: Option<Fact>| {
+        let answered = choice.answered();
+        effect.into_iter().fold(Sentence::of(&answered, fact), |so, far| so.and(&answered, far))
+    };
+    let plainness = match hurts {
+        _ if more >= 2 && easy.new_replies().len() <= 1 => Plain,
+        Some(_) => General,
+        None => Faint,
+    };
+    let story =
+        Story::merit(idea, plainness, cause).better([tell(better, fact, hurts).named(idea)]);
+    Some(story.worse([tell(worse, Fact::Plays, (more > 0).then(|| opens(easy)))]))
+}
+
+/// After the worse move and its reply, it is the player who has to give something away.
+fn burdened(pair: &Pair) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let cause = pair.cause([Change::Turn(pair.me())])?;
+    let (forced, easy) = (worse.follow_up()?, better.follow_up()?);
+    require(forced.new_replies().len() >= easy.new_replies().len() + 2)?;
+    let tell = |choice: &Choice, next: Played, fact| {
+        let line = choice.line.prefix(3);
+        Sentence::of(&line, fact).and(&line, Fact::Opens(next.new_replies()))
+    };
+    let stuck = tell(worse, forced, Fact::WouldRatherPass).named(Idea::Tempo);
+    let story = Story::fault(Idea::Tempo, General, cause);
+    Some(story.worse([stuck]).better([tell(better, easy, Fact::Plays)]))
 }
 
 /// How the better move keeps the opponent from a reply, if it does.
@@ -141,7 +172,7 @@ pub(super) fn room(_: &mut Study, pair: &Pair) -> Vec<Story> {
     if pair.empties() < TEMPO_EMPTIES {
         return Vec::new();
     }
-    found([theirs(pair), openings(pair), own(pair), burnt(pair), later(pair)])
+    found([theirs(pair), closings(pair), openings(pair), own(pair), later(pair)])
 }
 
 /// The changes that make up for the opponent's extra moves.
@@ -166,13 +197,33 @@ fn theirs(pair: &Pair) -> Option<Story> {
         |choice: &Choice, moves| Sentence::of(&choice.first(), Fact::HasSafe(pair.them(), moves));
     let plainness = match many.len() - few.len() {
         _ if few.is_empty() => Vivid,
-        3.. => Plain,
-        2 if is_short => Plain,
+        // Large counts are nothing to look at.
+        _ if !is_short => Faint,
+        2.. => Plain,
         _ => General,
     };
     let story = Story::merit(idea, plainness, pair.cause(relief(pair))?);
     let leaves = if few.is_empty() { has(better, few) } else { has(better, few).named(idea) };
     Some(story.better([leaves]).worse([has(worse, many)]))
+}
+
+/// The better move takes away safe moves that the worse one leaves to the opponent.
+fn closings(pair: &Pair) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let (played, first, them) = (better.played, better.first(), pair.them());
+    let left = worse.played.safe_replies() & played.old_replies();
+    let closed = left - played.replies() - played.square;
+    require(
+        closed.len() >= 2 && played.safe_replies().len() + 2 <= worse.played.safe_replies().len(),
+    )?;
+    let anchors = runs_to(played.before.pass(), closed).map(|run| run.anchor).collect::<Squares>();
+    let cause = pair.cause(relief(pair).into_iter().chain([Change::Flip(anchors)]))?;
+    let closes = Sentence::of(&first, Fact::Flips(anchors & played.flips()))
+        .so(&first, Fact::Cannot(them, closed));
+    let plainness = if closed.len() >= played.safe_replies().len() { Plain } else { General };
+    let story =
+        Story::merit(Idea::Mobility, plainness, cause).better([closes.named(Idea::Mobility)]);
+    Some(story.worse([Sentence::of(&worse.first(), Fact::StillCan(them, closed))]))
 }
 
 /// The worse move gives the opponent more new moves.
@@ -200,28 +251,8 @@ fn own(pair: &Pair) -> Option<Story> {
     let has = |choice: &Choice, moves| Sentence::of(&choice.answered(), Fact::HasSafe(me, moves));
     let idea = if few.is_empty() { Idea::NoSafeMove } else { Idea::Mobility };
     let left = if few.is_empty() { has(worse, few) } else { has(worse, few).named(idea) };
-    let story = Story::fault(idea, if is_short { Plain } else { General }, cause);
+    let story = Story::fault(idea, if is_short { Plain } else { Faint }, cause);
     Some(story.worse([left]).better([has(better, many)]))
-}
-
-/// The discs that are the cause were the player's way to several moves.
-fn burnt(pair: &Pair) -> Option<Story> {
-    let Pair { better, worse, .. } = pair;
-    let me = pair.me();
-    let cause = pair.cause([Change::Flip(worse.played.flips() - better.played.flips())])?;
-    let discs = cause.change.squares();
-    let unflipped = worse.played.after.with_flipped(discs).safe_moves(me);
-    let kept = unflipped & better.played.threats() & worse.played.before.legal_moves();
-    let lost = kept - worse.played.threats();
-    require(pair.empties() >= MIDGAME_EMPTIES && lost.len() >= 2 && lost.len() <= 4)?;
-    let burns =
-        Sentence::of(&worse.first(), Fact::Flips(discs)).so(&worse.first(), Fact::Cannot(me, lost));
-    let keeps = Sentence::of(&better.first(), Fact::StillCan(me, lost));
-    Some(
-        Story::fault(Idea::Mobility, Plain, cause)
-            .worse([burns.named(Idea::Mobility)])
-            .better([keeps]),
-    )
 }
 
 /// Both sides' safe moves, a move each further on.
@@ -241,10 +272,6 @@ fn later(pair: &Pair) -> Option<Story> {
         Sentence::of(&line, Fact::HasSafe(me, safe(choice, me)))
             .and(&line, Fact::HasSafe(them, safe(choice, them)))
     };
-    let story = Story::merit(
-        Idea::Mobility,
-        Faint,
-        *pair.causes.iter().find(|cause| cause.standing == Standing::Unopposed)?,
-    );
+    let story = Story::merit(Idea::Mobility, Faint, *pair.causes.first()?);
     Some(story.better([tell(better).named(Idea::Mobility)]).worse([tell(worse)]))
 }

@@ -14,6 +14,7 @@ mod study;
 
 // The ideas, by family.
 mod corners;
+mod discs;
 mod edges;
 mod frontier;
 mod key_moves;
@@ -29,14 +30,14 @@ pub(crate) use cause::{Cause, Change};
 pub(crate) use claim::{Claim, Fact, Link, Sentence};
 pub(crate) use idea::{Idea, LessonId};
 pub(crate) use pair::{Choice, Pair};
-pub(crate) use story::{Focus, Story};
+pub(crate) use story::{Focus, Plainness, Story};
 pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
 pub(crate) use tactics::{Merit, merits_of};
 
 type Teller = fn(&mut Study, &Pair) -> Vec<Story>;
 
 /// What can be told of a difference in the score.
-const TELLERS: [Teller; 19] = [
+const TELLERS: [Teller; 20] = [
     tactics::of_the_better_move,
     tactics::of_the_reply,
     tactics::threat,
@@ -50,6 +51,7 @@ const TELLERS: [Teller; 19] = [
     key_moves::of_the_player,
     key_moves::answered,
     key_moves::changes_hands,
+    discs::stories,
     frontier::stories,
     mobility::tempo,
     mobility::room,
@@ -65,9 +67,7 @@ const TELLERS_OF_A_PROOF: [Teller; 4] =
 /// Every way to tell why one move of a pair is the better.
 pub(crate) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let tellers: &[Teller] = if study.is_about_score() { &TELLERS } else { &TELLERS_OF_A_PROOF };
-    let mut stories = Vec::from_iter(tellers.iter().flat_map(|teller| teller(study, pair)));
-    stories.retain(|story| story.cause.standing >= story.standing_needed(study.is_exact()));
-    stories
+    tellers.iter().flat_map(|teller| teller(study, pair)).collect()
 }
 
 /// What every idea's file imports.

@@ -82,7 +82,7 @@ impl Pair {
     pub fn revise(&mut self, change: Change, cause: Option<Cause>) {
         self.causes.retain(|cause| cause.change != change);
         let at =
-            self.causes.partition_point(|larger| Some(larger.weight()) > cause.map(Cause::weight));
+            self.causes.partition_point(|larger| larger.discs > cause.and_then(|own| own.discs));
         self.causes.splice(at..at, cause);
     }
 
@@ -104,7 +104,7 @@ impl Pair {
         self.better.played.before.empty().len()
     }
 
-    /// The weightiest cause that lies within one of these changes. A proof lies within any.
+    /// The largest cause that lies within one of these changes. A proof lies within any.
     pub(super) fn cause(&self, changes: impl IntoIterator<Item = Change>) -> Option<Cause> {
         let changes = Vec::from_iter(changes);
         let is_meant = |cause: &&Cause| {

@@ -1,11 +1,11 @@
 //! Who gets the moves of a small region: parity, swindles and squares kept in reserve.
 
-use super::prelude::*;
+use super::{key_moves::LATE_EMPTIES, prelude::*};
 
 /// A larger region is not filled in one go, so its parity says little.
 const LARGEST_REGION: usize = 7;
 /// In a region of this size, a player can work out who gets each square.
-const SMALL_REGION: usize = 4;
+pub(super) const SMALL_REGION: usize = 4;
 
 /// The regions that are not the whole board, in an order that turns with it.
 fn regions(study: &Study, pair: &Pair, largest: usize) -> Vec<Squares> {
@@ -97,10 +97,15 @@ fn odd_against_even(pair: &Pair, region: Squares) -> Option<Story> {
 fn evened(pair: &Pair, region: Squares) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     require(region.contains(better.played.square) && !region.contains(worse.played.square))?;
-    require(matches!(region.len(), 3 | 5) && !better.line.position().is_over())?;
+    require(matches!(region.len(), 3 | 5))?;
     let cause = pair.cause([Change::Turn(pair.them()), Change::Reply(region)])?;
-    let odd = Sentence::of(&better.first(), Fact::Starts(region)).named(Idea::Parity);
-    Some(Story::merit(Idea::Parity, Plain, cause).better([odd]).worse(worse.tell_reply()))
+    let odd = match better.line.last_in(region) {
+        Some(last) => Some(tell_last(better, region, last)).filter(|_| last.side() == pair.me())?,
+        None => Sentence::of(&better.first(), Fact::Starts(region)),
+    };
+    let plainness = if region.len() == 3 { Vivid } else { Plain };
+    let story = Story::merit(Idea::Parity, plainness, cause).better([odd.named(Idea::Parity)]);
+    Some(story.worse(worse.tell_reply()))
 }
 
 pub(super) fn swindle_or_reserve(study: &mut Study, pair: &Pair) -> Vec<Story> {
@@ -155,10 +160,19 @@ fn swindle(pair: &Pair, region: Squares, side: Side) -> Option<Story> {
     })
 }
 
+/// The one empty square that a move on a C-square leaves between itself and the discs of its edge.
+fn gap_beside(played: Played) -> Option<Square> {
+    require(played.before.c_squares().contains(played.square))?;
+    let edge = Ray::towards(played.square.adjacent_corner()?, played.square);
+    let [gap, beyond] = [edge.at(2)?, edge.at(3)?];
+    (played.after.at(gap).is_none() && played.after.at(beyond).is_some()).then_some(gap)
+}
+
 /// The move takes one square of a pair, and only its player can play the other.
 pub(super) fn both_of_a_pair(study: &mut Study, lead: &Game, played: Played) -> Option<Merit> {
     let me = played.side();
-    let second = (played.before.region_of(played.square) - played.square).only()?;
+    let region = played.before.region_of(played.square) - played.square;
+    let second = region.only().or_else(|| gap_beside(played))?;
     require(
         study.is_about_score()
             && !played.replies().contains(second)
@@ -196,5 +210,5 @@ fn reserve(pair: &Pair) -> Option<Story> {
         .and(&better.line.through(square), Fact::Gets(pair.me(), square.into()));
     let story = Story::fault(Idea::Reserve, if is_own_region { Vivid } else { General }, cause);
     let story = story.worse([spends]).better([saves]);
-    Some(if is_own_region { story.two_sided() } else { story })
+    Some(if is_own_region && pair.empties() <= LATE_EMPTIES { story.two_sided() } else { story })
 }

@@ -12,20 +12,19 @@ pub(super) const IDEAS: [Idea; 4] =
 pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Merit> {
     let them = played.opponent();
     let Forcing { targets, .. } = *forcing;
-    let conceding = match played.replies() {
+    let given = match played.replies() {
         Squares::NONE => Fact::Has(them, Squares::NONE),
-        moves => Fact::Concedes { side: them, moves, targets },
+        _ => conceding(played.after, targets),
     };
-    let concedes = Sentence::of(lead, conceding);
+    let concedes = Sentence::of(lead, given);
     let idle = played.before.pass();
     let holding =
         idle.legal_moves().filter(|reply| !idle.after(reply).legal_moves().meets(targets));
     let squeeze = match holding - played.replies() - played.square {
         _ if holding.is_empty() && !played.old_replies().is_empty() => {
-            let moves = played.old_replies();
             let before = lead.prefix(lead.moves().len() - 1);
             let waits = Sentence::of(lead, Fact::Named(Idea::WaitingMove));
-            let waits = waits.and(&before, Fact::Concedes { side: them, moves, targets });
+            let waits = waits.and(&before, conceding(idle, targets));
             Merit::new(Idea::WaitingMove, Vivid, [waits, concedes.clone()])
         }
         Squares::NONE => {
@@ -45,6 +44,13 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
     let with_its_end = |(idea, how)| Merit::new(idea, Stark, [how, concedes.clone()]);
     let merits = means.into_iter().flatten().map(with_its_end).chain([squeeze]);
     merits.map(|merit| merit.winning(forcing.prize())).collect()
+}
+
+/// Says which of some targets the moves of a position give away, where each of them gives one.
+fn conceding(position: Position, targets: Squares) -> Fact {
+    let moves = position.legal_moves();
+    let given = moves.iter().flat_map(|square| position.after(square).legal_moves() & targets);
+    Fact::Concedes { side: position.to_move(), moves, targets: given.collect() }
 }
 
 /// An X-square is safe where its whole diagonal turns one colour.

@@ -1,6 +1,6 @@
 //! One idea's account of why a move is better than another.
 
-use super::{Cause, Idea, Sentence, cause::Standing};
+use super::{Cause, Idea, Sentence};
 use crate::board::Squares;
 
 /// How easily a learner sees a story on the board, and takes it to the next game.
@@ -95,17 +95,13 @@ impl Story {
         self.plainness >= Plainness::Vivid
     }
 
-    /// In an ending every disc counts, and some cause can be found against nearly any move. Only a
-    /// pattern that is seen on the board can do with less there.
-    pub(super) fn standing_needed(&self, is_an_ending: bool) -> Standing {
+    /// Whether it is about something that is worth many discs. A move that gives that up and loses
+    /// little has had something for it, as best moves often have.
+    pub fn is_a_large_matter(&self) -> bool {
         use Idea::*;
-        let is_a_count = matches!(self.idea, Wall | QuietMove | Tempo | Mobility);
-        match self.idea {
-            // It counts the very discs that one order flips and the other does not.
-            FlipOrder => Standing::Matched,
-            _ if !is_an_ending || self.is_vivid() && !is_a_count => Standing::Ahead,
-            _ => Standing::Unopposed,
-        }
+        let is_a_corner =
+            matches!(self.idea, OpenCorner | XSquare | CSquare | CornerDefence | Sacrifice);
+        is_a_corner || matches!(self.idea, UnbalancedEdge | LineControl | Reserve)
     }
 
     /// The higher, the sooner it is told.

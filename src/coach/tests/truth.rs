@@ -120,6 +120,9 @@ fn of_a_move(fact: Fact, (before, me): (Naive, Side), square: Square) -> bool {
                 && within(five, after.discs(them))
                 && within(edge.squares() - five, empty(after))
         }
+        Fact::WouldRatherPass => {
+            empty(before).len() > NAIVE_EMPTIES || -before.score(them) > before.score(me)
+        }
         Fact::WipesOut => after.discs(them).is_empty(),
         Fact::IsSafe => before.safe_moves(me).contains(square),
         _ => false,
@@ -146,8 +149,12 @@ fn of_a_position(claim: &Claim, boards: &[(Naive, Side)]) -> bool {
         }
         Fact::BothCan(square) => Side::BOTH.iter().all(|&side| board.moves(side).contains(square)),
         Fact::WouldAlsoFlip(side, square, discs) => within(discs, board.flips(side, square)),
-        Fact::WouldOnlyFlip(side, square, discs) => {
-            !discs.is_empty() && discs == board.flips(side, square)
+        Fact::WouldSpare(side, square, discs) => {
+            board.moves(side).contains(square) && !discs.meets(board.flips(side, square))
+        }
+        Fact::WouldOpen(side, square, moves) => {
+            let opened = board.play(side, square).moves(side.other()) - board.moves(side.other());
+            board.moves(side).contains(square) && (opened == moves || within(moves, opened))
         }
         Fact::WouldFlipAlong(side, ray, count) => {
             let flips = board.flips(side, ray.from);
@@ -165,10 +172,6 @@ fn of_a_position(claim: &Claim, boards: &[(Naive, Side)]) -> bool {
                 forces(board.play(side, at), side.other(), side.other(), Goal::taking(targets, 1))
             };
             !moves.is_empty() && moves == board.moves(side) && moves.iter().all(gives)
-        }
-        Fact::WouldRatherPass => {
-            let is_solvable = empty(board).len() <= NAIVE_EMPTIES;
-            !is_solvable || -board.score(to_move.other()) > board.score(to_move)
         }
         Fact::ToMoveAgain(edge) => (board.safe_moves(to_move) & edge.squares())
             .iter()

@@ -88,6 +88,7 @@ impl Speaker {
             Link::And => ", and ",
             Link::So => ", so ",
             Link::But => ", but ",
+            Link::Which => ", which ",
         };
         match (claim.fact, claim.subject(), previous) {
             (Fact::Named(idea), _, Some(previous)) => {
@@ -109,7 +110,8 @@ impl Speaker {
                         text!(" and {}", facts::of_a_move(self, claim, played, own))
                     }
                     Subject::Player(_)
-                        if previous.fact == Fact::Plays && !played.square.is_corner() =>
+                        if matches!(previous.fact, Fact::Plays | Fact::WouldRatherPass)
+                            && !played.square.is_corner() =>
                     {
                         *subject = Some(Subject::Move);
                         text!(", which {}", facts::of_a_move(self, claim, played, Subject::Move))
@@ -185,7 +187,7 @@ impl Speaker {
                 )
             }
             _ if is_first => text!("{named} {}", facts::of_a_move(self, claim, played, own), named),
-            Fact::Plays | Fact::Wedges(_) => {
+            Fact::Plays | Fact::Wedges(_) | Fact::WouldRatherPass => {
                 text!("{lead}{player} {}", facts::of_a_move(self, claim, played, own), lead, player)
             }
             _ => {

@@ -119,6 +119,7 @@ pub(super) fn of_a_move(
         }
         Fact::WipesOut => ("flip", text!("all of {} discs: a wipe-out", them.own())),
         Fact::IsSafe => ("give", "no corner away".into()),
+        Fact::WouldRatherPass => return text!("would rather pass than play {}", played.square),
         _ => reach(played.square),
     };
     text!("{} {rest}", subject.verb(verb), rest)
@@ -171,8 +172,18 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim, is_past: bool) -> 
                 few_of(discs, "more disc")
             )
         }
-        Fact::WouldOnlyFlip(side, square, discs) => {
-            text!("{} {} only {}", its_move(side, square), it.verb("flip"), few_of(discs, "disc"))
+        Fact::WouldSpare(side, square, discs) => {
+            let spared =
+                if discs.len() > FEW { in_words(discs.len(), "more disc") } else { any_of(discs) };
+            text!("{} play {square} without flipping {spared}", party(side).can(), square, spared)
+        }
+        Fact::WouldOpen(side, _, opened) => {
+            let them = party(side.other());
+            match (opened & Squares::CORNERS).only() {
+                Some(corner) => text!("{} {them} {}", it.verb("give"), prize(corner), them),
+                None if opened.is_empty() => text!("{} {them} no new move", it.verb("give"), them),
+                None => text!("{} {} to {them}", it.verb("open"), few_of(opened, "move"), them),
+            }
         }
         Fact::WouldFlipAlong(side, ray, count) => {
             let discs = if count == 0 { "nothing".into() } else { in_words(count, "disc") };
@@ -232,9 +243,6 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim, is_past: bool) -> 
         }
         Fact::GetsLast(side, _, last) => {
             text!("{} {last}, the last square of its region", party(side).does("get"), last)
-        }
-        Fact::WouldRatherPass => {
-            text!("{} would rather pass, but must move", party(claim.line.position().to_move()))
         }
         Fact::NoWedge(_) => "the gap is filled and there is no wedge".into(),
         Fact::ToMoveAgain(edge) => {

@@ -44,15 +44,15 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
         (Idea::Access, Fact::Cannot(side, _)) if side != said.line.start().to_move() => {
             "that is denying access".into()
         }
-        (Idea::Access, Fact::Can(side, _) | Fact::CanQuietly(side, _))
-            if side != said.line.start().to_move() =>
-        {
-            "that is giving access".into()
-        }
+        (
+            Idea::Access,
+            Fact::Can(side, _) | Fact::CanQuietly(side, _) | Fact::WouldOpen(side, ..),
+        ) if side != said.line.start().to_move() => "that is giving access".into(),
         (Idea::Access, Fact::Cannot(..)) => "that is losing access".into(),
         (Idea::Access, _) => "that is gaining access".into(),
         (Idea::PoisonedDisc, _) => "the move is poisoned".into(),
         (Idea::Tempo, Fact::ToMoveAgain(_)) => "that loses a tempo".into(),
+        (Idea::Tempo, _) if said.line.moves().len() == 3 => "that loses a tempo".into(),
         (Idea::Tempo, _) => "that gains a tempo".into(),
         (Idea::NoSafeMove, _) => "there is no safe move".into(),
         (Idea::QuietMove, _) => "a quieter move".into(),
@@ -65,7 +65,10 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
         (Idea::Reserve, _) => "it could wait in reserve".into(),
         (Idea::ContestedSquare, _) => "it is a contested square".into(),
         (Idea::StableDiscs, _) => "they are stable".into(),
-        (Idea::Mobility, Fact::Opens(_)) => "that gives away mobility".into(),
+        (Idea::Mobility, Fact::Opens(_)) if said.line.moves().len() == 1 => {
+            "that gives away mobility".into()
+        }
+        (Idea::Mobility, Fact::Opens(_)) => "that gains mobility".into(),
         (Idea::Mobility, Fact::HasSafe(side, _) | Fact::Cannot(side, _))
             if side == said.line.start().to_move() =>
         {

@@ -1,0 +1,110 @@
+//! A flipped disc that is the cause, told by the moves that it opens or closes at once.
+
+use super::{
+    Cause,
+    frontier::MIDGAME_EMPTIES,
+    key_moves::{control_of, is_spare, line_held},
+    prelude::*,
+    regions::SMALL_REGION,
+};
+
+/// More lost moves than this are not named one by one.
+const MOST_LOST: usize = 4;
+
+pub(super) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let [good, bad] = [&pair.better, &pair.worse].map(|choice| choice.played.flips());
+    let told = |&cause: &Cause| match cause.change {
+        Change::Flip(discs) if !discs.meets(good) => {
+            [burnt(pair, cause), opened(study, pair, cause)]
+        }
+        Change::Flip(discs) if !discs.meets(bad) => {
+            [closed(study, pair, cause), gained(study, pair, cause)]
+        }
+        _ => [None, None],
+    };
+    found(pair.causes.iter().flat_map(told))
+}
+
+/// The board after a move, had it not flipped the discs of a cause.
+fn without(choice: &Choice, cause: Cause) -> Position {
+    choice.played.after.with_flipped(cause.change.squares())
+}
+
+/// A corner if there is one, or else the square that best play comes to first.
+fn most_urgent(study: &Study, choice: &Choice, squares: Squares) -> Option<Square> {
+    let urgency =
+        |&square: &Square| (!square.is_corner(), choice.turn_of(square).unwrap_or(usize::MAX));
+    study.in_order(squares).into_iter().min_by_key(urgency)
+}
+
+fn flipping(choice: &Choice, cause: Cause, effect: Fact) -> Sentence {
+    let first = choice.first();
+    Sentence::of(&first, Fact::Flips(cause.change.squares())).so(&first, effect)
+}
+
+/// The discs were the player's own way to some moves.
+fn burnt(pair: &Pair, cause: Cause) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let me = pair.me();
+    let kept = better.played.threats() & worse.played.before.legal_moves();
+    let lost = (without(worse, cause).safe_moves(me) & kept) - worse.played.threats();
+    require(pair.empties() >= MIDGAME_EMPTIES && (1..=MOST_LOST).contains(&lost.len()))?;
+    let (idea, plainness) =
+        if lost.len() > 1 { (Idea::Mobility, Plain) } else { (Idea::Access, General) };
+    let burns = flipping(worse, cause, Fact::Cannot(me, lost)).named(idea);
+    let keeps = Sentence::of(&better.first(), Fact::StillCan(me, lost));
+    Some(Story::fault(idea, plainness, cause).worse([burns]).better([keeps]))
+}
+
+/// They give the opponent a safe move.
+fn opened(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let them = pair.them();
+    let given = worse.played.safe_replies() - without(worse, cause).moves(them);
+    let given = given - better.played.replies() - better.played.square - Squares::CORNERS;
+    let square = most_urgent(study, worse, given)?;
+    let spare = is_spare(&worse.first(), them, square);
+    require(spare.is_some() || worse.taker(square) == Some(them))?;
+    let opens = flipping(worse, cause, Fact::Can(them, square)).which(spare);
+    let story = Story::fault(Idea::Access, General, cause).worse([opens.named(Idea::Access)]);
+    Some(story.better([Sentence::of(&better.first(), Fact::Cannot(them, square.into()))]))
+}
+
+/// They keep the opponent from the better move's small region, or from a square that it plays otherwise.
+fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let (played, first, them) = (better.played, better.first(), pair.them());
+    let unflipped = without(better, cause);
+    let region = played.before.region_of(played.square);
+    let is_wanted = |at: Square| match worse.played.replies().contains(at) {
+        true => worse.taker(at) == Some(them),
+        false => region.contains(at) && region.len() <= SMALL_REGION,
+    };
+    let closed = (unflipped.moves(them) - played.replies()).filter(is_wanted);
+    let square = most_urgent(study, worse, closed)?;
+    let closed = Fact::Cannot(them, square.into());
+    let (idea, plainness, closes) = match line_held(played, unflipped, square) {
+        Some(ray) => {
+            (control_of(ray), Plain, Sentence::of(&first, Fact::Clears(ray)).so(&first, closed))
+        }
+        None => (Idea::Access, General, flipping(better, cause, closed)),
+    };
+    let instead = match worse.played.replies().contains(square) {
+        true => Some(Sentence::of(&worse.first(), Fact::Can(them, square))),
+        false => worse.tell_reply(),
+    };
+    Some(Story::merit(idea, plainness, cause).better([closes.named(idea)]).worse(instead))
+}
+
+/// They give the player a corner or a spare move to come.
+fn gained(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let (me, first) = (pair.me(), better.first());
+    let new = better.played.threats() - without(better, cause).moves(me) - worse.played.threats();
+    let is_worth_it = |at: Square| at.is_corner() || is_spare(&first, me, at).is_some();
+    let square = most_urgent(study, better, (new - worse.played.square).filter(is_worth_it))?;
+    let spare = is_spare(&first, me, square).filter(|_| !square.is_corner());
+    let gains = flipping(better, cause, Fact::Can(me, square)).which(spare);
+    let story = Story::merit(Idea::Access, General, cause).better([gains.named(Idea::Access)]);
+    Some(story.worse([Sentence::of(&worse.first(), Fact::Cannot(me, square.into()))]))
+}
