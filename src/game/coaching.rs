@@ -165,9 +165,13 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopp
         return Ok(Some(Comment { occasion: Occasion::ThrowsAwayAWin, explanation }));
     }
     let mut study = Study::new(solver, position, measure);
-    let tactic = Tactic::risked(&mut study, played).filter(|_| study.worth(played) < FAR_AHEAD);
+    let tactic = Tactic::risked(&mut study, played);
     let Some(Tactic::Allowed(moves)) = study.finish(tactic)? else { return Ok(None) };
     let mut explanation = coach::explain(solver, played, None)?;
+    let is_far_ahead = |values: Values| values.own.discs() >= FAR_AHEAD;
+    if explanation.is_good || explanation.values.is_some_and(is_far_ahead) {
+        return Ok(None);
+    }
     let is_a_fault = |finding: &Finding| !finding.is_for_the_move() && finding.is_about_the_move();
     if !explanation.findings.iter().any(is_a_fault) {
         explanation = coach::explain(solver, played, Some(Goal::Defend(moves)))?;

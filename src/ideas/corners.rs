@@ -208,6 +208,7 @@ pub(super) fn sacrificed(study: &mut Study, pair: &Pair) -> Vec<Story> {
             gain.and(&returned, Fact::Secures(next.new_stable()))
         };
         let cause = pair.cause([
+            Change::FollowUp(next.square),
             Change::Turn(pair.them()),
             Change::Square(corner, pair.them()),
             Change::Square(other_corner, me),

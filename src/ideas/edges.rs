@@ -24,8 +24,8 @@ pub(super) fn wedge(study: &mut Study, lead: &Game, played: Played) -> Option<Me
     Some(Merit::new(Idea::Wedge, Vivid, [how]).winning(Some(threat.from)))
 }
 
-/// The opponent's edge of five whose open end the move offers, seen from that end.
-fn attacked_edge(study: &Study, played: Played) -> Option<Ray> {
+/// The opponent's edges of five whose open end the move offers, each seen from that end.
+fn attacked_edges(study: &Study, played: Played) -> Vec<Ray> {
     let is_attacked = |edge: &Ray| {
         let five =
             Ray::towards(edge.end(), edge.from).run_of(played.after.discs(played.opponent()));
@@ -39,12 +39,16 @@ fn attacked_edge(study: &Study, played: Played) -> Option<Ray> {
             && open.into_iter().all(|square| played.after.at(square).is_none())
             && (is_offered || is_at_the_x_square)
     };
-    study.in_order(Squares::CORNERS).into_iter().flat_map(Ray::edges_from).find(is_attacked)
+    study.edges().into_iter().filter(is_attacked).collect()
 }
 
 /// If the corner at the open end is taken, a wedge wins the other one.
 pub(super) fn unbalanced(study: &mut Study, lead: &Game, played: Played) -> Option<Merit> {
-    let edge = attacked_edge(study, played).filter(|edge| played.replies().contains(edge.from))?;
+    attacked_edges(study, played).into_iter().find_map(|edge| attack(study, lead, played, edge))
+}
+
+fn attack(study: &mut Study, lead: &Game, played: Played, edge: Ray) -> Option<Merit> {
+    require(played.replies().contains(edge.from))?;
     let (gap, far) = (edge.at(1)?, edge.end());
     require(!study.is_about_score() || !can_be_filled(played, edge))?;
     require(study.is_about_score() || study.forcing(played)?.targets.contains(far))?;
@@ -73,8 +77,8 @@ fn can_be_filled(attack: Played, edge: Ray) -> bool {
 /// The worse move attacks an unbalanced edge, and the opponent fills the gap that it needs.
 pub(super) fn failed_attack(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let worse = &pair.worse;
-    let mut story = || {
-        let edge = attacked_edge(study, worse.played)?;
+    let edges = attacked_edges(study, worse.played);
+    let story = |edge: Ray| {
         let gap = edge.at(1)?;
         require(can_be_filled(worse.played, edge) && worse.taker(gap) != Some(pair.me()))?;
         let flips = Change::Flip(worse.played.flips());
@@ -100,12 +104,12 @@ pub(super) fn failed_attack(study: &mut Study, pair: &Pair) -> Vec<Story> {
         }
         Some(story)
     };
-    found([story()])
+    edges.into_iter().filter_map(story).collect()
 }
 
 /// The better move makes discs stable, or best play after it ends with more of an edge.
 pub(super) fn won(study: &mut Study, pair: &Pair) -> Vec<Story> {
-    let edges = study.in_order(Squares::CORNERS).into_iter().flat_map(Ray::edges_from);
+    let edges = study.edges().into_iter();
     let mut stories = found([secured(pair), secured_by_the_reply(pair)]);
     stories.extend(edges.filter_map(|edge| edge_won(pair, edge)));
     stories

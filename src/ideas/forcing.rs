@@ -66,8 +66,12 @@ impl Study<'_> {
         {
             targets = run.from.into();
         }
-        let rest = self.ask(|solver| solver.line_to_one_of(targets, moves, played));
-        Some(Forcing { targets, moves, line: played.line().followed_by(rest), threat })
+        // Of two corners that can be had, the same one is taken however the board is turned.
+        let turn = self.orientation;
+        let image = Played::of(turn.position(played.before), turn.square(played.square));
+        let rest = self.ask(|solver| solver.line_to_one_of(turn.squares(targets), moves, image));
+        let line = image.line().followed_by(rest).turned(turn.inverse());
+        Some(Forcing { targets, moves, line, threat })
     }
 
     /// How each reply that tries something lets the player in, where the next move meets the goal.

@@ -57,7 +57,8 @@ fn gained(pair: &Pair) -> Option<Story> {
     )?;
     let burden = pair.cause([Change::Turn(pair.them())]);
     let is_on_the_rim = Squares::RIM.contains(better.played.square);
-    let opening = [Change::Reply(given), Change::Flip(worse.played.flips())];
+    let captured = Change::Flip(better.played.flips() & Squares::RIM);
+    let opening = [Change::Reply(given), Change::Flip(worse.played.flips()), captured];
     let cause = burden
         .or(pair.cause(opening).filter(|_| is_on_the_rim && !better.played.square.is_corner()))?;
     let plainness = match (burden.is_some(), is_on_the_rim) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::forcing::Forcing;
 use crate::{
-    board::{Game, Move, Played, Position, Score, Side, SortFew, Square, Squares, Symmetry},
+    board::{Game, Move, Played, Position, Ray, Score, Side, SortFew, Square, Squares, Symmetry},
     solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
@@ -67,7 +67,7 @@ pub(crate) struct Study<'a> {
     solver: &'a mut Solver,
     pub measure: Measure,
     position: Position,
-    orientation: Symmetry,
+    pub(super) orientation: Symmetry,
     /// The best of some moves, and its value.
     searches: HashMap<(Position, Squares, Grain), Option<(Square, f64)>>,
     best_moves: HashMap<Position, Option<Square>>,
@@ -146,6 +146,15 @@ impl<'a> Study<'a> {
         let mut squares = Vec::from_iter(squares);
         squares.sort_few_by_key(|&square| self.orientation.square(square));
         squares
+    }
+
+    /// Each edge from each of its corners, in such an order.
+    pub(super) fn edges(&self) -> Vec<Ray> {
+        let back = self.orientation.inverse();
+        let edges = Squares::CORNERS.iter().flat_map(Ray::edges_from);
+        let turned =
+            |edge: Ray| Some(Ray::towards(back.square(edge.from), back.square(edge.at(1)?)));
+        edges.filter_map(turned).collect()
     }
 
     /// Whether a move meets its goal.

@@ -70,7 +70,7 @@ fn the_ideas_are_found_in_their_lessons_in_all_symmetries_and_both_colours() {
     let course = Course::shipped();
     let has_an_example = |idea: &Idea| EXAMPLES.iter().any(|example| example.0 == idea.name());
     assert!(Idea::ALL.iter().all(|idea| has_an_example(idea) != TOLD_OTHERWISE.contains(idea)));
-    EXAMPLES.par_iter().for_each(|&(idea, lesson, step, name, goal, is_for)| {
+    let faults = EXAMPLES.par_iter().filter_map(|&(idea, lesson, step, name, goal, is_for)| {
         let position = course.find(lesson).unwrap().steps[step - 1].setup.position();
         let recoloured = Position::from_pair(position.pair(), position.to_move().other());
         let mut first = None;
@@ -86,8 +86,11 @@ fn the_ideas_are_found_in_their_lessons_in_all_symmetries_and_both_colours() {
                 goal,
                 is_for,
             );
-            assert!(found.contains(&idea), "{lesson} {step}, {turn:?}: {found:?} and not {idea}");
-            assert_eq!(*first.get_or_insert(found.clone()), found, "{lesson} {step}, {turn:?}");
+            if !found.contains(&idea) || *first.get_or_insert(found.clone()) != found {
+                return Some(format!("{lesson} {step}, {name}, {turn:?}: {found:?}, for {idea}"));
+            }
         }
+        None
     });
+    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
 }

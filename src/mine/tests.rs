@@ -102,7 +102,9 @@ fn training_has_every_idea_at_several_levels_and_enough_for_strong_players() {
             assert!(ratings.len() >= 5);
             continue;
         }
-        assert!(ratings.len() >= 100 && easiest < 1200 && hardest >= easiest + 500, "{idea}");
+        // An easy tempo is called a waiting move.
+        let easy = if idea.name == "tempo" { 1300 } else { 1200 };
+        assert!(ratings.len() >= 100 && easiest < easy && hardest >= easiest + 500, "{idea}");
     }
     let count =
         |fits: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| fits(puzzle)).count();

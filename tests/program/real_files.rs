@@ -122,5 +122,5 @@ fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
         share(&credited),
         credited.len()
     );
-    assert!(share(&seen) >= 65 && share(&credited) < 10);
+    assert!(share(&seen) >= 80 && share(&credited) < 10);
 }
