@@ -27,7 +27,7 @@ impl Explained {
         if self.is_current {
             view.offer(Action::More, Prominence::Main);
             if self.last.as_deref().is_some_and(why_not::can_be_asked) {
-                view.offer(Action::WhyNot, Prominence::Minor);
+                view.offer(Action::WhyNot, Prominence::Main);
             }
         }
         view.offer(Action::Summary, Prominence::Dormant);

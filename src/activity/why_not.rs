@@ -29,7 +29,7 @@ pub(super) fn ask(account: &Account) -> Flow {
     let voice = if account.reader.is_some() { Voice::You } else { Voice::Named };
     let row = |square: Square| {
         let played = Played::of(standard.before, square);
-        Row::new(CoachMessage::WhyNot(Some(square)), played.line(), move |world| {
+        Row::new(CoachMessage::Candidate(square), played.line(), move |world| {
             let work = Work::start(world, move |solver| {
                 let explanation =
                     coach::explain_versus(solver, played, goal, Some(standard.square))?;

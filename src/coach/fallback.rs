@@ -38,10 +38,13 @@ pub(super) fn outcomes(explanation: &Explanation) -> Vec<Sentence> {
     }
     let soon = lines.map(|line| line.prefix(TURNS_AHEAD));
     let safe = |line: &Game| [me, me.other()].map(|side| line.position().safe_moves(side));
-    let room = |line: &Game| safe(line)[0].len().cast_signed() - safe(line)[1].len().cast_signed();
+    let lead_in =
+        |at: usize| favour(soon.each_ref().map(|line| safe(line)[at].len().cast_signed()));
+    let (own, theirs) = (lead_in(0), -lead_in(1));
     let tell = |line: &Game| {
-        let [own, theirs] = safe(line);
-        Sentence::of(line, Fact::HasSafe(me, own)).and(line, Fact::HasSafe(me.other(), theirs))
+        let [mine, others] = safe(line);
+        Sentence::of(line, Fact::HasSafe(me, mine)).and(line, Fact::HasSafe(me.other(), others))
     };
-    if favour(soon.each_ref().map(room)) > 2 { soon.iter().map(tell).collect() } else { Vec::new() }
+    let is_telling = own >= 0 && theirs >= 0 && own + theirs > 2;
+    if is_telling { soon.iter().map(tell).collect() } else { Vec::new() }
 }

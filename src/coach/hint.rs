@@ -53,7 +53,8 @@ fn is_discreet(claim: &Claim, key: Played) -> bool {
         | HasSafe(..)
         | Concedes { .. }
         | WouldFlipAlong(..)
-        | WouldAlsoFlip(..) => !claim.fact.squares().contains(key.square),
+        | WouldAlsoFlip(..)
+        | WouldExpose(..) => !claim.fact.squares().contains(key.square),
         _ => false,
     };
     is_an_effect && claim.line == key.line()

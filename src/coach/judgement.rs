@@ -65,18 +65,6 @@ impl Judgement {
         self.loss() < least
     }
 
-    /// With another estimate of the move, and the same loss.
-    pub fn moved_to(self, sequel: Value) -> Judgement {
-        let surprise = f64::from(sequel.discs() - self.value.discs());
-        let moved = |value| match value {
-            Value::Estimated(own) => {
-                Value::Estimated(own.moved_to((own.discs() + surprise).clamp(-64.0, 64.0)))
-            }
-            proved => proved,
-        };
-        Judgement { value: moved(self.value), best_value: moved(self.best_value), ..self }
-    }
-
     fn turned(self, turn: Symmetry) -> Judgement {
         Judgement {
             played: turned(self.played, turn),

@@ -2,7 +2,7 @@
 
 use super::{Assessment, FIRST_LOOK, MOST_EFFORT};
 use crate::{
-    board::{Game, Move, Played, Position, Score, Square, Squares, Symmetry},
+    board::{Game, Move, Played, Position, Score, Side, Square, Squares, Symmetry},
     coach::Judgement,
     ideas::EXACT_EMPTIES,
     opening::BOOK,
@@ -170,6 +170,39 @@ impl Scoresheet {
         self.line = first.followed_by(rest);
         report(self);
         Ok(())
+    }
+
+    /// What its position is worth to a side, in discs.
+    fn worth_to(&self, side: Side) -> Option<f64> {
+        let discs = self.moves.first()?.value().unrounded();
+        Some(if side == self.position.to_move() { discs } else { -discs })
+    }
+
+    /// Takes a move's estimate from the sheet of the position after it, if that is as deep.
+    pub fn learn_from_sequel(&mut self, square: Square, sequel: &Scoresheet) {
+        let is_deeper = sequel.is_exact() || sequel.effort >= self.effort;
+        let Some(discs) = sequel.worth_to(self.position.to_move()).filter(|_| is_deeper) else {
+            return;
+        };
+        let twins = twins(self.position, square);
+        for each in self.moves.iter_mut().filter(|each| twins.contains(each.square)) {
+            each.estimate = each.estimate.moved_to(discs);
+        }
+        self.put_in_order();
+    }
+
+    /// Shifts every estimate to agree with a deeper sheet, where `square` is the move that led here.
+    pub fn learn_from_earlier(&mut self, square: Square, earlier: &Scoresheet) {
+        let is_deeper = earlier.is_exact() || earlier.effort > self.effort;
+        let side = earlier.position.to_move();
+        let known = earlier.moves.iter().find(|each| each.square == square && is_deeper);
+        let Some((known, own)) = known.zip(self.worth_to(side)) else { return };
+        let surprise = known.value().unrounded() - own;
+        let shift = if side == self.position.to_move() { surprise } else { -surprise };
+        for each in &mut self.moves {
+            each.estimate =
+                each.estimate.moved_to((each.estimate.discs() + shift).clamp(-64.0, 64.0));
+        }
     }
 
     /// The verdict on a legal move. It is proved only if every move's score is.

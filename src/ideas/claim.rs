@@ -63,6 +63,8 @@ pub(crate) enum Fact {
     BothCan(Square),
     /// A move there would flip these discs among others.
     WouldAlsoFlip(Side, Square, Squares),
+    /// The same, and each of them touches an empty square.
+    WouldExpose(Side, Square, Squares),
     /// It can play there, and would flip none of these enemy discs.
     WouldSpare(Side, Square, Squares),
     /// A move there would give the other side these new moves among others, or else none at all.
@@ -169,6 +171,7 @@ impl Fact {
             | CanQuietly(side, _)
             | Cannot(side, _)
             | WouldAlsoFlip(side, ..)
+            | WouldExpose(side, ..)
             | WouldSpare(side, ..)
             | WouldOpen(side, ..)
             | WouldFlipAlong(side, ..)
@@ -206,6 +209,7 @@ impl Fact {
                 square.into()
             }
             WouldAlsoFlip(_, square, others)
+            | WouldExpose(_, square, others)
             | WouldSpare(_, square, others)
             | WouldOpen(_, square, others) => others | square,
             Threatens(ray) | WouldFlipAlong(_, ray, _) => ray.from.into(),

@@ -279,8 +279,8 @@ impl<'a> KeyMove<'a> {
         require(harm.is_some() || pair.empties() > LATE_EMPTIES)?;
         let spares =
             because(good, levers(good, is_made_good), Fact::WouldSpare(*side, *square, extra));
-        let also =
-            because(bad, levers(bad, !is_made_good), Fact::WouldAlsoFlip(*side, *square, extra));
+        let flips = if harm.is_some() { Fact::WouldAlsoFlip } else { Fact::WouldExpose };
+        let also = because(bad, levers(bad, !is_made_good), flips(*side, *square, extra));
         let is_quiet = is_quiet(Played::of(good.position().with_turn(*side), *square));
         let plainness = match (harm, is_quiet) {
             (Some(_), true) => Vivid,

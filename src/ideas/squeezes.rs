@@ -14,7 +14,10 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
     let Forcing { targets, .. } = *forcing;
     let given = match played.replies() {
         Squares::NONE => Fact::Has(them, Squares::NONE),
-        _ => conceding(played.after, targets),
+        moves => {
+            let given = moves.iter().flat_map(|at| played.after.after(at).legal_moves() & targets);
+            Fact::Concedes { side: them, moves, targets: given.collect() }
+        }
     };
     let concedes = Sentence::of(lead, given);
     let idle = played.before.pass();
@@ -22,9 +25,11 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
         idle.legal_moves().filter(|reply| !idle.after(reply).legal_moves().meets(targets));
     let squeeze = match holding - played.replies() - played.square {
         _ if holding.is_empty() && !played.old_replies().is_empty() => {
-            let before = lead.prefix(lead.moves().len() - 1);
-            let waits = Sentence::of(lead, Fact::Named(Idea::WaitingMove));
-            let waits = waits.and(&before, conceding(idle, targets));
+            let opens = match played.safe_replies() {
+                Squares::NONE => Fact::OpensSafe(Squares::NONE),
+                _ => Fact::Opens(played.new_replies()),
+            };
+            let waits = Sentence::of(lead, opens).named(Idea::WaitingMove);
             Merit::new(Idea::WaitingMove, Vivid, [waits, concedes.clone()])
         }
         Squares::NONE => {
@@ -44,13 +49,6 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
     let with_its_end = |(idea, how)| Merit::new(idea, Stark, [how, concedes.clone()]);
     let merits = means.into_iter().flatten().map(with_its_end).chain([squeeze]);
     merits.map(|merit| merit.winning(forcing.prize())).collect()
-}
-
-/// Says which of some targets the moves of a position give away, where each of them gives one.
-fn conceding(position: Position, targets: Squares) -> Fact {
-    let moves = position.legal_moves();
-    let given = moves.iter().flat_map(|square| position.after(square).legal_moves() & targets);
-    Fact::Concedes { side: position.to_move(), moves, targets: given.collect() }
 }
 
 /// An X-square is safe where its whole diagonal turns one colour.

@@ -124,6 +124,8 @@ pub(crate) enum CoachMessage {
     HowToStepThrough,
     NothingExplained,
     WhyNot(Option<Square>),
+    /// A row of the list, which typing the square chooses.
+    Candidate(Square),
     NoSuchLine {
         lines: usize,
     },

@@ -19,14 +19,15 @@ const FOR_A_VERDICT: f64 = 0.03;
 const FAIR_EFFORT: Effort = Effort::Plies(12);
 
 pub(super) struct Searches {
-    sheets: HashMap<Position, Arc<Scoresheet>>,
+    sheets: HashMap<Position, Scoresheet>,
     /// How many searches of each position have run to the end of their budget.
     finished: HashMap<Position, i32>,
     /// The line that the work is for, unless there is none.
     subject: Option<Game>,
     scoring: Work<Result<(), Stopped>, Scoresheet>,
-    judging: Work<Result<Option<Critique>, Stopped>, Assessment>,
-    assessment: Option<Assessment>,
+    judging: Work<Result<Option<Critique>, Stopped>, Scoresheet>,
+    /// Whether the position before the last move has had its fair search.
+    is_judged: bool,
     critique: Option<Critique>,
 }
 
@@ -38,34 +39,52 @@ impl Searches {
             subject: None,
             scoring: Work::none(),
             judging: Work::none(),
-            assessment: None,
+            is_judged: false,
             critique: None,
         }
     }
 
-    /// All that is known of a position, which may be only a glance.
+    /// All that is known of a position, which may be only a glance. A move and the position after
+    /// it have one value: that of the deeper search.
     pub fn sheet(&self, position: Position) -> Arc<Scoresheet> {
-        self.sheets.get(&position).cloned().unwrap_or_else(|| Scoresheet::new(position).into())
+        let mut sheet =
+            self.sheets.get(&position).cloned().unwrap_or_else(|| Scoresheet::new(position));
+        for square in position.legal_moves() {
+            let after = Game::new(position).then(square).past_a_pass().position();
+            if let Some(sequel) = self.sheets.get(&after) {
+                sheet.learn_from_sequel(square, sequel);
+            }
+        }
+        let last = self
+            .last_move()
+            .filter(|_| self.subject.as_ref().map(Game::position) == Some(position));
+        if let Some((played, _)) = last
+            && let Some(earlier) = self.sheets.get(&played.before)
+        {
+            sheet.learn_from_earlier(played.square, earlier);
+        }
+        sheet.into()
+    }
+
+    /// With its number.
+    fn last_move(&self) -> Option<(Played, usize)> {
+        self.subject.as_ref()?.placed().zip(1..).last()
     }
 
     pub fn is_scoring(&self) -> bool {
         self.scoring.is_running()
     }
 
-    /// The move is worth what the search of the position after it says, so that the two agree.
+    /// The verdict on the last move, by the scores that the position before it shows.
     pub fn assessment(&self) -> Option<Assessment> {
-        let assessment = self.assessment.clone()?;
-        let sheet = self.sheet(self.subject.as_ref()?.position());
-        let Some(next) = sheet.moves.first().map(|best| best.value()) else {
-            return Some(assessment);
-        };
-        let sequel =
-            if sheet.position.to_move() == assessment.played.side() { next } else { -next };
-        Some(Assessment { judgement: assessment.judgement.moved_to(sequel), ..assessment })
+        let (played, ply) = self.last_move().filter(|_| self.is_judged)?;
+        self.sheet(played.before).assess(played.square, ply)
     }
 
+    /// Nothing, while a deeper search has overturned the verdict that it was written for.
     pub fn critique(&self) -> Option<&Critique> {
-        self.critique.as_ref()
+        let is_good = self.assessment()?.is_as_good_as_any();
+        self.critique.as_ref().filter(|own| own.account.explanation.is_good == is_good)
     }
 
     /// Stops what is running. The next call of `advance` takes it up again.
@@ -91,16 +110,18 @@ impl Searches {
         });
     }
 
-    fn judge(&mut self, played: Played, ply: usize, world: &mut World) {
+    fn judge(&mut self, world: &mut World) {
+        let Some((played, ply)) = self.last_move() else { return };
         let mut sheet = Scoresheet::clone(&self.sheet(played.before));
         let budget = world.review_budget.times(FOR_A_VERDICT);
+        let was_searched = sheet.is_exact() || self.is_judged;
         let learner = world.learner();
         self.judging = Work::reporting(world, move |solver, _, reporter| {
-            if !sheet.is_exact() && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending()) {
+            if !was_searched && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending()) {
                 sheet.improve(solver, budget, |_| {})?;
             }
+            reporter.report(sheet.clone());
             let Some(assessment) = sheet.assess(played.square, ply) else { return Ok(None) };
-            reporter.report(assessment.clone());
             assessment.critique(solver, learner).map(Some)
         });
     }
@@ -109,7 +130,7 @@ impl Searches {
     pub fn advance(&mut self, line: &Game, world: &mut World) {
         let has_ended = self.scoring.finish().is_some();
         if let Some(sheet) = self.scoring.early_results().pop() {
-            self.sheets.insert(sheet.position, sheet.into());
+            self.sheets.insert(sheet.position, sheet);
         }
         if has_ended && let Some(subject) = &self.subject {
             *self.finished.entry(subject.position()).or_default() += 1;
@@ -117,24 +138,27 @@ impl Searches {
         if let Some(Ok(critique)) = self.judging.finish() {
             self.critique = critique;
         }
-        if let Some(assessment) = self.judging.early_results().pop() {
-            self.assessment = Some(assessment);
+        if let Some(sheet) = self.judging.early_results().pop() {
+            self.sheets.insert(sheet.position, sheet);
+            self.is_judged = true;
         }
+        let is_overturned = self.critique.is_some() && self.critique().is_none();
         if self.subject.as_ref() != Some(line) {
             self.turn_to(line, world);
+        } else if is_overturned && !self.judging.is_running() {
+            self.critique = None;
+            self.judge(world);
         }
     }
 
     fn turn_to(&mut self, line: &Game, world: &mut World) {
         self.pause();
         self.subject = Some(line.clone());
-        self.assessment = None;
+        self.is_judged = false;
         self.critique = None;
         if !line.position().is_over() && !self.finished.contains_key(&line.position()) {
             self.search_on(world);
         }
-        if let Some((played, ply)) = line.placed().zip(1..).last() {
-            self.judge(played, ply, world);
-        }
+        self.judge(world);
     }
 }

@@ -56,7 +56,7 @@ pub(super) struct Attempt {
     rest: Option<Goal>,
     was_solved: bool,
     tally: Tally,
-    /// The lesson on why the first miss failed.
+    /// After a miss, the lesson on the idea that was told last: why it failed, or why the key works.
     lesson: Option<LessonId>,
     turns_left: Option<u8>,
     has_stopped_short: bool,

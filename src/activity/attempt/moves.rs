@@ -34,7 +34,7 @@ impl Attempt {
         let account = Account::of(explanation, Voice::You, Secrecy::BetterMove);
         self.count_miss();
         self.miss_this_turn = Some(played.square);
-        self.lesson = self.lesson.or(account.lesson);
+        self.lesson = account.lesson.or(self.lesson);
         let plies = account.brief().turns_to_show(LONGEST_REFUTATION);
         let mut response = Response { plies, ..verdict_on(played.square, false) };
         response.explain(account);
@@ -172,6 +172,8 @@ impl Attempt {
                 response.lit = Squares::NONE;
             }
         }
+        let told = response.account.as_ref().and_then(|account| account.lesson);
+        self.lesson = self.lesson.and(told.or(self.lesson));
         response.contrast = self.contrast.clone();
         self.was_solved = true;
     }

@@ -279,9 +279,7 @@ impl Activity for Solving {
         self.exercise.advance(world);
         self.save(world);
         let Some(attempt) = self.exercise.attempt() else { return Flow::Stay };
-        if self.lesson.is_none() {
-            self.lesson = attempt.lesson().and_then(|id| world.lesson(id));
-        }
+        self.lesson = attempt.lesson().and_then(|id| world.lesson(id)).or(self.lesson.take());
         if attempt.was_solved() {
             self.was_solved = true;
             self.conclude(world);

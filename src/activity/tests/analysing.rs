@@ -102,3 +102,14 @@ fn the_puzzle_of_an_ending_has_a_best_move_as_its_key() {
         says!(driver, Message::Editor(EditorMessage::Verdict(own)) if own.goal.is_about_score() && is_a_key(own))
     );
 }
+
+#[test]
+fn a_move_and_the_position_after_it_have_one_value() {
+    let mut driver = analysing("d3e3f4c5c4c3e2e1d2d1c1f2");
+    for name in ["f1", "b4", "d6"] {
+        let after = -driver.play(name).board().scores[0].discs;
+        let scores = driver.send(Action::PreviousMove).board().scores;
+        let listed = scores.iter().find(|score| score.square == square(name)).unwrap();
+        assert_eq!(listed.discs, after, "{name}");
+    }
+}

@@ -149,6 +149,9 @@ fn of_a_position(claim: &Claim, boards: &[(Naive, Side)]) -> bool {
         }
         Fact::BothCan(square) => Side::BOTH.iter().all(|&side| board.moves(side).contains(square)),
         Fact::WouldAlsoFlip(side, square, discs) => within(discs, board.flips(side, square)),
+        Fact::WouldExpose(side, square, discs) => {
+            within(discs, board.flips(side, square) & board.play(side, square).frontier(side))
+        }
         Fact::WouldSpare(side, square, discs) => {
             board.moves(side).contains(square) && !discs.meets(board.flips(side, square))
         }

@@ -25,6 +25,7 @@ pub(super) fn say(message: &CoachMessage) -> Text {
         NothingExplained => "Nothing has been explained yet.".into(),
         WhyNot(None) => "Why not another move?".into(),
         WhyNot(Some(square)) => text!("Why not {square}?", square),
+        Candidate(square) => (*square).into(),
         NoSuchLine { lines } => text!("The lines are numbered 1 to {lines}.", lines),
 
         Point { number, of } => text!("Why: point {number} of {of}", number, of),

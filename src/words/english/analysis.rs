@@ -60,7 +60,7 @@ fn standing(sheet: &Scoresheet, is_searching: bool, face: Face) -> Text {
     let depth = match sheet.effort {
         _ if sheet.is_exact() => "exact".into(),
         Effort::Plies(plies) => text!("depth {plies}", plies),
-        Effort::ToTheEnd(_) => "searched to the end".into(),
+        Effort::ToTheEnd(_) => "a likely line to the end".into(),
     };
     match face {
         Face::Screen => text!(

@@ -132,9 +132,7 @@ impl Speaker {
                 text!("{link}{}", self.about_a_move(claim, played, previous, subject), link)
             }
             (fact, None, _) => {
-                let is_past = claim.line != self.said && self.said.begins_with(&claim.line);
                 let lead = match fact {
-                    Fact::Concedes { .. } if is_past => Text::EMPTY,
                     Fact::GoesOn => Text::EMPTY,
                     Fact::Passes(_) => {
                         self.lead_to(&claim.line.prefix(claim.line.moves().len() - 1))
@@ -145,7 +143,7 @@ impl Speaker {
                     _ if claim.line.moves().is_empty() => Text::EMPTY,
                     _ => self.lead_to(&claim.line),
                 };
-                let words = facts::of_a_position(self, claim, is_past);
+                let words = facts::of_a_position(self, claim);
                 if matches!(fact, Fact::Passes(_)) {
                     self.said = claim.line.clone();
                 }
@@ -202,8 +200,13 @@ impl Speaker {
         }
     }
 
+    /// Whether a line starts with another move than the explained one.
+    fn is_another(&self, line: &Game) -> bool {
+        line.turn(0) != Some(self.played)
+    }
+
     fn subject_of(&self, line: &Game) -> Subject {
-        if line.moves().len() == 1 && line.turn(0) != Some(self.played) {
+        if line.moves().len() == 1 && self.is_another(line) {
             Subject::OtherMove
         } else {
             Subject::Move
@@ -224,6 +227,7 @@ impl Speaker {
         let Some(ply) = line.plies().nth(turn) else { return Text::EMPTY };
         match (turn, self.alias) {
             (0, Some(alias)) => alias.into(),
+            (0, None) if self.is_another(line) => text!("{} instead", ply.played),
             (0, None) => text!("{}", ply.played),
             _ => text!("{} {}", self.party(ply.side()).own(), ply.played),
         }
@@ -240,6 +244,12 @@ impl Speaker {
         let unsaid = self.unsaid(line);
         let lead = match unsaid.len() {
             0 => Text::EMPTY,
+            1..=MOVES_LISTED if unsaid.start == 0 && self.is_another(line) => {
+                let rest = (1..unsaid.end).map(|turn| self.turn_name(line, turn));
+                let then =
+                    if unsaid.end > 1 { text!("after {}, ", and(rest)) } else { Text::EMPTY };
+                text!("with {}, {then}", self.turn_name(line, 0), then)
+            }
             1..=MOVES_LISTED => {
                 text!("after {}, ", and(unsaid.map(|turn| self.turn_name(line, turn))))
             }

@@ -134,8 +134,8 @@ fn whole_line(ray: Ray) -> Text {
     }
 }
 
-/// A whole clause. `is_past` says that a later position has been spoken of.
-pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim, is_past: bool) -> Text {
+/// A whole clause.
+pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim) -> Text {
     let party = |side| speaker.party(side);
     let it = speaker.any_move();
     let its_move = |side, square: Square| text!("{} {square}", party(side).own(), square);
@@ -164,13 +164,15 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim, is_past: bool) -> 
             text!("{} still play {}", party(side).can(), any_of(squares))
         }
         Fact::BothCan(square) => text!("both sides could play {square}", square),
-        Fact::WouldAlsoFlip(side, square, discs) => {
-            text!(
-                "{} {} to flip {} too",
-                its_move(side, square),
-                it.verb("have"),
-                few_of(discs, "more disc")
-            )
+        Fact::WouldAlsoFlip(side, square, discs) | Fact::WouldExpose(side, square, discs) => {
+            let flips = claim.line.position().with_turn(side).flips(square);
+            let how = match claim.fact {
+                Fact::WouldExpose(..) => " on the outside",
+                _ if flips == discs => "",
+                _ => " too",
+            };
+            let (theirs, discs) = (its_move(side, square), few_of(discs, "more disc"));
+            text!("{theirs} {} to flip {discs}{how}", it.verb("have"), theirs, discs, how)
         }
         Fact::WouldSpare(side, square, discs) => {
             let spared =
@@ -213,14 +215,6 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim, is_past: bool) -> 
             let count =
                 if discs.is_empty() { "no disc".into() } else { in_words(discs.len(), "disc") };
             text!("{} {count} tucked inside the centre", party(side).does("have"), count)
-        }
-        Fact::Concedes { side, targets, .. } if is_past => {
-            text!(
-                "each of {} moves already gave {} {}",
-                party(side).own(),
-                party(side.other()),
-                target(targets)
-            )
         }
         Fact::Concedes { side, moves, targets } => {
             concedes(party(side), party(side.other()), moves, targets)

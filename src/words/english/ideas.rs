@@ -50,7 +50,7 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
         ) if side != said.line.start().to_move() => "that is giving access".into(),
         (Idea::Access, Fact::Cannot(..)) => "that is losing access".into(),
         (Idea::Access, _) => "that is gaining access".into(),
-        (Idea::PoisonedDisc, _) => "the move is poisoned".into(),
+        (Idea::PoisonedDisc, _) => "that is a poisoned move".into(),
         (Idea::Tempo, Fact::ToMoveAgain(_)) => "that loses a tempo".into(),
         (Idea::Tempo, _) if said.line.moves().len() == 3 => "that loses a tempo".into(),
         (Idea::Tempo, _) => "that gains a tempo".into(),
@@ -155,9 +155,7 @@ pub(super) fn advice(idea: Idea, them: Party) -> Text {
         Idea::XSquare | Idea::CSquare => {
             "Before you play next to an empty corner, check who could then take it.".into()
         }
-        Idea::Access => {
-            "Find a square that matters, and the disc at the far end of its line.".into()
-        }
+        Idea::Access => "Ask which good squares each move opens or closes, for both sides.".into(),
         Idea::CornerDefence => {
             text!("Find the move that {them} is after, and the disc that it needs.", them)
         }

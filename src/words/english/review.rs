@@ -98,7 +98,7 @@ fn left_the_book(Departure { ply, played, book_moves }: &Departure) -> Text {
         return text!("The book ends after move {}.", ply - 1);
     }
     text!(
-        "{} left the book at move {ply}, playing {} and not {}.",
+        "{} first left the book at move {ply}, playing {} and not {}.",
         played.side(),
         played.square,
         any_of(*book_moves),
