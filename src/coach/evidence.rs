@@ -13,10 +13,12 @@ const SLIP: i32 = 5;
 /// goes most for a good move, whose rival the player may never have thought of.
 const OWN_FAULT: f64 = 1.15;
 const OWN_MERIT: f64 = 1.6;
+const FAULT_AVOIDED: f64 = 1.4;
 
 pub(super) fn rank(story: &Story, own: Focus) -> f64 {
     match own {
         _ if story.focus != own => story.rank(),
+        Focus::Better if story.is_two_sided => FAULT_AVOIDED * story.rank(),
         Focus::Better => OWN_MERIT * story.rank(),
         Focus::Worse => OWN_FAULT * story.rank(),
     }

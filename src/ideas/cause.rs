@@ -157,6 +157,11 @@ impl Cause {
         Cause::of(self.change, closed, pair.gap?)
     }
 
+    /// A change that accounts for the whole gap, whatever may be found against the better move.
+    pub(super) fn decisive(change: Change, study: &mut Study, pair: &Pair) -> Option<Cause> {
+        Cause { change, ..Cause::PROOF }.confirmed(study, pair).filter(|cause| cause.share >= 1.0)
+    }
+
     fn of(change: Change, closed: f64, gap: i32) -> Option<Cause> {
         let discs = closed.min(gap.into());
         let share = discs / f64::from(gap);

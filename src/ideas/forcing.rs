@@ -1,6 +1,7 @@
 //! A corner, or the square of a goal, that a move wins by force. Several ideas are ways to do that.
 
 use super::prelude::*;
+use crate::board::Symmetry;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forcing {
@@ -66,8 +67,9 @@ impl Study<'_> {
         {
             targets = run.from.into();
         }
-        // Of two corners that can be had, the same one is taken however the board is turned.
-        let turn = self.orientation;
+        // Where the score counts, it matters which of two corners is taken, so that must not depend
+        // on how the board is turned. A puzzle's line is the one that the solver plays.
+        let turn = if self.is_about_score() { self.orientation } else { Symmetry::Identity };
         let image = Played::of(turn.position(played.before), turn.square(played.square));
         let rest = self.ask(|solver| solver.line_to_one_of(turn.squares(targets), moves, image));
         let line = image.line().followed_by(rest).turned(turn.inverse());

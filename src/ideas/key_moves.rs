@@ -1,6 +1,8 @@
 //! A move to come that is there after one of the two moves, and closed or spoilt after the other.
 
-use super::{Cause, frontier::is_quiet, mobility::opens_nothing, prelude::*, story::Plainness};
+use super::{
+    Cause, Focus, frontier::is_quiet, mobility::opens_nothing, prelude::*, story::Plainness,
+};
 
 /// So many discs along one line make it a matter of that line.
 const LONG_RUN: usize = 3;
@@ -54,7 +56,7 @@ pub(super) fn of_the_opponent(_: &mut Study, pair: &Pair) -> Vec<Story> {
 }
 
 /// The player's moves in the play after the better move, and that move itself if it is put off.
-pub(super) fn of_the_player(_: &mut Study, pair: &Pair) -> Vec<Story> {
+pub(super) fn of_the_player(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
     let story = |turn: usize| {
         let square = better.line.turn(turn)?.square;
@@ -68,7 +70,7 @@ pub(super) fn of_the_player(_: &mut Study, pair: &Pair) -> Vec<Story> {
     };
     let mut stories = found([2, 4, 6].map(story));
     stories.extend(found([2, 4].map(spoilt)));
-    stories.extend(out_of_order(pair));
+    stories.extend(out_of_order(study, pair));
     stories
 }
 
@@ -421,39 +423,48 @@ fn spoilt_by_the_reply(pair: &Pair) -> Option<Story> {
 }
 
 /// The player gets both squares, and one of them flips a longer line if the better comes first.
-fn out_of_order(pair: &Pair) -> Option<Story> {
+fn out_of_order(study: &mut Study, pair: &Pair) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let me = pair.me();
     let [first, second] = [better.played.square, worse.played.square];
     require(pair.empties() <= LATE_EMPTIES)?;
     require(better.taker(second) == Some(me) || worse.taker(first) == Some(me))?;
     let idea = Idea::FlipOrder;
-    // Where each side gets the same squares either way, nothing but their order can be the cause.
+    // Where each side gets the same squares either way, the other order's drawbacks are no
+    // rival cause: the order is all that differs.
     let is_alike = |square: Square| better.taker(square) == worse.taker(square);
     let is_reordered =
         better.line.position().is_over() && pair.start().position().empty().iter().all(is_alike);
-    let proof = is_reordered.then_some(Cause::PROOF);
     let cut_short = || {
         let (ray, [more, fewer]) = longest_gain(me, first, &pair.start(), &worse.first())?;
         let discs = levers(&worse.first(), me, first) & ray.squares();
         require(more >= fewer + 2 && !discs.is_empty() && worse.played.threats().contains(first))?;
         require(is_borne_out(pair, ray))?;
-        let gained = Change::Flip(better.played.flips() & ray.squares());
-        let cause = pair.cause([Change::Flip(discs)]).or_else(|| pair.cause([gained])).or(proof)?;
-        let short =
-            because(&worse.first(), discs, Fact::WouldFlipAlong(me, ray, fewer)).named(idea);
-        let long =
-            Sentence::of(&better.first(), Fact::Flips(better.played.flips() & ray.squares()));
-        Some(Story::fault(idea, Vivid, cause).worse([short]).better([long]).two_sided())
+        let gained = better.played.flips() & ray.squares();
+        let short = because(&worse.first(), discs, Fact::WouldFlipAlong(me, ray, fewer));
+        let long = Sentence::of(&better.first(), Fact::Flips(gained));
+        Some(([Change::Flip(discs), Change::Flip(gained)], Focus::Worse, long, short.named(idea)))
     };
     let too_early = || {
         let (ray, [more, fewer]) = longest_gain(me, second, &better.first(), &pair.start())?;
         let discs = levers(&better.first(), me, second) & ray.squares();
         require(more >= fewer + 2 && better.taker(second) == Some(me) && is_borne_out(pair, ray))?;
-        let cause = pair.cause([Change::Flip(discs), Change::FollowUp(second)]).or(proof)?;
-        let long = because(&better.first(), discs, Fact::WouldFlipAlong(me, ray, more)).named(idea);
+        let long = because(&better.first(), discs, Fact::WouldFlipAlong(me, ray, more));
         let short = Sentence::of(&worse.first(), Fact::FlipsOnly(worse.played.flips()));
-        Some(Story::merit(idea, Vivid, cause).better([long]).worse([short]))
+        Some((
+            [Change::Flip(discs), Change::FollowUp(second)],
+            Focus::Better,
+            long.named(idea),
+            short,
+        ))
     };
-    cut_short().or_else(too_early)
+    [cut_short(), too_early()].into_iter().flatten().find_map(|(changes, focus, long, short)| {
+        let measured = || is_reordered.then(|| Cause::decisive(changes[0], study, pair)).flatten();
+        let cause = pair.cause(changes).or_else(measured)?;
+        let story = match focus {
+            Focus::Better => Story::merit(idea, Vivid, cause),
+            Focus::Worse => Story::fault(idea, Vivid, cause).two_sided(),
+        };
+        Some(story.better([long]).worse([short]))
+    })
 }

@@ -32,7 +32,7 @@ pub(crate) struct Story {
     pub cause: Cause,
     pub focus: Focus,
     /// Whether to avoid the fault is a merit in its own right.
-    is_two_sided: bool,
+    pub is_two_sided: bool,
     pub better: Vec<Sentence>,
     pub worse: Vec<Sentence>,
 }

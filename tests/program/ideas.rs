@@ -98,7 +98,7 @@ fn once_a_puzzle_is_solved_any_other_move_can_be_asked_about() {
     assert!(!said.contains("Why not"), "{said}");
     let said = dialogue("win-0a4937c597", "b7\nversus\nc1\n");
     assert!(
-        said.contains("Why not c1?") && said.contains("c1 loses by 34; b7 wins by 10"),
+        said.contains("Why not another move?") && said.contains("c1 loses by 34; b7 wins by 10"),
         "{said}"
     );
 }
