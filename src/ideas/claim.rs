@@ -1,6 +1,6 @@
 //! What the coach asserts, as data. Each claim names its position by the line that leads there.
 
-use super::{Idea, forcing::runs_to};
+use super::{Idea, edges::jaws, forcing::runs_to};
 use crate::{
     board::{Game, Played, Ray, Side, Square, Squares},
     solver::Goal,
@@ -257,6 +257,11 @@ impl Claim {
 impl Sentence {
     pub fn of(line: &Game, fact: Fact) -> Sentence {
         Sentence { claims: Vec::new() }.with(Link::Start, line, fact)
+    }
+
+    /// Says that the last move of the line is played, and that it is a wedge if it is one.
+    pub fn playing(line: &Game) -> Sentence {
+        Sentence::of(line, line.placed().last().and_then(jaws).map_or(Fact::Plays, Fact::Wedges))
     }
 
     /// "If" the last move of the line is played.

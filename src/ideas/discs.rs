@@ -82,6 +82,7 @@ fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     };
     let closed = (unflipped.moves(them) - played.replies()).filter(is_wanted);
     let square = most_urgent(study, worse, closed)?;
+    require(!square.is_corner() || !better.wins(them, square))?;
     let closed = Fact::Cannot(them, square.into());
     let (idea, plainness, closes) = match line_held(played, unflipped, square) {
         Some(ray) => {
@@ -103,6 +104,7 @@ fn gained(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let new = better.played.threats() - without(better, cause).moves(me) - worse.played.threats();
     let is_worth_it = |at: Square| at.is_corner() || is_spare(&first, me, at).is_some();
     let square = most_urgent(study, better, (new - worse.played.square).filter(is_worth_it))?;
+    require(!square.is_corner() || !worse.wins(me, square))?;
     let spare = is_spare(&first, me, square).filter(|_| !square.is_corner());
     let gains = flipping(better, cause, Fact::Can(me, square)).which(spare);
     let story = Story::merit(Idea::Access, General, cause).better([gains.named(Idea::Access)]);

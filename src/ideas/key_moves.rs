@@ -315,7 +315,7 @@ fn contested(pair: &Pair, is_next: bool) -> Option<Story> {
     let idea = Idea::ContestedSquare;
     let (lost, kept) = if better.played.old_replies().contains(square) {
         let both = Sentence::of(&pair.start(), Fact::BothCan(square));
-        (Sentence::of(&taken, Fact::Plays), both.and(&better.first(), Fact::Plays).named(idea))
+        (Sentence::playing(&taken), both.and(&better.first(), Fact::Plays).named(idea))
     } else {
         require(is_next && !opening.is_empty())?;
         let opens = Sentence::of(&worse.first(), Fact::Flips(opening)).so(&taken, Fact::Plays);
@@ -335,6 +335,7 @@ pub(super) fn answered(study: &mut Study, pair: &Pair) -> Vec<Story> {
         let answer = study.best_move(tried.position())?;
         let answered = worse.answered();
         require(answered.position().empty().contains(answer) && !reply.replies().contains(answer))?;
+        require(!answer.is_corner() || !worse.wins(pair.me(), answer))?;
         let closed = Fact::Cannot(pair.me(), answer.into());
         let unanswered = Sentence::of(&answered, Fact::Plays).and(&answered, closed);
         let answers = Sentence::of(&tried, Fact::Can(pair.me(), answer));

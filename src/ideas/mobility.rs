@@ -33,7 +33,7 @@ fn spare_move(line: &Game, played: Played, spare: Fact) -> Sentence {
     let is_captured = |edge: &Ray| (played.flips() & edge.squares()).len() > 1;
     let sentence = match Ray::edges_from(played.square).find(is_captured) {
         Some(edge) => Sentence::of(line, Fact::Captures(edge)).and(line, spare),
-        None if line.moves().len() > 1 => Sentence::of(line, Fact::Plays).and(line, spare),
+        None if line.moves().len() > 1 => Sentence::playing(line).and(line, spare),
         None => Sentence::of(line, spare),
     };
     sentence.named(Idea::Tempo)
@@ -55,6 +55,8 @@ fn gained(pair: &Pair) -> Option<Story> {
         opens_nothing(worse.played).is_none()
             || opened(better.played).is_empty() && !opened(worse.played).is_empty(),
     )?;
+    // A move that the opponent gets either way is not the difference.
+    require(!(given - better.played.replies()).is_empty())?;
     let burden = pair.cause([Change::Turn(pair.them())]);
     let is_on_the_rim = Squares::RIM.contains(better.played.square);
     let captured = Change::Flip(better.played.flips() & Squares::RIM);

@@ -1,6 +1,6 @@
 //! Two moves from one position, each with the best play after it, and what makes the difference.
 
-use super::{Cause, Change, Fact, Sentence, Study, cause};
+use super::{Cause, Change, Sentence, Study, cause};
 use crate::board::{Game, Played, Side, Square, Squares};
 
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ impl Choice {
 
     /// Says what the reply is.
     pub(super) fn tell_reply(&self) -> Option<Sentence> {
-        self.reply().map(|_| Sentence::of(&self.answered(), Fact::Plays))
+        self.reply().map(|_| Sentence::playing(&self.answered()))
     }
 }
 

@@ -83,3 +83,17 @@ fn any_move_can_be_set_against_any_other() {
         assert_eq!((reason.versus, reason.is_for_the_move()), (Some(square(other)), is_for));
     }
 }
+
+#[test]
+fn a_square_that_a_side_gets_either_way_is_not_the_reason() {
+    for (board, name, bystander) in [
+        ("--X--XOXO-XXXXXXOOXOOXOXOXXOXXOXOXXXOXXXOOXOXXXXOXXXXX--X-XXXXX- O", "b1", "h8"),
+        ("---X------XXXO--OXXXX-OOOOXOXOOX-OOOOOXOXOOOOX----XXXO----XXXO-- O", "g6", "h7"),
+        ("------------XO--X-XXXO-OOXXOXOO--OXXXOO--OOXXOO---OOXX----OX---- O", "e8", "g8"),
+    ] {
+        let played = Played::of(board.parse().unwrap(), square(name));
+        let explanation = explain(&mut Solver::default(), played, None).unwrap();
+        let blamed = explanation.decisive().map_or(Squares::NONE, Finding::squares);
+        assert!(!blamed.contains(square(bystander)), "{board}");
+    }
+}

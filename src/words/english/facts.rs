@@ -17,12 +17,14 @@ fn few_of(squares: Squares, noun: &str) -> Text {
     if squares.len() > FEW { in_words(squares.len(), noun) } else { all_of(squares) }
 }
 
-/// "no new move", "one new move, h3", "five new moves"
+/// "no new move", "one new move (h3)", "five new moves, with the corner a1"
 fn moves(squares: Squares, noun: &str) -> Text {
-    match squares.len() {
-        0 => text!("no {noun}", noun),
-        1..=2 => text!("{} ({})", in_words(squares.len(), noun), all_of(squares)),
-        count => in_words(count, noun),
+    let count = in_words(squares.len(), noun);
+    match (squares.len(), (squares & Squares::CORNERS).only()) {
+        (0, _) => text!("no {noun}", noun),
+        (1..=2, _) => text!("{count} ({})", and(squares.by_name().into_iter().map(prize)), count),
+        (_, Some(corner)) => text!("{count}, with {}", prize(corner), count),
+        _ => count,
     }
 }
 
@@ -76,7 +78,7 @@ pub(super) fn of_a_move(
             ("give", text!("{them} {}", moves(opened, "new safe move"), them))
         }
         Fact::OpensOnlyRisky(opened) => {
-            ("give", text!("{them} only {}, next to a corner", all_of(opened), them))
+            ("give", text!("{them} nothing new but {}, next to a corner", all_of(opened), them))
         }
         Fact::Beside(corner) => {
             let kind =
@@ -119,7 +121,14 @@ pub(super) fn of_a_move(
         }
         Fact::WipesOut => ("flip", text!("all of {} discs: a wipe-out", them.own())),
         Fact::IsSafe => ("give", "no corner away".into()),
-        Fact::WouldRatherPass => return text!("would rather pass than play {}", played.square),
+        Fact::WouldRatherPass => {
+            return text!(
+                "{} no waiting move left, and {} {}",
+                subject.verb("have"),
+                subject.verb("play"),
+                played.square
+            );
+        }
         _ => reach(played.square),
     };
     text!("{} {rest}", subject.verb(verb), rest)
