@@ -109,7 +109,7 @@ impl Notebook for Memory {
     }
 
     fn remove_opening(&mut self, side: Side, stem: &Game) {
-        self.repertoire.lines.retain(|own| (own.side, &own.stem) != (side, stem));
+        self.repertoire.lines.retain(|own| !own.is_of(side, stem));
     }
 
     fn save_recall(&mut self, line: &Line, recall: Try) {

@@ -67,6 +67,9 @@ struct ListedPuzzle<'a> {
     variations: &'a [Vec<Move>],
     author: Option<&'a str>,
     solutions: usize,
+    hint: Option<&'a str>,
+    notes: Option<&'a str>,
+    source: Option<&'a str>,
 }
 
 impl ListedPuzzle<'_> {
@@ -82,6 +85,9 @@ impl ListedPuzzle<'_> {
             variations: puzzle.solution.all().get(1..).unwrap_or_default(),
             author: puzzle.author.as_deref(),
             solutions: puzzle.solutions,
+            hint: puzzle.hint.as_deref(),
+            notes: puzzle.notes.as_deref(),
+            source: puzzle.source.as_deref(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::prelude::*;
+use super::{options::note_charset, prelude::*};
 use crate::{
     lesson::{self, Course, is_lesson},
     notation::{Opened, Origin, ReadError},
@@ -33,12 +33,13 @@ pub(super) fn readable(inputs: &[String], ply: Ply, env: &Env) -> (Vec<Material>
     (materials, status)
 }
 
+pub(super) fn of_puzzle(read: Result<Puzzle, ReadError>, ply: Ply) -> Result<Material, ReadError> {
+    ply.cut(read?).map(Box::new).map(Material::Puzzle)
+}
+
 fn read(input: &str, ply: Ply, env: &Env, room: &mut Room) -> Vec<Result<Material, ReadError>> {
     let origin = Origin::named(input);
-    let puzzles = |read: Vec<Result<Puzzle, ReadError>>| {
-        let cut = read.into_iter().map(|puzzle| ply.cut(puzzle?));
-        cut.map(|puzzle| puzzle.map(Box::new).map(Material::Puzzle)).collect()
-    };
+    let puzzles = |read: Vec<_>| read.into_iter().map(|puzzle| of_puzzle(puzzle, ply)).collect();
     if Path::new(input).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html")) {
         let help = "give the pack or the lesson that it was made from";
         return vec![Err(ReadError::new(origin, "this is a page", help))];
@@ -52,6 +53,7 @@ fn read(input: &str, ply: Ply, env: &Env, room: &mut Room) -> Vec<Result<Materia
     match open_input(input) {
         Some(Err(error)) => vec![Err(error)],
         Some(Ok(Opened::Toml(source))) if is_lesson(&source) => {
+            note_charset(&origin, source.guessed_charset);
             vec![lesson::read(&source).map(Arc::new).map(Material::Lesson)]
         }
         Some(Ok(opened)) => puzzles(room.hold(read_opened(opened), &origin)),

@@ -4,12 +4,16 @@ use std::{io, path::Path, sync::Arc};
 
 use serde::Serialize;
 
-use super::{json, options::side, prelude::*};
+use super::{
+    json,
+    options::{note_repeats, side},
+    prelude::*,
+};
 use crate::{
     activity::{Explorer, drill_opening, drill_repertoire},
     board::{Game, Position, Side, Square},
     message::OpeningMessage,
-    notation::{Origin, ReadError},
+    notation::{Origin, ReadError, Repeats},
     opening::{Archive, Candidate, Results, Sheet, names},
     practice::starting_with_f5,
     store::name_among,
@@ -48,10 +52,14 @@ pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
         return Ok(of_input);
     }
     let mut archive = Archive::default();
+    let mut repeats = Repeats::default();
     let of_games = Ply::default().for_each_in(&args.games, env, |record| {
-        archive.add(&record.game);
+        if repeats.is_new(&record.game, &record.tags) {
+            archive.add(&record.game, &record.tags);
+        }
         Ok(Status::Done)
     })?;
+    note_repeats(&repeats);
     if of_games == Status::BadInput && archive.len() == 0 {
         return Ok(of_games);
     }

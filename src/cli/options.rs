@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::Side,
-    notation::{ReadError, side_named},
+    notation::{Origin, ReadError, Repeats, side_named},
     plain::warn,
     puzzle::{Puzzle, hold_all},
     solver::Limits,
@@ -41,6 +41,7 @@ impl Ply {
 
     /// Cuts a game at the move asked for, and passes on what its reader had to assume.
     pub fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+        note_charset(&puzzle.origin, puzzle.guessed_charset);
         if let Some(assumed) = puzzle.assumed {
             warn(format_args!("note: {}: {assumed}", puzzle.origin));
         }
@@ -93,6 +94,25 @@ impl Ply {
             worst = worst.max(status);
         }
         Ok(worst)
+    }
+}
+
+pub(super) fn note_charset(origin: &Origin, guess: Option<&str>) {
+    if let Some(charset) = guess {
+        warn(format_args!(
+            "note: {}: this is not UTF-8, and is read as {charset}; if a letter is wrong, save it as UTF-8",
+            origin.name
+        ));
+    }
+}
+
+pub(super) fn note_repeats(repeats: &Repeats) {
+    match repeats.count {
+        0 => {}
+        1 => warn("note: 1 game is recorded twice, and is counted once"),
+        count => {
+            warn(format_args!("note: {count} records repeat an earlier game, and are not counted"))
+        }
     }
 }
 

@@ -107,7 +107,11 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
 
 /// The games of an input that are not over. It is an error if all are.
 fn starts_in(input: &str, ply: Ply, env: &Env) -> Result<Vec<Game>, Failure> {
-    let (records, _) = ply.read_all(input, env)?;
+    let (records, status) = ply.read_all(input, env)?;
+    // The full screen would cover the errors.
+    if status != Status::Done {
+        return Ok(Vec::new());
+    }
     let (over, open): (Vec<Puzzle>, _) =
         records.into_iter().partition(|record| record.position().is_over());
     if let Some(record) = over.into_iter().next().filter(|_| open.is_empty()) {

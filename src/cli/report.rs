@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     json::{self, JudgedMove},
-    options::{Timeout, seconds, side},
+    options::{Timeout, note_repeats, seconds, side},
     prelude::*,
     roster::Roster,
 };
@@ -15,7 +15,7 @@ use crate::{
     board::Side,
     coach::Theme,
     game::{Case, GameRecord, StageLoss, Subject, Survey, Weakness},
-    notation::{Origin, ReadError, Tags, name_fits},
+    notation::{Origin, ReadError, Repeats, Tags, name_fits},
     opening::Results,
     plain::{converse, examine_games, tell_notice},
     puzzle::Room,
@@ -62,6 +62,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         let refusal = ReadError::new(origin_of(args), "there is no such game to report on", help);
         return if status == Status::Done { Err(refusal.into()) } else { Ok(status) };
     }
+    if subjects.iter().all(|subject| subject.record.line.squares().count() <= args.from) {
+        let cause = format!("--from {} leaves no move to judge", args.from);
+        return Err(ReadError::new(origin_of(args), cause, "give a smaller number").into());
+    }
     for Subject { record, .. } in &mut subjects {
         record.given = record.given.max(args.from);
     }
@@ -105,6 +109,7 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
     };
     let mut roster = Roster::default();
     let mut records = Vec::<GameRecord>::new();
+    let mut repeats = Repeats::default();
     let mut room = Room::default();
     let status = Ply::default().for_each_in(&args.inputs, env, |read| {
         if read.game.moves().is_empty() {
@@ -116,13 +121,18 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
             )
             .into());
         }
+        let is_wanted = may_be_wanted(&read.tags);
+        if is_wanted && !repeats.is_new(&read.game, &read.tags) {
+            return Ok(Status::Done);
+        }
         roster.add(&read.tags);
-        if may_be_wanted(&read.tags) {
+        if is_wanted {
             room.take(Some(read), &origin_of(args)).map_err(io::Error::other)?;
             records.push(read.clone().into());
         }
         Ok(Status::Done)
     })?;
+    note_repeats(&repeats);
     if roster.is_empty() {
         return Ok(Gathered { player: None, subjects: Vec::new(), status });
     }

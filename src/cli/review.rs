@@ -60,6 +60,8 @@ struct Reviewer<'a> {
     /// The games that the full screen is to list, if it is used.
     listed: Option<Vec<GameRecord>>,
     count: usize,
+    /// The games that have no move to judge.
+    too_short: usize,
     roster: Roster,
 }
 
@@ -72,6 +74,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         world,
         listed: is_full_screen.then(Vec::new),
         count: 0,
+        too_short: 0,
         roster: Roster::default(),
     };
     let review = |read: &Puzzle| reviewer.review(read.clone().into());
@@ -107,6 +110,13 @@ impl Reviewer<'_> {
     }
 
     fn nothing_to_review(&self, origin: Origin) -> ReadError {
+        if self.too_short > 0 {
+            let cause = match self.args.from {
+                0 => "there are only given moves here".into(),
+                from => format!("--from {from} leaves no move to review"),
+            };
+            return ReadError::new(origin, cause, "give a longer game, or a smaller --from");
+        }
         if let Some(name) = &self.args.player
             && !self.roster.is_empty()
         {
@@ -140,13 +150,17 @@ impl Reviewer<'_> {
         if self.args.player.as_ref().is_some_and(|name| !record.tags.has_player(name)) {
             return Ok(Status::Done);
         }
-        if record.line.squares().count() <= self.args.from {
-            let cause = format!("--from {} leaves no move of this game to review", self.args.from);
-            return Err(ReadError::new(record.origin, cause, "give a smaller number").into());
+        record.given = record.given.max(self.args.from);
+        if record.line.squares().count() <= record.given {
+            warn(format_args!(
+                "note: {}: this game has no move after its first {}, so it is skipped",
+                record.origin, record.given
+            ));
+            self.too_short += 1;
+            return Ok(Status::Done);
         }
         let named = self.args.player.as_ref().and_then(|name| record.tags.side_of(name));
         record.player = self.args.side.or(named).or(record.player);
-        record.given = record.given.max(self.args.from);
         self.count += 1;
         if let Some(listed) = &mut self.listed {
             listed.push(record);

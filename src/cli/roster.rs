@@ -2,13 +2,13 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::notation::{Origin, ReadError, Tags, likeness, name_fits, one_line_of};
+use crate::notation::{Origin, ReadError, Tags, likeness, name_fits, name_key, one_line_of};
 
 const NAMES_LISTED: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Roster {
-    /// By the name in lower case.
+    /// By what all spellings of the name share.
     players: BTreeMap<String, Player>,
     games: usize,
 }
@@ -24,7 +24,7 @@ impl Roster {
         self.games += 1;
         for name in [&tags.black, &tags.white].into_iter().flatten() {
             let newcomer = || Player { name: name.clone(), games: 0 };
-            self.players.entry(name.to_lowercase()).or_insert_with(newcomer).games += 1;
+            self.players.entry(name_key(name)).or_insert_with(newcomer).games += 1;
         }
     }
 
@@ -41,14 +41,14 @@ impl Roster {
 
     /// The players whom a name can mean. A whole name means nobody else.
     pub fn fitting(&self, wanted: &str) -> Vec<&str> {
-        match self.players.get(&one_line_of(wanted).to_lowercase()) {
+        match self.players.get(&name_key(wanted)) {
             Some(player) => vec![&player.name],
             None => self.names().into_iter().filter(|name| name_fits(wanted, name)).collect(),
         }
     }
 
     pub fn list(&self, names: &[&str]) -> String {
-        let with_games = |name: &&str| match self.players[&name.to_lowercase()].games {
+        let with_games = |name: &&str| match self.players[&name_key(name)].games {
             1 => format!("{name} (1 game)"),
             games => format!("{name} ({games} games)"),
         };

@@ -26,7 +26,7 @@ pub(crate) use variations::{Branch, SavedAnalysis, Variations};
 
 use crate::{
     board::{Game, Move, Position, Side, Square},
-    notation::{Origin, Tags},
+    notation::{Origin, Points, Tags},
     opening::BALANCED_MOVES,
     puzzle::Puzzle,
     solver::{Effort, Solver, Stopped},
@@ -57,6 +57,11 @@ impl GameRecord {
     pub fn new(line: Game, tags: Tags, origin: Origin) -> GameRecord {
         Puzzle::bare(line, origin).tagged(tags).into()
     }
+
+    /// Nothing, if it is unfinished.
+    pub fn result(&self) -> Option<Points> {
+        self.tags.result_at(self.line.position())
+    }
 }
 
 /// Any input can be taken as the game that leads to its position.
@@ -64,7 +69,7 @@ impl From<Puzzle> for GameRecord {
     fn from(puzzle: Puzzle) -> GameRecord {
         let name = puzzle.heading();
         let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
-        GameRecord { line, tags, title, source, name, player: None, given: 0, origin }
+        GameRecord { line, given: tags.given, tags, title, source, name, player: None, origin }
     }
 }
 

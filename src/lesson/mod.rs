@@ -121,12 +121,19 @@ pub(crate) struct Step {
     /// The tests prove the shipped claims, some of which would take longer than a frame.
     pub is_shipped: bool,
     kind: Kind,
+    /// What it asks for, as the file has it: the goal, the fact, or the options' conditions.
+    asked: String,
     pub origin: Origin,
 }
 
 impl Step {
     pub fn is_exercise(&self) -> bool {
         !matches!(self.kind, Kind::Show { .. } | Kind::Compare(_))
+    }
+
+    /// The position and the question. Pupils' results rest on this text, so it can never change.
+    pub fn identity(&self) -> String {
+        format!("{} {}", self.setup.position(), self.asked)
     }
 }
 

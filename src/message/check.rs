@@ -37,6 +37,7 @@ pub(crate) enum CheckMessage {
     ShortSuggestion(Suggestion),
     Suggestion(Suggestion),
     NoRepair,
+    WordsAreDropped,
 }
 
 impl CheckMessage {

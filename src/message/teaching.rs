@@ -17,6 +17,9 @@ pub(crate) enum PageMessage {
         puzzles: usize,
         lessons: usize,
     },
+    /// The name of a puzzle that has none, by its number.
+    Untitled(usize),
+    WhereAnswersAre,
     EndsEarly,
     NoOtherDefences,
     Defence(Square),
@@ -87,6 +90,7 @@ page_labels! {
     Copied,
     CopyByHand,
     Save,
+    NotKept,
     Forget,
     AskToForget,
     Name,
@@ -96,7 +100,7 @@ page_labels! {
 }
 
 /// How a pupil did on one exercise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Mark {
     pub solved: bool,
     /// These two count until it was first solved.
@@ -105,12 +109,14 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
-    pub fn slips(self) -> u32 {
-        self.misses.saturating_add(self.hints)
+    /// Whether more work can have made this of an earlier one.
+    pub fn follows(self, earlier: Mark) -> bool {
+        self == earlier
+            || !earlier.solved && self.misses >= earlier.misses && self.hints >= earlier.hints
     }
 
     pub fn is_clean(self) -> bool {
-        self.solved && self.slips() == 0
+        self == Mark { solved: true, ..Mark::default() }
     }
 }
 
@@ -124,10 +130,13 @@ pub(crate) struct MissedIdea {
 
 #[derive(Clone, Debug)]
 pub(crate) enum ClassMessage {
-    /// Each pupil's name, and their mark for each exercise that they tried.
-    Table(Vec<(String, Vec<Option<Mark>>)>),
+    Table {
+        numbers: Vec<String>,
+        /// Each pupil's name, and their mark for each exercise that they tried.
+        pupils: Vec<(String, Vec<Option<Mark>>)>,
+    },
     Exercise {
-        number: usize,
+        number: String,
         name: String,
         marks: Vec<Mark>,
     },
@@ -136,5 +145,15 @@ pub(crate) enum ClassMessage {
         pupil: String,
         count: usize,
     },
+    /// A short code stands for several exercises, with these numbers.
+    Ambiguous {
+        pupil: String,
+        numbers: Vec<String>,
+    },
     Repeated(String),
+    /// The second of two pupils with one name.
+    Namesake {
+        name: String,
+        origin: Origin,
+    },
 }

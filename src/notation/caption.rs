@@ -2,7 +2,8 @@
 
 use super::{
     Found, Origin, ReadError, Record, Tags,
-    fields::{Field, labelled},
+    field::{Field, labelled},
+    one_line_of,
     sentence::{Aim, Certainty, aim_in, goal_given, sides_in, swaps_the_discs},
     transcript,
 };
@@ -19,7 +20,10 @@ pub(super) struct Caption {
     clash: Option<Origin>,
     /// Where X is said to be White.
     swap: Option<Origin>,
-    goal: Option<Aim>,
+    /// One that is labelled as the goal, and one in a sentence.
+    goal: Option<String>,
+    aim: Option<Aim>,
+    title: Option<String>,
     solution: Vec<Move>,
     tags: Tags,
 }
@@ -39,13 +43,12 @@ impl Caption {
         caption.tags = Tags::of(value);
         caption.solution =
             value(Field::Solution).map(transcript::leading_moves).unwrap_or_default();
-        if matches!(values.first(), Some((Field::Note | Field::Solution, _))) {
+        caption.title = value(Field::Title).map(one_line_of).filter(|title| !title.is_empty());
+        if matches!(values.first(), Some((Field::Note | Field::Solution | Field::Title, _))) {
             return caption;
         }
-        caption.goal = match value(Field::Goal) {
-            Some(value) => goal_given(value).map(|goal| Aim { goal, side: None }),
-            None => aim_in(line),
-        };
+        caption.goal = value(Field::Goal).and_then(goal_given);
+        caption.aim = aim_in(line).filter(|_| value(Field::Goal).is_none());
         caption.swap = swaps_the_discs(line).then(|| origin.clone());
         for (side, certainty) in sides_in(value(Field::Side).unwrap_or(line)) {
             let side = Some(Naming { side, certainty, origin: origin.clone() });
@@ -66,7 +69,16 @@ impl Caption {
 
     /// Whether it says more than a title over many records would.
     pub fn is_about_one_record(&self) -> bool {
-        self.side.is_some() || self.goal.is_some() || self.tags.players().is_some()
+        self.sets_a_task() || self.title.is_some() || self.tags.players().is_some()
+    }
+
+    pub fn sets_a_task(&self) -> bool {
+        self.side.is_some() || self.goal.is_some() || self.aim.is_some()
+    }
+
+    /// What it says that can hold for many records: the side and the goal.
+    pub fn task(&self) -> Caption {
+        Caption { title: None, solution: Vec::new(), tags: Tags::default(), ..self.clone() }
     }
 
     pub fn contradicts(&self, other: &Caption) -> bool {
@@ -93,13 +105,22 @@ impl Caption {
         }
         self.swap = self.swap.take().or(more.swap);
         self.goal = self.goal.take().or(more.goal);
+        self.aim = self.aim.take().or(more.aim);
+        self.title = self.title.take().or(more.title);
         if self.solution.is_empty() {
             self.solution = more.solution;
         }
         self.tags.fill_from(more.tags);
     }
 
-    pub fn put_on(self, Found { mut record, origin }: Found) -> Result<Found, ReadError> {
+    pub fn put_on(mut self, mut found: Found) -> Result<Found, ReadError> {
+        let record = &mut found.record;
+        // A title is the last resort, for what nothing else says.
+        if let Some(title) = &self.title {
+            let Caption { side, aim, .. } = Caption::of(title, found.origin.clone());
+            self.side = self.side.or(side.filter(|_| record.lacks_side));
+            self.aim = self.aim.or(aim);
+        }
         if let Some(clash) = self.clash.clone().filter(|_| record.lacks_side) {
             return Err(ReadError::new(clash, CLASH, "keep one"));
         }
@@ -107,8 +128,8 @@ impl Caption {
             let cause = "this says that X is White, but outflank reads X as Black";
             return Err(ReadError::new(swap, cause, "draw the board with B and W"));
         }
-        self.describe(&mut record);
-        Ok(Found { record, origin })
+        self.describe(record);
+        Ok(found)
     }
 
     /// Fills in what the record does not say for itself.
@@ -118,14 +139,15 @@ impl Caption {
             _ => true,
         };
         record.tags.fill_from(self.tags);
+        record.problem.title = record.problem.title.take().or(self.title);
         if !fits {
             record.assumed = Some(OVERRULED);
             return;
         }
         let mover = record.game.position().to_move();
-        let aim = self.goal.filter(|aim| aim.side.is_none_or(|side| side == mover));
+        let aim = self.aim.filter(|aim| aim.side.is_none_or(|side| side == mover));
         let problem = &mut record.problem;
-        problem.goal = problem.goal.take().or(aim.map(|aim| aim.goal));
+        problem.goal = problem.goal.take().or(self.goal).or(aim.map(|aim| aim.goal));
         if problem.solution.is_empty() {
             problem.solution = self.solution;
         }

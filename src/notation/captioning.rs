@@ -71,6 +71,8 @@ pub(super) struct Captioned {
     are_above: bool,
     /// Whether any caption has stood between two records.
     has_inner_caption: bool,
+    /// The task that stands apart above the first record, until a record has one of its own.
+    heading: Caption,
     count: usize,
     has_text: bool,
     has_ended: bool,
@@ -87,6 +89,7 @@ impl Captioned {
             gap: Gap::default(),
             are_above: false,
             has_inner_caption: false,
+            heading: Caption::default(),
             count: 0,
             has_text: false,
             has_ended: false,
@@ -99,15 +102,22 @@ impl Captioned {
         let gap = take(&mut self.gap);
         let caption = match &mut self.held {
             Some((earlier, upper)) => {
+                if [&gap.top, &gap.middle, &gap.bottom].iter().any(|part| part.sets_a_task()) {
+                    self.heading = Caption::default();
+                }
                 // If only one of the two needs to be told its side, a caption that does is its own.
                 let upper_needs_side = lacks_side(earlier) && upper.side().is_none();
                 let lower_needs_side = lacks_side(&record);
                 self.has_inner_caption |= gap.names_a_side();
                 let is_plain = gap.names_a_side() && upper_needs_side != lower_needs_side;
                 let are_above = if is_plain { lower_needs_side } else { self.are_above };
-                gap.share(upper, are_above)
+                let mut caption = gap.share(upper, are_above);
+                caption.add(self.heading.clone());
+                caption
             }
             None => {
+                self.heading = gap.top.task();
+                self.heading.add(gap.middle.task());
                 let caption = gap.whole();
                 self.are_above = caption.is_about_one_record();
                 caption

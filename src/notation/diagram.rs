@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     Fault, Origin, Record,
     caption::{CLASH, Caption},
-    detect::{Block, Cursor},
+    cursor::{Block, Content, Cursor},
     glyphs::{GLYPH_HELP, cell, narrow, position_of},
     one_line,
     text::span_of,
@@ -60,7 +60,7 @@ pub(crate) fn read_one(text: &str) -> Result<(Position, Option<Side>), Fault> {
         if start < end {
             continue;
         }
-        match drawing_at(&Cursor::new(text, start)) {
+        match drawing_at(&Cursor::new(text, start, &[])) {
             Some((last_line, record)) => {
                 end = span_of(last_line, text).end;
                 records.push(record?);
@@ -80,7 +80,17 @@ pub(crate) fn read_one(text: &str) -> Result<(Position, Option<Side>), Fault> {
 
 pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let (last_line, record) = drawing_at(cursor)?;
-    cursor.through(last_line, record)
+    // A `#` can be a disc, but not if it starts every line and is nowhere else.
+    let is_comment = |line: &&str| line.strip_prefix('#').is_some_and(|rest| !rest.contains('#'));
+    let comments = Vec::from_iter(cursor.rest().lines().take_while(is_comment));
+    let above = cursor.text[..cursor.at].lines().rev().take(ROWS).take_while(is_comment).count();
+    match comments.last() {
+        Some(last) if record.is_err() && above + comments.len() >= ROWS => Some(Block {
+            end: span_of(last, cursor.text).end,
+            content: Content::Records(Vec::new()),
+        }),
+        _ => cursor.through(last_line, record),
+    }
 }
 
 /// The last line of the diagram that starts here, and its board.

@@ -2,8 +2,8 @@
 
 use super::{
     Fault, Record,
-    detect::{Block, Cursor},
-    fields::split_label,
+    cursor::{Block, Cursor},
+    field::split_label,
     move_lines::is_only_moves,
     side_named,
     text::span_of,

@@ -1,132 +1,15 @@
-//! Values under names: a spreadsheet's columns, a link's parameters, the keys of JSON, and the
-//! labels in a caption. One list of names serves them all.
+//! A record made of values under names: a spreadsheet's row, a link, or an object of JSON.
 
 use std::ops::Range;
 
 use super::{
-    Fault, Problem, Record, Tags, diagram, move_lines::has_game, one_line_of, sentence::goal_given,
-    side_named, transcript,
+    Fault, Problem, Record, Tags, diagram, field::Field, move_lines::has_game, one_line_of,
+    sentence::goal_given, side_named, tags::given_in, transcript,
 };
 use crate::board::{Position, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
-    Moves,
-    Board,
-    Side,
-    Black,
-    White,
-    Event,
-    Date,
-    Id,
-    Title,
-    Goal,
-    Solution,
-    Solutions,
-    Themes,
-    Rating,
-    /// Free text, in which moves are only talked about.
-    Note,
-}
-
-/// In lower case, and without spaces or marks.
-const NAMES: [(Field, &[&str]); 15] = [
-    (
-        Field::Moves,
-        &[
-            "moves",
-            "movelist",
-            "movesequence",
-            "transcript",
-            "gamerecord",
-            "proofgame",
-            "kifu",
-            "棋譜",
-            "züge",
-            "zugfolge",
-            "coups",
-        ],
-    ),
-    (Field::Board, &["board", "position", "startboard", "obf", "盤面"]),
-    (
-        Field::Side,
-        &["side", "tomove", "sidetomove", "turn", "whoseturn", "toplay", "startcolor", "手番"],
-    ),
-    (
-        Field::Black,
-        &["black", "blackplayer", "playerblack", "blackname", "黒", "黒番", "schwarz", "noir"],
-    ),
-    (
-        Field::White,
-        &[
-            "white",
-            "whiteplayer",
-            "playerwhite",
-            "whitename",
-            "白",
-            "白番",
-            "weiss",
-            "weiß",
-            "blanc",
-        ],
-    ),
-    (Field::Event, &["event", "tournament", "大会", "turnier", "tournoi"]),
-    (Field::Date, &["date", "year", "日付", "datum"]),
-    (Field::Id, &["id"]),
-    (Field::Title, &["title"]),
-    (Field::Goal, &["goal", "task", "aim"]),
-    (Field::Solution, &["solution", "answer", "key", "正解"]),
-    (Field::Solutions, &["solutions"]),
-    (Field::Themes, &["themes"]),
-    (Field::Rating, &["rating"]),
-    (Field::Note, &["note", "notes", "comment", "comments", "memo", "hint"]),
-];
-
-/// No name or label is longer.
-const LONGEST_NAME: usize = 40;
 /// A shorter value under "Position" or "Board" is a rank or a table's number.
 const SHORTEST_BOARD: usize = 32;
-
-impl Field {
-    pub fn named(name: &str) -> Option<Field> {
-        if name.len() > LONGEST_NAME {
-            return None;
-        }
-        let letters = name.chars().filter(|glyph| glyph.is_alphanumeric());
-        let name = String::from_iter(letters).to_lowercase();
-        NAMES.iter().find(|(_, names)| names.contains(&name.as_str())).map(|&(field, _)| field)
-    }
-
-    /// Whether moves in it, if they are not the record's own, would be lost.
-    pub fn may_hide_a_game(self) -> bool {
-        !matches!(self, Field::Solution | Field::Note | Field::Id)
-    }
-}
-
-/// The two parts of `Label: value`.
-pub(super) fn split_label(line: &str) -> Option<(&str, &str)> {
-    let (label, value) = line.split_once([':', '：'])?;
-    let is_label = label.len() <= LONGEST_NAME && transcript::count_squares(label) < 2;
-    is_label.then(|| (label.trim(), value.trim()))
-}
-
-/// The values on a line such as `Black: Ann, White: Ben`. There are none if it starts otherwise.
-pub(super) fn labelled(line: &str) -> Vec<(Field, &str)> {
-    let is_break = |glyph: char| glyph.is_whitespace() || ",;/|、".contains(glyph);
-    let mut values = Vec::new();
-    let mut next = split_label(line).and_then(|(label, rest)| Some((Field::named(label)?, rest)));
-    while let Some((field, rest)) = next {
-        let mut labels = rest.match_indices([':', '：']).filter_map(|(at, colon)| {
-            let word = rest[..at].rsplit(is_break).next()?;
-            Some((at - word.len(), (Field::named(word)?, &rest[at + colon.len()..])))
-        });
-        let following = labels.next().filter(|_| field != Field::Note);
-        let end = following.map_or(rest.len(), |(start, _)| start);
-        values.push((field, rest[..end].trim_matches(is_break)));
-        next = following.map(|(_, next)| next);
-    }
-    values
-}
 
 /// The values of one record, each with its place in the text.
 pub(super) struct Fields {
@@ -193,7 +76,11 @@ impl Fields {
             }
             None => from_the_start?.unwrap_or_default(),
         };
-        let tags = Tags::of(|field| self.text(field));
+        let given = self.read(Field::Variant, |variant| given_in(variant, 0..variant.len()))?;
+        let mut tags = Tags { given: given.unwrap_or(0), ..Tags::of(|field| self.text(field)) };
+        // Where White's column comes first, so may White's points.
+        let place = |wanted| self.values.iter().position(|(field, ..)| *field == wanted);
+        tags.result = tags.result.filter(|_| place(Field::Black) <= place(Field::White));
         Ok(Record { offset: self.span.start, tags, problem: self.problem()?, ..record })
     }
 
@@ -231,6 +118,7 @@ impl Fields {
             solutions: self.read(Field::Solutions, read_number)?.filter(|&count| count > 0),
             themes: themes.map(one_line_of).filter(|theme| !theme.is_empty()).collect(),
             rating: self.read(Field::Rating, read_number)?,
+            ..Problem::default()
         })
     }
 }

@@ -1,8 +1,11 @@
 //! GGF, the format of the GGS server, NBoard and Edax.
 
-use chrono::{DateTime, Datelike, NaiveDate};
+use chrono::DateTime;
 
-use super::{Fault, Record, Tags, one_line, properties::Properties, transcript};
+use super::{
+    Fault, Points, Record, Tags, date::Date, one_line, properties::Properties, tags::anti_othello,
+    text::span_of, transcript,
+};
 use crate::board::{Game, Move, Ply, Position, Side};
 
 const MIDNIGHT: &str = "_00:00:00.UTC";
@@ -15,12 +18,13 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
         return Err(game.fault(name, format!("this is a game of {name}"), "").skipping());
     }
     if let Some(kind) = game.value("TY").filter(|kind| kind.contains(['a', 'A'])) {
-        return Err(game.fault(kind, "this is anti-Othello, where fewer discs win", "").skipping());
+        return Err(anti_othello(span_of(kind, game.text)));
     }
     let start = game.value("BO").map_or(Ok(Position::START), |board| start_of(board, game))?;
     let written = game.moves(&game.pairs, |name| name.parse().ok().map(Move::Place))?;
     let [black, white, event] = ["PB", "PW", "PC"].map(|key| game.value(key).map(String::from));
-    let tags = Tags::new([black, white, event, game.value("DT").map(date_of)]);
+    let tags = Tags::new([black, white, event, game.value("DT").map(date_of), None]);
+    let tags = Tags { result: game.value("RE").and_then(Points::of_ggf), ..tags };
     Ok(Record { offset: game.start, tags, ..transcript::record(start, written)? })
 }
 
@@ -28,23 +32,20 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
 fn date_of(value: &str) -> String {
     let seconds = value.parse().ok().filter(|_| value.len() > 8);
     match seconds.and_then(|seconds| DateTime::from_timestamp(seconds, 0)) {
-        Some(time) => dotted(time.date_naive()),
+        Some(time) => Date::read(&time.date_naive().to_string()).to_string(),
         None => value.trim_end_matches(MIDNIGHT).into(),
     }
 }
 
-fn dotted(date: NaiveDate) -> String {
-    format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day())
-}
-
-/// A date as `DT` must have it. Nothing, if it is not a whole one with the year first.
+/// A date as `DT` must have it. Nothing, if it is not a whole one.
 fn stamp_of(date: &str) -> Option<String> {
-    let (day, time) = date.split_at_checked(10)?;
-    let day = dotted(day.replace(['.', '/'], "-").parse().ok()?);
-    match time.as_bytes() {
-        [] => Some(day + MIDNIGHT),
-        [b'_', _, _, b':', _, _, b':', ..] => Some(day + time),
-        _ => None,
+    let day = Some(Date::read(date)).filter(|day| day.is_whole())?;
+    match date
+        .get(10..)
+        .filter(|time| matches!(time.as_bytes(), [b'_', _, _, b':', _, _, b':', ..]))
+    {
+        Some(time) => Some(format!("{day}{time}")),
+        None => Some(format!("{day}{MIDNIGHT}")),
     }
 }
 
@@ -76,10 +77,12 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
     let discs = 64 - game.start().empty().len();
     let kind = if game.start() == Position::START { "8".into() } else { format!("8r{discs}") };
     let end = game.position();
-    let result = if end.is_over() {
-        format!("{:+}.000", end.score(Side::Black).discs())
-    } else {
-        "?".into()
+    let result = match tags.result_at(end).map(|points| points.lead_of(Side::Black)) {
+        Some(lead) if end.is_over() => format!("{lead:+}.000"),
+        // It was agreed, or else one side gave up.
+        Some(0) => "+0.000:s".into(),
+        Some(lead) => format!("{lead:+}.000:r"),
+        None => "?".into(),
     };
     let start = game.start().to_string().replace('X', "*");
     let rows: String = (0..8).map(|row| format!("{} ", &start[8 * row..8 * row + 8])).collect();

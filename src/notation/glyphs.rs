@@ -28,12 +28,22 @@ pub(super) fn position_of(cells: impl IntoIterator<Item = Option<Side>>) -> Posi
 
 pub(super) const GLYPH_HELP: &str = "write X for Black, O for White and - or . for an empty square";
 
+/// In bytes.
+const LONGEST_SIDE: usize = 8;
+
 /// The side that a word or a disc names.
 pub(crate) fn side_named(word: &str) -> Option<Side> {
     let word = word.trim();
     let mut glyphs = word.chars();
     match (glyphs.next(), glyphs.next()) {
         (Some(glyph), None) => cell(glyph)?,
-        _ => Side::BOTH.into_iter().find(|side| word.eq_ignore_ascii_case(side.keyword())),
+        _ if word.len() > LONGEST_SIDE => None,
+        _ => match word.to_lowercase().as_str() {
+            "black" | "noir" | "noirs" | "schwarz" | "sötét" | "fekete" => Some(Side::Black),
+            "white" | "blanc" | "blancs" | "weiss" | "weiß" | "világos" | "fehér" => {
+                Some(Side::White)
+            }
+            _ => None,
+        },
     }
 }

@@ -7,11 +7,14 @@ use serde_json::{Deserializer, Map, Value};
 
 use super::{
     Fault, Record, Tags,
-    detect::{Block, Content, Cursor},
-    fields::{Field, Fields},
+    cursor::{Block, Content, Cursor},
+    field::Field,
+    fields::Fields,
     glyphs::position_of,
-    side_named,
+    printable, side_named,
+    tags::anti_othello,
     text::span_of,
+    transcript,
 };
 use crate::board::{Game, Position, Side, Squares};
 
@@ -68,8 +71,9 @@ fn gather(object: &Object, span: &Range<usize>, records: &mut Vec<Result<Record,
         let record = |game| Record { game, tags, offset: span.start, ..Record::default() };
         records.push(game_of(&positions).map(record).ok_or_else(fault));
     } else if fields.has_position() {
-        records.push(fields.record());
-        let is_unread = |name: &str| Field::named(name).is_none_or(Field::may_hide_a_game);
+        records.push(fields.record().and_then(|record| completed(record, object, span)));
+        let is_unread =
+            |name: &str| name != "source" && Field::named(name).is_none_or(Field::may_hide_a_game);
         let unread = object.iter().filter(|(name, _)| is_unread(name)).map(|(_, value)| value);
         if let Some(warning) =
             unread.flat_map(texts_in).find_map(|text| fields.more_moves(text, span.clone()))
@@ -81,6 +85,31 @@ fn gather(object: &Object, span: &Range<usize>, records: &mut Vec<Result<Record,
             gather(object, span, records);
         }
     }
+}
+
+/// Othello Quest's given moves, which come before the others.
+fn given_moves(object: &Object) -> &str {
+    let given = object.get("position").and_then(|position| position.get("startPos"));
+    given.and_then(Value::as_str).unwrap_or_default()
+}
+
+/// With what only JSON says: eOthello's kind of game, given moves, and all that `list` prints.
+fn completed(mut record: Record, object: &Object, span: &Range<usize>) -> Result<Record, Fault> {
+    if object.get("type").is_some_and(|kind| kind == 1) {
+        return Err(anti_othello(span.clone()));
+    }
+    record.tags.given = record.tags.given.max(transcript::count_squares(given_moves(object)));
+    // Any other program's notes are not a puzzle's.
+    if object.contains_key("board") && object.contains_key("solution") {
+        let text = |key| object.get(key)?.as_str().map(printable);
+        let problem = &mut record.problem;
+        [problem.hint, problem.notes, problem.author, problem.source] =
+            ["hint", "notes", "author", "source"].map(text);
+        let lines = object.get("variations").into_iter().flat_map(items_of).filter_map(text_of);
+        let read = lines.map(|line| transcript::read_moves(&line)).collect::<Result<_, _>>();
+        problem.variations = read.map_err(|fault| Fault { span: span.clone(), ..fault })?;
+    }
+    Ok(record)
 }
 
 fn items_of(value: &Value) -> &[Value] {
@@ -101,7 +130,8 @@ fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
         if let Some(field) = Field::named(name)
             && let Some(text) = text_of(value)
         {
-            fields.add(field, &text, None);
+            let lead = if field == Field::Moves { given_moves(object) } else { "" };
+            fields.add(field, &format!("{lead}{text}"), None);
         }
     }
     let players = object.get("players").and_then(Value::as_array).into_iter().flatten();

@@ -3,8 +3,9 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    detect::{Block, Cursor},
-    fields::{Field, Fields},
+    cursor::{Block, Cursor},
+    field::Field,
+    fields::Fields,
     side_named,
     text::span_of,
     transcript,

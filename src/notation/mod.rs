@@ -2,12 +2,15 @@
 
 mod caption;
 mod captioning;
+mod cursor;
+mod date;
 mod detect;
 pub(crate) mod diagram;
 mod disc_lists;
 mod drawing;
 mod encoding;
 mod error;
+mod field;
 mod fields;
 mod game_text;
 pub(crate) mod ggf;
@@ -16,13 +19,16 @@ mod json;
 mod link;
 mod move_grid;
 mod move_lines;
+mod names;
 mod one_line;
 mod origin;
 pub(crate) mod pgn;
 mod properties;
 mod record;
+mod repeats;
 #[cfg(feature = "program")]
 mod report;
+mod result;
 mod revision;
 mod scan;
 mod sentence;
@@ -41,16 +47,20 @@ mod toml_position;
 pub(crate) mod transcript;
 mod wthor;
 
-pub(crate) use detect::is_toml;
 pub(crate) use error::{Fault, ReadError};
 pub use game_text::ParseGameError;
 pub(crate) use glyphs::side_named;
+pub(crate) use names::{name_fits, name_key};
 pub(crate) use one_line::resembles_board;
 pub(crate) use origin::Origin;
 pub(crate) use record::{Found, Problem, Record};
+pub(crate) use repeats::Repeats;
+pub(crate) use result::Points;
 pub(crate) use revision::{Layout, Revision};
-pub(crate) use source::{LARGEST_TEXT, Source, unreadable};
-pub(crate) use stream::{Opened, Stream, open, records};
-pub(crate) use tags::{Tags, name_fits};
-pub(crate) use text::{closest, likeness, one_line_of, printable, squares_named};
+pub(crate) use source::{LARGEST_TEXT, Source, bytes_of, unreadable};
+pub(crate) use stream::{Opened, Stream, is_toml, open, records};
+pub(crate) use tags::Tags;
+pub(crate) use text::{
+    closest, likeness, one_line_of, printable, squares_named, with_squares_changed,
+};
 pub(crate) use toml_position::{Setup, read_side};

@@ -2,7 +2,7 @@
 
 use super::{
     Fault, Record,
-    detect::{Block, Cursor},
+    cursor::{Block, Cursor},
     diagram::is_column_heading,
     glyphs::{cell, narrow},
     text::span_of,

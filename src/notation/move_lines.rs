@@ -2,8 +2,8 @@
 
 use super::{
     Fault, Record,
-    detect::{Block, Content, Cursor},
-    fields::{Field, split_label},
+    cursor::{Block, Content, Cursor},
+    field::{Field, split_label},
     side_named,
     text::span_of,
     transcript::{self, Written, count_squares, is_filler, legal_count, resembles_moves},
@@ -80,9 +80,7 @@ fn surely_starts_a_game(line: &str) -> bool {
 }
 
 fn opens_another_format(line: &str, cursor: &Cursor) -> bool {
-    let mut there = Cursor::new(cursor.text, span_of(line, cursor.text).start);
-    there.columns = cursor.columns;
-    !line.trim().is_empty() && there.block_of_a_format().is_some()
+    !line.trim().is_empty() && cursor.moved_to(line).block_of_a_format().is_some()
 }
 
 /// As they were written, or the first that is mistyped.
@@ -221,7 +219,7 @@ fn moves_in(line: &str) -> Option<(Intent, &str)> {
     let count = count_squares(value);
     let is_side = label.split([' ', '\'']).next().and_then(side_named).is_some();
     match (Field::named(label), is_only_moves(value)) {
-        (Some(Field::Note | Field::Solution | Field::Goal), _) => None,
+        (Some(Field::Note | Field::Solution | Field::Goal | Field::Title), _) => None,
         (Some(Field::Moves), true) => Some((Intent::Sure, stretch_in(value)?.1)),
         (_, true) if count == 1 => Some((Intent::Possible, value)),
         (Some(_), _) if count < SURE_SQUARES && (!is_side || count < 3) => None,

@@ -3,7 +3,7 @@
 use super::{
     Fault, Origin, Record,
     caption::Caption,
-    detect::{Block, Cursor},
+    cursor::{Block, Cursor},
     glyphs::{GLYPH_HELP, cell, position_of, side_named},
     move_lines::{has_game, is_only_moves},
     text::span_of,
@@ -62,9 +62,9 @@ fn is_comment(line: &str) -> bool {
 /// The board with its side, and what stands before and after it.
 fn parts_of(line: &str) -> Option<(&str, &str, &str)> {
     let (head, tail) = line.split_once(';').unwrap_or((line, &line[line.len()..]));
-    // GGF's way: the size, the rows and the side, in brackets.
-    let bracketed = head.trim_start_matches("BO").strip_prefix("[8 ");
-    let head = bracketed.map_or(head, |inside| inside.trim_end().trim_end_matches(']'));
+    // GGF's way: the size, the rows and the side, in brackets or not.
+    let sized = head.trim_start_matches("BO").trim_start_matches(['[', ' ']).strip_prefix("8 ");
+    let head = sized.map_or(head, |inside| inside.trim_end().trim_end_matches(']'));
     let is_board = resembles_board(head);
     if is_board && read_board(head).is_ok() {
         return Some(("", head, tail));

@@ -1,10 +1,12 @@
 //! PGN: `[Tag "value"]` pairs, then numbered moves.
 
 use super::{
-    Fault, Record, Tags,
-    detect::{Block, Cursor},
+    Fault, Points, Record, Tags,
+    cursor::{Block, Cursor},
+    date::Date,
     glyphs::position_of,
     json,
+    tags::{XOT_MOVES, given_in},
     text::{span_of, unescaped},
     transcript,
 };
@@ -13,6 +15,8 @@ use crate::board::{Game, Position, Side};
 /// Any beyond these are passed over.
 const MOST_TAGS: usize = 100;
 const LONGEST_TAG: usize = 20_000;
+/// Our own tag, for given moves that are not the eight of XOT.
+const GIVEN: &str = "GivenMoves";
 const TURNS_ON_A_LINE: usize = 12;
 
 struct Tag<'a> {
@@ -56,7 +60,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let mut rest = cursor.rest();
     tag(rest)?;
     let mut section = Section::default();
-    while let Some(after) = section.take_from(rest, cursor.text) {
+    while let Some(after) = section.take_from(rest, cursor) {
         rest = after;
     }
     let record = section.record(cursor.text).map(|record| Record { offset: cursor.at, ..record });
@@ -65,7 +69,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
 
 impl<'a> Section<'a> {
     /// Takes the next tag, comment or word, if it is this game's. Returns the text after it.
-    fn take_from(&mut self, rest: &'a str, text: &str) -> Option<&'a str> {
+    fn take_from(&mut self, rest: &'a str, cursor: &Cursor) -> Option<&'a str> {
         let next = rest.trim_start();
         let follows_gap = rest[..rest.len() - next.len()].matches('\n').count() > 1;
         let has_begun = self.has_result || !self.words.is_empty() || self.fault.is_some();
@@ -86,7 +90,7 @@ impl<'a> Section<'a> {
             '{' | '(' => match after_aside(next) {
                 Ok(after) => Some(after),
                 Err(next_game) => {
-                    let start = span_of(next, text).start;
+                    let start = span_of(next, cursor.text).start;
                     let cause = "this comment or variation is never closed";
                     let fault = Fault::new(start..start + 1, cause, "close its bracket");
                     self.fault.get_or_insert(fault);
@@ -98,7 +102,7 @@ impl<'a> Section<'a> {
                 let length = next[first.len_utf8()..].find(is_end);
                 let (word, after) =
                     next.split_at(length.map_or(next.len(), |at| at + first.len_utf8()));
-                if self.has_result || has_begun && follows_gap && !goes_on(word, text) {
+                if self.has_result || has_begun && follows_gap && !goes_on(word, cursor) {
                     return None;
                 }
                 self.has_result = is_result(word);
@@ -127,7 +131,16 @@ impl<'a> Section<'a> {
         let record = transcript::record(value("FEN").map_or(Ok(Position::START), fen)?, written)?;
         let words =
             |name| value(name).map(|value| unescaped(value, |glyph| "\\\"".contains(glyph)));
-        Ok(Record { tags: Tags::new(["Black", "White", "Event", "Date"].map(words)), ..record })
+        let variant =
+            value("Variant").map(|name| given_in(name, span_of(name, text))).transpose()?;
+        let given = value(GIVEN).and_then(|count| count.parse().ok()).or(variant);
+        let mut written = value("Result").into_iter().chain(self.words.last().copied());
+        let tags = Tags {
+            result: written.find_map(Points::read),
+            given: given.unwrap_or(0).min(record.game.squares().count()),
+            ..Tags::new(["Black", "White", "Event", "Date", "Round"].map(words))
+        };
+        Ok(Record { tags, ..record })
     }
 }
 
@@ -143,11 +156,12 @@ fn is_result(word: &str) -> bool {
 }
 
 /// Whether the first word after a blank line is more of the same game.
-fn goes_on(word: &str, text: &str) -> bool {
+fn goes_on(word: &str, cursor: &Cursor) -> bool {
     let is_first_number = word.starts_with("1.") && !word.starts_with("1..");
     let is_move = transcript::resembles_moves(word) && transcript::count_squares(word) < 2;
     let is_number = transcript::is_filler(word) && !word.contains(char::is_alphabetic);
-    let there = Cursor::new(text, span_of(word, text).start);
+    let mut there = cursor.moved_to(word);
+    there.columns = None;
     !is_first_number && (is_move || is_number) && there.block_of_a_format().is_none()
 }
 
@@ -206,18 +220,21 @@ fn start_of(fen: &str) -> Option<Position> {
 
 /// One game, and a blank line. A pass is written `--`, so that Black's moves keep their numbers.
 pub(crate) fn write(game: &Game, tags: &Tags) -> String {
-    let end = game.position();
-    let black = 32 + end.score(Side::Black).discs() / 2;
-    let white = 64 - black;
-    let result = if end.is_over() { format!("{black}-{white}") } else { "*".into() };
+    let result = tags.result_at(game.position()).map_or("*".into(), |points| points.to_string());
     let known = |value: &Option<String>| value.clone().unwrap_or_else(|| "?".into());
     let mut pairs = vec![
         ("Event", known(&tags.event)),
-        ("Date", known(&tags.date)),
+        ("Date", tags.date.as_deref().map(Date::read).unwrap_or_default().to_string()),
+        ("Round", known(&tags.round)),
         ("Black", known(&tags.black)),
         ("White", known(&tags.white)),
         ("Result", result.clone()),
     ];
+    match tags.given {
+        0 => {}
+        XOT_MOVES => pairs.push(("Variant", "xot".into())),
+        count => pairs.push((GIVEN, count.to_string())),
+    }
     if game.start() != Position::START {
         pairs.push(("FEN", fen_of(game.start())));
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Fault,
-    detect::{Block, Cursor},
+    cursor::{Block, Cursor},
     ggf, sgf,
     text::span_of,
     transcript::{Written, count_squares},

@@ -28,9 +28,14 @@ pub(crate) struct Problem {
     /// As a puzzle file would spell it, if it is a goal at all.
     pub goal: Option<String>,
     pub solution: Vec<Move>,
+    pub variations: Vec<Vec<Move>>,
     pub solutions: Option<usize>,
     pub themes: Vec<String>,
     pub rating: Option<u32>,
+    pub hint: Option<String>,
+    pub notes: Option<String>,
+    pub author: Option<String>,
+    pub source: Option<String>,
 }
 
 /// A record, and the place that messages give it.
@@ -38,6 +43,8 @@ pub(crate) struct Problem {
 pub(crate) struct Found {
     pub record: Record,
     pub origin: Origin,
+    /// For the first record of a file whose charset is a guess.
+    pub guessed_charset: Option<&'static str>,
 }
 
 impl Record {

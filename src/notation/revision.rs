@@ -34,16 +34,25 @@ impl Layout {
     }
 }
 
-pub(crate) struct Revision<'a> {
-    bytes: &'a [u8],
+pub(crate) struct Revision {
+    charset: Charset,
+    /// The text with its own line ends, and all that the source hides.
+    as_saved: String,
     source: Source,
     /// Parts of the source's text, each with what takes its place.
     splices: Vec<(Range<usize>, String)>,
 }
 
-impl<'a> Revision<'a> {
-    pub fn new(origin: Origin, bytes: &'a [u8]) -> Result<Revision<'a>, ReadError> {
-        Ok(Revision { bytes, source: Source::read(origin, bytes)?, splices: Vec::new() })
+impl Revision {
+    pub fn new(origin: Origin, bytes: &[u8]) -> Result<Revision, ReadError> {
+        let source = Source::read(origin.clone(), bytes)?;
+        let charset = Charset::of(bytes, true);
+        let as_saved = charset.decode(bytes);
+        if charset.encode(&as_saved) != bytes {
+            let cause = "some of its bytes are not text, and saving would garble them";
+            return Err(ReadError::new(origin, cause, "save it as UTF-8 in a text editor first"));
+        }
+        Ok(Revision { charset, as_saved, source, splices: Vec::new() })
     }
 
     /// The file as it was.
@@ -72,7 +81,7 @@ impl<'a> Revision<'a> {
         self.insert(self.source.text().len(), lines);
     }
 
-    /// In a Latin-1 file, escapes keep the new text from being in another charset than the old.
+    /// An old charset may lack a character, and escapes need none.
     pub fn spelling(&self, value: &Value) -> String {
         let escape = |glyph: char| match glyph {
             ' '..='~' if !matches!(glyph, '"' | '\\') => glyph.to_string(),
@@ -80,7 +89,7 @@ impl<'a> Revision<'a> {
             _ => format!("\\U{:08X}", u32::from(glyph)),
         };
         match value {
-            Value::String(text) if !text.is_ascii() && !self.is_unicode() => {
+            Value::String(text) if !text.is_ascii() && !self.charset.is_unicode() => {
                 format!("\"{}\"", String::from_iter(text.chars().map(escape)))
             }
             _ => value.to_string(),
@@ -88,27 +97,21 @@ impl<'a> Revision<'a> {
     }
 
     pub fn finish(mut self) -> Vec<u8> {
-        let charset = Charset::of(self.bytes);
-        let has = |line_end| {
-            let encoded = charset.encode(line_end);
-            self.bytes.windows(encoded.len()).any(|bytes| bytes == encoded)
-        };
-        let line_end = ["\r\n", "\n", "\r"].into_iter().find(|&end| has(end)).unwrap_or("\n");
+        let old = &self.as_saved;
+        let line_end =
+            ["\r\n", "\n", "\r"].into_iter().find(|end| old.contains(end)).unwrap_or("\n");
         self.splices.sort_by_key(|(part, _)| (part.start, part.end));
-        let mut places = Places::new(charset, self.bytes);
-        let mut after = Vec::new();
-        let mut kept_from = 0;
+        let mut places = Places { rest: old, previous: ' ', in_source: 0 };
+        let mut new = String::new();
         for (part, text) in &self.splices {
-            after.extend(&self.bytes[kept_from..places.of(part.start)]);
-            after.extend(charset.encode(&text.replace('\n', line_end)));
-            kept_from = places.of(part.end);
+            new += places.up_to(part.start);
+            new += &text.replace('\n', line_end);
+            places.up_to(part.end);
         }
-        after.extend(&self.bytes[kept_from..]);
-        after
-    }
-
-    fn is_unicode(&self) -> bool {
-        Charset::of(self.bytes) != Charset::Utf8 || str::from_utf8(self.bytes).is_ok()
+        new += places.rest;
+        // With fewer of its letters left, the file may be guessed to be in another charset.
+        let bytes = self.charset.encode(&new);
+        if Charset::of(&bytes, true).decode(&bytes) == new { bytes } else { new.into() }
     }
 
     fn insert(&mut self, at: usize, lines: &str) {
@@ -134,31 +137,28 @@ impl<'a> Revision<'a> {
     }
 }
 
-/// Walks a file's bytes and its text together.
+/// Walks the text as it was saved and the source's text together.
 struct Places<'a> {
-    glyphs: std::iter::Peekable<Box<dyn Iterator<Item = (char, usize)> + 'a>>,
+    rest: &'a str,
     previous: char,
-    in_text: usize,
-    in_bytes: usize,
+    in_source: usize,
 }
 
-impl Places<'_> {
-    fn new(charset: Charset, bytes: &[u8]) -> Places<'_> {
-        Places { glyphs: charset.glyphs(bytes).peekable(), previous: ' ', in_text: 0, in_bytes: 0 }
-    }
-
-    /// Where an offset of the text lies in the bytes. The offsets must be asked for in order.
-    fn of(&mut self, offset: usize) -> usize {
-        while let Some(&(glyph, length)) = self.glyphs.peek() {
+impl<'a> Places<'a> {
+    /// Takes the saved text as far as an offset of the source's.
+    fn up_to(&mut self, offset: usize) -> &'a str {
+        let mut length = 0;
+        for glyph in self.rest.chars() {
             let seen = cleaned(glyph, self.previous);
-            if seen.is_some() && self.in_text >= offset {
+            if seen.is_some() && self.in_source >= offset {
                 break;
             }
-            self.in_text += seen.map_or(0, char::len_utf8);
-            self.in_bytes += length;
+            self.in_source += seen.map_or(0, char::len_utf8);
             self.previous = glyph;
-            self.glyphs.next();
+            length += glyph.len_utf8();
         }
-        self.in_bytes
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
     }
 }

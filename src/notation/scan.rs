@@ -5,9 +5,10 @@ use std::{collections::VecDeque, io::Read};
 use super::{
     Fault, Found, ReadError, Source,
     caption::Caption,
-    detect::{Block, Content, Cursor},
+    cursor::{Block, Content, Cursor},
+    detect::{READERS, block_at},
     encoding::Decoder,
-    spreadsheet::Columns,
+    field::Columns,
     unreadable,
 };
 use crate::board::Position;
@@ -23,16 +24,12 @@ pub(super) enum Item {
     BlankLine,
 }
 
-/// The part of a file that has not been read.
-pub(super) struct Unread {
-    pub reader: Box<dyn Read + Send>,
-    pub decoder: Decoder,
-}
-
 pub(super) struct Scanner {
     source: Source,
     at: usize,
-    unread: Option<Unread>,
+    /// The part of a file that has not been read.
+    unread: Option<Box<dyn Read + Send>>,
+    decoder: Decoder,
     columns: Option<Columns>,
     board_before: Option<Position>,
     ready: VecDeque<Item>,
@@ -40,20 +37,29 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(source: Source, unread: Option<Unread>) -> Scanner {
-        let ready = VecDeque::new();
-        Scanner { source, at: 0, unread, columns: None, board_before: None, ready, count: 0 }
+    pub fn new(source: Source, unread: Option<Box<dyn Read + Send>>) -> Scanner {
+        let (ready, decoder) = Default::default();
+        Scanner {
+            source,
+            at: 0,
+            unread,
+            decoder,
+            columns: None,
+            board_before: None,
+            ready,
+            count: 0,
+        }
     }
 
     fn read_ahead(&mut self) -> Result<(), ReadError> {
         while self.source.text().len() - self.at <= LONGEST_RECORD
-            && let Some(Unread { reader, decoder }) = &mut self.unread
+            && let Some(reader) = &mut self.unread
         {
             let mut piece = Vec::new();
             let read = reader.take(PIECE).read_to_end(&mut piece);
             let size = read.map_err(|error| unreadable(self.source.origin().clone(), &error))?;
             let is_last = (size as u64) < PIECE;
-            self.source = self.source.continued(self.at, &decoder.decode(&piece, is_last));
+            self.source = self.source.continued(self.at, &self.decoder.decode(&piece, is_last));
             self.at = 0;
             if is_last {
                 self.unread = None;
@@ -70,12 +76,12 @@ impl Scanner {
             self.at = text.len().min(text.len() - rest.len() + 1);
             return;
         }
-        let mut cursor = Cursor::new(text, self.at);
+        let mut cursor = Cursor::new(text, self.at, &READERS);
         cursor.columns = self.columns.as_ref();
         cursor.board_before = self.board_before;
         cursor.is_first = self.count == 0;
         let start = self.at;
-        let end = match cursor.block() {
+        let end = match block_at(&cursor) {
             Some(Block { end, content }) => {
                 self.take_in(content);
                 end
@@ -115,7 +121,11 @@ impl Scanner {
             self.board_before =
                 game.filter(|game| game.moves().is_empty()).map(|game| game.start());
             self.ready.push_back(Item::Record(match record {
-                Ok(record) => Ok(Found { origin: self.source.origin_at(record.offset), record }),
+                Ok(record) => Ok(Found {
+                    origin: self.source.origin_at(record.offset),
+                    guessed_charset: self.decoder.guess.take(),
+                    record,
+                }),
                 Err(fault) => {
                     let cause = format!("record {}: {}", self.count, fault.cause);
                     Err(self.source.error(Fault { cause, ..fault }))

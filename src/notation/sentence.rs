@@ -15,7 +15,7 @@ pub(super) enum Certainty {
 
 /// In a pattern, `S` stands for a side, `N` for a number, and `|` parts the words that may stand
 /// in one place. `$` is the end of a clause.
-const SIDE_PATTERNS: [(&str, Certainty); 12] = [
+const SIDE_PATTERNS: [(&str, Certainty); 15] = [
     ("S to move|play|go|win|draw", Certainty::Stated),
     ("S is to|on move|play", Certainty::Stated),
     ("S on move", Certainty::Stated),
@@ -23,6 +23,9 @@ const SIDE_PATTERNS: [(&str, Certainty); 12] = [
     ("S moves|plays $|and|first|next|now", Certainty::Stated),
     ("to move|play S $", Certainty::Stated),
     ("turn|side|player|next S $", Certainty::Stated),
+    ("S joue|jouent|zieht|lép|következik $|et|und|és", Certainty::Stated),
+    ("S am zug", Certainty::Stated),
+    ("trait à|au|aux S", Certainty::Stated),
     ("should|can|could|does|do|must|will|would S", Certainty::Asked),
     ("move|play|line for S", Certainty::Asked),
     ("S s best|winning|only|next", Certainty::Asked),
@@ -50,7 +53,7 @@ const JAPANESE: [(&str, Side); 8] = [
     ("白先", Side::White),
 ];
 
-const GOAL_PATTERNS: [(&str, &str); 15] = [
+const GOAL_PATTERNS: [(&str, &str); 16] = [
     ("corner in|within N", "corner in"),
     ("pass in|within N", "pass in"),
     ("wipeout|out in|within N", "wipeout in"),
@@ -58,6 +61,7 @@ const GOAL_PATTERNS: [(&str, &str); 15] = [
     ("leave|leaves S N", "leave"),
     ("to|and win by N", "win by"),
     ("and win|wins $|by|the_game", "win"),
+    ("et|und|és gagne|gagnent|gewinnt|nyer $", "win"),
     ("S to win $|by|the_game", "win"),
     ("can|could|does|do S win $|here|this|the_game", "win"),
     ("winning move", "win"),

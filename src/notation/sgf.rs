@@ -3,6 +3,7 @@
 use super::{
     Fault, Record, Tags,
     properties::{Pair, Properties},
+    result::Points,
     side_named,
     text::unescaped,
     transcript,
@@ -22,7 +23,8 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
         return Err(game.fault(size, cause, "").skipping());
     }
     let words = |key| game.value(key).map(|value| unescaped(value, |_| true));
-    let tags = Tags::new(["PB", "PW", "EV", "DT"].map(words));
+    let result = game.value("RE").and_then(Points::of_sgf);
+    let tags = Tags { result, ..Tags::new(["PB", "PW", "EV", "DT", "RO"].map(words)) };
     Ok(Record { offset: game.start, tags, ..main_line(game)? })
 }
 
@@ -101,13 +103,14 @@ fn square(name: &str) -> Option<Square> {
     }
 }
 
-/// One square, or the rectangle `aa:cc`.
+/// One square, or the rectangle `aa:cc`, from any of its corners.
 fn area(value: &str) -> Option<Squares> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let from = square(from)?;
-    let to = square(to)?;
+    let corners = [square(from)?, square(to)?];
+    let is_between =
+        |own: u8, [one, other]: [u8; 2]| (one.min(other)..=one.max(other)).contains(&own);
     Some(Squares::ALL.filter(|at| {
-        (from.column()..=to.column()).contains(&at.column())
-            && (from.row()..=to.row()).contains(&at.row())
+        is_between(at.column(), corners.map(Square::column))
+            && is_between(at.row(), corners.map(Square::row))
     }))
 }

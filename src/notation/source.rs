@@ -17,16 +17,19 @@ pub(crate) struct Source {
     line_starts: Vec<u32>,
     /// The lines of the file before this text, if it is a later piece of one.
     lines_before: usize,
+    /// The charset that it was taken to be in, if that is a guess.
+    pub guessed_charset: Option<&'static str>,
 }
 
 impl Source {
     pub fn new(origin: Origin, text: &str) -> Source {
-        Source::of_clean(origin, unfenced(clean(text)), 0)
+        Source::of_clean(origin, unfenced(clean(text, ' ')), 0)
     }
 
     fn of_clean(origin: Origin, text: String, lines_before: usize) -> Source {
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Source { origin, line_starts: [0].into_iter().chain(breaks).collect(), text, lines_before }
+        let line_starts = [0].into_iter().chain(breaks).collect();
+        Source { origin, line_starts, text, lines_before, guessed_charset: None }
     }
 
     pub fn open(path: &Path) -> Result<Source, ReadError> {
@@ -35,15 +38,12 @@ impl Source {
     }
 
     pub fn read(origin: Origin, reader: impl Read) -> Result<Source, ReadError> {
-        let mut bytes = Vec::new();
-        match reader.take(LARGEST_TEXT + 1).read_to_end(&mut bytes) {
-            Err(error) => Err(unreadable(origin, &error)),
-            Ok(size) if size as u64 > LARGEST_TEXT => {
-                let cause = format!("this is larger than {} MB", LARGEST_TEXT >> 20);
-                Err(ReadError::new(origin, cause, "split it into smaller files"))
-            }
-            Ok(_) => Ok(Source::new(origin, &Charset::of(&bytes).decode(&bytes))),
-        }
+        let bytes = bytes_of(&origin, reader)?;
+        let charset = Charset::of(&bytes, true);
+        Ok(Source {
+            guessed_charset: charset.guess(),
+            ..Source::new(origin, &charset.decode(&bytes))
+        })
     }
 
     /// The text from `start` on, and then more of the same file.
@@ -85,6 +85,19 @@ impl Source {
         ReadError::new(self.origin_at(start), cause, help)
             .quoting([before, marked, after])
             .skipping(is_skip)
+    }
+}
+
+/// All of an input that has to be held at once.
+pub(crate) fn bytes_of(origin: &Origin, reader: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    match reader.take(LARGEST_TEXT + 1).read_to_end(&mut bytes) {
+        Err(error) => Err(unreadable(origin.clone(), &error)),
+        Ok(size) if size as u64 > LARGEST_TEXT => {
+            let cause = format!("this is larger than {} MB", LARGEST_TEXT >> 20);
+            Err(ReadError::new(origin.clone(), cause, "split it into smaller files"))
+        }
+        Ok(_) => Ok(bytes),
     }
 }
 

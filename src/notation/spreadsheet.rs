@@ -6,8 +6,9 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::{
     Fault, Record, Tags,
-    detect::{Block, Content, Cursor},
-    fields::{Field, Fields},
+    cursor::{Block, Content, Cursor},
+    field::{Columns, Field},
+    fields::Fields,
     move_lines::{has_game, is_only_moves},
     text::span_of,
     transcript::count_squares,
@@ -23,18 +24,6 @@ const NAMES_UNREAD: &str =
     "there is no heading, so the players are not known; add one such as Event,Black,White,Moves";
 
 const SHIFTED: &str = "this row has more cells than the heading, so its players are not read; put quotes round a cell that has the separator in it";
-
-/// What a heading says of the rows under it.
-pub(super) struct Columns {
-    separator: u8,
-    fields: Vec<Option<Field>>,
-}
-
-impl Columns {
-    fn field_at(&self, at: usize) -> Option<Field> {
-        self.fields.get(at).copied().flatten()
-    }
-}
 
 struct Cell {
     text: String,

@@ -3,16 +3,17 @@
 use std::io::{BufReader, Cursor, Read};
 
 use super::{
-    Found, Origin, ReadError, Source,
-    captioning::Captioned,
-    encoding::Decoder,
-    is_toml,
-    scan::{Scanner, Unread},
-    unreadable, wthor,
+    Found, Origin, ReadError, Source, captioning::Captioned, encoding::Decoder, pgn, properties,
+    scan::Scanner, unreadable, wthor,
 };
 
-/// So much of an input tells its charset, and whether it is TOML or a database.
+/// So much of an input tells whether it is TOML or a database.
 const HEAD: u64 = 1 << 20;
+
+/// A TOML file shows what it is within so many lines that are not comments.
+const LINES_SAMPLED: usize = 60;
+/// How the files of Excel and LibreOffice begin: as a zip archive, or in the older way.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 pub(crate) type Stream<T> = Box<dyn Iterator<Item = Result<T, ReadError>> + Send>;
 
@@ -30,17 +31,22 @@ pub(crate) fn open(
     let mut head = Vec::new();
     let read = reader.by_ref().take(HEAD).read_to_end(&mut head);
     read.map_err(|error| unreadable(origin.clone(), &error))?;
+    if WORKBOOKS.iter().any(|start| head.starts_with(start)) {
+        let cause = "this is a workbook, a document or a zip archive, and not text";
+        return Err(ReadError::new(origin, cause, "save the sheet as CSV, or unpack the archive"));
+    }
     if wthor::is_header(&head) {
         let reader = BufReader::new(Cursor::new(head).chain(reader));
         let games = wthor::Games::open(reader, origin.clone())?;
-        let found = games.map(move |record| Ok(Found { record: record?, origin: origin.clone() }));
+        let found = games.map(move |record| {
+            Ok(Found { record: record?, origin: origin.clone(), guessed_charset: None })
+        });
         return Ok(Opened::Records(Box::new(found)));
     }
-    if is_toml(&Source::read(origin.clone(), &head[..])?) {
+    if is_toml(&Source::new(origin.clone(), &Decoder::default().decode(&head, false))) {
         return Source::read(origin, Cursor::new(head).chain(reader)).map(Opened::Toml);
     }
-    let decoder = Decoder::for_head(&head);
-    let unread = Unread { reader: Box::new(Cursor::new(head).chain(reader)), decoder };
+    let unread = Box::new(Cursor::new(head).chain(reader));
     let scanner = Scanner::new(Source::new(origin.clone(), ""), Some(unread));
     Ok(Opened::Records(Box::new(Captioned::new(scanner, origin))))
 }
@@ -49,4 +55,33 @@ pub(crate) fn open(
 pub(crate) fn records(source: Source) -> Stream<Found> {
     let origin = source.origin().clone();
     Box::new(Captioned::new(Scanner::new(source, None), origin))
+}
+
+/// Whether this is one of outflank's own files, however broken.
+pub(crate) fn is_toml(source: &Source) -> bool {
+    let lines = source.text().lines().map(str::trim);
+    let mut sample =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).take(LINES_SAMPLED);
+    let is_table = |line: &str| line.starts_with("[[");
+    let is_text = |line: &str| {
+        value_set_by(line).is_some_and(|value| value.starts_with(['"', '\'', '[', '“', '‘']))
+    };
+    let has_its_syntax = sample.next().is_some_and(|first| {
+        // Excel names its separator in a first line of this form.
+        let is_setting = value_set_by(first).is_some() && !first.to_lowercase().starts_with("sep=");
+        let is_game = properties::opens_game(first) || pgn::opens_game(first);
+        is_setting
+            || is_table(first)
+            || !is_game && sample.any(|line| is_table(line) || is_text(line))
+    });
+    has_its_syntax
+        || source.name().to_lowercase().ends_with(".toml")
+            && records(source.clone()).all(|record| record.is_err())
+}
+
+fn value_set_by(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once('=')?;
+    let is_key = key.trim().chars().all(|glyph| glyph.is_alphanumeric() || "_-\"".contains(glyph));
+    // "X = Black" is a legend.
+    (is_key && key.trim().chars().count() > 1).then_some(value.trim_start())
 }

@@ -1,10 +1,14 @@
-//! Who played a game, where and when.
+//! Who played a game, where and when, and what else is written of it.
 
-use super::{fields::Field, one_line_of};
-use crate::board::Side;
+use std::ops::Range;
+
+use super::{Fault, field::Field, name_fits, name_key, one_line_of, result::Points};
+use crate::board::{Position, Side};
 
 /// A longer name is cut.
 const LONGEST: usize = 200;
+/// The moves that the players of an XOT game are given.
+pub(super) const XOT_MOVES: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tags {
@@ -12,28 +16,48 @@ pub(crate) struct Tags {
     pub white: Option<String>,
     pub event: Option<String>,
     pub date: Option<String>,
+    pub round: Option<String>,
+    /// As it is written. A game that was played to the end is counted instead.
+    pub result: Option<Points>,
+    /// How many of its first moves the players were given.
+    pub given: usize,
 }
 
-/// Whether a name has each word of what was typed, in any order: archives put the family name first.
-pub(crate) fn name_fits(typed: &str, name: &str) -> bool {
-    let name = name.to_lowercase();
-    typed.to_lowercase().split_whitespace().all(|word| name.contains(word))
+pub(super) fn anti_othello(span: Range<usize>) -> Fault {
+    Fault::new(span, "this is anti-Othello, where fewer discs win", "").skipping()
+}
+
+/// How many moves are given in a game of this variant. One that is not Othello is skipped.
+pub(super) fn given_in(variant: &str, span: Range<usize>) -> Result<usize, Fault> {
+    let variant = variant.to_lowercase();
+    if ["anti", "reversed", "misère", "misere"].iter().any(|name| variant.contains(name)) {
+        return Err(anti_othello(span));
+    }
+    Ok(if variant.contains("xot") { XOT_MOVES } else { 0 })
 }
 
 impl Tags {
     /// Cleans the values, and drops those that only stand for "unknown".
-    pub(super) fn new(values: [Option<String>; 4]) -> Tags {
-        let [black, white, event, date] = values.map(|value| {
+    pub(super) fn new(values: [Option<String>; 5]) -> Tags {
+        let is_known = |text: &String| text.contains(|glyph| !"?.-".contains(glyph));
+        let [black, white, event, date, round] = values.map(|value| {
             value
                 .map(|text| one_line_of(&text[..text.floor_char_boundary(LONGEST)]))
-                .filter(|text| !matches!(text.as_str(), "" | "?"))
+                .filter(is_known)
         });
-        Tags { black, white, event, date }
+        let date = date.map(|date| date.trim_end_matches(".??").into());
+        Tags { black, white, event, date, round, ..Tags::default() }
     }
 
     pub(super) fn of<'a>(value: impl Fn(Field) -> Option<&'a str>) -> Tags {
-        let fields = [Field::Black, Field::White, Field::Event, Field::Date];
-        Tags::new(fields.map(|field| value(field).map(String::from)))
+        let fields = [Field::Black, Field::White, Field::Event, Field::Date, Field::Round];
+        let result = value(Field::Result).and_then(Points::read);
+        Tags { result, ..Tags::new(fields.map(|field| value(field).map(String::from))) }
+    }
+
+    /// How a game that stops at this position ended, unless it is unfinished.
+    pub fn result_at(&self, end: Position) -> Option<Points> {
+        Points::at(end).or(self.result)
     }
 
     /// Takes what it lacks.
@@ -42,6 +66,8 @@ impl Tags {
         self.white = self.white.take().or(other.white);
         self.event = self.event.take().or(other.event);
         self.date = self.date.take().or(other.date);
+        self.round = self.round.take().or(other.round);
+        self.result = self.result.or(other.result);
     }
 
     pub fn players(&self) -> Option<String> {
@@ -68,24 +94,28 @@ impl Tags {
         }
     }
 
-    /// The side of the player who has exactly this name, whatever its case.
+    /// The side of the player who has this whole name, however it is spelt.
     pub fn side_named(&self, name: &str) -> Option<Side> {
-        let wanted = name.to_lowercase();
-        self.sides_where(|own| own == wanted).first().copied()
+        self.sides_named(name).first().copied()
+    }
+
+    fn sides_named(&self, name: &str) -> Vec<Side> {
+        let wanted = name_key(name);
+        self.sides_where(|own| name_key(own) == wanted)
     }
 
     /// A whole name fits better than a part of one.
     fn sides_of(&self, part_of_name: &str) -> Vec<Side> {
-        let wanted = part_of_name.to_lowercase();
-        let whole = self.sides_where(|name| name == wanted);
-        if whole.is_empty() { self.sides_where(|name| name_fits(&wanted, name)) } else { whole }
+        let whole = self.sides_named(part_of_name);
+        if whole.is_empty() {
+            self.sides_where(|name| name_fits(part_of_name, name))
+        } else {
+            whole
+        }
     }
 
-    /// The sides whose player's name, in lower case, passes a test.
     fn sides_where(&self, fits: impl Fn(&str) -> bool) -> Vec<Side> {
         let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
-        let fitting =
-            names.filter(|(_, name)| name.as_ref().is_some_and(|name| fits(&name.to_lowercase())));
-        fitting.map(|(side, _)| side).collect()
+        names.filter(|(_, name)| name.as_deref().is_some_and(&fits)).map(|(side, _)| side).collect()
     }
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::glyphs::narrow;
 use crate::board::Square;
 
+const FIRST_JAPANESE: char = '\u{3000}';
 /// A short word with two letters swapped is still so alike.
 const CLOSE: f64 = 0.68;
 
@@ -52,8 +54,23 @@ pub(super) fn span_of(part: &str, text: &str) -> Range<usize> {
 
 /// The squares that a text names, each with the place of its name.
 pub(crate) fn squares_named(text: &str) -> impl Iterator<Item = (usize, Square)> {
-    let words = text.split(|glyph: char| !glyph.is_alphanumeric());
+    // Japanese puts no space round a name.
+    let words = text.split(|glyph: char| !glyph.is_alphanumeric() || glyph >= FIRST_JAPANESE);
     words.filter_map(move |word| Some((span_of(word, text).start, word.parse().ok()?)))
+}
+
+/// The text with another square for each that it names, in the same case and width.
+pub(crate) fn with_squares_changed(text: &str, change: impl Fn(Square) -> Square) -> String {
+    let mut glyphs = Vec::from_iter(text.chars());
+    let narrowed = String::from_iter(text.chars().map(narrow));
+    for (at, square) in squares_named(&narrowed) {
+        let names = square.name().into_iter().zip(change(square).name());
+        for (glyph, (old, new)) in glyphs[narrowed[..at].chars().count()..].iter_mut().zip(names) {
+            let shifted = u32::from(*glyph) + u32::from(new) - u32::from(old);
+            *glyph = char::from_u32(shifted).unwrap_or(new);
+        }
+    }
+    glyphs.into_iter().collect()
 }
 
 /// The text without the backslashes that escape a character. An escaped line break goes too.

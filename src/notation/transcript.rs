@@ -12,7 +12,7 @@ const BY_ITS_MOVES: &str = "no side to move is given, so it is White, for whom t
 
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "--", "パス"];
 /// What stands between moves, or says who played one or how good it was.
-const MARKS: &str = "-+!?.@>*→⇒・•黒白●○";
+const MARKS: &str = "-+!?./@>*→⇒・•黒白●○";
 
 /// A move as it was written, before anyone knows whether it is legal.
 #[derive(Clone, Debug)]

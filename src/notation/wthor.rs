@@ -9,7 +9,7 @@ use std::{
 use encoding_rs::WINDOWS_1252;
 
 use super::{
-    Origin, ReadError, Record, Tags,
+    Origin, Points, ReadError, Record, Tags,
     transcript::{self, Written},
 };
 use crate::board::{Move, Position, Square};
@@ -90,7 +90,8 @@ impl<R: Read> Games<R> {
         let black = name(&self.players, 2);
         let white = name(&self.players, 4);
         let event = name(&self.events, 0);
-        Ok(Record { tags: Tags::new([black, white, event, Some(self.year.to_string())]), ..record })
+        let tags = Tags::new([black, white, event, Some(self.year.to_string()), None]);
+        Ok(Record { tags: Tags { result: Points::of_black(bytes[6]), ..tags }, ..record })
     }
 }
 

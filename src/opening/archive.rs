@@ -3,9 +3,12 @@
 //! There is no index. A game can pass through a position only if its moves have filled the same
 //! squares, which is so quick to tell that the few games left can be played through.
 
-use crate::board::{Game, Position, Side, Square, Squares, Symmetry};
+use crate::{
+    board::{Game, Position, Side, Square, Squares, Symmetry},
+    notation::{Points, Tags},
+};
 
-/// How some games ended for one side. Those that were not played to the end are only in `games`.
+/// How some games ended for one side. Those that have no result are only in `games`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Results {
     pub games: usize,
@@ -15,13 +18,13 @@ pub(crate) struct Results {
 }
 
 impl Results {
-    pub fn add(&mut self, end: Position, side: Side) {
+    pub fn add(&mut self, result: Option<Points>, side: Side) {
         self.games += 1;
-        match end.score(side).discs() {
-            _ if !end.is_over() => {}
-            1.. => self.wins += 1,
-            0 => self.draws += 1,
-            _ => self.losses += 1,
+        match result.map(|points| points.lead_of(side)) {
+            None => {}
+            Some(1..) => self.wins += 1,
+            Some(0) => self.draws += 1,
+            Some(_) => self.losses += 1,
         }
     }
 
@@ -38,7 +41,7 @@ impl Results {
 struct Entry {
     start: Position,
     squares: Box<[Square]>,
-    end: Position,
+    result: Option<Points>,
 }
 
 impl Entry {
@@ -69,9 +72,13 @@ impl Practice {
 }
 
 impl Archive {
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, game: &Game, tags: &Tags) {
         let squares = game.squares().collect();
-        self.0.push(Entry { start: game.start(), squares, end: game.position() });
+        self.0.push(Entry {
+            start: game.start(),
+            squares,
+            result: tags.result_at(game.position()),
+        });
     }
 
     pub fn len(&self) -> usize {
@@ -96,10 +103,10 @@ impl Archive {
             let fitting = images.iter().filter(|(_, image)| *image == reached);
             let moves = Squares::from_iter(fitting.map(|(turn, _)| turn.inverse().square(next)));
             if !moves.is_empty() {
-                in_all.add(game.end, position.to_move());
+                in_all.add(game.result, position.to_move());
             }
             for square in moves {
-                by_square[square.index()].add(game.end, position.to_move());
+                by_square[square.index()].add(game.result, position.to_move());
             }
         }
         let legal = position.legal_moves().iter();

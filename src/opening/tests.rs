@@ -140,7 +140,7 @@ fn the_balanced_starts_are_legal_and_all_different() {
 fn an_archive_counts_a_transposition_and_a_turned_game() {
     let mut archive = Archive::default();
     for moves in ["f5d6c3d3c4f4", "f5d6c4d3c3f4", "c4e3f6e6f5c5", "f5d6c3d3c4b3", "f5f6"] {
-        archive.add(&game(moves));
+        archive.add(&game(moves), &Default::default());
     }
     let sheet = Sheet::at_the_end_of(&game("f5d6c3d3c4"), Some(&archive));
     let games_with = |name| {
@@ -177,7 +177,7 @@ proptest! {
     #[test]
     fn an_archive_counts_as_a_naive_search_does(all in prop::collection::vec(games(50..=70), 40)) {
         let mut archive = Archive::default();
-        all.iter().for_each(|game| archive.add(game));
+        all.iter().for_each(|game| archive.add(game, &Default::default()));
         for position in all[0].plies().map(|ply| ply.before) {
             let practice = archive.practice(position);
             for square in position.legal_moves() {

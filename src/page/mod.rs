@@ -4,6 +4,7 @@
 //! The page's script only looks them up.
 
 mod answers;
+mod exercise;
 mod packing;
 mod recorder;
 mod recording;
@@ -19,7 +20,8 @@ use minijinja::{Environment, Value, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub(crate) use results::{Code, Exercise, PupilResult, read_results};
+pub(crate) use exercise::{Code, Exercise, exercises_of};
+pub(crate) use results::{PupilResult, read_results};
 pub(crate) use scenes::Unrecorded;
 
 use crate::{
@@ -30,6 +32,7 @@ use crate::{
     puzzle::Puzzle,
     words::{Text, Words},
 };
+use exercise::Codes;
 use recording::{Extent, Scene, Verdict};
 
 const TEMPLATE: &str = include_str!("assets/page.html");
@@ -87,7 +90,10 @@ fn words(message: impl Into<Message>) -> Text {
 }
 
 pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minijinja::Error> {
-    let recorded: Vec<_> = materials.par_iter().map(|own| scenes::of(own, order)).collect();
+    let recorded: Vec<_> = exercise::numbered(materials)
+        .into_par_iter()
+        .map(|(number, own)| scenes::of(own, number, order))
+        .collect();
     let mut parts = Vec::new();
     let mut left_out = Vec::new();
     for (material, results) in materials.iter().zip(recorded) {
@@ -107,6 +113,7 @@ pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minij
     let undefended = count(|extent| extent == Extent::OneDefence);
     let mut notes = Vec::from_iter(parts.iter().filter_map(doubt_about));
     notes.extend((early + undefended > 0).then_some(PageMessage::Shortened { early, undefended }));
+    notes.extend((order.with_answers && !parts.is_empty()).then_some(PageMessage::WhereAnswersAre));
     Ok(Page {
         html: (!parts.is_empty()).then(|| html_of(&parts, order)).transpose()?,
         left_out,

@@ -58,7 +58,7 @@ pub(super) fn json_of(parts: &[Part], labels: &BTreeMap<PageLabel, String>) -> S
     let mut tables = Tables::default();
     let parts = Vec::from_iter(parts.iter().map(|part| tables.part(part)));
     let mut whole = json!(tables);
-    whole["key"] = json!(Code::of_text(&json!([&parts, &whole["positions"]]).to_string()));
+    whole["key"] = json!(Code::short(&json!([&parts, &whole["positions"]]).to_string()));
     whole["parts"] = json!(parts);
     whole["words"] = json!(labels);
     whole["squares"] = json!(Vec::from_iter(Squares::ALL));
@@ -82,11 +82,11 @@ fn turn(ply: Ply) -> String {
 impl Tables {
     fn part(&mut self, Part { material, scenes }: &Part) -> Value {
         let name = match material {
-            Material::Puzzle(_) => scenes[0].title.to_string(),
+            Material::Puzzle(_) => format!("{}. {}", scenes[0].number, scenes[0].title),
             Material::Lesson(lesson) => lesson.title.clone(),
         };
         let scenes = scenes.iter().map(|scene| {
-            json!({ "title": scene.title.to_string(), "frame": self.frame(&scene.opening), "code": scene.code })
+            json!({ "title": scene.title.to_string(), "frame": self.frame(&scene.opening), "codes": scene.codes })
         });
         json!({ "name": name, "scenes": Vec::from_iter(scenes) })
     }

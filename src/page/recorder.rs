@@ -64,7 +64,7 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// It has no code and no answer yet.
+    /// It has no number, no codes and no answer yet.
     pub fn scene(mut self, mut activity: impl Activity + Clone) -> Result<Scene, Halt> {
         self.settle(&mut activity)?;
         let view = activity.view();
@@ -72,7 +72,8 @@ impl<'a> Recorder<'a> {
             opening: self.opening(&activity)?,
             goal: goal_in(&view),
             title: words(view.title),
-            code: None,
+            number: 0,
+            codes: None,
             extent: if self.has_cut { self.extent } else { Extent::Whole },
             answer: Vec::new(),
         })

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
 
-use super::Code;
+use super::Codes;
 use crate::{
     activity::{Figure, Paragraph},
     board::{Square, Squares},
@@ -18,8 +18,10 @@ pub(super) struct Scene {
     pub opening: Frame,
     /// What it is played for, if it is played.
     pub goal: Option<Goal>,
-    /// Its name in a pupil's result, if it is an exercise.
-    pub code: Option<Code>,
+    /// The puzzle's, or the step's.
+    pub number: usize,
+    /// Nothing, unless it is an exercise.
+    pub codes: Option<Codes>,
     pub extent: Extent,
     /// For the answer sheet, if there is one.
     pub answer: Vec<Text>,

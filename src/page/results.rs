@@ -1,102 +1,25 @@
 //! A pupil's result, as `assets/progress.js` writes it:
 //!
 //! ```text
-//! outflank result 1 (Ann Lee) 3fa9c+0.0 77b21-2.1 end 4f2a0
+//! outflank result 2 (Ann Lee) 3fa9c0e1d2+0.0 77b21a09f4-2.1 end 4f2a0
 //! ```
 //!
 //! Each exercise that was tried has its code, `+` if it was solved, its misses and its hints. The
 //! last code is that of all those. Mail may break the lines anywhere between words, and quote them.
+//! Version 1 has short codes, and is otherwise the same.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
-use super::Material;
+use super::Code;
 use crate::{
-    coach::Theme,
-    lesson::Lesson,
     message::Mark,
     notation::{Fault, one_line_of},
-    puzzle::Puzzle,
 };
 
 const NAME: &str = "outflank result";
-pub(super) const OPENING: &str = "outflank result 1";
+pub(super) const OPENING: &str = "outflank result 2";
+const VERSIONS: [&str; 2] = ["1", "2"];
 pub(super) const CLOSING: &str = "end";
-
-/// Twenty bits of a hash (32-bit FNV-1a). Results that have been handed in rest on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Code(u32);
-
-impl Code {
-    pub(super) fn of_text(text: &str) -> Code {
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Code(text.bytes().fold(0x811c_9dc5, mix) >> 12)
-    }
-
-    /// It does not depend on the puzzle's name, its place in a pack or its orientation.
-    pub fn of_puzzle(puzzle: &Puzzle) -> Code {
-        Code::of_text(&puzzle.identity())
-    }
-
-    pub(super) fn of_step(lesson: &Lesson, at: usize) -> Code {
-        Code::of_text(&format!("{} {at}", lesson.id.as_str()))
-    }
-
-    fn read(text: &str) -> Option<Code> {
-        u32::from_str_radix(text, 16).ok().filter(|_| text.len() == 5).map(Code)
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:05x}", self.0)
-    }
-}
-
-impl serde::Serialize for Code {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// Something that a result can have a mark for.
-pub(crate) struct Exercise<'a> {
-    pub code: Code,
-    pub id: String,
-    pub name: String,
-    /// Nothing, for a step of a lesson.
-    pub puzzle: Option<&'a Puzzle>,
-    /// The one that it is declared to be about.
-    pub idea: Option<Theme>,
-}
-
-impl Material {
-    pub fn exercises(&self) -> Vec<Exercise<'_>> {
-        match self {
-            Material::Puzzle(puzzle) => vec![Exercise {
-                code: Code::of_puzzle(puzzle),
-                id: puzzle.id.clone().unwrap_or_else(|| puzzle.stable_id()),
-                name: puzzle.name(),
-                puzzle: Some(puzzle),
-                idea: puzzle.idea(),
-            }],
-            Material::Lesson(lesson) => {
-                let places = (0..lesson.steps.len()).filter(|&at| lesson.steps[at].is_exercise());
-                let exercise = |at| {
-                    let id = format!("{}:{}", lesson.id.as_str(), at + 1);
-                    let idea = lesson.ideas().first().copied();
-                    Exercise {
-                        code: Code::of_step(lesson, at),
-                        name: format!("{} ({id})", lesson.title),
-                        id,
-                        puzzle: None,
-                        idea,
-                    }
-                };
-                places.map(exercise).collect()
-            }
-        }
-    }
-}
 
 pub(crate) struct PupilResult {
     pub pupil: String,
@@ -134,7 +57,7 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
 fn read_one(text: &str) -> Result<PupilResult, (String, &'static str)> {
     let again = "ask for all of it again, up to the code after \"end\"";
     let version = words_of(text).nth(2);
-    if version.is_some_and(|version| !OPENING.ends_with(&format!(" {version}"))) {
+    if version.is_some_and(|version| !VERSIONS.contains(&version)) {
         return Err(("this result is from a newer outflank".into(), "upgrade outflank to read it"));
     }
     let named = text.split_once('(').and_then(|(_, rest)| rest.split_once(')'));
@@ -151,7 +74,7 @@ fn read_one(text: &str) -> Result<PupilResult, (String, &'static str)> {
     let end = words.iter().position(|&word| word == CLOSING).ok_or_else(cut_off)?;
     let check =
         words.get(end + 1).and_then(|word| Code::read(word.get(..5)?)).ok_or_else(cut_off)?;
-    if check != Code::of_text(&words[..end].join(" ")) {
+    if check != Code::short(&words[..end].join(" ")) {
         return Err(damaged());
     }
     let marks = words[..end].iter().map(|word| read_mark(word)).collect::<Option<_>>();

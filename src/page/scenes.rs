@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Material, Order,
+    Codes, Material, Order,
     recorder::{Halt, Recorder},
     recording::{Extent, Scene},
-    sheets,
+    sheets, words,
 };
 use crate::{
     activity::{Activity, Learning, Memory, Solving, World},
     lesson::Lesson,
-    message::Message,
+    message::{Message, PageMessage},
     notation::Origin,
     practice::Now,
     puzzle::Puzzle,
@@ -40,7 +40,11 @@ impl From<Stopped> for Unrecorded {
 }
 
 /// One scene for a puzzle. A lesson has one for each step, and one for its end.
-pub(super) fn of(material: &Material, order: &Order) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
+pub(super) fn of(
+    material: &Material,
+    number: usize,
+    order: &Order,
+) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
     let world = World::new(Memory::without_lessons(), Now::default, 0, Words::for_a_file);
     let mut studio = Studio {
         order,
@@ -49,7 +53,7 @@ pub(super) fn of(material: &Material, order: &Order) -> Vec<Result<Scene, (Origi
     };
     match material {
         Material::Puzzle(puzzle) => {
-            vec![studio.puzzle(puzzle).map_err(|why| (puzzle.origin.clone(), why))]
+            vec![studio.puzzle(puzzle, number).map_err(|why| (puzzle.origin.clone(), why))]
         }
         Material::Lesson(lesson) => {
             let origin = |at: usize| {
@@ -72,9 +76,14 @@ impl Studio<'_> {
         Limits::default().time(self.order.patience)
     }
 
-    fn puzzle(&mut self, puzzle: &Puzzle) -> Result<Scene, Unrecorded> {
+    fn puzzle(&mut self, puzzle: &Puzzle, number: usize) -> Result<Scene, Unrecorded> {
+        // With no title it would be called after the teacher's file.
+        let title =
+            puzzle.title.clone().unwrap_or(words(PageMessage::Untitled(number)).to_string());
+        let puzzle = &Puzzle { title: Some(title), ..puzzle.clone() };
         let mut scene = self.as_much_as_fits(|world| Solving::on_trial(puzzle, world))?;
-        scene.code = Some(Code::of_puzzle(puzzle));
+        scene.number = number;
+        scene.codes = Some(Codes::of_puzzle(puzzle));
         if self.order.with_answers {
             self.solver.set_limits(self.patience());
             scene.answer = sheets::keys_of(puzzle, &mut self.solver)?;
@@ -85,10 +94,11 @@ impl Studio<'_> {
     fn step(&mut self, lesson: &Arc<Lesson>, at: usize) -> Result<Scene, Unrecorded> {
         let mut scene =
             self.as_much_as_fits(|world| Learning::at_step(lesson.clone(), at, world))?;
+        scene.number = at + 1;
         let Some(step) = lesson.steps.get(at).filter(|step| step.is_exercise()) else {
             return Ok(scene);
         };
-        scene.code = Some(Code::of_step(lesson, at));
+        scene.codes = Some(Codes::of_step(lesson, at));
         if self.order.with_answers {
             self.solver.set_limits(self.patience());
             scene.answer = sheets::answer_to(step, &scene.opening, &mut self.solver)?;

@@ -58,23 +58,17 @@ pub(super) struct Answers {
     items: Vec<(usize, Vec<String>)>,
 }
 
-/// Each lesson alone, and the puzzles between them together, with the number of the first.
-fn runs<'a, 'b>(parts: &'a [Part<'b>]) -> Vec<(usize, &'a [Part<'b>])> {
+/// Each lesson alone, and the puzzles between them together.
+fn runs<'a, 'b>(parts: &'a [Part<'b>]) -> impl Iterator<Item = &'a [Part<'b>]> {
     let is_puzzle = |part: &Part| matches!(part.material, Material::Puzzle(_));
-    let mut runs = Vec::new();
-    let mut puzzles = 0;
-    for run in parts.chunk_by(|one, next| is_puzzle(one) && is_puzzle(next)) {
-        runs.push((puzzles + 1, run));
-        puzzles += run.iter().filter(|part| is_puzzle(part)).count();
-    }
-    runs
+    parts.chunk_by(move |one, next| is_puzzle(one) && is_puzzle(next))
 }
 
 pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
     let mut sheets = Vec::new();
-    for (first, run) in runs(parts) {
+    for run in runs(parts) {
         if let [Part { material: Material::Lesson(lesson), scenes }] = run {
-            let items = scenes.iter().zip(1..).map(|(scene, number)| step_item(scene, number));
+            let items = scenes.iter().map(step_item);
             sheets.push(Sheet {
                 heading: lesson.title.clone(),
                 is_lesson: true,
@@ -82,10 +76,8 @@ pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
             });
             continue;
         }
-        let mut items =
-            run.iter().zip(first..).map(|(part, number)| puzzle_item(part, number)).peekable();
-        while items.peek().is_some() {
-            let items = items.by_ref().take(PUZZLES_ON_A_SHEET).collect();
+        for some in run.chunks(PUZZLES_ON_A_SHEET) {
+            let items = some.iter().map(puzzle_item).collect();
             sheets.push(Sheet { heading: title.into(), is_lesson: false, items });
         }
     }
@@ -93,31 +85,28 @@ pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
 }
 
 pub(super) fn answers_of(parts: &[Part]) -> Vec<Answers> {
-    let of_run = |(first, run): (usize, &[Part])| {
+    let of_run = |run: &[Part]| {
         let heading = match run[0].material {
             Material::Lesson(lesson) => Some(lesson.title.clone()),
             Material::Puzzle(_) => None,
         };
-        let scenes = run
-            .iter()
-            .flat_map(|part| &part.scenes)
-            .zip(if heading.is_some() { 1 } else { first }..);
-        let answered = scenes.filter(|(scene, _)| !scene.answer.is_empty());
+        let scenes = run.iter().flat_map(|part| &part.scenes);
+        let answered = scenes.filter(|scene| !scene.answer.is_empty());
         let items = answered
-            .map(|(scene, number)| (number, scene.answer.iter().map(Text::to_string).collect()));
+            .map(|scene| (scene.number, scene.answer.iter().map(Text::to_string).collect()));
         Answers { heading, items: items.collect() }
     };
-    runs(parts).into_iter().map(of_run).filter(|answers| !answers.items.is_empty()).collect()
+    runs(parts).map(of_run).filter(|answers| !answers.items.is_empty()).collect()
 }
 
-fn puzzle_item(part: &Part, number: usize) -> Item {
-    let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0], number) };
+fn puzzle_item(part: &Part) -> Item {
+    let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0]) };
     let scene = &part.scenes[0];
     let task = scene.goal.map(|goal| {
         words(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
     });
     Item {
-        number: Some(number),
+        number: Some(scene.number),
         title: puzzle.title.clone(),
         diagrams: vec![diagram(puzzle.position(), Squares::NONE, Overlay::Nothing, Vec::new())],
         text: task.iter().map(Text::to_string).collect(),
@@ -126,8 +115,8 @@ fn puzzle_item(part: &Part, number: usize) -> Item {
 }
 
 /// A line that is stepped through on the screen is printed as its moves, and the board that it ends on.
-fn step_item(scene: &Scene, number: usize) -> Item {
-    let Scene { opening, code, .. } = scene;
+fn step_item(scene: &Scene) -> Item {
+    let Scene { opening, codes, number, .. } = scene;
     let mut diagrams = diagrams_of(&opening.figure);
     let mut text = Vec::from_iter(opening.text.iter().map(|paragraph| paragraph.text.to_string()));
     if let Some(Form::Options(options)) = opening.question.as_ref().map(|question| &question.form) {
@@ -138,8 +127,8 @@ fn step_item(scene: &Scene, number: usize) -> Item {
     }));
     text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
     diagrams.extend(turns.last().into_iter().flat_map(|last| diagrams_of(&last.figure)));
-    let number = (!diagrams.is_empty()).then_some(number);
-    Item { number, title: None, diagrams, text, is_exercise: code.is_some() }
+    let number = (!diagrams.is_empty()).then_some(*number);
+    Item { number, title: None, diagrams, text, is_exercise: codes.is_some() }
 }
 
 fn news_in(frame: &Frame) -> Text {

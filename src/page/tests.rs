@@ -14,7 +14,7 @@ use crate::{
 const ORDER: Order = Order { title: None, with_answers: true, patience: Duration::from_secs(600) };
 
 fn scene_of(puzzle: &Puzzle) -> Scene {
-    scenes::of(&Material::Puzzle(puzzle.clone().into()), &ORDER).remove(0).unwrap()
+    scenes::of(&Material::Puzzle(puzzle.clone().into()), 1, &ORDER).remove(0).unwrap()
 }
 
 fn position_in(frame: &Frame) -> Position {
@@ -83,18 +83,19 @@ fn a_tree_that_is_too_large_ends_early_and_says_so() {
 #[test]
 fn the_whole_course_is_recorded_and_every_exercise_can_be_solved() {
     let course = Vec::from_iter(Course::shipped().lessons.into_iter().map(Material::Lesson));
-    let scenes: Vec<_> = course.par_iter().flat_map_iter(|own| scenes::of(own, &ORDER)).collect();
+    let scenes: Vec<_> =
+        course.par_iter().flat_map_iter(|own| scenes::of(own, 1, &ORDER)).collect();
     let mut codes = Vec::new();
-    for scene in scenes.into_iter().map(Result::unwrap).filter(|scene| scene.code.is_some()) {
+    for scene in scenes.into_iter().map(Result::unwrap).filter(|scene| scene.codes.is_some()) {
         let question = scene.opening.question.as_ref().unwrap();
         let verdicts = Vec::from_iter(question.answers.values().map(|frame| frame.verdict));
         let right = verdicts.iter().filter(|&&verdict| verdict != Verdict::Wrong).count();
         assert!(right > 0 && !scene.answer.is_empty(), "{}", scene.title);
         assert!(right == 1 || matches!(question.form, Form::Square), "{}", scene.title);
-        codes.extend(scene.code);
+        codes.extend(scene.codes.map(|codes| codes.long));
     }
-    let exercises = course.iter().flat_map(Material::exercises);
-    assert_eq!(codes, Vec::from_iter(exercises.map(|exercise| exercise.code)));
+    let exercises = exercises_of(&course).into_iter();
+    assert_eq!(codes, Vec::from_iter(exercises.map(|exercise| exercise.codes.long)));
     assert_eq!(codes.len(), std::collections::BTreeSet::from_iter(&codes).len());
 }
 
@@ -123,7 +124,7 @@ fn a_result_is_read_however_mail_has_wrapped_it() {
         format!("Dear coach, my outflank result is:\r\n> {}\r\nBye", RESULT.replace(' ', "\r\n> "));
     for text in [RESULT, &mailed] {
         let [(_, Ok(result))] = &read_results(text)[..] else { panic!("{text}") };
-        let mark = result.marks[&Code::of_puzzle(&shipped("rulebook-1"))];
+        let mark = result.marks[&Codes::of_puzzle(&shipped("rulebook-1")).short];
         assert_eq!(
             (result.pupil.as_str(), mark),
             ("Zoë O'Neil", Mark { solved: true, misses: 1, hints: 1 })
@@ -143,4 +144,10 @@ fn no_cut_or_changed_result_is_taken_for_a_whole_one() {
         panic!("the changed one counts, or the whole one does not")
     };
     assert!(fault.cause.contains("changed or damaged"));
+}
+
+#[test]
+fn no_two_puzzles_of_the_library_share_a_code() {
+    let codes = CATALOGUE.iter().map(|listing| Codes::of_puzzle(&listing.puzzle().unwrap()).long);
+    assert_eq!(std::collections::BTreeSet::from_iter(codes).len(), CATALOGUE.len());
 }

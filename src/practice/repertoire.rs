@@ -45,6 +45,10 @@ impl Line {
         next_recall(&self.tries)
     }
 
+    pub fn is_of(&self, side: Side, stem: &Game) -> bool {
+        self.side == side && self.stem == *stem
+    }
+
     pub fn is_due(&self, now: Now) -> bool {
         self.due_at().is_some_and(|time| time <= now.seconds)
     }
@@ -87,7 +91,10 @@ impl Repertoire {
             unlearnt: lines.iter().filter(|line| line.tries.is_empty()).count(),
             due: lines.iter().filter(|line| line.is_due(now)).count(),
         };
-        self.lines.chunk_by(|a, b| (a.side, &a.stem) == (b.side, &b.stem)).map(chosen).collect()
+        let mut lines = self.lines.clone();
+        lines
+            .sort_by_key(|line| self.lines.iter().position(|own| own.is_of(line.side, &line.stem)));
+        lines.chunk_by(|a, b| a.is_of(b.side, &b.stem)).map(chosen).collect()
     }
 
     pub fn due(&self, now: Now) -> usize {
@@ -128,10 +135,43 @@ impl Repertoire {
         self.lines.iter().flat_map(|line| line.moves_in(position)).collect()
     }
 
-    /// The new lines that an opening would bring: itself, and the likely ways of leaving it, each
-    /// with the player's answers. There are none unless it is a game from the usual start.
+    /// The new lines that an opening would bring. There are none unless it is a game from the usual
+    /// start.
     pub fn lines_for(&self, side: Side, opening: &Game, archive: Option<&Archive>) -> Vec<Line> {
         let Some(stem) = starting_with_f5(opening) else { return Vec::new() };
+        let line = |moves| Line { side, stem: stem.clone(), moves, tries: Vec::new() };
+        let is_new = |line: &Line| {
+            let has_it = |own: &Line| own.side == side && own.moves.begins_with(&line.moves);
+            line.own_moves().next().is_some() && !self.lines.iter().any(has_it)
+        };
+        self.plan(side, &stem, archive).into_iter().map(line).filter(is_new).collect()
+    }
+
+    /// The lines of an opening that others need too, each as a line of the first that needs it.
+    pub fn shared_lines(&self, side: Side, stem: &Game, archive: Option<&Archive>) -> Vec<Line> {
+        let of_the_side = self.only(Some(side), None).lines.into_iter();
+        let (mut own, mut others): (Vec<Line>, Vec<Line>) =
+            of_the_side.partition(|line| line.stem == *stem);
+        let mut heirs = Vec::from_iter(others.iter().map(|line| line.stem.clone()));
+        heirs.dedup();
+        let count = others.len();
+        for heir in heirs {
+            for needed in self.plan(side, &heir, archive) {
+                let has_it = |line: &Line| line.moves.begins_with(&needed);
+                if let Some(at) = own.iter().position(has_it).filter(|_| !others.iter().any(has_it))
+                {
+                    others.push(Line { stem: heir.clone(), ..own.remove(at) });
+                }
+            }
+            let within =
+                own.extract_if(.., |line| heir.begins_with(stem) && line.moves.begins_with(&heir));
+            others.extend(within.map(|line| Line { stem: heir.clone(), ..line }));
+        }
+        others.split_off(count)
+    }
+
+    /// An opening itself, and the likely ways of leaving it, each with the player's answers.
+    fn plan(&self, side: Side, stem: &Game, archive: Option<&Archive>) -> Vec<Game> {
         let mut planner = Planner { repertoire: self, side, archive, found: Vec::new() };
         planner.follow(stem.clone(), OWN_MOVES_ADDED, MOST_REPLIES);
         for (turn, ply) in stem.plies().enumerate().skip(1).filter(|(_, ply)| ply.side() != side) {
@@ -143,12 +183,7 @@ impl Repertoire {
                 }
             }
         }
-        let line = |moves| Line { side, stem: stem.clone(), moves, tries: Vec::new() };
-        let is_new = |line: &Line| {
-            let has_it = |own: &Line| own.side == side && own.moves.begins_with(&line.moves);
-            line.own_moves().next().is_some() && !self.lines.iter().any(has_it)
-        };
-        planner.found.into_iter().map(line).filter(is_new).collect()
+        planner.found
     }
 }
 

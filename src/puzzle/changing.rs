@@ -1,7 +1,10 @@
 //! What becomes of an author's words and labels when a puzzle is changed.
 
 use super::{Library, Listing, Puzzle};
-use crate::{board::Symmetry, notation::squares_named};
+use crate::{
+    board::{Squares, Symmetry},
+    notation::{squares_named, with_squares_changed},
+};
 
 /// Words that a turn of the board can make false, and that cannot be put right.
 const DIRECTIONS: [&str; 16] = [
@@ -23,6 +26,8 @@ const DIRECTIONS: [&str; 16] = [
     "vertical",
 ];
 
+const JAPANESE_DIRECTIONS: [&str; 4] = ["左", "右", "上辺", "下辺"];
+
 impl Puzzle {
     fn words(&self) -> [&Option<String>; 3] {
         [&self.title, &self.hint, &self.notes]
@@ -35,14 +40,7 @@ impl Puzzle {
 
     /// With the squares that its title, hint and notes name turned.
     pub fn with_words_turned(self, symmetry: Symmetry) -> Puzzle {
-        self.reworded(|text| {
-            let mut turned = text.to_owned();
-            for (at, square) in squares_named(text) {
-                let name = symmetry.square(square).to_string();
-                turned.replace_range(at..at + 2, &in_the_case_of(&text[at..at + 1], &name));
-            }
-            turned
-        })
+        self.reworded(|text| with_squares_changed(text, |square| symmetry.square(square)))
     }
 
     /// With "Black" for "White" in its title, hint and notes, and the other way round.
@@ -55,8 +53,14 @@ impl Puzzle {
                 _ => piece.into(),
             }
         };
+        let in_japanese = |glyph| match glyph {
+            '黒' => '白',
+            '白' => '黒',
+            _ => glyph,
+        };
         self.reworded(|text| {
-            text.split_inclusive(|glyph: char| !glyph.is_alphabetic()).map(swapped).collect()
+            let pieces = text.split_inclusive(|glyph: char| !glyph.is_alphabetic());
+            String::from_iter(pieces.map(swapped)).chars().map(in_japanese).collect()
         })
     }
 
@@ -64,7 +68,31 @@ impl Puzzle {
     pub fn direction_named(&self) -> Option<&'static str> {
         let texts = self.words().into_iter().flatten();
         let mut words = texts.flat_map(|text| text.split(|glyph: char| !glyph.is_alphabetic()));
-        words.find_map(|word| DIRECTIONS.into_iter().find(|own| own.eq_ignore_ascii_case(word)))
+        words.find_map(|word| {
+            let english = DIRECTIONS.into_iter().find(|own| own.eq_ignore_ascii_case(word));
+            english.or(JAPANESE_DIRECTIONS.into_iter().find(|own| word.contains(own)))
+        })
+    }
+
+    /// Without the sentences of its hint and notes that name a key that it no longer has.
+    pub fn without_words_on(self, lost_keys: Squares) -> Puzzle {
+        let is_true =
+            |sentence: &&str| squares_named(sentence).all(|(_, at)| !lost_keys.contains(at));
+        let kept = |text: Option<String>| {
+            let text = text?;
+            let sentences = Vec::from_iter(text.split_inclusive(['.', '!', '?', '。']));
+            if sentences.iter().all(is_true) {
+                return Some(text);
+            }
+            let rest = String::from_iter(sentences.into_iter().filter(is_true));
+            Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty())
+        };
+        Puzzle { hint: kept(self.hint), notes: kept(self.notes), ..self }
+    }
+
+    /// Whether its hint or its notes are not those of another.
+    pub fn is_reworded_from(&self, old: &Puzzle) -> bool {
+        self.words() != old.words()
     }
 
     /// In any orientation and for either colour. A goal where there was none is no change.

@@ -71,8 +71,13 @@ pub(crate) struct UniqueIds(HashMap<String, usize>);
 impl UniqueIds {
     /// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
     pub fn claim(&mut self, id: &str) -> String {
-        let uses = self.0.entry(id.to_lowercase()).or_default();
-        *uses += 1;
-        if *uses > 1 { format!("{id}~{uses}") } else { id.into() }
+        let mut free = id.to_owned();
+        // The number may make it another's id, as `x~2` is.
+        while let Some(uses) = self.0.get_mut(&free.to_lowercase()) {
+            *uses += 1;
+            free = format!("{free}~{uses}");
+        }
+        self.0.insert(free.to_lowercase(), 1);
+        free
     }
 }

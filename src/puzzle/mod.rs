@@ -32,7 +32,7 @@ pub(crate) use lines::AuthorsLines;
 pub(crate) use playable::Unplayable;
 pub(crate) use records::{read_opened, read_pasted, read_source};
 pub(crate) use room::{Room, hold_all};
-pub(crate) use save::{Edit, Replaced, Save, with_added};
+pub(crate) use save::{Edit, Replaced, Save, revised_alone, with_added};
 pub(crate) use selection::Selection;
 pub(crate) use write::{format_line, to_toml};
 
@@ -67,6 +67,8 @@ pub(crate) struct Puzzle {
     pub origin: Origin,
     /// What the reader had to assume.
     pub assumed: Option<&'static str>,
+    /// For the first puzzle of a file whose charset is a guess.
+    pub guessed_charset: Option<&'static str>,
 }
 
 impl Puzzle {
@@ -88,6 +90,7 @@ impl Puzzle {
             tags: Tags::default(),
             origin,
             assumed: None,
+            guessed_charset: None,
         }
     }
 

@@ -1,11 +1,16 @@
 //! The puzzles in a text of any format. A bare board or game counts as one.
 
-use super::{Puzzle, file, read_goal};
+use super::{AuthorsLines, Puzzle, file, read_goal};
 use crate::notation::{self, Found, Opened, Origin, Problem, ReadError, Source, Stream};
 
 pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
     match opened {
-        Opened::Toml(source) => Box::new(file::read(source)),
+        Opened::Toml(source) => {
+            let mut guess = source.guessed_charset;
+            let noted =
+                move |read: Result<_, _>| Ok(Puzzle { guessed_charset: guess.take(), ..read? });
+            Box::new(file::read(source).map(noted))
+        }
         Opened::Records(records) => Box::new(records.map(|found| puzzle_of(found?))),
     }
 }
@@ -24,8 +29,21 @@ pub(crate) fn read_pasted(text: &str) -> impl Iterator<Item = Result<Puzzle, Rea
     records.filter(|record| !record.as_ref().is_err_and(ReadError::is_skip))
 }
 
-fn puzzle_of(Found { record, origin }: Found) -> Result<Puzzle, ReadError> {
-    let Problem { id, title, goal, solution, solutions, themes, rating } = record.problem;
+fn puzzle_of(Found { record, origin, guessed_charset }: Found) -> Result<Puzzle, ReadError> {
+    let Problem {
+        id,
+        title,
+        goal,
+        solution,
+        variations,
+        solutions,
+        themes,
+        rating,
+        hint,
+        notes,
+        author,
+        source,
+    } = record.problem;
     let goal = goal.as_deref().map(read_goal).transpose();
     let goal = goal.map_err(|fault| ReadError::new(origin.clone(), fault.cause, fault.help))?;
     let game = Puzzle::bare(record.game, origin).tagged(record.tags);
@@ -33,11 +51,16 @@ fn puzzle_of(Found { record, origin }: Found) -> Result<Puzzle, ReadError> {
         id,
         title: title.or(game.title),
         goal,
-        solution: solution.into(),
+        solution: AuthorsLines::of([solution].into_iter().chain(variations)),
         solutions: solutions.unwrap_or(game.solutions),
         themes: themes.into_iter().map(Into::into).collect(),
         rating,
+        hint,
+        notes,
+        author,
+        source: source.or(game.source),
         assumed: record.assumed,
+        guessed_charset,
         ..game
     })
 }

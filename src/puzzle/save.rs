@@ -147,6 +147,20 @@ fn checked(path: &Path, revision: Revision) -> Result<Vec<u8>, ReadError> {
     }
 }
 
+/// The text of a file that has only this one of a source's puzzles, with all its comments. Nothing,
+/// if the puzzle is not in a table of its own.
+pub(crate) fn revised_alone(source: &Source, to: &Puzzle) -> Option<String> {
+    let mut tables = Tables::new(source).peekable();
+    let head = &source.text()[..tables.peek()?.0.start];
+    let mut sound = tables.filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
+    let (piece, stored) = sound.find(|(_, stored)| stored.origin.line == to.origin.line)?;
+    let alone = [head, &source.text()[piece]].concat();
+    let mut revision = Revision::new(source.origin().clone(), alone.as_bytes()).ok()?;
+    let layout = layout_of(revision.source(), head.len()..alone.len())?;
+    update(&mut revision, &layout, &stored, &stored, to);
+    String::from_utf8(revision.finish()).ok()
+}
+
 /// A pack with those of the puzzles added that it does not have yet.
 pub(crate) fn with_added(
     path: &Path,

@@ -30,9 +30,8 @@ fn a_new_file_reads_back_whatever_its_title_holds() {
 fn what_was_not_edited_stays_byte_for_byte_in_any_charset() {
     let pack = "\u{feff}# Zoë 黒 ⚫\u{fe0f}\n[[puzzle]]\r\nmoves\u{a0}=  'f5'\ntitle = 'a\u{a0}b'\n\n\
                 [[ Puzzle ]] # two\n\u{a0}Title = 'old' # ❤\u{fe0f}\u{a0}\nmoves = 'c4'";
-    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
         |text| text.into(),
-        |text| [text.as_bytes(), b" # caf\xe9"].concat(),
         |text| text.replace("\r\n", "\n").replace('\n', "\r").into(),
         |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
@@ -45,6 +44,25 @@ fn what_was_not_edited_stays_byte_for_byte_in_any_charset() {
         let content = save(&encode(pack), &old, &other).unwrap().content;
         assert_eq!(puzzles_in(&content), [puzzles_in(&encode(pack)).remove(0), other]);
     }
+}
+
+#[test]
+fn saving_never_garbles_a_character() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250};
+    for (author, encoding) in [("Erdős Győző", WINDOWS_1250), ("山田たろう、ソフト表", SHIFT_JIS)]
+    {
+        let text = format!("author = '{author}'\ntitle = 'old'\nmoves = 'f5'\n");
+        let bytes = encoding.encode(&text).0;
+        let old = puzzles_in(&bytes).remove(0);
+        assert_eq!(old.author.as_deref(), Some(author));
+        let new = titled(&old, "Zoë ő 黒 🙂");
+        let content = save(&bytes, &old, &new).unwrap().content;
+        assert!(content.starts_with(&bytes[..bytes.len() - 22]));
+        assert_eq!(puzzles_in(&content), [new]);
+    }
+    let broken = b"\xef\xbb\xbfmoves = 'f5' # caf\xe9";
+    let old = puzzles_in(broken).remove(0);
+    assert!(save(broken, &old, &titled(&old, "new")).is_err());
 }
 
 #[test]

@@ -20,6 +20,7 @@ use crate::{
 /// clears away one that a kill has left.
 const DRAFT_NAME: &str = ".outflank-saving";
 const PATIENCE: Duration = Duration::from_secs(5);
+const LONGEST_SAVE: Duration = Duration::from_secs(4);
 const PAUSE: Duration = Duration::from_millis(2);
 
 /// Gives `rewrite` the file's content, and puts what it returns in its place.
@@ -79,13 +80,17 @@ impl Draft {
             if permissions.readonly() {
                 return Err(io::Error::other("it is read-only"));
             }
-            self.file.set_permissions(permissions)?;
+            where_supported(self.file.set_permissions(permissions))?;
         }
         self.file.write_all(after)?;
-        self.file.sync_all()?;
+        where_supported(self.file.sync_all())?;
         // Other programs do not take turns.
         if content(target)?.as_deref() != before {
             return Err(io::Error::other("another program has just changed it; save again"));
+        }
+        // Without locks, a save that took long may have lost its turn.
+        if !is_at(&self.file, &self.path) {
+            return Err(io::Error::other("another outflank was saving there too; save again"));
         }
         fs::rename(&self.path, target)
     }
@@ -100,15 +105,34 @@ impl Drop for Draft {
     }
 }
 
-fn clear_if_left(path: &Path) -> io::Result<()> {
-    match File::open(path) {
-        Ok(file) if holds(&file, path) => fs::remove_file(path),
-        _ => Ok(()),
+/// Some network shares can neither flush a file nor give it permissions.
+pub(super) fn where_supported(outcome: io::Result<()>) -> io::Result<()> {
+    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match outcome {
+        Err(error) if matches!(error.kind(), Unsupported | InvalidInput | PermissionDenied) => {
+            Ok(())
+        }
+        outcome => outcome,
     }
 }
 
-/// Locks the file, and says whether it is still the one at the path. Where the file system has no
-/// locks, saving goes on without them.
+fn clear_if_left(path: &Path) -> io::Result<()> {
+    // NFS locks only a file that is open for writing.
+    let Ok(file) = File::options().write(true).open(path) else { return Ok(()) };
+    let age = file.metadata()?.modified()?.elapsed().unwrap_or_default();
+    if is_left(file.try_lock(), age) && is_at(&file, path) { fs::remove_file(path) } else { Ok(()) }
+}
+
+/// Whether nobody is writing a draft. Where the file system has no locks, only its age can tell.
+pub(super) fn is_left(lock: Result<(), TryLockError>, age: Duration) -> bool {
+    match lock {
+        Ok(()) => true,
+        Err(TryLockError::WouldBlock) => false,
+        Err(TryLockError::Error(_)) => age > LONGEST_SAVE,
+    }
+}
+
+/// Locks a new draft if that can be done, and says whether it is still the one at the path.
 fn holds(file: &File, path: &Path) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && is_at(file, path)
 }

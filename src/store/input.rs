@@ -19,6 +19,7 @@ const LARGEST_FILE: u64 = 2 << 30;
 /// One result for each record of the input, in order. A large file is read as they are asked for.
 pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {
     match open_input(input) {
+        Some(Ok(Opened::Toml(source))) if lesson::is_lesson(&source) => only(Err(a_lesson(input))),
         Some(Ok(opened)) => read_opened(opened),
         Some(Err(error)) => only(Err(error)),
         None => read_argument(input, home),
@@ -44,12 +45,21 @@ pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<String>, ReadError> {
         !["md", "svg", "html", "jou", "trn"].iter().any(|own| ending.eq_ignore_ascii_case(own))
     };
     let files = files_in(folder).map_err(|error| unreadable(Origin::of(folder), &error))?;
-    let wanted = files.iter().filter(is_wanted);
+    let wanted = files.iter().filter(is_wanted).filter(|path| !is_egaroucids_own(folder, path));
     let inputs: Vec<String> = wanted.map(|path| path.to_string_lossy().into()).collect();
     if inputs.is_empty() {
         return Err(ReadError::new(Origin::of(folder), "this folder has no files to read", ""));
     }
     Ok(inputs)
+}
+
+/// Beside its games, Egaroucid keeps a list of them, and a bin of those that were deleted.
+fn is_egaroucids_own(folder: &Path, path: &Path) -> bool {
+    let is_deleted =
+        path.strip_prefix(folder).is_ok_and(|rest| rest.iter().any(|own| own == "recycle_bin"));
+    let has_no_game =
+        || Source::open(path).is_ok_and(|list| read_source(list).all(|read| read.is_err()));
+    is_deleted || path.ends_with("summary.csv") && has_no_game()
 }
 
 /// Which of some names an input is, if it is nothing else. It is an error if it is nearly one.
@@ -105,6 +115,11 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
     })
 }
 
+fn a_lesson(input: &str) -> ReadError {
+    let help = "`outflank lesson` plays it and `outflank check` proves it; to change it, use a text editor";
+    ReadError::new(Origin::named(input), "this is a lesson, not a puzzle", help)
+}
+
 fn only(record: Result<Puzzle, ReadError>) -> Stream<Puzzle> {
     Box::new(iter::once(record))
 }
@@ -142,6 +157,9 @@ fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
     }
     if is_likely_text(input) {
         return as_text();
+    }
+    if home.course().find(id).is_some() {
+        return only(Err(a_lesson(input)));
     }
     let ids = library.puzzles.iter().filter_map(|puzzle| puzzle.id.as_deref());
     let help = nearest_id(input, ids, "outflank list");

@@ -57,7 +57,7 @@ test("a wrong move is refuted on the board a turn at a time, and an illegal one 
   await pupil.picture("phone-solved");
   await pupil.plays("next");
   await pupil.page.getByLabel("Your name").fill("Ann");
-  assert.match(await pupil.page.locator("#result-text").inputValue(), /\(Ann\) \w{5}\+1\.0 end/);
+  assert.match(await pupil.page.locator("#result-text").inputValue(), /\(Ann\) \w{10}\+1\.0 end/);
 });
 
 test("part of a set of squares gets the next one, and a wrong square its reason", async (t) => {
@@ -100,7 +100,7 @@ test("the place and the marks outlast the page, and the result is one that the t
   await pupil.picture("phone-result");
   const [download] = await Promise.all([pupil.page.waitForEvent("download"), pupil.button("Save").click()]);
   const result = readFileSync(await download.path(), "utf8");
-  assert.equal(result, readFileSync(join(root, "tests/fixtures/result-1.txt"), "utf8"));
+  assert.equal(result, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
   const { pupil: name, solved, misses, hints } = JSON.parse(outflank(["class", "rulebook-1", "-", "--json"], result).stdout);
   assert.deepEqual([name, solved, misses, hints], ["Zoë O'Neil", true, 1, 1]);
 
@@ -110,11 +110,38 @@ test("the place and the marks outlast the page, and the result is one that the t
   assert.match(await pupil.text("#place"), /1\/3/);
 });
 
+test("marks outlast a second tab and a new export, and a hint counts once", async (t) => {
+  const set = ["rulebook-1", "rulebook-2", "rulebook-3"];
+  const first = await open(t, set);
+  const second = await first.inAnotherTab();
+  await first.plays("hint");
+  await first.page.reload();
+  await first.plays("hint, h5, h8");
+  await second.plays("next, b1, a1");
+  assert.match(await first.result("Ann"), /\(Ann\) \w{10}\+0\.1 \w{10}\+0\.0 end/);
+
+  await second.visits(["rulebook-4", ...set, "--title", "Again"]);
+  assert.equal(await second.result(), await first.result());
+  await second.visits(["rulebook-5"]);
+  assert.match(await second.result("Bob"), /\(Bob\) end/);
+});
+
+test("the marks that a page of version 1 kept are the pupil's still", async (t) => {
+  const pupil = await open(t, ["rulebook-1", "rulebook-2"]);
+  const kept = readFileSync(join(root, "tests/fixtures/marks-1.json"), "utf8");
+  await pupil.page.evaluate((text) => (localStorage.clear(), localStorage.setItem("outflank-0a1b2", text)), kept);
+  await pupil.page.reload();
+  assert.match(await pupil.text("#place"), /2\/2/);
+  assert.equal(`${await pupil.result()}\n`, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
+});
+
 test("it plays where the browser keeps nothing, and shows the worksheet where it runs no script", async (t) => {
   const before = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } });
   const pupil = await open(t, ["rulebook-1"], { before });
   await pupil.plays("h5, h8");
   assert.match(await pupil.text(), /^Solved/);
+  assert.match(await pupil.text("#not-kept"), /does not keep your marks/);
+  await pupil.picture("phone-not-kept");
   const reader = await open(t, ["rulebook-1", "--answers"], { device: { ...PHONE, javaScriptEnabled: false } });
   assert.match(await reader.text("body"), /open this file in a browser[^]*Win a corner/);
   assert.doesNotMatch(await reader.text("body"), /h5/);
@@ -134,11 +161,15 @@ test("six puzzles print on a sheet of A4 or Letter, and the answers on their own
   const pupil = await open(t, ["-", "--answers", "--title", "Club night"], { input, device: { ...DESKTOP, colorScheme: "dark" } });
   for (const format of ["A4", "Letter"]) {
     const pages = await pupil.prints(`worksheet-${format}`, format);
-    assert.deepEqual(pages.map((page) => page.match(/You are/g)?.length ?? 0), [6, 6, 2, 0]);
+    assert.deepEqual(pages.map((page) => page.match(/You are/g)?.length ?? 0), [6, 6, 2]);
     assert.ok(pages.slice(0, 3).every((page) => /Club night\s+Name/.test(page)));
     assert.match(pages[1], /7\. [^]*12\. /);
-    assert.match(pages[3], /Answers: Club night[^]*14\. /);
   }
+  await pupil.page.goto(`${pupil.page.url()}#answers`);
+  assert.match(await pupil.text("body"), /^Answers: Club night/);
+  const answers = (await pupil.prints("answers", "A4")).join("");
+  assert.match(answers, /^\s*Answers: Club night[^]*14\. /);
+  assert.doesNotMatch(answers, /Name/);
 });
 
 test("the whole course opens on a phone, and a lesson prints", async (t) => {
@@ -150,5 +181,7 @@ test("the whole course opens on a phone, and a lesson prints", async (t) => {
   const lesson = await open(t, ["tests/fixtures/lesson-1.toml", "tests/fixtures/lesson-1-choice.toml", "wedges", "--answers"]);
   await lesson.plays("next, next, next, next");
   await lesson.picture("phone-compare");
-  assert.match((await lesson.prints("lessons", "A4")).join(""), /Black plays e8[^]*2\. White[^]*Answers[^]*Right: 4/);
+  assert.match((await lesson.prints("lessons", "A4")).join(""), /Black plays e8[^]*2\. White/);
+  await lesson.page.goto(`${lesson.page.url()}#answers`);
+  assert.match(await lesson.text("body"), /Answers[^]*Right: 4/);
 });

@@ -31,14 +31,18 @@ export function outflank(args, input = "") {
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 
-/** Exports a page and opens it. The test fails if the page makes a request or has an error. */
-export async function open(test, args, { input, device = PHONE, before } = {}) {
+/** Exports a page, and returns its address. */
+function exportPage(args, input) {
   const exported = outflank(["convert", ...args, "--to", "html"], input);
   if (exported.status !== 0) throw new Error(exported.stderr);
   const file = join(mkdtempSync(join(scratch, "page-")), "page.html");
   writeFileSync(file, exported.stdout);
-  const url = pathToFileURL(file).href;
+  return pathToFileURL(file).href;
+}
 
+/** Exports a page and opens it. The test fails if the page makes a request or has an error. */
+export async function open(test, args, { input, device = PHONE, before } = {}) {
+  const url = exportPage(args, input);
   const context = await browser.newContext(device);
   const page = await context.newPage();
   page.setDefaultTimeout(10_000);
@@ -58,6 +62,23 @@ export async function open(test, args, { input, device = PHONE, before } = {}) {
 class Pupil {
   constructor(page) {
     this.page = page;
+  }
+
+  async inAnotherTab() {
+    const other = await this.page.context().newPage();
+    await other.goto(this.page.url());
+    return new Pupil(other);
+  }
+
+  visits(args) {
+    return this.page.goto(exportPage(args));
+  }
+
+  async result(name) {
+    await this.page.locator("#open-contents").click();
+    await this.button("Your result").click();
+    if (name) await this.page.getByLabel("Your name").fill(name);
+    return this.page.locator("#result-text").inputValue();
   }
 
   button(name) {

@@ -79,7 +79,7 @@ fn each_repair_can_be_written_out_and_is_sound() {
     }
     let short = format!("board = '{DIAGRAM_4}'\ngoal = 'corner in 3'\nsolution = 'e8 b2 a1'");
     user.typing(&short, &["check", "-", "--repair", "--write", "1"])
-        .expect(0, &["corner in 2", "solution = \"e8 b2 a1\""]);
+        .expect(0, &["corner in 2", "solution = 'e8 b2 a1'"]);
     user.run(&[&asked[..], &["--write", "999"]].concat()).expect(2, &["choose from 1 to"]);
 }
 

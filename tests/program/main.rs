@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a test that cannot go on should fail")]
 
 mod architecture;
+mod brought;
 mod check;
+mod class;
 mod commands;
 mod composing;
 mod dialogue;

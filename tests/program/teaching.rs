@@ -83,6 +83,7 @@ fn pgn_and_diagrams_read_back_as_they_were() {
         again.out.lines().filter(|line| line.starts_with("goal") || line.starts_with("to_move"));
     let expected = goals.map(|goal| [format!("goal = \"{goal}\""), "to_move = \"black\"".into()]);
     assert_eq!(Vec::from_iter(lines), expected.concat(), "{diagrams}");
+    assert_eq!(again.out.matches("title = \"White to lose\"").count(), goals.len());
 }
 
 #[test]
@@ -141,7 +142,7 @@ fn a_class_counts_results_and_exports_and_reports_the_rest() {
     assert_eq!(run.objects().len(), 6);
     teacher
         .run(&["class", &pack, "in/zoe.txt", "in/Bob.json"])
-        .expect(0, &["Zoë O'Neil  2  x  .", "missed most", "missed in 2 of 2 tries"]);
+        .expect(0, &["Zoë O'Neil 1m1h    x    .", "missed most", "missed in 2 of 2 tries"]);
     teacher.run(&["class", "rulebook-5", RESULT.trim()]).expect(2, &["is for another set"]);
     assert!(!teacher.home.path().join("progress.sqlite").exists());
 }

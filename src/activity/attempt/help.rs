@@ -15,12 +15,10 @@ impl Attempt {
         let Some(key) = solver.clearest_key(self.position(), goal)? else {
             return Ok(Response::remark(PuzzleMessage::NoHint, PuzzleMessage::NoMoveToFind));
         };
-        if self.hints_this_turn < HintStep::ALL.len() {
-            self.hints_this_turn += 1;
-            self.count_hint();
-        }
+        self.hints_this_turn = HintStep::ALL.len().min(self.hints_this_turn + 1);
         let number = self.hints_this_turn;
         let step = HintStep::ALL[number - 1];
+        self.count_hint(Some(step));
         let mut response = Response::new(
             Verdict::Remark,
             CoachMessage::Hint { number, of: HintStep::ALL.len(), step },
@@ -44,7 +42,7 @@ impl Attempt {
     pub(super) fn compare(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
         let contrast = match self.rest.zip(self.miss_this_turn) {
             Some((goal, miss)) => {
-                self.count_hint();
+                self.count_hint(None);
                 let best = solver.clearest_key(self.position(), goal)?;
                 let played = |square| Played::of(self.position(), square);
                 match best {

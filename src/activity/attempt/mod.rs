@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::{Game, Move, Played, Ply, Position, Side, Square},
-    coach::{Account, Contrast},
+    coach::{Account, Contrast, HintStep},
     ideas::LessonId,
     message::PuzzleMessage,
     puzzle::{Puzzle, Unplayable},
@@ -63,6 +63,8 @@ pub(super) struct Attempt {
     /// It stands for the coach's first hint, until the first move is found.
     authors_hint: Vec<Message>,
     hints_this_turn: usize,
+    /// Each hint, or else comparison, that has been counted.
+    help_read: Vec<(Position, Option<HintStep>)>,
     miss_this_turn: Option<Square>,
     /// Why the line's first move is right.
     story: Option<Arc<Account>>,
@@ -91,6 +93,7 @@ impl Attempt {
             has_stopped_short: false,
             authors_hint,
             hints_this_turn: 0,
+            help_read: Vec::new(),
             miss_this_turn: None,
             story: None,
             contrast: None,
@@ -134,8 +137,11 @@ impl Attempt {
         }
     }
 
-    fn count_hint(&mut self) {
-        if !self.was_solved {
+    /// Help that is read again is no more help.
+    fn count_hint(&mut self, step: Option<HintStep>) {
+        let help = (self.position(), step);
+        if !self.was_solved && !self.help_read.contains(&help) {
+            self.help_read.push(help);
             self.tally.hints += 1;
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     activity::prelude::*,
     message::{CheckMessage, EditorMessage},
-    puzzle::{Judgement, Puzzle, Repair, Repairs, repairs},
+    puzzle::{Judgement, Puzzle, Repair, Repairs, Suggestion, repairs},
     solver::Goal,
 };
 
@@ -14,6 +14,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(10);
 struct Choice {
     in_brief: CheckMessage,
     in_full: CheckMessage,
+    loses_words: bool,
     mended: Puzzle,
 }
 
@@ -27,14 +28,19 @@ impl Repairing {
     pub fn new(puzzle: Puzzle, judgement: Arc<Judgement>, world: &mut World) -> Repairing {
         let work = Work::reporting(world, move |solver, limits, _| {
             solver.set_limits(limits.clone().time(SEARCH_TIME));
-            let Repairs { discs, others, .. } = repairs(&puzzle, &judgement, solver);
-            let others = others.into_iter().map(|(suggestion, mended)| Choice {
+            let Repairs { discs, others, admission, .. } = repairs(&puzzle, &judgement, solver);
+            let of_another = |(suggestion, mended): (Suggestion, Puzzle)| Choice {
                 in_brief: CheckMessage::ShortSuggestion(suggestion.clone()),
                 in_full: CheckMessage::Suggestion(suggestion),
+                loses_words: mended.is_reworded_from(&puzzle),
                 mended,
-            });
+            };
+            let discs = discs.into_iter().map(|repair| of_discs(repair, &puzzle, judgement.goal));
             others
-                .chain(discs.into_iter().map(|repair| of_discs(repair, &puzzle, judgement.goal)))
+                .into_iter()
+                .map(of_another)
+                .chain(discs)
+                .chain(admission.map(of_another))
                 .collect()
         });
         Repairing { work, choices: Vec::new(), chosen: 0 }
@@ -63,6 +69,10 @@ impl Repairing {
                     EditorMessage::RepairNumber { number, of: self.choices.len() },
                 );
                 view.tell(Tone::Plain, choice.in_full.clone());
+                view.tell_all(
+                    Tone::Quiet,
+                    choice.loses_words.then_some(CheckMessage::WordsAreDropped),
+                );
             }
             None if self.work.is_running() => {
                 view.tell(Tone::Quiet, EditorMessage::LookingForRepairs)
@@ -77,8 +87,10 @@ impl Repairing {
 }
 
 fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> Choice {
+    let mended = repair.applied_to(puzzle, goal);
     Choice {
-        mended: repair.applied_to(puzzle, goal),
+        loses_words: mended.is_reworded_from(puzzle),
+        mended,
         in_brief: CheckMessage::Changes(repair.changes.clone()),
         in_full: CheckMessage::Repair(Box::new(repair)),
     }

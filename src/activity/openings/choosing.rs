@@ -78,10 +78,13 @@ pub(super) fn repertoire(archive: Games, world: &World) -> Result<Picking, Openi
     let row = |chosen: Chosen| {
         let Chosen { side, stem, .. } = chosen.clone();
         let line = stem.clone();
-        let archive = archive.clone();
-        let open = move |world: &mut World| Explorer::new(line.clone(), archive.clone(), world);
-        Row::new(OpeningMessage::ChosenRow(chosen), stem.clone(), open)
-            .removed_by(move |world| world.store.remove_opening(side, &stem))
+        let (games, archive) = (archive.clone(), archive.clone());
+        let open = move |world: &mut World| Explorer::new(line.clone(), games.clone(), world);
+        Row::new(OpeningMessage::ChosenRow(chosen), stem.clone(), open).removed_by(move |world| {
+            let shared = world.store.repertoire().shared_lines(side, &stem, archive.as_deref());
+            world.store.remove_opening(side, &stem);
+            world.store.add_lines(&shared);
+        })
     };
     let chosen = world.store.repertoire().openings((world.clock)());
     if chosen.is_empty() {

@@ -60,7 +60,8 @@ pub(crate) fn record_of(game: &Match, date: Option<String>, world: &World) -> Ga
         Some(world.written(if side == game.player { GameMessage::YourName } else { opponent }))
     };
     let event = Some(world.written(GameMessage::Event));
-    let tags = Tags { black: name(Side::Black), white: name(Side::White), event, date };
+    let tags =
+        Tags { black: name(Side::Black), white: name(Side::White), event, date, ..Tags::default() };
     let origin = Origin::named(&world.written(GameMessage::YourGame));
     GameRecord {
         player: Some(game.player),

@@ -64,7 +64,7 @@ fn every_named_opening_gives_either_side_lines_with_one_answer_to_each_position(
 #[test]
 fn an_archive_decides_which_replies_are_likely() {
     let mut archive = Archive::default();
-    (0..20).for_each(|_| archive.add(&game("f5d6c3d3c4b3")));
+    (0..20).for_each(|_| archive.add(&game("f5d6c3d3c4b3"), &Default::default()));
     let lines = Repertoire::default().lines_for(Side::Black, &game(TIGER), Some(&archive));
     assert!(lines.iter().all(|line| line.moves.begins_with(&game("f5d6c3d3c4b3"))));
 }
@@ -115,4 +115,25 @@ fn a_line_that_is_remembered_comes_back_much_later() {
     }
     assert!(says!(driver, Said(LineIsDone { days: Some(10..) })));
     assert_eq!(tries(&driver), [true, true]);
+}
+
+#[test]
+fn removing_an_opening_leaves_another_all_that_it_needs() {
+    let stephenson = game("f5d6c3d3c4f4c5b3c2");
+    for (side, first, second) in [
+        (Side::Black, game(TIGER), stephenson.clone()),
+        (Side::White, game(TIGER), stephenson.clone()),
+        (Side::Black, stephenson, game(TIGER)),
+    ] {
+        let mut repertoire = Repertoire::default();
+        for opening in [&first, &second] {
+            repertoire.lines.extend(repertoire.lines_for(side, opening, None));
+        }
+        let (all, shared) = (repertoire.lines.len(), repertoire.shared_lines(side, &first, None));
+        repertoire.lines.retain(|line| line.stem != first);
+        assert!(!repertoire.lines_for(side, &second, None).is_empty());
+        repertoire.lines.extend(shared);
+        assert_eq!(repertoire.lines_for(side, &second, None), []);
+        assert!(repertoire.lines.len() <= all && repertoire.openings(Now::default()).len() == 1);
+    }
 }

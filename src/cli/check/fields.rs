@@ -186,7 +186,7 @@ impl Mending {
         };
         Mending {
             repairs: repairs.discs.iter().map(of_discs).collect(),
-            suggestions: repairs.others.iter().map(other).collect(),
+            suggestions: repairs.others.iter().chain(&repairs.admission).map(other).collect(),
             repairs_complete: !repairs.is_partial,
         }
     }

@@ -6,14 +6,14 @@ mod puzzles;
 mod verdict;
 mod watch;
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{io, num::NonZeroUsize, sync::Arc};
 
 use super::{material, options::Timeout, prelude::*};
 use crate::{
     lesson::Lesson,
-    notation::{Origin, ReadError},
+    notation::{Origin, ReadError, Source, is_toml},
     page::Material,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, read_source},
     solver::Goal,
 };
 
@@ -72,19 +72,33 @@ impl Subject {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let check = || {
-        let all = material::read_all(&args.input, args.ply, env).into_iter();
-        let all = Vec::from_iter(all.filter_map(|read| Subject::of(read, args.goal)));
-        match (args.write, &all[..]) {
-            (None, _) | (_, [Subject::Unreadable(_)]) => puzzles::check_all(&all, args),
-            (Some(number), [Subject::Puzzle(puzzle)]) => {
-                verdict::write_repair(puzzle, number, args)
-            }
-            (Some(_), _) => {
-                let cause = "this takes one puzzle";
-                Err(ReadError::new(Origin::named("--write"), cause, "give it by its id").into())
-            }
-        }
+    let subjects = |all: Vec<_>| {
+        Vec::from_iter(all.into_iter().filter_map(|read| Subject::of(read, args.goal)))
     };
-    if args.watch { watch::watch(&args.input, check) } else { check() }
+    let read_all = || subjects(material::read_all(&args.input, args.ply, env));
+    let check = || puzzles::check_all(&read_all(), args);
+    let Some(number) = args.write else {
+        return if args.watch { watch::watch(&args.input, check) } else { check() };
+    };
+    // Standard input can be read only once, and its comments are wanted.
+    let (all, typed) = match &args.input[..] {
+        [input] if input == "-" => {
+            let source = Source::read(Origin::named("standard input"), io::stdin())?;
+            let read =
+                read_source(source.clone()).map(|puzzle| material::of_puzzle(puzzle, args.ply));
+            (subjects(read.collect()), Some(source))
+        }
+        _ => (read_all(), None),
+    };
+    match &all[..] {
+        [Subject::Unreadable(_)] => puzzles::check_all(&all, args),
+        [Subject::Puzzle(puzzle)] => {
+            let file = typed.or_else(|| Source::open(puzzle.origin.path.as_deref()?).ok());
+            verdict::write_repair(puzzle, file.filter(is_toml).as_ref(), number, args)
+        }
+        _ => {
+            let cause = "this takes one puzzle";
+            Err(ReadError::new(Origin::named("--write"), cause, "give it by its id").into())
+        }
+    }
 }

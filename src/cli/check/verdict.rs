@@ -7,9 +7,11 @@ use crate::{
     board::{Game, Position},
     cli::{json, prelude::*},
     message::{BoardMessage, CheckMessage, ReportMessage, Ruling},
-    notation::{ReadError, diagram},
+    notation::{ReadError, Source, diagram},
     plain::Spinner,
-    puzzle::{Judgement, Puzzle, Repairs, Soundness, format_line, judge, repairs, to_toml},
+    puzzle::{
+        Judgement, Puzzle, Repairs, Soundness, format_line, judge, repairs, revised_alone, to_toml,
+    },
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
 };
 
@@ -123,9 +125,10 @@ fn print_evidence(puzzle: &Puzzle, judgement: &Arc<Judgement>) -> io::Result<()>
     say_all(paragraphs.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")))
 }
 
-/// Prints the puzzle as the repair of this number leaves it.
+/// Prints the puzzle as the repair of this number leaves it. `file` is the text that it was read from.
 pub(super) fn write_repair(
     puzzle: &Puzzle,
+    file: Option<&Source>,
     number: NonZeroUsize,
     args: &Args,
 ) -> Result<Status, Failure> {
@@ -144,7 +147,11 @@ pub(super) fn write_repair(
         let cause = format!("there is no repair {number}");
         return Err(ReadError::new(puzzle.origin.clone(), cause, help).into());
     };
-    say(format_args!("{}\n{}", format_line(), to_toml(mended).trim_end()))?;
+    if mended.is_reworded_from(puzzle) {
+        warn(format_args!("note: {}: {}", puzzle.origin, words(CheckMessage::WordsAreDropped)));
+    }
+    let revised = file.and_then(|file| revised_alone(file, mended));
+    say(revised.unwrap_or_else(|| format!("{}\n{}", format_line(), to_toml(mended))).trim_end())?;
     Ok(Status::Done)
 }
 
@@ -170,13 +177,13 @@ fn boards(judgement: &Judgement) -> Vec<(ReportMessage, Position)> {
 }
 
 fn print_repairs(
-    Repairs { discs, others, is_partial }: &Repairs,
+    Repairs { discs, others, admission, is_partial }: &Repairs,
     with_boards: bool,
 ) -> io::Result<()> {
     if with_boards {
         say("")?;
     }
-    let has_none = discs.is_empty() && others.is_empty();
+    let has_none = discs.is_empty() && others.is_empty() && admission.is_none();
     say(if has_none { words(CheckMessage::NoRepair) } else { words(ReportMessage::Repairs) })?;
     let suggestions =
         others.iter().map(|(suggestion, _)| CheckMessage::Suggestion(suggestion.clone()));
@@ -189,6 +196,10 @@ fn print_repairs(
     }
     if discs.len() > REPAIRS_SHOWN {
         say(format_args!("  {}", words(ReportMessage::MoreRepairsInJson(discs.len()))))?;
+    }
+    if let Some((suggestion, _)) = admission {
+        let number = others.len() + discs.len() + 1;
+        say(format_args!("  {number}. {}", words(CheckMessage::Suggestion(suggestion.clone()))))?;
     }
     if *is_partial {
         say(format_args!("  {}", words(ReportMessage::RepairsUnfinished)))?;

@@ -1,41 +1,79 @@
 //! What pupils hand in: results from the page, and exports of their progress.
 
-use std::{collections::HashMap, io, path::Path};
+use std::{collections::HashMap, fs::File, io, path::Path};
 
-use super::Row;
+use mailparse::{MailHeaderMap, parse_mail};
+
+use super::roll::Pupil;
 use crate::{
-    cli::prelude::*,
+    cli::{options::note_charset, prelude::*},
     message::{ClassMessage, Mark},
-    notation::{Origin, ReadError, Source, one_line_of},
+    notation::{Origin, ReadError, Source, bytes_of, one_line_of, unreadable},
     page::{Exercise, PupilResult, read_results},
     store::{Export, inputs_in},
 };
 
-pub(super) fn rows_in(input: &str, exercises: &[Exercise]) -> Vec<Result<Row, ReadError>> {
+/// Whether an input is plainly a pupil's, and not more of the set.
+pub(super) fn is_handed_in(input: &str) -> bool {
+    let is_a_pupils =
+        |text: &Source| !read_results(text.text()).is_empty() || Export::parse(text.text()).is_ok();
+    input == "-" || texts_in(input).iter().flatten().any(is_a_pupils)
+}
+
+pub(super) fn pupils_in(input: &str, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadError>> {
+    let read = |text: Result<Source, ReadError>| match text {
+        Ok(text) if is_json(&text) => vec![pupil_of_export(&text, exercises)],
+        Ok(text) => pupils_of_results(&text, exercises),
+        Err(error) => vec![Err(error)],
+    };
+    texts_in(input).into_iter().flat_map(read).collect()
+}
+
+fn is_json(text: &Source) -> bool {
+    text.text().trim_start().starts_with('{')
+}
+
+fn texts_in(input: &str) -> Vec<Result<Source, ReadError>> {
     let path = Path::new(input);
-    let source = match input {
-        "-" => Source::read(Origin::named("standard input"), io::stdin()),
+    let origin = if input == "-" { Origin::named("standard input") } else { Origin::of(path) };
+    let bytes = match input {
+        "-" => bytes_of(&origin, io::stdin()),
         _ if path.is_dir() => {
             return match inputs_in(path) {
-                Ok(files) => files.iter().flat_map(|file| rows_in(file, exercises)).collect(),
+                Ok(files) => files.iter().flat_map(|file| texts_in(file)).collect(),
                 Err(error) => vec![Err(error)],
             };
         }
         _ if !path.exists() && !read_results(input).is_empty() => {
-            Ok(Source::new(Origin::argument(), input))
+            return vec![Ok(Source::new(Origin::argument(), input))];
         }
-        _ => Source::open(path),
+        _ => File::open(path)
+            .map_err(|error| unreadable(origin.clone(), &error))
+            .and_then(|file| bytes_of(&origin, file)),
     };
-    match source {
-        Ok(source) if source.text().trim_start().starts_with('{') => {
-            vec![row_of_export(&source, exercises)]
-        }
-        Ok(source) => rows_of_results(&source, exercises),
-        Err(error) => vec![Err(error)],
+    match bytes.as_deref().map(|bytes| (bytes, parts_of_mail(bytes, &origin))) {
+        Ok((bytes, parts)) if parts.is_empty() => vec![Source::read(origin, bytes)],
+        Ok((_, parts)) => parts.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error.clone())],
     }
 }
 
-fn rows_of_results(source: &Source, exercises: &[Exercise]) -> Vec<Result<Row, ReadError>> {
+/// The parts of a saved mail that hold results or an export. A part in HTML repeats the plain one.
+fn parts_of_mail(bytes: &[u8], origin: &Origin) -> Vec<Source> {
+    let Ok(mail) = parse_mail(bytes) else { return Vec::new() };
+    if mail.headers.get_first_header("Content-Type").is_none() {
+        return Vec::new();
+    }
+    let parts =
+        mail.parts().filter(|part| part.subparts.is_empty() && part.ctype.mimetype != "text/html");
+    let texts = parts.filter_map(|part| match part.ctype.params.contains_key("charset") {
+        true => Some(Source::new(origin.clone(), &part.get_body().ok()?)),
+        false => Source::read(origin.clone(), &part.get_body_raw().ok()?[..]).ok(),
+    });
+    texts.filter(|text| is_json(text) || !read_results(text.text()).is_empty()).collect()
+}
+
+fn pupils_of_results(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadError>> {
     let results = read_results(source.text());
     if results.is_empty() {
         let help = "a result starts with \"outflank result\", and an export comes from `outflank stats --export`";
@@ -45,27 +83,44 @@ fn rows_of_results(source: &Source, exercises: &[Exercise]) -> Vec<Result<Row, R
             help,
         ))];
     }
-    let row = |(start, read): (usize, Result<PupilResult, _>)| {
-        let PupilResult { pupil, marks } = read.map_err(|fault| source.error(fault))?;
-        let is_known = |code: &&_| exercises.iter().any(|exercise| exercise.code == **code);
-        let count = marks.len() - marks.keys().filter(is_known).count();
-        if count == marks.len() && count > 0 {
-            let cause = format!("the result of {pupil} is for another set");
-            return Err(ReadError::new(
-                source.origin_at(start),
-                cause,
-                "give the pack that their page was made from",
-            ));
-        } else if count > 0 {
-            warn(words(ClassMessage::Unmatched { pupil: pupil.clone(), count }));
-        }
-        Ok((pupil, exercises.iter().map(|exercise| marks.get(&exercise.code).copied()).collect()))
+    note_charset(source.origin(), source.guessed_charset);
+    let pupil = |(start, read): (usize, Result<PupilResult, _>)| {
+        pupil_of(read.map_err(|fault| source.error(fault))?, source.origin_at(start), exercises)
     };
-    results.into_iter().map(row).collect()
+    results.into_iter().map(pupil).collect()
+}
+
+fn pupil_of(
+    result: PupilResult,
+    origin: Origin,
+    exercises: &[Exercise],
+) -> Result<Pupil, ReadError> {
+    let PupilResult { pupil, marks: given } = result;
+    let mut marks = vec![None; exercises.len()];
+    let mut unknown = 0;
+    for (&code, &mark) in &given {
+        let places =
+            Vec::from_iter((0..exercises.len()).filter(|&at| exercises[at].codes.has(code)));
+        unknown += usize::from(places.is_empty());
+        // A puzzle may be in the set twice.
+        if places.iter().all(|&at| exercises[at].codes.long == exercises[places[0]].codes.long) {
+            places.into_iter().for_each(|at| marks[at] = Some(mark));
+        } else {
+            let numbers = places.iter().map(|&at| exercises[at].number.clone()).collect();
+            warn(words(ClassMessage::Ambiguous { pupil: pupil.clone(), numbers }));
+        }
+    }
+    if unknown == given.len() && unknown > 0 {
+        let cause = format!("the result of {pupil} is for another set");
+        return Err(ReadError::new(origin, cause, "give the pack that their page was made from"));
+    } else if unknown > 0 {
+        warn(words(ClassMessage::Unmatched { pupil: pupil.clone(), count: unknown }));
+    }
+    Ok(Pupil { name: pupil, marks, origin, attempts: None })
 }
 
 /// An export has no name in it, so the pupil is called after the file.
-fn row_of_export(source: &Source, exercises: &[Exercise]) -> Result<Row, ReadError> {
+fn pupil_of_export(source: &Source, exercises: &[Exercise]) -> Result<Pupil, ReadError> {
     let refusal = |cause: String, help| ReadError::new(source.origin().clone(), cause, help);
     let export = Export::parse(source.text())
         .map_err(|why| refusal(why, "it may have been cut off; ask for it again"))?;
@@ -74,11 +129,8 @@ fn row_of_export(source: &Source, exercises: &[Exercise]) -> Result<Row, ReadErr
         let mark = by_identity.entry(&entry.identity).or_default();
         if !mark.solved {
             let misses = mark.misses.saturating_add(entry.misses);
-            *mark = Mark {
-                solved: entry.solved,
-                misses,
-                hints: mark.hints.saturating_add(entry.hints),
-            };
+            // Another attempt has the same hints.
+            *mark = Mark { solved: entry.solved, misses, hints: mark.hints.max(entry.hints) };
         }
     }
     let mark_of =
@@ -89,5 +141,12 @@ fn row_of_export(source: &Source, exercises: &[Exercise]) -> Result<Row, ReadErr
         return Err(refusal(cause.into(), "the pupil solves them with `outflank puzzle PACK`"));
     }
     let stem = Path::new(source.name()).file_stem().unwrap_or_default();
-    Ok((one_line_of(&stem.to_string_lossy()), marks))
+    Ok(Pupil {
+        name: one_line_of(&stem.to_string_lossy()),
+        marks,
+        origin: source.origin().clone(),
+        attempts: Some(
+            export.attempts().iter().map(|entry| (entry.finished_at, entry.serial)).collect(),
+        ),
+    })
 }

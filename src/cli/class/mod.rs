@@ -1,10 +1,13 @@
 //! `outflank class`
 
 mod handed_in;
+mod roll;
 
 use std::{cmp::Reverse, collections::BTreeMap, io, time::Duration};
 
 use serde::Serialize;
+
+use roll::{Pupil, roll_of};
 
 use super::{json, material, prelude::*};
 use crate::{
@@ -12,7 +15,7 @@ use crate::{
     coach::{self, Theme},
     message::{ClassMessage, Mark, MissedIdea},
     notation::{Origin, ReadError},
-    page::{Exercise, Material},
+    page::{Exercise, exercises_of},
     solver::{Limits, Solver},
 };
 
@@ -23,35 +26,49 @@ const TIME_FOR_AN_IDEA: Duration = Duration::from_secs(2);
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank class week3.toml results/")]
 pub(super) struct Args {
-    /// What the page was made from: a pack, a folder, a lesson, or `course`
+    /// What the page was made from: a pack, a folder, an id, a lesson, or `course`. More of these may follow
     pack: String,
     /// Results from the page and exports of progress: files, folders, - for standard input, or a result itself
     #[arg(required = true)]
     results: Vec<String>,
+    #[command(flatten)]
+    ply: Ply,
     /// Print one JSON object for each pupil and puzzle
     #[arg(long)]
     json: bool,
 }
 
-/// A pupil's name, and their mark for each exercise that they tried.
-type Row = (String, Vec<Option<Mark>>);
+impl Args {
+    /// What the page was made from, and what the pupils handed in.
+    fn inputs(&self, env: &Env) -> (Vec<String>, &[String]) {
+        let is_material = |input: &&String| {
+            !handed_in::is_handed_in(input)
+                && material::read_all(std::slice::from_ref(input), Ply::default(), env)
+                    .iter()
+                    .any(Result::is_ok)
+        };
+        let more = self.results[..self.results.len() - 1].iter().take_while(is_material).count();
+        let (set, results) = self.results.split_at(more);
+        ([std::slice::from_ref(&self.pack), set].concat(), results)
+    }
+}
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (materials, mut status) =
-        material::readable(std::slice::from_ref(&args.pack), Ply::default(), env);
-    let exercises = Vec::from_iter(materials.iter().flat_map(Material::exercises));
+    let (set, results) = args.inputs(env);
+    let (materials, mut status) = material::readable(&set, args.ply, env);
+    let exercises = exercises_of(&materials);
     if exercises.is_empty() {
         let refusal = ReadError::new(Origin::named(&args.pack), "this has no exercises", "");
         return if status == Status::Done { Err(refusal.into()) } else { Ok(status) };
     }
-    let mut class = BTreeMap::<String, Row>::new();
-    for row in args.results.iter().flat_map(|input| handed_in::rows_in(input, &exercises)) {
-        match row {
-            Ok(row) => enrol(row, &mut class),
+    let mut handed_in = Vec::new();
+    for pupil in results.iter().flat_map(|input| handed_in::pupils_in(input, &exercises)) {
+        match pupil {
+            Ok(pupil) => handed_in.push(pupil),
             Err(error) => status = status.max(Failure::Read(error).report()),
         }
     }
-    let rows = Vec::from_iter(class.into_values());
+    let rows = roll_of(handed_in);
     if args.json {
         print_json(&rows, &exercises)?;
     } else if !rows.is_empty() {
@@ -59,18 +76,6 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         print(&rows, &exercises)?;
     }
     Ok(status)
-}
-
-/// A pupil may hand in again, after more work.
-fn enrol((pupil, marks): Row, class: &mut BTreeMap<String, Row>) {
-    let Some((_, earlier)) = class.get_mut(&pupil.to_lowercase()) else {
-        class.insert(pupil.to_lowercase(), (pupil, marks));
-        return;
-    };
-    warn(words(ClassMessage::Repeated(pupil)));
-    for (earlier, later) in earlier.iter_mut().zip(marks) {
-        *earlier = later.max(*earlier);
-    }
 }
 
 #[derive(Serialize)]
@@ -82,8 +87,8 @@ struct Cell<'a> {
     mark: Mark,
 }
 
-fn print_json(rows: &[Row], exercises: &[Exercise]) -> io::Result<()> {
-    for (pupil, marks) in rows {
+fn print_json(rows: &[Pupil], exercises: &[Exercise]) -> io::Result<()> {
+    for Pupil { name: pupil, marks, .. } in rows {
         for (exercise, mark) in exercises.iter().zip(marks) {
             json::print(&Cell {
                 pupil,
@@ -98,13 +103,13 @@ fn print_json(rows: &[Row], exercises: &[Exercise]) -> io::Result<()> {
 
 /// A course has too many exercises to list those that nobody has reached.
 fn without_untried_steps(
-    mut rows: Vec<Row>,
+    mut rows: Vec<Pupil>,
     mut exercises: Vec<Exercise>,
-) -> (Vec<Row>, Vec<Exercise>) {
+) -> (Vec<Pupil>, Vec<Exercise>) {
     for at in (0..exercises.len()).rev() {
-        if exercises[at].puzzle.is_none() && rows.iter().all(|(_, marks)| marks[at].is_none()) {
+        if exercises[at].puzzle.is_none() && rows.iter().all(|pupil| pupil.marks[at].is_none()) {
             exercises.remove(at);
-            for (_, marks) in &mut rows {
+            for Pupil { marks, .. } in &mut rows {
                 marks.remove(at);
             }
         }
@@ -112,12 +117,14 @@ fn without_untried_steps(
     (rows, exercises)
 }
 
-fn print(rows: &[Row], exercises: &[Exercise]) -> io::Result<()> {
-    let marks_at = |at: usize| Vec::from_iter(rows.iter().filter_map(|(_, marks)| marks[at]));
+fn print(rows: &[Pupil], exercises: &[Exercise]) -> io::Result<()> {
+    let marks_at = |at: usize| Vec::from_iter(rows.iter().filter_map(|pupil| pupil.marks[at]));
     let marks = Vec::from_iter((0..exercises.len()).map(marks_at));
-    say(format_args!("{}\n", words(ClassMessage::Table(rows.to_vec()))))?;
-    for ((exercise, marks), number) in exercises.iter().zip(marks.clone()).zip(1..) {
-        say(words(ClassMessage::Exercise { number, name: exercise.name.clone(), marks }))?;
+    let numbers = exercises.iter().map(|exercise| exercise.number.clone()).collect();
+    let pupils = rows.iter().map(|pupil| (pupil.name.clone(), pupil.marks.clone())).collect();
+    say(format_args!("{}\n", words(ClassMessage::Table { numbers, pupils })))?;
+    for (Exercise { number, name, .. }, marks) in exercises.iter().zip(marks.clone()) {
+        say(words(ClassMessage::Exercise { number: number.clone(), name: name.clone(), marks }))?;
     }
     say(format_args!("\n{}", words(ClassMessage::Ideas(missed_ideas(exercises, &marks)))))
 }

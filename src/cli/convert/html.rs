@@ -1,20 +1,20 @@
 //! The page that plays and prints.
 
-use std::{cell::LazyCell, io, time::Duration};
+use std::{io, time::Duration};
 
-use super::{Args, MOST_FIGURES, in_full};
+use super::{Args, MOST_FIGURES};
 use crate::{
     cli::{material, prelude::*},
     message::ReportMessage,
     notation::{Origin, ReadError, one_line_of},
-    page::{self, Material, Order, Page, Unrecorded},
+    page::{self, Order, Page, Unrecorded},
     plain::Spinner,
 };
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (mut materials, mut status) = material::readable(&args.input, args.ply, env);
+    let (materials, mut status) = material::readable(&args.input, args.ply, env);
     if materials.len() > MOST_FIGURES {
         let cause = format!(
             "a page holds at most {MOST_FIGURES} puzzles and lessons, and here are {}",
@@ -22,14 +22,6 @@ pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
         );
         let help = "choose some, as with `outflank list --count 30 --json`";
         return Err(ReadError::new(Origin::named("--to html"), cause, help).into());
-    }
-    let library = LazyCell::new(|| env.home.library());
-    for material in &mut materials {
-        if let Material::Puzzle(puzzle) = material
-            && let Some(whole) = in_full(puzzle, &library)
-        {
-            **puzzle = whole;
-        }
     }
     let order = Order {
         title: args.title.as_deref().map(one_line_of),

@@ -4,12 +4,12 @@ mod html;
 mod sheet;
 mod text;
 
-use std::{cell::LazyCell, time::Duration};
+use std::time::Duration;
 
 use super::{options::seconds, prelude::*};
 use crate::{
     notation::{Origin, ReadError, ggf, pgn},
-    puzzle::{Library, Listing, Puzzle},
+    puzzle::Puzzle,
 };
 
 /// More diagrams than this make no sheet that anyone prints, and no page that a phone opens.
@@ -27,7 +27,7 @@ pub(super) struct Args {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Format,
-    /// For html: add the answer sheet, which shows only in print
+    /// For html: add an answer sheet, which shows and prints alone at PAGE.html#answers
     #[arg(long)]
     answers: bool,
     /// For html: the heading of the page and of each sheet
@@ -95,25 +95,5 @@ fn for_each_puzzle(
     env: &Env,
     mut write: impl FnMut(&Puzzle) -> Result<(), Failure>,
 ) -> Result<Status, Failure> {
-    let library = LazyCell::new(|| env.home.library());
-    args.ply.for_each_in(&args.input, env, |puzzle| {
-        let whole = in_full(puzzle, &library);
-        write(whole.as_ref().unwrap_or(puzzle))?;
-        Ok(Status::Done)
-    })
-}
-
-/// `list --json` leaves out the hint, the notes and the source, which the library still has.
-fn in_full(
-    listed: &Puzzle,
-    library: &LazyCell<Library, impl FnOnce() -> Library>,
-) -> Option<Puzzle> {
-    let is_bare = [&listed.hint, &listed.notes, &listed.source].iter().all(|text| text.is_none());
-    let id = listed.id.as_deref().filter(|_| is_bare)?;
-    let own = Listing::find(id).and_then(|listing| listing.puzzle().ok());
-    let own = own.or_else(|| library.find(id).cloned())?;
-    let is_the_same = own.position() == listed.position()
-        && own.goal == listed.goal
-        && own.name() == listed.name();
-    is_the_same.then_some(own)
+    args.ply.for_each_in(&args.input, env, |puzzle| write(puzzle).map(|()| Status::Done))
 }

@@ -60,15 +60,15 @@ impl Survey {
         let mut stages = Stage::ALL.map(StageLoss::none);
         let mut mistakes = Vec::new();
         for (subject, number) in subjects.iter().zip(1..) {
-            let end = subject.record.line.position();
-            survey.results.add(end, subject.side);
-            survey.by_side[usize::from(subject.side == Side::White)].add(end, subject.side);
+            let result = subject.record.result();
+            survey.results.add(result, subject.side);
+            survey.by_side[usize::from(subject.side == Side::White)].add(result, subject.side);
             let Some(slips) = examined.get(&GameKey::of(subject)) else { continue };
             survey.examined += 1;
             stages.iter_mut().for_each(|stage| stage.add(subject, slips));
             let cases = slips.iter().filter_map(|slip| Case::of(number, subject, slip));
             let cases = Vec::from_iter(cases);
-            if end.is_over() && end.score(subject.side).discs() <= 0 {
+            if result.is_some_and(|points| points.lead_of(subject.side) <= 0) {
                 survey
                     .wins_thrown
                     .extend(cases.iter().rfind(|case| case.slip.gives_up_a_win()).cloned());
@@ -99,7 +99,7 @@ fn by_opening(subjects: &[Subject]) -> Vec<OpeningResults> {
     let mut tallies = HashMap::<_, Results>::new();
     for Subject { record, side } in subjects {
         let name = names::last_named(&record.line);
-        tallies.entry((name, *side)).or_default().add(record.line.position(), *side);
+        tallies.entry((name, *side)).or_default().add(record.result(), *side);
     }
     let row = |((name, side), results)| OpeningResults { name, side, results };
     let mut rows = Vec::from_iter(tallies.into_iter().map(row));

@@ -48,6 +48,7 @@ pub(super) fn read(
     let kind = faults.note(kind);
     Some(Step {
         kind: kind?,
+        asked: asked_in(&entry),
         setup: setup?,
         text: text?,
         hint: hint?,
@@ -57,6 +58,14 @@ pub(super) fn read(
         is_shipped: false,
         origin: source.origin_at(span.start),
     })
+}
+
+fn asked_in(entry: &Entry) -> String {
+    let keys = [("goal", &entry.goal), ("pick", &entry.pick), ("count", &entry.count)];
+    let values = keys.into_iter().filter_map(|(key, value)| Some((key, value.as_ref()?)));
+    let all = values.chain(entry.options.iter().map(|option| ("when", &option.when)));
+    let spelt = all.map(|(key, value)| format!("{key} {}", one_line_of(value.get_ref())));
+    Vec::from_iter(spelt).join(" ").to_lowercase()
 }
 
 /// Nothing, if it goes on from a position that is not known.

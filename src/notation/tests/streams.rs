@@ -5,12 +5,9 @@ use super::*;
 #[test]
 fn a_file_is_decoded_however_it_was_saved() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-    for bytes in [
-        b"\xef\xbb\xbfab\xc3\xa9\r\n".to_vec(),
-        b"ab\xe9\r".to_vec(),
-        utf16("\u{feff}abé\n"),
-        utf16("abé\r\n"),
-    ] {
+    for bytes in
+        [b"\xef\xbb\xbfab\xc3\xa9\r\n".to_vec(), b"ab\xe9\r".to_vec(), utf16("\u{feff}abé\n")]
+    {
         assert_eq!(Source::read(Origin::named("in"), &bytes[..]).unwrap().text(), "abé\n");
     }
 }
@@ -31,21 +28,23 @@ fn streamed(bytes: Vec<u8>) -> Vec<Result<Found, ReadError>> {
 }
 
 #[test]
-fn one_stray_byte_spoils_nothing_else() {
-    let bytes = ["Zoë 黒 ".as_bytes(), b"caf\xe9"].concat();
-    assert_eq!(Source::read(Origin::named("in"), &bytes[..]).unwrap().text(), "Zoë 黒 café");
-}
-
-#[test]
-fn shift_jis_is_read_by_its_name_or_its_words() {
-    let black = |text: &str| {
-        let bytes = encoding_rs::SHIFT_JIS.encode(text).0.into_owned();
-        let record = streamed(bytes).remove(0).unwrap().record;
-        assert_eq!(record.game, game("f5d6"), "{text}");
-        record.tags.black.unwrap()
-    };
-    assert_eq!(black("(;GM[2]PB[能]\nCA[Shift_JIS];B[fe];W[df])"), "能");
-    assert_eq!(black("黒,白,棋譜\n能,表,f5d6"), "能");
+fn a_charset_is_obeyed_if_it_is_declared_and_named_if_it_is_guessed() {
+    use encoding_rs::{SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251};
+    let late = format!("Black,White,Moves\n{}#,Ida,f5d6", "Ann,Ben,f5\n".repeat(100_000));
+    for (layout, name, encoding, guess) in [
+        ("(;GM[2]PB[#]\nCA[Shift_JIS];B[fe];W[df])", "能", SHIFT_JIS, None),
+        ("Black,White,Moves\n#,Ida,f5d6", "Erdős Győző", UTF_8, None),
+        ("Black,White,Moves\n#,さとう花子,f5d6", "山田たろう", SHIFT_JIS, Some("Shift_JIS")),
+        ("Black,White,Moves\n#,Ida,f5d6", "Иван Петров", WINDOWS_1251, Some("windows-1251")),
+        (&late, "Erdős Győző", WINDOWS_1250, Some("windows-1250")),
+    ] {
+        let bytes = encoding.encode(&layout.replace('#', name)).0.into_owned();
+        let mut found = Vec::from_iter(streamed(bytes).into_iter().map(Result::unwrap));
+        let guesses = Vec::from_iter(found.iter().filter_map(|own| own.guessed_charset));
+        assert_eq!(guesses, Vec::from_iter(guess), "{name}");
+        let record = found.pop().unwrap().record;
+        assert_eq!((record.game, record.tags.black.unwrap()), (game("f5d6"), name.into()));
+    }
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn a_large_file_is_never_cut_inside_a_record() {
     let one = lines(&unit);
     assert_eq!(one, ["f5d6c3", "f5f6", &Position::START.pass().to_string(), "c4e3f6"]);
     let text = unit.replace('\n', "\r\n").repeat(400);
-    let utf16 = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
         let found = Vec::from_iter(streamed(bytes).into_iter().map(Result::unwrap));
         assert_eq!(found.len(), 1600);

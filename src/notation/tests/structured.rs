@@ -147,3 +147,98 @@ fn pgn_with_no_result_ends_where_something_else_starts() {
         assert_eq!(lines(&format!("[Black \"a\"]\n1. f5 d6\n\n{next}")), expected);
     }
 }
+
+#[test]
+fn a_game_that_stops_early_has_its_written_result_in_every_format() {
+    for (text, lead) in [
+        ("[Result \"0-64\"] f5 d6", Some(-64)),
+        ("[Black \"a\"] f5 d6 1-0", Some(1)),
+        ("[Result \"1/2-1/2\"] f5 d6", Some(0)),
+        ("[Result \"*\"] f5 d6 *", None),
+        ("(;GM[Othello]RE[-64.000:r]B[f5];)", Some(-64)),
+        ("(;GM[Othello]RE[?]B[f5];)", None),
+        ("(;GM[2]RE[B+T];B[fe])", Some(64)),
+        ("Black,White,Result,Moves\nAnn,Ben,0-1,f5d6", Some(-1)),
+        ("White,Black,Result,Moves\nAnn,Ben,0-1,f5d6", None),
+        // This one is over, and Black has won it.
+        ("[Result \"0-64\"] e6f4e3f6g5d6e7f5c5", Some(64)),
+    ] {
+        let lead_in = |record: &Record| {
+            record.tags.result_at(record.game.position()).map(|points| points.lead_of(Side::Black))
+        };
+        let record = only(text);
+        assert_eq!(lead_in(&record), lead, "{text}");
+        assert_eq!(lead_in(&only(&pgn::write(&record.game, &record.tags))), lead, "{text}");
+        let in_ggf = lead_in(&only(&ggf::write(&record.game, &record.tags)));
+        assert_eq!(in_ggf.map(i32::signum), lead.map(i32::signum), "{text}");
+    }
+}
+
+#[test]
+fn a_variant_is_skipped_or_has_its_given_moves_in_every_format() {
+    let moves = "f5d6c3f4e6c4g3b2c5";
+    for layout in ["[Variant \"V\"] #", "Type,Moves\nV,#", r##"{"variant": "V", "moves": "#"}"##] {
+        let text = |variant| {
+            layout
+                .replace("V\"", &format!("{variant}\""))
+                .replace("V,", &format!("{variant},"))
+                .replace('#', moves)
+        };
+        assert_eq!(lines(&text("Anti")), ["skipped"], "{layout}");
+        assert_eq!(only(&text("XOT")).tags.given, 8, "{layout}");
+    }
+    let quest = only(r#"{"position": {"startPos": "f5d6c3", "moves": [{"m": "f4"}]}}"#);
+    let again = only(&pgn::write(&quest.game, &quest.tags));
+    assert_eq!((again.game, again.tags.given), (game("f5d6c3f4"), 3));
+}
+
+#[test]
+fn a_date_is_written_as_pgn_has_it_and_no_part_is_guessed() {
+    for (date, written) in [
+        ("2026-03-14T09:26:53.000Z", "2026.03.14"),
+        ("2003.12.15_12:33:18.MST", "2003.12.15"),
+        ("2026. 3. 4.", "2026.03.04"),
+        ("2026.03.??", "2026.03.??"),
+        ("4.3.2026", "2026.03.04"),
+        ("14/3/2026", "2026.03.14"),
+        ("3/14/2026", "2026.03.14"),
+        ("3/4/2026", "2026.??.??"),
+        ("4 March 2026", "2026.03.04"),
+        ("Mar 4, 2026", "2026.03.04"),
+        ("1985", "1985.??.??"),
+        ("Monday", "????.??.??"),
+    ] {
+        let text = pgn::write(&game("f5"), &Tags { date: Some(date.into()), ..Tags::default() });
+        assert!(text.contains(&format!("[Date \"{written}\"]")), "{date}: {text}");
+    }
+}
+
+#[test]
+fn a_game_is_a_repeat_unless_its_players_or_its_occasion_differ() {
+    let first = "Bíró Réka,Ida Moor,Spring Open,2026-03-07,1,f5d6c3";
+    for (row, is_new) in [
+        ("reka biro,MOOR Ida,Spring open 2026,2026,,f5d6c3", false),
+        ("Bíró Réka,Ida Moor,,,,c4e3f6", false),
+        ("Bíró Réka,Ida Moor,Spring Open,2026-03-07,2,f5d6c3", true),
+        ("Bíró Réka,Ida Moor,Spring Open,2026-03-08,1,f5d6c3", true),
+        ("Bíró Réka,Ida Moor,Autumn Cup,2026,,f5d6c3", true),
+        ("Ida Moor,Bíró Réka,Spring Open,2026-03-07,1,f5d6c3", true),
+        ("Bíró Réka,Ida Moor,Spring Open,2026-03-07,1,f5d6c4", true),
+        (",,,,,f5d6c3", true),
+    ] {
+        let mut repeats = Repeats::default();
+        let records = read(&format!("Black,White,Event,Date,Round,Moves\n{first}\n{row}"));
+        let are_new = records.iter().flatten().map(|own| repeats.is_new(&own.game, &own.tags));
+        assert_eq!(Vec::from_iter(are_new), [true, is_new], "{row}");
+    }
+}
+
+#[test]
+fn a_square_is_turned_however_it_is_written() {
+    let turned =
+        |text| with_squares_changed(text, |own| crate::board::Symmetry::MirrorRows.square(own));
+    assert_eq!(
+        turned("まずh5に、次にＨ８。Then A1-re, not ha5."),
+        "まずh4に、次にＨ１。Then A8-re, not ha5."
+    );
+}

@@ -47,9 +47,10 @@ proptest! {
     #[test]
     fn ggf_keeps_the_names(game in any_game(), names in vec(prop::sample::select(&["Zoë", "a\\", "(b) c;", "d4", "e, f"][..]), 3)) {
         let name = |at: usize| Some(names[at].to_owned());
-        let tags = Tags { black: name(0), white: name(1), event: name(2), date: Some("2024.05.01".into()) };
+        let tags = Tags { black: name(0), white: name(1), event: name(2), date: Some("2024.05.01".into()), ..Tags::default() };
         let record = only(&ggf::write(&game, &tags));
-        prop_assert_eq!((record.game, record.tags), (game, tags));
+        let result = tags.result_at(game.position());
+        prop_assert_eq!((record.game, record.tags), (game, Tags { result, ..tags }));
     }
 
     #[test]

@@ -3,11 +3,11 @@
 // The way through the scenes, the contents, and the result at the end.
 
 const scenes = recording.parts.flatMap((each) => each.scenes);
-const progress = new Progress();
+const progress = new Progress(scenes.flatMap(({ codes }) => codes ?? []));
 const tutor = new Tutor(
-  (verdict) => {
-    const { code } = scenes[progress.place];
-    if (code) progress.note(code, verdict);
+  (verdict, hint) => {
+    const { codes } = scenes[progress.place];
+    if (codes) progress.note(codes.long, verdict, hint);
   },
   (step) => goTo(progress.place + step),
 );
@@ -25,8 +25,8 @@ function reveal(wanted) {
 /** @param {number} place After the last scene comes the result. */
 function goTo(place) {
   if (place >= scenes.length) return showResult();
-  progress.place = place in scenes ? place : 0;
-  progress.save();
+  progress.change(() => (progress.place = place in scenes ? place : 0));
+  part("not-kept").hidden = progress.isKept;
   const scene = scenes[progress.place];
   const number = recording.parts.findIndex((each) => each.scenes.includes(scene)) + 1;
   part("title").textContent = scene.title;
@@ -40,7 +40,7 @@ function goTo(place) {
  * @returns {{exercises: number, tried: number, solved: number}}
  */
 function tally(some) {
-  const marks = some.flatMap(({ code }) => (code ? [progress.marks[code]] : []));
+  const marks = some.flatMap(({ codes }) => (codes ? [progress.marks[codes.long]] : []));
   return {
     exercises: marks.length,
     tried: marks.filter(Boolean).length,
@@ -49,13 +49,14 @@ function tally(some) {
 }
 
 function showContents() {
-  const rows = recording.parts.map(({ name, scenes: own }, at) => {
+  progress.load();
+  const rows = recording.parts.map(({ name, scenes: own }) => {
     const { exercises, tried, solved } = tally(own);
     const { words } = recording;
     const alone = solved ? words.solved : tried ? words.tried : "";
     const state = element("span", solved === exercises ? "good" : "quiet", exercises > 1 ? `${solved}/${exercises}` : alone);
     const isOpen = own.includes(scenes[progress.place]);
-    const row = button("", [`${at + 1}. ${name} `, state], () => (isOpen ? reveal("scene") : goTo(scenes.indexOf(own[0]))));
+    const row = button("", [`${name} `, state], () => (isOpen ? reveal("scene") : goTo(scenes.indexOf(own[0]))));
     row.setAttribute("aria-current", String(isOpen));
     return element("li", "", row);
   });
@@ -64,6 +65,7 @@ function showContents() {
 }
 
 function showResult() {
+  progress.load();
   const { exercises, solved } = tally(scenes);
   part("score").textContent = `${solved}/${exercises}`;
   nameField.value = progress.name;
@@ -102,10 +104,10 @@ function saveResult() {
 }
 
 nameField.addEventListener("input", () => {
-  progress.name = nameField.value;
-  progress.save();
+  progress.change(() => (progress.name = nameField.value));
   writeResult();
 });
+window.addEventListener("storage", () => part("result").hidden || showResult());
 part("open-contents").addEventListener("click", () => (part("contents").hidden ? showContents() : reveal("scene")));
 part("open-result").addEventListener("click", showResult);
 part("print").addEventListener("click", () => window.print());

@@ -1,56 +1,112 @@
 /* global recording */
 /* exported Progress */
 
-/** @typedef {{solved: boolean, misses: number, hints: number}} Mark */
+/** @typedef {{solved: boolean, misses: number, hints: number, read?: string[]}} Mark */
+/**
+ * `codes` are those of the page that saved it. Version 1 has none, and its marks have short codes.
+ * @typedef {{name: string, place: number, marks: Record<string, Mark>, codes?: string[]}} Kept
+ */
+
+const KEY_PREFIX = "outflank-";
+
+/**
+ * @param {string} key
+ * @returns {Kept | undefined}
+ */
+function keptUnder(key) {
+  try {
+    const { name, place, marks, codes } = JSON.parse(localStorage.getItem(key) ?? "");
+    return { name: String(name), place: Number(place), marks: { ...marks }, codes: codes && [...codes] };
+  } catch {
+    return undefined;
+  }
+}
 
 /** The pupil's name, place and marks. They are kept in the browser, where it allows that. */
 class Progress {
-  constructor() {
-    this.key = `outflank-${recording.key}`;
+  /** @param {Codes[]} exercises */
+  constructor(exercises) {
+    this.exercises = exercises;
     this.name = "";
-    this.place = 0;
-    /** @type {Record<string, Mark>} By the exercises' codes. */
+    /** @type {Record<string, Mark>} By the exercises' long codes. */
     this.marks = {};
+    this.isKept = true;
+    this.key = this.keyOfTheSet();
+    this.place = keptUnder(this.key)?.place ?? 0;
+    this.load();
+  }
+
+  /** @returns {string} That of an earlier export, if it had half of these exercises or more. */
+  keyOfTheSet() {
+    const own = new Set(this.exercises.flatMap(({ long, short }) => [long, short]));
+    let best = { key: KEY_PREFIX + recording.key, share: 0.499 };
     try {
-      const { name, place, marks } = JSON.parse(localStorage.getItem(this.key) ?? "");
-      Object.assign(this, { name: String(name), place: Number(place), marks: { ...marks } });
+      for (const key of Object.keys(localStorage).filter((each) => each.startsWith(KEY_PREFIX)).sort()) {
+        const kept = keptUnder(key);
+        const codes = kept?.codes ?? Object.keys(kept?.marks ?? {});
+        const all = kept?.codes ? Math.max(codes.length, this.exercises.length) : codes.length;
+        const share = codes.filter((code) => own.has(code)).length / all;
+        if (share > best.share) best = { key, share };
+      }
     } catch {
-      // Nothing was kept, so it starts afresh.
+      // Saving finds out that nothing is kept.
+    }
+    return best.key;
+  }
+
+  /** Takes in what another tab has saved. */
+  load() {
+    const kept = this.isKept ? keptUnder(this.key) : undefined;
+    if (!kept) return;
+    Object.assign(this, { name: kept.name, marks: kept.marks });
+    for (const { long, short } of this.exercises) {
+      const isClear = this.exercises.every((other) => other.short !== short || other.long === long);
+      if (isClear && short in kept.marks) this.marks[long] ??= kept.marks[short];
     }
   }
 
-  save() {
+  /** @param {() => void} deed */
+  change(deed) {
+    this.load();
+    deed();
+    const { name, place, marks } = this;
+    const codes = this.exercises.map(({ long }) => long);
     try {
-      localStorage.setItem(this.key, JSON.stringify(this));
+      localStorage.setItem(this.key, JSON.stringify({ name, place, marks, codes }));
     } catch {
-      // It still lasts until the page is closed.
+      this.isKept = false;
     }
   }
 
   forget() {
-    Object.assign(this, { name: "", place: 0, marks: {} });
-    this.save();
+    this.change(() => Object.assign(this, { name: "", place: 0, marks: {} }));
   }
 
   /**
-   * Misses and hints count until the exercise is first solved.
+   * Misses and hints count until the exercise is first solved, and each hint only once.
    * @param {string} code
    * @param {Verdict} verdict
+   * @param {string} hint What tells this hint from the exercise's others.
    */
-  note(code, verdict) {
-    const mark = this.marks[code] ?? { solved: false, misses: 0, hints: 0 };
-    if (mark.solved || !verdict) return;
-    mark.misses += Number(verdict === "wrong");
-    mark.hints += Number(verdict === "hint");
-    mark.solved = verdict === "solved";
-    this.marks[code] = mark;
-    this.save();
+  note(code, verdict, hint) {
+    this.change(() => {
+      const mark = this.marks[code] ?? { solved: false, misses: 0, hints: 0 };
+      if (mark.solved || !verdict) return;
+      if (verdict === "hint" && !mark.read?.includes(hint)) {
+        mark.read = [...(mark.read ?? []), hint];
+        mark.hints += 1;
+      }
+      mark.misses += Number(verdict === "wrong");
+      mark.solved = verdict === "solved";
+      this.marks[code] = mark;
+    });
   }
 
   /** @returns {string} As `results.rs` reads it. */
   result() {
     const [opening, closing] = recording.resultMarks;
     const marks = Object.entries(this.marks)
+      .filter(([code]) => this.exercises.some(({ long }) => long === code))
       .map(([code, { solved, misses, hints }]) => `${code}${solved ? "+" : "-"}${misses}.${hints}`)
       .join(" ");
     const hash = [...marks].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x1000193), 0x811c9dc5);

@@ -21,7 +21,8 @@
  * @property {string[]} [right]
  * @property {number[]} [options]
  */
-/** @typedef {{title: string, frame: number, code: string | null}} Scene */
+/** @typedef {{long: string, short: string}} Codes */
+/** @typedef {{title: string, frame: number, codes: Codes | null}} Scene */
 /**
  * @typedef {object} Recording
  * @property {string} key

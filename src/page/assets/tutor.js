@@ -31,7 +31,7 @@ function button(className, label, onPress) {
 /** One scene at a time: it shows a frame, and looks the pupil's answer up in the open question. */
 class Tutor {
   /**
-   * @param {(verdict: Verdict) => void} onVerdict
+   * @param {(verdict: Verdict, hint: string) => void} onVerdict
    * @param {(step: number) => void} onLeave For the scene so many places on.
    */
   constructor(onVerdict, onLeave) {
@@ -99,10 +99,16 @@ class Tutor {
   /** @param {number | undefined} frame */
   respond(frame) {
     if (frame === undefined) return;
-    this.onVerdict(recording.frames[frame][0]);
+    this.onVerdict(recording.frames[frame][0], this.hintName());
     this.show(recording.frames[frame], false);
     // On a small screen the answer may have been given far below the board.
     if (part("boards").getBoundingClientRect().top < 0) part("title").scrollIntoView();
+  }
+
+  /** @returns {string} The position of the open question, and how many of its hints have been read. */
+  hintName() {
+    const [position, turns] = recording.boards[this.open?.opener[1][0] ?? -1] ?? [];
+    return `${recording.positions[position]} ${turns} ${this.open?.hints}`;
   }
 
   /** @param {string} name */

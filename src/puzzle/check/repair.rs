@@ -52,6 +52,8 @@ pub(crate) struct Repair {
     pub changes: Vec<DiscChange>,
     pub keys: Squares,
     pub keeps_key: bool,
+    /// As much of the author's as still works.
+    pub solution: AuthorsLines,
     pub reachable: Reachability,
 }
 
@@ -67,11 +69,15 @@ impl Repair {
             Reachability::Yes(game) => game.clone(),
             _ => Game::new(self.position),
         };
-        // Only the keys are known to hold in the changed position, not the old lines after them.
-        let keys = (puzzle.solution.keys() & self.keys).by_name().into_iter();
-        let solution = AuthorsLines::of(keys.map(|key| vec![Move::Place(key)]));
-        Puzzle { game, goal: Some(goal), solution, ..puzzle.clone() }.changed_from(puzzle)
+        let mended =
+            Puzzle { game, goal: Some(goal), solution: self.solution.clone(), ..puzzle.clone() };
+        repaired(mended, puzzle, self.keys)
     }
+}
+
+/// Without the labels and the words that held only for the old puzzle.
+fn repaired(mended: Puzzle, old: &Puzzle, keys: Squares) -> Puzzle {
+    mended.changed_from(old).without_words_on(old.solution.keys() - keys)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -80,6 +86,8 @@ pub(crate) struct Repairs {
     pub discs: Vec<Repair>,
     /// Each with the puzzle that it makes.
     pub others: Vec<(Suggestion, Puzzle)>,
+    /// To declare the keys that it has. That mends nothing, so it comes last.
+    pub admission: Option<(Suggestion, Puzzle)>,
     /// Whether time ran out before every change was tried.
     pub is_partial: bool,
 }
@@ -88,7 +96,8 @@ impl Repairs {
     /// The puzzle that each makes, in the order in which they are numbered.
     pub fn mended(&self, puzzle: &Puzzle, goal: Goal) -> Vec<Puzzle> {
         let others = self.others.iter().map(|(_, mended)| mended.clone());
-        others.chain(self.discs.iter().map(|repair| repair.applied_to(puzzle, goal))).collect()
+        let discs = self.discs.iter().map(|repair| repair.applied_to(puzzle, goal));
+        others.chain(discs).chain(self.admission.iter().map(|(_, mended)| mended.clone())).collect()
     }
 }
 
@@ -171,7 +180,9 @@ impl Search<'_> {
         };
         // With no wrong move left to play, it would be sound but no puzzle.
         if keys != position.legal_moves() {
+            let solution = self.surviving(position, self.judgement.goal)?;
             self.found.discs.push(Repair {
+                solution,
                 position,
                 changes: changes.iter().map(|&change| described(old, change)).collect(),
                 keys,
@@ -183,33 +194,49 @@ impl Search<'_> {
         Ok(())
     }
 
+    /// Each of the author's lines as far as it works, unless another has all that is left of it.
+    fn surviving(&mut self, position: Position, goal: Goal) -> Result<AuthorsLines, Stopped> {
+        let mut lines: Vec<Vec<Move>> = Vec::new();
+        for line in self.puzzle.solution.all() {
+            let fault = first_fault(position, goal, &line.clone().into(), self.solver)?;
+            let line = fault.map_or(line.clone(), |fault| fault.before.moves().to_vec());
+            if !lines.iter().any(|other| other.starts_with(&line)) {
+                lines.retain(|other| !line.starts_with(other));
+                lines.push(line);
+            }
+        }
+        Ok(AuthorsLines::of(lines))
+    }
+
     fn other_changes(&mut self) -> Result<(), Stopped> {
         let Judgement { position, goal, soundness, line, keys, .. } = self.judgement;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
-            let mended =
-                Puzzle { solution: line.clone().into(), solutions: keys.len(), ..base.clone() };
+            let kept = self.surviving(*position, *goal)?;
+            let whole =
+                kept.all().iter().filter(|own| *own != line && base.solution.all().contains(own));
+            let solution = AuthorsLines::of([line].into_iter().chain(whole).cloned());
+            let squares = keys.iter().filter_map(|tree| tree.key.square()).collect();
+            let mended = Puzzle { solution, solutions: keys.len(), ..base.clone() };
+            let mended = repaired(mended, self.puzzle, squares);
             self.found.others.push((Suggestion::Solution(line.clone()), mended));
         }
         if *soundness == Soundness::Cooked {
             let mended = Puzzle { solutions: keys.len(), ..base.clone() };
-            self.found.others.push((Suggestion::Solutions(keys.len()), mended));
+            self.found.admission = Some((Suggestion::Solutions(keys.len()), mended));
         }
-        let base = Puzzle { solution: AuthorsLines::default(), ..base };
         let passed = position.pass();
         if let Some(keys) = sound_keys(passed, *goal, base.solutions, self.solver)? {
-            let mended =
-                Puzzle { game: Game::new(passed), ..base.clone() }.changed_from(self.puzzle);
+            let solution = self.surviving(passed, *goal)?;
+            let mended = Puzzle { game: Game::new(passed), solution, ..base.clone() };
+            let mended = repaired(mended, self.puzzle, keys);
             self.found.others.push((Suggestion::Side { side: passed.to_move(), keys }, mended));
         }
         for goal in goal.with_other_numbers() {
             if let Some(keys) = sound_keys(*position, goal, base.solutions, self.solver)? {
-                let mut solution = self.puzzle.solution.clone();
-                while let Some(fault) = first_fault(*position, goal, &solution, self.solver)? {
-                    solution = solution.without(fault.place);
-                }
-                let mended =
-                    Puzzle { goal: Some(goal), solution, ..base.clone() }.changed_from(self.puzzle);
+                let solution = self.surviving(*position, goal)?;
+                let mended = Puzzle { goal: Some(goal), solution, ..base.clone() };
+                let mended = repaired(mended, self.puzzle, keys);
                 self.found.others.push((Suggestion::Goal { goal, keys }, mended));
             }
         }

@@ -119,7 +119,8 @@ fn other_repairs_change_the_side_the_number_or_the_line() {
             Suggestion::Side { side: Side::Black, keys },
         ),
     ] {
-        let others = repairs(&broken, &judged(&broken), &mut Solver::default()).others;
+        let found = repairs(&broken, &judged(&broken), &mut Solver::default());
+        let others = Vec::from_iter(found.others.into_iter().chain(found.admission));
         let (_, mended) = others
             .iter()
             .find(|(found, _)| *found == suggestion)

@@ -59,3 +59,17 @@ fn two_copies_keep_each_others_settings() {
     let both = Settings { ascii: true, ..opened }.save(opened, &home).unwrap();
     assert_eq!(both, Settings { theme: Palette::Blue, ascii: true, ..opened });
 }
+
+#[test]
+fn a_draft_is_cleared_only_if_nobody_can_be_writing_it() {
+    use std::{fs::TryLockError, io, time::Duration};
+
+    use crate::store::files::{is_left, where_supported};
+    let no_locks = || Err(TryLockError::Error(io::ErrorKind::Unsupported.into()));
+    let [new, old] = [1, 60].map(Duration::from_secs);
+    assert!(is_left(Ok(()), new) && is_left(no_locks(), old));
+    assert!(!is_left(Err(TryLockError::WouldBlock), old) && !is_left(no_locks(), new));
+
+    assert!(where_supported(Err(io::ErrorKind::InvalidInput.into())).is_ok());
+    assert!(where_supported(Err(io::ErrorKind::StorageFull.into())).is_err());
+}

@@ -45,6 +45,7 @@ pub(super) fn say(message: &CheckMessage) -> Text {
             Some(keys) => text!("{} (key {keys})", suggestion(which), keys),
             None => suggestion(which),
         },
+        WordsAreDropped => "What its hint and notes say of the old key is left out.".into(),
         NoRepair => "No repair was found.".into(),
     }
 }
@@ -215,7 +216,9 @@ fn repair(repair: &Repair) -> Text {
 fn suggestion(suggestion: &Suggestion) -> Text {
     match suggestion {
         Suggestion::Solution(line) => text!("change the solution to {}", transcript(line)),
-        Suggestion::Solutions(count) => text!("declare solutions = {count}", count),
+        Suggestion::Solutions(count) => {
+            text!("or accept every key: declare solutions = {count}", count)
+        }
         Suggestion::Side { side, .. } => text!("give the move to {side}", side),
         Suggestion::Goal { goal, .. } => text!("ask for \"{}\"", goal_name(*goal)),
     }

@@ -3,21 +3,20 @@
 use super::prelude::*;
 use crate::message::{ClassMessage, Mark, MissedIdea};
 
-/// With a name and the totals, so many columns fit a line of 80.
-const COLUMNS: usize = 15;
-const WIDEST_NAME: usize = 18;
+const LINE: usize = 79;
+const TOTALS: &str = "  Solved  At once";
 const IDEAS_LISTED: usize = 5;
 
 pub(super) fn say(message: &ClassMessage) -> Text {
     use ClassMessage::*;
     match message {
-        Table(pupils) => table(pupils).into(),
+        Table { numbers, pupils } => table(numbers, pupils).into(),
         Exercise { number, name, marks } if marks.is_empty() => {
-            text!("{}. {name}: nobody tried it.", format!("{number:3}"), name)
+            text!("{}. {name}: nobody tried it.", format!("{number:>3}"), name)
         }
         Exercise { number, name, marks } => text!(
             "{}. {name}: {} of {} solved it, {} at the first try.",
-            format!("{number:3}"),
+            format!("{number:>3}"),
             marks.iter().filter(|mark| mark.solved).count(),
             marks.len(),
             marks.iter().filter(|mark| mark.is_clean()).count(),
@@ -42,52 +41,57 @@ pub(super) fn say(message: &ClassMessage) -> Text {
             counted(*count, "exercise"),
             pupil
         ),
+        Ambiguous { pupil, numbers } => text!(
+            "warning: {pupil} has a mark whose old code fits {}, so it counts for none of them.",
+            and(numbers.iter().map(|number| Text::from(number.as_str()))),
+            pupil
+        ),
         Repeated(pupil) => {
-            text!(
-                "note: there are several results for {pupil}, and the furthest of each exercise counts.",
-                pupil
-            )
+            text!("note: {pupil} has handed in again, and the later result counts.", pupil)
         }
+        Namesake { name, origin } => text!(
+            "note: {}: this is not a later stage of another result with that name, so it is listed as {name}.",
+            origin.to_string(),
+            name
+        ),
     }
 }
 
-fn table(pupils: &[(String, Vec<Option<Mark>>)]) -> String {
-    let count = pupils.first().map_or(0, |(_, marks)| marks.len());
+/// In as many blocks as it takes to fit the line.
+fn table(numbers: &[String], pupils: &[(String, Vec<Option<Mark>>)]) -> String {
     let width = pupils.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    let width = width.min(WIDEST_NAME);
-    let cell_width = if count < 100 { 3 } else { count.to_string().len() + 1 };
+    let cells = pupils.iter().flat_map(|(_, marks)| marks).map(|&mark| cell(mark).len());
+    let cell_width = 1 + cells.chain(numbers.iter().map(String::len)).fold(2, usize::max);
+    let columns = (LINE.saturating_sub(width + TOTALS.len()) / cell_width).max(1);
+    let row = |name: &str, cells: Vec<String>, totals: String| {
+        let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>cell_width$}")));
+        format!("{name:width$}{cells}{totals}")
+    };
     let mut lines = Vec::new();
-    for from in (0..count).step_by(COLUMNS) {
-        let to = (from + COLUMNS).min(count);
-        let numbers =
-            String::from_iter((from + 1..=to).map(|number| format!("{number:cell_width$}")));
-        lines.push(format!(
-            "{:width$}{numbers}{}",
-            "",
-            if to == count { "  Solved  At once" } else { "" }
-        ));
+    for from in (0..numbers.len()).step_by(columns) {
+        let to = (from + columns).min(numbers.len());
+        let at_the_end = |totals: String| if to == numbers.len() { totals } else { String::new() };
+        lines.push(row("", numbers[from..to].into(), at_the_end(TOTALS.into())));
         for (name, marks) in pupils {
-            let cells = String::from_iter(
-                marks[from..to].iter().map(|&mark| format!("{:>cell_width$}", cell(mark))),
-            );
             let solved = marks.iter().flatten().filter(|mark| mark.solved).count();
             let clean = marks.iter().flatten().filter(|mark| mark.is_clean()).count();
-            let totals = if to == count { format!("{solved:8}{clean:9}") } else { String::new() };
-            lines.push(format!("{name:width$.width$}{cells}{totals}"));
+            let cells = marks[from..to].iter().map(|&mark| cell(mark)).collect();
+            lines.push(row(name, cells, at_the_end(format!("{solved:8}{clean:9}"))));
         }
         lines.push(String::new());
     }
-    lines.push(
-        "+ at the first try   2 after two misses or hints   x not solved   . not tried".into(),
-    );
+    lines.push("+ at once   2m1h after two misses and a hint   x not solved   . not tried".into());
     lines.join("\n")
 }
 
 fn cell(mark: Option<Mark>) -> String {
+    let part = |count: u32, letter| {
+        if count > 0 { format!("{}{letter}", count.min(99)) } else { String::new() }
+    };
     match mark {
         None => ".".into(),
         Some(mark) if mark.is_clean() => "+".into(),
-        Some(mark) if mark.solved => mark.slips().min(99).to_string(),
+        Some(mark) if mark.solved => part(mark.misses, 'm') + &part(mark.hints, 'h'),
         Some(_) => "x".into(),
     }
 }

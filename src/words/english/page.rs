@@ -10,6 +10,8 @@ pub(super) fn say(message: &PageMessage) -> Text {
         Title { lessons: 0, .. } => "Othello puzzles".into(),
         Title { puzzles: 0, .. } => "Othello lessons".into(),
         Title { .. } => "Othello lessons and puzzles".into(),
+        Untitled(number) => text!("Puzzle {number}", number),
+        WhereAnswersAre => "note: to see or print the answers, add #answers to the page's address. Print gives the worksheet alone.".into(),
         EndsEarly => "It stops here: the rest has too many branches for this page.".into(),
         NoOtherDefences => "The other defences have too many branches for this page.".into(),
         Defence(square) => text!("What if {square}?", square),
@@ -71,6 +73,9 @@ fn label(label: PageLabel) -> &'static str {
         Copied => "Copied.",
         CopyByHand => "It is selected: copy it from the box.",
         Save => "Save",
+        NotKept => {
+            "This browser does not keep your marks. Copy your result before you close the page."
+        }
         Forget => "Clear for the next pupil",
         AskToForget => "Forget this name and all its answers?",
         Name => "Name",
