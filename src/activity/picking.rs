@@ -13,7 +13,8 @@ pub(super) struct Row {
     line: Game,
     /// What takes the list's place.
     open: Deed<Box<dyn Activity>>,
-    remove: Option<Deed<()>>,
+    /// It returns the list anew, if the removal changes other rows.
+    remove: Option<Deed<Option<Picking>>>,
 }
 
 impl Row {
@@ -30,7 +31,7 @@ impl Row {
         }
     }
 
-    pub fn removed_by(self, remove: impl Fn(&mut World) + 'static) -> Row {
+    pub fn removed_by(self, remove: impl Fn(&mut World) -> Option<Picking> + 'static) -> Row {
         Row { remove: Some(Box::new(remove)), ..self }
     }
 }
@@ -74,8 +75,9 @@ impl Picking {
     }
 
     fn remove_chosen(&mut self, world: &mut World) -> Flow {
-        if let Some(remove) = self.rows.remove(self.chosen).remove {
-            remove(world);
+        let remove = self.rows.remove(self.chosen).remove;
+        if let Some(anew) = remove.and_then(|remove| remove(world)) {
+            self.rows = anew.rows;
         }
         self.chosen = self.chosen.min(self.rows.len().saturating_sub(1));
         if self.rows.is_empty() { self.leave() } else { Flow::Stay }

@@ -54,8 +54,9 @@ pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
     let mut archive = Archive::default();
     let mut repeats = Repeats::default();
     let of_games = Ply::default().for_each_in(&args.games, env, |record| {
-        if repeats.is_new(&record.game, &record.tags) {
-            archive.add(&record.game, &record.tags);
+        match repeats.earlier(&record.game, &record.tags, &record.origin) {
+            Some(at) => archive.complete(at, &record.tags),
+            None => archive.add(&record.game, &record.tags),
         }
         Ok(Status::Done)
     })?;

@@ -83,7 +83,8 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
     let mut random = Rng::with_seed(seed.into());
     let line = match (&args.from, &args.xot) {
         (Some(input), _) => {
-            let starts = starts_in(input, Ply { ply: args.ply }, env)?;
+            let starts =
+                starts_in(input, Ply { ply: args.ply }, |record| record.game.clone(), env)?;
             if starts.len() > 1 {
                 warn(format_args!(
                     "note: {} has {} records, and this is the first",
@@ -93,7 +94,7 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
             }
             starts.into_iter().next()
         }
-        (_, Some(Some(list))) => random.choice(starts_in(list, Ply::default(), env)?),
+        (_, Some(Some(list))) => random.choice(starts_in(list, Ply::default(), given_moves, env)?),
         (_, Some(None)) => Some(balanced_start(&mut random)),
         _ => Some(Game::new(start_with_handicap(args.handicap.unwrap_or(0)))),
     };
@@ -105,18 +106,28 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
     Ok(Some(Match::new(line, args.side.unwrap_or(side), args.level.unwrap_or(level), seed)))
 }
 
+/// Those that a game marks as given, or else all.
+fn given_moves(Puzzle { game, tags, .. }: &Puzzle) -> Game {
+    game.after_moves(tags.given).filter(|_| tags.given > 0).unwrap_or(game.clone())
+}
+
 /// The games of an input that are not over. It is an error if all are.
-fn starts_in(input: &str, ply: Ply, env: &Env) -> Result<Vec<Game>, Failure> {
+fn starts_in(
+    input: &str,
+    ply: Ply,
+    start_of: fn(&Puzzle) -> Game,
+    env: &Env,
+) -> Result<Vec<Game>, Failure> {
     let (records, status) = ply.read_all(input, env)?;
     // The full screen would cover the errors.
     if status != Status::Done {
         return Ok(Vec::new());
     }
     let (over, open): (Vec<Puzzle>, _) =
-        records.into_iter().partition(|record| record.position().is_over());
+        records.into_iter().partition(|record| start_of(record).position().is_over());
     if let Some(record) = over.into_iter().next().filter(|_| open.is_empty()) {
         let help = "give a position from before its end: --from with --ply 30 takes the one after 30 moves";
         return Err(ReadError::new(record.origin, "this game is over", help).into());
     }
-    Ok(open.into_iter().map(|record| record.game.past_a_pass()).collect())
+    Ok(open.iter().map(|record| start_of(record).past_a_pass()).collect())
 }

@@ -122,7 +122,8 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
             .into());
         }
         let is_wanted = may_be_wanted(&read.tags);
-        if is_wanted && !repeats.is_new(&read.game, &read.tags) {
+        if is_wanted && let Some(at) = repeats.earlier(&read.game, &read.tags, &read.origin) {
+            records[at].tags.fill_from(read.tags.clone());
             return Ok(Status::Done);
         }
         roster.add(&read.tags);

@@ -24,7 +24,11 @@ impl Pointer {
         match key.decisive().map(|finding| &finding.story) {
             _ if key.played.rivals().next().is_none() => Pointer::OnlyMove,
             Some(story) if story.focus == Focus::Better => {
-                let claim = claims_of(&story.better).find(|claim| is_discreet(claim, key.played));
+                // The advice on a waiting move says its first claim already.
+                let said = usize::from(story.idea == Idea::WaitingMove);
+                let claim = claims_of(&story.better)
+                    .skip(said)
+                    .find(|claim| is_discreet(claim, key.played));
                 Pointer::Merit(story.idea, claim.cloned())
             }
             Some(story) => Pointer::Pitfall(story.idea),

@@ -76,9 +76,13 @@ impl Caption {
         self.side.is_some() || self.goal.is_some() || self.aim.is_some()
     }
 
-    /// What it says that can hold for many records: the side and the goal.
-    pub fn task(&self) -> Caption {
-        Caption { title: None, solution: Vec::new(), tags: Tags::default(), ..self.clone() }
+    /// With the side and the goal of a heading, where it gives none of its own.
+    pub fn under(mut self, heading: &Caption) -> Caption {
+        self.side = self.side.or(heading.side.clone());
+        if self.goal.is_none() && self.aim.is_none() {
+            (self.goal, self.aim) = (heading.goal.clone(), heading.aim.clone());
+        }
+        self
     }
 
     pub fn contradicts(&self, other: &Caption) -> bool {

@@ -71,7 +71,7 @@ pub(super) struct Captioned {
     are_above: bool,
     /// Whether any caption has stood between two records.
     has_inner_caption: bool,
-    /// The task that stands apart above the first record, until a record has one of its own.
+    /// The last task that stood apart, above its records.
     heading: Caption,
     count: usize,
     has_text: bool,
@@ -100,31 +100,30 @@ impl Captioned {
     fn hold(&mut self, record: Result<Found, ReadError>) -> Option<Result<Found, ReadError>> {
         self.count += 1;
         let gap = take(&mut self.gap);
+        let heading = self.heading.clone();
+        if self.held.is_none() {
+            self.heading = Caption::default().under(&gap.middle).under(&gap.top);
+        } else if self.are_above && gap.middle.sets_a_task() {
+            self.heading = gap.middle.clone();
+        }
         let caption = match &mut self.held {
             Some((earlier, upper)) => {
-                if [&gap.top, &gap.middle, &gap.bottom].iter().any(|part| part.sets_a_task()) {
-                    self.heading = Caption::default();
-                }
                 // If only one of the two needs to be told its side, a caption that does is its own.
                 let upper_needs_side = lacks_side(earlier) && upper.side().is_none();
                 let lower_needs_side = lacks_side(&record);
                 self.has_inner_caption |= gap.names_a_side();
                 let is_plain = gap.names_a_side() && upper_needs_side != lower_needs_side;
                 let are_above = if is_plain { lower_needs_side } else { self.are_above };
-                let mut caption = gap.share(upper, are_above);
-                caption.add(self.heading.clone());
-                caption
+                gap.share(upper, are_above)
             }
             None => {
-                self.heading = gap.top.task();
-                self.heading.add(gap.middle.task());
                 let caption = gap.whole();
                 self.are_above = caption.is_about_one_record();
                 caption
             }
         };
         let (earlier, its_caption) = self.held.replace((record, caption))?;
-        Some(earlier.and_then(|found| its_caption.put_on(found)))
+        Some(earlier.and_then(|found| its_caption.under(&heading).put_on(found)))
     }
 
     fn release(&mut self, record: Option<Result<Found, ReadError>>) {
@@ -148,7 +147,7 @@ impl Captioned {
         // Under many records, what stands apart is about them all, unless each has had the like.
         let is_its_own = self.count == 1 || !self.are_above && self.has_inner_caption;
         caption.add(if is_its_own { gap.whole() } else { gap.top });
-        caption.put_on(record?)
+        caption.under(&self.heading).put_on(record?)
     }
 }
 

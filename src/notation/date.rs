@@ -2,49 +2,80 @@
 
 use std::fmt;
 
-use chrono::Month;
+/// How the months begin in English, German, French and Hungarian.
+const MONTHS: [&[&str]; 12] = [
+    &["jan"],
+    &["feb", "fév", "fev"],
+    &["mar", "mär", "már"],
+    &["apr", "avr", "ápr"],
+    &["may", "mai", "máj"],
+    &["jun", "juin", "jún"],
+    &["jul", "juil", "júl"],
+    &["aug", "aoû", "aou"],
+    &["sep", "szep"],
+    &["oct", "okt"],
+    &["nov"],
+    &["dec", "dez", "déc"],
+];
 
-/// The year, the month and the day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Date([Option<u16>; 3]);
+pub(super) struct Date {
+    /// The year, the month and the day.
+    parts: [Option<u16>; 3],
+    /// The month and the day in order of size, even where it is not clear which is which.
+    pair: Option<(u16, u16)>,
+}
 
 impl Date {
     pub fn read(text: &str) -> Date {
         let digits = text.split(|glyph: char| !glyph.is_ascii_digit() && glyph != '?');
         let parts = Vec::from_iter(digits.filter(|part| !part.is_empty()));
         let number = |at: usize| parts.get(at)?.parse::<u16>().ok();
-        let mut words = text.split(|glyph: char| !glyph.is_alphabetic());
-        let named = words.find_map(|word| word.parse::<Month>().ok());
-        let named = named.map(|month| month.number_from_month() as u16);
         let Some(at) = parts.iter().position(|part| part.len() == 4) else {
             return Date::default();
         };
-        let (month, day) = match (at, named) {
-            (0, None) => (number(1), number(2)),
-            (0, _) => (named, number(1)),
-            (_, Some(_)) => (named, number(0)),
-            (1, None) => (number(0), None),
-            _ if number(0) > Some(12) || number(0) == number(1) => (number(1), number(0)),
-            _ if number(1) > Some(12) => (number(0), number(1)),
+        let lower = text.to_lowercase();
+        let words = Vec::from_iter(lower.split(|glyph: char| !glyph.is_alphabetic()));
+        // The last, since "mardi" is a day.
+        let named = words.iter().rev().find_map(|word| {
+            (1..).zip(MONTHS).find(|(_, starts)| starts.iter().any(|start| word.starts_with(start)))
+        });
+        let [first, second] = if at == 0 { [number(1), number(2)] } else { [number(0), number(1)] };
+        let (month, day) = match named {
+            Some((month, _)) if parts.len() == 2 || at < 2 => {
+                (Some(month), first.filter(|_| parts.len() > 1))
+            }
+            _ if parts.len() == 2 && words.iter().any(|word| word.chars().count() > 2) => {
+                (None, None)
+            }
+            _ if at == 0 => (first, second),
+            _ if at == 1 => (first, None),
+            _ if first > Some(12) || first == second => (second, first),
+            _ if second > Some(12) => (first, second),
             // Only those who put the day first write dots.
-            _ if text.contains('.') => (number(1), number(0)),
+            _ if text.contains('.') => (second, first),
             _ => (None, None),
         };
         let month = month.filter(|month| (1..=12).contains(month));
-        Date([number(at), month, day.filter(|day| (1..=31).contains(day) && month.is_some())])
+        let day = day.filter(|day| (1..=31).contains(day) && month.is_some());
+        let pair = month.zip(day).or(first.zip(second).filter(|_| at == 2));
+        Date { parts: [number(at), month, day], pair: pair.map(|(a, b)| (a.min(b), a.max(b))) }
     }
 
     pub fn is_whole(self) -> bool {
-        self.0.iter().all(Option::is_some)
+        self.parts.iter().all(Option::is_some)
     }
 
     /// Whether the two can be the same day.
     pub fn agrees_with(self, other: Date) -> bool {
-        self.0
-            .into_iter()
-            .zip(other.0)
-            .all(|(own, theirs)| own.zip(theirs).is_none_or(|(a, b)| a == b))
+        let mut parts = self.parts.into_iter().zip(other.parts);
+        parts.all(|(own, theirs)| may_be_equal(own, theirs)) && may_be_equal(self.pair, other.pair)
     }
+}
+
+/// Unless both are known, and differ.
+pub(super) fn may_be_equal<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.zip(other).is_none_or(|(one, other)| one == other)
 }
 
 /// As PGN has it: `2026.03.??`.
@@ -53,6 +84,6 @@ impl fmt::Display for Date {
         let part = |(part, width): (Option<u16>, usize)| {
             part.map_or("?".repeat(width), |number| format!("{number:0width$}"))
         };
-        f.write_str(&Vec::from_iter(self.0.into_iter().zip([4, 2, 2]).map(part)).join("."))
+        f.write_str(&Vec::from_iter(self.parts.into_iter().zip([4, 2, 2]).map(part)).join("."))
     }
 }

@@ -53,13 +53,13 @@ const NAMES: [(Field, &[&str]); 18] = [
         Field::Side,
         &["side", "tomove", "sidetomove", "turn", "whoseturn", "toplay", "startcolor", "手番"],
     ),
-    (Field::Black, &["blackplayer", "playerblack", "blackname", "黒", "黒番"]),
-    (Field::White, &["whiteplayer", "playerwhite", "whitename", "白", "白番"]),
+    (Field::Black, &["黒", "黒番", "先手"]),
+    (Field::White, &["白", "白番", "後手"]),
     (Field::Event, &["event", "tournament", "大会", "turnier", "tournoi", "verseny"]),
     (Field::Date, &["date", "year", "created", "日付", "datum", "dátum"]),
     (Field::Round, &["round", "runde", "ronde", "forduló"]),
     (Field::Result, &["result", "結果", "ergebnis", "résultat", "eredmény"]),
-    (Field::Variant, &["variant", "type", "gtype"]),
+    (Field::Variant, &["variant", "variante", "változat", "type", "gtype"]),
     (Field::Id, &["id"]),
     (Field::Title, &["title"]),
     (Field::Goal, &["goal", "task", "aim"]),
@@ -69,6 +69,9 @@ const NAMES: [(Field, &[&str]); 18] = [
     (Field::Rating, &["rating"]),
     (Field::Note, &["note", "notes", "comment", "comments", "memo", "hint"]),
 ];
+
+/// What may stand beside a colour, as in "Name (White)".
+const OF_A_PLAYER: [&str; 7] = ["player", "name", "joueur", "nom", "spieler", "játékos", "név"];
 
 /// No name or label is longer.
 const LONGEST_NAME: usize = 40;
@@ -80,7 +83,8 @@ impl Field {
         }
         let letters = name.chars().filter(|glyph| glyph.is_alphanumeric());
         let name = String::from_iter(letters).to_lowercase();
-        match side_named(&name).filter(|_| name.chars().count() > 1) {
+        let colour = OF_A_PLAYER.iter().fold(name.clone(), |rest, word| rest.replace(word, ""));
+        match side_named(&colour).filter(|_| colour.chars().count() > 1) {
             Some(Side::Black) => Some(Field::Black),
             Some(Side::White) => Some(Field::White),
             None => NAMES.iter().find(|(_, names)| names.contains(&name.as_str())).map(|own| own.0),

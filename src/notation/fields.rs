@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use super::{
-    Fault, Problem, Record, Tags, diagram, field::Field, move_lines::has_game, one_line_of,
+    Fault, Points, Problem, Record, Tags, diagram, field::Field, move_lines::has_game, one_line_of,
     sentence::goal_given, side_named, tags::given_in, transcript,
 };
 use crate::board::{Position, Side};
 
 /// A shorter value under "Position" or "Board" is a rank or a table's number.
 const SHORTEST_BOARD: usize = 32;
+
+const RESULT_UNREAD: &str = "the game stops early and its result is not clear, so it counts as unfinished; write one such as \"Black wins\"";
 
 /// The values of one record, each with its place in the text.
 pub(super) struct Fields {
@@ -80,8 +82,15 @@ impl Fields {
         let mut tags = Tags { given: given.unwrap_or(0), ..Tags::of(|field| self.text(field)) };
         // Where White's column comes first, so may White's points.
         let place = |wanted| self.values.iter().position(|(field, ..)| *field == wanted);
-        tags.result = tags.result.filter(|_| place(Field::Black) <= place(Field::White));
-        Ok(Record { offset: self.span.start, tags, problem: self.problem()?, ..record })
+        let written = self.text(Field::Result).filter(|text| text.contains(char::is_alphanumeric));
+        if written.and_then(Points::in_figures).is_some()
+            && place(Field::White) < place(Field::Black)
+        {
+            tags.result = None;
+        }
+        let is_unread = written.is_some() && tags.result_at(record.game.position()).is_none();
+        let assumed = record.assumed.or(is_unread.then_some(RESULT_UNREAD));
+        Ok(Record { offset: self.span.start, tags, assumed, problem: self.problem()?, ..record })
     }
 
     /// Moves beside a board either lead to it or go on from it.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 
 use super::{
-    Fault, Record, Tags,
+    Fault, Points, Record, Tags,
     cursor::{Block, Content, Cursor},
     field::Field,
     fields::Fields,
@@ -95,10 +95,14 @@ fn given_moves(object: &Object) -> &str {
 
 /// With what only JSON says: eOthello's kind of game, given moves, and all that `list` prints.
 fn completed(mut record: Record, object: &Object, span: &Range<usize>) -> Result<Record, Fault> {
-    if object.get("type").is_some_and(|kind| kind == 1) {
+    if object.get("type").is_some_and(|kind| kind == 1)
+        || object.get("anti").is_some_and(|anti| anti == true)
+    {
         return Err(anti_othello(span.clone()));
     }
     record.tags.given = record.tags.given.max(transcript::count_squares(given_moves(object)));
+    let winner = object.get("winner").and_then(Value::as_str).map(|name| format!("{name} wins"));
+    record.tags.result = record.tags.result.or(winner.and_then(|text| Points::read(&text)));
     // Any other program's notes are not a puzzle's.
     if object.contains_key("board") && object.contains_key("solution") {
         let text = |key| object.get(key)?.as_str().map(printable);

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::text::FIRST_JAPANESE;
+
 /// In lower case and without accents, with a space for each mark.
 fn plain(name: &str) -> String {
     let letter = |glyph: char| match glyph {
@@ -16,13 +18,23 @@ fn plain(name: &str) -> String {
     if name.is_ascii() {
         return name.to_ascii_lowercase().chars().filter_map(letter).collect();
     }
-    name.to_lowercase().replace('ß', "ss").nfkd().filter_map(letter).collect()
+    name.to_lowercase()
+        .replace('ß', "ss")
+        .replace('œ', "oe")
+        .replace('æ', "ae")
+        .nfkd()
+        .filter_map(letter)
+        .collect()
 }
 
 /// The same for every spelling of one name.
 pub(crate) fn name_key(name: &str) -> String {
     let name = plain(name);
-    let mut words = Vec::from_iter(name.split_whitespace());
+    // Japanese and Chinese names are written with a space or with none.
+    let words = name
+        .split_whitespace()
+        .flat_map(|word| word.split_inclusive(|glyph| glyph >= FIRST_JAPANESE));
+    let mut words = Vec::from_iter(words);
     words.sort_unstable();
     words.join(" ")
 }

@@ -134,9 +134,9 @@ impl<'a> Section<'a> {
         let variant =
             value("Variant").map(|name| given_in(name, span_of(name, text))).transpose()?;
         let given = value(GIVEN).and_then(|count| count.parse().ok()).or(variant);
-        let mut written = value("Result").into_iter().chain(self.words.last().copied());
+        let after_the_moves = || Points::in_figures(self.words.last()?);
         let tags = Tags {
-            result: written.find_map(Points::read),
+            result: value("Result").and_then(Points::read).or_else(after_the_moves),
             given: given.unwrap_or(0).min(record.game.squares().count()),
             ..Tags::new(["Black", "White", "Event", "Date", "Round"].map(words))
         };

@@ -5,8 +5,12 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Tags, date::Date, name_fits, name_key};
-use crate::board::{Game, Symmetry};
+use super::{
+    Origin, Tags,
+    date::{Date, may_be_equal},
+    name_fits, name_key,
+};
+use crate::board::{Game, Side, Symmetry};
 
 /// The games that have been seen so far.
 #[derive(Default)]
@@ -14,6 +18,7 @@ pub(crate) struct Repeats {
     hasher: RandomState,
     /// By a hash of the players and the moves.
     seen: HashMap<u64, Vec<Occasion>>,
+    distinct: usize,
     pub count: usize,
 }
 
@@ -22,26 +27,42 @@ struct Occasion {
     /// Without its numbers, since archives differ in whether the year is a part of it.
     event: Option<String>,
     round: Option<String>,
+    /// The sign of Black's lead.
+    outcome: Option<i32>,
+    /// The game's place among those that are no repeats.
+    place: usize,
+    origin: Origin,
 }
 
 impl Occasion {
+    fn is_unknown(&self) -> bool {
+        self.date == Date::default() && self.event.is_none() && self.round.is_none()
+    }
+
     fn agrees_with(&self, other: &Occasion) -> bool {
         let events = self.event.as_ref().zip(other.event.as_ref());
-        self.date.agrees_with(other.date)
+        // Two friends may well play one short game twice, in a list that does not say when.
+        let is_listed_apart = self.origin.name == other.origin.name && self.origin != other.origin;
+        !(is_listed_apart && self.is_unknown() && other.is_unknown())
+            && self.date.agrees_with(other.date)
             && events.is_none_or(|(own, theirs)| name_fits(own, theirs) || name_fits(theirs, own))
-            && self
-                .round
-                .as_ref()
-                .zip(other.round.as_ref())
-                .is_none_or(|(own, theirs)| own == theirs)
+            && may_be_equal(self.round.as_ref(), other.round.as_ref())
+            && may_be_equal(self.outcome, other.outcome)
     }
 }
 
 impl Repeats {
-    /// A game is a repeat if it has the players and the moves of another, and nothing tells the two
-    /// occasions apart. Without both names, that cannot be known.
-    pub fn is_new(&mut self, game: &Game, tags: &Tags) -> bool {
-        let (Some(black), Some(white)) = (&tags.black, &tags.white) else { return true };
+    /// The place of the game that this one repeats, among those that are no repeats. It has the same
+    /// players and moves, and nothing tells the occasions apart. Without both names, that is not known.
+    pub fn earlier(&mut self, game: &Game, tags: &Tags, origin: &Origin) -> Option<usize> {
+        let earlier = self.find_or_add(game, tags, origin);
+        self.count += usize::from(earlier.is_some());
+        self.distinct += usize::from(earlier.is_none());
+        earlier
+    }
+
+    fn find_or_add(&mut self, game: &Game, tags: &Tags, origin: &Origin) -> Option<usize> {
+        let (black, white) = tags.black.as_ref().zip(tags.white.as_ref())?;
         // Some archives turn every game so that it starts with f5.
         let first = game.placed().next().map_or(game.start(), |first| first.after);
         let turn = Symmetry::standardising(first);
@@ -52,11 +73,15 @@ impl Repeats {
             date: tags.date.as_deref().map(Date::read).unwrap_or_default(),
             event: tags.event.as_ref().map(|event| event.replace(char::is_numeric, "")),
             round: tags.round.clone(),
+            outcome: tags
+                .result_at(game.position())
+                .map(|points| points.lead_of(Side::Black).signum()),
+            place: self.distinct,
+            origin: origin.clone(),
         };
-        let earlier = self.seen.entry(key).or_insert_with(|| Vec::with_capacity(1));
-        let is_new = !earlier.iter().any(|other| other.agrees_with(&occasion));
-        earlier.extend(is_new.then_some(occasion));
-        self.count += usize::from(!is_new);
-        is_new
+        let alike = self.seen.entry(key).or_insert_with(|| Vec::with_capacity(1));
+        let earlier = alike.iter().find(|other| other.agrees_with(&occasion)).map(|own| own.place);
+        alike.extend(earlier.is_none().then_some(occasion));
+        earlier
     }
 }

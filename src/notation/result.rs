@@ -2,7 +2,13 @@
 
 use std::fmt;
 
+use super::glyphs::{narrow, side_named};
 use crate::board::{Position, Side};
+
+const WON: [&str; 6] = ["win", "won", "gagn", "gewinn", "nyer", "勝"];
+const LOST: [&str; 9] =
+    ["resign", "los", "forfeit", "abandon", "perd", "felad", "負", "投了", "時間切れ"];
+const DRAWN: [&str; 5] = ["draw", "nul", "remis", "döntetlen", "引き分け"];
 
 /// Black's and White's: discs, or 1 and 0 as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +29,38 @@ impl Points {
         black.is_finite().then(|| Points::of_black((32.0 + half) as u8))?
     }
 
-    /// `34-30`, `0:1` or `1/2-1/2`, with Black first.
+    /// In figures or in words, as people write it.
     pub(super) fn read(text: &str) -> Option<Points> {
+        let text = String::from_iter(text.chars().map(narrow)).to_lowercase();
+        Points::in_figures(&text)
+            .or_else(|| Points::of_sgf(&text))
+            .or_else(|| Points::in_words(&text))
+    }
+
+    /// `34-30`, `0:1 (time)` or `1/2-1/2`, with Black first.
+    pub(super) fn in_figures(text: &str) -> Option<Points> {
         let (black, white) = text.split_once(['-', '–', ':'])?;
-        let read = |text: &str| match text.trim() {
+        let read = |text: &str| match text.split_whitespace().next()? {
             "1/2" | "½" | "0.5" | "0,5" => Some(32),
             number => number.parse().ok().filter(|&discs| discs <= 64),
         };
         // Nothing for either is how a game that goes on is written.
         Some(Points([read(black)?, read(white)?])).filter(|points| points.0 != [0, 0])
+    }
+
+    /// One side, and that it won or that it lost; or a draw.
+    fn in_words(text: &str) -> Option<Points> {
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+        let words = text.split(|glyph: char| !glyph.is_alphabetic()).filter(|word| word.len() > 1);
+        let names = words.chain(text.matches(['黒', '白']));
+        let lead =
+            match (&Vec::from_iter(names.filter_map(side_named))[..], says(&WON), says(&LOST)) {
+                _ if says(&DRAWN) => 0.0,
+                ([Side::Black], true, false) | ([Side::White], false, true) => 64.0,
+                ([Side::White], true, false) | ([Side::Black], false, true) => -64.0,
+                _ => return None,
+            };
+        Points::of_lead(lead)
     }
 
     /// Black's lead, and perhaps a letter for how it ended, as in `-64.000:r`.
@@ -48,7 +77,7 @@ impl Points {
         match text.split_once('+') {
             Some(("b", after)) => Points::of_lead(margin(after)),
             Some(("w", after)) => Points::of_lead(-margin(after)),
-            _ => Points::of_lead(0.0).filter(|_| text == "0" || text == "draw"),
+            _ => Points::of_lead(0.0).filter(|_| text == "draw"),
         }
     }
 

@@ -5,7 +5,8 @@ use super::{
     properties::{Pair, Properties},
     result::Points,
     side_named,
-    text::unescaped,
+    tags::given_in,
+    text::{span_of, unescaped},
     transcript,
 };
 use crate::board::{Game, Move, Position, Side, Square, Squares};
@@ -22,8 +23,14 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
         let cause = format!("this game is on a board of size {size}");
         return Err(game.fault(size, cause, "").skipping());
     }
+    if let Some(rules) = game.value("RU") {
+        given_in(rules, span_of(rules, game.text))?;
+    }
     let words = |key| game.value(key).map(|value| unescaped(value, |_| true));
-    let result = game.value("RE").and_then(Points::of_sgf);
+    let result = game
+        .value("RE")
+        .map(|text| if text == "0" { "draw" } else { text })
+        .and_then(Points::of_sgf);
     let tags = Tags { result, ..Tags::new(["PB", "PW", "EV", "DT", "RO"].map(words)) };
     Ok(Record { offset: game.start, tags, ..main_line(game)? })
 }

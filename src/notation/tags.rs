@@ -7,6 +7,8 @@ use crate::board::{Position, Side};
 
 /// A longer name is cut.
 const LONGEST: usize = 200;
+const ANTI: [&str; 7] =
+    ["anti", "reverse", "misère", "misere", "perd gagne", "fordított", "アンチ"];
 /// The moves that the players of an XOT game are given.
 pub(super) const XOT_MOVES: usize = 8;
 
@@ -30,7 +32,7 @@ pub(super) fn anti_othello(span: Range<usize>) -> Fault {
 /// How many moves are given in a game of this variant. One that is not Othello is skipped.
 pub(super) fn given_in(variant: &str, span: Range<usize>) -> Result<usize, Fault> {
     let variant = variant.to_lowercase();
-    if ["anti", "reversed", "misère", "misere"].iter().any(|name| variant.contains(name)) {
+    if ANTI.iter().any(|name| variant.contains(name)) {
         return Err(anti_othello(span));
     }
     Ok(if variant.contains("xot") { XOT_MOVES } else { 0 })
@@ -61,7 +63,7 @@ impl Tags {
     }
 
     /// Takes what it lacks.
-    pub(super) fn fill_from(&mut self, other: Tags) {
+    pub fn fill_from(&mut self, other: Tags) {
         self.black = self.black.take().or(other.black);
         self.white = self.white.take().or(other.white);
         self.event = self.event.take().or(other.event);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::glyphs::narrow;
 use crate::board::Square;
 
-const FIRST_JAPANESE: char = '\u{3000}';
+pub(super) const FIRST_JAPANESE: char = '\u{3000}';
 /// A short word with two letters swapped is still so alike.
 const CLOSE: f64 = 0.68;
 

@@ -81,6 +81,11 @@ impl Archive {
         });
     }
 
+    /// Gives a game the result that another record of it has.
+    pub fn complete(&mut self, at: usize, tags: &Tags) {
+        self.0[at].result = self.0[at].result.or(tags.result);
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }

@@ -163,9 +163,13 @@ impl Repertoire {
                     others.push(Line { stem: heir.clone(), ..own.remove(at) });
                 }
             }
-            let within =
-                own.extract_if(.., |line| heir.begins_with(stem) && line.moves.begins_with(&heir));
-            others.extend(within.map(|line| Line { stem: heir.clone(), ..line }));
+            let is_within = |line: &mut Line| {
+                heir.begins_with(stem)
+                    && line.moves.begins_with(&heir)
+                    && !others.iter().any(|other| other.moves.begins_with(&line.moves))
+            };
+            let within = Vec::from_iter(own.extract_if(.., is_within));
+            others.extend(within.into_iter().map(|line| Line { stem: heir.clone(), ..line }));
         }
         others.split_off(count)
     }

@@ -74,23 +74,23 @@ impl Puzzle {
         })
     }
 
-    /// Without the sentences of its hint and notes that name a key that it no longer has.
+    /// Without the sentences of its title, hint and notes that name a key that it no longer has.
     pub fn without_words_on(self, lost_keys: Squares) -> Puzzle {
         let is_true =
             |sentence: &&str| squares_named(sentence).all(|(_, at)| !lost_keys.contains(at));
         let kept = |text: Option<String>| {
             let text = text?;
-            let sentences = Vec::from_iter(text.split_inclusive(['.', '!', '?', '。']));
+            let sentences = sentences_of(&text);
             if sentences.iter().all(is_true) {
                 return Some(text);
             }
             let rest = String::from_iter(sentences.into_iter().filter(is_true));
             Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty())
         };
-        Puzzle { hint: kept(self.hint), notes: kept(self.notes), ..self }
+        Puzzle { title: kept(self.title), hint: kept(self.hint), notes: kept(self.notes), ..self }
     }
 
-    /// Whether its hint or its notes are not those of another.
+    /// Whether its title, hint or notes are not those of another.
     pub fn is_reworded_from(&self, old: &Puzzle) -> bool {
         self.words() != old.words()
     }
@@ -112,6 +112,16 @@ impl Puzzle {
         };
         Puzzle { id: self.id.filter(|id| !is_reserved(id)), rating: None, ..self }
     }
+}
+
+/// The dot after a number, as in "4. e8", ends none.
+fn sentences_of(text: &str) -> Vec<&str> {
+    let is_a_number =
+        |before: &str| before.rsplit(' ').next().is_some_and(|word| word.parse::<u32>().is_ok());
+    let marks = text.match_indices(['.', '!', '?', '。']);
+    let ends = marks.filter(|&(at, _)| !is_a_number(&text[..at])).map(|(at, mark)| at + mark.len());
+    let mut start = 0;
+    ends.chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]).collect()
 }
 
 /// Each letter is a capital if the model's is.

@@ -115,3 +115,21 @@ fn a_page_keeps_the_numbers_of_its_set_and_names_no_file() {
     let marks = result(2, "Ann", &format!("{}+0.0", codes(&page, "long")[0]));
     user.run(&["class", &hopeless, &untitled, &marks]).expect(0, &["1  2", "Ann  .  +"]);
 }
+
+#[test]
+fn no_pupil_is_lost_in_a_mailbox_or_a_forwarded_mail() {
+    let mail = |kind: &str, name| {
+        let body = result(1, name, "1b4f4+0.0").replace("end", "e=\nnd");
+        format!(
+            "Content-Type: {kind}; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n{body}"
+        )
+    };
+    let forwarded = format!(
+        "Content-Type: multipart/mixed; boundary=b\n\n--b\n{}--b\nContent-Type: message/rfc822\n\n{}--b--\n",
+        mail("text/plain", "Bob"),
+        mail("text/html", "Zo=C3=AB"),
+    );
+    let mailbox = format!("From a\n{}\nFrom b\n{forwarded}", mail("text/plain", "Ann"));
+    let run = User::new().typing(&mailbox, &["class", "rulebook-1", "-", "--json"]).expect(0, &[]);
+    assert_eq!(column(&run.objects(), "pupil"), json!(["Ann", "Bob", "Zoë"]));
+}

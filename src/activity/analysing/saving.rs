@@ -114,7 +114,10 @@ impl Analysing {
             let name = analysis.name.clone();
             let label = AnalysisMessage::SavedRow(analysis.clone().into());
             Row::new(label, analysis.shown.clone(), move |_| Analysing::saved(analysis.clone()))
-                .removed_by(move |world| world.store.remove_analysis(&name))
+                .removed_by(move |world| {
+                    world.store.remove_analysis(&name);
+                    None
+                })
         };
         let rows = Vec::from_iter(world.store.analyses().into_iter().map(row));
         if rows.is_empty() {

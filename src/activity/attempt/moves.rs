@@ -172,7 +172,11 @@ impl Attempt {
                 response.lit = Squares::NONE;
             }
         }
-        let told = response.account.as_ref().and_then(|account| account.lesson);
+        let told = response
+            .account
+            .as_ref()
+            .filter(|_| !self.was_solved)
+            .and_then(|account| account.lesson);
         self.lesson = self.lesson.and(told.or(self.lesson));
         response.contrast = self.contrast.clone();
         self.was_solved = true;

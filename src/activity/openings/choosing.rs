@@ -84,6 +84,7 @@ pub(super) fn repertoire(archive: Games, world: &World) -> Result<Picking, Openi
             let shared = world.store.repertoire().shared_lines(side, &stem, archive.as_deref());
             world.store.remove_opening(side, &stem);
             world.store.add_lines(&shared);
+            repertoire(archive.clone(), world).ok()
         })
     };
     let chosen = world.store.repertoire().openings((world.clock)());

@@ -97,8 +97,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             verdict::write_repair(puzzle, file.filter(is_toml).as_ref(), number, args)
         }
         _ => {
-            let cause = "this takes one puzzle";
-            Err(ReadError::new(Origin::named("--write"), cause, "give it by its id").into())
+            let help =
+                "give it in a file of its own, or repair it in its pack with `outflank edit`";
+            Err(ReadError::new(Origin::named("--write"), "this takes one puzzle", help).into())
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fs::File, io, path::Path};
 
-use mailparse::{MailHeaderMap, parse_mail};
+use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
 
 use super::roll::Pupil;
 use crate::{
@@ -12,6 +12,9 @@ use crate::{
     page::{Exercise, PupilResult, read_results},
     store::{Export, inputs_in},
 };
+
+/// A mail is looked for inside so many others.
+const MOST_FORWARDS: u8 = 5;
 
 /// Whether an input is plainly a pupil's, and not more of the set.
 pub(super) fn is_handed_in(input: &str) -> bool {
@@ -30,7 +33,7 @@ pub(super) fn pupils_in(input: &str, exercises: &[Exercise]) -> Vec<Result<Pupil
 }
 
 fn is_json(text: &Source) -> bool {
-    text.text().trim_start().starts_with('{')
+    text.text().trim_start().starts_with('{') && read_results(text.text()).is_empty()
 }
 
 fn texts_in(input: &str) -> Vec<Result<Source, ReadError>> {
@@ -58,19 +61,44 @@ fn texts_in(input: &str) -> Vec<Result<Source, ReadError>> {
     }
 }
 
-/// The parts of a saved mail that hold results or an export. A part in HTML repeats the plain one.
+/// The parts that hold results or an export, in a saved mail or a whole mailbox.
 fn parts_of_mail(bytes: &[u8], origin: &Origin) -> Vec<Source> {
-    let Ok(mail) = parse_mail(bytes) else { return Vec::new() };
-    if mail.headers.get_first_header("Content-Type").is_none() {
-        return Vec::new();
+    let mut mails: Vec<Vec<u8>> = vec![Vec::new()];
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        match mails.last_mut() {
+            Some(_) if bytes.starts_with(b"From ") && line.starts_with(b"From ") => {
+                mails.push(Vec::new())
+            }
+            Some(mail) => mail.extend(line),
+            None => {}
+        }
     }
-    let parts =
-        mail.parts().filter(|part| part.subparts.is_empty() && part.ctype.mimetype != "text/html");
-    let texts = parts.filter_map(|part| match part.ctype.params.contains_key("charset") {
-        true => Some(Source::new(origin.clone(), &part.get_body().ok()?)),
-        false => Source::read(origin.clone(), &part.get_body_raw().ok()?[..]).ok(),
-    });
-    texts.filter(|text| is_json(text) || !read_results(text.text()).is_empty()).collect()
+    let is_in_a_box = mails.len() > 1;
+    let is_mail =
+        |mail: &ParsedMail| is_in_a_box || mail.headers.get_first_header("Content-Type").is_some();
+    let mails = mails.iter().filter_map(|mail| parse_mail(mail).ok()).filter(is_mail);
+    mails.flat_map(|mail| texts_of(&mail, origin, MOST_FORWARDS)).collect()
+}
+
+fn texts_of(part: &ParsedMail, origin: &Origin, forwards: u8) -> Vec<Source> {
+    let mut inner = part.subparts.iter().map(|inner| texts_of(inner, origin, forwards));
+    let body = part.get_body_raw().unwrap_or_default();
+    let text = match part.ctype.mimetype.as_str() {
+        // Each of these says the same.
+        "multipart/alternative" => {
+            return inner.find(|texts| !texts.is_empty()).unwrap_or_default();
+        }
+        _ if !part.subparts.is_empty() => return inner.flatten().collect(),
+        "message/rfc822" if forwards > 0 => {
+            return parse_mail(&body)
+                .map_or(Vec::new(), |mail| texts_of(&mail, origin, forwards - 1));
+        }
+        _ if part.ctype.params.contains_key("charset") => {
+            part.get_body().ok().map(|text| Source::new(origin.clone(), &text))
+        }
+        _ => Source::read(origin.clone(), &body[..]).ok(),
+    };
+    Vec::from_iter(text.filter(|text| is_json(text) || !read_results(text.text()).is_empty()))
 }
 
 fn pupils_of_results(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadError>> {

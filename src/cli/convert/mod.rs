@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{options::seconds, prelude::*};
 use crate::{
-    notation::{Origin, ReadError, ggf, pgn},
+    notation::{Origin, ReadError, pgn},
     puzzle::Puzzle,
 };
 
@@ -70,7 +70,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         Format::Obf => print_each(args, env, |puzzle| Ok(format!("{};", puzzle.position()))),
         Format::Transcript => print_each(args, env, text::transcript_of),
         Format::Toml => text::print_toml(args, env),
-        Format::Ggf => print_each(args, env, |puzzle| Ok(ggf::write(&puzzle.game, &puzzle.tags))),
+        Format::Ggf => print_each(args, env, |puzzle| Ok(text::ggf_of(puzzle))),
         Format::Pgn => print_each(args, env, |puzzle| Ok(pgn::write(&puzzle.game, &puzzle.tags))),
         Format::Diagram => print_each(args, env, |puzzle| Ok(text::diagram_of(puzzle))),
         Format::Svg => sheet::print(args, env),

@@ -4,7 +4,7 @@ use super::{Args, for_each_puzzle};
 use crate::{
     board::Position,
     cli::prelude::*,
-    notation::{ReadError, diagram, transcript},
+    notation::{ReadError, diagram, ggf, transcript},
     puzzle::{Puzzle, format_line, to_toml},
 };
 
@@ -15,6 +15,16 @@ pub(super) fn diagram_of(puzzle: &Puzzle) -> String {
     let goal = puzzle.goal.iter().map(|goal| format!("Goal: {goal}\n"));
     let board = format!("{}\n{} to move\n", diagram::write(position), position.to_move());
     title.chain([board]).chain(goal).collect()
+}
+
+pub(super) fn ggf_of(Puzzle { game, tags, origin, .. }: &Puzzle) -> String {
+    if tags.given > 0 {
+        warn(format_args!(
+            "note: {origin}: GGF cannot mark its {} given moves; PGN can",
+            tags.given
+        ));
+    }
+    ggf::write(game, tags)
 }
 
 /// A game from another start, or the start alone, is written as Edax does, with its board first.

@@ -9,6 +9,7 @@ fn a_spreadsheet_gives_its_games_and_players_in_any_layout() {
         "| Black | White | Moves |\n|---|---|---|\n| Anna | Ben | f5d6c3 |",
         "\"Black\",\"Notes\",\"White\",\"Moves\"\n\"Anna\",\"two\nlines, \"\"b2\"\"\",\"Ben\",\"f5, d6, c3\"",
         "Black,White,Moves\nAnna,Ben,f5,d6,c3",
+        "Joueur blanc;Name (Black);Coups\nBen;Anna;f5d6c3",
         "Black,White,1,2,3\nAnna,Ben,f5,d6,c3",
         "Position,Black,White,Moves,Kifu\n1,Anna,Ben,3,f5d6c3",
         "2024-05-01,Anna,Ben,34-30,f5d6c3",
@@ -160,6 +161,11 @@ fn a_game_that_stops_early_has_its_written_result_in_every_format() {
         ("(;GM[2]RE[B+T];B[fe])", Some(64)),
         ("Black,White,Result,Moves\nAnn,Ben,0-1,f5d6", Some(-1)),
         ("White,Black,Result,Moves\nAnn,Ben,0-1,f5d6", None),
+        ("White,Black,Result,Moves\nAnn,Ben,White resigned,f5d6", Some(64)),
+        ("Black,White,Result,Moves\nAnn,Ben,1-0 (time),f5d6", Some(1)),
+        ("黒,白,結果,棋譜\nAnn,Ben,白の時間切れ,f5d6", Some(64)),
+        ("黒,白,結果,棋譜\nAnn,Ben,２０－４４,f5d6", Some(-24)),
+        (r#"{"moves": "f5d6", "winner": "white"}"#, Some(-64)),
         // This one is over, and Black has won it.
         ("[Result \"0-64\"] e6f4e3f6g5d6e7f5c5", Some(64)),
     ] {
@@ -205,6 +211,11 @@ fn a_date_is_written_as_pgn_has_it_and_no_part_is_guessed() {
         ("3/4/2026", "2026.??.??"),
         ("4 March 2026", "2026.03.04"),
         ("Mar 4, 2026", "2026.03.04"),
+        ("2025. március 8.", "2025.03.08"),
+        ("mardi 4 octobre 2025", "2025.10.04"),
+        ("8 sierpnia 2025", "2025.??.??"),
+        ("March 2025", "2025.03.??"),
+        ("2025年3月8日", "2025.03.08"),
         ("1985", "1985.??.??"),
         ("Monday", "????.??.??"),
     ] {
@@ -224,11 +235,16 @@ fn a_game_is_a_repeat_unless_its_players_or_its_occasion_differ() {
         ("Bíró Réka,Ida Moor,Autumn Cup,2026,,f5d6c3", true),
         ("Ida Moor,Bíró Réka,Spring Open,2026-03-07,1,f5d6c3", true),
         ("Bíró Réka,Ida Moor,Spring Open,2026-03-07,1,f5d6c4", true),
+        ("Bíró Réka,Ida Moor,,3/7/2026,,f5d6c3", false),
+        ("Bíró Réka,Ida Moor,,3/8/2026,,f5d6c3", true),
         (",,,,,f5d6c3", true),
     ] {
         let mut repeats = Repeats::default();
         let records = read(&format!("Black,White,Event,Date,Round,Moves\n{first}\n{row}"));
-        let are_new = records.iter().flatten().map(|own| repeats.is_new(&own.game, &own.tags));
+        let are_new = records
+            .iter()
+            .flatten()
+            .map(|own| repeats.earlier(&own.game, &own.tags, &Origin::named("in")).is_none());
         assert_eq!(Vec::from_iter(are_new), [true, is_new], "{row}");
     }
 }
@@ -240,5 +256,34 @@ fn a_square_is_turned_however_it_is_written() {
     assert_eq!(
         turned("まずh5に、次にＨ８。Then A1-re, not ha5."),
         "まずh4に、次にＨ１。Then A8-re, not ha5."
+    );
+}
+
+#[test]
+fn a_result_that_is_not_clear_gets_a_note() {
+    for result in ["+12", "Ann", "Black and White win"] {
+        let record = only(&format!("Black,White,Result,Moves\nAnn,Ben,{result},f5d6"));
+        assert!(record.tags.result.is_none() && record.assumed.unwrap().contains("unfinished"));
+    }
+}
+
+#[test]
+fn one_name_has_one_key_in_any_script() {
+    assert_eq!(name_key("山田 太郎"), name_key("山田太郎"));
+    assert_eq!(name_key("Lebœuf, François"), name_key("francois LEBOEUF"));
+    assert_ne!(name_key("Ann Lee"), name_key("Anna Lee"));
+}
+
+#[test]
+fn a_heading_holds_until_the_next_and_yields_to_a_records_own_caption() {
+    let board = game("f5d6").position().board_text();
+    let text = "Black to play and win\n\n@\n\n@\n\nWhite to move, corner in two\n\n@\n@\n\nBlack to move\n@";
+    let tasks = read(&text.replace('@', &board)).into_iter().flatten().map(|record| {
+        format!("{} {}", record.game.position().to_move(), record.problem.goal.unwrap_or_default())
+    });
+    let corner = "White corner in 2";
+    assert_eq!(
+        Vec::from_iter(tasks),
+        ["Black win", "Black win", corner, corner, "Black corner in 2"]
     );
 }

@@ -180,7 +180,7 @@ impl Search<'_> {
         };
         // With no wrong move left to play, it would be sound but no puzzle.
         if keys != position.legal_moves() {
-            let solution = self.surviving(position, self.judgement.goal)?;
+            let solution = self.solution_in(position, self.judgement.goal, keys)?;
             self.found.discs.push(Repair {
                 solution,
                 position,
@@ -192,6 +192,22 @@ impl Search<'_> {
             });
         }
         Ok(())
+    }
+
+    /// The new keys take the place of a solution of which nothing is left.
+    fn solution_in(
+        &mut self,
+        position: Position,
+        goal: Goal,
+        keys: Squares,
+    ) -> Result<AuthorsLines, Stopped> {
+        let lines = self.surviving(position, goal)?;
+        if lines.all().is_empty() && !self.puzzle.solution.all().is_empty() {
+            return Ok(AuthorsLines::of(
+                keys.by_name().into_iter().map(|key| vec![Move::Place(key)]),
+            ));
+        }
+        Ok(lines)
     }
 
     /// Each of the author's lines as far as it works, unless another has all that is left of it.
@@ -227,14 +243,14 @@ impl Search<'_> {
         }
         let passed = position.pass();
         if let Some(keys) = sound_keys(passed, *goal, base.solutions, self.solver)? {
-            let solution = self.surviving(passed, *goal)?;
+            let solution = self.solution_in(passed, *goal, keys)?;
             let mended = Puzzle { game: Game::new(passed), solution, ..base.clone() };
             let mended = repaired(mended, self.puzzle, keys);
             self.found.others.push((Suggestion::Side { side: passed.to_move(), keys }, mended));
         }
         for goal in goal.with_other_numbers() {
             if let Some(keys) = sound_keys(*position, goal, base.solutions, self.solver)? {
-                let solution = self.surviving(*position, goal)?;
+                let solution = self.solution_in(*position, goal, keys)?;
                 let mended = Puzzle { goal: Some(goal), solution, ..base.clone() };
                 let mended = repaired(mended, self.puzzle, keys);
                 self.found.others.push((Suggestion::Goal { goal, keys }, mended));

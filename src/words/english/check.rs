@@ -45,7 +45,7 @@ pub(super) fn say(message: &CheckMessage) -> Text {
             Some(keys) => text!("{} (key {keys})", suggestion(which), keys),
             None => suggestion(which),
         },
-        WordsAreDropped => "What its hint and notes say of the old key is left out.".into(),
+        WordsAreDropped => "What its title, hint and notes say of the old key is left out.".into(),
         NoRepair => "No repair was found.".into(),
     }
 }

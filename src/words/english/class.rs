@@ -50,7 +50,7 @@ pub(super) fn say(message: &ClassMessage) -> Text {
             text!("note: {pupil} has handed in again, and the later result counts.", pupil)
         }
         Namesake { name, origin } => text!(
-            "note: {}: this is not a later stage of another result with that name, so it is listed as {name}.",
+            "note: {}: this seems to be another pupil with the same name, and is listed as {name}.",
             origin.to_string(),
             name
         ),
