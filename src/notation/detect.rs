@@ -6,14 +6,15 @@
 
 use super::{
     cursor::{Block, Cursor, Reader},
-    diagram, disc_lists, json, link, move_grid, move_lines, one_line, pgn, properties, spreadsheet,
+    diagram, disc_lists, ggf, json, link, move_grid, move_lines, one_line, pgn, properties, sgf,
+    spreadsheet,
 };
 
 /// The formats that announce themselves come first, and those that are guessed at last. Games in
 /// free text come after them all.
 pub(super) const READERS: [Reader; 10] = [
     json::read,
-    properties::read,
+    |cursor| properties::read(cursor, ggf::record, sgf::record),
     pgn::read,
     spreadsheet::read_under_heading,
     link::read,

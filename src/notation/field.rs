@@ -1,7 +1,7 @@
 //! The names of a spreadsheet's columns, a link's parameters, the keys of JSON, and the labels in a
 //! caption. One list serves them all.
 
-use super::{side_named, transcript};
+use super::{Points, Tags, side_named, transcript};
 use crate::board::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +94,14 @@ impl Field {
     /// Whether moves in it, if they are not the record's own, would be lost.
     pub fn may_hide_a_game(self) -> bool {
         !matches!(self, Field::Solution | Field::Note | Field::Id)
+    }
+}
+
+impl Tags {
+    pub(super) fn of<'a>(value: impl Fn(Field) -> Option<&'a str>) -> Tags {
+        let fields = [Field::Black, Field::White, Field::Event, Field::Date, Field::Round];
+        let result = value(Field::Result).and_then(Points::read);
+        Tags { result, ..Tags::new(fields.map(|field| value(field).map(String::from))) }
     }
 }
 

@@ -1,9 +1,8 @@
 //! The syntax that GGF and SGF share: games in brackets, made of `KEY[value]` pairs.
 
 use super::{
-    Fault,
+    Fault, Record,
     cursor::{Block, Cursor},
-    ggf, sgf,
     text::span_of,
     transcript::{Written, count_squares},
 };
@@ -64,14 +63,17 @@ pub(super) fn opens_game(text: &str) -> bool {
     game_in(text).is_some()
 }
 
-pub(super) fn read(cursor: &Cursor) -> Option<Block> {
+/// Makes a record of a game's pairs.
+type Format = fn(&Properties) -> Result<Record, Fault>;
+
+pub(super) fn read(cursor: &Cursor, ggf: Format, sgf: Format) -> Option<Block> {
     let game = game_in(cursor.rest())?;
     let is_ggf = is_ggf(game);
     let (length, pairs) = main_line(game, !is_ggf);
     let start = span_of(game, cursor.text).start;
     let record = pairs.map_err(|fault| fault.shifted(start)).and_then(|pairs| {
         let game = Properties { text: cursor.text, start, pairs };
-        if is_ggf { ggf::record(&game) } else { sgf::record(&game) }
+        if is_ggf { ggf(&game) } else { sgf(&game) }
     });
     cursor.through(&game[..length], record)
 }

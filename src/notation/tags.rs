@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, field::Field, name_fits, name_key, one_line_of, result::Points};
+use super::{Fault, name_fits, name_key, one_line_of, result::Points};
 use crate::board::{Position, Side};
 
 /// A longer name is cut.
@@ -49,12 +49,6 @@ impl Tags {
         });
         let date = date.map(|date| date.trim_end_matches(".??").into());
         Tags { black, white, event, date, round, ..Tags::default() }
-    }
-
-    pub(super) fn of<'a>(value: impl Fn(Field) -> Option<&'a str>) -> Tags {
-        let fields = [Field::Black, Field::White, Field::Event, Field::Date, Field::Round];
-        let result = value(Field::Result).and_then(Points::read);
-        Tags { result, ..Tags::new(fields.map(|field| value(field).map(String::from))) }
     }
 
     /// How a game that stops at this position ended, unless it is unfinished.

@@ -29,9 +29,9 @@ fn verdict(assessment: &Assessment) -> Verdict {
 }
 
 pub(super) struct Critiques {
-    /// Nothing, where the search was stopped.
-    known: HashMap<Verdict, Option<Critique>>,
-    under_way: Option<Verdict>,
+    /// Each with the assessment that it was made from. Nothing, where the search was stopped.
+    known: HashMap<Verdict, (Assessment, Option<Critique>)>,
+    under_way: Option<Assessment>,
     work: Work<Result<Critique, Stopped>>,
 }
 
@@ -41,7 +41,7 @@ impl Critiques {
     }
 
     pub fn of(&self, assessment: &Assessment) -> Option<&Critique> {
-        self.known.get(&verdict(assessment))?.as_ref()
+        self.known.get(&verdict(assessment))?.1.as_ref()
     }
 
     pub fn is_working(&self) -> bool {
@@ -49,24 +49,28 @@ impl Critiques {
     }
 
     /// Takes in what has been found, and works on the first of these moves that has no critique.
+    /// Once the search has ended, those that were made from its early results are made again.
     pub fn advance<'a>(
         &mut self,
         wanted: impl IntoIterator<Item = &'a Assessment>,
+        has_ended: bool,
         world: &mut World,
     ) {
-        if let Some((verdict, found)) = self.under_way.zip(self.work.finish()) {
-            self.known.insert(verdict, found.ok());
+        if let Some(found) = self.work.finish()
+            && let Some(assessment) = self.under_way.take()
+        {
+            self.known.insert(verdict(&assessment), (assessment, found.ok()));
         }
         // An ending is explained exactly, so its explanation waits for an exact verdict.
         let is_ready = |each: &&Assessment| {
             each.value.is_proved() || each.played.before.empty().len() > EXACT_EMPTIES
         };
-        let next = wanted
-            .into_iter()
-            .filter(is_ready)
-            .find(|each| !self.known.contains_key(&verdict(each)));
-        if next.map(verdict) != self.under_way {
-            self.under_way = next.map(verdict);
+        let is_done = |each: &Assessment| {
+            self.known.get(&verdict(each)).is_some_and(|(from, _)| !has_ended || from == each)
+        };
+        let next = wanted.into_iter().filter(is_ready).find(|each| !is_done(each));
+        if next.map(verdict) != self.under_way.as_ref().map(verdict) {
+            self.under_way = next.cloned();
             let learner = world.learner();
             self.work = match next.cloned() {
                 Some(assessment) => {

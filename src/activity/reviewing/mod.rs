@@ -181,7 +181,8 @@ impl Reviewing {
             (false, _) => MISTAKES_STUDIED,
         };
         let weightiest = mistakes_by_weight(moves, self.record.player).into_iter().take(studied);
-        self.critiques.advance(on_show.into_iter().chain(weightiest), world);
+        let has_ended = !self.assessing.is_running();
+        self.critiques.advance(on_show.into_iter().chain(weightiest), has_ended, world);
         let lesson = match self.at {
             Some(_) => self.critique().and_then(|critique| critique.lesson),
             None => self.digest().habit.map(|habit| habit.idea.lesson),
