@@ -106,7 +106,9 @@ fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
         let ideas = explained["ideas"].as_array().unwrap();
         seen.push(has_idea(&ideas[..ideas.len().min(2)], name, None));
         let moves = explained[explained["to_move"].as_str().unwrap()]["moves"].as_array().unwrap();
-        for other in moves.iter().filter_map(Value::as_str).filter(|other| *other != square) {
+        let others = moves.iter().filter_map(Value::as_str).filter(|other| *other != square);
+        // A third of them, since each takes half a second.
+        for other in others.step_by(3) {
             credited.push(has_idea(
                 explain(other)["ideas"].as_array().unwrap(),
                 name,

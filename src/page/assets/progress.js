@@ -61,7 +61,7 @@ class Progress {
     Object.assign(this, { name: kept.name, marks: kept.marks });
     for (const { long, short } of this.exercises) {
       const isClear = this.exercises.every((other) => other.short !== short || other.long === long);
-      if (isClear && short in kept.marks) this.marks[long] ??= kept.marks[short];
+      if (isClear && short in kept.marks && !(long in kept.marks)) this.marks[long] = kept.marks[short];
     }
   }
 
