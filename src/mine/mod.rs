@@ -92,8 +92,7 @@ impl Miner {
         request: &Request,
         random: &mut Rng,
     ) -> Result<Option<Puzzle>, Stopped> {
-        let game =
-            self_play::game(random, request.pairing, *request.empties.start(), &mut self.solver);
+        let game = self_play::game(random, request.pairing, *request.empties.start());
         let found = self.in_game(&game, request)?;
         Ok(found.map(|puzzle| Puzzle { source: Some("outflank self-play".into()), ..puzzle }))
     }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{
     board::{Game, Move, Position, Side, Square, Symmetry},
     opening::names,
-    solver::Solver,
+    solver::Outlook,
 };
 
 /// How far a player looks, and how they err in discs: the most that they misjudge a move by, and
@@ -41,12 +41,7 @@ pub(crate) enum Pairing {
 }
 
 /// Plays one move past the position with `last_empties` squares left.
-pub(super) fn game(
-    random: &mut Rng,
-    pairing: Pairing,
-    last_empties: usize,
-    solver: &mut Solver,
-) -> Game {
+pub(super) fn game(random: &mut Rng, pairing: Pairing, last_empties: usize) -> Game {
     let mut openers = [CAREFUL; 2];
     let mut players = match pairing {
         #[cfg(feature = "tools")]
@@ -65,7 +60,7 @@ pub(super) fn game(
         let position = game.position();
         let both = if game.moves().len() < OPENING_MOVES { openers } else { players };
         let player = both[usize::from(position.to_move() == Side::White)];
-        game.push(player.choose(position, random, solver).map_or(Move::Pass, Move::Place));
+        game.push(player.choose(position, random).map_or(Move::Pass, Move::Place));
     }
     game
 }
@@ -81,9 +76,9 @@ fn named_opening(random: &mut Rng) -> Game {
 }
 
 impl Player {
-    fn choose(self, position: Position, random: &mut Rng, solver: &mut Solver) -> Option<Square> {
+    fn choose(self, position: Position, random: &mut Rng) -> Option<Square> {
         let margin = if self.depth == 1 { 128 } else { self.noise.ceil() as i32 };
-        let moves = solver.outlook(position, self.depth, margin).moves.into_iter();
+        let moves = Outlook::blind(position, self.depth, margin).moves.into_iter();
         let liked = moves.map(|(square, value)| {
             let flips = position.flips(square).len() as f64;
             (value.discs() + self.noise * random.f64() + self.greed * flips, square)

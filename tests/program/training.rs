@@ -16,7 +16,7 @@ fn puzzles_in(pack: &str) -> BTreeSet<String> {
 fn a_seed_gives_one_sound_pack_whatever_the_threads_and_shards() {
     let user = User::new();
     let mine = |extra: &[&str]| {
-        user.run(&[&["mine", "--count", "9", "--seed", "5"], extra].concat()).expect(0, &[]).out
+        user.run(&[&["mine", "--count", "30", "--seed", "5"], extra].concat()).expect(0, &[]).out
     };
     let whole = mine(&["--threads", "1"]);
     assert_eq!(mine(&["--threads", "3"]), whole);
@@ -29,7 +29,7 @@ fn a_seed_gives_one_sound_pack_whatever_the_threads_and_shards() {
         ),
         puzzles_in(&whole)
     );
-    user.typing(&whole, &["check", "-"]).expect(0, &["9 records: 9 sound."]);
+    user.typing(&whole, &["check", "-"]).expect(0, &["30 records: 30 sound."]);
     user.run(&["mine", "--shard", "0/3"]).expect(2, &["from 1 to N"]);
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{DISC, Effort, Estimate, INFINITE, Lookahead, Patterns, Window, WipeOut};
 use crate::board::{
-    Position, SortFew, Square, Symmetry,
+    Discs, Position, SortFew, Square, Symmetry,
     kernel::{Kernel, with_best_kernel},
 };
 
@@ -28,11 +28,25 @@ impl Outlook {
 
     /// A move that is over `margin` discs worse than the best gets only an upper bound.
     pub fn of(position: Position, depth: u32, margin: i32) -> Outlook {
+        Outlook::with(position, depth, margin, WipeOut::after)
+    }
+
+    /// The same with no look for wipe-outs, which takes far longer than a shallow search.
+    pub fn blind(position: Position, depth: u32, margin: i32) -> Outlook {
+        Outlook::with(position, depth, margin, |_, _| WipeOut::Unproved)
+    }
+
+    fn with(
+        position: Position,
+        depth: u32,
+        margin: i32,
+        prove: fn(Discs, Square) -> WipeOut,
+    ) -> Outlook {
         // The network is not quite the same in every orientation.
         let turn = Symmetry::standardising(position);
         let discs = turn.position(position).pair();
         let patterns = Patterns::of(discs);
-        let unsearched = |square| (square, WipeOut::after(discs, square), 0);
+        let unsearched = |square| (square, prove(discs, square), 0);
         let mut moves = Vec::from_iter(discs.moves().iter().map(unsearched));
         let nodes = with_best_kernel!(|kernel| kernel.compiled(
             #[inline(always)]
