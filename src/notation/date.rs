@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::{glyphs::narrow, text::span_of};
+
 /// How the months begin in English, German, French and Hungarian.
 const MONTHS: [&[&str]; 12] = [
     &["jan"],
@@ -28,23 +30,22 @@ pub(super) struct Date {
 
 impl Date {
     pub fn read(text: &str) -> Date {
+        let text = &String::from_iter(text.chars().map(narrow)).to_lowercase();
         let digits = text.split(|glyph: char| !glyph.is_ascii_digit() && glyph != '?');
-        let parts = Vec::from_iter(digits.filter(|part| !part.is_empty()));
+        let parts = Vec::from_iter(digits.filter(|part| !part.is_empty() && !is_time(part, text)));
         let number = |at: usize| parts.get(at)?.parse::<u16>().ok();
         let Some(at) = parts.iter().position(|part| part.len() == 4) else {
             return Date::default();
         };
-        let lower = text.to_lowercase();
-        let words = Vec::from_iter(lower.split(|glyph: char| !glyph.is_alphabetic()));
-        // The last, since "mardi" is a day.
-        let named = words.iter().rev().find_map(|word| {
+        let words = Vec::from_iter(text.split(|glyph: char| !glyph.is_alphabetic()));
+        // "Mardi" is a day.
+        let named = words.iter().rev().filter(|word| **word != "mardi").find_map(|word| {
             (1..).zip(MONTHS).find(|(_, starts)| starts.iter().any(|start| word.starts_with(start)))
         });
         let [first, second] = if at == 0 { [number(1), number(2)] } else { [number(0), number(1)] };
         let (month, day) = match named {
-            Some((month, _)) if parts.len() == 2 || at < 2 => {
-                (Some(month), first.filter(|_| parts.len() > 1))
-            }
+            Some((month, _)) => (Some(month), first.filter(|_| parts.len() > 1 && at < 2)),
+            _ if at > 2 => (None, None),
             _ if parts.len() == 2 && words.iter().any(|word| word.chars().count() > 2) => {
                 (None, None)
             }
@@ -58,7 +59,7 @@ impl Date {
         };
         let month = month.filter(|month| (1..=12).contains(month));
         let day = day.filter(|day| (1..=31).contains(day) && month.is_some());
-        let pair = month.zip(day).or(first.zip(second).filter(|_| at == 2));
+        let pair = month.zip(day).or(first.zip(second).filter(|_| at == 2 && named.is_none()));
         Date { parts: [number(at), month, day], pair: pair.map(|(a, b)| (a.min(b), a.max(b))) }
     }
 
@@ -71,6 +72,14 @@ impl Date {
         let mut parts = self.parts.into_iter().zip(other.parts);
         parts.all(|(own, theirs)| may_be_equal(own, theirs)) && may_be_equal(self.pair, other.pair)
     }
+}
+
+/// Whether these digits are an hour, a minute or a second, or a time zone such as `+0100`.
+fn is_time(digits: &str, text: &str) -> bool {
+    let span = span_of(digits, text);
+    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let is_zone = digits.len() == 4 && (before.ends_with('+') || digits.starts_with('0'));
+    before.ends_with(':') || after.starts_with(':') || is_zone
 }
 
 /// Unless both are known, and differ.

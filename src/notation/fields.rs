@@ -17,15 +17,20 @@ const RESULT_UNREAD: &str = "the game stops early and its result is not clear, s
 pub(super) struct Fields {
     span: Range<usize>,
     values: Vec<(Field, String, Range<usize>)>,
+    /// Black or White, whichever is listed first, even with no name.
+    first_player: Option<Field>,
 }
 
 impl Fields {
     pub fn new(span: Range<usize>) -> Fields {
-        Fields { span, values: Vec::new() }
+        Fields { span, values: Vec::new(), first_player: None }
     }
 
     /// The first value of a field stands. `span` may be nothing if it is not known.
     pub fn add(&mut self, field: Field, value: &str, span: Option<Range<usize>>) {
+        if matches!(field, Field::Black | Field::White) {
+            self.first_player.get_or_insert(field);
+        }
         let is_no_board = field == Field::Board && value.chars().count() < SHORTEST_BOARD;
         if !value.trim().is_empty() && !is_no_board {
             self.values.push((field, value.into(), span.unwrap_or(self.span.clone())));
@@ -81,12 +86,9 @@ impl Fields {
         let given = self.read(Field::Variant, |variant| given_in(variant, 0..variant.len()))?;
         let mut tags = Tags { given: given.unwrap_or(0), ..Tags::of(|field| self.text(field)) };
         // Where White's column comes first, so may White's points.
-        let place = |wanted| self.values.iter().position(|(field, ..)| *field == wanted);
         let written = self.text(Field::Result).filter(|text| text.contains(char::is_alphanumeric));
-        if written.and_then(Points::in_figures).is_some()
-            && place(Field::White) < place(Field::Black)
-        {
-            tags.result = None;
+        if self.first_player == Some(Field::White) {
+            tags.result = written.and_then(Points::read_in_any_order);
         }
         let is_unread = written.is_some() && tags.result_at(record.game.position()).is_none();
         let assumed = record.assumed.or(is_unread.then_some(RESULT_UNREAD));

@@ -134,7 +134,7 @@ impl<'a> Section<'a> {
         let variant =
             value("Variant").map(|name| given_in(name, span_of(name, text))).transpose()?;
         let given = value(GIVEN).and_then(|count| count.parse().ok()).or(variant);
-        let after_the_moves = || Points::in_figures(self.words.last()?);
+        let after_the_moves = || Points::read(self.words.last()?);
         let tags = Tags {
             result: value("Result").and_then(Points::read).or_else(after_the_moves),
             given: given.unwrap_or(0).min(record.game.squares().count()),

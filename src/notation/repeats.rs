@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Origin, Tags,
+    Origin, Points, Tags,
     date::{Date, may_be_equal},
     name_fits, name_key,
 };
@@ -27,8 +27,8 @@ struct Occasion {
     /// Without its numbers, since archives differ in whether the year is a part of it.
     event: Option<String>,
     round: Option<String>,
-    /// The sign of Black's lead.
-    outcome: Option<i32>,
+    /// If there is a result: who won, or nobody.
+    outcome: Option<Option<Side>>,
     /// The game's place among those that are no repeats.
     place: usize,
     origin: Origin,
@@ -73,9 +73,7 @@ impl Repeats {
             date: tags.date.as_deref().map(Date::read).unwrap_or_default(),
             event: tags.event.as_ref().map(|event| event.replace(char::is_numeric, "")),
             round: tags.round.clone(),
-            outcome: tags
-                .result_at(game.position())
-                .map(|points| points.lead_of(Side::Black).signum()),
+            outcome: tags.result_at(game.position()).map(Points::winner),
             place: self.distinct,
             origin: origin.clone(),
         };

@@ -2,13 +2,18 @@
 
 use std::fmt;
 
-use super::glyphs::{narrow, side_named};
+use super::{
+    glyphs::{narrow, side_named},
+    text::FIRST_JAPANESE,
+};
 use crate::board::{Position, Side};
 
-const WON: [&str; 6] = ["win", "won", "gagn", "gewinn", "nyer", "勝"];
-const LOST: [&str; 9] =
-    ["resign", "los", "forfeit", "abandon", "perd", "felad", "負", "投了", "時間切れ"];
-const DRAWN: [&str; 5] = ["draw", "nul", "remis", "döntetlen", "引き分け"];
+const WON: &str = "win wins won gagne gagnent gagné gewinnt gewonnen nyer nyert 勝";
+const LOST: &str = "resign resigns resigned lose loses lost forfeit forfeits forfeited abandonne \
+    abandonnent abandonné perd perdent perdu verliert verloren feladta 負 投了 時間切れ";
+const DRAWN: &str = "draw drawn tie nul nulle remis unentschieden döntetlen 引き分け";
+/// Words that may stand among the others and change nothing.
+const FILLING: &str = "has a ont hat by agreed agreement game match partie";
 
 /// Black's and White's: discs, or 1 and 0 as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +34,25 @@ impl Points {
         black.is_finite().then(|| Points::of_black((32.0 + half) as u8))?
     }
 
-    /// In figures or in words, as people write it.
+    /// In figures or in words, as people write it. Figures have Black's first, unless a side is named.
     pub(super) fn read(text: &str) -> Option<Points> {
-        let text = String::from_iter(text.chars().map(narrow)).to_lowercase();
-        Points::in_figures(&text)
-            .or_else(|| Points::of_sgf(&text))
-            .or_else(|| Points::in_words(&text))
+        let text = plain(text);
+        let figures = Points::in_figures(&text);
+        let said = Points::in_words(&text);
+        if !words_of(&text).into_iter().any(|word| side_named(word).is_some()) {
+            return figures.or(said);
+        }
+        figures.filter(|figures| Some(figures.winner()) == said.map(Points::winner)).or(said)
+    }
+
+    /// The same where White is listed first, so that figures may be in either order.
+    pub(super) fn read_in_any_order(text: &str) -> Option<Points> {
+        let draw = Points::read(text).filter(|points| points.winner().is_none());
+        Points::in_words(&plain(text)).or(draw)
     }
 
     /// `34-30`, `0:1 (time)` or `1/2-1/2`, with Black first.
-    pub(super) fn in_figures(text: &str) -> Option<Points> {
+    fn in_figures(text: &str) -> Option<Points> {
         let (black, white) = text.split_once(['-', '–', ':'])?;
         let read = |text: &str| match text.split_whitespace().next()? {
             "1/2" | "½" | "0.5" | "0,5" => Some(32),
@@ -48,19 +62,30 @@ impl Points {
         Some(Points([read(black)?, read(white)?])).filter(|points| points.0 != [0, 0])
     }
 
-    /// One side, and that it won or that it lost; or a draw.
+    /// A side and then that it won or lost, as often as they agree; or a draw and nothing else.
     fn in_words(text: &str) -> Option<Points> {
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-        let words = text.split(|glyph: char| !glyph.is_alphabetic()).filter(|word| word.len() > 1);
-        let names = words.chain(text.matches(['黒', '白']));
-        let lead =
-            match (&Vec::from_iter(names.filter_map(side_named))[..], says(&WON), says(&LOST)) {
-                _ if says(&DRAWN) => 0.0,
-                ([Side::Black], true, false) | ([Side::White], false, true) => 64.0,
-                ([Side::White], true, false) | ([Side::Black], false, true) => -64.0,
+        let words = words_of(text);
+        if !words.is_empty() && words.iter().all(|word| is_among(DRAWN, word)) {
+            return Points::of_lead(0.0);
+        }
+        let mut winners = Vec::new();
+        for (at, word) in words.iter().enumerate() {
+            let Some(side) = side_named(word) else { continue };
+            match words.get(at + 1)? {
+                // Japanese says how before it says who: 黒時間切れ勝ち is a win for Black.
+                &"時間切れ" if words.get(at + 2) == Some(&"勝") => winners.push(side),
+                verb if is_among(WON, verb) => winners.push(side),
+                verb if is_among(LOST, verb) => winners.push(side.other()),
                 _ => return None,
-            };
-        Points::of_lead(lead)
+            }
+        }
+        winners.dedup();
+        match winners[..] {
+            [Side::Black] => Points::of_black(64),
+            [Side::White] => Points::of_black(0),
+            [] => Points::of_sgf(text),
+            _ => None,
+        }
     }
 
     /// Black's lead, and perhaps a letter for how it ended, as in `-64.000:r`.
@@ -81,10 +106,39 @@ impl Points {
         }
     }
 
+    /// Nobody, in a draw.
+    pub fn winner(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.lead_of(side) > 0)
+    }
+
     pub fn lead_of(self, side: Side) -> i32 {
         let lead = i32::from(self.0[0]) - i32::from(self.0[1]);
         if side == Side::Black { lead } else { -lead }
     }
+}
+
+fn plain(text: &str) -> String {
+    String::from_iter(text.chars().map(narrow)).to_lowercase()
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|own| own == word)
+}
+
+/// Whole words, without the filling. Japanese has no spaces, so there only known words are taken.
+fn words_of(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for run in text.split(|glyph: char| !glyph.is_alphabetic()) {
+        if run.contains(|glyph| glyph >= FIRST_JAPANESE) {
+            let known = ["黒 白", WON, LOST, DRAWN].into_iter().flat_map(|list| list.split(' '));
+            let mut found = Vec::from_iter(known.flat_map(|word| run.match_indices(word)));
+            found.sort_unstable();
+            words.extend(found.into_iter().map(|(_, word)| word));
+        } else if run.len() > 1 && !is_among(FILLING, run) {
+            words.push(run);
+        }
+    }
+    words
 }
 
 impl fmt::Display for Points {

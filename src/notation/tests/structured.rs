@@ -216,6 +216,12 @@ fn a_date_is_written_as_pgn_has_it_and_no_part_is_guessed() {
         ("8 sierpnia 2025", "2025.??.??"),
         ("March 2025", "2025.03.??"),
         ("2025年3月8日", "2025.03.08"),
+        ("２０２５年３月８日", "2025.03.08"),
+        ("mardi 2025-10-07", "2025.10.07"),
+        ("Wed Mar 4 14:05:18 +0100 2026", "2026.03.04"),
+        ("March 2026, 14:05", "2026.03.??"),
+        ("14:05 4.3.2026", "2026.03.04"),
+        ("Round 2, 14 March 2026", "2026.03.??"),
         ("1985", "1985.??.??"),
         ("Monday", "????.??.??"),
     ] {
@@ -260,10 +266,44 @@ fn a_square_is_turned_however_it_is_written() {
 }
 
 #[test]
-fn a_result_that_is_not_clear_gets_a_note() {
-    for result in ["+12", "Ann", "Black and White win"] {
-        let record = only(&format!("Black,White,Result,Moves\nAnn,Ben,{result},f5d6"));
-        assert!(record.tags.result.is_none() && record.assumed.unwrap().contains("unfinished"));
+fn a_result_is_read_only_where_it_is_clear_and_otherwise_gets_a_note() {
+    let [black, white, draw] = [Some("64-0"), Some("0-64"), Some("32-32")];
+    // As it is read with Black's column first, and with White's.
+    for (written, expected) in [
+        ("34-30", [Some("34-30"), None]),
+        ("３４－３０", [Some("34-30"), None]),
+        ("½-½", [draw; 2]),
+        ("W+R", [white; 2]),
+        ("Black wins by resignation", [black; 2]),
+        ("White resigned; Black has won", [black; 2]),
+        ("34-30 White wins", [white; 2]),
+        ("30-34 White wins", [Some("30-34"), white]),
+        ("Les noirs ont perdu", [white; 2]),
+        ("黒の12石勝ち", [black; 2]),
+        ("黒時間切れ勝ち", [black; 2]),
+        ("黒時間切れ負け", [white; 2]),
+        ("Draw by agreement", [draw; 2]),
+        ("match nul", [draw; 2]),
+        ("引き分け", [draw; 2]),
+        ("withdrawn", [None; 2]),
+        ("annulé", [None; 2]),
+        ("null and void", [None; 2]),
+        ("draw offer declined", [None; 2]),
+        ("Black (Carlos)", [None; 2]),
+        ("Black did not win", [None; 2]),
+        ("lost to Black", [None; 2]),
+        ("34-30 for White", [None; 2]),
+        ("Black and White win", [None; 2]),
+        ("+12", [None; 2]),
+    ] {
+        for (players, expected) in ["Black,White", "White,Black"].into_iter().zip(expected) {
+            for names in ["Ann,Ben", "Ann,", ",Ben"] {
+                let record = only(&format!("{players},Result,Moves\n{names},{written},f5d6"));
+                let result = record.tags.result.map(|points| points.to_string());
+                assert_eq!(result.as_deref(), expected, "{players} {names} {written}");
+                assert_eq!(record.assumed.is_some(), expected.is_none(), "{written}");
+            }
+        }
     }
 }
 
