@@ -39,6 +39,7 @@ mod puzzle;
 mod solver;
 #[cfg(feature = "program")]
 mod store;
+mod teaching;
 #[cfg(feature = "tools")]
 mod tools;
 #[cfg(feature = "program")]

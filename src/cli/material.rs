@@ -1,71 +1,54 @@
-//! Inputs that can be lessons as well as puzzles.
+//! Opens the inputs that can be lessons as well as puzzles.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use super::{options::note_charset, prelude::*};
 use crate::{
-    lesson::{self, Course, is_lesson},
     notation::{Opened, Origin, ReadError},
-    page::Material,
-    puzzle::{Puzzle, Room, read_opened},
     store::{inputs_in, open_input, read_input},
+    teaching::{Material, MaterialReader, refuse_a_page},
 };
 
-/// Either stands for the shipped course, unless a file is called that.
-const COURSE: [&str; 2] = ["lessons", "course"];
+/// One for each record of some inputs, in order.
+pub(super) type Materials = Vec<Result<Material, ReadError>>;
 
-/// All that the inputs hold, in order. A folder means the files in it.
-pub(super) fn read_all(inputs: &[String], ply: Ply, env: &Env) -> Vec<Result<Material, ReadError>> {
-    let mut room = Room::default();
-    inputs.iter().flat_map(|input| read(input, ply, env, &mut room)).collect()
+pub(super) fn read_all(inputs: &[String], ply: Ply, env: &Env) -> Materials {
+    let mut reader = MaterialReader::default();
+    inputs.iter().flat_map(|input| cut(read(input, env, &mut reader), ply)).collect()
 }
 
-/// The same with the errors reported, and the status that they leave.
-pub(super) fn readable(inputs: &[String], ply: Ply, env: &Env) -> (Vec<Material>, Status) {
-    let mut materials = Vec::new();
-    let mut status = Status::Done;
-    for read in read_all(inputs, ply, env) {
-        match read {
-            Ok(material) => materials.push(material),
-            Err(error) => status = status.max(Failure::Read(error).report()),
-        }
-    }
-    (materials, status)
-}
-
-pub(super) fn of_puzzle(read: Result<Puzzle, ReadError>, ply: Ply) -> Result<Material, ReadError> {
-    ply.cut(read?).map(Box::new).map(Material::Puzzle)
-}
-
-fn read(input: &str, ply: Ply, env: &Env, room: &mut Room) -> Vec<Result<Material, ReadError>> {
-    let origin = Origin::named(input);
-    let puzzles = |read: Vec<_>| read.into_iter().map(|puzzle| of_puzzle(puzzle, ply)).collect();
-    if Path::new(input).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html")) {
-        let help = "give the pack or the lesson that it was made from";
-        return vec![Err(ReadError::new(origin, "this is a page", help))];
+/// A folder means the files in it.
+pub(super) fn read(input: &str, env: &Env, reader: &mut MaterialReader) -> Materials {
+    if let Err(error) = refuse_a_page(input) {
+        return vec![Err(error)];
     }
     if Path::new(input).is_dir() {
         return match inputs_in(Path::new(input)) {
-            Ok(files) => files.iter().flat_map(|file| read(file, ply, env, room)).collect(),
+            Ok(files) => files.iter().flat_map(|file| read(file, env, reader)).collect(),
             Err(error) => vec![Err(error)],
         };
     }
     match open_input(input) {
+        Some(Ok(file)) => in_file(&Origin::named(input), file, reader),
         Some(Err(error)) => vec![Err(error)],
-        Some(Ok(Opened::Toml(source))) if is_lesson(&source) => {
-            note_charset(&origin, source.guessed_charset);
-            vec![lesson::read(&source).map(Arc::new).map(Material::Lesson)]
-        }
-        Some(Ok(opened)) => puzzles(room.hold(read_opened(opened), &origin)),
-        None if COURSE.contains(&input) => {
-            Course::shipped().lessons.into_iter().map(Material::Lesson).map(Ok).collect()
-        }
-        None => match room.hold(read_input(input, &env.home), &origin) {
-            read if read.iter().any(Result::is_ok) => puzzles(read),
-            read => match env.home.course().find(input) {
-                Some(lesson) => vec![Ok(Material::Lesson(lesson.clone()))],
-                None => puzzles(read),
-            },
-        },
+        None => reader.named(input, || read_input(input, &env.home), || env.home.course()),
     }
+}
+
+pub(super) fn in_file(origin: &Origin, mut file: Opened, reader: &mut MaterialReader) -> Materials {
+    if let Opened::Toml(source) = &mut file {
+        // Once it is taken, the file's first puzzle does not bring the same note again.
+        let guess = source.guessed_charset.take();
+        note_charset(source.origin(), guess);
+    }
+    reader.in_file(origin, file)
+}
+
+/// Cuts each game at `--ply`.
+pub(super) fn cut(materials: Materials, ply: Ply) -> Materials {
+    let cut_one = |read| match read {
+        Ok(Material::Puzzle(puzzle)) => ply.cut(*puzzle).map(Material::from),
+        other => other,
+    };
+    materials.into_iter().map(cut_one).collect()
 }

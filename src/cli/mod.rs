@@ -20,7 +20,6 @@ mod play;
 mod puzzle;
 mod report;
 mod review;
-mod roster;
 mod selection;
 mod solve;
 mod stats;

@@ -8,7 +8,6 @@ use super::{
     json::{self, JudgedMove},
     options::{Timeout, note_repeats, seconds, side},
     prelude::*,
-    roster::Roster,
 };
 use crate::{
     activity::Surveying,
@@ -20,6 +19,7 @@ use crate::{
     plain::{converse, examine_games, tell_notice},
     puzzle::Room,
     store::own_subjects,
+    teaching::Roster,
 };
 
 /// Sum up many games of one player: results, discs lost, and the habits that cost the most

@@ -9,7 +9,6 @@ use super::{
     json::{self, JudgedMove, Reasons},
     options::{seconds, side},
     prelude::*,
-    roster::Roster,
 };
 use crate::{
     activity::{Reporting, World},
@@ -23,6 +22,7 @@ use crate::{
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
     store::{Disk, past_games, read_input},
+    teaching::Roster,
     tui::{self, Start},
     words::Words,
 };

@@ -63,3 +63,21 @@ impl Failure {
         Status::BadInput
     }
 }
+
+/// Reports each error. Returns all that could be read, and the status that the errors leave.
+pub(super) fn reporting_errors<T>(
+    all: impl IntoIterator<Item = Result<T, ReadError>>,
+) -> (Vec<T>, Status) {
+    let mut readable = Vec::new();
+    let mut worst = Status::Done;
+    for read in all {
+        match read {
+            Ok(value) => readable.push(value),
+            Err(error) => {
+                let status = Failure::Read(error).report();
+                worst = worst.max(status);
+            }
+        }
+    }
+    (readable, worst)
+}

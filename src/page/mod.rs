@@ -4,35 +4,29 @@
 //! The page's script only looks them up.
 
 mod answers;
-mod exercise;
 mod packing;
 mod recorder;
 mod recording;
-mod results;
 mod scenes;
 mod sheets;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use minijinja::{Environment, Value, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub(crate) use exercise::{Code, Exercise, exercises_of};
-pub(crate) use results::{PupilResult, read_results};
 pub(crate) use scenes::Unrecorded;
 
 use crate::{
     board::Squares,
-    lesson::Lesson,
     message::{Message, PageLabel, PageMessage},
     notation::Origin,
-    puzzle::Puzzle,
+    teaching::{Material, numbered},
     words::{Text, Words},
 };
-use exercise::Codes;
 use recording::{Extent, Scene, Verdict};
 
 const TEMPLATE: &str = include_str!("assets/page.html");
@@ -44,13 +38,6 @@ const SCRIPT: &str = concat!(
     include_str!("assets/tutor.js"),
     include_str!("assets/main.js"),
 );
-
-/// What a teacher can hand out.
-#[derive(Clone)]
-pub(crate) enum Material {
-    Puzzle(Box<Puzzle>),
-    Lesson(Arc<Lesson>),
-}
 
 pub(crate) struct Order {
     pub title: Option<String>,
@@ -90,7 +77,7 @@ fn words(message: impl Into<Message>) -> Text {
 }
 
 pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minijinja::Error> {
-    let recorded: Vec<_> = exercise::numbered(materials)
+    let recorded: Vec<_> = numbered(materials)
         .into_par_iter()
         .map(|(number, own)| scenes::of(own, number, order))
         .collect();

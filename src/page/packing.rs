@@ -1,21 +1,25 @@
 //! A recording as JSON, in which whatever comes twice is written once. `assets/recording.js` has
 //! the same types for the script.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Code, Material, Part,
+    Part,
     answers::NUMBERS,
     recording::{Form, Frame, Question},
-    results, words,
+    words,
 };
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Ply, Square, Squares},
     message::{PageLabel, PageMessage, ScreenMessage},
+    teaching::{Material, RESULT_CLOSING, RESULT_OPENING},
     words::{Span, Text},
 };
 
@@ -58,13 +62,14 @@ pub(super) fn json_of(parts: &[Part], labels: &BTreeMap<PageLabel, String>) -> S
     let mut tables = Tables::default();
     let parts = Vec::from_iter(parts.iter().map(|part| tables.part(part)));
     let mut whole = json!(tables);
-    whole["key"] = json!(Code::short(&json!([&parts, &whole["positions"]]).to_string()));
+    let set = json!([&parts, &whole["positions"]]).to_string();
+    whole["key"] = json!(BuildHasherDefault::<DefaultHasher>::new().hash_one(set).to_string());
     whole["parts"] = json!(parts);
     whole["words"] = json!(labels);
     whole["squares"] = json!(Vec::from_iter(Squares::ALL));
     whole["letters"] = json!(String::from_utf8_lossy(LETTERS));
     whole["numbers"] = json!([NUMBERS.start(), NUMBERS.end()]);
-    whole["resultMarks"] = json!([results::OPENING, results::CLOSING]);
+    whole["resultMarks"] = json!([RESULT_OPENING, RESULT_CLOSING]);
     whole.to_string().replace('<', "\\u003c")
 }
 

@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
 
-use super::Codes;
 use crate::{
     activity::{Figure, Paragraph},
     board::{Square, Squares},
     solver::Goal,
+    teaching::Codes,
     words::Text,
 };
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Codes, Material, Order,
+    Order,
     recorder::{Halt, Recorder},
     recording::{Extent, Scene},
     sheets, words,
@@ -16,6 +16,7 @@ use crate::{
     practice::Now,
     puzzle::Puzzle,
     solver::{Budget, Limits, Solver, Stopped},
+    teaching::{Material, codes_of},
     words::Words,
 };
 
@@ -53,13 +54,17 @@ pub(super) fn of(
     };
     match material {
         Material::Puzzle(puzzle) => {
-            vec![studio.puzzle(puzzle, number).map_err(|why| (puzzle.origin.clone(), why))]
+            let scene = studio.puzzle(puzzle, number).map_err(|why| (puzzle.origin.clone(), why));
+            vec![scene.map(|scene| Scene { codes: codes_of(material, 0), ..scene })]
         }
         Material::Lesson(lesson) => {
             let origin = |at: usize| {
                 lesson.steps.get(at).map_or(&lesson.origin, |step| &step.origin).clone()
             };
-            let scene = |at| studio.step(lesson, at).map_err(|why| (origin(at), why));
+            let scene = |at| {
+                let scene = studio.step(lesson, at).map_err(|why| (origin(at), why))?;
+                Ok(Scene { codes: codes_of(material, at), ..scene })
+            };
             (0..=lesson.steps.len()).map(scene).collect()
         }
     }
@@ -83,10 +88,9 @@ impl Studio<'_> {
         let puzzle = &Puzzle { title: Some(title), ..puzzle.clone() };
         let mut scene = self.as_much_as_fits(|world| Solving::on_trial(puzzle, world))?;
         scene.number = number;
-        scene.codes = Some(Codes::of_puzzle(puzzle));
         if self.order.with_answers {
             self.solver.set_limits(self.patience());
-            scene.answer = sheets::keys_of(puzzle, &mut self.solver)?;
+            scene.answer = sheets::answer_to_puzzle(puzzle, &mut self.solver)?;
         }
         Ok(scene)
     }
@@ -98,10 +102,9 @@ impl Studio<'_> {
         let Some(step) = lesson.steps.get(at).filter(|step| step.is_exercise()) else {
             return Ok(scene);
         };
-        scene.codes = Some(Codes::of_step(lesson, at));
         if self.order.with_answers {
             self.solver.set_limits(self.patience());
-            scene.answer = sheets::answer_to(step, &scene.opening, &mut self.solver)?;
+            scene.answer = sheets::answer_to_step(step, &scene.opening, &mut self.solver)?;
         }
         Ok(scene)
     }

@@ -3,19 +3,19 @@
 use serde::Serialize;
 
 use super::{
-    Material, Part,
+    Part,
     packing::DOT,
     recording::{Form, Frame, Scene, Verdict},
     words,
 };
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
-    board::{Move, Played, Position, Side, Square, Squares},
-    coach::{self, Account, Secrecy, Voice},
+    board::{Position, Side, Square, Squares},
     lesson::{Content, Step},
-    message::{BoardMessage, PageMessage, PuzzleMessage, ScreenMessage},
-    puzzle::{Puzzle, Unplayable},
+    message::{BoardMessage, PuzzleMessage, ScreenMessage},
+    puzzle::Puzzle,
     solver::{Solver, Stopped},
+    teaching::{Material, keys_of},
     words::Text,
 };
 
@@ -180,43 +180,18 @@ fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec
     }
 }
 
-/// Each key, with its line and its idea.
-pub(super) fn keys_of(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>, Stopped> {
-    let goal = match puzzle.playable_goal(solver) {
-        Ok(goal) => goal,
-        Err(Unplayable::Stopped(why)) => return Err(why),
-        Err(_) => return Ok(Vec::new()),
-    };
-    let position = puzzle.position();
-    let mut keys = Vec::from_iter(position.must_pass().then(|| words(PageMessage::OnlyAPass)));
-    let mut squares = solver.key_squares(position, goal)?.by_name();
-    squares.sort_by_key(|&square| !puzzle.solution.keys().contains(square));
-    for square in squares {
-        let key = Played::of(position, square);
-        let explanation = coach::explain(solver, key, Some(goal))?;
-        let account = Account::of(explanation, Voice::Named, Secrecy::Nothing);
-        // Where a target can be taken in several ways, the line is the one that the words tell.
-        let told = &account.brief().line;
-        let ends_on_a_target =
-            told.squares().last().is_some_and(|last| goal.targets().contains(last));
-        let line = if goal.is_only_to_take() && told.turn(0) == Some(key) && ends_on_a_target {
-            told.moves().to_vec()
-        } else {
-            [vec![Move::Place(square)], solver.line_after(key, goal)?].concat()
-        };
-        keys.push(words(PageMessage::Key { line, account }));
-    }
-    Ok(keys)
+pub(super) fn answer_to_puzzle(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>, Stopped> {
+    Ok(keys_of(puzzle, solver)?.into_iter().map(words).collect())
 }
 
 /// The keys of a step that is played, and otherwise what the learner is told for each right answer.
-pub(super) fn answer_to(
+pub(super) fn answer_to_step(
     step: &Step,
     opening: &Frame,
     solver: &mut Solver,
 ) -> Result<Vec<Text>, Stopped> {
     if let Ok(Content::Play { puzzle, .. }) = step.open(solver).map(|page| page.content) {
-        return keys_of(&puzzle, solver);
+        return answer_to_puzzle(&puzzle, solver);
     }
     let answers = opening.question.iter().flat_map(|question| question.answers.values());
     let mut right = answers.filter(|frame| frame.verdict == Verdict::Solved);

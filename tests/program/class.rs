@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{brought::brought, support::User};
+use crate::{
+    brought::brought,
+    support::{DIAGRAM_4, User},
+};
 
 const LESSON: &str = "id = 'own'\ntitle = 'T'\n\
     [[step]]\nkind = 'count'\ntext = 'Discs?'\ncount = 'count discs black'\n\
@@ -106,8 +109,7 @@ fn a_saved_mail_is_read_and_so_is_every_version_of_a_result() {
 fn a_page_keeps_the_numbers_of_its_set_and_names_no_file() {
     let user = User::new();
     let hopeless = user.save("hopeless.toml", "moves = 'f5'\ngoal = 'corner in 1'");
-    let untitled = user
-        .save("private/for-bob.txt", format!("{}\nGoal: corner in 2", crate::support::DIAGRAM_4));
+    let untitled = user.save("private/for-bob.txt", format!("{DIAGRAM_4}\nGoal: corner in 2"));
     let page = page_of(&user, &[&hopeless, &untitled]);
     assert!(
         page.contains("<h3>2. </h3>") && page.contains("Puzzle 2") && !page.contains("for-bob")
@@ -132,4 +134,30 @@ fn no_pupil_is_lost_in_a_mailbox_or_a_forwarded_mail() {
     let mailbox = format!("From a\n{}\nFrom b\n{forwarded}", mail("text/plain", "Ann"));
     let run = User::new().typing(&mailbox, &["class", "rulebook-1", "-", "--json"]).expect(0, &[]);
     assert_eq!(column(&run.objects(), "pupil"), json!(["Ann", "Bob", "Zoë"]));
+}
+
+#[test]
+fn the_idea_that_was_missed_is_the_one_on_the_answer_sheet_whatever_the_file_declares() {
+    let user = User::new();
+    let text = format!("board = '{DIAGRAM_4}'\ngoal = 'corner in 2'\nthemes = ['parity']");
+    let puzzle = user.save("own.toml", text);
+    let page = page_of(&user, &[&puzzle, "--answers"]);
+    let (_, answers) = page.split_once("id=\"answers\"").unwrap();
+    let idea = answers.split("Idea: ").nth(1).unwrap().split('.').next().unwrap();
+    let marks = result(2, "Ann", &format!("{}-1.0", codes(&page, "long")[0]));
+    let table = user.run(&["class", &puzzle, &marks]).expect(0, &[]).out.to_lowercase();
+    assert!(table.contains(&format!("{}: missed in 1", idea.to_lowercase())), "{idea}\n{table}");
+    assert!(!table.contains("parity"), "{table}");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_input_is_read_once_so_it_can_be_a_pipe() {
+    let user = User::new();
+    let marks = result(1, "Ann", "1b4f4+0.0 c5270-1.0");
+    let second = user.run(&["convert", "rulebook-2", "--to", "toml"]).out;
+    user.typing(&second, &["class", "rulebook-1", "/dev/stdin", &marks]).expect(0, &["Ann  +  x"]);
+    let bob = result(1, "Bob", "1b4f4-1.0");
+    user.typing(&marks, &["class", "rulebook-1", "rulebook-2", "/dev/stdin", &bob])
+        .expect(0, &["Ann  +  x", "Bob  x  ."]);
 }

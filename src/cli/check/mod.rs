@@ -12,9 +12,9 @@ use super::{material, options::Timeout, prelude::*};
 use crate::{
     lesson::Lesson,
     notation::{Origin, ReadError, Source, is_toml},
-    page::Material,
     puzzle::{Puzzle, read_source},
     solver::Goal,
+    teaching::Material,
 };
 
 /// Judge puzzle ideas, and prove lessons
@@ -84,9 +84,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let (all, typed) = match &args.input[..] {
         [input] if input == "-" => {
             let source = Source::read(Origin::named("standard input"), io::stdin())?;
-            let read =
-                read_source(source.clone()).map(|puzzle| material::of_puzzle(puzzle, args.ply));
-            (subjects(read.collect()), Some(source))
+            let read = read_source(source.clone()).map(|puzzle| puzzle.map(Material::from));
+            (subjects(material::cut(read.collect(), args.ply)), Some(source))
         }
         _ => (read_all(), None),
     };

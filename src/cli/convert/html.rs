@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use super::{Args, MOST_FIGURES};
 use crate::{
-    cli::{material, prelude::*},
+    cli::{material, prelude::*, status::reporting_errors},
     message::ReportMessage,
     notation::{Origin, ReadError, one_line_of},
     page::{self, Order, Page, Unrecorded},
@@ -14,7 +14,7 @@ use crate::{
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let (materials, mut status) = material::readable(&args.input, args.ply, env);
+    let (materials, mut status) = reporting_errors(material::read_all(&args.input, args.ply, env));
     if materials.len() > MOST_FIGURES {
         let cause = format!(
             "a page holds at most {MOST_FIGURES} puzzles and lessons, and here are {}",

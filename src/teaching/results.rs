@@ -1,33 +1,33 @@
-//! A pupil's result, as `assets/progress.js` writes it:
+//! A pupil's result, as the page's `progress.js` writes it:
 //!
 //! ```text
 //! outflank result 2 (Ann Lee) 3fa9c0e1d2+0.0 77b21a09f4-2.1 end 4f2a0
 //! ```
 //!
 //! Each exercise that was tried has its code, `+` if it was solved, its misses and its hints. The
-//! last code is that of all those. Mail may break the lines anywhere between words, and quote them.
+//! last code is a checksum of them. Mail may break the lines anywhere between words, and quote them.
 //! Version 1 has short codes, and is otherwise the same.
 
 use std::collections::BTreeMap;
 
-use super::Code;
+use super::exercise::Code;
 use crate::{
     message::Mark,
     notation::{Fault, one_line_of},
 };
 
 const NAME: &str = "outflank result";
-pub(super) const OPENING: &str = "outflank result 2";
+pub(crate) const RESULT_OPENING: &str = "outflank result 2";
 const VERSIONS: [&str; 2] = ["1", "2"];
-pub(super) const CLOSING: &str = "end";
+pub(crate) const RESULT_CLOSING: &str = "end";
 
-pub(crate) struct PupilResult {
+pub(super) struct PupilResult {
     pub pupil: String,
     pub marks: BTreeMap<Code, Mark>,
 }
 
 /// Every result in a text, with the place where it starts. Anything between them is passed over.
-pub(crate) fn read_results(text: &str) -> Vec<(usize, Result<PupilResult, Fault>)> {
+pub(super) fn read_results(text: &str) -> Vec<(usize, Result<PupilResult, Fault>)> {
     // A phone may have given it a capital.
     let lower = text.to_ascii_lowercase();
     let is_followed_by_the_rest = |&at: &usize| {
@@ -71,7 +71,7 @@ fn read_one(text: &str) -> Result<PupilResult, (String, &'static str)> {
     let damaged = || (format!("the result of {pupil} has been changed or damaged"), again);
 
     let words = Vec::from_iter(words_of(rest));
-    let end = words.iter().position(|&word| word == CLOSING).ok_or_else(cut_off)?;
+    let end = words.iter().position(|&word| word == RESULT_CLOSING).ok_or_else(cut_off)?;
     let check =
         words.get(end + 1).and_then(|word| Code::read(word.get(..5)?)).ok_or_else(cut_off)?;
     if check != Code::short(&words[..end].join(" ")) {

@@ -7,13 +7,13 @@ use crate::notation::{Origin, ReadError, Tags, likeness, name_fits, name_key, on
 const NAMES_LISTED: usize = 5;
 
 #[derive(Default)]
-pub(super) struct Roster {
-    /// By what all spellings of the name share.
-    players: BTreeMap<String, Player>,
+pub(crate) struct Roster {
+    /// By `name_key`, which is the same for every spelling of a name.
+    players: BTreeMap<String, RosterPlayer>,
     games: usize,
 }
 
-struct Player {
+struct RosterPlayer {
     /// As it was first written.
     name: String,
     games: usize,
@@ -23,7 +23,7 @@ impl Roster {
     pub fn add(&mut self, tags: &Tags) {
         self.games += 1;
         for name in [&tags.black, &tags.white].into_iter().flatten() {
-            let newcomer = || Player { name: name.clone(), games: 0 };
+            let newcomer = || RosterPlayer { name: name.clone(), games: 0 };
             self.players.entry(name_key(name)).or_insert_with(newcomer).games += 1;
         }
     }
@@ -39,7 +39,7 @@ impl Roster {
         players.into_iter().map(|player| player.name.as_str()).collect()
     }
 
-    /// The players whom a name can mean. A whole name means nobody else.
+    /// The players whom a name can mean. If it is someone's whole name, it means only them.
     pub fn fitting(&self, wanted: &str) -> Vec<&str> {
         match self.players.get(&name_key(wanted)) {
             Some(player) => vec![&player.name],

@@ -1,0 +1,236 @@
+//! `outflank class`
+
+use std::{
+    fs::File,
+    io::{self, Cursor},
+    path::Path,
+};
+
+use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
+use serde::Serialize;
+
+use super::{
+    json,
+    material::{self, Materials},
+    options::note_charset,
+    prelude::*,
+    status::reporting_errors,
+};
+use crate::{
+    message::Mark,
+    notation::{self, Origin, ReadError, Source, bytes_of, unreadable},
+    store::{Export, inputs_in},
+    teaching::{
+        Class, Exercise, MaterialReader, Pupil, exercises_of, has_results, is_export, refuse_a_page,
+    },
+};
+
+/// A mail is looked for inside so many others.
+const MOST_FORWARDS: u8 = 5;
+
+/// Tabulate your pupils' results: who solved what, and the ideas that the class missed most
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  outflank class week3.toml results/")]
+pub(super) struct Args {
+    /// What the page was made from: a pack, a folder, an id, a lesson, or `course`. More of these may follow
+    pack: String,
+    /// Results from the page and exports of progress: files, folders, - for standard input, or a result itself
+    #[arg(required = true)]
+    results: Vec<String>,
+    #[command(flatten)]
+    ply: Ply,
+    /// Print one JSON object for each pupil and puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let (set, handed_in) = read_inputs(args, env);
+    let (materials, status) = reporting_errors(material::cut(set, args.ply));
+    let exercises = exercises_of(&materials);
+    if exercises.is_empty() {
+        let refusal = ReadError::new(Origin::named(&args.pack), "this has no exercises", "");
+        return if status == Status::Done { Err(refusal.into()) } else { Ok(status) };
+    }
+    let pupils = handed_in.into_iter().flat_map(|text| match text {
+        Ok(text) => pupils_in(&text, &exercises),
+        Err(error) => vec![Err(error)],
+    });
+    let (pupils, status_of_pupils) = reporting_errors(pupils);
+    let class = Class::new(exercises, pupils);
+    for note in &class.notes {
+        warn(words(note.clone()));
+    }
+    if args.json {
+        print_json(&class)?;
+    } else if !class.pupils.is_empty() {
+        say(format_args!("{}\n", words(class.table())))?;
+        say_all(class.totals().into_iter().map(words))?;
+        say(format_args!("\n{}", words(class.missed_ideas())))?;
+    }
+    Ok(status.max(status_of_pupils))
+}
+
+/// The set, and the texts that were handed in. The set ends before the first input that is a
+/// pupil's or has no material, and at the latest before the last input.
+fn read_inputs(args: &Args, env: &Env) -> (Materials, Vec<Result<Source, ReadError>>) {
+    let mut reader = MaterialReader::default();
+    let mut set = material::read(&args.pack, env, &mut reader);
+    let mut handed_in = Vec::new();
+    for (at, input) in args.results.iter().enumerate() {
+        let files = files_of(input);
+        let texts = Vec::from_iter(files.iter().flat_map(texts_in));
+        let may_be_of_the_set = handed_in.is_empty()
+            && at + 1 < args.results.len()
+            && input != "-"
+            && !texts.iter().flatten().any(is_a_pupils);
+        if may_be_of_the_set {
+            let more = if Path::new(input).exists() {
+                files.into_iter().flat_map(|file| material_in(file, &mut reader)).collect()
+            } else {
+                material::read(input, env, &mut reader)
+            };
+            if more.iter().any(Result::is_ok) {
+                set.extend(more);
+                continue;
+            }
+        }
+        handed_in.extend(texts);
+    }
+    (set, handed_in)
+}
+
+/// It is held whole, since it may be tried both as a pupil's and as part of the set, and a pipe can
+/// be read only once.
+struct HeldFile {
+    origin: Origin,
+    bytes: Vec<u8>,
+}
+
+impl HeldFile {
+    fn read(origin: Origin, reader: impl io::Read) -> Result<HeldFile, ReadError> {
+        Ok(HeldFile { bytes: bytes_of(&origin, reader)?, origin })
+    }
+}
+
+fn files_of(input: &str) -> Vec<Result<HeldFile, ReadError>> {
+    let path = Path::new(input);
+    if input == "-" {
+        return vec![HeldFile::read(Origin::named("standard input"), io::stdin())];
+    }
+    if path.is_dir() {
+        return match inputs_in(path) {
+            Ok(files) => files.iter().flat_map(|file| files_of(file)).collect(),
+            Err(error) => vec![Err(error)],
+        };
+    }
+    vec![match File::open(path) {
+        Ok(file) => HeldFile::read(Origin::of(path), file),
+        Err(_) if has_results(input) => HeldFile::read(Origin::argument(), input.as_bytes()),
+        Err(error) => Err(unreadable(Origin::of(path), &error)),
+    }]
+}
+
+fn material_in(file: Result<HeldFile, ReadError>, reader: &mut MaterialReader) -> Materials {
+    let read = file.and_then(|HeldFile { origin, bytes }| {
+        refuse_a_page(&origin.name)?;
+        let opened = notation::open(origin.clone(), Cursor::new(bytes))?;
+        Ok(material::in_file(&origin, opened, reader))
+    });
+    read.unwrap_or_else(|error| vec![Err(error)])
+}
+
+/// The parts of its mails that a pupil has handed in, or else the whole file.
+fn texts_in(file: &Result<HeldFile, ReadError>) -> Vec<Result<Source, ReadError>> {
+    let HeldFile { origin, bytes } = match file {
+        Ok(file) => file,
+        Err(error) => return vec![Err(error.clone())],
+    };
+    let parts = texts_in_mails(bytes, origin);
+    if parts.is_empty() {
+        return vec![Source::read(origin.clone(), &bytes[..])];
+    }
+    parts.into_iter().map(Ok).collect()
+}
+
+/// The bytes may be one saved mail, or a mailbox, in which a "From " line comes before each mail.
+fn texts_in_mails(bytes: &[u8], origin: &Origin) -> Vec<Source> {
+    if !bytes.starts_with(b"From ") {
+        let has_a_type =
+            |mail: &ParsedMail| mail.headers.get_first_header("Content-Type").is_some();
+        let mail = parse_mail(bytes).ok().filter(has_a_type);
+        return mail.map_or(Vec::new(), |mail| texts_in_part(&mail, origin, MOST_FORWARDS));
+    }
+    let lines = Vec::from_iter(bytes.split_inclusive(|&byte| byte == b'\n'));
+    let mails = Vec::from_iter(lines.split(|line| line.starts_with(b"From ")).map(<[_]>::concat));
+    let mails = mails.iter().filter_map(|mail| parse_mail(mail).ok());
+    mails.flat_map(|mail| texts_in_part(&mail, origin, MOST_FORWARDS)).collect()
+}
+
+fn texts_in_part(part: &ParsedMail, origin: &Origin, forwards: u8) -> Vec<Source> {
+    let mut inner = part.subparts.iter().map(|inner| texts_in_part(inner, origin, forwards));
+    let body = part.get_body_raw().unwrap_or_default();
+    let text = match part.ctype.mimetype.as_str() {
+        // These parts are one message in several formats, so one of them is enough.
+        "multipart/alternative" => {
+            return inner.find(|texts| !texts.is_empty()).unwrap_or_default();
+        }
+        _ if !part.subparts.is_empty() => return inner.flatten().collect(),
+        "message/rfc822" if forwards > 0 => {
+            return parse_mail(&body)
+                .map_or(Vec::new(), |mail| texts_in_part(&mail, origin, forwards - 1));
+        }
+        _ if part.ctype.params.contains_key("charset") => {
+            part.get_body().ok().map(|text| Source::new(origin.clone(), &text))
+        }
+        _ => Source::read(origin.clone(), &body[..]).ok(),
+    };
+    Vec::from_iter(text.filter(|text| is_export(text.text()) || has_results(text.text())))
+}
+
+fn is_a_pupils(source: &Source) -> bool {
+    has_results(source.text()) || Export::parse(source.text()).is_ok()
+}
+
+fn pupils_in(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadError>> {
+    let origin = source.origin().clone();
+    if is_export(source.text()) {
+        return vec![match Export::parse(source.text()) {
+            Ok(export) => Pupil::of_export(export.attempts(), origin, exercises),
+            Err(why) => {
+                Err(ReadError::new(origin, why, "it may have been cut off; ask for it again"))
+            }
+        }];
+    }
+    if has_results(source.text()) {
+        note_charset(&origin, source.guessed_charset);
+    }
+    let pupils = Pupil::of_results(source, exercises);
+    for warning in pupils.iter().flatten().flat_map(|pupil| &pupil.warnings) {
+        warn(words(warning.clone()));
+    }
+    pupils
+}
+
+#[derive(Serialize)]
+struct PupilsMark<'a> {
+    pupil: &'a str,
+    id: &'a str,
+    tried: bool,
+    #[serde(flatten)]
+    mark: Mark,
+}
+
+fn print_json(class: &Class) -> io::Result<()> {
+    for pupil in &class.pupils {
+        for (exercise, mark) in class.exercises.iter().zip(&pupil.marks) {
+            json::print(&PupilsMark {
+                pupil: &pupil.name,
+                id: &exercise.id,
+                tried: mark.is_some(),
+                mark: mark.unwrap_or_default(),
+            })?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! What an input holds: puzzles or lessons.
+
+use std::{path::Path, sync::Arc};
+
+use crate::{
+    lesson::{self, Course, Lesson, is_lesson},
+    notation::{Opened, Origin, ReadError, Stream},
+    puzzle::{Puzzle, Room, read_opened},
+};
+
+/// Either stands for the shipped course.
+const COURSE: [&str; 2] = ["lessons", "course"];
+
+/// What a teacher can hand out.
+#[derive(Clone)]
+pub(crate) enum Material {
+    Puzzle(Box<Puzzle>),
+    Lesson(Arc<Lesson>),
+}
+
+impl From<Puzzle> for Material {
+    fn from(puzzle: Puzzle) -> Material {
+        Material::Puzzle(Box::new(puzzle))
+    }
+}
+
+/// Reads inputs one after another, and limits how much they hold together.
+#[derive(Default)]
+pub(crate) struct MaterialReader {
+    room: Room,
+}
+
+impl MaterialReader {
+    pub fn in_file(&mut self, origin: &Origin, file: Opened) -> Vec<Result<Material, ReadError>> {
+        match file {
+            Opened::Toml(source) if is_lesson(&source) => {
+                vec![lesson::read(&source).map(Arc::new).map(Material::Lesson)]
+            }
+            file => self.puzzles(origin, read_opened(file)),
+        }
+    }
+
+    /// What a name that is no file stands for: the course, or else puzzles, or else a lesson.
+    pub fn named(
+        &mut self,
+        name: &str,
+        puzzles: impl FnOnce() -> Stream<Puzzle>,
+        course: impl FnOnce() -> Course,
+    ) -> Vec<Result<Material, ReadError>> {
+        if COURSE.contains(&name) {
+            return Course::shipped().lessons.into_iter().map(Material::Lesson).map(Ok).collect();
+        }
+        let puzzles = self.puzzles(&Origin::named(name), puzzles());
+        if puzzles.iter().all(Result::is_err)
+            && let Some(lesson) = course().find(name)
+        {
+            return vec![Ok(Material::Lesson(lesson.clone()))];
+        }
+        puzzles
+    }
+
+    fn puzzles(
+        &mut self,
+        origin: &Origin,
+        all: Stream<Puzzle>,
+    ) -> Vec<Result<Material, ReadError>> {
+        self.room.hold(all, origin).into_iter().map(|read| read.map(Material::from)).collect()
+    }
+}
+
+/// An exported page has moves in its text, which must not be taken for games.
+pub(crate) fn refuse_a_page(name: &str) -> Result<(), ReadError> {
+    if Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html")) {
+        let help = "give the pack or the lesson that it was made from";
+        return Err(ReadError::new(Origin::named(name), "this is a page", help));
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! One pupil's marks, from a result of the page or from an export of their progress.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::Path,
+};
+
+use super::{
+    exercise::Exercise,
+    results::{PupilResult, read_results},
+};
+use crate::{
+    message::{ClassMessage, Mark},
+    notation::{Origin, ReadError, Source, name_key, one_line_of},
+    practice::Entry,
+};
+
+pub(crate) struct Pupil {
+    pub name: String,
+    /// One for each exercise of the set, with nothing where it was not tried.
+    pub marks: Vec<Option<Mark>>,
+    /// For the teacher: the marks that could not be counted.
+    pub warnings: Vec<ClassMessage>,
+    pub(super) origin: Origin,
+    /// For an export: the time and serial of each attempt. They tell two pupils' exports apart.
+    pub(super) attempts: Option<BTreeSet<(i64, Option<u32>)>>,
+}
+
+pub(crate) fn has_results(text: &str) -> bool {
+    !read_results(text).is_empty()
+}
+
+/// Whether a text is meant as an export, whole or not.
+pub(crate) fn is_export(text: &str) -> bool {
+    text.trim_start().starts_with('{') && !has_results(text)
+}
+
+impl Pupil {
+    /// One for each result in a text.
+    pub fn of_results(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadError>> {
+        let results = read_results(source.text());
+        if results.is_empty() {
+            let cause = "there is no result in this";
+            let help = "a result starts with \"outflank result\", and an export comes from `outflank stats --export`";
+            return vec![Err(ReadError::new(source.origin().clone(), cause, help))];
+        }
+        let pupils = results.into_iter().map(|(start, read)| {
+            let result = read.map_err(|fault| source.error(fault))?;
+            Pupil::of_result(result, source.origin_at(start), exercises)
+        });
+        pupils.collect()
+    }
+
+    fn of_result(
+        result: PupilResult,
+        origin: Origin,
+        exercises: &[Exercise],
+    ) -> Result<Pupil, ReadError> {
+        let name = result.pupil;
+        let mut marks = vec![None; exercises.len()];
+        let mut warnings = Vec::new();
+        let mut unmatched = 0;
+        for (&code, &mark) in &result.marks {
+            let places =
+                Vec::from_iter((0..exercises.len()).filter(|&at| exercises[at].codes.has(code)));
+            // A puzzle may be in the set twice, and then both places get the mark.
+            let different = BTreeSet::from_iter(places.iter().map(|&at| exercises[at].codes.long));
+            match different.len() {
+                0 => unmatched += 1,
+                1 => places.into_iter().for_each(|at| marks[at] = Some(mark)),
+                _ => {
+                    let numbers = places.iter().map(|&at| exercises[at].number.clone()).collect();
+                    warnings.push(ClassMessage::Ambiguous { pupil: name.clone(), numbers });
+                }
+            }
+        }
+        if unmatched > 0 {
+            if unmatched == result.marks.len() {
+                let cause = format!("the result of {name} is for another set");
+                let help = "give the pack that their page was made from";
+                return Err(ReadError::new(origin, cause, help));
+            }
+            warnings.push(ClassMessage::Unmatched { pupil: name.clone(), count: unmatched });
+        }
+        Ok(Pupil { name, marks, warnings, origin, attempts: None })
+    }
+
+    /// An export has no name in it, so the pupil is called after the file.
+    pub fn of_export(
+        attempts: &[Entry],
+        origin: Origin,
+        exercises: &[Exercise],
+    ) -> Result<Pupil, ReadError> {
+        let mut by_identity = HashMap::<&str, Mark>::new();
+        for attempt in attempts {
+            let mark = by_identity.entry(&attempt.identity).or_default();
+            if !mark.solved {
+                mark.solved = attempt.solved;
+                mark.misses = mark.misses.saturating_add(attempt.misses);
+                // Every attempt offers the same hints, and each hint counts once.
+                mark.hints = mark.hints.max(attempt.hints);
+            }
+        }
+        let mark_of =
+            |exercise: &Exercise| by_identity.get(exercise.puzzle?.identity().as_str()).copied();
+        let marks = Vec::from_iter(exercises.iter().map(mark_of));
+        if marks.iter().all(Option::is_none) {
+            let cause = "this export has no attempt at any puzzle of the set";
+            let help = "the pupil solves them with `outflank puzzle PACK`";
+            return Err(ReadError::new(origin, cause, help));
+        }
+        let stem = Path::new(&*origin.name).file_stem().unwrap_or_default();
+        let name = one_line_of(&stem.to_string_lossy());
+        let attempts = attempts.iter().map(|attempt| (attempt.finished_at, attempt.serial));
+        Ok(Pupil { name, marks, warnings: Vec::new(), origin, attempts: Some(attempts.collect()) })
+    }
+
+    /// Whether this can be the same pupil's work, handed in again later.
+    pub(super) fn follows(&self, earlier: &Pupil) -> bool {
+        let follows = |(own, old): (&Option<Mark>, &Option<Mark>)| {
+            old.is_none_or(|old| own.is_some_and(|own| own.follows(old)))
+        };
+        let attempts = self.attempts.as_ref().zip(earlier.attempts.as_ref());
+        name_key(&self.name) == name_key(&earlier.name)
+            && self.marks.iter().zip(&earlier.marks).all(follows)
+            && attempts.is_none_or(|(own, old)| own.is_superset(old))
+    }
+}
