@@ -15,7 +15,7 @@ pub(super) fn counts(numbers: RangeInclusive<i32>) -> Vec<(String, Command)> {
     numbers.map(|number| (number.to_string(), Command::Count(number))).collect()
 }
 
-/// One set for each name that `Form::Squares` gives.
+/// One set for each name that an answer can have; see `Form::Squares`.
 pub(super) fn picks(right: Squares) -> Vec<(String, Command)> {
     let wrong = (!right).iter().map(|square| (square.to_string(), Command::Pick(square.into())));
     let mut picks = Vec::from_iter(wrong);

@@ -27,7 +27,7 @@ use crate::{
     teaching::{Material, numbered},
     words::{Text, Words},
 };
-use recording::{Extent, Scene, Verdict};
+use recording::{AnswerOutcome, Extent, RecordedPart};
 
 const TEMPLATE: &str = include_str!("assets/page.html");
 const STYLE: &str = concat!(include_str!("assets/screen.css"), include_str!("assets/paper.css"));
@@ -39,14 +39,14 @@ const SCRIPT: &str = concat!(
     include_str!("assets/main.js"),
 );
 
-pub(crate) struct Order {
+pub(crate) struct PageRequest {
     pub title: Option<String>,
     pub with_answers: bool,
-    /// For the first move of each exercise, without which it is left out.
+    /// The time to prove an exercise's first move. One that takes longer is left out.
     pub patience: Duration,
 }
 
-pub(crate) struct Page {
+pub(crate) struct WrittenPage {
     /// Nothing, if all was left out.
     pub html: Option<String>,
     pub left_out: Vec<(Origin, Unrecorded)>,
@@ -54,19 +54,12 @@ pub(crate) struct Page {
     pub notes: Vec<PageMessage>,
 }
 
-/// A puzzle or a lesson, with those of its scenes that are proved.
-struct Part<'a> {
-    material: &'a Material,
-    scenes: Vec<Scene>,
-}
-
-/// What the template is filled with.
 #[derive(Serialize)]
-struct Filling {
+struct TemplateValues {
     title: String,
     words: BTreeMap<PageLabel, String>,
-    sheets: Vec<sheets::Sheet>,
-    answers: Vec<sheets::Answers>,
+    sheets: Vec<sheets::PrintedSheet>,
+    answers: Vec<sheets::AnswerList>,
     /// Where the lines of a printed board are, and the names of its columns and rows.
     lines: [f32; 7],
     coordinates: Vec<(u8, char, char)>,
@@ -76,10 +69,13 @@ fn words(message: impl Into<Message>) -> Text {
     Words::embedded().say(message)
 }
 
-pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minijinja::Error> {
+pub(crate) fn write(
+    materials: &[Material],
+    request: &PageRequest,
+) -> Result<WrittenPage, minijinja::Error> {
     let recorded: Vec<_> = numbered(materials)
         .into_par_iter()
-        .map(|(number, own)| scenes::of(own, number, order))
+        .map(|(number, own)| scenes::of(own, number, request))
         .collect();
     let mut parts = Vec::new();
     let mut left_out = Vec::new();
@@ -91,7 +87,12 @@ pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minij
                 Err(refusal) => left_out.push(refusal),
             }
         }
-        parts.extend((!scenes.is_empty()).then_some(Part { material, scenes }));
+        if !scenes.is_empty() {
+            parts.push(RecordedPart { material, scenes });
+        }
+    }
+    if parts.is_empty() {
+        return Ok(WrittenPage { html: None, left_out, notes: Vec::new() });
     }
     let count = |extent: fn(Extent) -> bool| {
         parts.iter().flat_map(|part| &part.scenes).filter(|scene| extent(scene.extent)).count()
@@ -99,36 +100,36 @@ pub(crate) fn write(materials: &[Material], order: &Order) -> Result<Page, minij
     let early = count(|extent| matches!(extent, Extent::Turns(_)));
     let undefended = count(|extent| extent == Extent::OneDefence);
     let mut notes = Vec::from_iter(parts.iter().filter_map(doubt_about));
-    notes.extend((early + undefended > 0).then_some(PageMessage::Shortened { early, undefended }));
-    notes.extend((order.with_answers && !parts.is_empty()).then_some(PageMessage::WhereAnswersAre));
-    Ok(Page {
-        html: (!parts.is_empty()).then(|| html_of(&parts, order)).transpose()?,
-        left_out,
-        notes,
-    })
+    if early + undefended > 0 {
+        notes.push(PageMessage::Shortened { early, undefended });
+    }
+    if request.with_answers {
+        notes.push(PageMessage::WhereAnswersAre);
+    }
+    Ok(WrittenPage { html: Some(html_of(&parts, request)?), left_out, notes })
 }
 
-/// Nothing, unless it is a puzzle whose keys are not those that its author meant.
-fn doubt_about(Part { material, scenes }: &Part) -> Option<PageMessage> {
+/// A warning, if it is a puzzle whose keys are not those that its author meant.
+fn doubt_about(RecordedPart { material, scenes }: &RecordedPart) -> Option<PageMessage> {
     let Material::Puzzle(puzzle) = material else { return None };
     if puzzle.goal.is_none() || puzzle.position().must_pass() {
         return None;
     }
     let answers = scenes[0].opening.question.as_ref()?.answers.iter();
-    let right = answers.filter(|(_, frame)| frame.verdict != Verdict::Wrong);
+    let right = answers.filter(|(_, frame)| frame.verdict != AnswerOutcome::Wrong);
     let keys: Squares = right.filter_map(|(name, _)| name.parse().ok()).collect();
     let is_as_meant = keys.len() <= puzzle.solutions && (puzzle.solution.keys() - keys).is_empty();
     (!is_as_meant).then(|| PageMessage::OtherKeys { origin: puzzle.origin.clone(), keys })
 }
 
-fn html_of(parts: &[Part], order: &Order) -> Result<String, minijinja::Error> {
-    let title = order.title.clone().unwrap_or_else(|| title_of(parts));
+fn html_of(parts: &[RecordedPart], request: &PageRequest) -> Result<String, minijinja::Error> {
+    let title = request.title.clone().unwrap_or_else(|| title_of(parts));
     let label = |&label: &PageLabel| (label, words(PageMessage::Label(label)).to_string());
     let words = BTreeMap::from_iter(PageLabel::ALL.iter().map(label));
     let recording = packing::json_of(parts, &words);
-    let filling = Filling {
+    let values = TemplateValues {
         sheets: sheets::of(parts, &title),
-        answers: if order.with_answers { sheets::answers_of(parts) } else { Vec::new() },
+        answers: if request.with_answers { sheets::answers_of(parts) } else { Vec::new() },
         lines: std::array::from_fn(|at| at as f32 + 0.5),
         coordinates: (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at))).collect(),
         title,
@@ -138,12 +139,12 @@ fn html_of(parts: &[Part], order: &Order) -> Result<String, minijinja::Error> {
     for (name, code) in [("style", STYLE), ("script", SCRIPT), ("recording", &recording)] {
         environment.add_global(name, Value::from_safe_string(code.into()));
     }
-    // With this name, the template escapes everything else.
-    environment.render_named_str("page.html", TEMPLATE, Serde(filling))
+    // Because the name ends in ".html", the template escapes every other value.
+    environment.render_named_str("page.html", TEMPLATE, Serde(values))
 }
 
-fn title_of(parts: &[Part]) -> String {
-    if let [Part { material: Material::Lesson(lesson), .. }] = parts {
+fn title_of(parts: &[RecordedPart]) -> String {
+    if let [RecordedPart { material: Material::Lesson(lesson), .. }] = parts {
         return lesson.title.clone();
     }
     let puzzles = parts.iter().filter(|part| matches!(part.material, Material::Puzzle(_))).count();

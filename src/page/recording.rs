@@ -5,12 +5,22 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::Serialize;
 
 use crate::{
-    activity::{Figure, Paragraph},
-    board::{Square, Squares},
+    activity::{Figure, Overlay, Paragraph},
+    board::{Position, Square, Squares},
+    message::ScreenMessage,
     solver::Goal,
-    teaching::Codes,
+    teaching::{Codes, Material},
     words::Text,
 };
+
+/// The sign of a legal move, which the style sheet draws as a dot.
+const DOT: char = '.';
+
+/// A puzzle or a lesson, with those of its scenes that are proved.
+pub(super) struct RecordedPart<'a> {
+    pub material: &'a Material,
+    pub scenes: Vec<Scene>,
+}
 
 /// A puzzle, or a step of a lesson.
 pub(super) struct Scene {
@@ -39,7 +49,7 @@ pub(super) enum Extent {
 
 /// One view.
 pub(super) struct Frame {
-    pub verdict: Verdict,
+    pub verdict: AnswerOutcome,
     pub figure: Figure<Text>,
     pub text: Vec<Paragraph<Text>>,
     /// The rest of the explanation.
@@ -52,32 +62,47 @@ pub(super) struct Frame {
     pub defences: Vec<(Square, Arc<Frame>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+/// What the answer that led to a frame was. Most frames are misses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Verdict {
-    #[serde(rename = "")]
+pub(super) enum AnswerOutcome {
     None,
     Hint,
+    #[default]
     Wrong,
     Right,
     Solved,
 }
+
+pub(super) type Verdict = AnswerOutcome;
 
 pub(super) struct Question {
     pub form: Form,
     /// By the square or the number that is given. `Form::Squares` says how sets are looked up.
     pub answers: BTreeMap<String, Frame>,
     pub hints: Vec<Frame>,
-    /// Why each square that cannot be played cannot. That is no miss, and changes nothing else.
+    /// Why each illegal square cannot be played. Tapping one does not count as a miss.
     pub refusals: Vec<(Square, Text)>,
 }
 
 pub(super) enum Form {
     Square,
-    /// With the right set. One that has more is under its first wrong square. One that has fewer is
-    /// under its first missing square and its size, as in `c4 2`. The right one is under `all`.
+    /// It holds the right set, whose answer is named `all`. A set with wrong squares is named by the
+    /// first of them, and an incomplete one by its first missing square and its size, as in `c4 2`.
     Squares(Squares),
     Number,
     /// They are numbered from 1.
     Options(Vec<Text>),
+}
+
+/// The sign that an overlay puts on each square, and their legend.
+pub(super) fn signs_on(
+    position: Position,
+    overlay: Overlay,
+) -> (BTreeMap<Square, char>, Option<ScreenMessage>) {
+    let (marks, legend) = overlay.marks(position, None, DOT);
+    // A later mark takes the place of an earlier one.
+    let signs =
+        marks.into_iter().flat_map(|(squares, sign)| squares.iter().map(move |at| (at, sign)));
+    (signs.collect(), legend)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Order,
+    PageRequest,
     recorder::{Halt, Recorder},
     recording::{Extent, Scene},
     sheets, words,
@@ -44,11 +44,11 @@ impl From<Stopped> for Unrecorded {
 pub(super) fn of(
     material: &Material,
     number: usize,
-    order: &Order,
+    request: &PageRequest,
 ) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
     let world = World::new(Memory::without_lessons(), Now::default, 0, Words::for_a_file);
     let mut studio = Studio {
-        order,
+        request,
         world: World { follows_the_path: false, ..world },
         solver: Solver::default().with_table_mb(TABLE_MB),
     };
@@ -71,14 +71,14 @@ pub(super) fn of(
 }
 
 struct Studio<'a> {
-    order: &'a Order,
+    request: &'a PageRequest,
     world: World<Memory>,
     solver: Solver,
 }
 
 impl Studio<'_> {
     fn patience(&self) -> Limits {
-        Limits::default().time(self.order.patience)
+        Limits::default().time(self.request.patience)
     }
 
     fn puzzle(&mut self, puzzle: &Puzzle, number: usize) -> Result<Scene, Unrecorded> {
@@ -88,7 +88,7 @@ impl Studio<'_> {
         let puzzle = &Puzzle { title: Some(title), ..puzzle.clone() };
         let mut scene = self.as_much_as_fits(|world| Solving::on_trial(puzzle, world))?;
         scene.number = number;
-        if self.order.with_answers {
+        if self.request.with_answers {
             self.solver.set_limits(self.patience());
             scene.answer = sheets::answer_to_puzzle(puzzle, &mut self.solver)?;
         }
@@ -102,7 +102,7 @@ impl Studio<'_> {
         let Some(step) = lesson.steps.get(at).filter(|step| step.is_exercise()) else {
             return Ok(scene);
         };
-        if self.order.with_answers {
+        if self.request.with_answers {
             self.solver.set_limits(self.patience());
             scene.answer = sheets::answer_to_step(step, &scene.opening, &mut self.solver)?;
         }

@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Part,
-    packing::DOT,
-    recording::{Form, Frame, Scene, Verdict},
+    recording::{AnswerOutcome, Form, Frame, RecordedPart, Scene, signs_on},
     words,
 };
 use crate::{
@@ -22,26 +20,26 @@ use crate::{
 const PUZZLES_ON_A_SHEET: usize = 6;
 
 #[derive(Serialize)]
-pub(super) struct Sheet {
+pub(super) struct PrintedSheet {
     heading: String,
     is_lesson: bool,
-    items: Vec<Item>,
+    items: Vec<PrintedItem>,
 }
 
 /// A puzzle, or a step of a lesson.
 #[derive(Serialize)]
-struct Item {
+struct PrintedItem {
     /// The end of a lesson has none.
     number: Option<usize>,
     title: Option<String>,
-    diagrams: Vec<Diagram>,
+    diagrams: Vec<PrintedDiagram>,
     text: Vec<String>,
     is_exercise: bool,
 }
 
 /// Its sets of squares are SVG paths, with a dot for each disc.
 #[derive(Serialize)]
-struct Diagram {
+struct PrintedDiagram {
     discs: String,
     white: String,
     lit: String,
@@ -51,7 +49,7 @@ struct Diagram {
 }
 
 #[derive(Serialize)]
-pub(super) struct Answers {
+pub(super) struct AnswerList {
     /// Puzzles have none.
     heading: Option<String>,
     /// Each with its number.
@@ -59,17 +57,17 @@ pub(super) struct Answers {
 }
 
 /// Each lesson alone, and the puzzles between them together.
-fn runs<'a, 'b>(parts: &'a [Part<'b>]) -> impl Iterator<Item = &'a [Part<'b>]> {
-    let is_puzzle = |part: &Part| matches!(part.material, Material::Puzzle(_));
+fn runs<'a, 'b>(parts: &'a [RecordedPart<'b>]) -> impl Iterator<Item = &'a [RecordedPart<'b>]> {
+    let is_puzzle = |part: &RecordedPart| matches!(part.material, Material::Puzzle(_));
     parts.chunk_by(move |one, next| is_puzzle(one) && is_puzzle(next))
 }
 
-pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
+pub(super) fn of(parts: &[RecordedPart], title: &str) -> Vec<PrintedSheet> {
     let mut sheets = Vec::new();
     for run in runs(parts) {
-        if let [Part { material: Material::Lesson(lesson), scenes }] = run {
+        if let [RecordedPart { material: Material::Lesson(lesson), scenes }] = run {
             let items = scenes.iter().map(step_item);
-            sheets.push(Sheet {
+            sheets.push(PrintedSheet {
                 heading: lesson.title.clone(),
                 is_lesson: true,
                 items: items.collect(),
@@ -78,14 +76,14 @@ pub(super) fn of(parts: &[Part], title: &str) -> Vec<Sheet> {
         }
         for some in run.chunks(PUZZLES_ON_A_SHEET) {
             let items = some.iter().map(puzzle_item).collect();
-            sheets.push(Sheet { heading: title.into(), is_lesson: false, items });
+            sheets.push(PrintedSheet { heading: title.into(), is_lesson: false, items });
         }
     }
     sheets
 }
 
-pub(super) fn answers_of(parts: &[Part]) -> Vec<Answers> {
-    let of_run = |run: &[Part]| {
+pub(super) fn answers_of(parts: &[RecordedPart]) -> Vec<AnswerList> {
+    let of_run = |run: &[RecordedPart]| {
         let heading = match run[0].material {
             Material::Lesson(lesson) => Some(lesson.title.clone()),
             Material::Puzzle(_) => None,
@@ -94,18 +92,18 @@ pub(super) fn answers_of(parts: &[Part]) -> Vec<Answers> {
         let answered = scenes.filter(|scene| !scene.answer.is_empty());
         let items = answered
             .map(|scene| (scene.number, scene.answer.iter().map(Text::to_string).collect()));
-        Answers { heading, items: items.collect() }
+        AnswerList { heading, items: items.collect() }
     };
     runs(parts).map(of_run).filter(|answers| !answers.items.is_empty()).collect()
 }
 
-fn puzzle_item(part: &Part) -> Item {
+fn puzzle_item(part: &RecordedPart) -> PrintedItem {
     let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0]) };
     let scene = &part.scenes[0];
     let task = scene.goal.map(|goal| {
         words(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
     });
-    Item {
+    PrintedItem {
         number: Some(scene.number),
         title: puzzle.title.clone(),
         diagrams: vec![diagram(puzzle.position(), Squares::NONE, Overlay::Nothing, Vec::new())],
@@ -115,7 +113,7 @@ fn puzzle_item(part: &Part) -> Item {
 }
 
 /// A line that is stepped through on the screen is printed as its moves, and the board that it ends on.
-fn step_item(scene: &Scene) -> Item {
+fn step_item(scene: &Scene) -> PrintedItem {
     let Scene { opening, codes, number, .. } = scene;
     let mut diagrams = diagrams_of(&opening.figure);
     let mut text = Vec::from_iter(opening.text.iter().map(|paragraph| paragraph.text.to_string()));
@@ -128,7 +126,7 @@ fn step_item(scene: &Scene) -> Item {
     text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
     diagrams.extend(turns.last().into_iter().flat_map(|last| diagrams_of(&last.figure)));
     let number = (!diagrams.is_empty()).then_some(*number);
-    Item { number, title: None, diagrams, text, is_exercise: codes.is_some() }
+    PrintedItem { number, title: None, diagrams, text, is_exercise: codes.is_some() }
 }
 
 fn news_in(frame: &Frame) -> Text {
@@ -136,7 +134,7 @@ fn news_in(frame: &Frame) -> Text {
     Text::joined(frame.text.iter().filter(is_news).map(|paragraph| &paragraph.text), " ")
 }
 
-fn diagrams_of(figure: &Figure<Text>) -> Vec<Diagram> {
+fn diagrams_of(figure: &Figure<Text>) -> Vec<PrintedDiagram> {
     let of_board = |board: &Board, captions| {
         diagram(board.line.position(), board.lit, board.overlay, captions)
     };
@@ -158,24 +156,27 @@ fn diagrams_of(figure: &Figure<Text>) -> Vec<Diagram> {
     }
 }
 
-/// On paper, finding the legal moves is part of the exercise.
-fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec<Text>) -> Diagram {
+/// It has no dots, since on paper finding the legal moves is part of the exercise.
+fn diagram(
+    position: Position,
+    lit: Squares,
+    overlay: Overlay,
+    mut captions: Vec<Text>,
+) -> PrintedDiagram {
     let path = |squares: Squares, shape: &str| {
         String::from_iter(squares.iter().map(|at| format!("M{} {}{shape}", at.column(), at.row())))
     };
     let overlay = if overlay == Overlay::Dots { Overlay::Nothing } else { overlay };
-    let (marks, legend) = overlay.marks(position, None, DOT);
+    let (signs, legend) = signs_on(position, overlay);
     captions.extend(legend.map(words));
-    // A later mark takes the place of an earlier one.
-    let mark_on = |square: Square| {
-        let (_, mark) = marks.iter().rfind(|(squares, _)| squares.contains(square))?;
-        Some((square.column(), square.row(), *mark, position.at(square) == Some(Side::Black)))
+    let mark = |(square, sign): (Square, char)| {
+        (square.column(), square.row(), sign, position.at(square) == Some(Side::Black))
     };
-    Diagram {
+    PrintedDiagram {
         discs: path(!position.empty(), "h0"),
         white: path(position.discs(Side::White), "h0"),
         lit: path(lit, "m-.5-.5h1v1h-1z"),
-        marks: Squares::ALL.iter().filter_map(mark_on).collect(),
+        marks: signs.into_iter().map(mark).collect(),
         captions: captions.iter().map(Text::to_string).collect(),
     }
 }
@@ -194,7 +195,7 @@ pub(super) fn answer_to_step(
         return answer_to_puzzle(&puzzle, solver);
     }
     let answers = opening.question.iter().flat_map(|question| question.answers.values());
-    let mut right = answers.filter(|frame| frame.verdict == Verdict::Solved);
+    let mut right = answers.filter(|frame| frame.verdict == AnswerOutcome::Solved);
     let in_full = right.next().into_iter().flat_map(|frame| &frame.text).filter(|own| own.is_news);
     let headlines = right.filter_map(|frame| frame.text.first());
     Ok(in_full.chain(headlines).map(|paragraph| paragraph.text.clone()).collect())

@@ -1,5 +1,5 @@
 use super::{
-    recording::{Form, Frame, Verdict},
+    recording::{AnswerOutcome, Form, Frame, Scene},
     *,
 };
 use crate::{
@@ -11,10 +11,11 @@ use crate::{
     teaching::exercises_of,
 };
 
-const ORDER: Order = Order { title: None, with_answers: true, patience: Duration::from_secs(600) };
+const REQUEST: PageRequest =
+    PageRequest { title: None, with_answers: true, patience: Duration::from_secs(600) };
 
 fn scene_of(puzzle: &Puzzle) -> Scene {
-    scenes::of(&Material::Puzzle(puzzle.clone().into()), 1, &ORDER).remove(0).unwrap()
+    scenes::of(&Material::Puzzle(puzzle.clone().into()), 1, &REQUEST).remove(0).unwrap()
 }
 
 fn position_in(frame: &Frame) -> Position {
@@ -35,7 +36,7 @@ fn verify(frame: &Frame, goal: Goal, first_rest: Option<Goal>, solver: &mut Solv
     for square in position.legal_moves() {
         let answer = &question.answers[&square.to_string()];
         let works = solver.works(Played::of(position, square), goal).unwrap();
-        assert_eq!(answer.verdict != Verdict::Wrong, works, "{square} in {position}, {goal}");
+        assert_eq!(answer.verdict != AnswerOutcome::Wrong, works, "{square} in {position}, {goal}");
         let rest = goal.moves_left().map_or(goal, |moves| goal.within(moves - 1));
         // The fork is the opponent's first choice.
         let has_a_choice = position.after(square).legal_moves().len() > 1;
@@ -74,7 +75,7 @@ fn a_tree_that_is_too_large_ends_early_and_says_so() {
     let scene = scene_of(&puzzle);
     assert_ne!(scene.extent, Extent::Whole);
     verify(&scene.opening, Goal::Win, None, &mut solver);
-    let page = write(&[Material::Puzzle(puzzle.into())], &ORDER).unwrap();
+    let page = write(&[Material::Puzzle(puzzle.into())], &REQUEST).unwrap();
     assert!(
         !page.notes.is_empty() && page.html.unwrap().contains("too many branches for this page")
     );
@@ -84,12 +85,12 @@ fn a_tree_that_is_too_large_ends_early_and_says_so() {
 fn the_whole_course_is_recorded_and_every_exercise_can_be_solved() {
     let course = Vec::from_iter(Course::shipped().lessons.into_iter().map(Material::Lesson));
     let scenes: Vec<_> =
-        course.par_iter().flat_map_iter(|own| scenes::of(own, 1, &ORDER)).collect();
+        course.par_iter().flat_map_iter(|own| scenes::of(own, 1, &REQUEST)).collect();
     let mut codes = Vec::new();
     for scene in scenes.into_iter().map(Result::unwrap).filter(|scene| scene.codes.is_some()) {
         let question = scene.opening.question.as_ref().unwrap();
         let verdicts = Vec::from_iter(question.answers.values().map(|frame| frame.verdict));
-        let right = verdicts.iter().filter(|&&verdict| verdict != Verdict::Wrong).count();
+        let right = verdicts.iter().filter(|&&verdict| verdict != AnswerOutcome::Wrong).count();
         assert!(right > 0 && !scene.answer.is_empty(), "{}", scene.title);
         assert!(right == 1 || matches!(question.form, Form::Square), "{}", scene.title);
         codes.extend(scene.codes.map(|codes| codes.long));
@@ -110,8 +111,8 @@ fn an_authors_text_stays_text() {
         author: text.clone(),
         ..shipped("rulebook-1")
     };
-    let order = Order { title: text, ..ORDER };
-    let html = write(&[Material::Puzzle(puzzle.into())], &order).unwrap().html.unwrap();
+    let request = PageRequest { title: text, ..REQUEST };
+    let html = write(&[Material::Puzzle(puzzle.into())], &request).unwrap().html.unwrap();
     assert!(html.contains("7 * 7") && !html.contains("<img") && !html.contains("<!--"));
     assert_eq!(html.matches("</script>").count(), 2);
 }

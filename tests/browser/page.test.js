@@ -135,6 +135,17 @@ test("the marks that a page of version 1 kept are the pupil's still", async (t) 
   assert.equal(`${await pupil.result()}\n`, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
 });
 
+test("a hint that an earlier page has counted is not counted again", async (t) => {
+  const pupil = await open(t, ["rulebook-1"]);
+  const board = "--O-----O-OOO--O-OOOOOOO-OOXOOOOOOOOOO-----OOOOO---XXX---XXXXXX-";
+  const mark = { solved: false, misses: 0, hints: 2, read: [`${board}  1`, `${board} Xnu O3u 1`] };
+  const kept = JSON.stringify({ name: "Ann", place: 0, marks: { "2590c2bb32": mark }, codes: ["2590c2bb32"] });
+  await pupil.page.evaluate((text) => (localStorage.clear(), localStorage.setItem("outflank-0a1b2", text)), kept);
+  await pupil.page.reload();
+  await pupil.plays("hint, h5, hint, h8");
+  assert.match(await pupil.result(), /\(Ann\) 2590c2bb32\+0\.2 end/);
+});
+
 test("it plays where the browser keeps nothing, and shows the worksheet where it runs no script", async (t) => {
   const before = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } });
   const pupil = await open(t, ["rulebook-1"], { before });

@@ -7,7 +7,7 @@ use crate::{
     cli::{material, prelude::*, status::reporting_errors},
     message::ReportMessage,
     notation::{Origin, ReadError, one_line_of},
-    page::{self, Order, Page, Unrecorded},
+    page::{self, PageRequest, Unrecorded, WrittenPage},
     plain::Spinner,
 };
 
@@ -23,14 +23,14 @@ pub(super) fn print(args: &Args, env: &Env) -> Result<Status, Failure> {
         let help = "choose some, as with `outflank list --count 30 --json`";
         return Err(ReadError::new(Origin::named("--to html"), cause, help).into());
     }
-    let order = Order {
+    let request = PageRequest {
         title: args.title.as_deref().map(one_line_of),
         with_answers: args.answers,
         patience: args.timeout.unwrap_or(DEFAULT_TIMEOUT),
     };
     let spinner = Spinner::start();
-    let Page { html, left_out, notes } =
-        page::write(&materials, &order).map_err(io::Error::other)?;
+    let WrittenPage { html, left_out, notes } =
+        page::write(&materials, &request).map_err(io::Error::other)?;
     drop(spinner);
     for (origin, why) in left_out {
         let (message, own) = match why {

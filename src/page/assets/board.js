@@ -1,4 +1,4 @@
-/* global recording, element, paragraph */
+/* global recording, element, paragraph, squaresChangedBy */
 /* exported Board */
 
 const TURN_MILLISECONDS = 750;
@@ -8,14 +8,6 @@ const STARS = [18, 22, 50, 54];
 const DISCS = { X: "black", O: "white", "-": "empty" };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/**
- * @param {string} letters
- * @returns {number[]}
- */
-function squaresOf(letters) {
-  return [...letters].map((letter) => recording.letters.indexOf(letter));
-}
 
 /** A board with its captions. It plays turns one at a time, and reports the squares that are taken. */
 class Board {
@@ -85,24 +77,25 @@ class Board {
 
   /**
    * @param {Picture} picture
+   * @param {Names} lit
    * @param {boolean} isStill Whether to go straight to its end.
    */
-  show([position, line, manner, lit, marks = "", captions = []], isStill) {
+  show({ position = -1, turns: places, manner = "aside", marks = {}, captions = [] }, lit, isStill) {
     this.hurry();
     this.grid.classList.remove("moving");
     this.grid.classList.toggle("aside", manner === "aside");
     this.discs = [...recording.positions[position]];
-    this.draw(undefined, [], "");
-    const turns = line ? line.split(" ") : [];
-    const last = squaresOf(turns.map((turn) => turn.slice(1, 2)).join("")).pop();
+    this.draw(undefined, "", {});
+    const turns = places.map((place) => recording.turns[place]);
+    const last = turns.flatMap(({ square }) => square ?? []).pop();
     this.captions.replaceChildren(...captions.map(paragraph));
     this.steps = turns.map((turn) => () => this.play(turn));
     this.steps.push(() => {
-      this.draw(last, squaresOf(lit), marks);
+      this.draw(last, lit, marks);
       this.grid.removeAttribute("aria-busy");
       this.captions.replaceChildren(...captions.map(paragraph));
     });
-    if (isStill || !manner) return this.hurry();
+    if (isStill || manner === "still") return this.hurry();
     // The discs have to be laid out where they start, or their flips would not move.
     this.grid.getBoundingClientRect();
     this.grid.classList.add("moving");
@@ -124,35 +117,33 @@ class Board {
     return left.length > 1;
   }
 
-  /** @param {string} turn */
+  /** @param {Turn} turn */
   play(turn) {
-    const changed = squaresOf(turn.slice(1));
-    changed.forEach((square) => (this.discs[square] = turn[0]));
-    this.draw(changed[0], [], "");
-    if (changed.length) return;
+    squaresChangedBy(turn).forEach((square) => (this.discs[square] = turn.side));
+    this.draw(turn.square, "", {});
+    if (turn.square) return;
     const { words } = recording;
-    this.captions.replaceChildren(element("p", "strong", words[`${DISCS[turn[0]]}_passes`]));
+    this.captions.replaceChildren(element("p", "strong", words[`${DISCS[turn.side]}_passes`]));
   }
 
   /**
-   * @param {number | undefined} last
-   * @param {number[]} lit
-   * @param {string} marks
+   * @param {string | null | undefined} last
+   * @param {Names} lit
+   * @param {Record<string, Names>} marks
    */
   draw(last, lit, marks) {
     const { words } = recording;
-    /** @type {Map<number, string>} */
-    const signs = new Map(marks.split(" ").flatMap((mark) => squaresOf(mark.slice(1)).map((at) => [at, mark[0]])));
     this.squares.forEach((button, square) => {
       const [disc, mark] = button.children;
-      const sign = signs.get(square) ?? "";
+      const name = recording.squares[square];
+      const sign = Object.keys(marks).find((each) => marks[each].includes(name)) ?? "";
       const isLegal = sign === ".";
-      disc.className = `disc ${DISCS[this.discs[square]]}${square === last ? " placed" : ""}`;
-      mark.className = isLegal ? "mark legal" : square === last && !sign ? "mark last" : "mark";
+      disc.className = `disc ${DISCS[this.discs[square]]}${name === last ? " placed" : ""}`;
+      mark.className = isLegal ? "mark legal" : name === last && !sign ? "mark last" : "mark";
       mark.textContent = isLegal ? "" : sign;
-      button.classList.toggle("lit", lit.includes(square));
-      const said = [words[DISCS[this.discs[square]]], isLegal ? words.legal : sign, lit.includes(square) && words.marked];
-      button.setAttribute("aria-label", [recording.squares[square], ...said].filter(Boolean).join(", "));
+      button.classList.toggle("lit", lit.includes(name));
+      const said = [words[DISCS[this.discs[square]]], isLegal ? words.legal : sign, lit.includes(name) && words.marked];
+      button.setAttribute("aria-label", [name, ...said].filter(Boolean).join(", "));
     });
     this.counts.replaceChildren(
       ...["X", "O"].map((side) => {

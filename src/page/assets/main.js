@@ -5,9 +5,9 @@
 const scenes = recording.parts.flatMap((each) => each.scenes);
 const progress = new Progress(scenes.flatMap(({ codes }) => codes ?? []));
 const tutor = new Tutor(
-  (verdict, hint) => {
+  (outcome, hint) => {
     const { codes } = scenes[progress.place];
-    if (codes) progress.note(codes.long, verdict, hint);
+    if (codes) progress.note(codes.long, outcome, hint);
   },
   (step) => goTo(progress.place + step),
 );

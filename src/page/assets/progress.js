@@ -9,6 +9,12 @@
 
 const KEY_PREFIX = "outflank-";
 
+/** @param {string} text */
+function checksum(text) {
+  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x1000193), 0x811c9dc5);
+  return (hash >>> 12).toString(16).padStart(5, "0");
+}
+
 /**
  * @param {string} key
  * @returns {Kept | undefined}
@@ -36,10 +42,10 @@ class Progress {
     this.load();
   }
 
-  /** @returns {string} That of an earlier export, if it had half of these exercises or more. */
+  /** @returns {string} The key of an earlier export that had half of these exercises or more, or else a new one. */
   keyOfTheSet() {
     const own = new Set(this.exercises.flatMap(({ long, short }) => [long, short]));
-    let best = { key: KEY_PREFIX + recording.key, share: 0.499 };
+    let best = { key: KEY_PREFIX + checksum([document.title, ...own].join()), share: 0.499 };
     try {
       for (const key of Object.keys(localStorage).filter((each) => each.startsWith(KEY_PREFIX)).sort()) {
         const kept = keptUnder(key);
@@ -49,7 +55,7 @@ class Progress {
         if (share > best.share) best = { key, share };
       }
     } catch {
-      // Saving finds out that nothing is kept.
+      // The browser refuses storage. `change` finds that out too, and has the page say so.
     }
     return best.key;
   }
@@ -85,33 +91,30 @@ class Progress {
   /**
    * Misses and hints count until the exercise is first solved, and each hint only once.
    * @param {string} code
-   * @param {Verdict} verdict
+   * @param {Outcome} outcome
    * @param {string} hint What tells this hint from the exercise's others.
    */
-  note(code, verdict, hint) {
+  note(code, outcome, hint) {
     this.change(() => {
       const mark = this.marks[code] ?? { solved: false, misses: 0, hints: 0 };
-      if (mark.solved || !verdict) return;
-      if (verdict === "hint" && !mark.read?.includes(hint)) {
+      if (mark.solved || outcome === "none") return;
+      if (outcome === "hint" && !mark.read?.includes(hint)) {
         mark.read = [...(mark.read ?? []), hint];
         mark.hints += 1;
       }
-      mark.misses += Number(verdict === "wrong");
-      mark.solved = verdict === "solved";
+      mark.misses += Number(outcome === "wrong");
+      mark.solved = outcome === "solved";
       this.marks[code] = mark;
     });
   }
 
   /** @returns {string} As `results.rs` reads it. */
   result() {
-    const [opening, closing] = recording.resultMarks;
     const marks = Object.entries(this.marks)
       .filter(([code]) => this.exercises.some(({ long }) => long === code))
       .map(([code, { solved, misses, hints }]) => `${code}${solved ? "+" : "-"}${misses}.${hints}`)
       .join(" ");
-    const hash = [...marks].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x1000193), 0x811c9dc5);
-    const check = (hash >>> 12).toString(16).padStart(5, "0");
     const name = this.name.replace(/[()>\s]+/g, " ").trim();
-    return [opening, `(${name})`, marks, closing, check].filter(Boolean).join(" ");
+    return [recording.result_opening, `(${name})`, marks, recording.result_closing, checksum(marks)].filter(Boolean).join(" ");
   }
 }

@@ -1,23 +1,39 @@
-/* exported recording, element, paragraph */
+/* exported recording, element, paragraph, squaresChangedBy */
 
 // The script knows no rules and no words: it looks up what outflank recorded. `packing.rs` writes
-// these types. A number is a place in one of the tables, and a letter is a square.
+// these types, and explains them. A number is a place in one of the tables.
 
-/** @typedef {[tone: string, ...wordsAndSquaresInTurn: string[]]} Wording */
+/** @typedef {string} Names Squares as in a transcript: "a1b2". */
+/** @typedef {{tone?: string, spans: (number | string)[]}} Wording A span is a phrase or a square. */
+/** @typedef {{side: string, square: string | null, flips: Names}} Turn */
 /**
- * A turn is a side, a square and its flips. A mark is its sign and its squares.
- * @typedef {[position: number, turns: string, manner: "" | "fresh" | "aside", lit: string,
- *   marks?: string, captions?: number[]]} Picture
+ * @typedef {object} Picture
+ * @property {number} [position]
+ * @property {number[]} turns
+ * @property {"aside" | "fresh" | "still"} [manner] The default is "aside".
+ * @property {Record<string, Names>} [marks]
+ * @property {number[]} [captions]
  */
-/** @typedef {"" | "hint" | "wrong" | "right" | "solved"} Verdict */
-/** @typedef {{question?: number, next?: number, more?: number[], defences?: [number, number][]}} Onward */
-/** @typedef {[verdict: Verdict, boards: number[], text: number[], onward?: Onward]} Frame */
+/** @typedef {"none" | "hint" | "wrong" | "right" | "solved"} Outcome */
+/** @typedef {{label: number, frame: number}} Defence */
+/**
+ * @typedef {object} Frame
+ * @property {Outcome} [outcome] The default is "wrong".
+ * @property {number[]} boards
+ * @property {Names} [lit]
+ * @property {number[]} text
+ * @property {number[]} [more]
+ * @property {number} [question]
+ * @property {number} [next]
+ * @property {Defence[]} [defences]
+ */
 /**
  * @typedef {object} Question
  * @property {"square" | "squares" | "number" | "options"} form
+ * @property {number | null} position
  * @property {Record<string, number>} answers
  * @property {number[]} hints
- * @property {string} [refusals]
+ * @property {number[]} [refusals]
  * @property {string[]} [right]
  * @property {number[]} [options]
  */
@@ -25,19 +41,20 @@
 /** @typedef {{title: string, frame: number, codes: Codes | null}} Scene */
 /**
  * @typedef {object} Recording
- * @property {string} key
  * @property {{name: string, scenes: Scene[]}[]} parts
  * @property {Frame[]} frames
  * @property {Question[]} questions
  * @property {Picture[]} boards
+ * @property {Turn[]} turns
  * @property {string[]} positions
  * @property {Wording[]} texts
+ * @property {string[]} phrases
  * @property {Record<string, number[]>} refusals
  * @property {Record<string, string>} words
  * @property {string[]} squares
- * @property {string} letters
- * @property {[least: number, most: number]} numbers
- * @property {[opening: string, closing: string]} resultMarks
+ * @property {{start: number, end: number}} numbers
+ * @property {string} result_opening
+ * @property {string} result_closing
  */
 
 /** @type {Recording} */
@@ -62,6 +79,15 @@ function element(tag, className, ...children) {
  * @returns {HTMLParagraphElement}
  */
 function paragraph(text) {
-  const [tone, ...pieces] = recording.texts[text];
-  return element("p", tone, ...pieces.map((piece, at) => (at % 2 ? element("b", "", piece) : piece)));
+  const { tone = "plain", spans } = recording.texts[text];
+  return element("p", tone, ...spans.map((span) => (typeof span === "number" ? recording.phrases[span] : element("b", "", span))));
+}
+
+/**
+ * @param {Turn} turn
+ * @returns {number[]} Its square and then its flips. A pass has none.
+ */
+function squaresChangedBy({ square, flips }) {
+  const names = `${square ?? ""}${flips}`.match(/../g) ?? [];
+  return names.map((name) => recording.squares.indexOf(name));
 }

@@ -1,5 +1,8 @@
-/* global recording, element, paragraph, Board */
+/* global recording, element, paragraph, squaresChangedBy, Board */
 /* exported Tutor, part, partOfKind, button */
+
+/** How the name of a hint spells each square. */
+const SQUARE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /**
  * @template {HTMLElement} Kind
@@ -31,29 +34,30 @@ function button(className, label, onPress) {
 /** One scene at a time: it shows a frame, and looks the pupil's answer up in the open question. */
 class Tutor {
   /**
-   * @param {(verdict: Verdict, hint: string) => void} onVerdict
+   * @param {(outcome: Outcome, hint: string) => void} onAnswer
    * @param {(step: number) => void} onLeave For the scene so many places on.
    */
-  constructor(onVerdict, onLeave) {
-    this.onVerdict = onVerdict;
+  constructor(onAnswer, onLeave) {
+    this.onAnswer = onAnswer;
     this.onLeave = onLeave;
     this.boards = [new Board((square) => this.take(square)), new Board(() => {})];
     this.isFirstScene = true;
     /** @type {Frame[]} The scene's first frame, and the turns of a line that have been shown. */
     this.trail = [];
     /** @type {Frame} */
-    this.frame = ["", [], []];
+    this.frame = { boards: [], text: [] };
     /** @type {{question: Question, opener: Frame, hints: number, chosen: Set<string>} | undefined} */
     this.open = undefined;
     /** Whether the board shows a wrong move and its punishment. */
     this.isAside = false;
-    /** @type {[number, number][]} The other defences, and then those that have been met. */
+    /** @type {Defence[]} */
     this.defences = [];
-    /** @type {Set<number>} */
+    /** @type {Set<number>} The labels of the defences that have been met. */
     this.met = new Set();
 
     this.field = partOfKind("number-field", HTMLInputElement);
-    [this.field.min, this.field.max] = recording.numbers.map(String);
+    this.field.min = String(recording.numbers.start);
+    this.field.max = String(recording.numbers.end);
     part("number").addEventListener("submit", (event) => {
       event.preventDefault();
       this.answer(String(this.field.valueAsNumber));
@@ -76,22 +80,25 @@ class Tutor {
    * @param {boolean} isStill
    */
   show(frame, isStill) {
-    const [verdict, boards, text, onward = {}] = frame;
+    const { outcome, lit = "", text, more = [] } = frame;
+    // A miss may leave its position to the question.
+    const position = this.open?.question.position ?? undefined;
+    const boards = frame.boards.map((board) => ({ position, ...recording.boards[board] }));
     this.frame = frame;
-    this.isAside = boards.some((board) => recording.boards[board][2] === "aside");
-    this.defences = onward.defences ?? this.defences;
-    if (onward.question !== undefined) {
-      this.open = { question: recording.questions[onward.question], opener: frame, hints: 0, chosen: new Set() };
-    } else if (verdict === "solved") {
+    this.isAside = boards.some(({ manner = "aside" }) => manner === "aside");
+    this.defences = frame.defences ?? this.defences;
+    if (frame.question !== undefined) {
+      this.open = { question: recording.questions[frame.question], opener: frame, hints: 0, chosen: new Set() };
+    } else if (outcome === "solved") {
       this.open = undefined;
     }
     // A board that stays keeps the keyboard's focus.
     const figures = this.boards.slice(0, boards.length).map((board) => board.figure);
     if (figures.length !== part("boards").childElementCount) part("boards").replaceChildren(...figures);
-    boards.forEach((board, at) => this.boards[at].show(recording.boards[board], isStill));
+    boards.forEach((board, at) => this.boards[at].show(board, lit, isStill));
     part("text").replaceChildren(...text.map(paragraph));
-    part("more-text").replaceChildren(...(onward.more ?? []).map(paragraph));
-    part("more").hidden = !onward.more;
+    part("more-text").replaceChildren(...more.map(paragraph));
+    part("more").hidden = more.length === 0;
     part("more").removeAttribute("open");
     this.offer();
   }
@@ -99,16 +106,20 @@ class Tutor {
   /** @param {number | undefined} frame */
   respond(frame) {
     if (frame === undefined) return;
-    this.onVerdict(recording.frames[frame][0], this.hintName());
+    this.onAnswer(recording.frames[frame].outcome ?? "wrong", this.hintName());
     this.show(recording.frames[frame], false);
     // On a small screen the answer may have been given far below the board.
     if (part("boards").getBoundingClientRect().top < 0) part("title").scrollIntoView();
   }
 
-  /** @returns {string} The position of the open question, and how many of its hints have been read. */
+  /** @returns {string} The open question's board, and how many of its hints have been read. Browsers keep these. */
   hintName() {
-    const [position, turns] = recording.boards[this.open?.opener[1][0] ?? -1] ?? [];
-    return `${recording.positions[position]} ${turns} ${this.open?.hints}`;
+    const { position = -1, turns = [] } = recording.boards[this.open?.opener.boards[0] ?? -1] ?? {};
+    const spelt = turns.map((place) => {
+      const turn = recording.turns[place];
+      return turn.side + squaresChangedBy(turn).map((square) => SQUARE_LETTERS[square]).join("");
+    });
+    return `${recording.positions[position]} ${spelt.join(" ")} ${this.open?.hints}`;
   }
 
   /** @param {string} name */
@@ -128,8 +139,8 @@ class Tutor {
       this.offer();
     } else if (question.form === "square" && name in question.answers) {
       this.answer(name);
-    } else if (question.refusals?.[square]) {
-      const why = recording.refusals[name][recording.letters.indexOf(question.refusals[square])];
+    } else if (question.refusals) {
+      const why = recording.refusals[name][question.refusals[square]];
       part("refusal").replaceChildren(...paragraph(why).childNodes);
     }
   }
@@ -154,14 +165,13 @@ class Tutor {
   /** The words of the refutation stay, beside the board to play on. */
   tryAgain() {
     if (!this.open) return;
-    const [position, turns, , , marks, captions] = recording.boards[this.open.opener[1][0]];
-    this.boards[0].show([position, turns, "", "", marks, captions], true);
+    this.boards[0].show({ ...recording.boards[this.open.opener.boards[0]], manner: "still" }, "", true);
     this.isAside = false;
     this.offer();
   }
 
   goOn() {
-    const next = this.frame[3]?.next;
+    const next = this.frame.next;
     if (next === undefined) return this.onLeave(1);
     this.trail.push(recording.frames[next]);
     this.show(recording.frames[next], false);
@@ -202,11 +212,11 @@ class Tutor {
       const options = this.open.question.options ?? [];
       return options.map((text, at) => button("option", label(text), () => this.answer(String(at + 1))));
     }
-    const unmet = this.defences.filter(([text]) => !this.met.has(text));
-    return unmet.map(([text, frame]) =>
-      button("", label(text), () => {
-        this.met.add(text);
-        this.respond(frame);
+    const unmet = this.defences.filter((defence) => !this.met.has(defence.label));
+    return unmet.map((defence) =>
+      button("", label(defence.label), () => {
+        this.met.add(defence.label);
+        this.respond(defence.frame);
       }),
     );
   }
@@ -219,7 +229,7 @@ class Tutor {
     if (!this.open) {
       const again = button("", [words.start_again], () => this.begin(this.trail[0], this.isFirstScene));
       const goOn = button("main", [words.go_on], () => this.goOn());
-      return this.frame[0] === "solved" ? [back, again, goOn] : [back, goOn];
+      return this.frame.outcome === "solved" ? [back, again, goOn] : [back, goOn];
     }
     const controls = [back, button("", [words.hint], () => this.hint()), button("", [words.skip], () => this.onLeave(1))];
     if (this.isAside) {
