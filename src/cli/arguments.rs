@@ -18,7 +18,7 @@ pub(super) fn protect_boards(args: impl Iterator<Item = OsString>) -> Vec<OsStri
                 let guard = if board.starts_with('-') { " " } else { "" };
                 format!("{guard}{board} {}", side.unwrap_or_default().to_string_lossy()).into()
             }
-            // Clap repeats a bad argument in its message.
+            // Clap quotes a bad argument, so escape codes in it would reach the terminal.
             Some(text) if text.contains('\x1b') => notation::printable(text).into(),
             _ => arg,
         };

@@ -55,7 +55,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         match args.square {
             Some(square) => {
                 let puzzle = &past_a_pass(puzzle);
-                args.versus.map(|other| another(puzzle, square, other)).transpose()?;
+                if let Some(other) = args.versus {
+                    check_versus(puzzle, square, other)?;
+                }
                 about_move(puzzle, legal(puzzle, square)?, args, &mut solver)?;
             }
             None => about_position(puzzle, args)?,
@@ -67,7 +69,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 fn about_position(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
     let text = BoardMessage::describing(puzzle.position()).into_iter().map(words).collect();
     if args.json {
-        return json::print(&Description::of(puzzle, text, None));
+        return json::print(&DescriptionFields::of(puzzle, text, None));
     }
     say(diagram::write(puzzle.position()))?;
     say_all(text)?;
@@ -76,7 +78,7 @@ fn about_position(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
 
 fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver) -> io::Result<()> {
     let goal = args.goal.or(puzzle.goal);
-    // A goal is set to the reader, and a bare position to nobody.
+    // With a goal the reader is the player, and is called "you". Without one the sides are named.
     let voice = if goal.is_some() { Voice::You } else { Voice::Named };
     let explanation = coach::explain_versus(solver, played, goal, args.versus).ok();
     let account = explanation.map(|explanation| Account::of(explanation, voice, Secrecy::Nothing));
@@ -86,17 +88,18 @@ fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver)
     };
     let meets_goal = goal.and(account.as_ref()).map(|account| account.explanation.is_good);
     if args.json {
-        let after = After { position: played.after, sides: Sides::of(played.after) };
+        let after =
+            PositionAfter { position: played.after, sides: MeasuresOfBoth::of(played.after) };
         let judgement = account.as_ref().and_then(|account| account.explanation.judgement.as_ref());
-        let judged = Judged {
-            r#move: Change { square: played.square, flips: played.flips(), after },
+        let judged = JudgementFields {
+            r#move: MoveFields { square: played.square, flips: played.flips(), after },
             meets_goal,
             best: judgement.map(|judgement| judgement.best),
             loss: judgement.map(Judgement::loss),
             exact: judgement.map(|judgement| judgement.value.is_proved()),
             reasons: account.as_deref().map_or(Reasons::UNKNOWN, Reasons::of),
         };
-        return json::print(&Description::of(puzzle, text, Some(judged)));
+        return json::print(&DescriptionFields::of(puzzle, text, Some(judged)));
     }
     let heading = match goal.zip(meets_goal) {
         Some((goal, is_met)) => ReportMessage::AfterJudged { square: played.square, goal, is_met },
@@ -123,7 +126,7 @@ fn unjudged(played: Played) -> Vec<Text> {
     [words(ReportMessage::NoTimeToJudge)].into_iter().chain(description).collect()
 }
 
-/// A move after a pass is the other side's, to whom the puzzle's goal was not set.
+/// If the side to move must pass, the move is the other side's, and the puzzle's goal does not apply.
 fn past_a_pass(puzzle: &Puzzle) -> Puzzle {
     let position = puzzle.position();
     if !position.must_pass() {
@@ -134,12 +137,13 @@ fn past_a_pass(puzzle: &Puzzle) -> Puzzle {
     Puzzle { game: puzzle.game.clone().past_a_pass(), goal: None, ..puzzle.clone() }
 }
 
-fn another(puzzle: &Puzzle, square: Square, other: Square) -> Result<Played, ReadError> {
+fn check_versus(puzzle: &Puzzle, square: Square, other: Square) -> Result<(), ReadError> {
     if other == square {
         let cause = format!("--versus {other} names the move itself");
         return Err(ReadError::new(puzzle.origin.clone(), cause, "give another legal move"));
     }
-    legal(puzzle, other)
+    legal(puzzle, other)?;
+    Ok(())
 }
 
 fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
@@ -154,20 +158,20 @@ fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
 }
 
 #[derive(Serialize)]
-struct Description<'a> {
+struct DescriptionFields<'a> {
     #[serde(flatten)]
     about: About<'a>,
     #[serde(flatten)]
-    sides: Sides,
+    sides: MeasuresOfBoth,
     regions: Vec<Squares>,
     text: Vec<String>,
     #[serde(flatten)]
-    judged: Option<Judged<'a>>,
+    judged: Option<JudgementFields<'a>>,
 }
 
 #[derive(Serialize)]
-struct Judged<'a> {
-    r#move: Change,
+struct JudgementFields<'a> {
+    r#move: MoveFields,
     meets_goal: Option<bool>,
     /// These three are null under a goal that is not about the score.
     best: Option<Squares>,
@@ -178,28 +182,28 @@ struct Judged<'a> {
 }
 
 #[derive(Serialize)]
-struct Change {
+struct MoveFields {
     square: Square,
     flips: Squares,
-    after: After,
+    after: PositionAfter,
 }
 
 #[derive(Serialize)]
-struct After {
+struct PositionAfter {
     #[serde(flatten)]
     position: Position,
     #[serde(flatten)]
-    sides: Sides,
+    sides: MeasuresOfBoth,
 }
 
 #[derive(Serialize)]
-struct Sides {
-    black: Measures,
-    white: Measures,
+struct MeasuresOfBoth {
+    black: SideMeasures,
+    white: SideMeasures,
 }
 
 #[derive(Serialize)]
-struct Measures {
+struct SideMeasures {
     discs: usize,
     moves: Squares,
     safe_moves: Squares,
@@ -207,11 +211,15 @@ struct Measures {
     stable: Squares,
 }
 
-impl<'a> Description<'a> {
-    fn of(puzzle: &'a Puzzle, text: Vec<Text>, judged: Option<Judged<'a>>) -> Description<'a> {
-        Description {
+impl<'a> DescriptionFields<'a> {
+    fn of(
+        puzzle: &'a Puzzle,
+        text: Vec<Text>,
+        judged: Option<JudgementFields<'a>>,
+    ) -> DescriptionFields<'a> {
+        DescriptionFields {
             about: About::of(puzzle),
-            sides: Sides::of(puzzle.position()),
+            sides: MeasuresOfBoth::of(puzzle.position()),
             regions: puzzle.position().regions(),
             text: json::strings(text),
             judged,
@@ -219,15 +227,15 @@ impl<'a> Description<'a> {
     }
 }
 
-impl Sides {
-    fn of(position: Position) -> Sides {
-        let [black, white] = Side::BOTH.map(|side| Measures {
+impl MeasuresOfBoth {
+    fn of(position: Position) -> MeasuresOfBoth {
+        let [black, white] = Side::BOTH.map(|side| SideMeasures {
             discs: position.discs(side).len(),
             moves: position.moves(side),
             safe_moves: position.safe_moves(side),
             frontier: position.frontier(side),
             stable: position.stable(side),
         });
-        Sides { black, white }
+        MeasuresOfBoth { black, white }
     }
 }

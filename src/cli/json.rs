@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     board::{Move, Position, Square, Squares},
     coach::{Account, Finding},
-    ideas::{self, Change},
+    ideas::{Cause, Change},
     plain::say,
     puzzle::Puzzle,
     words::{Text, Words},
@@ -39,34 +39,34 @@ pub(super) fn strings(texts: Vec<Text>) -> Vec<String> {
 /// Why a move is good or bad.
 #[derive(Serialize)]
 pub(super) struct Reasons<'a> {
-    ideas: Vec<Idea<'a>>,
+    ideas: Vec<IdeaFields<'a>>,
     /// These two are left out if there was no time to judge the move.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<&'a [Move]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    more: Option<Vec<Passage<'a>>>,
+    more: Option<Vec<PassageFields<'a>>>,
 }
 
 #[derive(Serialize)]
-struct Idea<'a> {
+struct IdeaFields<'a> {
     name: &'static str,
     r#for: &'static str,
     squares: Squares,
     line: &'a [Move],
-    cause: Cause,
+    cause: CauseFields,
     versus: Option<Square>,
     proved: bool,
 }
 
 #[derive(Serialize)]
-struct Cause {
+struct CauseFields {
     kind: &'static str,
     squares: Squares,
     discs: Option<i32>,
 }
 
-impl From<ideas::Cause> for Cause {
-    fn from(ideas::Cause { change, discs, .. }: ideas::Cause) -> Cause {
+impl From<Cause> for CauseFields {
+    fn from(Cause { change, discs, .. }: Cause) -> CauseFields {
         let kind = match change {
             Change::Flip(_) => "flip",
             Change::Lift(_) => "lift",
@@ -77,12 +77,12 @@ impl From<ideas::Cause> for Cause {
             Change::Square(..) => "square",
             Change::Proof => "proof",
         };
-        Cause { kind, squares: change.squares(), discs }
+        CauseFields { kind, squares: change.squares(), discs }
     }
 }
 
 #[derive(Serialize)]
-struct Passage<'a> {
+struct PassageFields<'a> {
     text: Vec<String>,
     line: &'a [Move],
 }
@@ -91,7 +91,7 @@ impl<'a> Reasons<'a> {
     pub const UNKNOWN: Reasons<'a> = Reasons { ideas: Vec::new(), line: None, more: None };
 
     pub fn of(account: &'a Account) -> Reasons<'a> {
-        let idea = |finding: &'a Finding| Idea {
+        let idea = |finding: &'a Finding| IdeaFields {
             name: finding.idea().name(),
             r#for: if finding.is_for_the_move() { "move" } else { "against" },
             squares: finding.squares(),
@@ -100,7 +100,7 @@ impl<'a> Reasons<'a> {
             versus: finding.versus,
             proved: finding.is_proved,
         };
-        let passage = |at: usize| Passage {
+        let passage = |at: usize| PassageFields {
             text: strings(Words::in_dialogue().sentences(account, at)),
             line: account.passages[at].line.moves(),
         };

@@ -8,6 +8,7 @@ use super::{
     json::{self, About},
     prelude::*,
     selection::Choosing,
+    status::reporting_errors,
 };
 use crate::{
     board::Move,
@@ -37,12 +38,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let errors = if args.lessons { lessons(args, env)? } else { puzzles(args, env)? };
-    let mut worst = Status::Done;
-    for error in errors {
-        let status = Failure::Read(error).report();
-        worst = worst.max(status);
-    }
-    Ok(worst)
+    let (_, status) = reporting_errors::<()>(errors.into_iter().map(Err));
+    Ok(status)
 }
 
 #[derive(Serialize)]
@@ -126,9 +123,8 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     if chosen.is_empty() {
         warn(words(MenuMessage::NoPuzzleFits));
     }
-    for puzzle in
-        chosen.iter().filter_map(Item::puzzle).take(args.choosing.count.unwrap_or(usize::MAX))
-    {
+    let count = args.choosing.count.unwrap_or(usize::MAX);
+    for puzzle in chosen.iter().filter_map(Item::puzzle).take(count) {
         if args.json {
             json::print(&ListedPuzzle::of(&puzzle))?;
         } else {

@@ -6,7 +6,6 @@ mod check;
 mod class;
 mod convert;
 mod edit;
-mod estimate;
 mod explain;
 mod json;
 mod lesson;

@@ -39,7 +39,7 @@ impl Ply {
         Ok((puzzles, status))
     }
 
-    /// Cuts a game at the move asked for, and passes on what its reader had to assume.
+    /// Cuts a game at the move asked for, and warns of whatever had to be assumed to read it.
     pub fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
         note_charset(&puzzle.origin, puzzle.guessed_charset);
         if let Some(assumed) = puzzle.assumed {

@@ -37,7 +37,8 @@ impl Choosing {
 pub(super) fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
     if let Some(theme) = Theme::spelt(name) {
         return Ok(theme.into());
-    } else if own.iter().any(|puzzle| puzzle.has_theme(name.trim())) {
+    }
+    if own.iter().any(|puzzle| puzzle.has_theme(name.trim())) {
         return Ok(name.to_owned().into());
     }
     let declared = own.iter().flat_map(|puzzle| &puzzle.themes).map(ThemeName::as_str);

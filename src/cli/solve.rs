@@ -1,12 +1,15 @@
 //! `outflank solve`
 
-use std::{collections::BTreeMap, io, time::Instant};
+use std::{
+    collections::BTreeMap,
+    io,
+    time::{Duration, Instant},
+};
 
 use rayon::{ThreadPool, prelude::*};
 use serde::Serialize;
 
 use super::{
-    estimate,
     json::{self, About},
     options::{Timeout, thread_pool},
     prelude::*,
@@ -17,8 +20,13 @@ use crate::{
     notation::diagram,
     plain::Spinner,
     puzzle::Puzzle,
-    solver::{Goal, Keys, Solution, Solver, Stopped, cores},
+    solver::{Budget, Effort, Estimate, Goal, Keys, Solution, Solver, Stopped, cores},
 };
+
+/// An exact search with more empties than this is better shared between threads than given to one.
+const SMALL_EMPTIES: usize = 20;
+const BATCH_SIZE: usize = 256;
+const TIME_FOR_AN_ESTIMATE: Duration = Duration::from_secs(1);
 
 /// Prove a goal, and print its keys and the line against the toughest defence
 #[derive(clap::Args)]
@@ -56,17 +64,14 @@ pub(super) struct Args {
     json: bool,
 }
 
-struct Answer {
+/// With `--all`, it has the score of every move.
+struct ScoredSolution {
     solution: Solution,
     scores: Option<Vec<(Move, Score)>>,
 }
 
-/// An exact search with more empties than this is better shared between threads than given to one.
-const SMALL_EMPTIES: usize = 20;
-const BATCH_SIZE: usize = 256;
-
-struct Run {
-    answer: Result<Answer, Stopped>,
+struct TimedSearch {
+    answer: Result<ScoredSolution, Stopped>,
     nodes: u64,
     seconds: f64,
 }
@@ -74,21 +79,24 @@ struct Run {
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let threads = args.threads.map_or_else(cores, usize::from);
     if args.estimate {
-        let budget = estimate::budget(args.timeout.timeout, args.nodes);
+        let budget = match args.nodes {
+            Some(nodes) => Budget::Nodes(nodes),
+            None => Budget::Time(args.timeout.timeout.unwrap_or(TIME_FOR_AN_ESTIMATE)),
+        };
         let mut solver = Solver::default().with_threads(threads);
         return args.ply.for_each(&args.input, env, |puzzle| {
-            estimate::print(puzzle, &mut solver, budget, args.json)?;
+            print_estimates(puzzle, &mut solver, budget, args.json)?;
             Ok(Status::Done)
         });
     }
-    let mut batch = Batch::new(args, threads)?;
-    let status = args.ply.for_each(&args.input, env, |puzzle| Ok(batch.add(puzzle)?))?;
-    let of_the_rest = batch.solve()?;
+    let mut queue = SolvingQueue::new(args, threads)?;
+    let status = args.ply.for_each(&args.input, env, |puzzle| Ok(queue.add(puzzle)?))?;
+    let of_the_rest = queue.solve()?;
     Ok(status.max(of_the_rest))
 }
 
 /// The positions that wait to be solved side by side, and printed in order.
-struct Batch<'a> {
+struct SolvingQueue<'a> {
     args: &'a Args,
     threads: usize,
     pool: ThreadPool,
@@ -97,11 +105,11 @@ struct Batch<'a> {
     puzzles: Vec<Puzzle>,
 }
 
-impl Batch<'_> {
-    fn new(args: &Args, threads: usize) -> io::Result<Batch<'_>> {
+impl SolvingQueue<'_> {
+    fn new(args: &Args, threads: usize) -> io::Result<SolvingQueue<'_>> {
         let pool = thread_pool(threads)?;
         let shared = Solver::default().with_threads(threads).with_table_mb(args.table.into());
-        Ok(Batch { args, threads, pool, shared, puzzles: Vec::new() })
+        Ok(SolvingQueue { args, threads, pool, shared, puzzles: Vec::new() })
     }
 
     /// A large position is solved at once and alone, after those that were waiting.
@@ -126,7 +134,7 @@ impl Batch<'_> {
         let args = self.args;
         let puzzles = std::mem::take(&mut self.puzzles);
         let spinner = Spinner::start();
-        let runs: Vec<Run> = if let [alone] = &puzzles[..] {
+        let searches: Vec<TimedSearch> = if let [alone] = &puzzles[..] {
             vec![timed(&mut self.shared, alone, args, &spinner)]
         } else {
             let table = usize::from(args.table) / self.threads;
@@ -136,8 +144,8 @@ impl Batch<'_> {
         };
         drop(spinner);
         let mut worst = Status::Done;
-        for (puzzle, run) in puzzles.iter().zip(&runs) {
-            let status = report(puzzle, run, args)?;
+        for (puzzle, search) in puzzles.iter().zip(&searches) {
+            let status = report(puzzle, search, args)?;
             worst = worst.max(status);
         }
         Ok(worst)
@@ -148,17 +156,21 @@ fn goal_of(puzzle: &Puzzle, args: &Args) -> Goal {
     args.goal.or(puzzle.goal).unwrap_or(Goal::Best)
 }
 
-fn timed(solver: &mut Solver, puzzle: &Puzzle, args: &Args, spinner: &Spinner) -> Run {
+fn timed(solver: &mut Solver, puzzle: &Puzzle, args: &Args, spinner: &Spinner) -> TimedSearch {
     let started = Instant::now();
     let nodes_before = solver.nodes();
     solver.set_limits(spinner.counting(args.timeout.limits()));
     let answer = answer(solver, puzzle.position(), goal_of(puzzle, args), args);
-    Run { answer, nodes: solver.nodes() - nodes_before, seconds: started.elapsed().as_secs_f64() }
+    TimedSearch {
+        answer,
+        nodes: solver.nodes() - nodes_before,
+        seconds: started.elapsed().as_secs_f64(),
+    }
 }
 
 fn report(
     puzzle: &Puzzle,
-    Run { answer, nodes, seconds }: &Run,
+    TimedSearch { answer, nodes, seconds }: &TimedSearch,
     args: &Args,
 ) -> io::Result<Status> {
     let goal = goal_of(puzzle, args);
@@ -169,11 +181,11 @@ fn report(
         ));
     }
     if args.json {
-        json::print(&Solved {
+        json::print(&SearchFields {
             about: About::of(puzzle),
             goal,
             proved: answer.is_ok(),
-            proof: answer.as_ref().ok().map(Proof::of),
+            proof: answer.as_ref().ok().map(SolutionFields::of),
             nodes: *nodes,
             seconds: *seconds,
         })?;
@@ -189,13 +201,20 @@ fn answer(
     position: Position,
     goal: Goal,
     args: &Args,
-) -> Result<Answer, Stopped> {
+) -> Result<ScoredSolution, Stopped> {
     let solution =
         solver.solve(position, goal, if args.first { Keys::First } else { Keys::All })?;
-    Ok(Answer { solution, scores: args.all.then(|| solver.move_scores(position)).transpose()? })
+    Ok(ScoredSolution {
+        solution,
+        scores: args.all.then(|| solver.move_scores(position)).transpose()?,
+    })
 }
 
-fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> io::Result<()> {
+fn print(
+    puzzle: &Puzzle,
+    goal: Goal,
+    ScoredSolution { solution, scores }: &ScoredSolution,
+) -> io::Result<()> {
     let position = puzzle.position();
     say(words(ReportMessage::Heading(puzzle.heading())))?;
     say(diagram::write(position))?;
@@ -213,19 +232,19 @@ fn print(puzzle: &Puzzle, goal: Goal, Answer { solution, scores }: &Answer) -> i
 }
 
 #[derive(Serialize)]
-struct Solved<'a> {
+struct SearchFields<'a> {
     #[serde(flatten)]
     about: About<'a>,
     goal: Goal,
     proved: bool,
     #[serde(flatten)]
-    proof: Option<Proof<'a>>,
+    proof: Option<SolutionFields<'a>>,
     nodes: u64,
     seconds: f64,
 }
 
 #[derive(Serialize)]
-struct Proof<'a> {
+struct SolutionFields<'a> {
     holds: bool,
     keys: &'a [Move],
     line: &'a [Move],
@@ -235,9 +254,9 @@ struct Proof<'a> {
     scores: Option<BTreeMap<Move, Score>>,
 }
 
-impl Proof<'_> {
-    fn of(Answer { solution, scores }: &Answer) -> Proof<'_> {
-        Proof {
+impl SolutionFields<'_> {
+    fn of(ScoredSolution { solution, scores }: &ScoredSolution) -> SolutionFields<'_> {
+        SolutionFields {
             holds: solution.holds,
             keys: &solution.keys,
             line: &solution.line,
@@ -245,4 +264,65 @@ impl Proof<'_> {
             scores: scores.as_ref().map(|scores| scores.iter().copied().collect()),
         }
     }
+}
+
+#[derive(Serialize)]
+struct EstimateFields<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    proved: bool,
+    estimates: BTreeMap<Move, f64>,
+    errors: BTreeMap<Move, f64>,
+    best: Option<Move>,
+    depth: usize,
+    nodes: u64,
+}
+
+/// Best first. A pass is worth what the opponent's best move after it leaves.
+fn estimates(
+    position: Position,
+    solver: &mut Solver,
+    budget: Budget,
+) -> Result<(Vec<(Move, Estimate)>, Effort), Stopped> {
+    if position.must_pass() {
+        let forecast = solver.forecast(position.pass(), budget)?;
+        let pass = forecast.moves.first().map(|&(_, reply)| (Move::Pass, -reply));
+        return Ok((Vec::from_iter(pass), forecast.effort));
+    }
+    let forecast = solver.forecast(position, budget)?;
+    let moves = forecast.moves.iter().map(|&(square, estimate)| (Move::Place(square), estimate));
+    Ok((moves.collect(), forecast.effort))
+}
+
+fn print_estimates(
+    puzzle: &Puzzle,
+    solver: &mut Solver,
+    budget: Budget,
+    as_json: bool,
+) -> io::Result<()> {
+    let position = puzzle.position();
+    let nodes_before = solver.nodes();
+    let (moves, effort) = estimates(position, solver, budget).map_err(io::Error::other)?;
+    if as_json {
+        let each = |measure: fn(Estimate) -> f64| {
+            moves.iter().map(|&(played, estimate)| (played, measure(estimate))).collect()
+        };
+        return json::print(&EstimateFields {
+            about: About::of(puzzle),
+            proved: false,
+            estimates: each(Estimate::discs),
+            errors: each(Estimate::error),
+            best: moves.first().map(|&(played, _)| played),
+            depth: effort.plies(position.empty().len()),
+            nodes: solver.nodes() - nodes_before,
+        });
+    }
+    say(words(ReportMessage::Heading(puzzle.heading())))?;
+    if position.is_over() {
+        return say(words(BoardMessage::Result(position)));
+    }
+    say(words(ReportMessage::Estimates { side: position.to_move(), effort }))?;
+    let line =
+        |(played, estimate)| format!("  {}", words(ReportMessage::Estimate(played, estimate)));
+    say_all(moves.into_iter().map(line))
 }

@@ -50,7 +50,7 @@ pub(super) enum Failure {
 impl Failure {
     pub fn report(self) -> Status {
         match self {
-            // The reader has all that it wants, as with `| head`.
+            // The program that reads our output has stopped, as `head` does. That is no error.
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Failure::Io(error) => warn(printable(&format!("error: {error}"))),
             Failure::Read(error) => {

@@ -103,13 +103,13 @@ page_labels! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Mark {
     pub solved: bool,
-    /// These two count until it was first solved.
+    /// Misses and hints count until it is first solved.
     pub misses: u32,
     pub hints: u32,
 }
 
 impl Mark {
-    /// Whether more work can have made this of an earlier one.
+    /// Whether a pupil who had the earlier mark can have this one later.
     pub fn follows(self, earlier: Mark) -> bool {
         self == earlier
             || !earlier.solved && self.misses >= earlier.misses && self.hints >= earlier.hints
@@ -120,7 +120,7 @@ impl Mark {
     }
 }
 
-/// Of so many tries at exercises on an idea, so many were not clean.
+/// How often the exercises on an idea were tried, and how often not solved at once.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MissedIdea {
     pub idea: Theme,

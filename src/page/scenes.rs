@@ -20,7 +20,7 @@ use crate::{
     words::Words,
 };
 
-/// What one exercise may take, unless it ends after its first move: some 25 kB and three seconds.
+/// The limits of one exercise: some 25 kB and three seconds. Its first move is always recorded.
 const MOST_FRAMES: usize = 450;
 const MOST_NODES: u64 = 60_000_000;
 /// Several solvers run at once.

@@ -15,21 +15,21 @@ use crate::{
 };
 
 #[derive(Serialize)]
-pub(super) struct Verdict<'a> {
+pub(super) struct PuzzleFields<'a> {
     #[serde(flatten)]
     about: About<'a>,
     verdict: &'static str,
     goal: Option<Goal>,
     #[serde(flatten)]
-    reachable: Reachable,
+    reachable: ReachabilityFields,
     #[serde(flatten)]
-    evidence: Option<Evidence<'a>>,
+    evidence: Option<EvidenceFields<'a>>,
     #[serde(flatten)]
-    repairs: Option<Mending>,
+    repairs: Option<RepairFields>,
 }
 
 #[derive(Serialize)]
-struct Reachable {
+struct ReachabilityFields {
     reachable: &'static str,
     proof_game: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,15 +37,15 @@ struct Reachable {
 }
 
 #[derive(Serialize)]
-struct Evidence<'a> {
+struct EvidenceFields<'a> {
     goals: Option<&'a [Goal]>,
     keys: Vec<Move>,
     cooks: Squares,
     line: &'a [Move],
-    tree: Vec<Branch>,
-    duals: Vec<Dual<'a>>,
-    tries: Vec<Refutation>,
-    refutations: Vec<Refutation>,
+    tree: Vec<KeyFields>,
+    duals: Vec<DualFields<'a>>,
+    tries: Vec<RefutationFields>,
+    refutations: Vec<RefutationFields>,
     themes: &'a [Theme],
     unconfirmed_themes: &'a [Theme],
     rating: Option<u32>,
@@ -53,32 +53,32 @@ struct Evidence<'a> {
 }
 
 #[derive(Serialize)]
-struct Branch {
+struct KeyFields {
     key: Move,
     threats: Option<Squares>,
-    defences: Vec<Defence>,
+    defences: Vec<DefenceFields>,
 }
 
 #[derive(Serialize)]
-struct Defence {
+struct DefenceFields {
     r#move: Move,
     answers: Squares,
 }
 
 #[derive(Serialize)]
-struct Dual<'a> {
+struct DualFields<'a> {
     after: &'a [Move],
     moves: Squares,
 }
 
 #[derive(Serialize)]
-struct Refutation {
+struct RefutationFields {
     r#move: Square,
     refutation: Option<Move>,
 }
 
 #[derive(Serialize)]
-struct Mending {
+struct RepairFields {
     repairs: Vec<DiscRepair>,
     suggestions: Vec<OtherRepair>,
     repairs_complete: bool,
@@ -92,7 +92,7 @@ struct DiscRepair {
     keys: Squares,
     keeps_key: bool,
     #[serde(flatten)]
-    reachable: Reachable,
+    reachable: ReachabilityFields,
 }
 
 #[derive(Serialize)]
@@ -103,53 +103,58 @@ struct OtherRepair {
     goal: Option<Goal>,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> PuzzleFields<'a> {
     pub fn of(
         puzzle: &'a Puzzle,
         ruling: Ruling,
         reachable: &Reachability,
         judgement: Option<&'a Arc<Judgement>>,
         repairs: Option<&Repairs>,
-    ) -> Verdict<'a> {
-        Verdict {
+    ) -> PuzzleFields<'a> {
+        PuzzleFields {
             about: About::of(puzzle),
             verdict: ruling.keyword(),
             goal: judgement.map(|judgement| judgement.goal).or(puzzle.goal),
-            reachable: Reachable::of(reachable),
-            evidence: judgement.map(Evidence::of),
-            repairs: repairs.map(Mending::of),
+            reachable: ReachabilityFields::of(reachable),
+            evidence: judgement.map(EvidenceFields::of),
+            repairs: repairs.map(RepairFields::of),
         }
     }
 }
 
-impl Reachable {
-    fn of(reachable: &Reachability) -> Reachable {
-        let unknown =
-            Reachable { reachable: "unknown", proof_game: None, unreachable_because: None };
+impl ReachabilityFields {
+    fn of(reachable: &Reachability) -> ReachabilityFields {
+        let unknown = ReachabilityFields {
+            reachable: "unknown",
+            proof_game: None,
+            unreachable_because: None,
+        };
         match reachable {
-            Reachability::Yes(game) => {
-                Reachable { reachable: "yes", proof_game: Some(transcript::write(game)), ..unknown }
-            }
+            Reachability::Yes(game) => ReachabilityFields {
+                reachable: "yes",
+                proof_game: Some(transcript::write(game)),
+                ..unknown
+            },
             Reachability::No(why) => {
                 let why = words(ReportMessage::Impossible(*why)).to_string();
-                Reachable { reachable: "no", unreachable_because: Some(why), ..unknown }
+                ReachabilityFields { reachable: "no", unreachable_because: Some(why), ..unknown }
             }
             Reachability::Unknown => unknown,
         }
     }
 }
 
-impl Evidence<'_> {
-    fn of(judgement: &Arc<Judgement>) -> Evidence<'_> {
+impl EvidenceFields<'_> {
+    fn of(judgement: &Arc<Judgement>) -> EvidenceFields<'_> {
         let refutation =
-            |wrong: &Refuted| Refutation { r#move: wrong.square, refutation: wrong.reply };
-        let defence = |&(r#move, answers): &(Move, Squares)| Defence { r#move, answers };
-        let branch = |tree: &KeyTree| Branch {
+            |wrong: &Refuted| RefutationFields { r#move: wrong.square, refutation: wrong.reply };
+        let defence = |&(r#move, answers): &(Move, Squares)| DefenceFields { r#move, answers };
+        let branch = |tree: &KeyTree| KeyFields {
             key: tree.key,
             threats: tree.threats,
             defences: tree.defences.iter().map(defence).collect(),
         };
-        Evidence {
+        EvidenceFields {
             goals: judgement.goals_found.as_deref(),
             keys: judgement.keys.iter().map(|tree| tree.key).collect(),
             cooks: judgement.cooks,
@@ -158,7 +163,7 @@ impl Evidence<'_> {
             duals: judgement
                 .duals
                 .iter()
-                .map(|dual| Dual { after: &dual.after, moves: dual.moves })
+                .map(|dual| DualFields { after: &dual.after, moves: dual.moves })
                 .collect(),
             tries: judgement.tries().map(refutation).collect(),
             refutations: judgement.wrong_moves.iter().map(refutation).collect(),
@@ -170,21 +175,21 @@ impl Evidence<'_> {
     }
 }
 
-impl Mending {
-    fn of(repairs: &Repairs) -> Mending {
+impl RepairFields {
+    fn of(repairs: &Repairs) -> RepairFields {
         let of_discs = |repair: &Repair| DiscRepair {
             position: repair.position,
             change: words(CheckMessage::Changes(repair.changes.clone())).to_string(),
             keys: repair.keys,
             keeps_key: repair.keeps_key,
-            reachable: Reachable::of(&repair.reachable),
+            reachable: ReachabilityFields::of(&repair.reachable),
         };
         let other = |(suggestion, mended): &(Suggestion, Puzzle)| OtherRepair {
             position: mended.position(),
             change: words(CheckMessage::Suggestion(suggestion.clone())).to_string(),
             goal: mended.goal,
         };
-        Mending {
+        RepairFields {
             repairs: repairs.discs.iter().map(of_discs).collect(),
             suggestions: repairs.others.iter().chain(&repairs.admission).map(other).collect(),
             repairs_complete: !repairs.is_partial,

@@ -4,9 +4,8 @@ use std::{io, sync::Arc};
 
 use serde::Serialize;
 
-use super::Args;
 use crate::{
-    cli::{json, prelude::*},
+    cli::{json, options::Timeout, prelude::*},
     lesson::{Lesson, LessonName, Unproved},
     message::{ReportMessage, Ruling},
     puzzle::Soundness,
@@ -14,7 +13,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct LessonFields<'a> {
     id: &'a LessonName,
     title: &'a str,
     verdict: &'static str,
@@ -32,18 +31,18 @@ struct FalseStep {
     cause: String,
 }
 
-pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
+pub(super) fn check(lesson: &Arc<Lesson>, timeout: Timeout, as_json: bool) -> io::Result<Ruling> {
     let mut solver = Solver::default();
     let mut claims_proved = lesson.claims();
     let mut failures = Vec::new();
     let mut ruling = Ruling::Judged(Soundness::Sound);
     for (step, number) in lesson.steps.iter().zip(1..) {
         // Each step has the whole time, so that a hopeless one does not hide the others.
-        solver.set_limits(args.timeout.limits());
+        solver.set_limits(timeout.limits());
         let mut faults = step.unproved_claims(&mut solver);
         claims_proved -= faults.len();
         faults.extend(step.page(&mut solver).err());
-        // Once a step is out of time, all the rest of it is.
+        // Once the time is up, each further claim gives the same fault.
         faults.dedup();
         for why in faults {
             warn(format_args!("{}: step {number}: {why}", step.origin));
@@ -56,8 +55,8 @@ pub(super) fn check(lesson: &Arc<Lesson>, args: &Args) -> io::Result<Ruling> {
             });
         }
     }
-    if args.json {
-        json::print(&Verdict {
+    if as_json {
+        json::print(&LessonFields {
             id: &lesson.id,
             title: &lesson.title,
             verdict: ruling.keyword(),

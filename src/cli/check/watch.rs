@@ -33,7 +33,7 @@ pub(super) fn watch(
     let here = env::current_dir()?;
     let paths = Vec::from_iter(inputs.iter().map(|input| here.join(input)));
     loop {
-        // A watch stays with a folder that has been replaced, and so does the working folder. So
+        // If a folder is replaced, its watch and the working folder still mean the old one. So
         // both are set anew each time.
         let watch = Watch::over(&paths).map_err(io::Error::other)?;
         // A folder that is gone may come back, so that is no error.
@@ -63,7 +63,8 @@ impl Watch {
         for path in &paths {
             for (height, folder) in Path::ancestors(path).enumerate().skip(1) {
                 let watched = watcher.watch(folder, RecursiveMode::NonRecursive);
-                // The far ones need not be readable, and what is gone is awaited from above.
+                // Only a file's own folder has to be watched. Those above it may be unreadable,
+                // and if one is gone, the watch on its parent sees it come back.
                 if height == 1 && path.is_file() {
                     watched?;
                 }
@@ -92,7 +93,7 @@ impl Watch {
         event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_watched)
     }
 
-    /// Returns false if no more can come.
+    /// Returns false if the watcher has stopped.
     fn wait_for_a_save(&self) -> bool {
         let is_saved = self.events.iter().flatten().any(|event| self.is_save(&event));
         let more = std::iter::from_fn(|| self.events.recv_timeout(QUIET).ok());

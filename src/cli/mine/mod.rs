@@ -4,7 +4,7 @@ mod pack;
 
 use std::{io, ops::RangeInclusive, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use pack::{Pack, Progress, Written};
+use pack::{MinedPack, MinedPuzzle, MiningCounts};
 use rayon::prelude::*;
 
 use super::{
@@ -90,9 +90,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let wish = Selection { goal: args.goal, theme, ratings: args.rating.clone() };
     let pool = thread_pool(args.threads.map_or(0, usize::from))?;
     let limits = Timeout { timeout: args.timeout }.limits();
-    let mut pack = Pack::default();
-    let status = Progress::shown_during(|progress| {
-        let job = Job { args, wish: &wish, limits, progress };
+    let mut pack = MinedPack::default();
+    let status = MiningCounts::shown_during(|progress| {
+        let job = MiningJob { args, wish: &wish, limits, progress };
         pool.install(|| match &args.input {
             Some(input) => job.in_games(input, env, &mut pack),
             None => job.in_self_play(&mut pack),
@@ -104,28 +104,28 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     Ok(status)
 }
 
-struct Job<'a> {
+struct MiningJob<'a> {
     args: &'a Args,
     wish: &'a Selection,
     limits: Limits,
-    progress: &'a Progress,
+    progress: &'a MiningCounts,
 }
 
-impl Job<'_> {
+impl MiningJob<'_> {
+    /// Whether the game or puzzle at this place in the whole job belongs to this shard.
     fn is_ours(&self, place: u64) -> bool {
         place % self.args.shard.parts == self.args.shard.part - 1
     }
 
-    fn out_of_time(&self, pack: &Pack) -> Status {
+    fn tell_out_of_time(&self, pack: &MinedPack) {
         let notice = words(ReportMessage::MiningTimedOut { puzzles: pack.printed });
         self.progress.aside(|| warn(notice));
-        Status::OutOfTime
     }
 
-    fn in_self_play(&self, pack: &mut Pack) -> Result<Status, Failure> {
+    fn in_self_play(&self, pack: &mut MinedPack) -> Result<Status, Failure> {
         let Args { count, seed, exact, .. } = *self.args;
         let mut places = (0..count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
-        // Once one place is given up, the job has failed, and the other searches can stop.
+        // If one search finds no puzzle, the job has failed, and the other searches can stop.
         let hopeless = Cancel::default();
         let mine = |&place: &u64| {
             let mut miner = Miner::new(exact.into(), self.limits.clone().cancel(hopeless.clone()));
@@ -143,43 +143,45 @@ impl Job<'_> {
             }
             let found: Vec<_> = batch.par_iter().with_max_len(1).map(mine).collect();
             for puzzle in found.iter().flatten().flatten() {
-                pack.add(Written::of(puzzle), true);
+                pack.add(MinedPuzzle::of(puzzle), true);
             }
             pack.flush(self.progress)?;
             if found.contains(&Ok(None)) {
                 let cause =
                     "self-play found no such puzzle in 300,000 games; ask for something commoner";
                 return Err(io::Error::other(cause).into());
-            } else if found.contains(&Err(Stopped::OutOfTime)) {
-                return Ok(self.out_of_time(pack));
+            }
+            if found.contains(&Err(Stopped::OutOfTime)) {
+                self.tell_out_of_time(pack);
+                return Ok(Status::OutOfTime);
             }
         }
     }
 
     /// Small while few puzzles are wanted, so that little is searched after the last of them.
-    fn batch_size(&self, pack: &Pack) -> usize {
+    fn batch_size(&self, pack: &MinedPack) -> usize {
         let wanted = self.args.count.map_or(u64::MAX, |count| count.saturating_sub(pack.found()));
         let least = 2 * rayon::current_num_threads() as u64;
         let size = wanted.max(self.progress.games.load(Relaxed) / 8).max(least);
         size.min(MOST_GAMES_PER_BATCH) as usize
     }
 
-    fn in_games(&self, input: &str, env: &Env, pack: &mut Pack) -> Result<Status, Failure> {
+    fn in_games(&self, input: &str, env: &Env, pack: &mut MinedPack) -> Result<Status, Failure> {
         let Args { count, exact, .. } = *self.args;
         let request = Request::in_games(self.wish);
-        let is_full = |pack: &Pack| count.is_some_and(|count| pack.found() >= count);
+        let is_full = |pack: &MinedPack| count.is_some_and(|count| pack.found() >= count);
         let new_miner = || Miner::new(exact.into(), self.limits.clone());
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
             let found = game.as_ref().map_or(Ok(None), |game| {
                 let found = miner.in_game(&game.game, &request)?;
-                Ok::<_, Stopped>(found.map(|puzzle| Written::of(&credited(puzzle, game))))
+                Ok::<_, Stopped>(found.map(|puzzle| MinedPuzzle::of(&credited(puzzle, game))))
             });
             self.progress.games.fetch_add(1, Relaxed);
             self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
             found
         };
         let mut status = Status::Done;
-        // To know where a count ends, each shard has to look at every game.
+        // `--count` is for all shards together, so with it each shard has to search every game.
         let games = read_input(input, &env.home).zip(0..);
         let mut games = games.filter(|&(_, place)| count.is_some() || self.is_ours(place));
         let mut batch = Vec::from_iter(games.by_ref().take(self.batch_size(pack)));
@@ -203,7 +205,8 @@ impl Job<'_> {
             }
             pack.flush(self.progress)?;
             if is_out_of_time && !is_full(pack) {
-                return Ok(status.max(self.out_of_time(pack)));
+                self.tell_out_of_time(pack);
+                return Ok(status.max(Status::OutOfTime));
             }
             batch = next;
         }

@@ -23,16 +23,16 @@ const TICK: Duration = Duration::from_millis(200);
 /// Where standard error is no terminal, a line is added so often.
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(super) struct Progress {
+pub(super) struct MiningCounts {
     pub games: AtomicU64,
     pub puzzles: AtomicU64,
     bar: ProgressBar,
 }
 
-impl Progress {
-    pub fn shown_during<T>(work: impl FnOnce(&Progress) -> T) -> T {
+impl MiningCounts {
+    pub fn shown_during<T>(work: impl FnOnce(&MiningCounts) -> T) -> T {
         let bar = ProgressBar::new_spinner();
-        let progress = &Progress { games: 0.into(), puzzles: 0.into(), bar };
+        let progress = &MiningCounts { games: 0.into(), puzzles: 0.into(), bar };
         thread::scope(|scope| {
             let (_running, stopped) = mpsc::channel::<()>();
             scope.spawn(move || {
@@ -63,43 +63,44 @@ impl Progress {
 }
 
 /// A puzzle as it will be printed. The threads that find puzzles also write them.
-pub(super) struct Written {
+pub(super) struct MinedPuzzle {
     id: Option<String>,
-    keys: String,
+    toml: String,
 }
 
-impl Written {
-    pub fn of(puzzle: &Puzzle) -> Written {
-        Written { id: puzzle.id.clone(), keys: to_toml(puzzle) }
+impl MinedPuzzle {
+    pub fn of(puzzle: &Puzzle) -> MinedPuzzle {
+        MinedPuzzle { id: puzzle.id.clone(), toml: to_toml(puzzle) }
     }
 }
 
 /// Prints each new puzzle once, under one format line.
 #[derive(Default)]
-pub(super) struct Pack {
+pub(super) struct MinedPack {
     seen: HashSet<Option<String>>,
     unprinted: String,
     pub printed: u64,
 }
 
-impl Pack {
-    /// Those of other shards too.
+impl MinedPack {
+    /// How many different puzzles there are, with those of other shards.
     pub fn found(&self) -> u64 {
         self.seen.len() as u64
     }
 
-    pub fn add(&mut self, Written { id, keys }: Written, is_ours: bool) {
-        if self.seen.insert(id) && is_ours {
+    pub fn add(&mut self, MinedPuzzle { id, toml }: MinedPuzzle, is_ours: bool) {
+        let is_new = self.seen.insert(id);
+        if is_new && is_ours {
             if self.printed == 0 {
                 self.unprinted = format_line() + "\n";
             }
-            self.unprinted.extend(["\n[[puzzle]]\n", &keys]);
+            self.unprinted.extend(["\n[[puzzle]]\n", &toml]);
             self.printed += 1;
         }
     }
 
     /// Prints what has been added, in one write.
-    pub fn flush(&mut self, progress: &Progress) -> io::Result<()> {
+    pub fn flush(&mut self, progress: &MiningCounts) -> io::Result<()> {
         let text = std::mem::take(&mut self.unprinted);
         if text.is_empty() { Ok(()) } else { progress.aside(|| say(text.trim_end())) }
     }

@@ -2,10 +2,10 @@
 
 use std::{io, num::NonZeroUsize, sync::Arc, time::Duration};
 
-use super::{Args, fields::Verdict};
+use super::fields::PuzzleFields;
 use crate::{
     board::{Game, Position},
-    cli::{json, prelude::*},
+    cli::{json, options::Timeout, prelude::*},
     message::{BoardMessage, CheckMessage, ReportMessage, Ruling},
     notation::{ReadError, Source, diagram},
     plain::Spinner,
@@ -20,31 +20,32 @@ const REPAIR_TIME: Duration = Duration::from_secs(10);
 const REPAIRS_SHOWN: usize = 8;
 const BOARDS_SHOWN: usize = 3;
 
-pub(super) struct Checked {
+pub(super) struct CheckedPuzzle {
     judgement: Result<Arc<Judgement>, Stopped>,
     repairs: Option<Repairs>,
 }
 
-impl Checked {
+impl CheckedPuzzle {
     pub fn of(
         puzzle: &Puzzle,
-        args: &Args,
+        timeout: Timeout,
+        with_repairs: bool,
         solver: &mut Solver,
         spinner: Option<&Spinner>,
-    ) -> Checked {
-        let limits = args.timeout.limits();
+    ) -> CheckedPuzzle {
+        let limits = timeout.limits();
         solver.set_limits(match spinner {
             Some(spinner) => spinner.counting(limits),
             None => limits,
         });
         let judgement = judge(puzzle, solver).map(Arc::new);
-        solver.set_limits(Limits::default().time(args.timeout.timeout.unwrap_or(REPAIR_TIME)));
+        solver.set_limits(Limits::default().time(timeout.timeout.unwrap_or(REPAIR_TIME)));
         let repairs = match &judgement {
-            _ if !args.repair => None,
+            _ if !with_repairs => None,
             Ok(judgement) => Some(repairs(puzzle, judgement, solver)),
             Err(_) => Some(Repairs::default()),
         };
-        Checked { judgement, repairs }
+        CheckedPuzzle { judgement, repairs }
     }
 
     pub fn ruling(&self) -> Ruling {
@@ -94,7 +95,7 @@ impl Checked {
             warn(format_args!("{}: {stopped}", puzzle.origin));
         }
         let judgement = self.judgement.as_ref().ok();
-        json::print(&Verdict::of(
+        json::print(&PuzzleFields::of(
             puzzle,
             self.ruling(),
             &reachable,
@@ -130,9 +131,10 @@ pub(super) fn write_repair(
     puzzle: &Puzzle,
     file: Option<&Source>,
     number: NonZeroUsize,
-    args: &Args,
+    timeout: Timeout,
 ) -> Result<Status, Failure> {
-    let checked = Checked::of(puzzle, args, &mut Solver::default().on_all_cores(), None);
+    let checked =
+        CheckedPuzzle::of(puzzle, timeout, true, &mut Solver::default().on_all_cores(), None);
     let (Ok(judgement), Some(repairs)) = (&checked.judgement, &checked.repairs) else {
         warn(checked.in_one_line(puzzle));
         return Ok(Status::OutOfTime);
