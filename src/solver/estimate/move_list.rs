@@ -22,12 +22,6 @@ impl MoveList {
         self.len += 1;
     }
 
-    /// Puts a move behind all that were pushed with a cost.
-    #[inline(always)]
-    pub fn push_last(&mut self, square: Square) {
-        self.push(square, 1 << 20);
-    }
-
     /// The cheapest move that is left.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Square> {

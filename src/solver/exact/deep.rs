@@ -41,17 +41,12 @@ impl<K: Kernel> Search<'_, K> {
         if empties <= ending::EMPTIES {
             return Ok(self.near_the_end(discs, target));
         }
-        if !self.shares(empties) {
-            return self.node(discs, patterns, target, hope);
-        }
-        loop {
-            self.seat.enter(discs);
-            let result = self.node(discs, patterns, target, hope);
-            self.seat.leave(discs, result.is_ok());
-            if !matches!(result, Err(Interrupt::Recalled)) || !self.seat.has_arrived(empties) {
-                return result;
-            }
-        }
+        self.seat.search_node(
+            discs,
+            self.shares(empties),
+            #[inline(always)]
+            || self.node(discs, patterns, target, hope),
+        )
     }
 
     #[inline(always)]
@@ -70,10 +65,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.compiled(
             #[inline(always)]
             || {
-                self.meter.visit().map_err(Interrupt::Stopped)?;
-                if self.seat.is_recalled() {
-                    return Err(Interrupt::Recalled);
-                }
+                self.seat.visit(&mut self.meter)?;
                 let known = self.table.get(discs);
                 if let Some(bound) = known
                     .settles(target)
@@ -83,17 +75,15 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 let moves = self.kernel.moves(discs);
                 if moves.is_empty() {
-                    return self.ending.score_if_over(discs).map_or_else(
-                        || {
-                            Ok(-self.deep(
-                                discs.pass(),
-                                &patterns.pass(),
-                                2 - target,
-                                Hope::Fair,
-                            )?)
-                        },
-                        Ok,
-                    );
+                    if let Some(score) = self.ending.score_if_over(discs) {
+                        return Ok(score);
+                    }
+                    return Ok(-self.deep(
+                        discs.pass(),
+                        &patterns.pass(),
+                        2 - target,
+                        Hope::Fair,
+                    )?);
                 }
                 let mut hinted = known.best();
                 if hinted.is_none() && discs.empty().len() >= HINTED_EMPTIES {
@@ -162,25 +152,17 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(best);
         }
         let mut list = MoveList::new();
-        let mut put_off = Squares::NONE;
         let promising = if hope == Hope::Slim && empties <= SLIM_EMPTIES {
             self.sort_cheaply(discs, moves, &mut list);
             Squares::NONE
         } else {
             self.sort(discs, patterns, target, moves, &mut list)
         };
+        let is_shared = self.shares(empties - 1);
         while best.0 < target
-            && let Some(square) = list.pop()
+            && let Some(square) =
+                self.seat.next_move(self.kernel, discs, &mut list, is_shared && !is_first)
         {
-            if !is_first
-                && self.shares(empties - 1)
-                && !put_off.contains(square)
-                && self.seat.is_taken(self.kernel.play(discs, square))
-            {
-                put_off = put_off | square;
-                list.push_last(square);
-                continue;
-            }
             let their_hope = if promising.contains(square) { Hope::Slim } else { Hope::Fair };
             best = best
                 .max((self.bound_of(square, discs, patterns, target, their_hope)?, Some(square)));

@@ -83,22 +83,12 @@ impl<K: Kernel> Search<'_, K> {
                     }
                     _ => {}
                 }
-                let is_shared = self.shares(effort, empties);
-                loop {
-                    if is_shared {
-                        self.seat.enter(node.discs);
-                    }
-                    let result = self.remembered(node, effort, window);
-                    if !is_shared {
-                        return result;
-                    }
-                    self.seat.leave(node.discs, result.is_ok());
-                    if !matches!(result, Err(Interrupt::Recalled))
-                        || !self.seat.has_arrived(empties)
-                    {
-                        return result;
-                    }
-                }
+                self.seat.search_node(
+                    node.discs,
+                    self.shares(effort, empties),
+                    #[inline(always)]
+                    || self.remembered(node, effort, window),
+                )
             },
         )
     }
@@ -143,10 +133,7 @@ impl<K: Kernel> Search<'_, K> {
         window: Window,
     ) -> Result<i32, Interrupt> {
         self.count_nodes();
-        self.meter.visit().map_err(Interrupt::Stopped)?;
-        if self.seat.is_recalled() {
-            return Err(Interrupt::Recalled);
-        }
+        self.seat.visit(&mut self.meter)?;
         let discs = node.discs;
         let known = self.table.get(discs, effort);
         if let Some(value) = known.and_then(|entry| entry.settles(effort, window)) {
@@ -237,18 +224,13 @@ impl<K: Kernel> Search<'_, K> {
         }
         let mut glances = [0; 64];
         let mut list = self.sorted(node, moves, effort, window, &mut glances);
-        let mut put_off = Squares::NONE;
-        while best.0 < window.beta
-            && let Some(square) = list.pop()
-        {
+        while best.0 < window.beta {
+            let is_first = best.0 == -INFINITE;
+            let next =
+                self.seat.next_move(self.kernel, node.discs, &mut list, is_shared && !is_first);
+            let Some(square) = next else { break };
             let flips = self.kernel.flips(node.discs, square);
             let discs = node.discs.with_flips(square, flips);
-            let is_first = best.0 == -INFINITE;
-            if is_shared && !is_first && !put_off.contains(square) && self.seat.is_taken(discs) {
-                put_off = put_off | square;
-                list.push_last(square);
-                continue;
-            }
             let child = Node {
                 discs,
                 patterns: node.patterns.after(square, flips),
