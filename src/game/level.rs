@@ -138,8 +138,8 @@ impl Level {
                 solver.first_key(position, Goal::Best)
             }
             Style::Search { depth, slack, .. } => {
-                let moves = solver.outlook(position, depth, slack).moves.into_iter();
                 solver.check_limits()?;
+                let moves = solver.outlook(position, depth, slack).moves.into_iter();
                 let valued = moves.map(|(square, value)| (square, value.discs()));
                 Ok(near_the_best(valued, slack.into(), &mut random))
             }

@@ -173,7 +173,7 @@ impl Solver {
     /// A move that is over `margin` discs worse than the best gets only an upper bound.
     pub(crate) fn outlook(&mut self, position: Position, depth: u32, margin: i32) -> Outlook {
         let outlook = Outlook::of(position, depth, margin);
-        self.meter.nodes += outlook.nodes;
+        self.meter.add_finished(outlook.nodes);
         outlook
     }
 

@@ -40,8 +40,8 @@ pub struct Limits {
     cancel: Option<Cancel>,
     /// Where searches add up their nodes as they go, for a progress line.
     counter: Option<Arc<AtomicU64>>,
-    /// The nodes that may still be searched.
-    allowance: Option<Arc<AtomicI64>>,
+    /// The nodes that are left of each budget that it is within. Clones share them.
+    allowances: Vec<Arc<AtomicI64>>,
 }
 
 impl Limits {
@@ -66,7 +66,7 @@ impl Limits {
                 limits.deadline = deadlines.into_iter().flatten().min();
             }
             Budget::Nodes(nodes) => {
-                limits.allowance = Some(Arc::new(i64::try_from(nodes).unwrap_or(i64::MAX).into()));
+                limits.allowances.push(Arc::new(i64::try_from(nodes).unwrap_or(i64::MAX).into()));
             }
         }
         limits
@@ -76,11 +76,27 @@ impl Limits {
         Limits { counter: Some(counter), ..self }
     }
 
+    /// Whether a budget of nodes that these limits are within has been spent. A budget that a
+    /// search sets itself inside them does not count.
+    pub(crate) fn is_out_of_nodes(&self) -> bool {
+        self.allowances.iter().any(|left| left.load(Ordering::Relaxed) <= 0)
+    }
+
+    /// Takes nodes that have been searched off every budget.
+    pub(super) fn charge(&self, nodes: u64) {
+        if let Some(counter) = &self.counter {
+            counter.fetch_add(nodes, Ordering::Relaxed);
+        }
+        for left in &self.allowances {
+            left.fetch_sub(nodes.cast_signed(), Ordering::Relaxed);
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.cancel.as_ref().is_some_and(|cancel| cancel.0.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.allowance.as_ref().is_some_and(|nodes| nodes.load(Ordering::Relaxed) <= 0)
+            || self.is_out_of_nodes()
         {
             Err(Stopped::OutOfTime)
         } else {
@@ -94,8 +110,8 @@ impl Limits {
 pub(super) struct Meter {
     pub limits: Limits,
     pub nodes: u64,
-    /// How many of the nodes the limits have been told of.
-    reported: u64,
+    /// How many of the nodes the limits have been charged with.
+    charged: u64,
     /// The count at which to look again.
     next_look: u64,
 }
@@ -108,13 +124,22 @@ impl Meter {
     }
 
     pub fn set_limits(&mut self, limits: Limits) {
-        *self = Meter { limits, nodes: self.nodes, reported: self.nodes, next_look: 0 };
+        self.charge_the_rest();
+        self.limits = limits;
+        self.next_look = 0;
+    }
+
+    /// Counts and charges the nodes of a short search that could not be stopped.
+    pub fn add_finished(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        self.charged += nodes;
+        self.limits.charge(nodes);
     }
 
     /// Adds the nodes of a search that had a meter of its own.
     pub fn absorb(&mut self, other: &Meter) {
         self.nodes += other.nodes;
-        self.reported += other.reported;
+        self.charged += other.charged;
     }
 
     #[inline]
@@ -123,16 +148,14 @@ impl Meter {
         if self.nodes >= self.next_look { self.look() } else { Ok(()) }
     }
 
+    fn charge_the_rest(&mut self) {
+        self.limits.charge(self.nodes - self.charged);
+        self.charged = self.nodes;
+    }
+
     #[cold]
     fn look(&mut self) -> Result<(), Stopped> {
-        let new = self.nodes - self.reported;
-        self.reported = self.nodes;
-        if let Some(counter) = &self.limits.counter {
-            counter.fetch_add(new, Ordering::Relaxed);
-        }
-        if let Some(allowance) = &self.limits.allowance {
-            allowance.fetch_sub(new.cast_signed(), Ordering::Relaxed);
-        }
+        self.charge_the_rest();
         self.limits.check()?;
         self.next_look = self.nodes + NODES_BETWEEN_LOOKS;
         Ok(())

@@ -117,6 +117,60 @@ fn a_search_that_is_stopped_gives_no_answer() {
     }
 }
 
+fn allowing(nodes: u64) -> Limits {
+    Limits::default().within(Budget::Nodes(nodes))
+}
+
+#[test]
+fn an_outer_budget_of_nodes_holds_inside_a_larger_one() {
+    let outer = allowing(20_000);
+    let mut solver = Solver::new(outer.clone());
+    let result = solver.within(Budget::Nodes(50_000_000), |solver| solver.score(Position::START));
+    assert_eq!(result, Err(Stopped::OutOfTime));
+    assert!(outer.is_out_of_nodes() && solver.nodes() < 1_000_000, "{}", solver.nodes());
+}
+
+#[test]
+fn an_inner_budget_of_nodes_ends_only_its_own_search() {
+    let outer = allowing(50_000_000);
+    let mut solver = Solver::new(outer.clone());
+    let result = solver.within(Budget::Nodes(20_000), |solver| solver.score(Position::START));
+    assert_eq!(result, Ok(None));
+    assert!(!outer.is_out_of_nodes());
+}
+
+#[test]
+fn an_outer_budget_is_charged_with_every_node_before_and_inside_an_inner_one() {
+    let run = |limits: &Limits| {
+        let mut solver = Solver::new(limits.clone());
+        let prove = |solver: &mut Solver| solver.holds(Position::START, Goal::Corner(3));
+        prove(&mut solver).unwrap();
+        let is_finished = solver.within(Budget::Nodes(1_000_000), prove).is_ok();
+        (solver.nodes(), is_finished)
+    };
+    let (nodes, _) = run(&Limits::default());
+    assert_eq!(run(&allowing(nodes + 1)), (nodes, true));
+    assert_eq!(run(&allowing(nodes)), (nodes, false));
+}
+
+#[test]
+fn every_kind_of_search_is_charged() {
+    let position = game("f5d6c3d3c4f4d7e3").position();
+    let searches: [&dyn Fn(&mut Solver, &Limits) -> bool; 6] = [
+        &|solver, _| !solver.outlook(position, 3, 0).moves.is_empty(),
+        &|solver, _| solver.key_squares(position, Goal::Corner(2)).is_ok(),
+        &|solver, _| solver.holds(position, Goal::Corner(9)).is_err(),
+        &|solver, _| solver.score(position).is_err(),
+        &|solver, _| solver.forecast(position, Budget::Nodes(1_000_000)).is_err(),
+        &|_, limits| matches!(find_proof_game(position, limits), Reachability::Unknown),
+    ];
+    for (at, ends_as_expected) in searches.iter().enumerate() {
+        let limits = allowing(5);
+        assert!(ends_as_expected(&mut Solver::new(limits.clone()), &limits), "{at}");
+        assert!(limits.is_out_of_nodes(), "{at}");
+    }
+}
+
 /// Plain alpha-beta on the portable rules, with none of the layers.
 fn plain_score(discs: crate::board::Discs, mut alpha: i32, beta: i32) -> i32 {
     if discs.moves().is_empty() {

@@ -125,7 +125,7 @@ impl Prover<'_> {
     pub fn keys(&mut self, discs: Discs, aim: Aim) -> Result<Squares, Stopped> {
         if let Aim::Reach { targets, moves: 2 } = aim {
             let (keys, nodes) = reach::keys_in_two(discs, targets);
-            self.meter.nodes += nodes;
+            self.meter.add_finished(nodes);
             return Ok(keys);
         }
         let mut keys = Squares::NONE;

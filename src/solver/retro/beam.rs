@@ -122,10 +122,13 @@ pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<
         // A heap ends with its likelier half, and taking those first saves replacing nodes.
         for (index, node) in layer.iter().enumerate().rev() {
             limits.check()?;
+            let mut predecessors = 0;
             layout.for_each_predecessor(node.position(), |unmove, codes| {
+                predecessors += 1;
                 let unlikeness = -layout.likeness(unmove.before, codes);
                 beam.offer(Node::new(unmove.before, unlikeness, Link::new(index, unmove.square)));
             });
+            limits.charge(predecessors);
         }
         layer.clear();
         layer.extend(beam.kept.drain());
