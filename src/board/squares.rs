@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::{SortFew, Square};
+use super::Square;
 
 /// A set of squares. It iterates from `a1` along the rows to `h8`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,7 +88,7 @@ impl Squares {
     /// The squares in the order of their names, which is how people read a list of them.
     pub(crate) fn by_name(self) -> Vec<Square> {
         let mut squares: Vec<Square> = self.iter().collect();
-        squares.sort_few_by_key(|square| (square.column(), square.row()));
+        squares.sort_by_key(|square| (square.column(), square.row()));
         squares
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    board::{Played, SortFew, Squares},
+    board::{Played, Squares},
     ideas::Study,
     solver::Goal,
 };
@@ -28,7 +28,7 @@ pub(super) fn by_temptation(study: &mut Study, beside: Played) -> Vec<Played> {
     };
     let others = study.in_order(position.legal_moves() - beside.square).into_iter();
     let mut moves = Vec::from_iter(others.map(|square| Played::of(position, square)));
-    moves.sort_few_by_key(|played| Reverse(appeal(played)));
+    moves.sort_by_cached_key(|played| Reverse(appeal(played)));
     // The other way into a small region is a move that a player would compare.
     let region = position.region_of(beside.square);
     let is_apart = |played: &Played| region.len() > SMALL_REGION || !region.contains(played.square);

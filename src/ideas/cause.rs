@@ -1,7 +1,7 @@
 //! The cause of a difference: change one thing, search again, and see how far the gap closes.
 
 use super::{Choice, Pair, Study, key_moves::LATE_EMPTIES, study::Grain};
-use crate::board::{Played, Side, SortFew, Square, Squares};
+use crate::board::{Played, Side, Square, Squares};
 
 /// A cause accounts for at least this share of the gap, and for so many discs.
 const LEAST_SHARE: f64 = 1.0 / 3.0;
@@ -198,7 +198,7 @@ pub(super) fn causes_of(
     let outstanding = found.into_iter().filter(stands_out);
     let mut causes =
         Vec::from_iter(outstanding.filter_map(|(change, closed)| Cause::of(change, closed, gap)));
-    causes.sort_few_by_key(|cause| std::cmp::Reverse(cause.discs));
+    causes.sort_by_key(|cause| std::cmp::Reverse(cause.discs));
     causes
 }
 

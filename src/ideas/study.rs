@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::forcing::Forcing;
 use crate::{
-    board::{Game, Move, Played, Position, Ray, Score, Side, SortFew, Square, Squares, Symmetry},
+    board::{Game, Move, Played, Position, Ray, Score, Side, Square, Squares, Symmetry},
     solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
@@ -144,7 +144,7 @@ impl<'a> Study<'a> {
     /// Squares in an order that turns with the board, to break ties by.
     pub fn in_order(&self, squares: Squares) -> Vec<Square> {
         let mut squares = Vec::from_iter(squares);
-        squares.sort_few_by_key(|&square| self.orientation.square(square));
+        squares.sort_by_key(|&square| self.orientation.square(square));
         squares
     }
 

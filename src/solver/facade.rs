@@ -11,7 +11,7 @@ use super::{
     proof::{Aim, Lines, Memo, Prover},
     selective::Selective,
 };
-use crate::board::{Game, Move, Played, Ply, Position, Score, SortFew, Square, Squares};
+use crate::board::{Game, Move, Played, Ply, Position, Score, Square, Squares};
 
 /// Proves goals. It keeps what it has learnt between calls, which changes no answer.
 ///
@@ -137,7 +137,7 @@ impl Solver {
         for played in position.options() {
             scores.push((played, -self.score(Ply::new(position, played).after)?));
         }
-        scores.sort_few_by_key(|&(played, score)| (-score, played));
+        scores.sort_by_key(|&(played, score)| (-score, played));
         Ok(scores)
     }
 

@@ -2,7 +2,7 @@
 
 use super::Attempt;
 use crate::{
-    board::{Played, Position, SortFew},
+    board::{Played, Position},
     coach::{self, Explanation},
     solver::{Goal, Outlook, Solver, Stopped},
 };
@@ -35,7 +35,7 @@ impl Attempt {
             report(Foreseen::Verdict(played, works));
             moves.push((played, works));
         }
-        moves.sort_few_by_key(|&(_, works)| !works);
+        moves.sort_by_key(|&(_, works)| !works);
         for (played, _) in moves {
             report(Foreseen::Reasons(Box::new(self.explanation(played, goal, solver)?)));
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{DISC, Effort, Estimate, INFINITE, Lookahead, Patterns, Window, WipeOut};
 use crate::board::{
-    Discs, Position, SortFew, Square, Symmetry,
+    Discs, Position, Square, Symmetry,
     kernel::{Kernel, with_best_kernel},
 };
 
@@ -64,7 +64,7 @@ impl Outlook {
                         };
                         best = best.max(*value);
                     }
-                    moves.sort_few_by_key(|&(_, wipe_out, value)| Reverse((wipe_out, value)));
+                    moves.sort_by_key(|&(_, wipe_out, value)| Reverse((wipe_out, value)));
                 }
                 search.nodes
             }

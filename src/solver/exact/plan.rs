@@ -4,7 +4,7 @@
 //! orientation, by one thread, and from an empty table.
 
 use crate::{
-    board::{Discs, Position, SortFew, Square, Symmetry},
+    board::{Discs, Position, Square, Symmetry},
     solver::{
         Stopped,
         ending::freedom,
@@ -61,7 +61,7 @@ impl Plan {
         let Outlook { mut moves, nodes } = Outlook::of(position, depth, 6);
         meter.nodes += nodes;
         let guess = moves.first().map_or(0, |&(_, best)| nearest_even(best));
-        moves.sort_few_by_key(|&(square, value)| {
+        moves.sort_by_cached_key(|&(square, value)| {
             FREEDOM_COST * freedom(position.after(square).legal_moves()) - value.eighths()
         });
         Plan { order: moves.into_iter().map(|(square, _)| square).collect(), guess }
@@ -122,7 +122,7 @@ impl Planner {
             self.selective.deepen(&mut inquiry, meter)?;
         }
         let best = turn.inverse().square(inquiry.best());
-        plan.order.sort_few_by_key(|&square| square != best);
+        plan.order.sort_by_key(|&square| square != best);
         // The order is settled, so threads can change nothing but the speed from here on.
         if empties >= CAREFUL_EMPTIES {
             self.selective.helpers = self.helpers;

@@ -2,7 +2,7 @@
 
 use super::{Aim, Memo, Standing, reach};
 use crate::{
-    board::{Discs, Move, Played, Ply, Position, Score, SortFew, Square, Squares},
+    board::{Discs, Move, Played, Ply, Position, Score, Square, Squares},
     solver::{Goal, Stopped, exact::Exact, limits::Meter},
 };
 
@@ -230,6 +230,6 @@ fn is_deep(aim: Aim) -> bool {
 /// Moves that leave few answers are the likeliest to work, and the quickest to prove.
 pub(in crate::solver) fn most_forcing_first(discs: Discs, moves: Squares) -> Vec<Square> {
     let mut moves: Vec<Square> = moves.iter().collect();
-    moves.sort_few_by_key(|&square| discs.play(square).moves().len());
+    moves.sort_by_cached_key(|&square| discs.play(square).moves().len());
     moves
 }

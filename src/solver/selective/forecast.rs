@@ -2,7 +2,7 @@
 
 use super::{Inquiry, Selective};
 use crate::{
-    board::{Played, Position, SortFew, Square},
+    board::{Played, Position, Square},
     solver::{
         Stopped,
         estimate::{Effort, Estimate},
@@ -42,7 +42,7 @@ impl Forecast {
             (other.best(), estimate.moved_to(estimate.discs().min(best.discs())))
         });
         let mut moves = Vec::from_iter([(all.best(), best)].into_iter().chain(others));
-        moves.sort_few_by_key(|&(_, estimate)| -estimate.eighths());
+        moves.sort_by_key(|&(_, estimate)| -estimate.eighths());
         Forecast { moves, effort: all.effort() }
     }
 }

@@ -1,7 +1,7 @@
 //! A question that is asked ever harder: which of some moves is best, and what is it worth?
 
 use crate::{
-    board::{Discs, Played, Position, SortFew, Square, Squares, kernel::with_best_kernel},
+    board::{Discs, Played, Position, Square, Squares, kernel::with_best_kernel},
     solver::estimate::{Effort, Estimate, Lookahead, Patterns, Window, WipeOut},
 };
 
@@ -40,7 +40,7 @@ impl Inquiry {
         let candidates = legal.into_iter().filter(|&(_, wipe_out)| wipe_out == best);
         let valued = |(square, _)| (square, best.value().unwrap_or_else(|| glance(square)));
         let mut moves = Vec::from_iter(candidates.map(valued));
-        moves.sort_few_by_key(|&(_, value)| -value);
+        moves.sort_by_key(|&(_, value)| -value);
         let value = moves.first()?.1;
         let moves = moves.into_iter().map(|(square, _)| square).collect();
         let is_proved = best != WipeOut::Unproved;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{
-        Discs, SortFew, Square, Symmetry,
+        Discs, Square, Symmetry,
         kernel::{Kernel, with_best_kernel},
     },
     solver::{
@@ -102,7 +102,7 @@ impl Selective {
         });
         let partial = first_lead.into_inner().ok().flatten();
         if let Some((best, value)) = result.unwrap_or(partial) {
-            inquiry.moves.sort_few_by_key(|&square| square != best);
+            inquiry.moves.sort_by_key(|&square| square != best);
             inquiry.value = value;
         }
         result?;
