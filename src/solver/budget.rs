@@ -1,6 +1,8 @@
 //! What an open-ended search may spend: time, or nodes where the result has to be repeatable.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Solver;
 
