@@ -1,6 +1,6 @@
 //! The rules on bitboards, for the mover and the opponent whatever their colours.
 
-use super::{Score, Square, Squares, rays::RAYS};
+use super::{Score, Square, Squares, ray::RAYS};
 
 /// The discs of the side to move and of the other side. A move returns a new pair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -260,3 +260,14 @@ impl Game {
         Some(self.prefix(last_turn + 1))
     }
 }
+
+impl Played {
+    pub fn ply(self) -> Ply {
+        Ply::new(self.before, Move::Place(self.square))
+    }
+
+    /// The line that is this move alone.
+    pub fn line(self) -> Game {
+        Game::new(self.before).then(self.square)
+    }
+}

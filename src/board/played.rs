@@ -1,6 +1,6 @@
 //! What one move does to the board and to the opponent's choices.
 
-use super::{Game, Move, Ply, Position, Side, Square, Squares};
+use super::{Position, Ray, Side, Square, Squares, Symmetry};
 
 /// A legal move, and the counts that a player would take of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +15,8 @@ impl Played {
         Played { before, square, after: before.after(square) }
     }
 
-    pub fn ply(self) -> Ply {
-        Ply::new(self.before, Move::Place(self.square))
-    }
-
-    /// The line that is this move alone.
-    pub fn line(self) -> Game {
-        Game::new(self.before).then(self.square)
+    pub fn turned(self, symmetry: Symmetry) -> Played {
+        Played::of(symmetry.position(self.before), symmetry.square(self.square))
     }
 
     pub fn side(self) -> Side {
@@ -69,6 +64,19 @@ impl Played {
 
     pub fn new_stable(self) -> Squares {
         self.after.stable(self.side()) - self.before.stable(self.side())
+    }
+
+    /// The two enemy discs next to a move on an edge, if it stands between them once it is played.
+    pub fn jaws(self) -> Option<Squares> {
+        let beside: Squares = Ray::edges_from(self.square).filter_map(|edge| edge.at(1)).collect();
+        let jaws = beside & self.after.discs(self.opponent());
+        (jaws.len() == 2 && !self.square.is_corner()).then_some(jaws)
+    }
+
+    /// Whether it takes the last enemy discs off a line.
+    pub fn clears(self, ray: Ray) -> bool {
+        let theirs = |position: Position| position.discs(self.opponent()).meets(ray.squares());
+        theirs(self.before) && !theirs(self.after)
     }
 
     /// The mover's other legal moves.

@@ -1,8 +1,38 @@
-//! A straight line of the board, seen from one of its squares.
+//! The straight lines of the board, seen from one of their squares.
 
 use std::iter;
 
-use super::{Square, Squares, rays::DIRECTIONS};
+use super::{Square, Squares};
+
+/// Steps in (columns, rows). The first four raise the bit number; the rest are their opposites.
+const DIRECTIONS: [(i8, i8); 8] =
+    [(1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1)];
+
+/// For each square, the squares beyond it in each of [`DIRECTIONS`].
+pub(super) static RAYS: [[u64; 8]; 64] = {
+    let mut rays = [[0; 8]; 64];
+    let mut entry = 0;
+    while entry < 64 * 8 {
+        let from = entry / 8;
+        let direction = entry % 8;
+        let (columns, rows) = DIRECTIONS[direction];
+        let mut at = Square::from_index(from as u32);
+        while let Some(next) = at.offset(columns, rows) {
+            rays[from][direction] |= next.bit();
+            at = next;
+        }
+        entry += 1;
+    }
+    rays
+};
+
+impl Square {
+    /// The other squares of this one's row, column and diagonals.
+    #[inline]
+    pub(crate) fn lines(self) -> Squares {
+        Squares(RAYS[self.index()].iter().fold(0, |all, ray| all | ray))
+    }
+}
 
 /// A square and a direction. From a corner it is an edge or a long diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +61,7 @@ impl Ray {
         Ray::all_from(from).filter(|ray| ray.is_edge())
     }
 
-    /// The square so many steps on.
+    /// The square this many steps on.
     pub fn at(self, steps: i8) -> Option<Square> {
         self.from.offset(self.step.0 * steps, self.step.1 * steps)
     }

@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Squares, rays::RAYS};
-
 /// A square, from `a1` at the top left to `h8` at the bottom right.
 ///
 /// ```
@@ -70,11 +68,6 @@ impl Square {
         self.0 / 8
     }
 
-    /// Whether this is one of the four corners.
-    pub const fn is_corner(self) -> bool {
-        Squares::CORNERS.contains(self)
-    }
-
     /// The square of a bit number, of which only the low six bits count.
     pub(crate) const fn from_index(index: u32) -> Square {
         Square((index & 63) as u8)
@@ -99,23 +92,12 @@ impl Square {
         Square::new(column, row)
     }
 
-    /// The square so many columns to the right and rows down, if it is on the board.
+    /// The square this many columns to the right and rows down, if it is on the board.
     pub(crate) const fn offset(self, columns: i8, rows: i8) -> Option<Square> {
         Square::new(
             self.column().wrapping_add_signed(columns),
             self.row().wrapping_add_signed(rows),
         )
-    }
-
-    /// The other squares of this one's row, column and diagonals.
-    #[inline]
-    pub(crate) fn lines(self) -> Squares {
-        Squares(RAYS[self.index()].iter().fold(0, |all, ray| all | ray))
-    }
-
-    /// The corner that this square touches, if any.
-    pub(crate) fn adjacent_corner(self) -> Option<Square> {
-        (Squares::from(self).neighbours() & Squares::CORNERS).first()
     }
 }
 

@@ -129,6 +129,18 @@ impl Squares {
     }
 }
 
+impl Square {
+    /// Whether this is one of the four corners.
+    pub const fn is_corner(self) -> bool {
+        Squares::CORNERS.contains(self)
+    }
+
+    /// The corner that this square touches, if any.
+    pub(crate) fn adjacent_corner(self) -> Option<Square> {
+        (Squares::from(self).neighbours() & Squares::CORNERS).first()
+    }
+}
+
 /// The squares of a [`Squares`], from `a1` along the rows.
 #[derive(Clone, Debug)]
 pub struct SquaresIter(u64);

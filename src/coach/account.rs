@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Explanation, Finding, fallback,
-    finding::{claims_of, line_of, squares_of},
+    Explanation, Finding,
+    explanation::{claims_of, line_of, squares_of},
 };
 use crate::{
-    board::{Game, Ply, Side, Squares},
+    board::{Game, Ply, Ray, Side, Squares},
     ideas::{Claim, Fact, Idea, LessonId, Sentence},
 };
 
@@ -41,7 +41,7 @@ pub(crate) enum Remark {
     OnlyMove,
     NoSingleCause,
     Scores,
-    /// So many turns of the move's line have been said already.
+    /// This many turns of the move's line have been said already.
     GoalMetOrMissed {
         turns_said: usize,
     },
@@ -65,7 +65,7 @@ pub(crate) struct Passage {
 }
 
 impl Passage {
-    /// The whole line if it has at most so many turns, and otherwise the move and its reply.
+    /// The whole line if it has at most this many turns, and otherwise the move and its reply.
     pub fn turns_to_show(&self, most: usize) -> Vec<Ply> {
         let shown = if self.line.moves().len() <= most { most } else { 2 };
         self.line.plies().take(shown).collect()
@@ -99,7 +99,7 @@ pub(crate) struct Account {
 impl Account {
     pub fn of(explanation: Explanation, voice: Voice, secrecy: Secrecy) -> Arc<Account> {
         let reader = (voice == Voice::You).then_some(explanation.played.side());
-        let passages = Plan { explanation: &explanation, secrecy }.passages();
+        let passages = Outline { explanation: &explanation, secrecy }.passages();
         let lesson = explanation.idea().map(|idea| idea.lesson);
         Arc::new(Account { explanation, reader, secrecy, passages, lesson })
     }
@@ -109,12 +109,12 @@ impl Account {
     }
 }
 
-struct Plan<'a> {
+struct Outline<'a> {
     explanation: &'a Explanation,
     secrecy: Secrecy,
 }
 
-impl Plan<'_> {
+impl Outline<'_> {
     fn is_secret(&self) -> bool {
         self.secrecy == Secrecy::BetterMove
     }
@@ -200,7 +200,7 @@ impl Plan<'_> {
         let Explanation { played, line, values, .. } = self.explanation;
         let shown = finding.filter(|_| !self.is_secret()).and_then(Finding::line);
         let own = line_of(&sentences).filter(|line| line.turn(0) == Some(*played));
-        // Where the score counts, the whole line is a point of its own.
+        // Where the score counts, the whole line gets a passage of its own later.
         let refutation = if values.is_some() { line.prefix(2) } else { line.clone() };
         let line = match shown.or(own) {
             Some(line) if line.turn(0) != Some(*played) && !line.moves().is_empty() => line.clone(),
@@ -221,7 +221,7 @@ impl Plan<'_> {
     /// What each move leads to, in place of a reason.
     fn without_a_cause(&self) -> Passage {
         let Explanation { played, other_line, values, is_good, .. } = self.explanation;
-        let mut shown = fallback::outcomes(self.explanation);
+        let mut shown = outcomes(self.explanation);
         shown.truncate(if self.is_secret() { 1 } else { 2 });
         let mut passage = self.saying(shown, None);
         if played.rivals().next().is_none() {
@@ -272,4 +272,48 @@ impl Plan<'_> {
         let lines = [Some((line, *is_good)), other_line.map(|line| (line, !is_good))];
         lines.into_iter().flatten().map(passage).filter(is_new).collect()
     }
+}
+
+/// An ending of this many squares is told move by move, and a longer one if no edge tells it.
+const SHORT_ENDING: usize = 4;
+const LONGEST_TOLD: usize = 6;
+/// The counts of moves are taken after this many turns.
+const TURNS_AHEAD: usize = 2;
+
+/// What each of two moves leads to, for where no cause of their difference is found: a sentence
+/// for the move and one for the other. A count is quoted only if it favours the better.
+fn outcomes(explanation: &Explanation) -> Vec<Sentence> {
+    let Explanation { played, line, other_line, values, .. } = explanation;
+    let (Some(other_line), Some(values)) = (other_line, values) else { return Vec::new() };
+    let Some(lead) = values.other.map(|other| values.own.discs() - other.discs()) else {
+        return Vec::new();
+    };
+    let lines = [line, other_line];
+    let me = played.side();
+    let favour = |[own, other]: [isize; 2]| (own - other) * lead.signum() as isize;
+    if lines.iter().all(|line| line.position().is_over()) {
+        let kept = |line: &Game, edge: Ray| (line.position().discs(me) & edge.squares()).len();
+        let counts = |edge: &Ray| favour(lines.map(|line| kept(line, *edge).cast_signed()));
+        let edge = Squares::CORNERS.iter().flat_map(Ray::edges_from).max_by_key(counts);
+        let empties = played.before.empty().len();
+        if let Some(edge) = edge.filter(|edge| counts(edge) > 2 && empties > SHORT_ENDING) {
+            return lines
+                .map(|line| Sentence::of(line, Fact::Keeps(me, edge, kept(line, edge))))
+                .into();
+        }
+        if empties <= LONGEST_TOLD {
+            return lines.map(|line| Sentence::of(line, Fact::GoesOn)).into();
+        }
+    }
+    let soon = lines.map(|line| line.prefix(TURNS_AHEAD));
+    let safe = |line: &Game| [me, me.other()].map(|side| line.position().safe_moves(side));
+    let lead_in =
+        |at: usize| favour(soon.each_ref().map(|line| safe(line)[at].len().cast_signed()));
+    let (own, theirs) = (lead_in(0), -lead_in(1));
+    let tell = |line: &Game| {
+        let [mine, others] = safe(line);
+        Sentence::of(line, Fact::HasSafe(me, mine)).and(line, Fact::HasSafe(me.other(), others))
+    };
+    let is_telling = own >= 0 && theirs >= 0 && own + theirs > 2;
+    if is_telling { soon.iter().map(tell).collect() } else { Vec::new() }
 }

@@ -7,7 +7,7 @@ pub(super) const MOST_FINDINGS: usize = 3;
 const MOST_TESTS: usize = 6;
 /// One cause, or two together, have to account for this share of the gap.
 const SHARE_TO_EXPLAIN: f64 = 0.5;
-/// In discs: a move that loses no more is not blamed for a large matter.
+/// In discs: a move that loses no more is not blamed for giving up a corner or the like.
 const SLIP: i32 = 5;
 /// The player asked about one move, so a story that is seen in its own play counts for more. That
 /// goes most for a good move, whose rival the player may never have thought of.
@@ -49,7 +49,7 @@ pub(super) fn stories_that_hold(study: &mut Study, pair: &mut Pair, own: Focus) 
         };
         tests += 1;
         confirmed.push(cause.change);
-        let finer = cause.confirmed(study, pair);
+        let finer = pair.confirm(study, cause.change);
         pair.revise(cause.change, finer);
     }
 }

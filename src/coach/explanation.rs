@@ -1,9 +1,9 @@
 //! All that the coach has to say about one move, as data.
 
-use super::{Contrast, Finding, Judgement, Label, Theme, inquest::Inquest, judge, stake};
+use super::Judgement;
 use crate::{
-    board::{Game, Played, Square},
-    ideas::Sentence,
+    board::{Game, Played, Position, Square, Squares},
+    ideas::{Claim, Focus, Idea, Measure, Merit, Sentence, Story, Study},
     solver::{Goal, Solver, Stopped, Value},
 };
 
@@ -19,7 +19,7 @@ pub(crate) struct Explanation {
     pub played: Played,
     /// With none, the move is judged by the score.
     pub goal: Option<Goal>,
-    /// Nothing under a goal that is not about the score.
+    /// `None` under a goal that is not about the score.
     pub judgement: Option<Judgement>,
     /// Whether it meets the goal, or scores as much as any move.
     pub is_good: bool,
@@ -29,41 +29,10 @@ pub(crate) struct Explanation {
     pub line: Game,
     /// The same for the move that it is compared with.
     pub other_line: Option<Game>,
-    /// Nothing under a goal that is not about the score.
+    /// `None` under a goal that is not about the score.
     pub values: Option<Values>,
-    /// How the replies that try something let the player in, where the next move meets the goal.
+    /// For a goal met in two moves: how each defence still lets the player in.
     pub defences: Vec<Sentence>,
-}
-
-/// Explains a legal move. A good one is compared with the most tempting wrong one, and a bad one
-/// with the best.
-pub(crate) fn explain(
-    solver: &mut Solver,
-    played: Played,
-    goal: Option<Goal>,
-) -> Result<Explanation, Stopped> {
-    explain_versus(solver, played, goal, None)
-}
-
-/// The same, beside another legal move if one is given.
-pub(crate) fn explain_versus(
-    solver: &mut Solver,
-    played: Played,
-    goal: Option<Goal>,
-    versus: Option<Square>,
-) -> Result<Explanation, Stopped> {
-    let part = goal.map(|goal| stake::part_at_stake(solver, played, goal)).transpose()?;
-    let is_about_score = part.is_none_or(Goal::is_about_score);
-    let judgement = is_about_score.then(|| judge(solver, played)).transpose()?;
-    Inquest::new(solver, played, goal.zip(part), judgement).explain(versus)
-}
-
-/// Explains a move that has been judged already, by the same values and lines.
-pub(crate) fn explain_judged(
-    solver: &mut Solver,
-    judgement: &Judgement,
-) -> Result<Explanation, Stopped> {
-    Inquest::new(solver, judgement.played, None, Some(judgement.clone())).in_brief().explain(None)
 }
 
 impl Explanation {
@@ -75,11 +44,6 @@ impl Explanation {
     /// The finding that says why the move is the better of the two, or the worse.
     pub fn decisive(&self) -> Option<&Finding> {
         self.findings.first().filter(|finding| self.is_good || finding.versus.is_some())
-    }
-
-    /// The idea of that finding.
-    pub fn idea(&self) -> Option<Theme> {
-        self.decisive().map(|finding| Theme::of(finding.idea()))
     }
 
     /// The two moves side by side, the worse first.
@@ -98,11 +62,101 @@ impl Explanation {
     }
 }
 
-/// What the questions that explain a mistake find when they are asked of the best move instead.
-#[cfg(feature = "tools")]
-pub(crate) fn control(
-    solver: &mut Solver,
-    mistake: &Judgement,
-) -> Result<Vec<crate::ideas::Story>, Stopped> {
-    Inquest::new(solver, mistake.played, None, Some(mistake.clone())).control()
+/// A story that has passed the rules of evidence.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub story: Story,
+    /// Which of the story's two moves is the explained one.
+    pub own: Focus,
+    /// The move that it is compared with.
+    pub versus: Option<Square>,
+    /// Whether it rests on a forced line or an exact search, and not on the evaluation.
+    pub is_proved: bool,
+}
+
+impl Finding {
+    /// What a move achieves by force, whatever the other moves do.
+    pub(super) fn of_merit(merit: Merit) -> Finding {
+        Finding { story: merit.into_story(), own: Focus::Better, versus: None, is_proved: true }
+    }
+
+    pub fn idea(&self) -> Idea {
+        self.story.idea
+    }
+
+    pub fn is_for_the_move(&self) -> bool {
+        self.own == Focus::Better
+    }
+
+    /// Whether the idea is seen in the play of the move itself, and not in the other move's.
+    pub fn is_about_the_move(&self) -> bool {
+        self.own == self.story.focus
+    }
+
+    /// Whether the move itself has the idea.
+    pub fn is_achieved(&self) -> bool {
+        self.is_for_the_move() && self.is_about_the_move()
+    }
+
+    pub fn own_part(&self) -> &[Sentence] {
+        self.story.part(self.own)
+    }
+
+    pub fn other_part(&self) -> &[Sentence] {
+        self.story.part(if self.is_for_the_move() { Focus::Worse } else { Focus::Better })
+    }
+
+    /// The play that shows the idea, from the position before the move.
+    pub fn line(&self) -> Option<&Game> {
+        line_of(self.story.part(self.story.focus))
+    }
+
+    pub fn squares(&self) -> Squares {
+        squares_of(self.story.part(self.story.focus))
+    }
+}
+
+pub(super) fn claims_of(sentences: &[Sentence]) -> impl Iterator<Item = &Claim> {
+    sentences.iter().flat_map(|sentence| &sentence.claims)
+}
+
+/// The longest line that some sentences speak of.
+pub(super) fn line_of(sentences: &[Sentence]) -> Option<&Game> {
+    claims_of(sentences).map(|claim| &claim.line).max_by_key(|line| line.moves().len())
+}
+
+pub(super) fn squares_of(sentences: &[Sentence]) -> Squares {
+    claims_of(sentences).fold(Squares::NONE, |all, claim| all | claim.squares())
+}
+
+/// Why a move is one of the two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Played,
+    Tempting,
+    Best,
+    LikelyBest,
+    /// An author chose it.
+    Chosen,
+}
+
+/// Two moves from one position, to be shown side by side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Contrast {
+    pub moves: [(Label, Played); 2],
+    /// In an ending, the final board after each with best play.
+    pub ends: Option<[Position; 2]>,
+}
+
+impl Contrast {
+    /// With `is_ending`, both moves are played out.
+    pub fn of(
+        solver: &mut Solver,
+        moves: [(Label, Played); 2],
+        is_ending: bool,
+    ) -> Result<Contrast, Stopped> {
+        let mut study = Study::new(solver, moves[0].1.before, Measure::Exact);
+        let ends = is_ending.then(|| moves.map(|(_, played)| study.line(played).position()));
+        study.finish(Contrast { moves, ends })
+    }
 }

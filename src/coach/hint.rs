@@ -1,6 +1,6 @@
 //! Hints go in steps: the idea, the area, the move.
 
-use super::{Explanation, finding::claims_of};
+use super::{Explanation, explanation::claims_of};
 use crate::{
     board::{Played, Square, Squares},
     ideas::{Claim, Fact, Focus, Idea},
@@ -24,7 +24,7 @@ impl Pointer {
         match key.decisive().map(|finding| &finding.story) {
             _ if key.played.rivals().next().is_none() => Pointer::OnlyMove,
             Some(story) if story.focus == Focus::Better => {
-                // The advice on a waiting move says its first claim already.
+                // The general advice on waiting moves already says what the first claim does.
                 let said = usize::from(story.idea == Idea::WaitingMove);
                 let claim = claims_of(&story.better)
                     .skip(said)

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::{
-    Explanation, Finding, Judgement, LEAST_ESTIMATED_GAP, Values,
+    Explanation, Finding, Judgement, Values,
     evidence::{self, MOST_FINDINGS},
-    finding::line_of,
-    rivals,
+    explanation::line_of,
+    rivals::{by_temptation, outscores},
 };
 use crate::{
     board::{Played, Square},
@@ -16,7 +16,7 @@ use crate::{
 
 /// About what the search for causes spends, for the size of its table.
 const SEARCH: Budget = Budget::Nodes(1_000_000);
-/// A good move is compared with so many tempting ones at most.
+/// A good move is compared with this many tempting ones at most.
 const MOST_RIVALS: usize = 4;
 /// A story about a less tempting move counts for so much of one about the move before it.
 const LESS_TEMPTING: f64 = 0.9;
@@ -24,13 +24,6 @@ const LESS_TEMPTING: f64 = 0.9;
 /// In discs: a move that is so much worse says little about a good one, and counts for this share.
 const BLUNDER: i32 = 24;
 const OBVIOUS: f64 = 0.7;
-
-/// Whether a study's own measure puts one move clearly above another.
-pub(super) fn outscores(study: &mut Study, better: Played, worse: Played) -> bool {
-    let gap = if study.is_exact() { 1 } else { LEAST_ESTIMATED_GAP };
-    let most = study.worth(better) - gap;
-    !study.scores(worse.side(), worse.after, most + 1)
-}
 
 pub(super) struct Inquest<'a> {
     study: Study<'a>,
@@ -131,7 +124,7 @@ impl<'a> Inquest<'a> {
         } else if judgement.best_line.turn(0) == Some(played) {
             return Some(judgement.best_value);
         }
-        // Another move is set beside this one by the same search of both, and never above the best.
+        // Any other move is valued by its distance from this one in one search, up to the best value.
         let behind = self.study.worth(self.played) - self.study.worth(played);
         let discs = (judgement.value.discs() - behind).clamp(-64, judgement.best_value.discs());
         Some(self.study.appraisal(discs))
@@ -151,7 +144,7 @@ impl<'a> Inquest<'a> {
         })
     }
 
-    /// Where the values are estimates and the verdict is proved, so must the reply be.
+    /// A move that is proved to miss its goal is answered by the proved reply, not an estimated one.
     fn follow_the_proved_refutation(&mut self) {
         let played = self.played;
         if let (Some((_, goal)), Measure::Estimate) = (self.goal, self.study.measure) {
@@ -174,9 +167,8 @@ impl<'a> Inquest<'a> {
     fn standing(&mut self, other: Played) -> Option<(Focus, Option<i32>)> {
         let lead = self.value_of(self.played).zip(self.value_of(other));
         let lead = lead.map(|(own, other)| own.discs() - other.discs());
-        let least = if self.study.is_exact() { 1 } else { LEAST_ESTIMATED_GAP };
         let order = match lead {
-            Some(lead) if lead.abs() >= least => lead.cmp(&0),
+            Some(lead) if lead.abs() >= self.study.least_gap() => lead.cmp(&0),
             Some(_) => Ordering::Equal,
             None => self.is_good(self.played).cmp(&self.is_good(other)),
         };
@@ -222,8 +214,8 @@ impl<'a> Inquest<'a> {
             }
         }
         ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        // What the move does is the reason, and what another allows an aside. In an ending, though,
-        // a move often does no more than to avoid a fault.
+        // What the move achieves comes before what a rival allows, except in an ending, where a
+        // good move often only avoids a fault.
         let least = match self.study.measure {
             Measure::Goal(_) => Some(Plainness::Vivid),
             Measure::Estimate => Some(Plainness::Plain),
@@ -252,7 +244,7 @@ impl<'a> Inquest<'a> {
         (other.or(rivals.first().copied()), findings)
     }
 
-    /// Exact searches are dear, and the midgame has more to say about a move.
+    /// How many clear merits end the search of rivals. Exact searches are slow, so there one does.
     fn merits_wanted(&self) -> usize {
         if self.study.measure == Measure::Estimate { 2 } else { 1 }
     }
@@ -260,8 +252,8 @@ impl<'a> Inquest<'a> {
     /// The most tempting moves that miss the goal, or if there are none, that score less.
     fn rivals(&mut self) -> Vec<Played> {
         let played = self.played;
-        let mut moves = rivals::by_temptation(&mut self.study, played);
-        // What sets a move above the runner-up is most its own, so that one comes second.
+        let mut moves = by_temptation(&mut self.study, played);
+        // The runner-up shows best what is special about the move, so it is the second rival.
         if let (Some(judgement), [_, rest @ ..]) = (&self.judgement, &mut moves[..]) {
             let others = played.before.legal_moves() - judgement.best - played.square;
             let runner_up = self.study.likeliest_of(others);

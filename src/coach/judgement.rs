@@ -2,17 +2,16 @@
 
 use crate::{
     board::{Game, Played, Score, Squares, Symmetry},
+    ideas::LEAST_ESTIMATED_GAP,
     opening::BOOK,
     solver::{Budget, Effort, Goal, Inquiry, Solver, Stopped, Value},
 };
 
-/// Estimates that are fewer discs apart than this do not make one move better than another.
-pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
-
-/// A move that is judged alone is solved up to so many empties.
+/// A move that is judged alone is solved up to this many empties.
 pub(crate) const SOLVED_EMPTIES: usize = 22;
-/// Above them it is searched until about so much is spent, and at no time beyond the second.
+/// With more empties, no new step of deepening starts after this much has been spent.
 const USUAL_SEARCH: Budget = Budget::Nodes(600_000);
+/// A step that is still running is stopped here.
 const LONGEST_SEARCH: Budget = Budget::Nodes(4_000_000);
 /// The later turns of an estimated line have had too little search to be kept.
 const TURNS_KEPT: usize = 6;
@@ -67,7 +66,7 @@ impl Judgement {
 
     fn turned(self, turn: Symmetry) -> Judgement {
         Judgement {
-            played: turned(self.played, turn),
+            played: self.played.turned(turn),
             line: self.line.turned(turn),
             best: turn.squares(self.best),
             best_line: self.best_line.turned(turn),
@@ -76,21 +75,17 @@ impl Judgement {
     }
 }
 
-fn turned(played: Played, turn: Symmetry) -> Played {
-    Played::of(turn.position(played.before), turn.square(played.square))
-}
-
 /// Judges a move by itself, the same in every orientation and on every machine.
 pub(crate) fn judge(solver: &mut Solver, played: Played) -> Result<Judgement, Stopped> {
     if played.before.empty().len() <= SOLVED_EMPTIES {
         return solve(solver, played);
     }
     let turn = Symmetry::standardising(played.before);
-    let mut judge = Judge::new(turned(played, turn));
+    let mut judge = Judge::new(played.turned(turn));
     solver.start_estimating(LONGEST_SEARCH);
-    let spending = USUAL_SEARCH.start(solver);
+    let spending = USUAL_SEARCH.start(solver.nodes());
     solver.within(LONGEST_SEARCH, |solver| {
-        while judge.effort() < Effort::FULL && spending.share(solver) < 1.0 {
+        while judge.effort() < Effort::FULL && spending.share(solver.nodes()) < 1.0 {
             judge.deepen(solver)?;
         }
         Ok(())
@@ -107,7 +102,7 @@ fn solve(solver: &mut Solver, played: Played) -> Result<Judgement, Stopped> {
 
 /// What is known of some moves: the search, and the line that it has found.
 #[derive(Clone, Debug)]
-struct Candidate {
+struct Contender {
     inquiry: Inquiry,
     line: Game,
 }
@@ -119,9 +114,9 @@ pub(crate) struct Judge {
     /// The move, and any that is its mirror image.
     twins: Squares,
     book_moves: Squares,
-    own: Candidate,
-    /// Nothing if there was no other choice.
-    rivals: Option<Candidate>,
+    own: Contender,
+    /// `None` if there was no other choice.
+    rivals: Option<Contender>,
     solved: Option<Judgement>,
 }
 
@@ -132,7 +127,7 @@ impl Judge {
         let twins = position
             .legal_moves()
             .filter(|square| Symmetry::standard_image(position.after(square)) == image);
-        let candidate = |inquiry: Inquiry| Candidate {
+        let candidate = |inquiry: Inquiry| Contender {
             line: Game::new(position).then(inquiry.best()),
             inquiry,
         };
@@ -159,7 +154,7 @@ impl Judge {
     /// Brings the move and its rivals to the same, greater effort.
     pub fn deepen(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
         let effort = self.effort();
-        for Candidate { inquiry, line } in [&mut self.own].into_iter().chain(&mut self.rivals) {
+        for Contender { inquiry, line } in [&mut self.own].into_iter().chain(&mut self.rivals) {
             if inquiry.effort() == effort {
                 let searched = solver.deepen(inquiry);
                 let turns = TURNS_KEPT.min(effort.plies(line.start().empty().len()));
@@ -203,7 +198,7 @@ impl Judge {
             line,
             is_book: false,
         };
-        let Some(Candidate { inquiry, line }) = &self.rivals else { return alone };
+        let Some(Contender { inquiry, line }) = &self.rivals else { return alone };
         let rival = inquiry.estimate();
         let shifted = rival.discs() + SHARED_SURPRISE * (carried - own.discs());
         let best_value = Value::Estimated(rival.moved_to(shifted.clamp(-64.0, 64.0)));

@@ -1,9 +1,9 @@
-//! The moves that a good move is compared with.
+//! The moves that tempt a player, which a good move is compared with.
 
 use std::cmp::Reverse;
 
 use crate::{
-    board::{Played, Squares},
+    board::{Played, Position, Squares},
     ideas::Study,
     solver::Goal,
 };
@@ -29,11 +29,52 @@ pub(super) fn by_temptation(study: &mut Study, beside: Played) -> Vec<Played> {
     let others = study.in_order(position.legal_moves() - beside.square).into_iter();
     let mut moves = Vec::from_iter(others.map(|square| Played::of(position, square)));
     moves.sort_by_cached_key(|played| Reverse(appeal(played)));
-    // The other way into a small region is a move that a player would compare.
+    // After the most tempting move come the other moves into the same small region.
     let region = position.region_of(beside.square);
     let is_apart = |played: &Played| region.len() > SMALL_REGION || !region.contains(played.square);
     if let [_, rest @ ..] = &mut moves[..] {
         rest.sort_by_key(is_apart);
     }
     moves
+}
+
+/// Whether a study's own measure puts one move clearly above another.
+pub(super) fn outscores(study: &mut Study, better: Played, worse: Played) -> bool {
+    let most = study.worth(better) - study.least_gap();
+    !study.scores(worse.side(), worse.after, most + 1)
+}
+
+/// A way to choose a move without looking ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuleOfThumb {
+    /// Give no corner, and then leave the fewest replies.
+    FewestReplies,
+    XSquare,
+    Corner,
+}
+
+impl RuleOfThumb {
+    pub const ALL: [RuleOfThumb; 3] =
+        [RuleOfThumb::FewestReplies, RuleOfThumb::XSquare, RuleOfThumb::Corner];
+
+    /// Every move that the rule would be content with.
+    pub fn picks(self, position: Position) -> Squares {
+        let moves = position.legal_moves();
+        match self {
+            RuleOfThumb::FewestReplies => {
+                let cost = |square| {
+                    let replies = Played::of(position, square).replies();
+                    (replies.meets(Squares::CORNERS), replies.len())
+                };
+                let least = moves.iter().map(cost).min();
+                moves.filter(|square| Some(cost(square)) == least)
+            }
+            RuleOfThumb::XSquare => moves & position.x_squares(),
+            RuleOfThumb::Corner => position.open_corners(),
+        }
+    }
+
+    pub fn any_finds(key: Played) -> bool {
+        RuleOfThumb::ALL.iter().any(|rule| rule.picks(key.before).contains(key.square))
+    }
 }

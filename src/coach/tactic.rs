@@ -1,6 +1,6 @@
 //! A corner in two moves that a move misses or allows, where that shows in the score.
 
-use super::inquest::outscores;
+use super::rivals::outscores;
 use crate::{
     board::{Played, Squares},
     ideas::{Choice, Study},
@@ -11,7 +11,7 @@ use crate::{
 pub(crate) enum Tactic {
     /// These moves would have forced a corner in two, and scored better.
     Missed(Squares),
-    /// The opponent's best reply takes or forces a corner in so many moves. A better move prevented
+    /// The opponent's best reply takes or forces a corner in this many moves. A better move prevented
     /// that.
     Allowed(u8),
 }

@@ -43,6 +43,13 @@ impl Theme {
     }
 }
 
+impl Explanation {
+    /// The idea of the decisive finding.
+    pub fn idea(&self) -> Option<Theme> {
+        self.decisive().map(|finding| Theme::of(finding.idea()))
+    }
+}
+
 /// The themes of a key, the decisive one first. A wrong move's fault is one only if it decides.
 pub(crate) fn themes_of(key: &Explanation) -> Vec<Theme> {
     let findings = key.findings.iter().enumerate();

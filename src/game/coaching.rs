@@ -9,7 +9,7 @@ use crate::{
     solver::{Goal, Solver, Stopped, Value},
 };
 
-/// The coach lets so many squares fill between two remarks.
+/// The coach lets this many squares fill between two remarks.
 const PAUSE: usize = 6;
 /// With more empties than this, it only warns of what is proved.
 const FIRST_REMARK_EMPTIES: usize = 52;
@@ -21,9 +21,9 @@ const CLEAR_GAIN: i32 = 5;
 /// A player who stays so far ahead, or was so far behind already, is not questioned over discs.
 const FAR_AHEAD: i32 = 24;
 const FAR_BEHIND: i32 = -36;
-/// From so many empties up to the last exact position, an explanation would hold the game up.
+/// From this many empties up to the last exact position, an explanation would hold the game up.
 const SLOW_EMPTIES: usize = 17;
-/// A hint looks through so many equally good moves for one that has an idea.
+/// A hint looks through this many equally good moves for one that has an idea.
 const HINTS_TRIED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +47,11 @@ pub(crate) struct Comment {
 /// It remembers what it has said in one game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Coach {
-    said: Vec<Remark>,
+    said: Vec<PastComment>,
 }
 
 #[derive(Clone, Debug)]
-struct Remark {
+struct PastComment {
     occasion: Occasion,
     idea: Option<Theme>,
     empties: usize,
@@ -61,7 +61,7 @@ impl Coach {
     pub fn note(&mut self, comment: &Comment) {
         let empties = comment.explanation.played.before.empty().len();
         let idea = comment.explanation.idea();
-        self.said.push(Remark { occasion: comment.occasion, idea, empties });
+        self.said.push(PastComment { occasion: comment.occasion, idea, empties });
     }
 
     /// About a move that the player is making.
@@ -127,7 +127,7 @@ impl Coach {
 
     fn has_paused(&self, position: Position) -> bool {
         let empties = position.empty().len();
-        let is_near = |last: &Remark| last.empties.abs_diff(empties) < PAUSE;
+        let is_near = |last: &PastComment| last.empties.abs_diff(empties) < PAUSE;
         empties <= FIRST_REMARK_EMPTIES && !self.said.last().is_some_and(is_near)
     }
 

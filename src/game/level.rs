@@ -17,7 +17,7 @@ pub(crate) struct Level(u8);
 enum Style {
     /// Scores each move at a glance.
     Habits(fn(Played) -> i32),
-    /// Looks ahead, is exact from so many empties, and may pick a move up to `slack` discs worse.
+    /// Looks ahead, is exact from this many empties, and may pick a move up to `slack` discs worse.
     Search { depth: u32, exact_empties: usize, slack: i32 },
     /// Plays the best move that the selective search finds.
     Deep,
@@ -37,7 +37,7 @@ const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
 const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
 const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
 
-/// The two strongest levels open from the book, with any move that is within so many discs of the best.
+/// The two strongest levels open from the book, with any move that is within this many discs of the best.
 const BOOK_SLACKS: [(Level, f64); 2] = [(Level(5), 4.0), (Level(6), 2.5)];
 
 const EVERY_DISC: f64 = 64.0;
@@ -50,7 +50,7 @@ fn near_the_best(
 ) -> Option<Square> {
     let liked = moves.map(|(square, discs)| {
         let chance = random.f64() * slack;
-        // A wipe-out has no near equal, for better or worse.
+        // Chance must neither pass over a wipe-out nor walk into one.
         let liking = if discs.abs() >= EVERY_DISC { discs * f64::INFINITY } else { discs + chance };
         (liking, square)
     });
@@ -98,7 +98,7 @@ impl Level {
         Level::new(self.0 + 1)
     }
 
-    /// A fair opponent for someone who knows so many chapters.
+    /// A fair opponent for someone who knows this many chapters.
     pub fn after_chapters(chapters: usize) -> Level {
         Level((chapters.min(usize::from(Level::STRONGEST.0) - 1) as u8).max(1))
     }

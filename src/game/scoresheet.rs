@@ -64,7 +64,7 @@ impl Scoresheet {
         sheet
     }
 
-    /// Nothing, if the book does not have the position.
+    /// `None` if the book does not have the position.
     pub fn from_the_book(position: Position) -> Option<Scoresheet> {
         let doubt = Estimate::of_discs(0, BOOK_EFFORT, position.empty().len());
         let scored = BOOK.moves(position).into_iter().map(|each| MoveScore {

@@ -1,19 +1,19 @@
 //! The cause of a difference: change one thing, search again, and see how far the gap closes.
 
-use super::{Choice, Pair, Study, key_moves::LATE_EMPTIES, study::Grain};
+use super::{Choice, LEAST_ESTIMATED_GAP, Study, study::Grain};
 use crate::board::{Played, Side, Square, Squares};
 
-/// A cause accounts for at least this share of the gap, and for so many discs.
+/// A cause accounts for at least this share of the gap, and for this many discs.
 const LEAST_SHARE: f64 = 1.0 / 3.0;
 const LEAST_DISCS: f64 = 1.5;
 /// In discs: by so much it has to outweigh the better move's drawback of the same kind.
 const LEAST_MARGIN: f64 = 2.0;
-/// In discs: an estimated cause may fall so far short of such a drawback of another kind.
-const ESTIMATE_SLACK: f64 = 3.0;
+/// With more empties than this a move should flip few discs, and with fewer, often many.
+pub(super) const LATE_EMPTIES: usize = 22;
 /// A square that is played later than this is too far off to be given to either side.
 const LATEST_TURN: usize = 4;
 
-/// One thing that is made otherwise, after both moves.
+/// One change to the board or to the rules, which is tried after each of the two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// These discs are turned back, where the move flipped them.
@@ -45,7 +45,7 @@ pub(crate) struct Cause {
 
 /// The kind of a change.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum ChangeKind {
     DiscOfTheWorse,
     DiscOfTheBetter,
     Reply,
@@ -55,10 +55,10 @@ enum Question {
     Square,
 }
 
-impl Question {
-    /// The others find nearly as much against best moves as against mistakes.
+impl ChangeKind {
+    /// Whether it tells mistakes from best moves. The other kinds find nearly as much against both.
     fn is_telling(self) -> bool {
-        !matches!(self, Question::DiscOfTheBetter | Question::FollowUp | Question::OwnTurn)
+        !matches!(self, ChangeKind::DiscOfTheBetter | ChangeKind::FollowUp | ChangeKind::OwnTurn)
     }
 }
 
@@ -88,22 +88,28 @@ impl Change {
         }
     }
 
-    fn question(self, worse: &Choice) -> Question {
+    fn kind(self, worse: &Choice) -> ChangeKind {
         match self {
-            Change::Flip(discs) if discs.meets(worse.played.flips()) => Question::DiscOfTheWorse,
-            Change::Flip(_) => Question::DiscOfTheBetter,
-            Change::Reply(_) => Question::Reply,
-            Change::FollowUp(_) => Question::FollowUp,
-            Change::Turn(side) if side == worse.played.side() => Question::OwnTurn,
-            Change::Turn(_) => Question::TheirTurn,
+            Change::Flip(discs) if discs.meets(worse.played.flips()) => ChangeKind::DiscOfTheWorse,
+            Change::Flip(_) => ChangeKind::DiscOfTheBetter,
+            Change::Reply(_) => ChangeKind::Reply,
+            Change::FollowUp(_) => ChangeKind::FollowUp,
+            Change::Turn(side) if side == worse.played.side() => ChangeKind::OwnTurn,
+            Change::Turn(_) => ChangeKind::TheirTurn,
             Change::Lift(_) | Change::Threat(_) | Change::Square(..) | Change::Proof => {
-                Question::Square
+                ChangeKind::Square
             }
         }
     }
 
     /// By how many discs it closes the gap between two moves.
-    fn closes(self, study: &mut Study, better: &Choice, worse: &Choice, grain: Grain) -> f64 {
+    pub(super) fn closes(
+        self,
+        study: &mut Study,
+        better: &Choice,
+        worse: &Choice,
+        grain: Grain,
+    ) -> f64 {
         self.gain(study, worse, grain) - self.gain(study, better, grain)
     }
 
@@ -151,18 +157,8 @@ impl Change {
 impl Cause {
     pub const PROOF: Cause = Cause { change: Change::Proof, discs: None, share: 1.0 };
 
-    /// The same after a finer search, unless that leaves most of the gap as it is.
-    pub fn confirmed(self, study: &mut Study, pair: &Pair) -> Option<Cause> {
-        let closed = self.change.closes(study, &pair.better, &pair.worse, Grain::Fine);
-        Cause::of(self.change, closed, pair.gap?)
-    }
-
-    /// A change that accounts for the whole gap, whatever may be found against the better move.
-    pub(super) fn decisive(change: Change, study: &mut Study, pair: &Pair) -> Option<Cause> {
-        Cause { change, ..Cause::PROOF }.confirmed(study, pair).filter(|cause| cause.share >= 1.0)
-    }
-
-    fn of(change: Change, closed: f64, gap: i32) -> Option<Cause> {
+    /// `None` if the change leaves most of the gap as it is.
+    pub(super) fn of(change: Change, closed: f64, gap: i32) -> Option<Cause> {
         let discs = closed.min(gap.into());
         let share = discs / f64::from(gap);
         let cause = Cause { change, discs: Some(discs.round() as i32), share };
@@ -170,8 +166,9 @@ impl Cause {
     }
 }
 
-/// By a rough search: the largest first, and the simpler of two that are alike. Every move has its
-/// drawbacks, so a cause has to outweigh what the same questions find against the better move.
+/// The causes that a rough search finds: the largest first, and the simpler of two equal ones.
+/// Every move has its drawbacks, so a cause has to outweigh what the same kinds of change find
+/// against the better move.
 pub(super) fn causes_of(
     study: &mut Study,
     better: &Choice,
@@ -185,15 +182,16 @@ pub(super) fn causes_of(
         )
     };
     let (found, opposed) = (answers(better, worse), answers(worse, better));
-    let largest = |is_wanted: &dyn Fn(Question) -> bool| {
-        let wanted = opposed.iter().filter(|(change, _)| is_wanted(change.question(better)));
+    let largest = |is_wanted: &dyn Fn(ChangeKind) -> bool| {
+        let wanted = opposed.iter().filter(|(change, _)| is_wanted(change.kind(better)));
         wanted.fold(0.0, |most, &(_, closed)| closed.max(most))
     };
     let margin = LEAST_MARGIN.min(gap.into());
-    let slack = if study.is_exact() { 0.0 } else { ESTIMATE_SLACK };
+    // Estimates cannot tell a cause from a drawback of another kind that is only a little larger.
+    let slack = if study.is_exact() { 0.0 } else { LEAST_ESTIMATED_GAP.into() };
     let stands_out = |&(change, closed): &(Change, f64)| {
-        closed >= largest(&|question| question == change.question(worse)) + margin
-            && closed + slack >= largest(&Question::is_telling)
+        closed >= largest(&|kind| kind == change.kind(worse)) + margin
+            && closed + slack >= largest(&ChangeKind::is_telling)
     };
     let outstanding = found.into_iter().filter(stands_out);
     let mut causes =
@@ -202,7 +200,7 @@ pub(super) fn causes_of(
     causes
 }
 
-/// What to try. None of it depends on an idea.
+/// The changes to try. They are chosen from the board alone, before any idea names them.
 fn changes(study: &Study, better: &Choice, worse: &Choice) -> Vec<Change> {
     let (me, them) = (better.played.side(), better.played.opponent());
     let empty = better.played.before.empty();

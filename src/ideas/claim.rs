@@ -1,6 +1,6 @@
 //! What the coach asserts, as data. Each claim names its position by the line that leads there.
 
-use super::{Idea, edges::jaws, forcing::runs_to};
+use super::Idea;
 use crate::{
     board::{Game, Played, Ray, Side, Square, Squares},
     solver::Goal,
@@ -69,7 +69,7 @@ pub(crate) enum Fact {
     WouldSpare(Side, Square, Squares),
     /// A move there would give the other side these new moves among others, or else none at all.
     WouldOpen(Side, Square, Squares),
-    /// A move on the ray's first square would flip so many discs in its row, column or diagonal.
+    /// A move on the ray's first square would flip this many discs in its row, column or diagonal.
     WouldFlipAlong(Side, Ray, usize),
     /// These are all its moves.
     Has(Side, Squares),
@@ -97,7 +97,7 @@ pub(crate) enum Fact {
     GetsLast(Side, Squares, Square),
     /// The side passes in the last turn.
     Passes(Side),
-    /// The game is over, and the side has so many discs on the edge.
+    /// The game is over, and the side has this many discs on the edge.
     Keeps(Side, Ray, usize),
     /// The line is told move by move.
     GoesOn,
@@ -245,7 +245,7 @@ impl Claim {
             (Fact::Concedes { side, moves, targets }, _) if moves.len() == 1 => {
                 let boards =
                     moves.iter().map(|only| self.line.position().with_turn(side).after(only));
-                let runs = boards.flat_map(|board| runs_to(board, targets));
+                let runs = boards.flat_map(|board| board.runs_to(targets));
                 runs.fold(Squares::NONE, |all, run| all | run.squares())
             }
             _ => Squares::NONE,
@@ -261,7 +261,10 @@ impl Sentence {
 
     /// Says that the last move of the line is played, and that it is a wedge if it is one.
     pub fn playing(line: &Game) -> Sentence {
-        Sentence::of(line, line.placed().last().and_then(jaws).map_or(Fact::Plays, Fact::Wedges))
+        Sentence::of(
+            line,
+            line.placed().last().and_then(Played::jaws).map_or(Fact::Plays, Fact::Wedges),
+        )
     }
 
     /// "If" the last move of the line is played.
@@ -287,17 +290,22 @@ impl Sentence {
 
     /// Adds something more about a move to come, if there is anything.
     pub fn which(self, fact: Option<Fact>) -> Sentence {
-        let line = self.last_line();
-        fact.into_iter().fold(self, |sentence, fact| sentence.with(Link::Which, &line, fact))
+        self.on_the_same_line(Link::Which, fact)
     }
 
-    fn last_line(&self) -> Game {
-        self.claims[self.claims.len() - 1].line.clone()
+    /// Adds another fact about the last claim's line, if there is one.
+    pub fn also(self, fact: Option<Fact>) -> Sentence {
+        self.on_the_same_line(Link::And, fact)
     }
 
     pub fn named(self, idea: Idea) -> Sentence {
-        let line = self.last_line();
-        self.with(Link::And, &line, Fact::Named(idea))
+        self.also(Some(Fact::Named(idea)))
+    }
+
+    fn on_the_same_line(self, link: Link, fact: Option<Fact>) -> Sentence {
+        let Some(fact) = fact else { return self };
+        let line = self.claims[self.claims.len() - 1].line.clone();
+        self.with(link, &line, fact)
     }
 
     fn with(mut self, link: Link, line: &Game, fact: Fact) -> Sentence {

@@ -1,6 +1,6 @@
 //! A corner that is taken, given, defended or sacrificed.
 
-use super::{forcing::runs_to, prelude::*, squeezes::held_diagonal};
+use super::{prelude::*, squeezes::held_diagonal};
 
 /// A corner that falls later than this has too many causes to blame on one move.
 const LATEST_TURN: usize = 7;
@@ -32,7 +32,7 @@ pub(super) fn defended(study: &mut Study, lead: &Game, played: Played) -> Option
     let how = if attack == played.square {
         Sentence::of(&start, Fact::Can(them, attack)).but(lead, Fact::Plays)
     } else if !played.replies().contains(attack) {
-        let anchors = runs_to(idle, attack.into()).map(|run| run.anchor).collect::<Squares>();
+        let anchors = idle.runs_to(attack.into()).map(|run| run.anchor).collect::<Squares>();
         Sentence::of(lead, Fact::Flips(anchors)).so(lead, Fact::Cannot(them, attack.into()))
     } else {
         let tried = lead.clone().then(attack);
@@ -81,7 +81,7 @@ fn gift(study: &mut Study, pair: &Pair, corner: Square) -> Option<Story> {
     require(study.is_about_score() || fall.moves().len() > 1)?;
     let taken = fall.taken_by(them, corner).map_or(played.after, |taken| taken.before);
     let blame = |run: &Run| (run.discs[0] == played.square, played.changed().meets(run.trapped()));
-    let run = runs_to(taken, corner.into()).max_by_key(blame)?;
+    let run = taken.runs_to(corner.into()).max_by_key(blame)?;
     let was_open = played.old_replies().contains(corner);
     let flips = Change::Flip(played.flips() | better.played.flips());
     let lifted = (run.discs[0] == played.square).then_some(Change::Lift(played.square));
@@ -131,7 +131,7 @@ pub(super) fn risked(study: &mut Study, pair: &Pair) -> Vec<Story> {
         let diagonal = Fact::Threatens(Ray::towards(corner, played.square));
         let comes_at_it = |turn: &Played| {
             let is_over_it = |run: Run| run.discs[0] == played.square;
-            turn.side() == pair.them() && runs_to(turn.after.pass(), corner.into()).any(is_over_it)
+            turn.side() == pair.them() && turn.after.pass().runs_to(corner.into()).any(is_over_it)
         };
         let beside = Sentence::of(&first, Fact::Beside(corner));
         let exposed = if played.replies().contains(corner) {
@@ -171,7 +171,7 @@ fn kept(pair: &Pair, corner: Square, was_open: bool) -> Option<Sentence> {
     } else if played.replies().contains(corner) {
         None
     } else if was_open {
-        let anchors = runs_to(played.before.pass(), corner.into()).map(|run| run.anchor).collect();
+        let anchors = played.before.pass().runs_to(corner.into()).map(|run| run.anchor).collect();
         let defends = Sentence::of(&first, Fact::Flips(anchors)).so(&first, closed);
         Some(defends.named(Idea::CornerDefence))
     } else {
@@ -179,7 +179,7 @@ fn kept(pair: &Pair, corner: Square, was_open: bool) -> Option<Sentence> {
     }
 }
 
-/// The better move lets a corner go, and its next move, beside that corner, is the return.
+/// The better move lets a corner go, and is repaid by its next move, beside that corner.
 pub(super) fn sacrificed(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
     let (me, first) = (pair.me(), better.first());

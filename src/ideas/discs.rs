@@ -3,7 +3,8 @@
 use super::{
     Cause,
     frontier::MIDGAME_EMPTIES,
-    key_moves::{control_of, is_spare, line_held},
+    levers::{because, is_spare},
+    lines::{control_of, line_held},
     prelude::*,
     regions::SMALL_REGION,
 };
@@ -37,12 +38,7 @@ fn most_urgent(study: &Study, choice: &Choice, squares: Squares) -> Option<Squar
     study.in_order(squares).into_iter().min_by_key(urgency)
 }
 
-fn flipping(choice: &Choice, cause: Cause, effect: Fact) -> Sentence {
-    let first = choice.first();
-    Sentence::of(&first, Fact::Flips(cause.change.squares())).so(&first, effect)
-}
-
-/// The discs were the player's own way to some moves.
+/// By flipping the discs, the worse move closes some of the player's own moves.
 fn burnt(pair: &Pair, cause: Cause) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let me = pair.me();
@@ -51,12 +47,12 @@ fn burnt(pair: &Pair, cause: Cause) -> Option<Story> {
     require(pair.empties() >= MIDGAME_EMPTIES && (1..=MOST_LOST).contains(&lost.len()))?;
     let (idea, plainness) =
         if lost.len() > 1 { (Idea::Mobility, Plain) } else { (Idea::Access, General) };
-    let burns = flipping(worse, cause, Fact::Cannot(me, lost)).named(idea);
+    let burns = because(&worse.first(), cause.change.squares(), Fact::Cannot(me, lost)).named(idea);
     let keeps = Sentence::of(&better.first(), Fact::StillCan(me, lost));
     Some(Story::fault(idea, plainness, cause).worse([burns]).better([keeps]))
 }
 
-/// They give the opponent a safe move.
+/// The flipped discs give the opponent a safe move.
 fn opened(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let them = pair.them();
@@ -65,12 +61,14 @@ fn opened(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let square = most_urgent(study, worse, given)?;
     let spare = is_spare(&worse.first(), them, square);
     require(spare.is_some() || worse.taker(square) == Some(them))?;
-    let opens = flipping(worse, cause, Fact::Can(them, square)).which(spare);
+    let opens =
+        because(&worse.first(), cause.change.squares(), Fact::Can(them, square)).which(spare);
     let story = Story::fault(Idea::Access, General, cause).worse([opens.named(Idea::Access)]);
     Some(story.better([Sentence::of(&better.first(), Fact::Cannot(them, square.into()))]))
 }
 
-/// They keep the opponent from the better move's small region, or from a square that it plays otherwise.
+/// The flipped discs keep the opponent from the better move's small region, or from a square that
+/// the opponent plays after the worse move.
 fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let (played, first, them) = (better.played, better.first(), pair.them());
@@ -88,7 +86,7 @@ fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
         Some(ray) => {
             (control_of(ray), Plain, Sentence::of(&first, Fact::Clears(ray)).so(&first, closed))
         }
-        None => (Idea::Access, General, flipping(better, cause, closed)),
+        None => (Idea::Access, General, because(&better.first(), cause.change.squares(), closed)),
     };
     let instead = match worse.played.replies().contains(square) {
         true => Some(Sentence::of(&worse.first(), Fact::Can(them, square))),
@@ -97,7 +95,7 @@ fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     Some(Story::merit(idea, plainness, cause).better([closes.named(idea)]).worse(instead))
 }
 
-/// They give the player a corner or a spare move to come.
+/// The flipped discs give the player a corner or a spare move to come.
 fn gained(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let (me, first) = (pair.me(), better.first());
@@ -106,7 +104,8 @@ fn gained(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let square = most_urgent(study, better, (new - worse.played.square).filter(is_worth_it))?;
     require(!square.is_corner() || !worse.wins(me, square))?;
     let spare = is_spare(&first, me, square).filter(|_| !square.is_corner());
-    let gains = flipping(better, cause, Fact::Can(me, square)).which(spare);
+    let gains =
+        because(&better.first(), cause.change.squares(), Fact::Can(me, square)).which(spare);
     let story = Story::merit(Idea::Access, General, cause).better([gains.named(Idea::Access)]);
     Some(story.worse([Sentence::of(&worse.first(), Fact::Cannot(me, square.into()))]))
 }

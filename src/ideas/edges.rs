@@ -1,23 +1,16 @@
 //! Wedges, unbalanced edges, and who ends up with an edge.
 
-use super::{forcing::runs_to, prelude::*, study::Grain};
+use super::{prelude::*, study::Grain};
 
-/// An edge is a reason if one move ends with so many more of its discs.
+/// An edge is a reason if one move ends with this many more of its discs.
 const DISCS_OF_AN_EDGE: usize = 4;
-
-/// The two enemy discs next to a move on an edge, if it stands between them once it is played.
-pub(super) fn jaws(played: Played) -> Option<Squares> {
-    let beside: Squares = Ray::edges_from(played.square).filter_map(|edge| edge.at(1)).collect();
-    let jaws = beside & played.after.discs(played.opponent());
-    (jaws.len() == 2 && !played.square.is_corner()).then_some(jaws)
-}
 
 /// A disc between two enemy discs on an edge cannot be captured, and so may reach a corner.
 pub(super) fn wedge(study: &mut Study, lead: &Game, played: Played) -> Option<Merit> {
-    let wedges = Sentence::of(lead, Fact::Wedges(jaws(played)?));
+    let wedges = Sentence::of(lead, Fact::Wedges(played.jaws()?));
     // One that forces a corner is told with its proof.
     require(study.is_about_score() && study.forcing(played).is_none())?;
-    let threats = runs_to(played.after.pass(), Squares::CORNERS);
+    let threats = played.after.pass().runs_to(Squares::CORNERS);
     let threat =
         threats.filter(|run| run.anchor == played.square).max_by_key(|run| run.discs.len())?;
     let how = wedges.and(lead, Fact::Threatens(threat.ray()));
@@ -56,7 +49,7 @@ fn attack(study: &mut Study, lead: &Game, played: Played, edge: Ray) -> Option<M
     require(taken.position().legal_moves().contains(gap))?;
     let wedge = Played::of(taken.position(), gap);
     let wedged = taken.clone().then(gap);
-    let jaws = jaws(wedge)?;
+    let jaws = wedge.jaws()?;
     require(study.ask(|solver| solver.works(wedge, Goal::Square(far, 2))))?;
     let threatens = Fact::Threatens(Ray::towards(far, gap));
     let sentences = [

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-/// So many frontier discs of one colour in a row are a wall.
+/// This many frontier discs of one colour in a row are a wall.
 const WALL: usize = 3;
 /// With fewer empties than this, discs and regions decide, and the frontier says little.
 pub(super) const MIDGAME_EMPTIES: usize = 17;

@@ -1,9 +1,7 @@
 //! Who has moves to spare: a tempo, and the count of safe moves.
 
 use super::{
-    forcing::runs_to,
     frontier::{MIDGAME_EMPTIES, flips_and_opens, is_quiet, opens_up},
-    key_moves::LATE_EMPTIES,
     prelude::*,
 };
 
@@ -17,7 +15,7 @@ fn opened(played: Played) -> Squares {
     played.safe_replies() - played.before.safe_moves(played.opponent())
 }
 
-/// Says that a move gives the opponent nothing to be glad of, if that is so.
+/// Says that a move gives the opponent no useful new move, if that is so.
 pub(super) fn opens_nothing(played: Played) -> Option<Fact> {
     let new = played.new_replies();
     let risky = played.after.x_squares() | played.after.c_squares();
@@ -91,10 +89,7 @@ fn burden(pair: &Pair) -> Option<Story> {
             (Idea::Mobility, pair.cause([flips, pair.no_reply()])?, Fact::Plays)
         }
     };
-    let tell = |choice: &Choice, fact, effect: Option<Fact>| {
-        let answered = choice.answered();
-        effect.into_iter().fold(Sentence::of(&answered, fact), |so, far| so.and(&answered, far))
-    };
+    let tell = |choice: &Choice, fact, effect| Sentence::of(&choice.answered(), fact).also(effect);
     let plainness = match hurts {
         _ if more >= 2 && easy.new_replies().len() <= 1 => Plain,
         Some(_) => General,
@@ -200,7 +195,7 @@ fn theirs(pair: &Pair) -> Option<Story> {
         |choice: &Choice, moves| Sentence::of(&choice.first(), Fact::HasSafe(pair.them(), moves));
     let plainness = match many.len() - few.len() {
         _ if few.is_empty() => Vivid,
-        // Large counts are nothing to look at.
+        // A learner cannot see a difference between large counts.
         _ if !is_short => Faint,
         2.. => Plain,
         _ => General,
@@ -219,7 +214,7 @@ fn closings(pair: &Pair) -> Option<Story> {
     require(
         closed.len() >= 2 && played.safe_replies().len() + 2 <= worse.played.safe_replies().len(),
     )?;
-    let anchors = runs_to(played.before.pass(), closed).map(|run| run.anchor).collect::<Squares>();
+    let anchors = played.before.pass().runs_to(closed).map(|run| run.anchor).collect::<Squares>();
     let cause = pair.cause(relief(pair).into_iter().chain([Change::Flip(anchors)]))?;
     let closes = Sentence::of(&first, Fact::Flips(anchors & played.flips()))
         .so(&first, Fact::Cannot(them, closed));

@@ -5,19 +5,23 @@
 
 // What the ideas share.
 mod cause;
+mod choice;
 mod claim;
 mod forcing;
 mod idea;
+mod levers;
 mod pair;
 mod story;
 mod study;
 
 // The ideas, by family.
+mod contested;
 mod corners;
 mod discs;
 mod edges;
 mod frontier;
 mod key_moves;
+mod lines;
 mod mobility;
 mod passes;
 mod refutation;
@@ -27,17 +31,18 @@ mod stoner_trap;
 mod tactics;
 
 pub(crate) use cause::{Cause, Change};
+pub(crate) use choice::Choice;
 pub(crate) use claim::{Claim, Fact, Link, Sentence};
 pub(crate) use idea::{Idea, LessonId};
-pub(crate) use pair::{Choice, Pair};
-pub(crate) use story::{Focus, Plainness, Story};
-pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
-pub(crate) use tactics::{Merit, merits_of};
+pub(crate) use pair::Pair;
+pub(crate) use story::{Focus, Merit, Plainness, Story};
+pub(crate) use study::{EXACT_EMPTIES, LEAST_ESTIMATED_GAP, Measure, Study};
+pub(crate) use tactics::merits_of;
 
-type Teller = fn(&mut Study, &Pair) -> Vec<Story>;
+type StoryFinder = fn(&mut Study, &Pair) -> Vec<Story>;
 
 /// What can be told of a difference in the score.
-const TELLERS: [Teller; 20] = [
+const FINDERS: [StoryFinder; 22] = [
     tactics::of_the_better_move,
     tactics::of_the_reply,
     tactics::threat,
@@ -48,9 +53,11 @@ const TELLERS: [Teller; 20] = [
     edges::failed_attack,
     edges::won,
     key_moves::of_the_opponent,
+    lines::closed_or_opened,
     key_moves::of_the_player,
+    lines::flip_order,
     key_moves::answered,
-    key_moves::changes_hands,
+    contested::stories,
     discs::stories,
     frontier::stories,
     mobility::tempo,
@@ -61,20 +68,21 @@ const TELLERS: [Teller; 20] = [
 ];
 
 /// What can be told of a move that misses a goal, beside one that meets it.
-const TELLERS_OF_A_PROOF: [Teller; 4] =
+const FINDERS_FOR_A_GOAL: [StoryFinder; 4] =
     [corners::given, tactics::of_the_reply, refutation::stories, tactics::of_the_better_move];
 
 /// Every way to tell why one move of a pair is the better.
 pub(crate) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
-    let tellers: &[Teller] = if study.is_about_score() { &TELLERS } else { &TELLERS_OF_A_PROOF };
-    tellers.iter().flat_map(|teller| teller(study, pair)).collect()
+    let finders: &[StoryFinder] =
+        if study.is_about_score() { &FINDERS } else { &FINDERS_FOR_A_GOAL };
+    finders.iter().flat_map(|find| find(study, pair)).collect()
 }
 
 /// What every idea's file imports.
 mod prelude {
     pub(super) use super::{
-        Change, Choice, Fact, Idea, Measure, Pair, Sentence, Story, Study, story::Plainness::*,
-        tactics::Merit,
+        Change, Choice, Fact, Idea, Measure, Merit, Pair, Sentence, Story, Study,
+        cause::LATE_EMPTIES, story::Plainness::*,
     };
     pub(super) use crate::{
         board::{Game, Played, Position, Ray, Run, Side, Square, Squares},

@@ -1,13 +1,12 @@
 //! The opponent is left with no move, no choice or no disc.
 
 use super::{
-    forcing::runs_to,
     frontier::{flips_and_opens, is_quiet, takes_the_centre},
     prelude::*,
 };
 use crate::board::Move;
 
-/// Where the score counts, a wipe-out is looked for so many moves ahead.
+/// Where the score counts, a wipe-out is looked for this many moves ahead.
 const WIPE_OUT_MOVES: u8 = 3;
 /// A pass that comes later than this is not the move's doing.
 const LATEST_TURN: usize = 5;
@@ -32,7 +31,7 @@ pub(super) fn wipe_out(study: &mut Study, lead: &Game, played: Played) -> Option
 /// The flips by which a move takes moves away from the opponent, or else the moves that it gives.
 fn effect(lead: &Game, played: Played) -> Sentence {
     let closed = played.old_replies() - played.replies() - played.square;
-    match runs_to(played.before.pass(), closed).map(|run| run.anchor).collect::<Squares>() {
+    match played.before.pass().runs_to(closed).map(|run| run.anchor).collect::<Squares>() {
         Squares::NONE => Sentence::of(lead, Fact::Opens(played.new_replies())),
         anchors => Sentence::of(lead, Fact::Flips(anchors))
             .so(lead, Fact::Cannot(played.opponent(), closed)),

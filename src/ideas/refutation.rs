@@ -1,8 +1,7 @@
 //! How a try at a goal fails, where the reply that refutes it has a point of its own.
 
 use super::{
-    Cause, forcing::threat_of, frontier::breaking, key_moves::opening, merits_of, prelude::*,
-    squeezes,
+    Cause, forcing::threat_of, frontier::breaking, levers::opening, merits_of, prelude::*, squeezes,
 };
 
 pub(super) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {

@@ -1,6 +1,6 @@
 //! Who gets the moves of a small region: parity, swindles and squares kept in reserve.
 
-use super::{key_moves::LATE_EMPTIES, prelude::*};
+use super::prelude::*;
 
 /// A larger region is not filled in one go, so its parity says little.
 const LARGEST_REGION: usize = 7;

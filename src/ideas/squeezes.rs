@@ -1,10 +1,6 @@
 //! A corner that is won with no threat: the opponent has to move, and every move gives it.
 
-use super::{
-    forcing::{Forcing, runs_to},
-    key_moves::cleared,
-    prelude::*,
-};
+use super::{prelude::*, study::Forcing};
 
 pub(super) const IDEAS: [Idea; 4] =
     [Idea::NoSafeMove, Idea::WaitingMove, Idea::PoisonedDisc, Idea::DiagonalControl];
@@ -36,7 +32,7 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
             Merit::new(Idea::NoSafeMove, Vivid, [concedes.clone().named(Idea::NoSafeMove)])
         }
         closed => {
-            let anchors = runs_to(idle, closed).map(|run| run.anchor).collect::<Squares>();
+            let anchors = idle.runs_to(closed).map(|run| run.anchor).collect::<Squares>();
             let closes = Sentence::of(lead, Fact::Flips(anchors & played.flips()))
                 .so(lead, Fact::Cannot(them, closed));
             Merit::new(Idea::NoSafeMove, Vivid, [concedes.clone().named(Idea::NoSafeMove), closes])
@@ -56,7 +52,7 @@ pub(super) fn held_diagonal(lead: &Game, played: Played) -> Option<(Idea, Senten
     require(played.before.x_squares().contains(played.square))?;
     let corner = played.square.adjacent_corner()?;
     let diagonal = Ray::towards(corner, played.square);
-    require(cleared(played, diagonal) && !played.replies().contains(corner))?;
+    require(played.clears(diagonal) && !played.replies().contains(corner))?;
     let closed = Fact::Cannot(played.opponent(), corner.into());
     let how = Sentence::of(lead, Fact::Clears(diagonal)).so(lead, closed);
     Some((Idea::DiagonalControl, how.named(Idea::DiagonalControl)))
@@ -71,8 +67,7 @@ fn poison(
 ) -> Option<(Idea, Sentence)> {
     let poisoned = |square: Square| {
         let reply = Played::of(played.after, square);
-        let over =
-            runs_to(reply.after, targets).fold(Squares::NONE, |all, run| all | run.trapped());
+        let over = reply.after.runs_to(targets).fold(Squares::NONE, |all, run| all | run.trapped());
         let discs = over & reply.flips() & played.changed();
         let flips = Fact::WouldAlsoFlip(played.opponent(), square, discs);
         (!discs.is_empty()).then(|| Sentence::of(lead, flips).named(Idea::PoisonedDisc))

@@ -1,6 +1,6 @@
 //! An X-square takes the diagonal, and an attack on the edge follows whose capture would flip it.
 
-use super::{forcing::runs_to, prelude::*};
+use super::prelude::*;
 
 /// The defender may capture this many attackers before the capture that flips the X-square.
 const HARMLESS_CAPTURES: usize = 1;
@@ -101,7 +101,7 @@ impl Trap {
 
     /// Whether the side to move can take the far corner along the edge.
     fn is_threatened(self, position: Position) -> bool {
-        let mut runs = runs_to(position, self.edge.end().into());
+        let mut runs = position.runs_to(self.edge.end().into());
         runs.any(|run| self.edge.squares().contains(run.anchor))
     }
 }

@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::forcing::Forcing;
 use crate::{
-    board::{Game, Move, Played, Position, Ray, Score, Side, Square, Squares, Symmetry},
+    board::{Game, Move, Played, Position, Ray, Run, Score, Side, Square, Squares, Symmetry},
     solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
-/// Up to so many empties a position is always solved.
+/// Up to this many empties a position is always solved.
 pub(crate) const EXACT_EMPTIES: usize = 20;
-/// Up to so many, a position that has been solved is given its exact lines.
+/// Estimates that are fewer discs apart than this do not make one move better than another.
+pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
+/// Up to this many, a position that has been solved is given its exact lines.
 const EXACT_LINES: usize = 24;
 /// An estimated line is not worth following further.
 const ESTIMATED_TURNS: usize = 8;
-/// So many positions are looked through for an equally good line.
+/// This many positions are looked through for an equally good line.
 const MOST_TRIES: u32 = 24;
 /// Estimates that are this many discs apart do not tell two replies apart.
 const TOLERANCE: f64 = 2.0;
@@ -48,7 +49,7 @@ pub(crate) enum Grain {
 }
 
 impl Grain {
-    /// For the positions that follow a move in one with so many empties.
+    /// For the positions that follow a move in one with this many empties.
     fn effort(self, empties: usize) -> Effort {
         match (self, empties) {
             (Grain::Rough, ..=13) | (Grain::Fine, ..=EXACT_EMPTIES) => Effort::FULL,
@@ -59,7 +60,19 @@ impl Grain {
     }
 }
 
-/// Its answers are the same in every orientation and for either colour.
+/// How a move wins a corner, or the square of a goal, by force.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Forcing {
+    pub targets: Squares,
+    /// How many moves it takes, the first included. It is at least two.
+    pub moves: u8,
+    /// The play against the toughest defence, which ends on a target.
+    pub line: Game,
+    /// The run by which the player could take a target at once.
+    pub threat: Option<Run>,
+}
+
+/// The searches of one position. Its answers are the same in every orientation and for either colour.
 ///
 /// A stopped search makes every later answer meaningless, so nothing that was learnt from a study
 /// may be used unless [`Study::finish`] allows it.
@@ -127,6 +140,11 @@ impl<'a> Study<'a> {
         self.measure == Measure::Exact
     }
 
+    /// In discs: the least lead that makes one move better than another.
+    pub fn least_gap(&self) -> i32 {
+        if self.is_exact() { 1 } else { LEAST_ESTIMATED_GAP }
+    }
+
     /// Whether the size of a cause comes from exact searches.
     pub fn proves_causes(&self) -> bool {
         self.is_exact() && Grain::Fine.effort(self.position.empty().len()) == Effort::FULL
@@ -148,7 +166,7 @@ impl<'a> Study<'a> {
         squares
     }
 
-    /// Each edge from each of its corners, in such an order.
+    /// Each edge from each of its corners, in an order that turns with the board.
     pub(super) fn edges(&self) -> Vec<Ray> {
         let back = self.orientation.inverse();
         let edges = Squares::CORNERS.iter().flat_map(Ray::edges_from);
@@ -213,7 +231,7 @@ impl<'a> Study<'a> {
         -self.value(played.after)
     }
 
-    /// Such a score, marked as proved or estimated.
+    /// A score in discs, marked as proved or estimated.
     pub fn appraisal(&self, discs: i32) -> Value {
         if self.measure == Measure::Estimate {
             let empties = self.position.empty().len();
@@ -291,7 +309,7 @@ impl<'a> Study<'a> {
             return self.play_on(played.line());
         }
         let Some(goal) = self.goal_of(played) else { return played.line() };
-        // The play that a story of two moves tells is the play that is shown.
+        // A goal that is forced in two moves shows the same line that its story tells.
         if let Some(forcing) = self.forcing(played).filter(|forcing| forcing.moves == 2) {
             return forcing.line;
         }

@@ -1,51 +1,9 @@
 //! What one move achieves by force, and when that is the difference between two moves.
 
 use super::{
-    Cause, corners, edges,
-    forcing::{Forcing, threat_of},
-    passes,
-    prelude::*,
-    regions, squeezes, stoner_trap,
-    story::Plainness,
+    Cause, corners, edges, forcing::threat_of, passes, prelude::*, regions, squeezes, stoner_trap,
+    study::Forcing,
 };
-
-/// A pattern that is seen in one move, whatever the other moves do.
-#[derive(Clone, Debug)]
-pub(crate) struct Merit {
-    pub idea: Idea,
-    pub(super) plainness: Plainness,
-    pub(super) sentences: Vec<Sentence>,
-    /// The square that it wins.
-    pub(super) prize: Option<Square>,
-    /// A corner that it lets the opponent take for the prize.
-    pub(super) offer: Option<Square>,
-}
-
-impl Merit {
-    pub(super) fn new(
-        idea: Idea,
-        plainness: Plainness,
-        sentences: impl IntoIterator<Item = Sentence>,
-    ) -> Merit {
-        let sentences = sentences.into_iter().collect();
-        Merit { idea, plainness, sentences, prize: None, offer: None }
-    }
-
-    pub(super) fn winning(self, prize: Option<Square>) -> Merit {
-        Merit { prize, ..self }
-    }
-
-    /// Whether a player would call it the point of a move, even of one that is not best.
-    pub fn is_the_plan_of(&self, choice: &Choice) -> bool {
-        let is_won = self.prize.is_some_and(|prize| choice.wins(choice.played.side(), prize));
-        self.offer.is_some() || is_won && matches!(self.idea, Idea::Wedge | Idea::Swindle)
-    }
-
-    /// As the story of a move that is compared with none.
-    pub fn into_story(self) -> Story {
-        Story::merit(self.idea, self.plainness, Cause::PROOF).better(self.sentences)
-    }
-}
 
 /// The merits of the last move of a line, the plainest first.
 pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
@@ -75,9 +33,7 @@ pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
 fn threatening(lead: &Game, played: Played, threat: &Run) -> (Idea, Sentence) {
     let threatens = Fact::Threatens(threat.ray());
     let is_on_the_edge = threat.ray().is_edge() && threat.from.is_corner();
-    if let Some(jaws) =
-        edges::jaws(played).filter(|_| is_on_the_edge && threat.anchor == played.square)
-    {
+    if let Some(jaws) = played.jaws().filter(|_| is_on_the_edge && threat.anchor == played.square) {
         return (Idea::Wedge, Sentence::of(lead, Fact::Wedges(jaws)).and(lead, threatens));
     }
     let idea = if is_on_the_edge { Idea::EdgeAttack } else { Idea::Access };
@@ -177,7 +133,7 @@ pub(super) fn of_the_better_move(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let story = |merit: Merit| {
         require(!shared.iter().any(|own| (own.idea, own.prize) == (merit.idea, merit.prize)))?;
         require(!is_scored || decides(&merit, pair.me(), better, worse))?;
-        // A reply that puts an end to the chance is the same cause, seen from the other side.
+        // The reply that ends this chance after the worse move counts as the same cause.
         let cause = pair.cause(undoing(&merit, better.played).into_iter().chain([pair.no_reply()]));
         // A wipe-out needs no test: nothing is worth more.
         let cause = cause.or((merit.idea == Idea::WipeOut).then_some(Cause::PROOF))?;

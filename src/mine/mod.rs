@@ -26,12 +26,12 @@ const FEWEST_MOVES: usize = 14;
 const FEWEST_CHOICES: usize = 3;
 /// With so few empties, a choice of two is a puzzle too.
 const LAST_SQUARES: usize = 3;
-/// A request that so many games cannot fill is given up.
+/// A request that this many games cannot fill is given up.
 const MOST_GAMES: usize = 300_000;
 
 pub(crate) struct Miner {
     solver: Solver,
-    /// Up to so many empties, the effect of a key on the result is proved and not estimated.
+    /// Up to this many empties, the effect of a key on the result is proved and not estimated.
     exact_empties: usize,
 }
 

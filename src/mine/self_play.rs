@@ -11,20 +11,20 @@ use crate::{
 /// How far a player looks, and how they err in discs: the most that they misjudge a move by, and
 /// their taste for each flip.
 #[derive(Clone, Copy)]
-struct Player {
+struct ErringPlayer {
     depth: u32,
     noise: f64,
     greed: f64,
 }
 
-const CAREFUL: Player = Player { depth: 2, noise: 2.5, greed: 0.0 };
-const PLAYERS: [Player; 4] = [
-    Player { depth: 1, noise: 3.0, greed: 0.0 },
-    Player { depth: 1, noise: 6.0, greed: 0.0 },
-    Player { depth: 1, noise: 8.0, greed: 0.7 },
-    Player { depth: 1, noise: 11.0, greed: 1.5 },
+const CAREFUL: ErringPlayer = ErringPlayer { depth: 2, noise: 2.5, greed: 0.0 };
+const PLAYERS: [ErringPlayer; 4] = [
+    ErringPlayer { depth: 1, noise: 3.0, greed: 0.0 },
+    ErringPlayer { depth: 1, noise: 6.0, greed: 0.0 },
+    ErringPlayer { depth: 1, noise: 8.0, greed: 0.7 },
+    ErringPlayer { depth: 1, noise: 11.0, greed: 1.5 },
 ];
-const BEGINNER: Player = Player { depth: 1, noise: 25.0, greed: 5.0 };
+const BEGINNER: ErringPlayer = ErringPlayer { depth: 1, noise: 25.0, greed: 5.0 };
 /// After the named opening, everyone but a beginner plays carefully up to this move.
 const OPENING_MOVES: usize = 16;
 
@@ -75,7 +75,7 @@ fn named_opening(random: &mut Rng) -> Game {
     Game::default().followed_by(moves)
 }
 
-impl Player {
+impl ErringPlayer {
     fn choose(self, position: Position, random: &mut Rng) -> Option<Square> {
         let margin = if self.depth == 1 { 128 } else { self.noise.ceil() as i32 };
         let moves = Outlook::blind(position, self.depth, margin).moves.into_iter();

@@ -12,7 +12,7 @@ use crate::{
     words::Words,
 };
 
-/// An ending with more empties than this is costly to prove, and `cargo test` proves one in so many.
+/// An ending with more empties than this is costly to prove, and `cargo test` proves one in this many.
 const CHEAP_EMPTIES: usize = 14;
 const SAMPLE: u32 = 25;
 

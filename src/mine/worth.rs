@@ -3,7 +3,7 @@
 use super::Request;
 use crate::{
     board::{Played, Position, Squares},
-    coach::{self, Impression, View},
+    coach::{self, Impression, KeyAndRivals},
     solver::{Goal, Outlook, Solver, Stopped},
 };
 
@@ -18,7 +18,7 @@ const LOPSIDED_FOR_A_SQUEEZE: f64 = 50.0;
 /// A glance may be out by this much more.
 const LEEWAY: f64 = 5.0;
 
-/// An opponent with so many moves is hardly ever left with none that is safe.
+/// An opponent with this many moves is hardly ever left with none that is safe.
 const AMPLE_MOVES: usize = 6;
 
 /// Searches for an ending's likely key: each depth, and the rating points that it may fall short by.
@@ -52,7 +52,7 @@ pub(super) fn looks_too_easy(position: Position, request: &Request) -> bool {
 
 /// How the key looks, if it is about as good as any move and matters. A glance rules most out.
 pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
-    let glance = View::at_a_glance(key);
+    let glance = KeyAndRivals::at_a_glance(key);
     if !passes(&glance, goal, LEEWAY) {
         return None;
     }
@@ -60,8 +60,8 @@ pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
     passes(&impression.far, goal, 0.0).then_some(impression)
 }
 
-fn passes(view: &View, goal: Goal, leeway: f64) -> bool {
-    // There the key is the one move that keeps the result, or ends the game.
+fn passes(view: &KeyAndRivals, goal: Goal, leeway: f64) -> bool {
+    // Under these goals the key is the one move that keeps the result, or ends the game.
     if matches!(
         goal,
         Goal::Win | Goal::WinBy(_) | Goal::Draw | Goal::Wipeout(_) | Goal::OneOfAndWin(..)

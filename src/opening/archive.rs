@@ -32,19 +32,19 @@ impl Results {
         self.wins + self.draws + self.losses
     }
 
-    /// The points won in a hundred games, with a draw as half. Nothing, if none was finished.
+    /// The points won in a hundred games, with a draw as half. `None` if none was finished.
     pub fn percentage(self) -> Option<usize> {
         (100 * self.wins + 50 * self.draws + self.finished() / 2).checked_div(self.finished())
     }
 }
 
-struct Entry {
+struct ArchivedGame {
     start: Position,
     squares: Box<[Square]>,
     result: Option<Points>,
 }
 
-impl Entry {
+impl ArchivedGame {
     /// The position in which a move is made, counted from 0.
     fn before(&self, at: usize) -> Position {
         let on_turn =
@@ -55,7 +55,7 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub(crate) struct Archive(Vec<Entry>);
+pub(crate) struct Archive(Vec<ArchivedGame>);
 
 /// What an archive has on one position, for the side to move.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +74,7 @@ impl Practice {
 impl Archive {
     pub fn add(&mut self, game: &Game, tags: &Tags) {
         let squares = game.squares().collect();
-        self.0.push(Entry {
+        self.0.push(ArchivedGame {
             start: game.start(),
             squares,
             result: tags.result_at(game.position()),

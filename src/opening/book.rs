@@ -6,7 +6,7 @@
 use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use crate::{
-    board::{Discs, Played, Position, Square, Squares, Symmetry},
+    board::{Discs, Game, Played, Position, Square, Squares, Symmetry},
     opening::names,
 };
 
@@ -45,7 +45,7 @@ pub(super) fn key_of(position: Position) -> Discs {
 
 impl Book {
     /// The file is a run of pages: the mover's and the opponent's discs as two little-endian words,
-    /// and a byte for each legal move. Nothing, if the last page is cut short.
+    /// and a byte for each legal move. `None` if the last page is cut short.
     pub fn from_bytes(mut bytes: &[u8]) -> Option<Book> {
         let mut pages = HashMap::with_capacity(bytes.len() / 24);
         while !bytes.is_empty() {
@@ -105,5 +105,26 @@ impl Book {
                 || names::is_on_a_line(Played::of(position, each.square))
         };
         moves.iter().filter(is_playable).map(|each| each.square).collect()
+    }
+}
+
+/// The first move of a game that is not a book move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Departure {
+    /// Counted from 1.
+    pub ply: usize,
+    pub played: Played,
+    /// There are none if the book had ended.
+    pub book_moves: Squares,
+}
+
+impl Departure {
+    /// `None` if the game never was in the book or never leaves it.
+    pub fn of(game: &Game) -> Option<Departure> {
+        let departure = |(played, ply): (Played, usize)| {
+            let book_moves = BOOK.playable(played.before);
+            (!book_moves.contains(played.square)).then_some(Departure { ply, played, book_moves })
+        };
+        game.placed().zip(1..).find_map(departure).filter(|_| BOOK.has(game.start()))
     }
 }

@@ -17,7 +17,7 @@ use crate::{
 
 const BATCH: usize = 96;
 
-/// Every position after so many moves is in the book, however bad they are.
+/// Every position after this many moves is in the book, however bad they are.
 const ALL_MOVES_TO: usize = 4;
 
 /// From each named opening, best play is followed up to this move.
@@ -30,7 +30,7 @@ const COST_OF_A_MOVE: f64 = 0.4;
 
 /// What the book is to be.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub(crate) struct BookPlan {
     pub positions: usize,
     /// What the search of one position may spend.
     pub nodes: u64,
@@ -69,7 +69,7 @@ impl Book {
     }
 
     /// Adds one batch, and says whether there was one to add.
-    pub fn grow(&mut self, plan: Plan) -> Result<bool, Stopped> {
+    pub fn grow(&mut self, plan: BookPlan) -> Result<bool, Stopped> {
         let mut batch = self.owed();
         let room = plan.positions.saturating_sub(self.len()).min(BATCH);
         let likeliest = self.likeliest_missing(plan.seed).into_iter();

@@ -3,7 +3,6 @@
 mod archive;
 mod balanced;
 mod book;
-mod departure;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod growing;
 pub(crate) mod names;
@@ -13,8 +12,7 @@ mod tests;
 
 pub(crate) use archive::{Archive, Results};
 pub(crate) use balanced::{BALANCED_MOVES, balanced_start};
-pub(crate) use book::BOOK;
 #[cfg(feature = "tools")]
 pub(crate) use book::Book;
-pub(crate) use departure::Departure;
+pub(crate) use book::{BOOK, Departure};
 pub(crate) use sheet::{Candidate, Sheet};

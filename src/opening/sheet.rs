@@ -15,7 +15,7 @@ pub(crate) struct Candidate {
     pub name: Option<&'static str>,
     /// The nearest opening that it is on the way to.
     pub leads_to: Option<&'static str>,
-    /// Nothing, if there is no archive.
+    /// `None` if there is no archive.
     pub results: Option<Results>,
 }
 

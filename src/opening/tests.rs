@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{
     balanced::STARTS,
     book::Book,
-    growing::{Plan, position_of},
+    growing::{BookPlan, position_of},
     *,
 };
 use crate::{
@@ -102,7 +102,7 @@ fn the_book_is_the_same_in_every_orientation_and_for_either_colour() {
 
 #[test]
 fn a_book_that_is_resumed_from_its_file_is_the_one_that_was_never_stopped() {
-    let plan = Plan { positions: 1000, nodes: 300, seed: 5 };
+    let plan = BookPlan { positions: 1000, nodes: 300, seed: 5 };
     let mut unbroken = Book::default();
     let mut file = Vec::new();
     while unbroken.grow(plan).unwrap() {

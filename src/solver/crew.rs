@@ -19,18 +19,18 @@ const PUT_OFF: i32 = 1 << 20;
 
 /// Why a search unwinds without a result.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Interrupt {
+pub(super) enum Unwind {
     Stopped(Stopped),
     /// Another thread has finished a node above this one.
     Recalled,
 }
 
-impl Interrupt {
+impl Unwind {
     /// Why the whole search has to end, if it does.
     fn reason(self) -> Option<Stopped> {
         match self {
-            Interrupt::Stopped(why) => Some(why),
-            Interrupt::Recalled => None,
+            Unwind::Stopped(why) => Some(why),
+            Unwind::Recalled => None,
         }
     }
 }
@@ -41,7 +41,7 @@ impl Interrupt {
 pub(super) fn work<Own: Send, T: Copy + Send>(
     tables: &mut [Own],
     meter: &mut Meter,
-    search: impl Fn(Seat, &mut Own, Meter) -> (Result<T, Interrupt>, Meter) + Sync,
+    search: impl Fn(Seat, &mut Own, Meter) -> (Result<T, Unwind>, Meter) + Sync,
 ) -> Result<T, Stopped> {
     let crew = Vec::from_iter(tables.iter().map(|_| Worker::default()));
     let work = |(own, table): (usize, &mut Own)| {
@@ -111,10 +111,10 @@ impl<'a> Seat<'a> {
 
     /// Counts a node, unless the thread has to stop or to go back.
     #[inline(always)]
-    pub fn visit(self, meter: &mut Meter) -> Result<(), Interrupt> {
-        meter.visit().map_err(Interrupt::Stopped)?;
+    pub fn visit(self, meter: &mut Meter) -> Result<(), Unwind> {
+        meter.visit().map_err(Unwind::Stopped)?;
         let is_recalled = self.crew[self.own].recall.load(Relaxed) != 0;
-        if is_recalled { Err(Interrupt::Recalled) } else { Ok(()) }
+        if is_recalled { Err(Unwind::Recalled) } else { Ok(()) }
     }
 
     /// Searches a node, in sight of the other threads if it is shared. When one of them finishes
@@ -124,8 +124,8 @@ impl<'a> Seat<'a> {
         self,
         discs: Discs,
         is_shared: bool,
-        mut search: impl FnMut() -> Result<i32, Interrupt>,
-    ) -> Result<i32, Interrupt> {
+        mut search: impl FnMut() -> Result<i32, Unwind>,
+    ) -> Result<i32, Unwind> {
         loop {
             if is_shared {
                 self.enter(discs);
@@ -135,7 +135,7 @@ impl<'a> Seat<'a> {
                 return result;
             }
             self.leave(discs, result.is_ok());
-            if !matches!(result, Err(Interrupt::Recalled)) || !self.end_recall_at(discs) {
+            if !matches!(result, Err(Unwind::Recalled)) || !self.end_recall_at(discs) {
                 return result;
             }
         }
@@ -212,7 +212,7 @@ mod tests {
                 assert!(seat.own != failing, "broken");
                 loop {
                     if let Err(why) = seat.visit(&mut meter) {
-                        recalled.fetch_add(matches!(why, Interrupt::Recalled).into(), Relaxed);
+                        recalled.fetch_add(matches!(why, Unwind::Recalled).into(), Relaxed);
                         return (Err::<(), _>(why), meter);
                     }
                 }

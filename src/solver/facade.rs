@@ -43,7 +43,7 @@ impl Solver {
         Solver { meter: Meter::new(limits), ..Solver::default() }
     }
 
-    /// Lets a search for scores use up to so many threads. The default is one.
+    /// Lets a search for scores use up to this many threads. The default is one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Solver {
         self.exact.set_threads(threads.clamp(1, 256));
@@ -141,7 +141,7 @@ impl Solver {
         Ok(scores)
     }
 
-    /// Whether the side to move scores at least so many discs. It is quicker than the score.
+    /// Whether the side to move scores at least this many discs. It is quicker than the score.
     pub(crate) fn scores_at_least(
         &mut self,
         position: Position,
@@ -229,7 +229,7 @@ impl Solver {
         Ok((best.0, best.1.into()))
     }
 
-    /// A line continued with the moves that the estimates so far have found best, to so many turns.
+    /// A line continued with the moves that the estimates so far have found best, to this many turns.
     pub(crate) fn likely_line(&self, mut line: Game, turns: usize) -> Game {
         while line.moves().len() < turns {
             let position = line.position();
@@ -361,7 +361,7 @@ impl Solver {
         self.lines().punishment(played, aim)
     }
 
-    /// Whether a move wins one of the targets within so many moves, itself included.
+    /// Whether a move wins one of the targets within this many moves, itself included.
     pub(crate) fn forces_one_of(
         &mut self,
         targets: Squares,

@@ -3,7 +3,7 @@
 use crate::board::{Game, Move, Position, Square};
 
 const PLAYOUTS: usize = 3000;
-/// After so many, any line that is known will do, and no shorter one is looked for.
+/// After this many, any line that is known will do, and no shorter one is looked for.
 const PLAYOUTS_TO_SHORTEN: usize = 100;
 
 /// A short line, with both sides helping, whose last move flips the disc. `None` proves nothing.

@@ -15,17 +15,17 @@ use crate::board::{Square, Squares, Symmetry};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Take a corner within so many moves.
+    /// Take a corner within this many moves.
     Corner(u8),
-    /// Take this square within so many moves.
+    /// Take this square within this many moves.
     Square(Square, u8),
-    /// Leave the opponent without a legal move within so many moves.
+    /// Leave the opponent without a legal move within this many moves.
     Pass(u8),
-    /// Leave the opponent without discs within so many moves.
+    /// Leave the opponent without discs within this many moves.
     Wipeout(u8),
-    /// Make one move that leaves the opponent at most so many legal moves.
+    /// Make one move that leaves the opponent at most this many legal moves.
     Leave(u8),
-    /// Make a move after which the opponent cannot force a corner within so many moves.
+    /// Make a move after which the opponent cannot force a corner within this many moves.
     Defend(u8),
     /// Reach a score above zero.
     Win,
@@ -35,11 +35,11 @@ pub enum Goal {
     Best,
     /// Win, with the opponent never having more than one legal move.
     Control,
-    /// Reach a score of at least so many discs. More than 64 counts as 64.
+    /// Reach a score of at least this many discs. More than 64 counts as 64.
     WinBy(u8),
-    /// Take one of these squares within so many moves.
+    /// Take one of these squares within this many moves.
     OneOf(Squares, u8),
-    /// Take one of these squares within so many moves, and still have a won game.
+    /// Take one of these squares within this many moves, and still have a won game.
     OneOfAndWin(Squares, u8),
 }
 

@@ -4,7 +4,7 @@
 //!
 //! | Folder | Type | Answers |
 //! |---|---|---|
-//! | `ending` | `Ending` | the score with perfect play, in the last ten squares |
+//! | `ending` | `EndingSearch` | the score with perfect play, in the last ten squares |
 //! | `estimate` | `Outlook` | what a move is probably worth, a few plies ahead |
 //! | `selective` | `Inquiry`, `Forecast` | the same after a deep search |
 //! | `exact` | `Exact` | the score with perfect play |
@@ -12,7 +12,6 @@
 //! | `retro` | `Reachability` | whether a legal game produces a position |
 //! | `fitting` | | the weights and margins of `estimate`, and the weights of `retro`, for `cargo xtask` |
 
-mod budget;
 mod crew;
 mod ending;
 mod estimate;
@@ -26,22 +25,19 @@ mod limits;
 mod proof;
 mod retro;
 mod selective;
-mod solution;
 #[cfg(test)]
 mod tests;
-mod value;
 
-pub(crate) use budget::{Budget, Spending};
-pub(crate) use estimate::{Effort, Estimate, Outlook};
+pub(crate) use estimate::{Effort, Estimate, Outlook, Value};
 pub use facade::Solver;
 pub(crate) use facade::cores;
 pub(crate) use flipping::line_that_flips;
 pub use goal::{Goal, ParseGoalError};
+pub(crate) use limits::{Budget, Spending};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use proof::Standing;
+pub use proof::{Keys, Solution};
 pub(crate) use retro::{
     Impossible, Reachability, find_proof_game, glance_for_proof_game, plainly_impossible,
 };
 pub(crate) use selective::{Forecast, Inquiry};
-pub use solution::{Keys, Solution};
-pub(crate) use value::Value;

@@ -5,7 +5,7 @@ use std::{collections::HashSet, path::PathBuf};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Outcome, out_file::OutFile};
+use super::{Outcome, output::OutFile};
 use crate::{
     board::{Game, Square, Symmetry},
     opening::BALANCED_MOVES,
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     out.write(String::from_iter(starts.iter().map(line)).as_bytes())
 }
 
-/// Nothing, if a side runs out of moves.
+/// `None` if a side runs out of moves.
 fn random_start(random: &mut Rng) -> Option<Game> {
     let mut game = Game::default().then(Square::F5);
     for _ in 1..BALANCED_MOVES {

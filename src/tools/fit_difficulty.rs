@@ -9,7 +9,7 @@ use std::{
 use super::Outcome;
 use crate::{
     board::Game,
-    coach::difficulty::fitting::{Fit, Moment, auc_of_empties},
+    coach::difficulty::fitting::{FittedModel, OnlyWin, auc_of_empties},
     notation::{Opened, Origin, open, unreadable},
 };
 
@@ -30,7 +30,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome {
     let fitted = moments_in(&args.files, args.games)?;
     let held_out = moments_in(&args.held_out, args.games)?;
-    let fit = Fit::to(&fitted);
+    let fit = FittedModel::to(&fitted);
     let (Some(model), Some(empties)) = (fit.auc(&held_out), auc_of_empties(&held_out)) else {
         return Err("the held-out games need both found and missed wins; give more games".into());
     };
@@ -49,14 +49,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(())
 }
 
-fn moments_in(paths: &[PathBuf], games_per_file: NonZeroUsize) -> Outcome<Vec<Moment>> {
+fn moments_in(paths: &[PathBuf], games_per_file: NonZeroUsize) -> Outcome<Vec<OnlyWin>> {
     let mut sample = Vec::new();
     for path in paths {
         let games = games_in(path)?;
         let step = games.len().div_ceil(games_per_file.get()).max(1);
         sample.extend(games.into_iter().step_by(step));
     }
-    Ok(Moment::all_in(&sample)?)
+    Ok(OnlyWin::all_in(&sample)?)
 }
 
 pub(super) fn games_in(path: &Path) -> Outcome<Vec<Game>> {

@@ -5,13 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Outcome, out_file::OutFile};
-use crate::solver::fitting::{
-    accuracy::mean_error,
-    evaluation::{Recipe, Training},
-};
+use super::{Outcome, output::OutFile};
+use crate::solver::fitting::evaluation::{Recipe, Training, mean_error};
 
-/// A fit is tested at so many empties, on so many games.
+/// A fit is tested at this many empties, on this many games.
 const TESTED_EMPTIES: usize = 12;
 const TESTED_GAMES: u64 = 1000;
 
@@ -29,7 +26,7 @@ pub(super) struct Args {
     /// Where the fit is saved after each round
     #[arg(long, value_name = "FILE", default_value = "target/fit-evaluation.state")]
     state: PathBuf,
-    /// Write nothing if the mean error at 12 empties is over so many discs
+    /// Write nothing if the mean error at 12 empties is over this many discs
     #[arg(long, value_name = "DISCS", default_value_t = 5.7)]
     most_error: f32,
 }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use super::{Outcome, out_file::OutFile};
+use super::{Outcome, output::OutFile};
 use crate::solver::fitting::likeness;
 
 /// Fit the weights that order the search for proof games (about two minutes)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, out_file::OutFile};
+use super::{Outcome, output::OutFile};
 use crate::solver::fitting::margins;
 
 /// Measure the selective search's margins and errors with the shipped weights (about six minutes)

@@ -2,10 +2,10 @@
 
 use std::{fs, path::PathBuf, time::Instant};
 
-use super::{Outcome, out_file::OutFile};
+use super::{Outcome, output::OutFile};
 use crate::{
     board::Position,
-    opening::{Book, growing::Plan},
+    opening::{Book, growing::BookPlan},
 };
 
 /// Compute the opening book, or go on with one that was stopped
@@ -29,7 +29,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let so_far = if args.out.exists() { fs::read(&args.out)? } else { Vec::new() };
     let refusal = format!("{} is not a book, and is left as it is", args.out.display());
     let mut book = Book::from_bytes(&so_far).ok_or(refusal)?;
-    let plan = Plan { positions: args.positions, nodes: args.nodes, seed: args.seed };
+    let plan = BookPlan { positions: args.positions, nodes: args.nodes, seed: args.seed };
     let started = Instant::now();
     while book.grow(plan)? {
         // A kill must not leave half a file to go on from.

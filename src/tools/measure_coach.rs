@@ -38,7 +38,7 @@ pub(super) struct Args {
     show: bool,
 }
 
-struct Case {
+struct ExplainedMistake {
     empties: usize,
     stories: Vec<Story>,
     /// What the same questions find against the better move.
@@ -51,7 +51,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     let games = args.files.iter().map(|path| games_in(path)).collect::<Outcome<Vec<_>>>()?.concat();
     let step = games.len().div_ceil(args.games.max(1)).max(1);
     let games = Vec::from_iter(games.into_iter().step_by(step));
-    let cases: Vec<Vec<Case>> = games.par_iter().map(cases_in).collect::<Result<_, _>>()?;
+    let cases: Vec<Vec<ExplainedMistake>> =
+        games.par_iter().map(cases_in).collect::<Result<_, _>>()?;
     let cases = Vec::from_iter(cases.into_iter().flatten());
     for case in cases.iter().filter(|_| args.show) {
         println!("{}", case.shown);
@@ -71,14 +72,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(())
 }
 
-fn cases_in(game: &Game) -> Result<Vec<Case>, Stopped> {
+fn cases_in(game: &Game) -> Result<Vec<ExplainedMistake>, Stopped> {
     let mut analysis = Analysis::new(game, 0);
     analysis.improve(&mut Solver::default(), FOR_A_GAME, |_| {})?;
     let is_wanted = |each: &&Assessment| each.is_mistake() && !each.is_decided();
     analysis.assessments().iter().filter(is_wanted).map(case_of).collect()
 }
 
-fn case_of(mistake: &Assessment) -> Result<Case, Stopped> {
+fn case_of(mistake: &Assessment) -> Result<ExplainedMistake, Stopped> {
     let solver = &mut Solver::default();
     let started = Instant::now();
     let explanation = coach::explain_judged(solver, mistake)?;
@@ -91,10 +92,16 @@ fn case_of(mistake: &Assessment) -> Result<Case, Stopped> {
     let played = mistake.played;
     let empties = played.before.empty().len();
     let shown = format!("{}\t{}\t{empties}\t{ideas}\t{text}", played.before, played.square);
-    Ok(Case { empties, stories, control: coach::control(solver, mistake)?, time, shown })
+    Ok(ExplainedMistake {
+        empties,
+        stories,
+        control: coach::control(solver, mistake)?,
+        time,
+        shown,
+    })
 }
 
-fn report_stage<'a>(name: &str, cases: impl Iterator<Item = &'a Case>) {
+fn report_stage<'a>(name: &str, cases: impl Iterator<Item = &'a ExplainedMistake>) {
     let cases = Vec::from_iter(cases);
     let mut times = Vec::from_iter(cases.iter().map(|case| case.time));
     times.sort();
@@ -114,7 +121,7 @@ fn report_stage<'a>(name: &str, cases: impl Iterator<Item = &'a Case>) {
     );
 }
 
-fn report_ideas(cases: &[Case]) {
+fn report_ideas(cases: &[ExplainedMistake]) {
     let mut counts: BTreeMap<Idea, [usize; 3]> = BTreeMap::new();
     for case in cases {
         let columns = [&case.stories[..case.stories.len().min(1)], &case.stories, &case.control];

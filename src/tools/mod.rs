@@ -13,15 +13,15 @@ mod grow_library;
 mod levels;
 mod measure_book;
 mod measure_coach;
-mod out_file;
+mod output;
 mod retag;
 mod time_trainer;
 
-use std::{error::Error, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use output::Outcome;
 
 /// Tools for working on outflank
 #[derive(Parser)]

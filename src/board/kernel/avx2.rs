@@ -8,7 +8,7 @@
 use std::{arch::x86_64::*, sync::LazyLock};
 
 use super::Kernel;
-use crate::board::{Discs, Square, Squares, discs::INNER_COLUMNS, rays::RAYS};
+use crate::board::{Discs, Square, Squares, discs::INNER_COLUMNS, ray::RAYS};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl Kernel for Avx2 {
     }
 }
 
-/// So many steps along each axis, in the order of `RAYS`.
+/// This many steps along each axis, in the order of `RAYS`.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn steps(count: u64) -> __m256i {

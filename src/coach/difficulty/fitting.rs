@@ -16,22 +16,22 @@ const SWEEPS: usize = 400;
 const PLIES: usize = 1;
 
 /// A turn of an ending at which just one move wins.
-pub(crate) struct Moment {
+pub(crate) struct OnlyWin {
     features: [f64; FEATURES],
     /// Whether the player found that move.
     is_found: bool,
 }
 
-impl Moment {
-    pub fn all_in(games: &[Game]) -> Result<Vec<Moment>, Stopped> {
-        let by_game: Vec<Vec<Moment>> = games
+impl OnlyWin {
+    pub fn all_in(games: &[Game]) -> Result<Vec<OnlyWin>, Stopped> {
+        let by_game: Vec<Vec<OnlyWin>> = games
             .par_iter()
-            .map_init(Solver::default, |solver, game| Moment::in_game(game, solver))
+            .map_init(Solver::default, |solver, game| OnlyWin::in_game(game, solver))
             .collect::<Result<_, _>>()?;
         Ok(by_game.into_iter().flatten().collect())
     }
 
-    fn in_game(game: &Game, solver: &mut Solver) -> Result<Vec<Moment>, Stopped> {
+    fn in_game(game: &Game, solver: &mut Solver) -> Result<Vec<OnlyWin>, Stopped> {
         let mut moments = Vec::new();
         for Played { before, square, .. } in game.placed() {
             let empties = before.empty().len();
@@ -40,7 +40,7 @@ impl Moment {
                 && let Some(key) = solver.key_squares(before, Goal::Win)?.only()
             {
                 let features = features(&Impression::of(Played::of(before, key)), empties);
-                moments.push(Moment { features, is_found: square == key });
+                moments.push(OnlyWin { features, is_found: square == key });
             }
         }
         Ok(moments)
@@ -48,11 +48,11 @@ impl Moment {
 }
 
 /// What one unit of each feature adds to the log-odds of finding the key.
-pub(crate) struct Fit([f64; FEATURES]);
+pub(crate) struct FittedModel([f64; FEATURES]);
 
-impl Fit {
+impl FittedModel {
     /// Newton's method on one weight at a time.
-    pub fn to(moments: &[Moment]) -> Fit {
+    pub fn to(moments: &[OnlyWin]) -> FittedModel {
         let mut weights = [0.0; FEATURES];
         let mut log_odds = vec![0.0_f64; moments.len()];
         for feature in (0..FEATURES).cycle().take(SWEEPS * FEATURES) {
@@ -70,7 +70,7 @@ impl Fit {
                 *odds += step * moment.features[feature];
             }
         }
-        Fit(weights)
+        FittedModel(weights)
     }
 
     /// Each feature's name and weight, in the order of the model.
@@ -79,7 +79,7 @@ impl Fit {
     }
 
     /// How well it tells found moments from missed ones; `None` unless there are both.
-    pub fn auc(&self, moments: &[Moment]) -> Option<f64> {
+    pub fn auc(&self, moments: &[OnlyWin]) -> Option<f64> {
         auc(moments, |moment| {
             self.0.iter().zip(moment.features).map(|(weight, value)| weight * value).sum()
         })
@@ -87,12 +87,12 @@ impl Fit {
 }
 
 /// The yardstick for a fit: how well the number of empties alone tells the moments apart.
-pub(crate) fn auc_of_empties(moments: &[Moment]) -> Option<f64> {
+pub(crate) fn auc_of_empties(moments: &[OnlyWin]) -> Option<f64> {
     auc(moments, |moment| -moment.features[PLIES])
 }
 
 /// The chance that a found moment scores above a missed one, a tie counting half.
-fn auc(moments: &[Moment], score: impl Fn(&Moment) -> f64) -> Option<f64> {
+fn auc(moments: &[OnlyWin], score: impl Fn(&OnlyWin) -> f64) -> Option<f64> {
     let scores = |is_found: bool| -> Vec<f64> {
         moments.iter().filter(|moment| moment.is_found == is_found).map(&score).collect()
     };

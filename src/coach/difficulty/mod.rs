@@ -4,13 +4,13 @@
 //! with one winning move, from the Fédération Française d'Othello's WTHOR database, and carried
 //! over to other goals by how far ahead they ask the player to see.
 
+use crate::{
+    board::Played,
+    solver::{Goal, Outlook, Solver, Stopped},
+};
+
 #[cfg(feature = "tools")]
 pub(crate) mod fitting;
-mod impression;
-
-pub(crate) use impression::{Impression, View};
-
-use crate::solver::{Goal, Solver, Stopped};
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
 const MODEL: [(&str, f64); FEATURES] = [
@@ -104,7 +104,7 @@ fn on_the_scale(log_odds: f64) -> u32 {
     (rating.clamp(400.0, 3000.0) / 10.0).round() as u32 * 10
 }
 
-/// The log-odds that a tournament player finds one of so many keys.
+/// The log-odds that a tournament player finds one of this many keys.
 fn log_odds(impression: &Impression, goal: Goal, keys: usize) -> f64 {
     let empties = impression.key.before.empty().len();
     // A short, stated goal is easier than a game, where nobody says that there is a key.
@@ -123,4 +123,52 @@ fn log_odds(impression: &Impression, goal: Goal, keys: usize) -> f64 {
         .map(|((_, weight), value)| weight * value)
         .sum();
     log_odds + (keys.max(1) as f64).ln() + allowance / POINTS_PER_LOG_ODDS
+}
+
+/// A rival that is more discs behind than this gets only an upper bound.
+const MARGIN: i32 = 8;
+
+/// How the key looks to a search of some depth. All values are in discs.
+pub(crate) struct KeyAndRivals {
+    pub own: f64,
+    /// Best first.
+    pub rivals: Vec<f64>,
+}
+
+impl KeyAndRivals {
+    pub fn at_a_glance(key: Played) -> KeyAndRivals {
+        KeyAndRivals::of(key, 1)
+    }
+
+    fn of(key: Played, depth: u32) -> KeyAndRivals {
+        let outlook = Outlook::of(key.before, depth, MARGIN);
+        KeyAndRivals {
+            own: outlook.discs_of(key.square).expect("an outlook has every legal move"),
+            rivals: outlook.rivals_of(key.square).collect(),
+        }
+    }
+
+    /// Over the best rival.
+    pub fn lead(&self) -> f64 {
+        self.own - self.rivals.first().unwrap_or(&-64.0)
+    }
+}
+
+/// How a key looks beside its rivals to short searches. Mining and rating share it.
+pub(crate) struct Impression {
+    pub key: Played,
+    pub glance: KeyAndRivals,
+    /// Two plies ahead.
+    pub far: KeyAndRivals,
+}
+
+impl Impression {
+    pub fn of(key: Played) -> Impression {
+        Impression::after(KeyAndRivals::at_a_glance(key), key)
+    }
+
+    /// Goes on from a glance that has been taken already.
+    pub fn after(glance: KeyAndRivals, key: Played) -> Impression {
+        Impression { key, glance, far: KeyAndRivals::of(key, 2) }
+    }
 }

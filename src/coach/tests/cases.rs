@@ -43,7 +43,7 @@ fn an_attack_whose_gap_can_be_filled_is_told_as_a_failure() {
     assert!(explanation.findings.iter().all(|finding| !finding.is_for_the_move()));
     let reason = explanation.decisive().unwrap();
     assert_eq!(reason.idea(), Idea::UnbalancedEdge);
-    let mut claims = finding::claims_of(reason.own_part());
+    let mut claims = explanation::claims_of(reason.own_part());
     assert!(claims.any(|claim| {
         matches!(claim.fact, Fact::NoWedge(_)) && claim.line.squares().last() == Some(square("g8"))
     }));
@@ -62,7 +62,7 @@ fn a_move_through_a_wall_is_told_by_the_moves_that_it_opens() {
     let reason = explanation.decisive().unwrap();
     assert_eq!((reason.idea(), reason.versus), (Idea::Wall, Some(square("b3"))));
     let opens = Fact::Opens(squares("c2 e1 f2 g4"));
-    assert!(finding::claims_of(reason.own_part()).any(|claim| claim.fact == opens));
+    assert!(explanation::claims_of(reason.own_part()).any(|claim| claim.fact == opens));
 }
 
 #[test]

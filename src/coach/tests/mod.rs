@@ -145,7 +145,7 @@ fn counts_of_safe_moves_never_favour_the_worse_move() {
         explanations().iter().filter(|each| each.values.is_some()).flat_map(|each| &each.findings);
     let mut compared = 0;
     for Story { better, worse, .. } in stories.map(|finding| &finding.story) {
-        let counts = finding::claims_of(better).zip(finding::claims_of(worse));
+        let counts = explanation::claims_of(better).zip(explanation::claims_of(worse));
         for (good, bad) in
             counts.filter(|(good, bad)| good.line.moves().len() == bad.line.moves().len())
         {

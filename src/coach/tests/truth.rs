@@ -6,7 +6,7 @@ use crate::{
     solver::Goal,
 };
 
-/// Up to so many empties, minimax with no pruning is quick enough.
+/// Up to this many empties, minimax with no pruning is quick enough.
 pub const NAIVE_EMPTIES: usize = 7;
 
 /// Each board of a line with its side to move. It panics unless the line is legal.

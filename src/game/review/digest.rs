@@ -1,15 +1,20 @@
-//! A game in brief: the few mistakes that mattered most, and the habit behind them.
+//! A game in brief: the mistakes that mattered most, the habit behind them, and the puzzles in them.
 
 use super::{Assessment, Learner};
-use crate::{board::Side, coach::Theme};
+use crate::{
+    board::{Played, Side},
+    coach::{Tactic, Theme},
+    solver::{Goal, Solver, Stopped},
+};
 
 const MOMENTS: usize = 3;
-/// A lead of so many discs is about three quarters of a win.
+/// A lead of this many discs is about three quarters of a win.
 const TELLING_LEAD: f64 = 16.0;
 /// What a disc counts for once the result is no longer open, where a whole win is 2.
 const DISC: f64 = 0.01;
 
-/// What a mistake counts for as a key moment if it has no reason, or the one that is needed most.
+/// Factors on a mistake's weight as a key moment: if no reason was found, and if its idea is
+/// the one that the learner needs first.
 const UNEXPLAINED: f64 = 0.3;
 const NEEDED: f64 = 2.0;
 
@@ -36,17 +41,6 @@ pub(crate) struct Digest {
     pub habit: Option<Habit>,
     /// Black's, and then White's.
     pub losses: [TotalLoss; 2],
-}
-
-impl Assessment {
-    /// Whether it is this side's move. If none is named, either's will do.
-    pub fn is_by(&self, side: Option<Side>) -> bool {
-        side.is_none_or(|side| self.played.side() == side)
-    }
-
-    pub fn is_mistake_by(&self, side: Option<Side>) -> bool {
-        self.is_mistake() && self.is_by(side)
-    }
 }
 
 /// How much of the game a move gave away. Discs count most while the result is open.
@@ -128,4 +122,42 @@ fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
     };
     commonest(&mistakes[..mistakes.len().min(MOMENTS)])
         .or_else(|| commonest(mistakes).filter(|habit| habit.plies.len() > 1))
+}
+
+/// A move with a goal that it is proved to miss, and that other moves meet.
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    /// Counted from 1, without passes.
+    pub ply: usize,
+    pub played: Played,
+    pub goal: Goal,
+    pub keys: usize,
+}
+
+fn goal_missed(assessment: &Assessment) -> Option<Goal> {
+    let is_proved = assessment.value.is_proved();
+    match assessment.tactic {
+        _ if is_proved && assessment.changes_result() => {
+            Some(if assessment.best_value.discs() > 0 { Goal::Win } else { Goal::Draw })
+        }
+        _ if is_proved => Some(Goal::Best),
+        Some(Tactic::Missed(_)) => Some(Goal::Corner(2)),
+        Some(Tactic::Allowed(moves)) => Some(Goal::Defend(moves)),
+        None => None,
+    }
+}
+
+/// Of one side, or of both if none is named. The one that mattered most comes first.
+pub(crate) fn proved_mistakes(
+    moves: &[Assessment],
+    side: Option<Side>,
+    solver: &mut Solver,
+) -> Result<Vec<Mistake>, Stopped> {
+    let mut mistakes = Vec::new();
+    for assessment in mistakes_by_weight(moves, side) {
+        let Some(goal) = goal_missed(assessment) else { continue };
+        let keys = solver.key_squares(assessment.played.before, goal)?.len();
+        mistakes.push(Mistake { ply: assessment.ply, played: assessment.played, goal, keys });
+    }
+    Ok(mistakes)
 }

@@ -1,12 +1,19 @@
 //! What a review spends its budget on, and in what order.
 
-use super::Analysis;
+use std::time::Duration;
+
+use super::{Analysis, Assessment};
 use crate::{
     coach::Judge,
-    game::{FIRST_LOOK, MOST_EFFORT},
+    game::{FIRST_LOOK, GameRecord, MOST_EFFORT},
     ideas::EXACT_EMPTIES,
     solver::{Budget, Effort, Solver, Spending, Stopped},
 };
+
+/// What a game's review takes, unless the player says otherwise.
+pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(10);
+/// Where every explanation is wanted at once, the search leaves them the rest of the budget.
+const SEARCH_SHARE: f64 = 0.65;
 
 // Shares of the budget. Estimates have the first, then exact solves, and estimates what is left.
 const FIRST_ESTIMATES_UNTIL: f64 = 0.25;
@@ -15,11 +22,11 @@ const SOLVING_UNTIL: f64 = 0.75;
 /// done early.
 const MOST_FOR_A_MOVE: f64 = 0.025;
 
-/// An exact solve takes about so many times as long as the one a move later.
+/// An exact solve takes about this many times as long as the one a move later.
 const SOLVING_GROWTH: f64 = 2.0;
 /// With no more empties than this, a search to the end is in reach, and worth the most.
 const LATE_EMPTIES: usize = 30;
-/// Where a loss is within so many discs of being a mistake, more search may change the verdict.
+/// Where a loss is within this many discs of being a mistake, more search may change the verdict.
 const NEAR_MISTAKE: f64 = 3.0;
 
 /// A move that is not judged needs a value only for the graph.
@@ -34,6 +41,17 @@ struct Schedule<'a, R> {
     spending: Spending,
     /// The share of the budget that each move's estimates have had.
     spent: Vec<f64>,
+}
+
+/// Every move's assessment, in the order played, with time left to explain them.
+pub(crate) fn assess(
+    record: &GameRecord,
+    solver: &mut Solver,
+    budget: Budget,
+) -> Result<Vec<Assessment>, Stopped> {
+    let mut analysis = Analysis::new(&record.line, record.given);
+    analysis.improve(solver, budget.times(SEARCH_SHARE), |_| {})?;
+    Ok(analysis.assessments().to_vec())
 }
 
 impl Analysis {
@@ -88,14 +106,14 @@ fn weight_of(analysis: &Analysis, at: usize) -> f64 {
 
 impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
     fn new(analysis: &'a mut Analysis, solver: &'a mut Solver, budget: Budget, report: R) -> Self {
-        let spending = budget.start(solver);
+        let spending = budget.start(solver.nodes());
         solver.start_estimating(budget);
         let spent = vec![0.0; analysis.turns.len()];
         Schedule { analysis, solver, report, budget, spending, spent }
     }
 
     fn used(&self) -> f64 {
-        self.spending.share(self.solver)
+        self.spending.share(self.solver.nodes())
     }
 
     fn publish(&mut self) -> Result<(), Stopped> {

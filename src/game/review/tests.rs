@@ -2,12 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Game, Symmetry, testing::*},
+    board::{Game, Side, Symmetry, testing::*},
+    coach::{Judgement, Tactic},
+    game::GameRecord,
     ideas::LessonId,
     lesson::Course,
     notation::{Origin, Tags},
     opening::names,
-    solver::Effort,
+    solver::{Budget, Effort, Solver, Value},
 };
 
 fn assessed(game: &Game) -> Vec<Assessment> {

@@ -8,9 +8,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Subject;
 use crate::{
-    game::{Analysis, Assessment, Learner},
+    board::Side,
+    game::{Analysis, Assessment, GameRecord, Learner},
     notation::transcript,
     solver::{Budget, Limits, Solver, Stopped, cores},
 };
@@ -21,6 +21,13 @@ const FOR_A_REASON: Budget = Budget::Nodes(6_000_000);
 
 /// Each thread has a table of exact scores of its own, which endings of this size do not fill.
 const TABLE_MB: usize = 16;
+
+/// A game, and the side of it that is under study.
+#[derive(Clone, Debug)]
+pub(crate) struct Subject {
+    pub record: GameRecord,
+    pub side: Side,
+}
 
 /// A move that lost something.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

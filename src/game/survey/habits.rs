@@ -13,7 +13,7 @@ use crate::{
 /// Nothing is concluded from fewer games than this.
 pub(crate) const FEWEST_GAMES: usize = 5;
 
-/// An idea is a habit only if it has cost something in so many games.
+/// An idea is a habit only if it has cost something in this many games.
 const GAMES_OF_A_HABIT: usize = 3;
 
 const EXAMPLES: usize = 3;
@@ -32,7 +32,7 @@ pub(crate) struct Case {
 }
 
 impl Case {
-    /// Nothing, if what was kept of the game does not fit it.
+    /// `None` if the stored slip does not fit the game.
     pub(super) fn of(number: usize, subject: &Subject, slip: &Slip) -> Option<Case> {
         let played = subject.record.line.placed().nth(slip.ply.checked_sub(1)?)?;
         let best = Squares::from(slip.best);

@@ -1,31 +1,24 @@
 //! Many games of one player: their results, where the discs went, and the habits behind that.
 
-mod examine;
-mod habits;
-mod stages;
-#[cfg(test)]
-mod tests;
-
 use std::{cmp::Reverse, collections::HashMap};
 
-pub(crate) use examine::{ExaminedGames, GameKey, Slip, examine_all, unexamined};
-pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
-pub(crate) use stages::{Stage, StageLoss};
+use serde::Serialize;
 
-use super::GameRecord;
 use crate::{
-    board::Side,
+    board::{Position, Side},
+    ideas::EXACT_EMPTIES,
     opening::{Results, names},
 };
 
-const CHIEF_HABITS: usize = 5;
+mod examine;
+mod habits;
+#[cfg(test)]
+mod tests;
 
-/// A game, and the side of it that is under study.
-#[derive(Clone, Debug)]
-pub(crate) struct Subject {
-    pub record: GameRecord,
-    pub side: Side,
-}
+pub(crate) use examine::{ExaminedGames, GameKey, Slip, Subject, examine_all, unexamined};
+pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
+
+const CHIEF_HABITS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpeningResults {
@@ -105,4 +98,62 @@ fn by_opening(subjects: &[Subject]) -> Vec<OpeningResults> {
     let mut rows = Vec::from_iter(tallies.into_iter().map(row));
     rows.sort_by_key(|row| (Reverse(row.results.games), row.side, row.name));
     rows
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Opening,
+    Midgame,
+    Ending,
+}
+
+impl Stage {
+    const ALL: [Stage; 3] = [Stage::Opening, Stage::Midgame, Stage::Ending];
+
+    fn of(position: Position) -> Stage {
+        match position.empty().len() {
+            0..=EXACT_EMPTIES => Stage::Ending,
+            41.. => Stage::Opening,
+            _ => Stage::Midgame,
+        }
+    }
+}
+
+/// The discs that are lost in one third of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct StageLoss {
+    pub stage: Stage,
+    /// The games that had a move of the player's to judge in it, and those moves.
+    pub games: usize,
+    pub moves: usize,
+    pub discs: i32,
+    /// How many of those discs are proved.
+    pub exact_discs: i32,
+}
+
+impl StageLoss {
+    fn none(stage: Stage) -> StageLoss {
+        StageLoss { stage, games: 0, moves: 0, discs: 0, exact_discs: 0 }
+    }
+
+    fn add(&mut self, Subject { record, side }: &Subject, slips: &[Slip]) {
+        let moves_before = self.moves;
+        for (played, ply) in record.line.placed().zip(1..).skip(record.given) {
+            if played.side() != *side || Stage::of(played.before) != self.stage {
+                continue;
+            }
+            self.moves += 1;
+            if let Some(slip) = slips.iter().find(|slip| slip.ply == ply) {
+                let loss = slip.loss.clamp(0, 128);
+                self.discs += loss;
+                self.exact_discs += if slip.is_exact { loss } else { 0 };
+            }
+        }
+        self.games += usize::from(self.moves > moves_before);
+    }
+
+    pub fn discs_a_game(self) -> f64 {
+        f64::from(self.discs) / self.games.max(1) as f64
+    }
 }

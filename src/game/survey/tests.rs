@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::{
     board::{Game, testing::ending},
+    game::GameRecord,
     notation::{Origin, Tags},
     solver::{Cancel, Limits, Solver},
 };

@@ -1,12 +1,61 @@
-//! What the layers of one thread's search share. Each layer's file adds its own method.
+//! The search from ten empty squares down to five.
 
-use super::{local_table::LocalTable, node::Node};
-use crate::board::{Discs, Squares, kernel::Kernel, stable_discs};
+use super::table::{Bounds, LocalTable};
+use crate::board::{Discs, Square, Squares, kernel::Kernel, stable_discs};
 
-/// One thread's search.
-pub(in crate::solver) struct Ending<'a, K> {
+/// How freely a side can answer, a corner counting twice. Searching the moves that leave the least
+/// freedom first is quickest, even where they are not the best: their trees are small.
+#[inline(always)]
+pub(in crate::solver) fn freedom(moves: Squares) -> i32 {
+    (moves.len() + (moves & Squares::CORNERS).len()) as i32
+}
+
+/// A position, with what its parent had to work out about it anyway.
+#[derive(Clone, Copy, Default)]
+pub(super) struct EndingNode {
+    pub discs: Discs,
+    pub moves: Squares,
+    pub odd: Squares,
+}
+
+impl EndingNode {
+    #[inline(always)]
+    pub fn of(kernel: impl Kernel, discs: Discs) -> EndingNode {
+        EndingNode { discs, moves: kernel.moves(discs), odd: odd_quadrants(discs.empty()) }
+    }
+
+    #[inline(always)]
+    pub fn after_a_pass(self, kernel: impl Kernel) -> EndingNode {
+        let discs = self.discs.pass();
+        EndingNode { discs, moves: kernel.moves(discs), ..self }
+    }
+
+    #[inline(always)]
+    pub fn after(self, kernel: impl Kernel, square: Square) -> EndingNode {
+        let discs = kernel.play(self.discs, square);
+        EndingNode { discs, moves: kernel.moves(discs), odd: self.odd ^ quadrant_of(square) }
+    }
+}
+
+/// Every square of the quadrants that have an odd number of empties.
+#[inline(always)]
+fn odd_quadrants(empty: Squares) -> Squares {
+    let mut odd = 0;
+    for quadrant in Squares::QUADRANTS {
+        odd |= quadrant.0 * u64::from((empty.0 & quadrant.0).count_ones() & 1);
+    }
+    Squares(odd)
+}
+
+#[inline(always)]
+fn quadrant_of(square: Square) -> Squares {
+    Squares(0x0f0f_0f0f << (square.index() & 0b100_100))
+}
+
+/// One thread's search of the last squares.
+pub(in crate::solver) struct EndingSearch<'a, K> {
     pub(super) kernel: K,
-    pub(super) local: &'a mut LocalTable,
+    local: &'a mut LocalTable,
     pub nodes: u64,
 }
 
@@ -30,20 +79,205 @@ pub(in crate::solver) fn stability_cap(discs: Discs, empties: usize, target: i32
         .filter(|&cap| cap < target)
 }
 
-impl<'a, K: Kernel> Ending<'a, K> {
+impl<'a, K: Kernel> EndingSearch<'a, K> {
     pub fn new(kernel: K, local: &'a mut LocalTable) -> Self {
-        Ending { kernel, local, nodes: 0 }
+        EndingSearch { kernel, local, nodes: 0 }
     }
 
     /// A bound on the mover's score: a lower one if it reaches the even target.
     #[inline(always)]
     pub fn bound(&mut self, discs: Discs, target: i32) -> i32 {
-        self.middle(Node::of(self.kernel, discs), target)
+        self.middle(EndingNode::of(self.kernel, discs), target)
     }
 
     /// The final score if the opponent cannot move either.
     #[inline(always)]
     pub fn score_if_over(&self, discs: Discs) -> Option<i32> {
         self.kernel.moves(discs.pass()).is_empty().then(|| discs.final_score().discs())
+    }
+}
+
+/// The search takes over at this many empties, and tries moves that leave few replies first.
+pub(in crate::solver) const EMPTIES: usize = 10;
+
+impl<K: Kernel> EndingSearch<'_, K> {
+    #[inline(always)]
+    fn middle(&mut self, node: EndingNode, target: i32) -> i32 {
+        if node.discs.empty().len() <= SHALLOW_EMPTIES {
+            return self.shallow(node, target);
+        }
+        self.kernel.compiled_with(
+            self,
+            node.discs,
+            (node.moves, node.odd),
+            target,
+            #[inline(always)]
+            |search, discs, (moves, odd), target| {
+                search.by_mobility(EndingNode { discs, moves, odd }, target)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn by_mobility(&mut self, node: EndingNode, target: i32) -> i32 {
+        self.nodes += 1;
+        let discs = node.discs;
+        let slot = LocalTable::slot(node.discs);
+        let (stored, bounds) = self.local.0[slot];
+        let known = if stored == discs { bounds } else { Bounds::UNKNOWN };
+        if let Some(bound) = known.settles(target) {
+            return bound;
+        }
+        if let Some(cap) = stability_cap(discs, discs.empty().len(), target) {
+            return cap;
+        }
+        if node.moves.is_empty() {
+            return match self.score_if_over(discs) {
+                Some(score) => score,
+                None => -self.middle(node.after_a_pass(self.kernel), 2 - target),
+            };
+        }
+        // Each cost has its child's place in the low bits.
+        let mut children = [(Discs::default(), Squares::NONE); EMPTIES];
+        let mut squares = [Square::from_index(0); EMPTIES];
+        let mut costs = [u16::MAX; 16];
+        let mut cheapest = u16::MAX;
+        let prices = Prices::at(node);
+        for (place, square) in node.moves.iter().take(EMPTIES).enumerate() {
+            let child = self.kernel.play(discs, square);
+            let replies = self.kernel.moves(child);
+            children[place] = (child, replies);
+            squares[place] = square;
+            costs[place] = prices.of(square, child, replies) << 4 | place as u16;
+            cheapest = cheapest.min(costs[place]);
+        }
+        let mut best = -64;
+        for _ in 0..node.moves.len() {
+            let place = usize::from(cheapest & 15);
+            let (discs, moves) = children[place];
+            let child = EndingNode { discs, moves, odd: node.odd ^ quadrant_of(squares[place]) };
+            best = best.max(-self.middle(child, 2 - target));
+            if best >= target {
+                break;
+            }
+            // The next cheapest, without a branch: costs already tried wrap round to the top.
+            let floor = cheapest + 1;
+            let mut rise = u16::MAX;
+            for cost in &costs {
+                rise = rise.min(cost.wrapping_sub(floor));
+            }
+            cheapest = floor.wrapping_add(rise);
+        }
+        self.local.0[slot] = (discs, known.with(target, best, None));
+        best
+    }
+}
+
+/// What makes a move slow to prove. The weights were fitted to the sizes of real subtrees.
+struct Prices {
+    beside_corners: Squares,
+    frontier: Squares,
+    odd: Squares,
+}
+
+impl Prices {
+    #[inline(always)]
+    fn at(node: EndingNode) -> Prices {
+        let empty = node.discs.empty();
+        Prices {
+            beside_corners: (empty & Squares::CORNERS).neighbours(),
+            frontier: empty.neighbours(),
+            odd: node.odd,
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, square: Square, child: Discs, replies: Squares) -> u16 {
+        let count = |squares: Squares| squares.len() as u16;
+        let is_in = |squares: Squares| u16::from(squares.contains(square));
+        let own = Squares(child.opponent);
+        4 * (count(replies) + count(replies & Squares::RIM) + count(replies & Squares::CORNERS))
+            + 2 * (is_in(!self.odd) + is_in(!Squares::CORNERS) + is_in(self.beside_corners))
+            + count(own & self.frontier)
+            + count(Squares::RIM - own)
+    }
+}
+
+/// From this many empties down there is no table and no sorting, and odd quadrants come first:
+/// whoever starts on a quadrant with an odd number of empties tends to get its last move too.
+const SHALLOW_EMPTIES: usize = 6;
+
+/// The preferred squares among `all` if there are any, and otherwise all.
+#[inline(always)]
+fn favouring(all: Squares, preferred: Squares) -> Squares {
+    std::hint::select_unpredictable(all.meets(preferred), all & preferred, all)
+}
+
+impl<K: Kernel> EndingSearch<'_, K> {
+    #[inline(always)]
+    pub(super) fn shallow(&mut self, node: EndingNode, target: i32) -> i32 {
+        self.kernel.compiled_with(
+            self,
+            node.discs,
+            (node.moves, node.odd),
+            target,
+            #[inline(always)]
+            |search, discs, (moves, odd), target| {
+                search.by_parity(EndingNode { discs, moves, odd }, target)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn by_parity(&mut self, node: EndingNode, target: i32) -> i32 {
+        self.nodes += 1;
+        let EndingNode { discs, mut moves, odd } = node;
+        if let Some(cap) = stability_cap(discs, discs.empty().len(), target) {
+            return cap;
+        }
+        if moves.is_empty() {
+            return match self.score_if_over(discs) {
+                Some(score) => score,
+                None => -self.shallow(node.after_a_pass(self.kernel), 2 - target),
+            };
+        }
+        let mut best = -64;
+        let x_squares = (discs.empty() & Squares::CORNERS).neighbours() - Squares::RIM;
+        let alone = !discs.empty().neighbours();
+        while let Some(square) = favouring(
+            favouring(favouring(favouring(moves, alone), !x_squares), odd),
+            Squares::CORNERS,
+        )
+        .first()
+        {
+            best = best.max(match discs.empty().len() {
+                5 => -self.four_left(
+                    self.kernel.play(discs, square),
+                    2 - target,
+                    odd ^ quadrant_of(square),
+                ),
+                _ => -self.shallow(node.after(self.kernel, square), 2 - target),
+            });
+            if best >= target {
+                break;
+            }
+            moves = moves - square;
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn four_left(&mut self, discs: Discs, target: i32, odd: Squares) -> i32 {
+        if let Some(cap) = stability_cap(discs, 4, target) {
+            self.nodes += 1;
+            return cap;
+        }
+        let mut squares = [Square::from_index(0); 4];
+        let mut left = discs.empty();
+        for square in &mut squares {
+            *square = Square::from_index(favouring(left, odd).0.trailing_zeros());
+            left = left - *square;
+        }
+        self.last_four(discs, target, squares)
     }
 }

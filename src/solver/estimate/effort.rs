@@ -6,14 +6,14 @@ use super::{
 };
 
 /// In tenths of a standard deviation: how far outside the window a short search must lie for a
-/// search to the end to take its word. [`Effort::FULL`] comes after these, and trusts none.
+/// search to the end to trust it. [`Effort::FULL`] comes after these, and trusts none.
 const CONFIDENCES: [i32; 5] = [7, 11, 15, 20, 26];
-/// The same for a search of so many plies.
+/// The same for a search of this many plies.
 const MIDGAME_CONFIDENCE: i32 = 13;
 /// The evaluation's errors have longer tails than a search's, so it has to lie further out.
 const GLANCE_CAUTION: i32 = 10;
 
-/// Once a search stops no more than so many plies short of the end, the next one goes to the end.
+/// Once a search stops no more than this many plies short of the end, the next one goes to the end.
 const LEAP: usize = 17;
 /// With no more empties than this, nothing is worth leaving out.
 const TRIVIAL_EMPTIES: usize = 10;
@@ -23,6 +23,10 @@ pub(in crate::solver) const STAGES: usize = 13;
 pub(in crate::solver) const MEASURED_PLIES: usize = 14;
 pub(in crate::solver) const SPREADS: usize = MEASURED_PLIES + 2;
 pub(in crate::solver) const EFFORTS: usize = MEASURED_PLIES + 1 + CONFIDENCES.len();
+
+// The tables are generated, and have to be of these sizes.
+const _: [&[[u8; SPREADS]; STAGES]; 2] = [&GLANCE_SPREADS, &PROBE_SPREADS];
+const _: [&[[u8; EFFORTS]; STAGES]; 2] = [&ERRORS, &LOPSIDED_ERRORS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Effort {

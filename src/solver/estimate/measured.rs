@@ -1,11 +1,9 @@
 //! Written by `cargo xtask fit-search`, in eighths of a disc. Each row is a stage, and the
 //! columns are for searches of 0 to 14 plies and then to the end.
 
-use super::effort::{EFFORTS, SPREADS, STAGES};
-
 /// The root mean square of the gap between a search and the evaluation.
 #[rustfmt::skip]
-pub(super) static GLANCE_SPREADS: [[u8; SPREADS]; STAGES] = [
+pub(super) static GLANCE_SPREADS: [[u8; 16]; 13] = [
     [ 0, 31, 29, 35, 37, 39, 42, 45, 45, 45, 45, 45, 45, 45, 45, 40], // 5
     [ 0, 44, 32, 47, 41, 47, 45, 48, 48, 50, 52, 52, 43, 43, 43, 52], // 9
     [ 0, 37, 36, 43, 39, 42, 42, 44, 43, 44, 43, 43, 43, 44, 42, 44], // 13
@@ -23,7 +21,7 @@ pub(super) static GLANCE_SPREADS: [[u8; SPREADS]; STAGES] = [
 
 /// The same between a search and its probe.
 #[rustfmt::skip]
-pub(super) static PROBE_SPREADS: [[u8; SPREADS]; STAGES] = [
+pub(super) static PROBE_SPREADS: [[u8; 16]; 13] = [
     [ 0, 31, 29, 25, 30, 27, 30, 25, 24, 24, 24, 24, 24, 24, 24, 40], // 5
     [ 0, 44, 32, 30, 39, 37, 34, 29, 32, 29, 30, 27, 29, 29, 29, 52], // 9
     [ 0, 37, 36, 33, 40, 40, 35, 32, 38, 35, 32, 28, 30, 28, 28, 41], // 13
@@ -41,7 +39,7 @@ pub(super) static PROBE_SPREADS: [[u8; SPREADS]; STAGES] = [
 
 /// The mean error of a search, with a column for each confidence.
 #[rustfmt::skip]
-pub(super) static ERRORS: [[u8; EFFORTS]; STAGES] = [
+pub(super) static ERRORS: [[u8; 20]; 13] = [
     [31, 25, 22, 17, 14,  9,  6,  4,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1], // 5
     [38, 33, 31, 26, 24, 20, 18, 15, 12,  8,  6,  4,  1,  1,  1,  1,  1,  0,  0,  0], // 9
     [35, 33, 34, 28, 27, 23, 22, 19, 18, 16, 15, 13, 11,  8,  6,  8,  4,  1,  1,  1], // 13

@@ -1,10 +1,8 @@
 //! Written by `cargo xtask fit-search --lopsided`, and laid out as `measured.rs` is.
 
-use super::effort::{EFFORTS, STAGES};
-
 /// The mean error of a search whose value is lopsided.
 #[rustfmt::skip]
-pub(super) static LOPSIDED_ERRORS: [[u8; EFFORTS]; STAGES] = [
+pub(super) static LOPSIDED_ERRORS: [[u8; 20]; 13] = [
     [29, 26, 23, 19, 15, 10,  7,  4,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1], // 5
     [33, 28, 27, 24, 23, 20, 18, 16, 13, 13, 13, 13, 13, 13, 13,  2,  1,  0,  0,  0], // 9
     [33, 30, 29, 25, 25, 22, 22, 19, 19, 19, 19, 19, 19, 19, 19,  7,  4,  2,  1,  0], // 13

@@ -21,7 +21,7 @@ pub(in crate::solver) const SHAPE_COUNT: usize = 8;
 pub(in crate::solver) const VIEWS: usize = 4;
 const LANES: usize = VIEWS * SHAPE_COUNT;
 
-struct Layout {
+struct PatternLayout {
     /// What a disc on each square adds to each group's number.
     places: [[u16; LANES]; 64],
     /// Where each group's rows start.
@@ -38,8 +38,8 @@ const fn turned((mut column, mut row): (u8, u8), mut turns: usize) -> usize {
     (row * 8 + column) as usize
 }
 
-const LAYOUT: Layout = {
-    let mut layout = Layout { places: [[0; LANES]; 64], starts: [0; LANES], rows: 0 };
+const LAYOUT: PatternLayout = {
+    let mut layout = PatternLayout { places: [[0; LANES]; 64], starts: [0; LANES], rows: 0 };
     let mut shape = 0;
     while shape < SHAPE_COUNT {
         let squares = SHAPES[shape];

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{Effort, Estimate, Outlook, WipeOut, guess::is_lopsided};
+use super::{Effort, Estimate, Outlook, WipeOut, value::is_lopsided};
 use crate::{
     board::{Played, Square, testing::*},
     solver::{

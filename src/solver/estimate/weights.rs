@@ -1,14 +1,11 @@
 //! A guess at the final score, from a small network in whole numbers.
 //!
 //! Each view of the board adds up the rows that its patterns pick. Half of a row goes to the units
-//! of the quadrant on the view's left and half to those on its right, so a quadrant hears of every
-//! row and column that crosses it. A head for the stage of the game turns the units into a score.
+//! of the quadrant on the view's left and half to those on its right, so a quadrant's units get
+//! every row and column that crosses it. A head for the stage of the game turns the units into a score.
 
-use super::{
-    inputs::{Inputs, ROWS},
-    patterns::{Patterns, VIEWS},
-};
-use crate::board::{Discs, kernel::Kernel};
+use super::patterns::{PATTERN_ROWS, Patterns, SHAPE_COUNT, VIEWS};
+use crate::board::{Discs, Squares, kernel::Kernel};
 
 /// Evaluations are in eighths of a disc.
 pub(in crate::solver) const DISC: i32 = 8;
@@ -18,14 +15,14 @@ pub(in crate::solver) const UNITS: usize = VIEWS * QUADRANT_UNITS;
 pub(in crate::solver) const HIDDEN: usize = 8;
 pub(in crate::solver) const HEADS: usize = 8;
 
-/// A hidden sum loses so many bits before it meets its slope, and the total so many after.
+/// A hidden sum loses this many bits before it meets its slope, and the total this many after.
 pub(in crate::solver) const HIDDEN_SHIFT: u32 = 4;
 pub(in crate::solver) const OUTPUT_SHIFT: u32 = 12;
 
 /// A row of the first layer is one cache line.
-pub(in crate::solver) type Line = [u8; 64];
+pub(in crate::solver) type WeightRow = [u8; 64];
 /// A head's weights for four units, or a number for each of its hidden sums.
-type Block = [u8; 4 * HIDDEN];
+type HeadBlock = [u8; 4 * HIDDEN];
 
 type Sums = [i8; 2 * QUADRANT_UNITS];
 
@@ -33,8 +30,9 @@ type Sums = [i8; 2 * QUADRANT_UNITS];
 /// below zero, as little-endian 32-bit numbers.
 const BLOCKS: usize = UNITS / 4;
 const HEAD_BLOCKS: usize = BLOCKS + 3;
-const ROWS_SIZE: usize = ROWS * size_of::<Line>();
-pub(in crate::solver) const FILE_SIZE: usize = ROWS_SIZE + HEADS * HEAD_BLOCKS * size_of::<Block>();
+const ROWS_SIZE: usize = ROWS * size_of::<WeightRow>();
+pub(in crate::solver) const FILE_SIZE: usize =
+    ROWS_SIZE + HEADS * HEAD_BLOCKS * size_of::<HeadBlock>();
 
 /// The bytes of a `weights.bin`, used where they lie: nothing is read until it is needed.
 #[derive(Clone, Copy)]
@@ -52,7 +50,7 @@ pub(in crate::solver) fn head_of(empties: usize) -> usize {
 }
 
 #[inline(always)]
-fn number(block: &Block, at: usize) -> i32 {
+fn number(block: &HeadBlock, at: usize) -> i32 {
     i32::from_le_bytes(block.as_chunks().0[at])
 }
 
@@ -70,7 +68,7 @@ impl<'a> Weights<'a> {
     }
 
     #[inline(always)]
-    fn lines(self) -> &'a [Line] {
+    fn lines(self) -> &'a [WeightRow] {
         self.0.as_chunks().0
     }
 
@@ -118,5 +116,43 @@ impl<'a> Weights<'a> {
                 .wrapping_add(hidden.min(0).wrapping_mul(number(below, at)));
         }
         (total >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
+    }
+}
+
+/// As many as a 16-bit number can name, so that no look-up needs a bounds check.
+pub(in crate::solver) const ROWS: usize = 1 << 16;
+
+// After the patterns' rows come those for what is counted.
+const EMPTIES: usize = PATTERN_ROWS;
+const QUADRANT: usize = EMPTIES + 65;
+const _: () = assert!(QUADRANT + 17 * 8 * 8 <= ROWS);
+
+/// The rows that a position picks.
+pub(in crate::solver) struct Inputs {
+    /// The row for the number of empties, which every view has.
+    pub empties: u16,
+    /// For each view, the row for the empties and both sides' moves in the quadrant on its left.
+    pub quadrants: [u16; VIEWS],
+    patterns: [u16; VIEWS * SHAPE_COUNT],
+}
+
+impl Inputs {
+    #[inline(always)]
+    pub fn of(kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> Inputs {
+        let own = kernel.moves(discs);
+        let other = kernel.moves(discs.pass());
+        let mut quadrants = [0; VIEWS];
+        for (view, row) in quadrants.iter_mut().enumerate() {
+            let here = |squares: Squares| (squares & Squares::QUADRANTS[view]).len();
+            let moves = here(own).min(7) * 8 + here(other).min(7);
+            *row = (QUADRANT + here(discs.empty()) * 64 + moves) as u16;
+        }
+        let empties = (EMPTIES + discs.empty().len()) as u16;
+        Inputs { empties, quadrants, patterns: patterns.rows() }
+    }
+
+    #[inline(always)]
+    pub fn patterns(&self, view: usize) -> &[u16; SHAPE_COUNT] {
+        &self.patterns.as_chunks().0[view]
     }
 }

@@ -8,7 +8,7 @@ use crate::board::{Discs, Square, Squares};
 /// The value of taking every disc.
 pub(in crate::solver) const EVERY_DISC: i32 = 64 * DISC;
 
-/// A wipe-out is looked for within so many moves, and one more against a side with few discs.
+/// A wipe-out is looked for within this many moves, and one more against a side with few discs.
 const MOVES: u8 = 3;
 const FEW_DISCS: usize = 8;
 
@@ -17,7 +17,7 @@ const FEW_DISCS: usize = 8;
 pub(in crate::solver) enum WipeOut {
     Suffered,
     Unproved,
-    /// Within so many more moves.
+    /// Within this many more moves.
     Forced(Reverse<u8>),
 }
 
@@ -52,7 +52,7 @@ fn moves_against(victim: u64) -> u8 {
     MOVES + u8::from(Squares(victim).len() <= FEW_DISCS)
 }
 
-/// Whether the mover takes every disc within so many moves. A pass is no move.
+/// Whether the mover takes every disc within this many moves. A pass is no move.
 fn within(discs: Discs, moves: u8) -> bool {
     let victim = Squares(discs.opponent);
     if moves == 0 || victim.meets(Squares::CORNERS) {
@@ -68,7 +68,7 @@ fn within(discs: Discs, moves: u8) -> bool {
     }
 }
 
-/// Whether the mover has no disc, or loses them all within so many of the opponent's moves.
+/// Whether the mover has no disc, or loses them all within this many of the opponent's moves.
 fn cannot_escape(discs: Discs, moves: u8) -> bool {
     if discs.mover == 0 || moves == 0 {
         return discs.mover == 0;

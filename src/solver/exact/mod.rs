@@ -1,13 +1,10 @@
 //! The exact score, by searches that each ask whether it reaches an even target.
 //!
-//! `root.rs` chooses the targets, starting from the guess of a `plan.rs`. `deep.rs` searches with a
-//! table that threads share, in the order of `ordering.rs`, and leaves the last squares to
-//! `ending`.
+//! `root.rs` chooses the targets, starting from the guess of `plan.rs`. `search.rs` searches with a
+//! table that threads share, and leaves the last squares to `ending`.
 //!
 //! Estimates only choose what to try first here. They change the speed, and never a score.
 
-mod deep;
-mod ordering;
 mod plan;
 mod root;
 mod search;

@@ -10,26 +10,26 @@ use crate::{
         ending::freedom,
         estimate::{DISC, Effort, Estimate, Outlook},
         limits::Meter,
-        selective::{Hints, Inquiry, Selective},
+        selective::{Inquiry, MoveHints, Selective},
     },
 };
 
 /// With fewer empties than this, the order of the first moves is worth only a glance.
 const SORTED_EMPTIES: usize = 13;
-/// From so many empties, a selective search to the end saves more than it costs.
+/// From this many empties, a selective search to the end saves more than it costs.
 const SELECTIVE_EMPTIES: usize = 18;
 
 /// What each reply that a first move allows counts against it, in eighths of a disc.
 const FREEDOM_COST: i32 = 12;
 
-/// A target so many discs from the guess is quicker to settle than the score is to estimate.
+/// A target this many discs from the guess is quicker to settle than the score is to estimate.
 const FAR_TARGET: i32 = 12;
 
-/// From so many empties it pays to search on with more care, for the hints alone.
+/// From this many empties it pays to search on with more care, only to fill the table of move hints.
 const CAREFUL_EMPTIES: usize = 21;
 
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct RootPlan {
     /// The moves in the order to try them.
     pub order: Vec<Square>,
     /// An even guess at the score.
@@ -37,7 +37,7 @@ pub(super) struct Plan {
 }
 
 #[derive(Default)]
-pub(super) struct Planner {
+pub(super) struct RootPlanner {
     /// The threads that it may use beside the caller's.
     pub helpers: usize,
     selective: Selective,
@@ -49,13 +49,13 @@ pub(super) struct Planner {
 /// The plans that have been made for one position.
 struct Planned {
     discs: Discs,
-    short: Plan,
+    short: RootPlan,
     /// After a selective search, if one was needed.
-    careful: Option<Plan>,
+    careful: Option<RootPlan>,
 }
 
-impl Plan {
-    fn after_a_short_search(position: Position, meter: &mut Meter) -> Plan {
+impl RootPlan {
+    fn after_a_short_search(position: Position, meter: &mut Meter) -> RootPlan {
         let empties = position.empty().len();
         let depth = if empties < SORTED_EMPTIES { 1 } else { ((empties - 9) / 2).min(5) as u32 };
         let Outlook { mut moves, nodes } = Outlook::of(position, depth, 6);
@@ -64,7 +64,7 @@ impl Plan {
         moves.sort_by_cached_key(|&(square, value)| {
             FREEDOM_COST * freedom(position.after(square).legal_moves()) - value.eighths()
         });
-        Plan { order: moves.into_iter().map(|(square, _)| square).collect(), guess }
+        RootPlan { order: moves.into_iter().map(|(square, _)| square).collect(), guess }
     }
 }
 
@@ -72,20 +72,22 @@ fn nearest_even(estimate: Estimate) -> i32 {
     2 * (estimate.eighths() + DISC).div_euclid(2 * DISC)
 }
 
-impl Planner {
+impl RootPlanner {
     /// For finding the score, or else for reaching one target.
     pub fn plan(
         &mut self,
         position: Position,
         target: Option<i32>,
         meter: &mut Meter,
-    ) -> Result<Plan, Stopped> {
+    ) -> Result<RootPlan, Stopped> {
         let discs = position.pair();
         let Planned { short, mut careful, .. } = match self.last.take() {
             Some(last) if last.discs == discs => last,
-            _ => {
-                Planned { discs, short: Plan::after_a_short_search(position, meter), careful: None }
-            }
+            _ => Planned {
+                discs,
+                short: RootPlan::after_a_short_search(position, meter),
+                careful: None,
+            },
         };
         let needs_care = discs.empty().len() >= SELECTIVE_EMPTIES
             && target.is_none_or(|target| (target - short.guess).abs() < FAR_TARGET);
@@ -98,7 +100,7 @@ impl Planner {
     }
 
     /// The moves that the last selective search found best.
-    pub fn hints(&self) -> Hints<'_> {
+    pub fn hints(&self) -> MoveHints<'_> {
         self.selective.hints(self.turn)
     }
 
@@ -106,9 +108,9 @@ impl Planner {
     fn refined(
         &mut self,
         position: Position,
-        mut plan: Plan,
+        mut plan: RootPlan,
         meter: &mut Meter,
-    ) -> Result<Plan, Stopped> {
+    ) -> Result<RootPlan, Stopped> {
         let empties = position.empty().len();
         let turn = Symmetry::standardising(position);
         let standard = turn.position(position);
@@ -128,6 +130,6 @@ impl Planner {
             self.selective.helpers = self.helpers;
             self.selective.deepen(&mut inquiry, meter)?;
         }
-        Ok(Plan { guess: nearest_even(inquiry.estimate()), ..plan })
+        Ok(RootPlan { guess: nearest_even(inquiry.estimate()), ..plan })
     }
 }

@@ -1,16 +1,15 @@
 //! The position that was asked about: its score from a run of targets, and the start of threads.
 
 use super::{
-    deep::Hope,
-    plan::{Plan, Planner},
-    search::Search,
-    table::Table,
+    plan::{RootPlan, RootPlanner},
+    search::{ExactSearch, Hope},
+    table::ScoreTable,
 };
 use crate::{
     board::{Discs, Position, Score, Square, kernel::with_best_kernel},
     solver::{
         Stopped, crew,
-        ending::{Ending, LocalTable},
+        ending::{EndingSearch, LocalTable},
         estimate::Patterns,
         limits::Meter,
     },
@@ -25,9 +24,9 @@ const PARALLEL_EMPTIES: usize = 16;
 pub(in crate::solver) struct Exact {
     threads: usize,
     pub table_bytes: usize,
-    table: Table,
+    table: ScoreTable,
     locals: Vec<LocalTable>,
-    planner: Planner,
+    planner: RootPlanner,
 }
 
 impl Default for Exact {
@@ -35,9 +34,9 @@ impl Default for Exact {
         Exact {
             threads: 1,
             table_bytes: DEFAULT_TABLE_MB << 20,
-            table: Table::default(),
+            table: ScoreTable::default(),
             locals: Vec::new(),
-            planner: Planner::default(),
+            planner: RootPlanner::default(),
         }
     }
 }
@@ -138,7 +137,7 @@ impl Exact {
     fn first_reaching(
         &mut self,
         position: Position,
-        plan: &Plan,
+        plan: &RootPlan,
         target: i32,
         meter: &mut Meter,
     ) -> Result<(i32, Option<Square>), Stopped> {
@@ -177,8 +176,8 @@ impl Exact {
         let hints = self.planner.hints();
         crew::work(&mut self.locals[..threads], meter, |seat, local, meter| {
             with_best_kernel!(|kernel| {
-                let ending = Ending::new(kernel, local);
-                let mut search = Search { kernel, meter, table, hints, ending, seat };
+                let ending = EndingSearch::new(kernel, local);
+                let mut search = ExactSearch { kernel, meter, table, hints, ending, seat };
                 (search.deep(discs, &Patterns::of(discs), target, Hope::Fair), search.meter)
             })
         })

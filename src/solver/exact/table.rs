@@ -19,13 +19,13 @@ const WAYS: usize = 3;
 /// takes the read for a miss.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket {
+struct ScoreBucket {
     discs: [[AtomicU64; 2]; WAYS],
     bounds: [AtomicU32; WAYS],
     version: AtomicU32,
 }
 
-impl Bucket {
+impl ScoreBucket {
     #[inline(always)]
     fn entry(&self, way: usize) -> (Discs, Bounds) {
         let discs = Discs {
@@ -37,18 +37,18 @@ impl Bucket {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
-    buckets: Vec<Bucket>,
-    /// The most buckets that a problem has wanted. Memory may not have run to so many.
+pub(super) struct ScoreTable {
+    buckets: Vec<ScoreBucket>,
+    /// The most buckets that a problem has wanted. Memory may not have run to this many.
     wanted: usize,
     age: u8,
 }
 
-impl Table {
+impl ScoreTable {
     /// Grows with the problem up to `most_bytes`, so a small one does not pay for a large table.
     pub fn make_room_for(&mut self, empties: usize, most_bytes: usize) {
         let wanted = (1 << empties.saturating_sub(6).clamp(4, 30))
-            .min(most_bytes / size_of::<Bucket>())
+            .min(most_bytes / size_of::<ScoreBucket>())
             .max(1);
         if self.wanted < wanted {
             self.wanted = wanted;
@@ -57,7 +57,7 @@ impl Table {
             let size = affordable(wanted);
             self.buckets.reserve_exact(size);
             ask_for_huge_pages(self.buckets.spare_capacity_mut());
-            self.buckets.resize_with(size, Bucket::default);
+            self.buckets.resize_with(size, ScoreBucket::default);
         }
     }
 
@@ -67,7 +67,7 @@ impl Table {
     }
 
     #[inline(always)]
-    fn bucket(&self, discs: Discs) -> &Bucket {
+    fn bucket(&self, discs: Discs) -> &ScoreBucket {
         &self.buckets[((u128::from(discs.hash()) * self.buckets.len() as u128) >> 64) as usize]
     }
 
@@ -122,7 +122,7 @@ impl Table {
 fn affordable(wanted: usize) -> usize {
     const ALWAYS_AFFORDABLE: usize = 1 << 14;
     let is_given = |size: usize| {
-        let mut trial = Vec::<Bucket>::new();
+        let mut trial = Vec::<ScoreBucket>::new();
         let result = trial.try_reserve_exact(size.saturating_mul(3));
         // An allocation that nothing uses could be optimised away, and so never fail.
         std::hint::black_box(&mut trial);

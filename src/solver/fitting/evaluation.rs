@@ -7,13 +7,15 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::{
-    learner::Learner,
+    learner::{FloatNetwork, WeightsFile},
     self_play::{self, Sample, Strength},
-    weights_file::WeightsFile,
 };
 use crate::{
-    board::{Discs, Symmetry},
-    solver::{Solver, Stopped},
+    board::{Discs, Position, Side, Symmetry, kernel::with_best_kernel},
+    solver::{
+        Solver, Stopped,
+        estimate::{DISC, Patterns},
+    },
 };
 
 struct Phase {
@@ -55,7 +57,7 @@ pub(crate) struct Recipe {
 pub(crate) struct Training {
     recipe: Recipe,
     round: u64,
-    learner: Learner,
+    learner: FloatNetwork,
     /// From the games of the round before.
     samples: Vec<Sample>,
 }
@@ -64,7 +66,7 @@ impl Training {
     pub const ROUNDS: u64 = PHASES[0].rounds + PHASES[1].rounds + PHASES[2].rounds;
 
     pub fn new(recipe: Recipe) -> Training {
-        let learner = Learner::new(&mut Rng::with_seed(recipe.seed));
+        let learner = FloatNetwork::new(&mut Rng::with_seed(recipe.seed));
         Training { recipe, round: 0, learner, samples: Vec::new() }
     }
 
@@ -158,4 +160,32 @@ fn mixed(samples: &[Sample], random: &mut Rng) -> Vec<Sample> {
     let mut mixed = Vec::from_iter(samples.iter().map(turned));
     random.shuffle(&mut mixed);
     mixed
+}
+
+/// How far the evaluation is from the exact score, in discs, on games that it was not fitted on.
+/// `None` if no game lasts to so few empties.
+pub(crate) fn mean_error(
+    file: &WeightsFile,
+    empties: usize,
+    games: u64,
+) -> Result<Option<f32>, Stopped> {
+    let weights = file.weights();
+    // A fit draws its seeds from all 64-bit numbers, so it has not seen these.
+    let error_in = |solver: &mut Solver, seed: u64| {
+        let samples =
+            self_play::game(seed, weights, Strength { depth: 3, exact_empties: 0 }, solver)?;
+        let mut positions = samples.iter().map(|sample| sample.discs);
+        let Some(discs) = positions.find(|discs| discs.empty().len() == empties) else {
+            return Ok(None);
+        };
+        let truth = solver.score(Position::from_pair(discs, Side::Black))?.discs() * DISC;
+        let glance =
+            with_best_kernel!(|kernel| weights.evaluate(kernel, discs, &Patterns::of(discs)));
+        Ok(Some((glance - truth).abs()))
+    };
+    let errors: Result<Vec<_>, Stopped> =
+        (0..games).into_par_iter().map_init(Solver::default, error_in).collect();
+    let errors = Vec::from_iter(errors?.into_iter().flatten());
+    let total: i32 = errors.iter().sum();
+    Ok((!errors.is_empty()).then(|| total as f32 / (errors.len() as f32 * DISC as f32)))
 }

@@ -24,7 +24,7 @@ const RATE: f32 = 0.002;
 
 #[derive(Clone)]
 #[repr(align(64))]
-pub(super) struct Head {
+pub(super) struct FloatHead {
     parameters: [f32; PARAMETERS],
     /// The pulls of the batch so far, and Adam's running means of them and of their squares.
     pulls: [f32; PARAMETERS],
@@ -58,15 +58,21 @@ fn slope_at(hidden: f32, sum: usize) -> usize {
     sum + if hidden > 0.0 { SLOPES_ABOVE } else { SLOPES_BELOW }
 }
 
-impl Head {
-    pub fn new(random: &mut Rng) -> Head {
+impl FloatHead {
+    pub fn new(random: &mut Rng) -> FloatHead {
         let mut parameters = [0.0; PARAMETERS];
         parameters[..BIASES].fill_with(|| 0.4 * (random.f32() - 0.5));
         for sum in 0..HIDDEN {
             parameters[SLOPES_ABOVE + sum] = if sum % 2 == 0 { 0.3 } else { -0.3 };
         }
         let zeros = [0.0; PARAMETERS];
-        Head { parameters, pulls: zeros, means: zeros, squares: [1.0; PARAMETERS], batched: 0.0 }
+        FloatHead {
+            parameters,
+            pulls: zeros,
+            means: zeros,
+            squares: [1.0; PARAMETERS],
+            batched: 0.0,
+        }
     }
 
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {

@@ -6,9 +6,8 @@
 use fastrand::Rng;
 
 use super::{
-    head::{Head, UNIT_SCALE},
+    head::{FloatHead, UNIT_SCALE},
     self_play::Sample,
-    weights_file::WeightsFile,
 };
 use crate::{
     board::{
@@ -16,9 +15,10 @@ use crate::{
         kernel::{Kernel, with_best_kernel},
     },
     solver::estimate::{
-        inputs::{Inputs, ROWS},
         patterns::{Patterns, SHAPE_COUNT, VIEWS},
-        weights::{HEADS, QUADRANT_UNITS, UNITS, head_of},
+        weights::{
+            FILE_SIZE, HEADS, Inputs, QUADRANT_UNITS, ROWS, UNITS, WeightRow, Weights, head_of,
+        },
     },
 };
 
@@ -29,7 +29,7 @@ const ROW_RATE: f32 = 0.02;
 const ROW_MEMORY: f32 = 0.999;
 /// Keeps the first steps of a row from being wild.
 const LEAST_ENERGY: f32 = 0.002;
-/// An error over so many discs pulls no harder, since some labels are far out.
+/// An error over this many discs pulls no harder, since some labels are far out.
 const LARGEST_PULL: f32 = 8.0;
 
 /// Each view's rows.
@@ -50,20 +50,20 @@ fn picked_by(kernel: impl Kernel, discs: Discs) -> Picked {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([f32; ROW_WIDTH]);
+struct FloatRow([f32; ROW_WIDTH]);
 
-pub(super) struct Learner {
-    rows: Vec<Row>,
+pub(super) struct FloatNetwork {
+    rows: Vec<FloatRow>,
     /// For each row, a fading sum of its squared gradients.
     energies: Vec<f32>,
-    heads: Vec<Head>,
+    heads: Vec<FloatHead>,
 }
 
-impl Learner {
-    pub fn new(random: &mut Rng) -> Learner {
-        let head = Head::new(random);
-        let mut row = || Row([0.0; ROW_WIDTH].map(|_| 0.04 * (random.f32() - 0.5)));
-        Learner {
+impl FloatNetwork {
+    pub fn new(random: &mut Rng) -> FloatNetwork {
+        let head = FloatHead::new(random);
+        let mut row = || FloatRow([0.0; ROW_WIDTH].map(|_| 0.04 * (random.f32() - 0.5)));
+        FloatNetwork {
             rows: (0..ROWS).map(|_| row()).collect(),
             energies: vec![0.0; ROWS],
             heads: vec![head; HEADS],
@@ -73,7 +73,7 @@ impl Learner {
     /// Every number that it holds, in a fixed order, for saving and restoring.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let rows = self.rows.iter_mut().flat_map(|row| &mut row.0);
-        rows.chain(&mut self.energies).chain(self.heads.iter_mut().flat_map(Head::numbers))
+        rows.chain(&mut self.energies).chain(self.heads.iter_mut().flat_map(FloatHead::numbers))
     }
 
     /// One pass over the samples, at a `pace` from 0 to 1. Gives the mean error in discs.
@@ -174,5 +174,29 @@ impl Learner {
             head.write(&mut bytes);
         }
         WeightsFile::of(&bytes)
+    }
+}
+
+/// The contents of a `weights.bin`.
+pub(crate) struct WeightsFile {
+    padded: Vec<u8>,
+    /// Where the contents start, so that each row lies in one cache line.
+    start: usize,
+}
+
+impl WeightsFile {
+    pub(super) fn of(bytes: &[u8]) -> WeightsFile {
+        let mut padded = vec![0; FILE_SIZE + size_of::<WeightRow>()];
+        let start = padded.as_ptr().addr().wrapping_neg() % size_of::<WeightRow>();
+        padded[start..][..FILE_SIZE].copy_from_slice(bytes);
+        WeightsFile { padded, start }
+    }
+
+    pub fn bytes(&self) -> &[u8; FILE_SIZE] {
+        self.padded[self.start..].first_chunk().expect("the padding leaves room for the file")
+    }
+
+    pub(super) fn weights(&self) -> Weights<'_> {
+        Weights(self.bytes())
     }
 }

@@ -1,13 +1,14 @@
 //! Fits the weights that order the search for proof games to seeded self-play.
 //!
 //! Each game is walked backwards, and the true predecessor is taught to outscore the others.
-//! A few false lines are followed beside it, since the search must tell cousins apart too.
+//! A few false lines are followed beside it, since the search also compares positions that come
+//! from different parents.
 
 use fastrand::Rng;
 
 use crate::{
     board::{Position, Square, Squares},
-    solver::retro::likeness::{Codes, LAYOUT, WEIGHT_UNIT, pass_penalty},
+    solver::retro::likeness::{LAYOUT, PatternCodes, WEIGHT_UNIT, pass_penalty},
 };
 
 const FALSE_LINES: usize = 5;
@@ -43,9 +44,9 @@ fn cost(position: Position, square: Square) -> f32 {
     options(after.legal_moves()) - 0.5 * options(after.pass().legal_moves()) + f32::from(risk)
 }
 
-struct Candidate {
+struct Predecessor {
     position: Position,
-    codes: Codes,
+    codes: PatternCodes,
     /// Its score, and then its share of the softmax.
     share: f32,
 }
@@ -58,14 +59,14 @@ struct Model {
 
 impl Model {
     /// The predecessors of the positions, with shares that sum to one.
-    fn rank(&self, positions: &[Position], candidates: &mut Vec<Candidate>) {
+    fn rank(&self, positions: &[Position], candidates: &mut Vec<Predecessor>) {
         let layout = &*LAYOUT;
         candidates.clear();
         for &position in positions {
             layout.for_each_predecessor(position, |unmove, &codes| {
                 let sum: f32 = layout.slots(&codes).map(|slot| self.weights[slot]).sum();
                 let share = sum - pass_penalty(unmove.before) as f32 / WEIGHT_UNIT;
-                candidates.push(Candidate { position: unmove.before, codes, share });
+                candidates.push(Predecessor { position: unmove.before, codes, share });
             });
         }
         let best = candidates.iter().map(|each| each.share).fold(f32::MIN, f32::max);
@@ -79,12 +80,12 @@ impl Model {
     }
 
     /// One step of gradient descent on the true position's share.
-    fn learn(&mut self, candidates: &[Candidate], truth: Position, rate: f32) {
-        let is_true = |each: &&Candidate| each.position == truth;
+    fn learn(&mut self, candidates: &[Predecessor], truth: Position, rate: f32) {
+        let is_true = |each: &&Predecessor| each.position == truth;
         let true_share: f32 = candidates.iter().filter(is_true).map(|each| each.share).sum();
         let rivals =
             || candidates.iter().filter(|each| !is_true(each) && each.share > NEGLIGIBLE_SHARE);
-        let Some(Candidate { codes: true_codes, .. }) = candidates.iter().find(is_true) else {
+        let Some(Predecessor { codes: true_codes, .. }) = candidates.iter().find(is_true) else {
             return;
         };
         // The rivals that count stand in for the rest.
@@ -104,7 +105,7 @@ impl Model {
 }
 
 /// A candidate drawn by its share.
-fn draw(candidates: &[Candidate], rng: &mut Rng) -> Option<Position> {
+fn draw(candidates: &[Predecessor], rng: &mut Rng) -> Option<Position> {
     let mut left = rng.f32();
     for candidate in candidates {
         left -= candidate.share;
@@ -115,7 +116,7 @@ fn draw(candidates: &[Candidate], rng: &mut Rng) -> Option<Position> {
     None
 }
 
-/// The contents of a `weights.bin`, fitted to so many games.
+/// The contents of a `weights.bin`, fitted to this many games.
 pub(crate) fn fit(games: usize) -> Vec<u8> {
     let count = LAYOUT.weight_count;
     let mut model = Model { weights: vec![0.0; count], effort: vec![1.0; count] };

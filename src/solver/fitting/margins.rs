@@ -2,18 +2,18 @@
 
 use std::fmt::Write;
 
-use super::probes::{self, Games, Probe};
+use super::probes::{self, GameKind, Probe};
 use crate::solver::{
     Effort, Stopped,
     estimate::{
         effort::{EFFORTS, MEASURED_PLIES, SPREADS, STAGES, stage_of},
-        guess::is_lopsided,
+        value::is_lopsided,
     },
 };
 
 /// The text of `estimate/measured.rs`.
 pub(crate) fn measured(seed: u64, games: u64) -> Result<String, Stopped> {
-    let probes = probes::of_games(Games::CLOSE, seed, games)?;
+    let probes = probes::of_games(GameKind::CLOSE, seed, games)?;
 
     // A spread's last column is for a search to the end.
     let effort_of =
@@ -33,26 +33,24 @@ pub(crate) fn measured(seed: u64, games: u64) -> Result<String, Stopped> {
         "//! Written by `cargo xtask fit-search`, in eighths of a disc. Each row is a stage, and the
 //! columns are for searches of 0 to {MEASURED_PLIES} plies and then to the end.
 
-use super::effort::{{EFFORTS, SPREADS, STAGES}};
-
 /// The root mean square of the gap between a search and the evaluation.
 #[rustfmt::skip]
-pub(super) static GLANCE_SPREADS: [[u8; SPREADS]; STAGES] = [\n{glance}];
+pub(super) static GLANCE_SPREADS: [[u8; {SPREADS}]; {STAGES}] = [\n{glance}];
 
 /// The same between a search and its probe.
 #[rustfmt::skip]
-pub(super) static PROBE_SPREADS: [[u8; SPREADS]; STAGES] = [\n{short}];
+pub(super) static PROBE_SPREADS: [[u8; {SPREADS}]; {STAGES}] = [\n{short}];
 
 /// The mean error of a search, with a column for each confidence.
 #[rustfmt::skip]
-pub(super) static ERRORS: [[u8; EFFORTS]; STAGES] = [\n{errors}];
+pub(super) static ERRORS: [[u8; {EFFORTS}]; {STAGES}] = [\n{errors}];
 "
     ))
 }
 
 /// The text of `estimate/measured_lopsided.rs`.
 pub(crate) fn measured_lopsided(seed: u64, games: u64) -> Result<String, Stopped> {
-    let probes = probes::of_games(Games::LOPSIDED, seed, games)?;
+    let probes = probes::of_games(GameKind::LOPSIDED, seed, games)?;
     let errors = table(&probes, EFFORTS, 1, |probe, column| {
         let value = probe.values[column].filter(|&value| is_lopsided(value))?;
         Some(probe.truth - value)
@@ -60,11 +58,9 @@ pub(crate) fn measured_lopsided(seed: u64, games: u64) -> Result<String, Stopped
     Ok(format!(
         "//! Written by `cargo xtask fit-search --lopsided`, and laid out as `measured.rs` is.
 
-use super::effort::{{EFFORTS, STAGES}};
-
 /// The mean error of a search whose value is lopsided.
 #[rustfmt::skip]
-pub(super) static LOPSIDED_ERRORS: [[u8; EFFORTS]; STAGES] = [\n{errors}];
+pub(super) static LOPSIDED_ERRORS: [[u8; {EFFORTS}]; {STAGES}] = [\n{errors}];
 "
     ))
 }

@@ -1,6 +1,5 @@
 //! How the shipped weights and margins are made and measured. `docs/engine.md` has the commands.
 
-pub(crate) mod accuracy;
 pub(crate) mod evaluation;
 mod head;
 mod learner;
@@ -8,7 +7,6 @@ mod learner;
 pub(crate) mod likeness;
 #[cfg(feature = "tools")]
 pub(crate) mod margins;
-mod player;
 #[cfg(feature = "tools")]
 mod probes;
 pub(super) mod random_play;
@@ -17,4 +15,3 @@ mod self_play;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-mod weights_file;

@@ -14,7 +14,7 @@ use crate::{
         estimate::{
             DISC, Patterns, SHIPPED,
             effort::{EFFORTS, MEASURED_PLIES},
-            guess::is_lopsided,
+            value::is_lopsided,
         },
         limits::Meter,
         selective::Selective,
@@ -25,16 +25,16 @@ const TABLE_NODES: u64 = 1 << 21;
 
 /// How games start, and how much is spent on them.
 #[derive(Clone, Copy)]
-pub(super) struct Games {
+pub(super) struct GameKind {
     start: fn(&mut Rng) -> Position,
     plies: usize,
     solved_empties: usize,
-    /// For a search to the end, at so many empties. They are slow, so there is one in a stage.
+    /// For a search to the end, at this many empties. They are slow, so there is one in a stage.
     confidences: &'static [(usize, u8)],
 }
 
-impl Games {
-    pub const CLOSE: Games = Games {
+impl GameKind {
+    pub const CLOSE: GameKind = GameKind {
         start: |random| random_position(random.usize(44..=56), random),
         plies: MEASURED_PLIES,
         solved_empties: 24,
@@ -42,7 +42,7 @@ impl Games {
     };
 
     /// These are far slower to solve and differ more, so the time goes on games and not on depth.
-    pub const LOPSIDED: Games = Games {
+    pub const LOPSIDED: GameKind = GameKind {
         start: lopsided_position,
         plies: 8,
         solved_empties: 19,
@@ -63,7 +63,7 @@ pub(super) struct Probe {
 fn search(
     glance: &Inquiry,
     empties: usize,
-    kind: Games,
+    kind: GameKind,
     values: &mut [Option<i32>],
     selective: &mut Selective,
 ) -> Result<Square, Stopped> {
@@ -112,7 +112,7 @@ fn settle(probes: &mut [Probe], side: Side, score: Score) {
     }
 }
 
-fn game(kind: Games, seed: u64) -> Result<Vec<Probe>, Stopped> {
+fn game(kind: GameKind, seed: u64) -> Result<Vec<Probe>, Stopped> {
     let mut position = (kind.start)(&mut Rng::with_seed(seed));
     let mut selective = Selective::default();
     let mut solver = Solver::default();
@@ -148,7 +148,7 @@ fn game(kind: Games, seed: u64) -> Result<Vec<Probe>, Stopped> {
     Ok(probes)
 }
 
-pub(super) fn of_games(kind: Games, seed: u64, games: u64) -> Result<Vec<Probe>, Stopped> {
+pub(super) fn of_games(kind: GameKind, seed: u64, games: u64) -> Result<Vec<Probe>, Stopped> {
     let mut random = Rng::with_seed(seed);
     let seeds = Vec::from_iter((0..games).map(|_| random.u64(..)));
     let played = seeds.into_par_iter().with_max_len(1).map(|seed| game(kind, seed));

@@ -2,12 +2,14 @@
 
 use fastrand::Rng;
 
-use super::player::Player;
 use crate::{
-    board::{Discs, Position, Side, Square, kernel::with_best_kernel},
+    board::{
+        Discs, Position, Side, Square, Squares,
+        kernel::{Kernel, with_best_kernel},
+    },
     solver::{
         Solver, Stopped,
-        estimate::{DISC, weights::Weights},
+        estimate::{DISC, INFINITE, MoveList, Patterns, weights::Weights},
     },
 };
 
@@ -33,7 +35,7 @@ pub(super) struct Strength {
     pub exact_empties: usize,
 }
 
-struct Turn {
+struct SearchedTurn {
     sample: Sample,
     /// Whether the rest of the game tells more about the position.
     trusts_sequel: bool,
@@ -65,7 +67,7 @@ pub(super) fn game(
         }
         let depth = if is_exact { 1 } else { strength.depth };
         let (best, value) =
-            with_best_kernel!(|kernel| Player::new(kernel, weights).choice(discs, depth))
+            with_best_kernel!(|kernel| TrainingSearch::new(kernel, weights).choice(discs, depth))
                 .expect("the mover has a move");
         let score = if is_exact {
             solver.score(Position::from_pair(discs, Side::Black))?.discs() as f32
@@ -77,7 +79,7 @@ pub(super) fn game(
         let is_wild = is_opening || random.f32() < chance;
         let square = if is_wild { any_move(discs, &mut random) } else { best };
         let trusts_sequel = !is_exact && !is_opening && square == best;
-        turns.push(Turn { sample: Sample { discs, score }, trusts_sequel, follows_pass });
+        turns.push(SearchedTurn { sample: Sample { discs, score }, trusts_sequel, follows_pass });
         discs = discs.play(square);
     }
     Ok(labelled(turns, discs.final_score().discs() as f32))
@@ -89,9 +91,9 @@ fn any_move(discs: Discs, random: &mut Rng) -> Square {
 }
 
 /// Carries scores back through the game. `sequel` is for the side whose turn comes next.
-fn labelled(turns: Vec<Turn>, mut sequel: f32) -> Vec<Sample> {
+fn labelled(turns: Vec<SearchedTurn>, mut sequel: f32) -> Vec<Sample> {
     let mut samples = Vec::with_capacity(64);
-    for Turn { mut sample, trusts_sequel, follows_pass } in turns.into_iter().rev() {
+    for SearchedTurn { mut sample, trusts_sequel, follows_pass } in turns.into_iter().rev() {
         if trusts_sequel {
             sample.score += HINDSIGHT * (-sequel - sample.score);
         }
@@ -103,4 +105,97 @@ fn labelled(turns: Vec<Turn>, mut sequel: f32) -> Vec<Sample> {
         }
     }
     samples
+}
+
+/// The search that plays the games. It shares nothing with the program's own searches, whose
+/// margins are fitted to the shipped weights, so a seed gives the same weights whatever was shipped.
+struct TrainingSearch<'a, K> {
+    kernel: K,
+    weights: Weights<'a>,
+    /// By the plies left, the move that was last found good enough.
+    killers: [Squares; 16],
+}
+
+/// A move that looks so much worse than another is not searched for this many plies.
+fn margin(depth: u32) -> i32 {
+    (4 + depth as i32) * DISC
+}
+
+impl<'a, K: Kernel> TrainingSearch<'a, K> {
+    pub fn new(kernel: K, weights: Weights<'a>) -> Self {
+        TrainingSearch { kernel, weights, killers: [Squares::NONE; 16] }
+    }
+
+    /// The likeliest best move and its value; `None` if there is no move.
+    pub fn choice(&mut self, discs: Discs, depth: u32) -> Option<(Square, i32)> {
+        let (value, best) = self.search(discs, &Patterns::of(discs), depth, -INFINITE, INFINITE);
+        best.map(|best| (best, value))
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        discs: Discs,
+        patterns: &Patterns,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> (i32, Option<Square>) {
+        self.kernel.compiled(
+            #[inline(always)]
+            || self.best_move(discs, patterns, depth, alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        discs: Discs,
+        patterns: &Patterns,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> (i32, Option<Square>) {
+        let mut moves = self.kernel.moves(discs);
+        if moves.is_empty() && discs.is_over() {
+            return (discs.final_score().discs() * DISC, None);
+        } else if moves.is_empty() {
+            return (-self.search(discs.pass(), &patterns.pass(), depth, -beta, -alpha).0, None);
+        }
+        let mut best = (-INFINITE, None);
+        let mut glances = [0; 64];
+        let mut list = MoveList::new();
+        while let Some(square) = (moves & self.killers[depth as usize]).first().or(moves.first()) {
+            moves = moves - square;
+            let flips = self.kernel.flips(discs, square);
+            let after = patterns.after(square, flips);
+            let glance =
+                -self.weights.evaluate(self.kernel, discs.with_flips(square, flips), &after);
+            if glance >= beta + if depth == 1 { 0 } else { margin(depth) } {
+                self.killers[depth as usize] = Squares(square.bit());
+                return (beta, Some(square));
+            }
+            glances[square.index()] = glance;
+            list.push(square, -glance);
+        }
+        while let Some(square) = list.pop() {
+            let floor = alpha.max(best.0);
+            let glance = glances[square.index()];
+            if depth == 1 || glance + margin(depth) <= floor {
+                return if best.1.is_none() { (glance, Some(square)) } else { best };
+            }
+            let flips = self.kernel.flips(discs, square);
+            let after = patterns.after(square, flips);
+            let value =
+                -self.search(discs.with_flips(square, flips), &after, depth - 1, -beta, -floor).0;
+            if value > best.0 {
+                best = (value, Some(square));
+            }
+            if value >= beta {
+                self.killers[depth as usize] = Squares(square.bit());
+                break;
+            }
+        }
+        best
+    }
 }

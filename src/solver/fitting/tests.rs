@@ -1,11 +1,9 @@
 use fastrand::Rng;
 
 use super::{
-    accuracy::mean_error,
-    evaluation::{Recipe, Training},
-    learner::Learner,
+    evaluation::{Recipe, Training, mean_error},
+    learner::{FloatNetwork, WeightsFile},
     self_play::{self, Sample, Strength},
-    weights_file::WeightsFile,
 };
 use crate::{
     board::{Position, Side, kernel::Portable},
@@ -39,7 +37,7 @@ fn labels_near_the_end_are_the_exact_scores_whoever_has_to_pass() {
 #[test]
 fn a_network_learns_and_its_whole_numbers_agree_with_it() {
     let mut random = Rng::with_seed(1);
-    let mut learner = Learner::new(&mut random);
+    let mut learner = FloatNetwork::new(&mut random);
     let mut taught = samples(0..1500);
     random.shuffle(&mut taught);
     let unseen = samples(5000..5030);

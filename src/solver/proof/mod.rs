@@ -2,14 +2,13 @@
 
 mod aim;
 mod lines;
-mod memo;
 mod reach;
 mod search;
 
 pub(super) use aim::Aim;
 pub(crate) use aim::Standing;
 pub(super) use lines::Lines;
-pub(super) use memo::Memo;
-pub(super) use search::Prover;
+pub use lines::{Keys, Solution};
 #[cfg(test)]
 pub(super) use search::most_forcing_first;
+pub(super) use search::{Memo, Prover};

@@ -1,6 +1,6 @@
 //! The one search behind every aim: some move of the player's must stand against every reply.
 
-use super::{Aim, Memo, Standing, reach};
+use super::{Aim, Standing, reach};
 use crate::{
     board::{Discs, Move, Played, Ply, Position, Score, Square, Squares},
     solver::{Goal, Stopped, exact::Exact, limits::Meter},
@@ -232,4 +232,28 @@ pub(in crate::solver) fn most_forcing_first(discs: Discs, moves: Squares) -> Vec
     let mut moves: Vec<Square> = moves.iter().collect();
     moves.sort_by_cached_key(|&square| discs.play(square).moves().len());
     moves
+}
+
+const SLOTS: usize = 1 << 17;
+
+/// Results of the search, kept because many move orders lead to one position.
+///
+/// Each new result replaces the one in its slot. Nothing is allocated until one is stored.
+#[derive(Default)]
+pub(in crate::solver) struct Memo(Vec<Option<(Discs, Aim, bool)>>);
+
+impl Memo {
+    pub fn get(&self, discs: Discs, aim: Aim) -> Option<bool> {
+        let (stored, stored_aim, holds) = (*self.0.get(slot(discs, aim))?)?;
+        (stored == discs && stored_aim == aim).then_some(holds)
+    }
+
+    pub fn insert(&mut self, discs: Discs, aim: Aim, holds: bool) {
+        self.0.resize(SLOTS, None);
+        self.0[slot(discs, aim)] = Some((discs, aim, holds));
+    }
+}
+
+fn slot(discs: Discs, aim: Aim) -> usize {
+    (discs.hash() as usize).wrapping_add(aim.moves_left().unwrap_or(0).into()) % SLOTS
 }

@@ -4,8 +4,7 @@ use std::collections::BinaryHeap;
 
 use super::{
     likeness::LAYOUT,
-    shape::{CENTRE, has_unexplained_flip},
-    unmove::has_last_move,
+    unmove::{CENTRE, has_last_move, has_unexplained_flip},
 };
 use crate::{
     board::{Discs, Position, Side, Square},
@@ -13,7 +12,7 @@ use crate::{
 };
 
 /// How a search of one width ended.
-pub(super) enum Outcome {
+pub(super) enum BeamResult {
     /// The squares of a game, from its first move.
     Found(Vec<Square>),
     /// No way back, and no position was dropped.
@@ -25,11 +24,11 @@ pub(super) enum Outcome {
 /// A move, and the index in the previous layer of the position that it leads to.
 /// It is all that is kept of a finished layer, hence the packing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Link(u32);
+struct Backlink(u32);
 
-impl Link {
-    fn new(index: usize, square: Square) -> Link {
-        Link((index * 64 + square.index()) as u32)
+impl Backlink {
+    fn new(index: usize, square: Square) -> Backlink {
+        Backlink((index * 64 + square.index()) as u32)
     }
 
     fn index(self) -> usize {
@@ -43,17 +42,17 @@ impl Link {
 
 /// Ordered so that the least likely is on top of a heap.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Node {
+struct BeamNode {
     unlikeness: i32,
-    link: Link,
+    link: Backlink,
     discs: Discs,
     black_to_move: bool,
 }
 
-impl Node {
-    fn new(position: Position, unlikeness: i32, link: Link) -> Node {
+impl BeamNode {
+    fn new(position: Position, unlikeness: i32, link: Backlink) -> BeamNode {
         let black_to_move = position.to_move() == Side::Black;
-        Node { unlikeness, link, discs: position.pair(), black_to_move }
+        BeamNode { unlikeness, link, discs: position.pair(), black_to_move }
     }
 
     /// The whole position as one number.
@@ -72,7 +71,7 @@ impl Node {
 /// Chooses the positions of the next layer.
 struct Beam {
     width: usize,
-    kept: BinaryHeap<Node>,
+    kept: BinaryHeap<BeamNode>,
     /// Whole positions by their hash. A collision lets a duplicate in, but loses nothing.
     seen: Vec<u128>,
     dropped_any: bool,
@@ -85,7 +84,7 @@ impl Beam {
     }
 
     #[inline(always)]
-    fn offer(&mut self, node: Node) {
+    fn offer(&mut self, node: BeamNode) {
         let full = self.kept.len() == self.width;
         if full && self.kept.peek().is_some_and(|worst| node.unlikeness >= worst.unlikeness) {
             self.dropped_any = true;
@@ -113,11 +112,15 @@ fn may_lead_back(position: Position) -> bool {
 }
 
 /// Takes moves back from a target with a full centre, keeping `width` positions at each step.
-pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<Outcome, Stopped> {
+pub(super) fn search(
+    target: Position,
+    width: usize,
+    limits: &Limits,
+) -> Result<BeamResult, Stopped> {
     let layout = &*LAYOUT;
     let mut beam = Beam::new(width);
-    let mut layer = vec![Node::new(target, 0, Link::default())];
-    let mut trail: Vec<Vec<Link>> = Vec::new();
+    let mut layer = vec![BeamNode::new(target, 0, Backlink::default())];
+    let mut trail: Vec<Vec<Backlink>> = Vec::new();
     for _ in !target.empty() - CENTRE {
         // A heap ends with its likelier half, and taking those first saves replacing nodes.
         for (index, node) in layer.iter().enumerate().rev() {
@@ -126,7 +129,11 @@ pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<
             layout.for_each_predecessor(node.position(), |unmove, codes| {
                 predecessors += 1;
                 let unlikeness = -layout.likeness(unmove.before, codes);
-                beam.offer(Node::new(unmove.before, unlikeness, Link::new(index, unmove.square)));
+                beam.offer(BeamNode::new(
+                    unmove.before,
+                    unlikeness,
+                    Backlink::new(index, unmove.square),
+                ));
             });
             limits.charge(predecessors);
         }
@@ -135,14 +142,14 @@ pub(super) fn search(target: Position, width: usize, limits: &Limits) -> Result<
         trail.push(layer.iter().map(|node| node.link).collect());
     }
     Ok(match layer.iter().position(|node| node.position() == Position::START) {
-        Some(start) => Outcome::Found(follow(&trail, start)),
-        None if beam.dropped_any => Outcome::TooNarrow,
-        None => Outcome::Exhausted,
+        Some(start) => BeamResult::Found(follow(&trail, start)),
+        None if beam.dropped_any => BeamResult::TooNarrow,
+        None => BeamResult::Exhausted,
     })
 }
 
 /// The moves from a position of the last layer to the target.
-fn follow(trail: &[Vec<Link>], mut index: usize) -> Vec<Square> {
+fn follow(trail: &[Vec<Backlink>], mut index: usize) -> Vec<Square> {
     let mut squares = Vec::new();
     for links in trail.iter().rev() {
         squares.push(links[index].square());

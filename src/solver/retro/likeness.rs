@@ -20,10 +20,10 @@ const PASS_PENALTY: i32 = 8 * WEIGHT_UNIT as i32;
 
 /// Each pattern's squares as a number in base three: 0 empty, 1 the mover's, 2 the opponent's.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Codes([u16; PATTERNS]);
+pub(in crate::solver) struct PatternCodes([u16; PATTERNS]);
 
 /// Where the patterns lie, and where their weights are.
-pub(in crate::solver) struct Layout {
+pub(in crate::solver) struct LikenessLayout {
     /// For each square, the value of its digit in each pattern.
     digits: [[u16; PATTERNS]; 64],
     /// Where each pattern's weights begin. Mirror images share theirs.
@@ -31,7 +31,7 @@ pub(in crate::solver) struct Layout {
     pub weight_count: usize,
 }
 
-pub(in crate::solver) static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
+pub(in crate::solver) static LAYOUT: LazyLock<LikenessLayout> = LazyLock::new(LikenessLayout::new);
 
 /// Every pattern, some of them several times over as mirror images.
 fn shapes() -> impl Iterator<Item = Vec<Square>> {
@@ -43,10 +43,10 @@ fn shapes() -> impl Iterator<Item = Vec<Square>> {
     rows.chain(diagonals).chain(blocks)
 }
 
-impl Layout {
-    fn new() -> Layout {
+impl LikenessLayout {
+    fn new() -> LikenessLayout {
         let mut layout =
-            Layout { digits: [[0; PATTERNS]; 64], offsets: [0; PATTERNS], weight_count: 0 };
+            LikenessLayout { digits: [[0; PATTERNS]; 64], offsets: [0; PATTERNS], weight_count: 0 };
         let mut covered: Vec<Squares> = Vec::new();
         for shape in shapes() {
             let known = covered.len();
@@ -69,7 +69,7 @@ impl Layout {
 
     /// Adds `change` to the digit of each of the squares.
     #[inline(always)]
-    fn add(&self, codes: &mut Codes, squares: Squares, change: i16) {
+    fn add(&self, codes: &mut PatternCodes, squares: Squares, change: i16) {
         for square in squares {
             let digits = &self.digits[square.index()];
             for (pattern, code) in codes.0.iter_mut().enumerate() {
@@ -80,21 +80,25 @@ impl Layout {
 
     /// The index of a pattern's weight.
     #[inline(always)]
-    fn slot(&self, codes: &Codes, pattern: usize) -> usize {
+    fn slot(&self, codes: &PatternCodes, pattern: usize) -> usize {
         self.offsets[pattern] + usize::from(codes.0[pattern])
     }
 
     #[cfg(feature = "tools")]
-    pub fn slots(&self, codes: &Codes) -> impl Iterator<Item = usize> {
+    pub fn slots(&self, codes: &PatternCodes) -> impl Iterator<Item = usize> {
         (0..PATTERNS).map(|pattern| self.slot(codes, pattern))
     }
 
     /// Visits each last move of the position, with the codes of the position before it.
     #[inline(always)]
-    pub fn for_each_predecessor(&self, position: Position, mut visit: impl FnMut(Unmove, &Codes)) {
+    pub fn for_each_predecessor(
+        &self,
+        position: Position,
+        mut visit: impl FnMut(Unmove, &PatternCodes),
+    ) {
         for after in after_last_move(position) {
             // Predecessors differ in a few squares, so the rest of the board is coded once.
-            let mut shared = Codes([0; PATTERNS]);
+            let mut shared = PatternCodes([0; PATTERNS]);
             self.add(&mut shared, Squares(after.pair().opponent), 1);
             self.add(&mut shared, Squares(after.pair().mover), 2);
             for_each_unmove(after, |unmove| {
@@ -108,7 +112,7 @@ impl Layout {
 
     /// Higher for likelier positions. Only those with equally many discs can be compared.
     #[inline(always)]
-    pub fn likeness(&self, position: Position, codes: &Codes) -> i32 {
+    pub fn likeness(&self, position: Position, codes: &PatternCodes) -> i32 {
         let mut sum = 0;
         for pattern in 0..PATTERNS {
             sum += i32::from(WEIGHTS[self.slot(codes, pattern)] as i8);

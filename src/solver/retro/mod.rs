@@ -2,14 +2,13 @@
 
 mod beam;
 pub(super) mod likeness;
-mod shape;
 #[cfg(test)]
 mod tests;
 mod unmove;
 
 use super::Limits;
 use crate::board::{Game, Position, Square};
-use beam::Outcome;
+use beam::BeamResult;
 
 /// Whether a game from the usual start can produce a position.
 #[derive(Clone, Debug)]
@@ -37,9 +36,9 @@ pub(crate) enum Impossible {
 
 /// A reason that takes no search to see, if there is one.
 pub(crate) fn plainly_impossible(position: Position) -> Option<Impossible> {
-    if let Some(square) = (shape::CENTRE & position.empty()).first() {
+    if let Some(square) = (unmove::CENTRE & position.empty()).first() {
         Some(Impossible::EmptyCentre(square))
-    } else if let Some(square) = shape::cut_off(!position.empty()).first() {
+    } else if let Some(square) = unmove::cut_off(!position.empty()).first() {
         Some(Impossible::CutOff(square))
     } else if position != Position::START && !unmove::has_last_move(position) {
         Some(Impossible::NoLastMove)
@@ -67,11 +66,11 @@ fn search(position: Position, widths: &[usize], limits: &Limits) -> Reachability
     }
     for &width in widths {
         match beam::search(position, width, limits) {
-            Ok(Outcome::Found(squares)) => {
+            Ok(BeamResult::Found(squares)) => {
                 return replay(&squares, position).map_or(Reachability::Unknown, Reachability::Yes);
             }
-            Ok(Outcome::Exhausted) => return Reachability::No(Impossible::Exhausted),
-            Ok(Outcome::TooNarrow) => {}
+            Ok(BeamResult::Exhausted) => return Reachability::No(Impossible::Exhausted),
+            Ok(BeamResult::TooNarrow) => {}
             Err(_) => break,
         }
     }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{beam::search, likeness::LAYOUT, shape::*, *};
+use super::{beam::search, likeness::LAYOUT, unmove::*, *};
 use crate::{
     board::{Discs, Move, Side, Squares, testing::*},
     solver::Cancel,
@@ -125,7 +125,7 @@ proptest! {
             prop_assert!(!has_unexplained_flip(ply.after));
             prop_assert!(ply.played == Move::Pass || predecessors(ply.after).contains(&ply.before));
             let narrow = search(ply.after, 1, &Limits::default());
-            prop_assert!(!matches!(narrow, Ok(Outcome::Exhausted)));
+            prop_assert!(!matches!(narrow, Ok(BeamResult::Exhausted)));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// The other moves are kept so many steps of deepening behind the best.
+/// The other moves are kept this many steps of deepening behind the best.
 const LAG: usize = 4;
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,6 @@
 
 mod forecast;
 mod inquiry;
-mod root;
 mod search;
 mod table;
 #[cfg(test)]
@@ -14,5 +13,5 @@ mod tests;
 
 pub(crate) use forecast::Forecast;
 pub(crate) use inquiry::Inquiry;
-pub(super) use root::Selective;
-pub(super) use table::Hints;
+pub(super) use inquiry::Selective;
+pub(super) use table::MoveHints;

@@ -1,11 +1,11 @@
 //! One thread's selective search.
 
-use super::table::Table;
+use super::table::EstimateTable;
 use crate::{
     board::{Discs, Square, Squares, kernel::Kernel},
     solver::{
-        crew::{Interrupt, Seat},
-        ending::{Ending, freedom, stability_cap},
+        crew::{Seat, Unwind},
+        ending::{EndingSearch, freedom, stability_cap},
         estimate::{DISC, Effort, INFINITE, Lookahead, MoveList, Patterns, Window, wipe_out},
         limits::Meter,
     },
@@ -19,19 +19,19 @@ const SOLVED_EMPTIES: usize = 8;
 const SHARED_PLIES: u8 = 5;
 const SHARED_EMPTIES: usize = 14;
 
-pub(super) struct Search<'a, K> {
+pub(super) struct SelectiveSearch<'a, K> {
     pub kernel: K,
     pub meter: Meter,
-    pub table: &'a Table,
+    pub table: &'a EstimateTable,
     pub lookahead: Lookahead<K>,
-    pub ending: Ending<'a, K>,
+    pub ending: EndingSearch<'a, K>,
     pub seat: Seat<'a>,
     /// Whether it is inside a probe, which other threads must not take for the search itself.
     pub is_probing: bool,
 }
 
 /// A position, with its evaluation.
-pub(super) struct Node {
+pub(super) struct Evaluated {
     discs: Discs,
     patterns: Patterns,
     glance: i32,
@@ -46,16 +46,21 @@ pub(super) fn step_of(effort: Effort) -> i32 {
     }
 }
 
-impl<K: Kernel> Search<'_, K> {
+impl<K: Kernel> SelectiveSearch<'_, K> {
     #[inline(always)]
-    pub fn node(&mut self, discs: Discs, patterns: Patterns) -> Node {
+    pub fn node(&mut self, discs: Discs, patterns: Patterns) -> Evaluated {
         let glance = self.lookahead.value(discs, &patterns, 0, Window::FULL);
-        Node { discs, patterns, glance }
+        Evaluated { discs, patterns, glance }
     }
 
     /// The mover's likely score, in eighths of a disc.
     #[inline(always)]
-    pub fn value(&mut self, node: &Node, effort: Effort, window: Window) -> Result<i32, Interrupt> {
+    pub fn value(
+        &mut self,
+        node: &Evaluated,
+        effort: Effort,
+        window: Window,
+    ) -> Result<i32, Unwind> {
         self.kernel.compiled(
             #[inline(always)]
             || {
@@ -109,7 +114,7 @@ impl<K: Kernel> Search<'_, K> {
 
     /// The exact score, brought inside the window so that it does not depend on any table.
     #[inline(always)]
-    fn solved(&mut self, node: &Node, window: Window) -> i32 {
+    fn solved(&mut self, node: &Evaluated, window: Window) -> i32 {
         let mut lower = (window.alpha / DISC).max(-64);
         let mut upper = (window.beta / DISC).min(64);
         let mut bound = node.glance / (2 * DISC) * 2;
@@ -128,10 +133,10 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn remembered(
         &mut self,
-        node: &Node,
+        node: &Evaluated,
         effort: Effort,
         window: Window,
-    ) -> Result<i32, Interrupt> {
+    ) -> Result<i32, Unwind> {
         self.count_nodes();
         self.seat.visit(&mut self.meter)?;
         let discs = node.discs;
@@ -160,10 +165,10 @@ impl<K: Kernel> Search<'_, K> {
     #[cold]
     fn after_pass(
         &mut self,
-        node: &Node,
+        node: &Evaluated,
         effort: Effort,
         window: Window,
-    ) -> Result<i32, Interrupt> {
+    ) -> Result<i32, Unwind> {
         if node.discs.is_over() {
             return Ok(node.discs.final_score().discs() * DISC);
         }
@@ -175,10 +180,10 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn probed(
         &mut self,
-        node: &Node,
+        node: &Evaluated,
         effort: Effort,
         window: Window,
-    ) -> Result<Option<i32>, Interrupt> {
+    ) -> Result<Option<i32>, Unwind> {
         let empties = node.discs.empty().len();
         let plies = effort.probe(empties);
         let (Some(margins), Some(line), 1..) =
@@ -202,12 +207,12 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn best_move(
         &mut self,
-        node: &Node,
+        node: &Evaluated,
         mut moves: Squares,
         hinted: Option<Square>,
         effort: Effort,
         window: Window,
-    ) -> Result<(i32, Square), Interrupt> {
+    ) -> Result<(i32, Square), Unwind> {
         let rest = effort.after_a_move();
         let is_shared = self.shares(rest, node.discs.empty().len() - 1);
         let mut best = (-INFINITE, Square::from_index(moves.0.trailing_zeros()));
@@ -231,7 +236,7 @@ impl<K: Kernel> Search<'_, K> {
             let Some(square) = next else { break };
             let flips = self.kernel.flips(node.discs, square);
             let discs = node.discs.with_flips(square, flips);
-            let child = Node {
+            let child = Evaluated {
                 discs,
                 patterns: node.patterns.after(square, flips),
                 glance: glances[square.index()].into(),
@@ -254,7 +259,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn sorted(
         &mut self,
-        node: &Node,
+        node: &Evaluated,
         moves: Squares,
         effort: Effort,
         window: Window,
@@ -292,7 +297,7 @@ fn line_of(effort: Effort, window: Window) -> Option<i32> {
 
 /// The evaluation itself may lie so far outside the window that no search is needed.
 #[inline(always)]
-fn at_a_glance(node: &Node, effort: Effort, window: Window) -> Option<i32> {
+fn at_a_glance(node: &Evaluated, effort: Effort, window: Window) -> Option<i32> {
     let lead = node.glance - line_of(effort, window)?;
     let margin = effort.margins(node.discs.empty().len())?.glance;
     (lead.abs() > margin).then_some(if lead > 0 { window.beta } else { window.alpha })

@@ -17,7 +17,7 @@ const NODES_PER_BUCKET: u64 = 32;
 
 /// What is known of one position. Its searches to the end have an entry of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct StoredEstimate {
     check: u32,
     lower: i32,
     upper: i32,
@@ -28,7 +28,7 @@ pub(super) struct Entry {
     worth: u8,
 }
 
-impl Entry {
+impl StoredEstimate {
     /// The value to give for a search, if this entry answers it.
     #[inline(always)]
     pub fn settles(self, effort: Effort, window: Window) -> Option<i32> {
@@ -53,8 +53,8 @@ impl Entry {
     }
 
     #[inline(always)]
-    fn from_bits(bits: u64) -> Entry {
-        Entry {
+    fn from_bits(bits: u64) -> StoredEstimate {
+        StoredEstimate {
             check: (bits >> 38) as u32,
             worth: (bits >> 34 & 15) as u8,
             level: (bits >> 28 & 63) as u8,
@@ -73,19 +73,19 @@ fn level_of(effort: Effort) -> u8 {
 
 #[derive(Default)]
 #[repr(align(32))]
-struct Bucket([AtomicU64; WAYS]);
+struct EstimateBucket([AtomicU64; WAYS]);
 
 #[derive(Default)]
-pub(super) struct Table {
-    buckets: Vec<Bucket>,
+pub(super) struct EstimateTable {
+    buckets: Vec<EstimateBucket>,
 }
 
-impl Table {
-    /// Empties it, with room for a search of about so many nodes.
+impl EstimateTable {
+    /// Empties it, with room for a search of about this many nodes.
     pub fn reset(&mut self, nodes: u64) {
         self.buckets.clear();
         let size = (nodes / NODES_PER_BUCKET).clamp(64, MOST_BUCKETS);
-        self.buckets.resize_with(size as usize, Bucket::default);
+        self.buckets.resize_with(size as usize, EstimateBucket::default);
     }
 
     pub fn has_room(&self) -> bool {
@@ -94,7 +94,7 @@ impl Table {
 
     /// Both entries of a position share a bucket, and differ in the lowest bit of their check.
     #[inline(always)]
-    fn place(&self, discs: Discs, effort: Effort) -> (&Bucket, u32) {
+    fn place(&self, discs: Discs, effort: Effort) -> (&EstimateBucket, u32) {
         let hash = discs.hash();
         let at = (u128::from(hash) * self.buckets.len() as u128) >> 64;
         let is_to_the_end = matches!(effort, Effort::ToTheEnd(_));
@@ -107,10 +107,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, discs: Discs, effort: Effort) -> Option<Entry> {
+    pub fn get(&self, discs: Discs, effort: Effort) -> Option<StoredEstimate> {
         let (bucket, check) = self.place(discs, effort);
         for way in &bucket.0 {
-            let entry = Entry::from_bits(way.load(Relaxed));
+            let entry = StoredEstimate::from_bits(way.load(Relaxed));
             if entry.check == check {
                 return Some(entry);
             }
@@ -132,7 +132,7 @@ impl Table {
             Effort::Plies(plies) => usize::from(plies),
             Effort::ToTheEnd(_) => discs.empty().len().saturating_sub(7),
         };
-        let mut new = Entry {
+        let mut new = StoredEstimate {
             check,
             lower: if value > window.alpha { value } else { -INFINITE },
             upper: if value < window.beta { value } else { INFINITE },
@@ -143,7 +143,7 @@ impl Table {
         // It replaces itself, or else the entry that was least work.
         let mut cheapest = (u8::MAX, 0);
         for (way, bits) in bucket.0.iter().enumerate() {
-            let old = Entry::from_bits(bits.load(Relaxed));
+            let old = StoredEstimate::from_bits(bits.load(Relaxed));
             if old.check != check {
                 cheapest = cheapest.min((old.worth, way));
                 continue;
@@ -166,13 +166,13 @@ impl Table {
 
 /// The moves that a selective search found best, for the exact search to try first.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Hints<'a> {
-    pub(super) table: &'a Table,
+pub(in crate::solver) struct MoveHints<'a> {
+    pub(super) table: &'a EstimateTable,
     /// How the board was turned for that search, if there was one.
     pub(super) turn: Option<Symmetry>,
 }
 
-impl Hints<'_> {
+impl MoveHints<'_> {
     /// A move that was found to reach the target, or nearly. It may not be legal.
     pub fn best(self, discs: Discs, target: i32) -> Option<Square> {
         let turn = self.turn?;

@@ -1,8 +1,9 @@
-//! A guess at a score, with how far such guesses are out.
+//! What a move or a position is worth: a proved score, or an estimate with its measured error.
 
 use std::ops::Neg;
 
 use super::{DISC, Effort, effort::Errors, wipe_out::EVERY_DISC};
+use crate::board::Score;
 
 /// From this value on, for either side, estimates have errors of their own.
 const LOPSIDED: i32 = 16 * DISC;
@@ -19,7 +20,7 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// The result of an effort on a position with so many empties.
+    /// The result of an effort on a position with this many empties.
     pub(in crate::solver) fn new(eighths: i32, effort: Effort, empties: usize) -> Estimate {
         Estimate { eighths, errors: effort.errors(empties) }
     }
@@ -61,5 +62,51 @@ impl Neg for Estimate {
 
     fn neg(self) -> Estimate {
         Estimate { eighths: -self.eighths, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Proved(Score),
+    Estimated(Estimate),
+}
+
+impl Value {
+    /// An estimate is rounded to the nearest disc.
+    pub fn discs(self) -> i32 {
+        match self {
+            Value::Proved(score) => score.discs(),
+            Value::Estimated(estimate) => estimate.discs().round() as i32,
+        }
+    }
+
+    pub fn unrounded(self) -> f64 {
+        match self {
+            Value::Proved(score) => score.discs().into(),
+            Value::Estimated(estimate) => estimate.discs(),
+        }
+    }
+
+    /// How many discs such values are out on average.
+    pub fn error(self) -> f64 {
+        match self {
+            Value::Proved(_) => 0.0,
+            Value::Estimated(estimate) => estimate.error(),
+        }
+    }
+
+    pub fn is_proved(self) -> bool {
+        matches!(self, Value::Proved(_))
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        match self {
+            Value::Proved(score) => Value::Proved(-score),
+            Value::Estimated(estimate) => Value::Estimated(-estimate),
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! The file that a slow command writes its result to.
+//! What a command gives: its outcome, and the file that it writes.
 
-use std::{fs, path::Path};
+use std::{error::Error, fs, path::Path};
 
-use super::Outcome;
+pub(super) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+/// The file that a slow command writes its result to.
 pub(super) struct OutFile<'a>(&'a Path);
 
 impl<'a> OutFile<'a> {

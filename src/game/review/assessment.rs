@@ -1,0 +1,93 @@
+//! One move of a reviewed game: what it lost, and whether that is a mistake.
+
+use std::ops::Deref;
+
+use crate::{
+    board::Side,
+    coach::{Judgement, LEAST_ESTIMATED_GAP, Tactic},
+    solver::Value,
+};
+
+/// In discs: the least proved loss that is a mistake by its size alone.
+const EXACT_MISTAKE: f64 = 4.0;
+/// An estimated loss has to be this many mean errors above the least exact one, less a disc for the
+/// evenness of scores.
+const ERRORS_TO_SPARE: f64 = 1.25;
+
+/// In discs: a loss that turns a game, and a lead with which the game is no longer open.
+const GREAT_LOSS: i32 = 12;
+const DECIDED_LEAD: i32 = 16;
+
+/// A judgement in its place in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Assessment {
+    /// Counted from 1, without passes.
+    pub ply: usize,
+    pub judgement: Judgement,
+    pub tactic: Option<Tactic>,
+    /// The game started from it, so nobody chose it.
+    pub is_given: bool,
+}
+
+impl Deref for Assessment {
+    type Target = Judgement;
+
+    fn deref(&self) -> &Judgement {
+        &self.judgement
+    }
+}
+
+impl Assessment {
+    /// Whether nothing can be held against the move.
+    pub fn is_exempt(&self) -> bool {
+        self.is_given || self.is_book
+    }
+
+    /// The loss that goes into a total. Small estimated ones would only add up the search's noise.
+    pub fn clear_loss(&self) -> i32 {
+        if self.value.is_proved() || self.loss() >= LEAST_ESTIMATED_GAP { self.loss() } else { 0 }
+    }
+
+    /// Whether the move made the result worse: from a win to a draw or a loss, or from a draw.
+    pub fn changes_result(&self) -> bool {
+        self.loss() > 0 && self.value.discs().signum() < self.best_value.discs().signum()
+    }
+
+    /// The least loss that is a mistake by its size alone.
+    pub(super) fn least_mistake(&self) -> f64 {
+        EXACT_MISTAKE.max(EXACT_MISTAKE - 1.0 + ERRORS_TO_SPARE * self.value.error())
+    }
+
+    /// Whether the same side is far ahead after this move and after the best.
+    pub fn is_decided(&self) -> bool {
+        self.value.discs() >= DECIDED_LEAD || self.best_value.discs() <= -DECIDED_LEAD
+    }
+
+    /// Once a game is decided, only a corner that is missed or given is held against a move.
+    pub fn is_mistake(&self) -> bool {
+        let is_large = f64::from(self.loss()) >= self.least_mistake();
+        if self.is_decided() {
+            return is_large && self.tactic.is_some();
+        }
+        is_large || self.value.is_proved() && (self.changes_result() || self.tactic.is_some())
+    }
+
+    /// A mistake that changed who was winning, or cost a great deal while that was open.
+    pub fn is_turning_point(&self) -> bool {
+        let is_costly = self.loss() >= GREAT_LOSS && !self.is_decided();
+        self.is_mistake() && (self.changes_result() || is_costly)
+    }
+
+    /// Whether it is this side's move. If none is named, either's will do.
+    pub fn is_by(&self, side: Option<Side>) -> bool {
+        side.is_none_or(|side| self.played.side() == side)
+    }
+
+    pub fn is_mistake_by(&self, side: Option<Side>) -> bool {
+        self.is_mistake() && self.is_by(side)
+    }
+
+    pub fn value_for(&self, side: Side) -> Value {
+        if side == self.played.side() { self.value } else { -self.value }
+    }
+}
