@@ -49,13 +49,9 @@ pub fn json_lines(text: &str) -> Result<Vec<Value>> {
 pub fn estimate(program: &str, board: &str, seconds: &str) -> Result<(String, f64)> {
     let args = ["solve", board, "--estimate", "--timeout", seconds, "--threads", "1", "--json"];
     let answer = objects(program, &args, "")?.pop().ok_or("there is no answer")?;
-    let estimates = answer["estimates"].as_object().ok_or("there are no estimates")?;
-    let moves =
-        estimates.iter().filter_map(|(square, value)| Some((square.clone(), value.as_f64()?)));
-    // An older build does not say which of equal moves is the best.
-    let rank = |(square, value): &(String, f64)| (*value, answer["best"] == **square);
-    let best = moves.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best });
-    Ok(best.ok_or("there is no move")?)
+    let best = answer["best"].as_str().ok_or("there is no move")?;
+    let value = answer["estimates"][best].as_f64().ok_or("there is no estimate")?;
+    Ok((best.to_owned(), value))
 }
 
 /// So many of the items, evenly spread.

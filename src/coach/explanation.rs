@@ -111,6 +111,7 @@ impl Finding {
         line_of(self.story.part(self.story.focus))
     }
 
+    #[cfg(feature = "program")]
     pub fn squares(&self) -> Squares {
         squares_of(self.story.part(self.story.focus))
     }

@@ -15,7 +15,9 @@ pub(crate) mod tests;
 mod theme;
 
 pub(crate) use account::{Account, Passage, Remark, Secrecy, Voice};
-pub(crate) use difficulty::{Impression, KeyAndRivals, key_rating, rating};
+pub(crate) use difficulty::{Impression, rating};
+#[cfg(feature = "program")]
+pub(crate) use difficulty::{KeyAndRivals, key_rating};
 pub(crate) use explain::{explain, explain_judged, explain_versus};
 pub(crate) use explanation::{Contrast, Explanation, Finding, Label, Values};
 pub(crate) use hint::{HintStep, Pointer, Quarter};

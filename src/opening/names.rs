@@ -52,6 +52,7 @@ pub(crate) fn all() -> &'static [(&'static str, Game)] {
     &OPENINGS
 }
 
+#[cfg(feature = "program")]
 pub(crate) fn lines() -> impl ExactSizeIterator<Item = &'static Game> {
     OPENINGS.iter().map(|(_, game)| game)
 }

@@ -152,7 +152,7 @@ impl<'a> Seat<'a> {
         may_put_off: bool,
     ) -> Option<Square> {
         loop {
-            let (square, cost) = list.pop_with_cost()?;
+            let (square, cost) = list.pop()?;
             if !may_put_off || cost == PUT_OFF || !self.is_taken(kernel.play(discs, square)) {
                 return Some(square);
             }

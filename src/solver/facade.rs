@@ -4,8 +4,10 @@
 
 use std::fmt;
 
+#[cfg(feature = "program")]
+use super::Forecast;
 use super::{
-    Budget, Effort, Forecast, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped,
+    Budget, Effort, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped,
     exact::{DEFAULT_TABLE_MB, Exact},
     limits::Meter,
     proof::{Aim, Lines, Memo, Prover},
@@ -50,6 +52,7 @@ impl Solver {
         self
     }
 
+    #[cfg(feature = "program")]
     pub(crate) fn on_all_cores(self) -> Solver {
         self.with_threads(cores())
     }
@@ -263,6 +266,7 @@ impl Solver {
     }
 
     /// Estimates every move, as well as a budget allows.
+    #[cfg(feature = "program")]
     pub(crate) fn forecast(
         &mut self,
         position: Position,

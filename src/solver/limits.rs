@@ -72,6 +72,7 @@ impl Limits {
         limits
     }
 
+    #[cfg(feature = "program")]
     pub(crate) fn counted_in(self, counter: Arc<AtomicU64>) -> Limits {
         Limits { counter: Some(counter), ..self }
     }

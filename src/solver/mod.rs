@@ -40,4 +40,6 @@ pub use proof::{Keys, Solution};
 pub(crate) use retro::{
     Impossible, Reachability, find_proof_game, glance_for_proof_game, plainly_impossible,
 };
-pub(crate) use selective::{Forecast, Inquiry};
+#[cfg(feature = "program")]
+pub(crate) use selective::Forecast;
+pub(crate) use selective::Inquiry;

@@ -107,7 +107,7 @@ impl<K: Kernel> Lookahead<K> {
                 list.push(square, -glance);
             }
         }
-        while let Some((square, cost)) = list.pop_with_cost() {
+        while let Some((square, cost)) = list.pop() {
             let alpha = window.alpha.max(best);
             if margin - cost <= alpha {
                 return best.max(margin - cost);
@@ -156,14 +156,9 @@ impl MoveList {
         self.len += 1;
     }
 
-    /// The cheapest move that is left.
+    /// The cheapest move that is left, and its cost.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Square> {
-        self.pop_with_cost().map(|(square, _)| square)
-    }
-
-    #[inline(always)]
-    pub fn pop_with_cost(&mut self) -> Option<(Square, i32)> {
+    pub fn pop(&mut self) -> Option<(Square, i32)> {
         self.len = self.len.checked_sub(1)?;
         let mut cheapest = self.entries[self.len % CAPACITY];
         for entry in &mut self.entries[..self.len % CAPACITY] {

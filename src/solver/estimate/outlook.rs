@@ -32,6 +32,7 @@ impl Outlook {
     }
 
     /// The same with no look for wipe-outs, which takes far longer than a shallow search.
+    #[cfg(feature = "program")]
     pub fn blind(position: Position, depth: u32, margin: i32) -> Outlook {
         Outlook::with(position, depth, margin, |_, _| WipeOut::Unproved)
     }

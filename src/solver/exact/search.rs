@@ -194,6 +194,7 @@ impl<K: Kernel> ExactSearch<'_, K> {
 }
 
 /// How many plies to look ahead after each move: the larger the tree, the more a good order saves.
+#[inline(always)]
 fn depth_for(empties: usize) -> u32 {
     (empties.saturating_sub(14) * 2 / 7).min(6) as u32
 }

@@ -178,7 +178,7 @@ impl<'a, K: Kernel> TrainingSearch<'a, K> {
             glances[square.index()] = glance;
             list.push(square, -glance);
         }
-        while let Some(square) = list.pop() {
+        while let Some((square, _)) = list.pop() {
             let floor = alpha.max(best.0);
             let glance = glances[square.index()];
             if depth == 1 || glance + margin(depth) <= floor {

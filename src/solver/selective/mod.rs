@@ -4,6 +4,7 @@
 //! line out when a much shorter search lies far outside the window, by margins that are fitted
 //! (`estimate/measured.rs`). On one thread, and from an empty table, it always does the same.
 
+#[cfg(feature = "program")]
 mod forecast;
 mod inquiry;
 mod search;
@@ -11,6 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "program")]
 pub(crate) use forecast::Forecast;
 pub(crate) use inquiry::Inquiry;
 pub(super) use inquiry::Selective;
