@@ -1,4 +1,5 @@
-//! What to say about an explanation, and in what order: the reason first, and the rest for whoever asks.
+//! What to say about an explanation, and in what order: the reason first, and the rest for whoever
+//! asks.
 
 use std::sync::Arc;
 

@@ -124,7 +124,8 @@ impl<'a> Inquest<'a> {
         } else if judgement.best_line.turn(0) == Some(played) {
             return Some(judgement.best_value);
         }
-        // Any other move is valued by its distance from this one in one search, up to the best value.
+        // Any other move is valued by its distance from this one in one search, up to the best
+        // value.
         let behind = self.study.worth(self.played) - self.study.worth(played);
         let discs = (judgement.value.discs() - behind).clamp(-64, judgement.best_value.discs());
         Some(self.study.appraisal(discs))
@@ -144,7 +145,8 @@ impl<'a> Inquest<'a> {
         })
     }
 
-    /// A move that is proved to miss its goal is answered by the proved reply, not an estimated one.
+    /// A move that is proved to miss its goal is answered by the proved reply, not an estimated
+    /// one.
     fn follow_the_proved_refutation(&mut self) {
         let played = self.played;
         if let (Some((_, goal)), Measure::Estimate) = (self.goal, self.study.measure) {

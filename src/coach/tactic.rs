@@ -11,8 +11,8 @@ use crate::{
 pub(crate) enum Tactic {
     /// These moves would have forced a corner in two, and scored better.
     Missed(Squares),
-    /// The opponent's best reply takes or forces a corner in this many moves. A better move prevented
-    /// that.
+    /// The opponent's best reply takes or forces a corner in this many moves. A better move
+    /// prevented that.
     Allowed(u8),
 }
 

@@ -15,7 +15,8 @@ const PAUSE: usize = 6;
 const FIRST_REMARK_EMPTIES: usize = 52;
 /// It makes no more remarks of one kind in a game, and none twice about one idea.
 const MOST_OF_A_KIND: usize = 3;
-/// In discs: the least loss that is questioned, and the least gain over a tempting move that is praised.
+/// In discs: the least loss that is questioned, and the least gain over a tempting move that is
+/// praised.
 const CLEAR_LOSS: i32 = 9;
 const CLEAR_GAIN: i32 = 5;
 /// A player who stays so far ahead, or was so far behind already, is not questioned over discs.
@@ -93,7 +94,8 @@ impl Coach {
         Ok((is_clear && self.is_news(&comment)).then_some(comment))
     }
 
-    /// About the position that the player has to move in: a corner that is threatened and should be saved.
+    /// About the position that the player has to move in: a corner that is threatened and should be
+    /// saved.
     pub fn on_turn(
         &self,
         position: Position,
@@ -179,7 +181,8 @@ fn warning(played: Played, solver: &mut Solver) -> Result<Option<Comment>, Stopp
     Ok(Some(Comment { occasion: Occasion::GivesACorner, explanation }))
 }
 
-/// A best move and its reasons, unless there is no move. Of equally good ones, it has an idea if any does.
+/// A best move and its reasons, unless there is no move. Of equally good ones, it has an idea if
+/// any does.
 pub(crate) fn advice(
     position: Position,
     solver: &mut Solver,

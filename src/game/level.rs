@@ -37,12 +37,14 @@ const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
 const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
 const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
 
-/// The two strongest levels open from the book, with any move that is within this many discs of the best.
+/// The two strongest levels open from the book, with any move that is within this many discs of the
+/// best.
 const BOOK_SLACKS: [(Level, f64); 2] = [(Level(5), 4.0), (Level(6), 2.5)];
 
 const EVERY_DISC: f64 = 64.0;
 
-/// Of moves with their values, best first: one that is the best once chance has added up to `slack`.
+/// Of moves with their values, best first: one that is the best once chance has added up to
+/// `slack`.
 fn near_the_best(
     moves: impl Iterator<Item = (Square, f64)>,
     slack: f64,

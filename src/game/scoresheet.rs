@@ -191,7 +191,8 @@ impl Scoresheet {
         self.put_in_order();
     }
 
-    /// Shifts every estimate to agree with a deeper sheet, where `square` is the move that led here.
+    /// Shifts every estimate to agree with a deeper sheet, where `square` is the move that led
+    /// here.
     pub fn learn_from_earlier(&mut self, square: Square, earlier: &Scoresheet) {
         let is_deeper = earlier.is_exact() || earlier.effort > self.effort;
         let side = earlier.position.to_move();

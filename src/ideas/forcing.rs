@@ -26,7 +26,8 @@ impl Forcing {
 }
 
 impl Study<'_> {
-    /// How a move forces the square of the goal. With no such goal, it is a new corner in two moves.
+    /// How a move forces the square of the goal. With no such goal, it is a new corner in two
+    /// moves.
     pub fn forcing(&mut self, played: Played) -> Option<Forcing> {
         let key = (played.before, played.square);
         if !self.forcings.contains_key(&key) {
@@ -61,7 +62,8 @@ impl Study<'_> {
         Some(Forcing { targets, moves, line, threat })
     }
 
-    /// For a goal met in two moves: how each reply that touches the threat still lets the player in.
+    /// For a goal met in two moves: how each reply that touches the threat still lets the player
+    /// in.
     pub fn defences(&mut self, played: Played) -> Vec<Sentence> {
         let Some(forcing) = self.forcing(played).filter(|forcing| forcing.moves == 2) else {
             return Vec::new();

@@ -94,7 +94,8 @@ impl<'a> KeyMove<'a> {
         if tested.is_empty() { all } else { tested }
     }
 
-    /// With `is_made_good`, one move of the pair improves the key move. Without, the other spoils it.
+    /// With `is_made_good`, one move of the pair improves the key move. Without, the other spoils
+    /// it.
     fn told(
         &self,
         idea: Idea,
@@ -186,7 +187,8 @@ impl<'a> KeyMove<'a> {
         Some(self.told(idea, Plain, is_made_good, parts))
     }
 
-    /// After one move of the pair, the key move has to flip discs that its player would rather leave.
+    /// After one move of the pair, the key move has to flip discs that its player would rather
+    /// leave.
     fn poisoned(&self, clean: Squares, poisoned: Squares) -> Option<Story> {
         let KeyMove { side, square, good, bad, pair, .. } = self;
         let spoilt = Played::of(bad.position().with_turn(*side), *square);

@@ -72,7 +72,8 @@ pub(crate) struct Forcing {
     pub threat: Option<Run>,
 }
 
-/// The searches of one position. Its answers are the same in every orientation and for either colour.
+/// The searches of one position. Its answers are the same in every orientation and for either
+/// colour.
 ///
 /// A stopped search makes every later answer meaningless, so nothing that was learnt from a study
 /// may be used unless [`Study::finish`] allows it.

@@ -111,8 +111,8 @@ impl Request {
         Request { theme: theme.or(self.theme), ratings, ..self }
     }
 
-    /// For one place of a self-play job. A theme or a difficulty is looked for under the goal and at
-    /// the stage of one of the library's puzzles that has it.
+    /// For one place of a self-play job. A theme or a difficulty is looked for under the goal and
+    /// at the stage of one of the library's puzzles that has it.
     pub(super) fn in_self_play(place: u64, wish: &Selection, random: &mut Rng) -> Request {
         let models = models_for(wish);
         let Some(model) = random.choice(models) else {

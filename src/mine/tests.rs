@@ -12,7 +12,8 @@ use crate::{
     words::Words,
 };
 
-/// An ending with more empties than this is costly to prove, and `cargo test` proves one in this many.
+/// An ending with more empties than this is costly to prove, and `cargo test` proves one in this
+/// many.
 const CHEAP_EMPTIES: usize = 14;
 const SAMPLE: u32 = 25;
 
@@ -124,7 +125,8 @@ fn training_has_every_idea_at_several_levels_and_enough_for_strong_players() {
     assert!(count(&|puzzle| is_costly(puzzle) && puzzle.position().empty().len() == 22) > 10);
 }
 
-/// Beside the rules that training knows of, there are two that it does not. A tie is settled by lot.
+/// Beside the rules that training knows of, there are two that it does not. A tie is settled by
+/// lot.
 #[test]
 fn no_rule_of_thumb_finds_a_third_of_the_hard_keys_of_any_kind() {
     let mut kinds: Vec<(GoalKind, Vec<Played>)> = Vec::new();

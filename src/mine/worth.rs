@@ -21,7 +21,8 @@ const LEEWAY: f64 = 5.0;
 /// An opponent with this many moves is hardly ever left with none that is safe.
 const AMPLE_MOVES: usize = 6;
 
-/// Searches for an ending's likely key: each depth, and the rating points that it may fall short by.
+/// Searches for an ending's likely key: each depth, and the rating points that it may fall short
+/// by.
 const SCOUTS: [(u32, u32); 2] = [(4, 200), (7, 0)];
 /// An ending that looks more one-sided than this seldom has just one winning move.
 const CLOSE: f64 = 10.0;

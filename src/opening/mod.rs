@@ -1,4 +1,5 @@
-//! The start of a game: the book, the openings' names, a player's archive, and starts that favour nobody.
+//! The start of a game: the book, the openings' names, a player's archive, and starts that favour
+//! nobody.
 
 mod archive;
 mod balanced;

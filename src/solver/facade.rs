@@ -232,7 +232,8 @@ impl Solver {
         Ok((best.0, best.1.into()))
     }
 
-    /// A line continued with the moves that the estimates so far have found best, to this many turns.
+    /// A line continued with the moves that the estimates so far have found best, to this many
+    /// turns.
     pub(crate) fn likely_line(&self, mut line: Game, turns: usize) -> Game {
         while line.moves().len() < turns {
             let position = line.position();

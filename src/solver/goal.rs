@@ -192,7 +192,8 @@ impl FromStr for Goal {
         let mut words: Vec<&str> = text.split_whitespace().collect();
         words.retain(|word| !matches!(*word, "move" | "moves" | "disc" | "discs"));
 
-        // The targets and the number are put as `Display` has them, so that the rest can be compared.
+        // The targets and the number are put as `Display` has them, so that the rest can be
+        // compared.
         let is_a_target = |word: &&&str| **word == "or" || word.parse::<Square>().is_ok();
         let (named, rest) = words.split_at(words.iter().take_while(is_a_target).count());
         let targets = Squares::from_iter(named.iter().filter_map(|word| word.parse().ok()));

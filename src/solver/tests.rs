@@ -156,7 +156,8 @@ fn an_outer_budget_is_charged_with_every_node_before_and_inside_an_inner_one() {
 #[test]
 fn every_kind_of_search_is_charged() {
     let position = game("f5d6c3d3c4f4d7e3").position();
-    let searches: [&dyn Fn(&mut Solver, &Limits) -> bool; 6] = [
+    type AnySearch<'a> = &'a dyn Fn(&mut Solver, &Limits) -> bool;
+    let searches: [AnySearch; 6] = [
         &|solver, _| !solver.outlook(position, 3, 0).moves.is_empty(),
         &|solver, _| solver.key_squares(position, Goal::Corner(2)).is_ok(),
         &|solver, _| solver.holds(position, Goal::Corner(9)).is_err(),

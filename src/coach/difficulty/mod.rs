@@ -4,13 +4,13 @@
 //! with one winning move, from the Fédération Française d'Othello's WTHOR database, and carried
 //! over to other goals by how far ahead they ask the player to see.
 
+#[cfg(feature = "tools")]
+pub(crate) mod fitting;
+
 use crate::{
     board::Played,
     solver::{Goal, Outlook, Solver, Stopped},
 };
-
-#[cfg(feature = "tools")]
-pub(crate) mod fitting;
 
 /// Each feature, and what one unit of it adds to the log-odds of finding the key.
 const MODEL: [(&str, f64); FEATURES] = [

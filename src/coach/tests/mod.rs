@@ -1,5 +1,5 @@
-//! Every claim and every cause, checked on the array board and by plain minimax, which share no code with the
-//! coach.
+//! Every claim and every cause, checked on the array board and by plain minimax, which share no
+//! code with the coach.
 
 mod cases;
 mod truth;

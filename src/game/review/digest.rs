@@ -1,4 +1,5 @@
-//! A game in brief: the mistakes that mattered most, the habit behind them, and the puzzles in them.
+//! A game in brief: the mistakes that mattered most, the habit behind them, and the puzzles in
+//! them.
 
 use super::{Assessment, Learner};
 use crate::{

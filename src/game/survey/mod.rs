@@ -1,5 +1,10 @@
 //! Many games of one player: their results, where the discs went, and the habits behind that.
 
+mod examine;
+mod habits;
+#[cfg(test)]
+mod tests;
+
 use std::{cmp::Reverse, collections::HashMap};
 
 use serde::Serialize;
@@ -9,11 +14,6 @@ use crate::{
     ideas::EXACT_EMPTIES,
     opening::{Results, names},
 };
-
-mod examine;
-mod habits;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use examine::{ExaminedGames, GameKey, Slip, Subject, examine_all, unexamined};
 pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
@@ -120,7 +120,7 @@ impl Stage {
     }
 }
 
-/// The discs that are lost in one third of the games.
+/// The discs that are lost in one stage, over all the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct StageLoss {
     pub stage: Stage,

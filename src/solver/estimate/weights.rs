@@ -2,7 +2,8 @@
 //!
 //! Each view of the board adds up the rows that its patterns pick. Half of a row goes to the units
 //! of the quadrant on the view's left and half to those on its right, so a quadrant's units get
-//! every row and column that crosses it. A head for the stage of the game turns the units into a score.
+//! every row and column that crosses it. A head for the stage of the game turns the units into a
+//! score.
 
 use super::patterns::{PATTERN_ROWS, Patterns, SHAPE_COUNT, VIEWS};
 use crate::board::{Discs, Squares, kernel::Kernel};

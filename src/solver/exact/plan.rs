@@ -25,7 +25,8 @@ const FREEDOM_COST: i32 = 12;
 /// A target this many discs from the guess is quicker to settle than the score is to estimate.
 const FAR_TARGET: i32 = 12;
 
-/// From this many empties it pays to search on with more care, only to fill the table of move hints.
+/// From this many empties it pays to search on with more care, only to fill the table of move
+/// hints.
 const CAREFUL_EMPTIES: usize = 21;
 
 #[derive(Clone)]

@@ -108,7 +108,8 @@ fn labelled(turns: Vec<SearchedTurn>, mut sequel: f32) -> Vec<Sample> {
 }
 
 /// The search that plays the games. It shares nothing with the program's own searches, whose
-/// margins are fitted to the shipped weights, so a seed gives the same weights whatever was shipped.
+/// margins are fitted to the shipped weights, so a seed gives the same weights whatever was
+/// shipped.
 struct TrainingSearch<'a, K> {
     kernel: K,
     weights: Weights<'a>,
