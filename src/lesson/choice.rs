@@ -1,6 +1,10 @@
 //! A question with several answers to choose from, of which the engine finds the true one.
 
-use super::{Claim, Paragraph, Template, Unproved, claim::require};
+use super::{
+    Paragraph, Unproved,
+    claim::{Claim, require},
+    template::Template,
+};
 use crate::{board::Position, solver::Solver};
 
 #[derive(Clone, Debug)]

@@ -5,10 +5,11 @@ use std::{cmp::Ordering, mem::discriminant};
 use super::{
     Unproved,
     evaluate::{Value, played_on, replay},
-    fact::{Fact, read_goal, read_moves, read_side, read_square, split_after},
+    fact::{Fact, read_goal, read_moves, read_square, refusal, split_after},
 };
 use crate::{
     board::{Move, Position, Side, Square},
+    notation::read_side,
     solver::{Goal, Solver, line_that_flips},
 };
 
@@ -142,7 +143,7 @@ impl Statement {
             ["threatens", goal @ ..] => Statement::Threatens(read_goal(goal)?),
             ["flippable", set @ ..] => Statement::Flippable(Fact::from_words(set)?),
             ["forced", side, line @ ..] if !line.is_empty() => {
-                Statement::Forced(read_side(side)?, read_moves(line)?)
+                Statement::Forced(read_side(side).map_err(refusal)?, read_moves(line)?)
             }
             ["perfect", line @ ..] if !line.is_empty() => Statement::Perfect(read_moves(line)?),
             ["over"] => Statement::Over,

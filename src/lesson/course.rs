@@ -47,11 +47,11 @@ impl Course {
     pub fn with_own(files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
         let mut course = Course::default();
         let mut ids = UniqueIds::default();
-        let mut room = file::MOST_BYTES;
+        let mut bytes_left = file::MOST_BYTES;
         for source in embedded_sources(&SHIPPED).chain(files) {
             let read = source.and_then(|source| {
-                let lesson = file::read_within(&source, room)?;
-                room -= source.text().len();
+                let lesson = file::read_within(&source, bytes_left)?;
+                bytes_left -= source.text().len();
                 Ok(lesson)
             });
             match read {

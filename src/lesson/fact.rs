@@ -3,7 +3,7 @@
 use super::Value;
 use crate::{
     board::{Move, Played, Position, Side, Square, Squares},
-    notation::{closest, transcript},
+    notation::{Fault, closest, read_side, transcript},
     opening::names,
     solver::Goal,
 };
@@ -155,19 +155,17 @@ pub(super) fn split_after<'a, 'b>(
     }
 }
 
+/// A fault in a part of a fact, as the reason why the whole is refused.
+pub(super) fn refusal(fault: Fault) -> String {
+    format!("{}; {}", fault.cause, fault.help)
+}
+
 pub(super) fn read_moves(words: &[&str]) -> Result<Vec<Move>, String> {
-    transcript::read_moves(&words.join(" ")).map_err(|fault| fault.cause)
+    transcript::read_moves(&words.join(" ")).map_err(refusal)
 }
 
 pub(super) fn read_goal(words: &[&str]) -> Result<Goal, String> {
     words.join(" ").parse().map_err(|error| format!("{error}"))
-}
-
-pub(super) fn read_side(word: &str) -> Result<Side, String> {
-    Side::BOTH
-        .into_iter()
-        .find(|side| side.keyword() == word)
-        .ok_or_else(|| format!("expected black or white, not \"{word}\""))
 }
 
 pub(super) fn read_square(word: &str) -> Result<Square, String> {
@@ -177,7 +175,7 @@ pub(super) fn read_square(word: &str) -> Result<Square, String> {
 fn optional_side(words: &[&str]) -> Result<Option<Side>, String> {
     match words {
         [] => Ok(None),
-        words => read_side(&words.join(" ")).map(Some),
+        words => read_side(&words.join(" ")).map(Some).map_err(refusal),
     }
 }
 

@@ -10,6 +10,7 @@ mod fact;
 mod file;
 mod page;
 mod question;
+mod step;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -22,20 +23,17 @@ pub(crate) use evaluate::Value;
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page, Unproved};
 pub(crate) use question::{Form, LookAhead, Question};
+pub(crate) use step::{Overlay, Step};
 pub(crate) use template::{Paragraph, Piece};
 pub(crate) use tip::{Method, Tip};
 pub(crate) use why::Reason;
 
 use crate::{
-    board::{Game, Move, Position, Side, Square},
+    board::Position,
     coach::{THEMES, Theme},
     ideas::Idea,
     notation::Origin,
-    solver::Goal,
 };
-use claim::Claim;
-use fact::Fact;
-use template::Template;
 
 /// Lessons that turn on an idea which has its own lesson elsewhere.
 const BORROWED_IDEAS: [(&str, Theme); 4] = [
@@ -106,53 +104,4 @@ impl Lesson {
             BORROWED_IDEAS.iter().filter(|(id, _)| self.is_shipped() && *id == self.id.as_str());
         self.ideas().into_iter().chain(borrowed.map(|&(_, idea)| idea)).collect()
     }
-}
-
-/// A step as it was written. It reaches the learner only as a [`Page`], which is proved.
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
-    /// Ends in the step's position; its moves are the step's `then`.
-    setup: Game,
-    text: Template,
-    hint: Option<Template>,
-    explain: Option<Template>,
-    mark: Option<Fact>,
-    claims: Vec<(String, Claim)>,
-    /// The tests prove the shipped claims, some of which would take longer than a frame.
-    pub is_shipped: bool,
-    kind: Kind,
-    /// What it asks for, as the file has it: the goal, the fact, or the options' conditions.
-    asked: String,
-    pub origin: Origin,
-}
-
-impl Step {
-    pub fn is_exercise(&self) -> bool {
-        !matches!(self.kind, Kind::Show { .. } | Kind::Compare(_))
-    }
-
-    /// The position and the question. Pupils' results rest on this text, so it can never change.
-    pub fn identity(&self) -> String {
-        format!("{} {}", self.setup.position(), self.asked)
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Kind {
-    Show { overlay: Option<Overlay>, line: Vec<Move>, captions: Vec<Template> },
-    Compare([Square; 2]),
-    Play { goal: Goal, turns: Option<u8>, solutions: Option<usize> },
-    PlayAnyMove,
-    Pick { fact: Fact, any: bool },
-    Count(Fact),
-    Choose(Vec<choice::WrittenOption>),
-}
-
-/// A measure to draw over a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overlay {
-    Moves(Side),
-    Frontier,
-    Stable,
-    Regions,
 }

@@ -1,9 +1,11 @@
 //! A step with every claim proved and every fact filled in, ready for the learner.
 
 use super::{
-    Choice, Claim, Kind, Overlay, Paragraph, Question, Step, Template,
-    claim::require,
+    Choice, Overlay, Paragraph, Question, Step,
+    claim::{Claim, require},
     evaluate::{played_on, replay},
+    step::Kind,
+    template::Template,
 };
 use crate::{
     board::{Game, Move, Ply, Position, Squares},

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::*;
+use super::{step::Kind, *};
 use crate::{
     board::Played,
     coach::THEMES,

@@ -29,6 +29,26 @@ impl Fault {
     }
 }
 
+/// All that is wrong with a text, so that one run reports it.
+#[derive(Default)]
+pub(crate) struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    /// So many are reported.
+    pub const MOST: usize = 50;
+
+    /// What was read, or nothing if it is a fault, which is kept.
+    pub fn note<T>(&mut self, read: Result<T, Fault>) -> Option<T> {
+        match read {
+            Ok(value) => Some(value),
+            Err(fault) => {
+                self.0.push(fault);
+                None
+            }
+        }
+    }
+}
+
 /// Input that could not be read. Its text is safe to print.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {}", .0.origin, .0.cause)]
@@ -53,7 +73,6 @@ pub(super) struct Excerpt {
     pub marked: Range<usize>,
 }
 
-const EXCERPT_CONTEXT: usize = 72;
 const LONGEST_PART: usize = 800;
 
 impl ReadError {
@@ -93,16 +112,13 @@ impl ReadError {
         self.0.is_skip
     }
 
-    /// Adds the line of the fault, cut into the text before the mark, under it and after it.
-    pub(super) fn quoting(mut self, [before, marked, after]: [&str; 3]) -> ReadError {
-        let head = |text: &str| printable(&text.chars().take(EXCERPT_CONTEXT).collect::<String>());
-        let cut = before.char_indices().rev().nth(EXCERPT_CONTEXT).map_or(0, |(at, _)| at);
-        let before = printable(&before[cut..]);
-        let marked = head(marked);
+    /// Adds the line of the fault, as the text before the mark, under it and after it.
+    pub(super) fn quoting(mut self, parts: [&str; 3]) -> ReadError {
+        let [before, marked, after] = parts.map(printable);
         self.0.excerpt = self.0.origin.line.map(|line| Excerpt {
             line,
             marked: before.len()..before.len() + marked.len(),
-            text: before + &marked + &head(after) + " ",
+            text: before + &marked + &after,
         });
         self
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Fault, Points, Problem, Record, Tags, diagram, field::Field, move_lines::has_game, one_line_of,
-    sentence::goal_given, side_named, tags::given_in, transcript,
+    read_side, sentence::goal_given, tags::given_in, transcript,
 };
 use crate::board::{Position, Side};
 
@@ -132,12 +132,6 @@ impl Fields {
             ..Problem::default()
         })
     }
-}
-
-fn read_side(text: &str) -> Result<Side, Fault> {
-    side_named(text).ok_or_else(|| {
-        Fault::new(0..text.len(), format!("\"{text}\" is not a side"), "write black or white")
-    })
 }
 
 fn read_number<T: std::str::FromStr>(text: &str) -> Result<T, Fault> {

@@ -1,5 +1,6 @@
 //! The ways that people and programs write discs and sides.
 
+use super::Fault;
 use crate::board::{Position, Side, Squares};
 
 /// The usual form of a full-width letter, digit or mark.
@@ -46,4 +47,11 @@ pub(crate) fn side_named(word: &str) -> Option<Side> {
             _ => None,
         },
     }
+}
+
+/// The side that a value names, where it has to name one.
+pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
+    side_named(text.trim().trim_end_matches('.')).ok_or_else(|| {
+        Fault::new(0..text.len(), format!("\"{text}\" is not a side"), "write black or white")
+    })
 }

@@ -44,23 +44,24 @@ mod tests;
 mod text;
 pub(crate) mod toml_file;
 mod toml_position;
+mod toml_table;
 pub(crate) mod transcript;
 mod wthor;
 
-pub(crate) use error::{Fault, ReadError};
+pub(crate) use error::{Fault, Faults, ReadError};
 pub use game_text::ParseGameError;
-pub(crate) use glyphs::side_named;
+pub(crate) use glyphs::{read_side, side_named};
 pub(crate) use names::{name_fits, name_key};
 pub(crate) use one_line::resembles_board;
 pub(crate) use origin::Origin;
 pub(crate) use record::{Found, Problem, Record};
 pub(crate) use repeats::Repeats;
 pub(crate) use result::Points;
-pub(crate) use revision::{Layout, Revision};
+pub(crate) use revision::Revision;
 pub(crate) use source::{LARGEST_TEXT, Source, bytes_of, unreadable};
 pub(crate) use stream::{Opened, Stream, is_toml, open, records};
 pub(crate) use tags::Tags;
 pub(crate) use text::{
     closest, likeness, one_line_of, printable, squares_named, with_squares_changed,
 };
-pub(crate) use toml_position::{Setup, read_side};
+pub(crate) use toml_table::{TomlTable, TomlValue};

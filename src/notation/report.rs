@@ -1,10 +1,8 @@
 //! An error drawn in full, with its place marked in the line that it quotes.
 
-use unicode_width::UnicodeWidthStr;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{ReadError, error::Excerpt};
-
-const HELP: &str = "  help: ";
 
 impl ReadError {
     /// The whole message: the place, the cause, the marked line and the fix.
@@ -12,47 +10,67 @@ impl ReadError {
         if self.is_skip() {
             return format!("warning: {self}");
         }
-        let mut lines = vec![format!("error: {self}")];
-        lines.extend(self.0.excerpt.iter().flat_map(framed));
-        for (at, line) in self.0.help.lines().enumerate() {
-            let lead = if at == 0 { HELP.into() } else { " ".repeat(HELP.len()) };
-            lines.push(format!("{lead}{line}").trim_end().into());
+        let mut group = Group::with_title(Level::ERROR.primary_title(self.to_string()));
+        if let Some(Excerpt { line, text, marked }) = &self.0.excerpt {
+            let mark = AnnotationKind::Primary.span(marked.clone());
+            group = group.element(Snippet::source(text).line_start(*line).annotation(mark));
         }
-        lines.extend(self.0.further.iter().map(ReadError::report));
-        lines.join("\n")
+        if !self.0.help.is_empty() {
+            group = group.element(Level::HELP.message(&self.0.help));
+        }
+        let mut reports = vec![Renderer::plain().render(&[group])];
+        reports.extend(self.0.further.iter().map(ReadError::report));
+        reports.join("\n")
     }
-}
-
-fn framed(Excerpt { line, text, marked }: &Excerpt) -> [String; 4] {
-    let margin = " ".repeat(line.to_string().len());
-    let indent = " ".repeat(text[..marked.start].width());
-    let marks = "^".repeat(text[marked.clone()].width().max(1));
-    [
-        format!(" {margin} ,----"),
-        format!(" {line} | {text}"),
-        format!(" {margin} : {indent}{marks}"),
-        format!(" {margin} `----"),
-    ]
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::notation::Origin;
+    use proptest::prelude::*;
+
+    use crate::{
+        board::testing::seeded,
+        notation::{Fault, Origin, Source},
+    };
+
+    fn report([before, marked, after]: [&str; 3]) -> String {
+        let source = Source::new(Origin::named("in"), &format!("\n{before}{marked}{after}"));
+        let start = 1 + before.len();
+        source.error(Fault::new(start..start + marked.len(), "a fault", "mend\nit")).report()
+    }
 
     #[test]
     fn the_mark_stands_under_its_text_whatever_comes_before() {
-        let origin = Origin { line: Some(10), ..Origin::named("in") };
-        let error = ReadError::new(origin, "a fault", "mend\nit").quoting(["黒é ", "xy", "!"]);
         let expected = [
-            "error: in:10: a fault",
-            "    ,----",
-            " 10 | 黒é xy! ",
-            "    :     ^^",
-            "    `----",
-            "  help: mend",
-            "        it",
+            "error: in:2: a fault",
+            "  |",
+            "2 | 黒é xy!",
+            "  |     ^^",
+            "  |",
+            "  = help: mend",
+            "          it",
         ];
-        assert_eq!(error.report(), expected.join("\n"));
+        assert_eq!(report(["黒é ", "xy", "!"]), expected.join("\n"));
+    }
+
+    #[test]
+    fn a_long_line_is_cut_round_the_mark() {
+        let filler = "f5 ".repeat(10_000);
+        let report = report([&filler, "z9 ", &filler]);
+        assert!(report.contains("z9") && report.lines().all(|line| line.len() <= 140), "{report}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn any_line_is_quoted_without_an_escape(
+            before in "[a 黒é\t\u{1b}\u{301}\u{200d}🙂]{0,150}",
+            marked in "[a 黒é\t\u{1b}\u{301}\u{200d}🙂\n]{0,150}",
+            after in "[a 黒é\t\u{1b}\u{301}\u{200d}🙂]{0,150}",
+        ) {
+            let report = report([&before, &marked, &after]);
+            prop_assert!(report.chars().all(|glyph| glyph == '\n' || !glyph.is_control()));
+        }
     }
 }

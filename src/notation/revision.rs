@@ -1,58 +1,37 @@
 //! Changes to a TOML file that leave every other byte of it as it was.
+//!
+//! `toml_edit` changes the cleaned text that the readers see. The part that it has changed is then
+//! copied into the text as it was saved, which keeps its line ends and its invisible characters.
 
 use std::ops::Range;
 
-use toml::{Value, de::DeTable};
+use toml_edit::{DocumentMut, Item, RawString, Table, Value};
 
 use super::{
-    Origin, ReadError, Source,
-    encoding::{Charset, cleaned},
+    Origin, ReadError, Source, bytes_of,
+    encoding::{Charset, clean, cleaned},
 };
-
-/// Where the keys of one table stand in a text.
-pub(crate) struct Layout(Vec<Pair>);
-
-struct Pair {
-    name: String,
-    key_start: usize,
-    value: Range<usize>,
-}
-
-impl Layout {
-    /// The table was parsed from the text that starts at `offset`.
-    pub fn of(table: &DeTable, offset: usize) -> Layout {
-        let pairs = table.iter().map(|(key, value)| Pair {
-            name: key.get_ref().to_lowercase(),
-            key_start: offset + key.span().start,
-            value: offset + value.span().start..offset + value.span().end,
-        });
-        Layout(pairs.collect())
-    }
-
-    fn pair(&self, name: &str) -> Option<&Pair> {
-        self.0.iter().find(|pair| pair.name == name)
-    }
-}
 
 pub(crate) struct Revision {
     charset: Charset,
-    /// The text with its own line ends, and all that the source hides.
-    as_saved: String,
     source: Source,
-    /// Parts of the source's text, each with what takes its place.
-    splices: Vec<(Range<usize>, String)>,
+    /// The new text, in the form in which it is saved.
+    saved: String,
+    line_end: &'static str,
 }
 
 impl Revision {
     pub fn new(origin: Origin, bytes: &[u8]) -> Result<Revision, ReadError> {
-        let source = Source::read(origin.clone(), bytes)?;
-        let charset = Charset::of(bytes, true);
-        let as_saved = charset.decode(bytes);
-        if charset.encode(&as_saved) != bytes {
+        let bytes = bytes_of(&origin, bytes)?;
+        let charset = Charset::of(&bytes, true);
+        let saved = charset.decode(&bytes);
+        if charset.encode(&saved) != bytes {
             let cause = "some of its bytes are not text, and saving would garble them";
             return Err(ReadError::new(origin, cause, "save it as UTF-8 in a text editor first"));
         }
-        Ok(Revision { charset, as_saved, source, splices: Vec::new() })
+        let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| saved.contains(end));
+        let source = Source::new(origin, &saved);
+        Ok(Revision { charset, source, saved, line_end: line_end.unwrap_or("\n") })
     }
 
     /// The file as it was.
@@ -60,105 +39,142 @@ impl Revision {
         &self.source
     }
 
-    /// Sets or removes a key. The comments round it stay.
-    pub fn set(&mut self, table: &Layout, name: &str, value: Option<&Value>) {
-        match (table.pair(name), value) {
-            (Some(pair), Some(value)) => {
-                self.splices.push((pair.value.clone(), self.spelling(value)));
-            }
-            (Some(pair), None) => self.splices.push((self.extent(pair), String::new())),
-            (None, Some(value)) => {
-                let last = table.0.iter().map(|pair| pair.value.end).max();
-                let at = last.map_or(self.source.text().len(), |end| self.next_line(end));
-                self.insert(at, &format!("{name} = {}\n", self.spelling(value)));
-            }
-            (None, None) => {}
+    /// Gives keys their new values, spelt as TOML, or removes them. `piece` is the part of the source
+    /// that holds their table, and only one piece of a file can be changed.
+    pub fn set(
+        &mut self,
+        piece: Range<usize>,
+        keys: &[(&str, Option<String>)],
+    ) -> Result<(), ReadError> {
+        let mut old = self.source.text()[piece.clone()].to_owned();
+        for (name, value) in keys {
+            let value = value.as_deref().map(|value| self.spelling(value));
+            let Some(new) = with_key(&old, name, value.as_deref()) else {
+                let cause = "the keys to change do not have a line each, under one heading";
+                return Err(ReadError::new(
+                    self.source.origin().clone(),
+                    cause,
+                    "it is left as it is",
+                ));
+            };
+            self.copy_change(piece.start, &old, &new);
+            old = clean(&new, ' ');
         }
+        Ok(())
     }
 
     /// Adds lines at the end.
     pub fn append(&mut self, lines: &str) {
-        self.insert(self.source.text().len(), lines);
+        let last = self.saved.chars().rev().find_map(|glyph| cleaned(glyph, ' '));
+        if last.is_some_and(|last| last != '\n') {
+            self.saved += self.line_end;
+        }
+        self.saved += &lines.replace('\n', self.line_end);
     }
 
-    /// An old charset may lack a character, and escapes need none.
-    pub fn spelling(&self, value: &Value) -> String {
+    /// A value, with escapes for the characters that an old charset may lack.
+    pub fn spelling(&self, value: &str) -> String {
+        if value.is_ascii() || self.charset.is_unicode() {
+            return value.into();
+        }
+        let Ok(Value::String(text)) = value.parse() else { return value.into() };
         let escape = |glyph: char| match glyph {
             ' '..='~' if !matches!(glyph, '"' | '\\') => glyph.to_string(),
             '\0'..='\u{ffff}' => format!("\\u{:04X}", u32::from(glyph)),
             _ => format!("\\U{:08X}", u32::from(glyph)),
         };
-        match value {
-            Value::String(text) if !text.is_ascii() && !self.charset.is_unicode() => {
-                format!("\"{}\"", String::from_iter(text.chars().map(escape)))
-            }
-            _ => value.to_string(),
-        }
+        format!("\"{}\"", String::from_iter(text.value().chars().map(escape)))
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
-        let old = &self.as_saved;
-        let line_end =
-            ["\r\n", "\n", "\r"].into_iter().find(|end| old.contains(end)).unwrap_or("\n");
-        self.splices.sort_by_key(|(part, _)| (part.start, part.end));
-        let mut places = Places { rest: old, previous: ' ', in_source: 0 };
-        let mut new = String::new();
-        for (part, text) in &self.splices {
-            new += places.up_to(part.start);
-            new += &text.replace('\n', line_end);
-            places.up_to(part.end);
-        }
-        new += places.rest;
-        // With fewer of its letters left, the file may be guessed to be in another charset.
-        let bytes = self.charset.encode(&new);
-        if Charset::of(&bytes, true).decode(&bytes) == new { bytes } else { new.into() }
+    /// In its own charset, unless too few of its letters are left for that to be guessed again.
+    pub fn finish(self) -> Vec<u8> {
+        let bytes = self.charset.encode(&self.saved);
+        let reads_back = Charset::of(&bytes, true).decode(&bytes) == self.saved;
+        if reads_back { bytes } else { self.saved.into() }
     }
 
-    fn insert(&mut self, at: usize, lines: &str) {
-        let before = &self.source.text()[..at];
-        let is_first_here = !self.splices.iter().rev().any(|(part, _)| *part == (at..at));
-        let lacks_break = !before.is_empty() && !before.ends_with('\n') && is_first_here;
-        self.splices.push((at..at, if lacks_break { format!("\n{lines}") } else { lines.into() }));
+    /// `old` is the cleaned text from `start` on. What it shares with `new` at either end stays.
+    fn copy_change(&mut self, start: usize, old: &str, new: &str) {
+        let head = shared_length(old.chars(), new.chars());
+        let tail = shared_length(old[head..].chars().rev(), new[head..].chars().rev());
+        let from = self.saved_offset(start + head);
+        let to = self.saved_offset(start + old.len() - tail);
+        let middle = new[head..new.len() - tail].replace('\n', self.line_end);
+        self.saved.replace_range(from..to, &middle);
     }
 
-    fn next_line(&self, offset: usize) -> usize {
-        let text = self.source.text();
-        text[offset..].find('\n').map_or(text.len(), |at| offset + at + 1)
-    }
-
-    /// A key and its value, and their lines too if no comment is on them.
-    fn extent(&self, pair: &Pair) -> Range<usize> {
-        let text = self.source.text();
-        let end = self.next_line(pair.value.end);
-        match text[pair.value.end..end].find('#') {
-            Some(comment) => pair.key_start..pair.value.end + comment,
-            None => text[..pair.key_start].trim_end_matches([' ', '\t']).len()..end,
-        }
-    }
-}
-
-/// Walks the text as it was saved and the source's text together.
-struct Places<'a> {
-    rest: &'a str,
-    previous: char,
-    in_source: usize,
-}
-
-impl<'a> Places<'a> {
-    /// Takes the saved text as far as an offset of the source's.
-    fn up_to(&mut self, offset: usize) -> &'a str {
+    /// Where an offset of the cleaned text lies in the saved one.
+    fn saved_offset(&self, offset: usize) -> usize {
         let mut length = 0;
-        for glyph in self.rest.chars() {
-            let seen = cleaned(glyph, self.previous);
-            if seen.is_some() && self.in_source >= offset {
-                break;
+        let mut previous = ' ';
+        for (at, glyph) in self.saved.char_indices() {
+            if let Some(seen) = cleaned(glyph, previous) {
+                if length >= offset {
+                    return at;
+                }
+                length += seen.len_utf8();
             }
-            self.in_source += seen.map_or(0, char::len_utf8);
-            self.previous = glyph;
-            length += glyph.len_utf8();
+            previous = glyph;
         }
-        let (taken, rest) = self.rest.split_at(length);
-        self.rest = rest;
-        taken
+        self.saved.len()
     }
+}
+
+/// In bytes.
+fn shared_length(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+    one.zip(other).take_while(|(own, others)| own == others).map(|(own, _)| own.len_utf8()).sum()
+}
+
+fn with_key(text: &str, name: &str, value: Option<&str>) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    let table = table_in(&mut document)?;
+    let written = table.iter().map(|(key, _)| key).find(|key| key.eq_ignore_ascii_case(name));
+    let key = written.unwrap_or(name).to_owned();
+    if let Some(value) = value {
+        let mut value: Value = value.parse().ok()?;
+        value.decor_mut().clear();
+        if let Some(old) = table.get(&key).and_then(Item::as_value) {
+            *value.decor_mut() = old.decor().clone();
+        }
+        table[&key] = value.into();
+    } else if let Some(comments) = remove(table, &key) {
+        document.set_trailing(comments + text_of(Some(document.trailing())));
+    }
+    // `toml_edit` ends the last line, which is a change if the file did not.
+    let new = document.to_string();
+    let is_open_ended = !text.is_empty() && !text.ends_with('\n');
+    Some(new.strip_suffix('\n').filter(|_| is_open_ended).unwrap_or(&new).into())
+}
+
+/// The table under the document's one heading, or else its own keys.
+fn table_in(document: &mut DocumentMut) -> Option<&mut Table> {
+    let holds_keys =
+        |item: &Item| item.is_table_like() || item.get(0).is_some_and(Item::is_table_like);
+    let inner = document.iter().find(|(_, item)| holds_keys(item));
+    let Some((key, _)) = inner else { return Some(document.as_table_mut()) };
+    let key = key.to_owned();
+    match document.get_mut(&key)? {
+        Item::ArrayOfTables(tables) if tables.len() == 1 => tables.get_mut(0),
+        Item::Table(table) if !table.is_dotted() => Some(table),
+        _ => None,
+    }
+}
+
+/// The key's comments go above the next key. They are returned if there is none.
+fn remove(table: &mut Table, key: &str) -> Option<String> {
+    let next = table.iter().map(|(own, _)| own.to_owned()).skip_while(|own| own != key).nth(1);
+    let (key, item) = table.remove_entry(key)?;
+    let above = text_of(key.leaf_decor().prefix());
+    let comments = match text_of(item.as_value()?.decor().suffix()).trim_start() {
+        "" => above.trim_end_matches([' ', '\t']).to_owned(),
+        beside => format!("{above}{beside}\n"),
+    };
+    let Some(mut next) = next.and_then(|next| table.key_mut(&next)) else { return Some(comments) };
+    let prefix = comments + text_of(next.leaf_decor().prefix());
+    next.leaf_decor_mut().set_prefix(prefix);
+    None
+}
+
+fn text_of(decoration: Option<&RawString>) -> &str {
+    decoration.and_then(RawString::as_str).unwrap_or_default()
 }

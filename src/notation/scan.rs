@@ -37,8 +37,8 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(source: Source, unread: Option<Box<dyn Read + Send>>) -> Scanner {
-        let (ready, decoder) = Default::default();
+    /// `decoder` is the one that gave the source, and goes on with `unread`.
+    pub fn new(source: Source, decoder: Decoder, unread: Option<Box<dyn Read + Send>>) -> Scanner {
         Scanner {
             source,
             at: 0,
@@ -46,7 +46,7 @@ impl Scanner {
             decoder,
             columns: None,
             board_before: None,
-            ready,
+            ready: VecDeque::new(),
             count: 0,
         }
     }

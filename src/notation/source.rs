@@ -8,6 +8,8 @@ use super::{
 };
 
 pub(crate) const LARGEST_TEXT: u64 = 32 << 20;
+/// An error keeps so many bytes of its line on either side of the fault.
+const QUOTED: usize = 200;
 
 /// A text with Unix line ends, and the name that messages give it.
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ impl Source {
         Source::of_clean(origin, unfenced(clean(text, ' ')), 0)
     }
 
-    fn of_clean(origin: Origin, text: String, lines_before: usize) -> Source {
+    pub(super) fn of_clean(origin: Origin, text: String, lines_before: usize) -> Source {
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         let line_starts = [0].into_iter().chain(breaks).collect();
         Source { origin, line_starts, text, lines_before, guessed_charset: None }
@@ -40,10 +42,8 @@ impl Source {
     pub fn read(origin: Origin, reader: impl Read) -> Result<Source, ReadError> {
         let bytes = bytes_of(&origin, reader)?;
         let charset = Charset::of(&bytes, true);
-        Ok(Source {
-            guessed_charset: charset.guess(),
-            ..Source::new(origin, &charset.decode(&bytes))
-        })
+        let source = Source::new(origin, &charset.decode(&bytes));
+        Ok(Source { guessed_charset: charset.guess(), ..source })
     }
 
     /// The text from `start` on, and then more of the same file.
@@ -76,9 +76,8 @@ impl Source {
     pub fn error(&self, Fault { span, cause, help, is_skip }: Fault) -> ReadError {
         let start = self.text.floor_char_boundary(span.start);
         let (before, rest) = self.text.split_at(start);
-        // Only the part of a long line round the fault is looked at, however many faults it has.
-        let before = &before[before.floor_char_boundary(start.saturating_sub(400))..];
-        let rest = &rest[..rest.floor_char_boundary(800)];
+        let before = &before[before.floor_char_boundary(start.saturating_sub(QUOTED))..];
+        let rest = &rest[..rest.floor_char_boundary(QUOTED)];
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let before = before.rsplit('\n').next().unwrap_or_default();

@@ -43,18 +43,27 @@ pub(crate) fn open(
         });
         return Ok(Opened::Records(Box::new(found)));
     }
-    if is_toml(&Source::new(origin.clone(), &Decoder::default().decode(&head, false))) {
-        return Source::read(origin, Cursor::new(head).chain(reader)).map(Opened::Toml);
+    let is_whole = (head.len() as u64) < HEAD;
+    let mut decoder = Decoder::default();
+    let text = decoder.decode(&head, is_whole);
+    let mut start = Source::new(origin.clone(), &text);
+    if !is_toml(&start) {
+        let unread = if is_whole { None } else { Some(Box::new(reader) as _) };
+        let source = Source::of_clean(origin.clone(), text, 0);
+        let scanner = Scanner::new(source, decoder, unread);
+        Ok(Opened::Records(Box::new(Captioned::new(scanner, origin))))
+    } else if is_whole {
+        start.guessed_charset = decoder.guess;
+        Ok(Opened::Toml(start))
+    } else {
+        Source::read(origin, Cursor::new(head).chain(reader)).map(Opened::Toml)
     }
-    let unread = Box::new(Cursor::new(head).chain(reader));
-    let scanner = Scanner::new(Source::new(origin.clone(), ""), Some(unread));
-    Ok(Opened::Records(Box::new(Captioned::new(scanner, origin))))
 }
 
 /// Every board or game in a text, in order. There is always a record or an error.
 pub(crate) fn records(source: Source) -> Stream<Found> {
     let origin = source.origin().clone();
-    Box::new(Captioned::new(Scanner::new(source, None), origin))
+    Box::new(Captioned::new(Scanner::new(source, Decoder::default(), None), origin))
 }
 
 /// Whether this is one of outflank's own files, however broken.

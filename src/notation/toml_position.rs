@@ -1,69 +1,45 @@
-//! The keys that give a position in outflank's own files.
+//! The keys that give a position in outflank's own files: `board`, `moves` and `to_move`.
 
-use toml::Spanned;
+use std::ops::Range;
 
-use super::{
-    Fault, diagram, side_named,
-    toml_file::{Words, read_in},
-    transcript,
-};
-use crate::board::{Game, Position, Side};
+use super::{Fault, TomlTable, TomlValue, diagram, read_side, transcript};
+use crate::board::{Game, Position, Side, Squares};
 
-/// `board`, `moves` and `to_move`.
-pub(crate) struct Setup<'a> {
-    pub board: Option<&'a Spanned<Words>>,
-    pub moves: Option<&'a Spanned<Words>>,
-    pub to_move: Option<&'a Spanned<String>>,
-}
-
-impl Setup<'_> {
+impl TomlTable<'_> {
     /// The game that ends in the position, if either a board or moves are given.
-    pub fn game(&self, file: &str) -> Result<Option<Game>, Fault> {
-        let named = self.to_move.map(|side| read_in(side, file, read_side)).transpose()?;
-        let board = self.board.map(|board| read_in(board, file, diagram::read_one)).transpose()?;
-        let side_span =
-            self.to_move.map(Spanned::span).or(self.board.map(Spanned::span)).unwrap_or(0..0);
-        let drawn = board.and_then(|(_, side)| side);
+    pub fn game(&self) -> Result<Option<Game>, Fault> {
+        let named = self.read("to_move", read_side)?;
+        let (board, drawn) = self.read("board", diagram::read_one)?.unzip();
+        let drawn = drawn.flatten();
+        let side_span = self.get("to_move").or(self.get("board")).map_or(0..0, TomlValue::span);
         if let Some((named, drawn)) = named.zip(drawn).filter(|(named, drawn)| named != drawn) {
             let cause = format!("`to_move` says {named}, but the board says {drawn}");
             return Err(Fault::new(side_span, cause, "keep one of them"));
         }
         let side = named.or(drawn);
-        let Some(moves) = self.moves else {
-            return Ok(
-                board.map(|(board, _)| Game::new(board.with_turn(side.unwrap_or(Side::Black))))
-            );
+        let Some(moves) = self.get("moves") else {
+            return Ok(board.map(|board| Game::new(board.with_turn(side.unwrap_or(Side::Black)))));
         };
-        let mut game = read_in(moves, file, transcript::read_game)?;
-        if let Some((board, _)) = board {
-            agree(board, game.position())
-                .map_err(|(cause, help)| Fault::new(moves.span(), cause, help))?;
+        let mut game = moves.read(transcript::read_game)?;
+        if let Some(board) = board {
+            check_agreement(board, game.position(), moves.span())?;
         }
         let implied = game.position().to_move();
-        if side.is_some_and(|side| !transcript::ends_on_turn_of(&mut game, side)) {
+        let side_fits = side.is_none_or(|side| transcript::ends_on_turn_of(&mut game, side));
+        if !side_fits {
             let cause = format!("after `moves` it is {implied}'s turn, not {}'s", implied.other());
-            return Err(Fault::new(
-                side_span,
-                cause,
-                "remove `to_move`, or remove `moves` and keep `board`",
-            ));
+            let help = "remove `to_move`, or remove `moves` and keep `board`";
+            return Err(Fault::new(side_span, cause, help));
         }
         Ok(Some(game))
     }
 }
 
-pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
-    side_named(text.trim().trim_end_matches('.')).ok_or_else(|| {
-        Fault::new(0..0, format!("\"{text}\" is not a side"), "write \"black\" or \"white\"")
-    })
-}
-
-fn agree(board: Position, played: Position) -> Result<(), (String, String)> {
-    let differing =
-        crate::board::Squares::ALL.filter(|square| board.at(square) != played.at(square));
+fn check_agreement(board: Position, played: Position, span: Range<usize>) -> Result<(), Fault> {
+    let differing = Squares::ALL.filter(|square| board.at(square) != played.at(square));
     if differing.is_empty() {
         return Ok(());
     }
     let help = format!("mend one or remove it; the moves lead to\n{}", diagram::write(played));
-    Err((format!("`board` and `moves` disagree on {differing}"), help))
+    Err(Fault::new(span, format!("`board` and `moves` disagree on {differing}"), help))
 }

@@ -1,10 +1,9 @@
-//! The thousands of mined puzzles: skimmed for their labels, and parsed only when one is opened.
-//!
-//! The packs are written by `mine`, so each key is on a line of its own. A test compares what is
-//! skimmed with what the parser reads.
+//! The thousands of mined puzzles. `build.rs` lists their labels, and each is parsed only when it is
+//! opened.
 
 use std::{
     collections::HashMap,
+    ops::Range,
     sync::{Arc, LazyLock},
 };
 
@@ -14,53 +13,45 @@ use crate::{
     solver::Goal,
 };
 
-#[derive(Debug, Default)]
+const INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/catalogue.tsv"));
+
+#[derive(Debug)]
 pub(crate) struct Listing {
     pub id: &'static str,
     pub title: &'static str,
     pub goal: Option<Goal>,
     pub rating: u32,
+    /// With commas between them.
     themes: &'static str,
-    idea: &'static str,
-    text: &'static str,
+    empties: usize,
+    /// The file, and where the puzzle's keys are in it.
+    pack: &'static str,
+    keys: Range<usize>,
 }
 
 /// From the easiest to the hardest.
 pub(crate) static CATALOGUE: LazyLock<Vec<Listing>> = LazyLock::new(|| {
-    let packs =
-        SHIPPED.dirs().flat_map(|folder| folder.files()).filter_map(|pack| pack.contents_utf8());
     let mut goals = HashMap::new();
-    let mut listings = Vec::new();
-    for text in packs.flat_map(|pack| pack.split("[[puzzle]]").skip(1)) {
-        listings.push(Listing::skim(text, &mut goals));
-    }
-    listings.sort_unstable_by_key(|listing| (listing.rating, listing.id));
-    listings
+    INDEX.lines().filter_map(|row| Listing::of(row, &mut goals)).collect()
 });
 
 impl Listing {
     /// `goals` keeps those that have been read, since reading one is slow.
-    fn skim(text: &'static str, goals: &mut HashMap<&'static str, Option<Goal>>) -> Listing {
-        let mut listing = Listing { text, ..Listing::default() };
-        // The labels stand on either side of the board, which is the bulk of the text.
-        let lines = text.lines().take(4).chain(text.lines().rev().take(4));
-        for (key, value) in lines.filter_map(|line| line.split_once(" = ")) {
-            let unquoted = value.trim_matches('"');
-            match key {
-                "id" => listing.id = unquoted,
-                "title" => listing.title = unquoted,
-                "goal" => {
-                    listing.goal = *goals.entry(value).or_insert_with(|| unquoted.parse().ok())
-                }
-                "themes" => {
-                    listing.themes = value;
-                    listing.idea = value.split('"').nth(1).unwrap_or_default();
-                }
-                "rating" => listing.rating = value.parse().unwrap_or_default(),
-                _ => {}
-            }
-        }
-        listing
+    fn of(row: &'static str, goals: &mut HashMap<&'static str, Option<Goal>>) -> Option<Listing> {
+        let columns = Vec::from_iter(row.split('\t'));
+        let [rating, id, title, goal, themes, empties, pack, start, end] = columns[..] else {
+            return None;
+        };
+        Some(Listing {
+            id,
+            title,
+            goal: *goals.entry(goal).or_insert_with(|| goal.parse().ok()),
+            rating: rating.parse().ok()?,
+            themes,
+            empties: empties.parse().ok()?,
+            pack,
+            keys: start.parse().ok()?..end.parse().ok()?,
+        })
     }
 
     /// By its id or its title.
@@ -72,22 +63,23 @@ impl Listing {
     }
 
     pub fn has_theme(&self, name: &str) -> bool {
-        self.themes.split('"').skip(1).step_by(2).any(|own| own.eq_ignore_ascii_case(name))
+        self.themes.split(',').any(|own| own.eq_ignore_ascii_case(name))
     }
 
-    /// Only the board has dots in it.
     pub fn empties(&self) -> usize {
-        self.text.bytes().filter(|&byte| byte == b'.').count()
+        self.empties
     }
 
     /// The name of its first theme.
     pub fn idea(&self) -> &'static str {
-        self.idea
+        self.themes.split(',').next().unwrap_or_default()
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
         let origin = Origin::named("library");
-        let read = file::read(Source::new(origin.clone(), self.text)).next();
+        let pack = SHIPPED.get_file(format!("library/{}", self.pack));
+        let keys = pack.and_then(|pack| pack.contents().get(self.keys.clone()));
+        let read = file::read(Source::read(origin.clone(), keys.unwrap_or_default())?).next();
         read.unwrap_or_else(|| Err(ReadError::new(origin, "this is empty", "")))
     }
 }

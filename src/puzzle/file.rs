@@ -2,51 +2,37 @@
 
 use std::{borrow::Borrow, collections::VecDeque, ops::Range, path::Path};
 
-use serde::Deserialize;
-use toml::{
-    Spanned,
-    de::{DeString, DeValue},
-};
+use toml_writer::ToTomlValue;
 
 use super::{AuthorsLines, Puzzle, ThemeName};
 use crate::{
+    board::Position,
     notation::{
-        Fault, Origin, ReadError, Setup, Source, one_line_of, printable,
-        toml_file::{self, Value, Words, forgiving, read_in},
+        Fault, Origin, ReadError, Source, TomlTable, TomlValue, diagram, printable, toml_file,
+        transcript,
     },
     solver::Goal,
 };
 
-pub(super) const FORMAT: u32 = 1;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a puzzle's keys, such as goal and board")]
-struct Entry {
-    #[serde(default, deserialize_with = "forgiving")]
-    id: Option<String>,
-    #[serde(default, deserialize_with = "forgiving")]
-    title: Option<String>,
-    goal: Option<Spanned<String>>,
-    to_move: Option<Spanned<String>>,
-    board: Option<Spanned<Words>>,
-    moves: Option<Spanned<Words>>,
-    solution: Option<Spanned<Words>>,
-    #[serde(default, deserialize_with = "forgiving")]
-    solutions: Option<usize>,
-    #[serde(default, deserialize_with = "forgiving")]
-    themes: Vec<ThemeName>,
-    #[serde(default, deserialize_with = "forgiving")]
-    rating: Option<u32>,
-    hint: Option<String>,
-    notes: Option<String>,
-    #[serde(default, deserialize_with = "forgiving")]
-    author: Option<String>,
-    #[serde(default, deserialize_with = "forgiving")]
-    source: Option<String>,
-    /// Taken out before this is filled, and listed here so that a misspelling can suggest it.
-    #[serde(rename = "format")]
-    _format: Option<u32>,
-}
+const FORMAT: u32 = 1;
+const PACK_KEYS: [&str; 2] = ["format", "puzzle"];
+const PUZZLE_KEYS: [&str; 15] = [
+    "id",
+    "title",
+    "goal",
+    "to_move",
+    "board",
+    "moves",
+    "solution",
+    "solutions",
+    "themes",
+    "rating",
+    "hint",
+    "notes",
+    "author",
+    "source",
+    "format",
+];
 
 /// Every puzzle of a file, in order. A bad one does not hide the others.
 pub(crate) fn read(source: impl Borrow<Source>) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
@@ -78,8 +64,8 @@ impl<S: Borrow<Source>> Tables<S> {
         let Some(&first) = self.starts.first() else { return Ok(false) };
         let head = toml_file::parse(&source.text()[..first], FORMAT);
         let head = head.map_err(|fault| source.error(fault))?;
-        match head.keys().next() {
-            Some(key) => Err(source.error(stray(key))),
+        match head.values().find(|value| value.key() != "format") {
+            Some(value) => Err(source.error(stray(value))),
             None => Ok(true),
         }
     }
@@ -90,23 +76,18 @@ impl<S: Borrow<Source>> Tables<S> {
         let end = self.starts.get(self.pieces_read + 1).copied().unwrap_or(source.text().len());
         self.pieces_read += 1;
         self.piece = start..end;
-        let text = &source.text()[start..end];
-        let entries = match entries(text) {
-            Ok(entries) => entries.into_iter().map(Ok).collect(),
-            Err(fault) => vec![Err(fault)],
-        };
-        let has_many = self.starts.len() > 1 || entries.len() > 1;
+        let puzzles = puzzles_in(source, start..end).unwrap_or_else(|fault| vec![Err(fault)]);
+        let has_many = self.starts.len() > 1 || puzzles.len() > 1;
         let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
-        for entry in entries {
+        for mut read in puzzles {
             self.count += 1;
-            let read = entry.and_then(|entry| {
-                let origin = source.origin_at(start + entry.span().start);
-                let mut puzzle = puzzle(entry, text, origin)?;
-                puzzle.id.get_or_insert_with(|| {
-                    if has_many { format!("{stem}-{}", self.count) } else { stem.to_string() }
+            if let Ok(Puzzle { id: id @ None, .. }) = &mut read {
+                *id = Some(if has_many {
+                    format!("{stem}-{}", self.count)
+                } else {
+                    stem.to_string()
                 });
-                Ok(puzzle)
-            });
+            }
             self.ready.push_back(read.map_err(|fault| source.error(fault.shifted(start))));
         }
     }
@@ -129,80 +110,116 @@ impl<S: Borrow<Source>> Iterator for Tables<S> {
     }
 }
 
-fn stray(key: &Spanned<DeString>) -> Fault {
-    let fault = toml_file::unknown(key.span(), "key", key.get_ref(), ["format", "puzzle"]);
+/// The fault for a key that stands outside the tables of a pack.
+fn stray(value: TomlValue) -> Fault {
+    let fault = value.unknown_key(&PACK_KEYS);
     Fault { help: format!("{}; the rest go under each [[puzzle]]", fault.help), ..fault }
 }
 
-fn entries(text: &str) -> Result<Vec<Value<'_>>, Fault> {
-    let mut table = toml_file::parse(text, FORMAT)?;
-    let pack = table.remove("puzzle");
-    let misplaced = table.iter().find(|(_, value)| {
-        pack.is_some() || value.get_ref().get(0).is_some_and(|first| first.get_ref().is_table())
-    });
-    if let Some((key, _)) = misplaced {
-        return Err(stray(key));
+/// The outer fault is the whole piece's. The places of faults count from the start of the piece.
+fn puzzles_in(source: &Source, piece: Range<usize>) -> Result<Vec<Result<Puzzle, Fault>>, Fault> {
+    let root = toml_file::parse(&source.text()[piece.clone()], FORMAT)?;
+    let pack = root.get("puzzle");
+    let mut others = root.values().filter(|value| !PACK_KEYS.contains(&value.key()));
+    if let Some(value) = others.find(|value| pack.is_some() || value.is_list_of_tables()) {
+        return Err(stray(value));
     }
-    match pack.map(|pack| (pack.span(), toml_file::tables(pack))) {
-        Some((span, tables)) if tables.is_empty() => {
-            Err(Fault::new(span, "this pack is empty", "add a [[puzzle]]"))
-        }
-        Some((_, tables)) => Ok(tables),
-        None => Ok(vec![Spanned::new(0..0, DeValue::Table(table))]),
+    let read = |table: &TomlTable| puzzle(table, source.origin_at(piece.start + table.span.start));
+    let Some(pack) = pack else { return Ok(vec![read(&root)]) };
+    let items = pack.items();
+    if items.is_empty() {
+        return Err(Fault::new(pack.span(), "this pack is empty", "add a [[puzzle]]"));
     }
+    Ok(items.into_iter().map(|item| read(&item.table("goal and board")?)).collect())
 }
 
-fn puzzle(mut value: Value, text: &str, origin: Origin) -> Result<Puzzle, Fault> {
-    let span = value.span();
-    if let DeValue::Table(table) = value.get_mut() {
-        toml_file::take_format(table, FORMAT)?;
-    }
-    let count_span = value.get_ref().get("solutions").map_or(span.clone(), Spanned::span);
-    let entry: Entry = toml_file::decode(value)?;
-    let setup = Setup {
-        board: entry.board.as_ref(),
-        moves: entry.moves.as_ref(),
-        to_move: entry.to_move.as_ref(),
+fn puzzle(table: &TomlTable, origin: Origin) -> Result<Puzzle, Fault> {
+    table.check_format(FORMAT)?;
+    table.check_keys(&PUZZLE_KEYS)?;
+    let Some(game) = table.game()? else {
+        let help = "add `board` (eight rows of X, O and .) or `moves` (such as \"f5d6c3\")";
+        return Err(Fault::new(table.span.clone(), "this puzzle has no position", help));
     };
-    let help = "add `board` (eight rows of X, O and .) or `moves` (such as \"f5d6c3\")";
-    let game = setup
-        .game(text)?
-        .ok_or_else(|| Fault::new(span.clone(), "this puzzle has no position", help))?;
-    if entry.solutions == Some(0) {
-        return Err(Fault::new(
-            count_span,
-            "a puzzle needs at least one solution",
-            "write solutions = 1",
-        ));
-    }
-    let solutions = entry.solutions.unwrap_or(1);
-    let read_solution = |written: Spanned<Words>| {
-        read_in(&written, text, |whole| match written.get_ref() {
-            Words::Text(_) => AuthorsLines::read(whole),
-            Words::List(items) => AuthorsLines::read_list(items, game.position(), solutions),
-        })
-    };
-    let solution = entry.solution.map(read_solution).transpose()?;
-    let one_line =
-        |text: Option<String>| text.map(|text| one_line_of(&text)).filter(|text| !text.is_empty());
+    let solutions = table.number_from("solutions", 1)?.unwrap_or(1) as usize;
+    let solution = table.get("solution").map(|value| solution(value, game.position(), solutions));
+    let line = |key| Ok(table.line(key)?.filter(|text| !text.is_empty()));
+    let notes = table.get("notes").map(TomlValue::text).transpose()?;
     Ok(Puzzle {
-        id: one_line(entry.id),
-        title: one_line(entry.title),
-        goal: entry.goal.map(|goal| read_in(&goal, text, read_goal)).transpose()?,
-        solution: solution.unwrap_or_default(),
+        id: line("id")?,
+        title: line("title")?,
+        solution: solution.transpose()?.unwrap_or_default(),
         solutions,
-        themes: entry.themes,
-        rating: entry.rating,
-        hint: one_line(entry.hint),
-        notes: entry.notes.map(|notes| printable(notes.trim())),
-        author: one_line(entry.author),
-        source: one_line(entry.source),
+        goal: table.read("goal", read_goal)?,
+        themes: table.get("themes").map(themes).transpose()?.unwrap_or_default(),
+        rating: table.number_from("rating", 0)?,
+        hint: line("hint")?,
+        notes: notes.map(|notes| printable(notes.trim())),
+        author: line("author")?,
+        source: line("source")?,
         ..Puzzle::bare(game, origin)
     })
+}
+
+fn solution(value: TomlValue, position: Position, keys: usize) -> Result<AuthorsLines, Fault> {
+    if !value.is_list() {
+        return value.read(AuthorsLines::read);
+    }
+    let items = value.texts()?;
+    value.read(|_| AuthorsLines::read_list(&items, position, keys))
+}
+
+/// A list, or one text with commas.
+fn themes(value: TomlValue) -> Result<Vec<ThemeName>, Fault> {
+    if value.is_list() {
+        return Ok(value.texts()?.into_iter().map(ThemeName::from).collect());
+    }
+    let text = value.text()?;
+    let names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
+    Ok(names.map(|name| name.to_owned().into()).collect())
 }
 
 pub(crate) fn read_goal(text: &str) -> Result<Goal, Fault> {
     text.parse().map_err(|error| {
         Fault::new(0..text.len(), format!("\"{text}\" is not a goal"), format!("{error}"))
     })
+}
+
+/// The keys of a puzzle in the order of a new file, each with its value as TOML if it has one.
+pub(super) fn values(puzzle: &Puzzle) -> [(&'static str, Option<String>); 14] {
+    let position = puzzle.position();
+    let text = |text: &Option<String>| text.as_deref().map(str::to_toml_value);
+    let lines = Some(puzzle.solution.to_string()).filter(|lines| !lines.is_empty());
+    let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str));
+    [
+        ("id", text(&puzzle.id)),
+        ("title", text(&puzzle.title)),
+        ("goal", puzzle.goal.map(|goal| goal.to_string().to_toml_value())),
+        ("to_move", Some(position.to_move().keyword().to_toml_value())),
+        ("board", Some(format!("{}\n", diagram::write(position)).to_toml_value())),
+        ("moves", puzzle.proof_game().map(|game| transcript::write(game).to_toml_value())),
+        ("solution", text(&lines)),
+        ("solutions", (puzzle.solutions != 1).then(|| puzzle.solutions.to_string())),
+        ("themes", (!themes.is_empty()).then(|| themes.to_toml_value())),
+        ("rating", puzzle.rating.map(|rating| rating.to_string())),
+        ("hint", text(&puzzle.hint)),
+        ("notes", text(&puzzle.notes)),
+        ("author", text(&puzzle.author)),
+        ("source", text(&puzzle.source)),
+    ]
+}
+
+/// The line that opens every file.
+pub(crate) fn format_line() -> String {
+    format!("format = {FORMAT}")
+}
+
+/// A puzzle's keys, to follow the format line or a `[[puzzle]]` line.
+pub(crate) fn to_toml(puzzle: &Puzzle) -> String {
+    spelt_by(puzzle, str::to_owned)
+}
+
+pub(super) fn spelt_by(puzzle: &Puzzle, spelling: impl Fn(&str) -> String) -> String {
+    let line =
+        |(name, value): (&str, Option<String>)| Some(format!("{name} = {}\n", spelling(&value?)));
+    values(puzzle).into_iter().filter_map(line).collect()
 }

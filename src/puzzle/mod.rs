@@ -18,14 +18,13 @@ mod save_tests;
 mod selection;
 #[cfg(test)]
 mod tests;
-mod write;
 
 pub(crate) use catalogue::{CATALOGUE, Item, Listing};
 pub(crate) use check::{
     DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
     Suggestion, judge, repairs, sound_keys,
 };
-pub(crate) use file::{read as read_file, read_goal};
+pub(crate) use file::{format_line, read as read_file, read_goal, to_toml};
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
@@ -34,7 +33,6 @@ pub(crate) use records::{read_opened, read_pasted, read_source};
 pub(crate) use room::{Room, hold_all};
 pub(crate) use save::{Edit, Replaced, Save, revised_alone, with_added};
 pub(crate) use selection::Selection;
-pub(crate) use write::{format_line, to_toml};
 
 use crate::{
     board::{Game, Position, Symmetry},

@@ -2,14 +2,11 @@
 
 use std::{collections::HashSet, ops::Range, path::Path};
 
-use toml::{Value, de::DeValue};
-
 use super::{
     Puzzle,
-    file::{self, Tables},
-    write::{fields, format_line, spelt_by, to_toml},
+    file::{self, Tables, format_line, spelt_by, to_toml, values},
 };
-use crate::notation::{Layout, Origin, ReadError, Revision, Source, toml_file};
+use crate::notation::{Origin, ReadError, Revision, Source};
 
 const POSITION_KEYS: [&str; 3] = ["to_move", "board", "moves"];
 
@@ -34,7 +31,8 @@ pub(crate) struct Replaced {
     pub name: String,
     /// Whether some of it is a change that was made since the puzzle was opened.
     pub is_newer: bool,
-    values: Vec<Option<Value>>,
+    /// So that consent to overwrite these does not cover a later change.
+    values: Vec<Option<String>>,
 }
 
 impl Save {
@@ -58,12 +56,11 @@ impl Save {
         };
         let replaces = match found {
             Some((piece, old)) => {
-                let layout = layout_of(revision.source(), piece).ok_or_else(|| no_pack(path))?;
                 // Its own file may have been given by another name.
                 let is_its_place = edit.is_in_its_file
                     || edit.from.id.is_some() && edit.differences(&old).is_some();
                 let (from, to) = if is_its_place { (edit.from, edit.to) } else { (&old, &anew) };
-                Some(update(&mut revision, &layout, &old, from, to))
+                Some(update(&mut revision, piece, &old, from, to)?)
             }
             None => {
                 append(&mut revision, &anew);
@@ -96,43 +93,31 @@ impl Edit<'_> {
 /// now has them.
 fn update(
     revision: &mut Revision,
-    layout: &Layout,
+    piece: Range<usize>,
     stored: &Puzzle,
     from: &Puzzle,
     to: &Puzzle,
-) -> Replaced {
+) -> Result<Replaced, ReadError> {
     let mut replaced = Replaced { name: stored.name(), is_newer: false, values: Vec::new() };
     let is_moved = from.game != to.game;
-    let earlier = fields(stored).into_iter().zip(fields(from));
-    for ((name, new), ((_, in_file), (_, opened))) in fields(to).into_iter().zip(earlier) {
+    let mut changed = Vec::new();
+    let earlier = values(stored).into_iter().zip(values(from));
+    for ((name, new), ((_, in_file), (_, opened))) in values(to).into_iter().zip(earlier) {
         // A default, such as Black to move, has to be written once the board no longer implies it.
         let is_position = is_moved && POSITION_KEYS.contains(&name);
         if new != opened || is_position {
-            revision.set(layout, name, new.as_ref());
             replaced.is_newer |= in_file != opened && in_file != new;
             replaced.values.push(in_file);
+            changed.push((name, new));
         }
     }
-    replaced
+    revision.set(piece, &changed)?;
+    Ok(replaced)
 }
 
 fn append(revision: &mut Revision, puzzle: &Puzzle) {
     let keys = spelt_by(puzzle, |value| revision.spelling(value));
     revision.append(&format!("\n[[puzzle]]\n{keys}"));
-}
-
-/// Nothing, if the piece is not one puzzle whose keys have a line each.
-fn layout_of(source: &Source, piece: Range<usize>) -> Option<Layout> {
-    let text = &source.text()[piece.clone()];
-    let root = toml_file::parse_as_written(text).ok()?;
-    let inner = root.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("puzzle"));
-    let Some((_, value)) = inner else { return Some(Layout::of(&root, piece.start)) };
-    let table = match value.get_ref() {
-        DeValue::Array(tables) if tables.len() == 1 => tables.first()?,
-        _ => value,
-    };
-    let has_heading = text[table.span()].starts_with('[');
-    Some(Layout::of(table.get_ref().as_table().filter(|_| has_heading)?, piece.start))
 }
 
 /// The new content, if it is no less readable than the old.
@@ -156,8 +141,7 @@ pub(crate) fn revised_alone(source: &Source, to: &Puzzle) -> Option<String> {
     let (piece, stored) = sound.find(|(_, stored)| stored.origin.line == to.origin.line)?;
     let alone = [head, &source.text()[piece]].concat();
     let mut revision = Revision::new(source.origin().clone(), alone.as_bytes()).ok()?;
-    let layout = layout_of(revision.source(), head.len()..alone.len())?;
-    update(&mut revision, &layout, &stored, &stored, to);
+    update(&mut revision, head.len()..alone.len(), &stored, &stored, to).ok()?;
     String::from_utf8(revision.finish()).ok()
 }
 

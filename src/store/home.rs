@@ -1,11 +1,12 @@
 //! The folder that holds the player's own things.
 
 use std::{
-    env, fs, io,
+    env, io,
     path::{Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
+use walkdir::WalkDir;
 
 use crate::{
     lesson::Course,
@@ -54,18 +55,12 @@ impl Home {
 
 /// The files in a folder and below it, in order of name, without hidden ones and editors' backups.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
-    for entry in entries {
-        if is_scratch_file(&entry.path()) {
-            continue;
-        }
-        // This does not follow links to folders, so a loop of them cannot trap it.
-        if entry.file_type()?.is_dir() {
-            files.extend(files_in(&entry.path())?);
-        } else if entry.path().is_file() {
-            files.push(entry.path());
+    for entry in walk.filter_entry(|entry| !is_scratch_file(entry.path())) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            files.push(path);
         }
     }
     Ok(files)

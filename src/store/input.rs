@@ -130,7 +130,7 @@ fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
         return as_text();
     }
     let id = input.trim();
-    // The rulebook's ids are known without skimming the catalogue.
+    // The rulebook's ids are known without reading the catalogue.
     if !id.starts_with("rulebook")
         && let Some(listing) = Listing::find(id)
     {

@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use serde::Deserialize;
-use toml::{Spanned, Value, de::DeValue};
+use toml_writer::ToTomlValue;
 
 use super::{Home, files};
-use crate::notation::{
-    Layout, Origin, ReadError, Revision, Source,
-    toml_file::{self, forgiving},
-};
+use crate::notation::{Fault, Origin, ReadError, Revision, Source, toml_file};
 
 const FORMAT: u32 = 1;
+const KEYS: [&str; 6] =
+    ["theme", "ascii", "animation", "show_legal_moves", "hide_rating", "format"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Palette {
     #[default]
     Green,
@@ -25,6 +22,8 @@ pub(crate) enum Palette {
 }
 
 impl Palette {
+    const ALL: [Palette; 4] = [Palette::Green, Palette::Blue, Palette::Wood, Palette::Mono];
+
     /// As the file spells it.
     pub fn name(self) -> &'static str {
         match self {
@@ -45,18 +44,12 @@ impl Palette {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    #[serde(deserialize_with = "forgiving")]
     pub theme: Palette,
-    #[serde(deserialize_with = "forgiving")]
     pub ascii: bool,
-    #[serde(deserialize_with = "forgiving")]
     pub animation: bool,
-    #[serde(deserialize_with = "forgiving")]
     pub show_legal_moves: bool,
-    #[serde(deserialize_with = "forgiving")]
     pub hide_rating: bool,
 }
 
@@ -83,19 +76,33 @@ impl Settings {
     }
 
     pub fn read(source: &Source) -> Result<Settings, ReadError> {
-        let table = toml_file::parse(source.text(), FORMAT);
-        table
-            .and_then(|table| toml_file::decode(Spanned::new(0..0, DeValue::Table(table))))
-            .map_err(|fault| source.error(fault))
+        Settings::parse(source.text()).map_err(|fault| source.error(fault))
     }
 
-    fn values(self) -> [(&'static str, Value); 5] {
+    fn parse(text: &str) -> Result<Settings, Fault> {
+        let table = toml_file::parse(text, FORMAT)?;
+        table.check_keys(&KEYS)?;
+        let palettes = Palette::ALL.map(|palette| (palette.name(), palette));
+        let theme = table.get("theme").map(|name| name.one_of(&palettes)).transpose()?;
+        let usual = Settings::default();
+        Ok(Settings {
+            theme: theme.unwrap_or(usual.theme),
+            ascii: table.switch("ascii")?.unwrap_or(usual.ascii),
+            animation: table.switch("animation")?.unwrap_or(usual.animation),
+            show_legal_moves: table.switch("show_legal_moves")?.unwrap_or(usual.show_legal_moves),
+            hide_rating: table.switch("hide_rating")?.unwrap_or(usual.hide_rating),
+        })
+    }
+
+    /// Each key, with its value spelt as TOML.
+    fn values(self) -> [(&'static str, String); 6] {
         [
-            ("theme", self.theme.name().into()),
-            ("ascii", self.ascii.into()),
-            ("animation", self.animation.into()),
-            ("show_legal_moves", self.show_legal_moves.into()),
-            ("hide_rating", self.hide_rating.into()),
+            ("format", FORMAT.to_string()),
+            ("theme", self.theme.name().to_toml_value()),
+            ("ascii", self.ascii.to_string()),
+            ("animation", self.animation.to_string()),
+            ("show_legal_moves", self.show_legal_moves.to_string()),
+            ("hide_rating", self.hide_rating.to_string()),
         ]
     }
 
@@ -105,18 +112,14 @@ impl Settings {
         let path = path_in(home);
         files::rewrite(&path, &mut |before| {
             let mut revision = Revision::new(Origin::of(&path), before.unwrap_or_default())?;
-            let source = revision.source();
-            Settings::read(source)?;
-            let table = toml_file::parse_as_written(source.text());
-            let layout = Layout::of(&table.map_err(|fault| source.error(fault))?, 0);
-            if before.is_none() {
-                revision.set(&layout, "format", Some(&FORMAT.into()));
-            }
-            for (new, old) in self.values().into_iter().zip(earlier.values()) {
+            Settings::read(revision.source())?;
+            let mut changed = Vec::new();
+            for ((key, new), (_, old)) in self.values().into_iter().zip(earlier.values()) {
                 if new != old || before.is_none() {
-                    revision.set(&layout, new.0, Some(&new.1));
+                    changed.push((key, Some(new)));
                 }
             }
+            revision.set(0..revision.source().text().len(), &changed)?;
             Ok(Some(revision.finish()))
         })?;
         Settings::load(home)

@@ -1,0 +1,98 @@
+//! The lesson file: its head, and a table for each step.
+
+use std::path::Path;
+
+use super::{Lesson, Step};
+use crate::{
+    board::Position,
+    notation::{Fault, Faults, ReadError, Source, TomlTable, one_line_of, toml_file},
+};
+
+const FORMAT: u32 = 1;
+/// For all the lessons that are held at once, which take up to forty times their text in memory.
+pub(super) const MOST_BYTES: usize = 8 << 20;
+const KEYS: [&str; 9] =
+    ["id", "title", "chapter", "author", "summary", "remember", "glossary", "format", "step"];
+
+/// Whether a text is meant as a lesson.
+pub(crate) fn is_lesson(source: &Source) -> bool {
+    source
+        .text()
+        .lines()
+        .any(|line| line.trim_start().to_lowercase().replace(' ', "").starts_with("[[step"))
+}
+
+pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
+    read_within(source, MOST_BYTES)
+}
+
+/// `bytes_left` is how much text may still be held.
+pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, ReadError> {
+    if source.text().len() > bytes_left {
+        let cause = format!("with this, there are more than {} MB of lessons", MOST_BYTES >> 20);
+        return Err(ReadError::new(
+            source.origin().clone(),
+            cause,
+            "take a part of them at a time",
+        ));
+    }
+    let mut faults = Faults(toml_file::syntax_faults(source.text()));
+    let lesson = if faults.0.is_empty() { lesson(source, &mut faults) } else { None };
+    faults.0.sort_by_key(|fault| fault.span.start);
+    let mut errors = faults.0.into_iter().take(Faults::MOST).map(|fault| source.error(fault));
+    match (errors.next(), lesson) {
+        (None, Some(lesson)) => Ok(lesson),
+        (first, _) => {
+            let unknown = || ReadError::new(source.origin().clone(), "this is not a lesson", "");
+            Err(first.unwrap_or_else(unknown).followed_by(errors))
+        }
+    }
+}
+
+/// It is the whole lesson only if no fault has been noted.
+fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
+    let table = faults.note(toml_file::parse(source.text(), FORMAT))?;
+    faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
+    let steps = steps(&table, source, faults);
+    faults.note(with_head(steps, &table, source))
+}
+
+fn with_head(steps: Vec<Step>, table: &TomlTable, source: &Source) -> Result<Lesson, Fault> {
+    let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
+    let mut glossary = Vec::new();
+    if let Some(terms) = table.get("glossary") {
+        for meaning in terms.named_values("wedge = \"a disc between two enemy discs\"")? {
+            glossary.push((one_line_of(meaning.key()), meaning.line()?));
+        }
+    }
+    Ok(Lesson {
+        id: table.line("id")?.unwrap_or_else(|| one_line_of(&stem)).into(),
+        title: table.required("title")?.line()?,
+        chapter: table.line("chapter")?.unwrap_or_else(|| "Your own".into()),
+        author: table.line("author")?,
+        summary: table.line("summary")?,
+        remember: table.line("remember")?,
+        glossary,
+        steps,
+        origin: source.origin().clone(),
+    })
+}
+
+/// Those that can be read. A step with no position of its own goes on from the one before.
+fn steps(table: &TomlTable, source: &Source, faults: &mut Faults) -> Vec<Step> {
+    let values = table.items("step");
+    if values.is_empty() {
+        let help = "add a [[step]] with a kind and a text";
+        faults.0.push(Fault::new(0..0, "this lesson has no steps", help));
+    }
+    let mut steps = Vec::new();
+    let mut position = Some(Position::START);
+    for (value, number) in values.into_iter().zip(1..) {
+        let mut own = Faults::default();
+        steps.extend(Step::read(value, &mut position, source, &mut own));
+        for fault in own.0 {
+            faults.0.push(Fault { cause: format!("step {number}: {}", fault.cause), ..fault });
+        }
+    }
+    steps
+}

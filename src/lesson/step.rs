@@ -1,0 +1,287 @@
+//! A step of a lesson as its author wrote it, and how it is read from its table.
+
+use std::sync::LazyLock;
+
+use super::{choice::WrittenOption, claim::Claim, fact::Fact, template::Template};
+use crate::{
+    board::{Game, Move, Position, Side, Square},
+    notation::{
+        Fault, Faults, Origin, Source, TomlTable, TomlValue, one_line_of, read_side, transcript,
+    },
+    puzzle::{Library, read_goal},
+    solver::Goal,
+};
+
+const MOST_OPTIONS: usize = 9;
+const OPTION: &str = "{ text = \"Black\", when = \"turn = black\" }";
+
+/// The first `COMMON_KEYS` of them are for every kind of step.
+const KEYS: [&str; 22] = [
+    "kind",
+    "text",
+    "board",
+    "moves",
+    "to_move",
+    "puzzle",
+    "then",
+    "claims",
+    "mark",
+    "overlay",
+    "line",
+    "captions",
+    "compare",
+    "goal",
+    "hint",
+    "turns",
+    "solutions",
+    "pick",
+    "any",
+    "count",
+    "explain",
+    "options",
+];
+const COMMON_KEYS: usize = 8;
+
+const KIND_NAMES: [(&str, KindName); 6] = [
+    ("show", KindName::Show),
+    ("compare", KindName::Compare),
+    ("play", KindName::Play),
+    ("pick", KindName::Pick),
+    ("count", KindName::Count),
+    ("choose", KindName::Choose),
+];
+
+const OVERLAYS: [(&str, Overlay); 5] = [
+    ("moves black", Overlay::Moves(Side::Black)),
+    ("moves white", Overlay::Moves(Side::White)),
+    ("frontier", Overlay::Frontier),
+    ("stable", Overlay::Stable),
+    ("regions", Overlay::Regions),
+];
+
+static RULEBOOK: LazyLock<Library> = LazyLock::new(Library::shipped);
+
+/// A step as it was written. It reaches the learner only as a `Page`, which is proved.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    /// Ends in the step's position; its moves are the step's `then`.
+    pub(super) setup: Game,
+    pub(super) text: Template,
+    pub(super) hint: Option<Template>,
+    pub(super) explain: Option<Template>,
+    pub(super) mark: Option<Fact>,
+    pub(super) claims: Vec<(String, Claim)>,
+    /// The tests prove the shipped claims, some of which would take longer than a frame.
+    pub is_shipped: bool,
+    pub(super) kind: Kind,
+    /// What it asks for, as the file has it: the goal, the fact, or the options' conditions.
+    asked: String,
+    pub origin: Origin,
+}
+
+impl Step {
+    /// `position` is that of the step before, and becomes this one's. It is nothing after a step
+    /// whose position could not be read.
+    pub(super) fn read(
+        value: TomlValue,
+        position: &mut Option<Position>,
+        source: &Source,
+        faults: &mut Faults,
+    ) -> Option<Step> {
+        let before = position.take();
+        let table = &faults.note(value.table("kind and text"))?;
+        faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
+        let name = faults.note(table.required("kind").and_then(|kind| kind.one_of(&KIND_NAMES)))?;
+        faults.0.extend(keys_of_other_kinds(table, name));
+        let setup = faults.note(setup(table, before)).flatten();
+        *position = setup.as_ref().map(Game::position);
+        let text = faults.note(table.required("text").and_then(|text| text.read(Template::parse)));
+        let hint = faults.note(table.read("hint", Template::parse));
+        let explain = faults.note(table.read("explain", Template::parse));
+        let mark = faults.note(table.read("mark", fact));
+        let claims = read_each(table.items("claims"), claim, faults);
+        let kind = kind(name, table, faults);
+        Some(Step {
+            kind: faults.note(kind)?,
+            asked: asked_in(table),
+            setup: setup?,
+            text: text?,
+            hint: hint?,
+            explain: explain?,
+            mark: mark?,
+            claims,
+            is_shipped: false,
+            origin: source.origin_at(table.span.start),
+        })
+    }
+
+    pub fn is_exercise(&self) -> bool {
+        !matches!(self.kind, Kind::Show { .. } | Kind::Compare(_))
+    }
+
+    /// The position and the question. Pupils' results rest on this text, so it can never change.
+    pub fn identity(&self) -> String {
+        format!("{} {}", self.setup.position(), self.asked)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Show { overlay: Option<Overlay>, line: Vec<Move>, captions: Vec<Template> },
+    Compare([Square; 2]),
+    Play { goal: Goal, turns: Option<u8>, solutions: Option<usize> },
+    PlayAnyMove,
+    Pick { fact: Fact, any: bool },
+    Count(Fact),
+    Choose(Vec<WrittenOption>),
+}
+
+/// A measure to draw over a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlay {
+    Moves(Side),
+    Frontier,
+    Stable,
+    Regions,
+}
+
+#[derive(Clone, Copy)]
+enum KindName {
+    Show,
+    Compare,
+    Play,
+    Pick,
+    Count,
+    Choose,
+}
+
+fn keys_of_other_kinds(table: &TomlTable, name: KindName) -> Vec<Fault> {
+    let own: &[&str] = match name {
+        KindName::Show => &["mark", "overlay", "line", "captions"],
+        KindName::Compare => &["compare"],
+        KindName::Play => &["goal", "hint", "turns", "solutions", "explain"],
+        KindName::Pick => &["pick", "any", "hint", "mark", "explain"],
+        KindName::Count => &["count", "hint", "mark", "explain"],
+        KindName::Choose => &["options", "hint", "mark", "explain"],
+    };
+    let others = KEYS[COMMON_KEYS..].iter().filter(|key| !own.contains(key));
+    let fault = |value: TomlValue| {
+        let cause = format!("`{}` does not belong to this kind of step", value.key());
+        Fault::new(value.key_span(), cause, format!("its own keys are {}", own.join(", ")))
+    };
+    others.filter_map(|key| table.get(key)).map(fault).collect()
+}
+
+fn asked_in(table: &TomlTable) -> String {
+    let asked = |table: &TomlTable, key| {
+        let text = table.read(key, |text| Ok(one_line_of(text))).ok()??;
+        Some(format!("{key} {text}"))
+    };
+    let own = ["goal", "pick", "count"].into_iter().filter_map(|key| asked(table, key));
+    let options = table.items("options").into_iter();
+    let conditions = options.filter_map(|option| asked(&option.table(OPTION).ok()?, "when"));
+    Vec::from_iter(own.chain(conditions)).join(" ").to_lowercase()
+}
+
+/// Nothing, if it goes on from a position that is not known.
+fn setup(table: &TomlTable, before: Option<Position>) -> Result<Option<Game>, Fault> {
+    let shipped = table.read("puzzle", |id| shipped_position(id, table))?;
+    let position = match table.game()? {
+        Some(game) => game.position(),
+        None => {
+            let Some(position) = shipped.or(before) else { return Ok(None) };
+            let side = table.read("to_move", read_side)?;
+            position.with_turn(side.unwrap_or(position.to_move()))
+        }
+    };
+    let mut game = Game::new(position);
+    table.read("then", |moves| transcript::play_text(&mut game, moves))?;
+    Ok(Some(game))
+}
+
+fn shipped_position(id: &str, table: &TomlTable) -> Result<Position, Fault> {
+    if table.get("board").is_some() || table.get("moves").is_some() {
+        let help = "keep `puzzle`, or `board` and `moves`";
+        return Err(Fault::new(0..0, "the position is given twice", help));
+    }
+    let Some(puzzle) = RULEBOOK.find(id) else {
+        let cause = format!("no shipped puzzle is called {id}");
+        return Err(Fault::new(0..0, cause, "`outflank list` shows the ids"));
+    };
+    Ok(puzzle.position())
+}
+
+fn kind(name: KindName, table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {
+    Ok(match name {
+        KindName::Show => {
+            let overlay = table.get("overlay").and_then(|name| faults.note(name.one_of(&OVERLAYS)));
+            let captions = read_each(table.items("captions"), Template::parse, faults);
+            let line = table.read("line", transcript::read_moves)?.unwrap_or_default();
+            Kind::Show { overlay, line, captions }
+        }
+        KindName::Compare => Kind::Compare(table.required("compare")?.read(two_moves)?),
+        KindName::Play => play(table)?,
+        KindName::Pick => Kind::Pick {
+            fact: table.required("pick")?.read(fact)?,
+            any: table.switch("any")?.unwrap_or(false),
+        },
+        KindName::Count => Kind::Count(table.required("count")?.read(fact)?),
+        KindName::Choose => {
+            let values = table.items("options");
+            if !(2..=MOST_OPTIONS).contains(&values.len()) {
+                let cause = format!("`options` needs from 2 to {MOST_OPTIONS} options");
+                let help = format!("write options = [{OPTION}, ...]");
+                return Err(Fault::new(table.span.clone(), cause, help));
+            }
+            Kind::Choose(values.into_iter().filter_map(|value| option(value, faults)).collect())
+        }
+    })
+}
+
+fn play(table: &TomlTable) -> Result<Kind, Fault> {
+    let goal = table.required("goal")?;
+    let turns = table.number_from("turns", 1)?.map(|turns| turns.try_into().unwrap_or(u8::MAX));
+    let solutions = table.number_from("solutions", 0)?.map(|count| count as usize);
+    if goal.text()?.eq_ignore_ascii_case("legal") {
+        return Ok(Kind::PlayAnyMove);
+    }
+    Ok(Kind::Play { goal: goal.read(read_goal)?, turns, solutions })
+}
+
+fn option(value: TomlValue, faults: &mut Faults) -> Option<WrittenOption> {
+    let table = faults.note(value.table(OPTION))?;
+    faults.note(table.check_keys(&["text", "when", "why"]))?;
+    let text = faults.note(table.required("text").and_then(|text| text.read(Template::parse)));
+    let when = faults.note(table.required("when").and_then(|when| when.read(claim)));
+    let why = faults.note(table.read("why", Template::parse));
+    Some(WrittenOption { text: text?, when: when?.1, why: why? })
+}
+
+/// Those that can be read.
+fn read_each<T>(
+    values: Vec<TomlValue>,
+    read: fn(&str) -> Result<T, Fault>,
+    faults: &mut Faults,
+) -> Vec<T> {
+    values.into_iter().filter_map(|value| faults.note(value.read(read))).collect()
+}
+
+/// With its text.
+fn claim(text: &str) -> Result<(String, Claim), Fault> {
+    let refusal = |why| Fault::new(0..text.len(), "this is not a claim", why);
+    Ok((one_line_of(text), Claim::parse(text).map_err(refusal)?))
+}
+
+fn fact(text: &str) -> Result<Fact, Fault> {
+    Fact::parse(text).map_err(|why| Fault::new(0..text.len(), "this is not a fact", why))
+}
+
+fn two_moves(text: &str) -> Result<[Square; 2], Fault> {
+    match transcript::read_moves(text)?[..] {
+        [Move::Place(left), Move::Place(right)] if left != right => Ok([left, right]),
+        _ => {
+            let cause = "`compare` takes two different moves";
+            Err(Fault::new(0..0, cause, "write compare = \"c8 e8\""))
+        }
+    }
+}
