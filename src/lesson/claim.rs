@@ -4,8 +4,8 @@ use std::{cmp::Ordering, mem::discriminant};
 
 use super::{
     Unproved,
-    evaluate::{Value, played_on, replay},
-    fact::{Fact, read_goal, read_moves, read_square, refusal, split_after},
+    evaluate::{played_on, replay, require},
+    fact::{Fact, Value, read_goal, read_moves, read_square, refusal, split_after},
 };
 use crate::{
     board::{Move, Position, Side, Square},
@@ -195,8 +195,4 @@ impl Statement {
             }),
         }
     }
-}
-
-pub(super) fn require(is_true: bool, otherwise: impl FnOnce() -> String) -> Result<(), Unproved> {
-    if is_true { Ok(()) } else { Err(Unproved::False(otherwise())) }
 }

@@ -1,38 +1,33 @@
-//! Answers a fact from the position.
+//! Answers a fact from the position, or says why it has no answer.
 
-use std::fmt;
-
-use super::{
-    Unproved,
-    fact::{Fact, Query, Set},
-};
+use super::fact::{Change, Fact, Feature, Measure, Query, Set, Value};
 use crate::{
-    board::{Game, Move, Played, Position, Score, Side, Square, Squares},
+    board::{Game, Move, Played, Position, Side, Square, Squares},
     opening::names,
-    solver::Solver,
+    solver::{Solver, Stopped},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
-    Squares(Squares),
-    Number(i32),
-    Side(Side),
-    Opening(&'static str),
-    Result { black: Score },
+/// Why a step cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unproved {
+    #[error("{0}")]
+    False(String),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
-/// As an author would write it in a claim.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Unproved {
+    /// Says which part of the step it was.
+    pub(super) fn within(self, part: &str) -> Unproved {
         match self {
-            Value::Squares(squares) if squares.is_empty() => f.write_str("none"),
-            Value::Squares(squares) => squares.fmt(f),
-            Value::Number(number) => number.fmt(f),
-            Value::Side(side) => side.fmt(f),
-            Value::Opening(name) => name.fmt(f),
-            Value::Result { black } => write!(f, "{black} for Black"),
+            Unproved::False(why) => Unproved::False(format!("{part}: {why}")),
+            stopped @ Unproved::Stopped(_) => stopped,
         }
     }
+}
+
+pub(super) fn require(is_true: bool, otherwise: impl FnOnce() -> String) -> Result<(), Unproved> {
+    if is_true { Ok(()) } else { Err(Unproved::False(otherwise())) }
 }
 
 /// Plays a line that an author wrote, with the passes that it leaves out.
@@ -103,5 +98,53 @@ impl Set {
             Set::Keys(goal) => solver.key_squares(position, goal)?,
             Set::Book(name) => names::next_moves(name, position),
         })
+    }
+}
+
+impl Measure {
+    pub fn of(self, position: Position, side: Side) -> Squares {
+        match self {
+            Measure::Moves => position.moves(side),
+            Measure::Safe => position.safe_moves(side),
+            Measure::Unsafe => position.moves(side) - position.safe_moves(side),
+            Measure::Discs => position.discs(side),
+            Measure::Frontier => position.frontier(side),
+            Measure::Interior => position.discs(side) - position.frontier(side),
+            Measure::Stable => position.stable(side),
+            Measure::Corners => position.discs(side) & Squares::CORNERS,
+            Measure::OpenCorners => position.with_turn(side).open_corners(),
+        }
+    }
+}
+
+impl Change {
+    pub fn of(self, played: Played) -> Squares {
+        match self {
+            Change::Flips => played.flips(),
+            Change::Opens => played.new_replies(),
+            Change::Closes => played.old_replies() - played.replies(),
+        }
+    }
+}
+
+impl Feature {
+    pub fn of(self, position: Position) -> Squares {
+        let moves_with_most = |value: &dyn Fn(Played) -> isize| {
+            let value = |square| value(Played::of(position, square));
+            let most = position.legal_moves().iter().map(value).max();
+            position.legal_moves().filter(|square| Some(value(square)) == most)
+        };
+        let in_regions = |parity| {
+            position.empty().filter(|square| position.region_of(square).len() % 2 == parity)
+        };
+        match self {
+            Feature::Greediest => moves_with_most(&|played| played.flips().len().cast_signed()),
+            Feature::Tightest => moves_with_most(&|played| -played.replies().len().cast_signed()),
+            Feature::Empty => position.empty(),
+            Feature::Odd => in_regions(1),
+            Feature::Even => in_regions(0),
+            Feature::XSquares => position.x_squares(),
+            Feature::CSquares => position.c_squares(),
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Facts: the small language in which a lesson asks the engine about its position.
 
-use super::Value;
+use std::fmt;
+
 use crate::{
-    board::{Move, Played, Position, Side, Square, Squares},
+    board::{Move, Score, Side, Square, Squares},
     notation::{Fault, closest, read_side, transcript},
     opening::names,
     solver::Goal,
@@ -70,6 +71,30 @@ pub(super) enum Feature {
     CSquares,
 }
 
+/// The answer to a fact.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Squares(Squares),
+    Number(i32),
+    Side(Side),
+    Opening(&'static str),
+    Result { black: Score },
+}
+
+/// As an author would write it in a claim.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Squares(squares) if squares.is_empty() => f.write_str("none"),
+            Value::Squares(squares) => squares.fmt(f),
+            Value::Number(number) => number.fmt(f),
+            Value::Side(side) => side.fmt(f),
+            Value::Opening(name) => name.fmt(f),
+            Value::Result { black } => write!(f, "{black} for Black"),
+        }
+    }
+}
+
 const MEASURES: [(&str, Measure); 9] = [
     ("moves", Measure::Moves),
     ("safe", Measure::Safe),
@@ -96,54 +121,6 @@ const OTHER_WORDS: [&str; 11] = [
     "region", "keys", "book", "none", "count", "regions", "score", "margin", "result", "turn",
     "opening",
 ];
-
-impl Measure {
-    pub fn of(self, position: Position, side: Side) -> Squares {
-        match self {
-            Measure::Moves => position.moves(side),
-            Measure::Safe => position.safe_moves(side),
-            Measure::Unsafe => position.moves(side) - position.safe_moves(side),
-            Measure::Discs => position.discs(side),
-            Measure::Frontier => position.frontier(side),
-            Measure::Interior => position.discs(side) - position.frontier(side),
-            Measure::Stable => position.stable(side),
-            Measure::Corners => position.discs(side) & Squares::CORNERS,
-            Measure::OpenCorners => position.with_turn(side).open_corners(),
-        }
-    }
-}
-
-impl Change {
-    pub fn of(self, played: Played) -> Squares {
-        match self {
-            Change::Flips => played.flips(),
-            Change::Opens => played.new_replies(),
-            Change::Closes => played.old_replies() - played.replies(),
-        }
-    }
-}
-
-impl Feature {
-    pub fn of(self, position: Position) -> Squares {
-        let moves_with_most = |value: &dyn Fn(Played) -> isize| {
-            let value = |square| value(Played::of(position, square));
-            let most = position.legal_moves().iter().map(value).max();
-            position.legal_moves().filter(|square| Some(value(square)) == most)
-        };
-        let in_regions = |parity| {
-            position.empty().filter(|square| position.region_of(square).len() % 2 == parity)
-        };
-        match self {
-            Feature::Greediest => moves_with_most(&|played| played.flips().len().cast_signed()),
-            Feature::Tightest => moves_with_most(&|played| -played.replies().len().cast_signed()),
-            Feature::Empty => position.empty(),
-            Feature::Odd => in_regions(1),
-            Feature::Even => in_regions(0),
-            Feature::XSquares => position.x_squares(),
-            Feature::CSquares => position.c_squares(),
-        }
-    }
-}
 
 /// The words before `after`, and the moves that follow it.
 pub(super) fn split_after<'a, 'b>(

@@ -1,6 +1,5 @@
 //! Lessons: their files, the facts and claims in them, and their steps once proved.
 
-mod choice;
 mod claim;
 mod course;
 mod evaluate;
@@ -14,18 +13,16 @@ mod step;
 mod template;
 #[cfg(test)]
 mod tests;
-mod tip;
 mod why;
 
-pub(crate) use choice::Choice;
 pub(crate) use course::{Chapter, Course};
-pub(crate) use evaluate::Value;
+pub(crate) use evaluate::Unproved;
+pub(crate) use fact::Value;
 pub(crate) use file::{is_lesson, read};
-pub(crate) use page::{Beat, Content, Page, Unproved};
-pub(crate) use question::{Form, LookAhead, Question};
+pub(crate) use page::{Beat, Content, Page};
+pub(crate) use question::{Choice, Form, LookAhead, Method, Question, Tip};
 pub(crate) use step::{Overlay, Step};
 pub(crate) use template::{Paragraph, Piece};
-pub(crate) use tip::{Method, Tip};
 pub(crate) use why::Reason;
 
 use crate::{

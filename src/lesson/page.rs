@@ -2,8 +2,8 @@
 
 use super::{
     Choice, Overlay, Paragraph, Question, Step,
-    claim::{Claim, require},
-    evaluate::{played_on, replay},
+    claim::Claim,
+    evaluate::{Unproved, played_on, replay, require},
     step::Kind,
     template::Template,
 };
@@ -11,30 +11,11 @@ use crate::{
     board::{Game, Move, Ply, Position, Squares},
     coach::{Contrast, Label},
     puzzle::Puzzle,
-    solver::{Goal, Solver, Stopped},
+    solver::{Goal, Solver},
 };
 
 /// With so few empties, two moves are compared by their final discs, which takes under a frame.
 const ENDING_EMPTIES: usize = 14;
-
-/// Why a step cannot be shown.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Unproved {
-    #[error("{0}")]
-    False(String),
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
-
-impl Unproved {
-    /// Says which part of the step it was.
-    pub(super) fn within(self, part: &str) -> Unproved {
-        match self {
-            Unproved::False(why) => Unproved::False(format!("{part}: {why}")),
-            stopped @ Unproved::Stopped(_) => stopped,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
@@ -50,7 +31,8 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    /// What is lit while a hint points at some squares. Marks would be lost among those.
+    /// What is lit while a hint points at some squares. An author's marks stay alone, since they
+    /// could not be told from the hint's.
     pub fn lit_with(&self, hinted: Squares) -> Squares {
         if self.is_marked { self.lit } else { self.lit | hinted }
     }

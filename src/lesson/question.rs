@@ -1,15 +1,19 @@
-//! Exercises that are answered with squares or a number. The engine works out the answer.
+//! Exercises that are answered with squares, a number or a choice. The engine works out the answer,
+//! and a tip on how to go about it.
+
+use std::sync::Arc;
 
 use super::{
-    Method, Paragraph, Reason, Tip, Unproved, Value,
-    claim::require,
-    evaluate::replay,
-    fact::{Fact, Feature, Measure, Query, Set},
-    tip::tip,
+    Paragraph, Reason, Unproved, Value,
+    claim::Claim,
+    evaluate::{replay, require},
+    fact::{Change, Fact, Feature, Measure, Query, Set},
+    template::Template,
     why::why,
 };
 use crate::{
-    board::{Game, Position, Side, Square, Squares},
+    board::{Game, Played, Position, Side, Square, Squares},
+    coach::{self, Explanation},
     solver::{Goal, Solver},
 };
 
@@ -156,4 +160,113 @@ impl Question {
 
 fn reasons_for(set: Set, position: Position, solver: &mut Solver) -> Result<Vec<Reason>, Unproved> {
     Squares::ALL.iter().map(|square| why(set, square, position, solver)).collect()
+}
+
+/// The first hint for a question.
+#[derive(Clone, Debug)]
+pub(crate) enum Tip {
+    Authors(Vec<Paragraph>),
+    /// The decisive idea of one of the keys.
+    Key(Arc<Explanation>),
+    Method(Method),
+}
+
+/// The kind of squares that a tip says how to find.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Method {
+    Moves,
+    OpenCorners,
+    Safety,
+    Frontier,
+    Stable,
+    Discs,
+    Flips,
+    Replies,
+    Greediest,
+    Tightest,
+    BesideCorners,
+    Regions,
+    Book,
+    PlayItOut,
+}
+
+fn tip(set: Set, position: Position, solver: &mut Solver) -> Result<Option<Tip>, Unproved> {
+    let method = match set {
+        Set::Keys(goal) => {
+            let Some(key) = solver.clearest_key(position, goal)? else { return Ok(None) };
+            let explanation = coach::explain(solver, Played::of(position, key), Some(goal))?;
+            return Ok(Some(Tip::Key(explanation.into())));
+        }
+        Set::OfSide(Measure::Moves, _) => Method::Moves,
+        Set::OfSide(Measure::OpenCorners, _) => Method::OpenCorners,
+        Set::OfSide(Measure::Safe | Measure::Unsafe, _) => Method::Safety,
+        Set::OfSide(Measure::Frontier | Measure::Interior, _) => Method::Frontier,
+        Set::OfSide(Measure::Stable, _) => Method::Stable,
+        Set::OfSide(Measure::Discs | Measure::Corners, _) => Method::Discs,
+        Set::OfMove(Change::Flips, _) => Method::Flips,
+        Set::OfMove(..) => Method::Replies,
+        Set::OfBoard(Feature::Greediest) => Method::Greediest,
+        Set::OfBoard(Feature::Tightest) => Method::Tightest,
+        Set::OfBoard(Feature::XSquares | Feature::CSquares) => Method::BesideCorners,
+        Set::OfBoard(_) | Set::Region(_) | Set::These(_) => Method::Regions,
+        Set::Book(_) => Method::Book,
+    };
+    Ok(Some(Tip::Method(method)))
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct WrittenOption {
+    pub text: Template,
+    /// It is the right answer if this holds.
+    pub when: Claim,
+    pub why: Option<Template>,
+}
+
+/// Several answers to choose from, of which the engine finds the true one.
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub options: Vec<ChoiceOption>,
+    /// The place of the one that is true.
+    pub right: usize,
+    pub hint: Vec<Paragraph>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ChoiceOption {
+    pub text: Vec<Paragraph>,
+    /// What the author says to a learner who chooses it.
+    pub why: Vec<Paragraph>,
+}
+
+impl Choice {
+    pub(super) fn of(
+        written: &[WrittenOption],
+        hint: Vec<Paragraph>,
+        position: Position,
+        solver: &mut Solver,
+    ) -> Result<Choice, Unproved> {
+        let mut options = Vec::new();
+        let mut true_ones = Vec::new();
+        for (place, WrittenOption { text, when, why }) in written.iter().enumerate() {
+            when.makes_sense(position, solver)
+                .map_err(|why| why.within(&format!("option {}", place + 1)))?;
+            match when.verify(position, solver) {
+                Ok(()) => true_ones.push(place),
+                Err(Unproved::False(_)) => {}
+                Err(stopped) => return Err(stopped),
+            }
+            let why = why.as_ref().map(|why| why.fill(position, solver)).transpose()?;
+            options.push(ChoiceOption {
+                text: text.fill(position, solver)?,
+                why: why.unwrap_or_default(),
+            });
+        }
+        require(true_ones.len() == 1, || {
+            let numbers = Vec::from_iter(true_ones.iter().map(|place| (place + 1).to_string()));
+            let found =
+                if numbers.is_empty() { "none is".into() } else { numbers.join(" and ") + " are" };
+            format!("exactly one option has to be true, and {found}")
+        })?;
+        Ok(Choice { options, right: true_ones[0], hint })
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{choice::WrittenOption, claim::Claim, fact::Fact, template::Template};
+use super::{claim::Claim, fact::Fact, question::WrittenOption, template::Template};
 use crate::{
     board::{Game, Move, Position, Side, Square},
     notation::{

@@ -20,8 +20,9 @@ pub(super) struct Caption {
     clash: Option<Origin>,
     /// Where X is said to be White.
     swap: Option<Origin>,
-    /// One that is labelled as the goal, and one in a sentence.
+    /// Under a label such as `Goal:`.
     goal: Option<String>,
+    /// A goal in a sentence.
     aim: Option<Aim>,
     title: Option<String>,
     solution: Vec<Move>,
@@ -80,7 +81,8 @@ impl Caption {
     pub fn under(mut self, heading: &Caption) -> Caption {
         self.side = self.side.or(heading.side.clone());
         if self.goal.is_none() && self.aim.is_none() {
-            (self.goal, self.aim) = (heading.goal.clone(), heading.aim.clone());
+            self.goal = heading.goal.clone();
+            self.aim = heading.aim.clone();
         }
         self
     }
@@ -93,7 +95,7 @@ impl Caption {
         Caption { solution: std::mem::take(&mut self.solution), ..Caption::default() }
     }
 
-    /// What is already said stands, unless the side is now said more surely.
+    /// Fills in what is still missing. Only a side that is named more surely replaces an earlier one.
     pub fn add(&mut self, more: Caption) {
         match (&self.side, more.side) {
             (Some(own), Some(new)) if new.certainty == own.certainty => {
@@ -119,7 +121,7 @@ impl Caption {
 
     pub fn put_on(mut self, mut found: Found) -> Result<Found, ReadError> {
         let record = &mut found.record;
-        // A title is the last resort, for what nothing else says.
+        // The title may name the side or the goal, where nothing else does.
         if let Some(title) = &self.title {
             let Caption { side, aim, .. } = Caption::of(title, found.origin.clone());
             self.side = self.side.or(side.filter(|_| record.lacks_side));
@@ -158,7 +160,7 @@ impl Caption {
     }
 }
 
-/// Returns whether the record allows it.
+/// Puts the named side on move, and returns whether the record allows that.
 fn give_the_move(&Naming { side, certainty, .. }: &Naming, record: &mut Record) -> bool {
     let game = &record.game;
     let is_implied = certainty == Certainty::Implied;
@@ -171,5 +173,10 @@ fn give_the_move(&Naming { side, certainty, .. }: &Naming, record: &mut Record) 
             return true;
         }
     }
-    is_implied || transcript::ends_on_turn_of(&mut record.game, side)
+    if is_implied {
+        return true;
+    }
+    let Some(game) = transcript::on_turn_of(&record.game, side) else { return false };
+    record.game = game;
+    true
 }

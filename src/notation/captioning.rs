@@ -5,18 +5,20 @@ use std::{collections::VecDeque, mem::take};
 use super::{
     Found, Origin, ReadError,
     caption::Caption,
-    scan::{Item, Scanner},
+    detect::{Scanned, Scanner},
 };
 
-/// So many warnings wait for the record that is held, to keep their order. More go ahead of it.
+/// Warnings wait behind the record that is held, to keep the order of the file. Beyond this many,
+/// they are given at once.
 const MOST_WAITING: usize = 100;
 
 /// The prose between two records.
 #[derive(Default)]
 struct Gap {
     has_blank_line: bool,
-    /// With blank lines in it: what touches the record above, and what touches neither.
+    /// The paragraph that touches the record above, if a blank line follows it.
     top: Caption,
+    /// The paragraphs that touch neither record.
     middle: Caption,
     /// What touches the record below.
     bottom: Caption,
@@ -41,7 +43,8 @@ impl Gap {
     }
 
     /// Adds to the caption of the record above, and returns that of the one below. A paragraph
-    /// goes with the record that it touches. If that is both or neither, the file's habit decides.
+    /// goes with the record that it touches. If that is both or neither, `are_above` decides: whether
+    /// this file puts captions above their records.
     fn share(mut self, upper: &mut Caption, are_above: bool) -> Caption {
         let mut lower = Caption::default();
         for part in [&mut self.middle, &mut self.bottom] {
@@ -71,7 +74,7 @@ pub(super) struct Captioned {
     are_above: bool,
     /// Whether any caption has stood between two records.
     has_inner_caption: bool,
-    /// The last task that stood apart, above its records.
+    /// The last side or goal that stood in a paragraph of its own. It holds for all records below.
     heading: Caption,
     count: usize,
     has_text: bool,
@@ -108,7 +111,7 @@ impl Captioned {
         }
         let caption = match &mut self.held {
             Some((earlier, upper)) => {
-                // If only one of the two needs to be told its side, a caption that does is its own.
+                // A caption that names a side belongs to the record that lacks one, if only one does.
                 let upper_needs_side = lacks_side(earlier) && upper.side().is_none();
                 let lower_needs_side = lacks_side(&record);
                 self.has_inner_caption |= gap.names_a_side();
@@ -144,7 +147,8 @@ impl Captioned {
         };
         let mut gap = take(&mut self.gap);
         gap.break_paragraph();
-        // Under many records, what stands apart is about them all, unless each has had the like.
+        // After several records, a last paragraph that stands apart is about the whole file, unless
+        // the other records have had captions under them too.
         let is_its_own = self.count == 1 || !self.are_above && self.has_inner_caption;
         caption.add(if is_its_own { gap.whole() } else { gap.top });
         caption.under(&self.heading).put_on(record?)
@@ -157,15 +161,15 @@ impl Iterator for Captioned {
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.has_ended {
             let item = self.items.next();
-            self.has_text |= !matches!(item, None | Some(Item::BlankLine));
+            self.has_text |= !matches!(item, None | Some(Scanned::BlankLine));
             match item {
-                Some(Item::Prose(caption)) => self.gap.bottom.add(caption),
-                Some(Item::BlankLine) => self.gap.break_paragraph(),
-                Some(Item::Doubt(warning)) if self.waiting.len() < MOST_WAITING => {
+                Some(Scanned::Prose(caption)) => self.gap.bottom.add(caption),
+                Some(Scanned::BlankLine) => self.gap.break_paragraph(),
+                Some(Scanned::Doubt(warning)) if self.waiting.len() < MOST_WAITING => {
                     self.waiting.push_back(warning);
                 }
-                Some(Item::Doubt(warning)) => self.ready.push_back(Err(warning)),
-                Some(Item::Record(record)) => {
+                Some(Scanned::Doubt(warning)) => self.ready.push_back(Err(warning)),
+                Some(Scanned::Record(record)) => {
                     let earlier = self.hold(record);
                     self.release(earlier);
                 }

@@ -38,7 +38,7 @@ impl Date {
             return Date::default();
         };
         let words = Vec::from_iter(text.split(|glyph: char| !glyph.is_alphabetic()));
-        // "Mardi" is a day.
+        // "Mardi" starts like March, but is French for Tuesday.
         let named = words.iter().rev().filter(|word| **word != "mardi").find_map(|word| {
             (1..).zip(MONTHS).find(|(_, starts)| starts.iter().any(|start| word.starts_with(start)))
         });
@@ -77,12 +77,13 @@ impl Date {
 /// Whether these digits are an hour, a minute or a second, or a time zone such as `+0100`.
 fn is_time(digits: &str, text: &str) -> bool {
     let span = span_of(digits, text);
-    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let before = &text[..span.start];
+    let after = &text[span.end..];
     let is_zone = digits.len() == 4 && (before.ends_with('+') || digits.starts_with('0'));
     before.ends_with(':') || after.starts_with(':') || is_zone
 }
 
-/// Unless both are known, and differ.
+/// False only if both are known and differ.
 pub(super) fn may_be_equal<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
     one.zip(other).is_none_or(|(one, other)| one == other)
 }

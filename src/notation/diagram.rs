@@ -12,7 +12,7 @@ use super::{
 };
 use crate::board::{Position, Side};
 
-pub(crate) use super::drawing::{side_by_side, write};
+pub(crate) use super::glyphs::{side_by_side, write};
 
 const ROWS: usize = 8;
 /// It follows a digit that is an emoji.

@@ -1,8 +1,53 @@
-//! Errors that point into the input and say how to mend it.
+//! The places that texts come from, and errors that point into them and say how to mend them.
 
-use std::{fmt, ops::Range};
+use std::{fmt, ops::Range, path::Path, sync::Arc};
 
-use super::{Origin, printable};
+use super::{one_line_of, printable};
+
+/// A longer cause or help is cut.
+const LONGEST_PART: usize = 800;
+
+/// Where something was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub name: Arc<str>,
+    /// The file, if it is one on disk.
+    pub path: Option<Arc<Path>>,
+    /// Counted from 1.
+    pub line: Option<usize>,
+}
+
+impl Origin {
+    pub fn named(name: &str) -> Origin {
+        Origin { name: one_line_of(name).into(), path: None, line: None }
+    }
+
+    /// For text that was given on the command line.
+    pub fn argument() -> Origin {
+        Origin::named("argument")
+    }
+
+    pub fn pasted() -> Origin {
+        Origin::named("pasted")
+    }
+
+    /// Whether it is an argument or a paste, which has no name worth showing.
+    pub fn is_typed(&self) -> bool {
+        self.path.is_none()
+            && [Origin::argument(), Origin::pasted()].iter().any(|own| own.name == self.name)
+    }
+
+    pub fn of(path: &Path) -> Origin {
+        Origin { path: Some(path.into()), ..Origin::named(&path.to_string_lossy()) }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}
 
 /// What a reader found wrong, at a place in the text that it was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,11 +118,9 @@ pub(super) struct Excerpt {
     pub marked: Range<usize>,
 }
 
-const LONGEST_PART: usize = 800;
-
 impl ReadError {
     pub fn new(origin: Origin, cause: impl fmt::Display, help: impl fmt::Display) -> ReadError {
-        // Either may quote the input, and there can be very many errors.
+        // Either may quote the input, so both are cut and cleaned.
         let [cause, help] = [cause.to_string(), help.to_string()]
             .map(|text| printable(&text[..text.floor_char_boundary(LONGEST_PART)]));
         ReadError(Box::new(Details {

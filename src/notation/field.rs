@@ -91,7 +91,7 @@ impl Field {
         }
     }
 
-    /// Whether moves in it, if they are not the record's own, would be lost.
+    /// Whether moves in it are probably a second game, which is worth a warning.
     pub fn may_hide_a_game(self) -> bool {
         !matches!(self, Field::Solution | Field::Note | Field::Id)
     }

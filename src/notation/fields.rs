@@ -26,7 +26,7 @@ impl Fields {
         Fields { span, values: Vec::new(), first_player: None }
     }
 
-    /// The first value of a field stands. `span` may be nothing if it is not known.
+    /// Only the first value of a field counts. `span` may be nothing if it is not known.
     pub fn add(&mut self, field: Field, value: &str, span: Option<Range<usize>>) {
         if matches!(field, Field::Black | Field::White) {
             self.first_player.get_or_insert(field);
@@ -102,11 +102,12 @@ impl Fields {
         side: Option<Side>,
         from_the_start: Option<Record>,
     ) -> Result<Record, Fault> {
-        if let Some(mut record) = from_the_start
+        if let Some(record) = from_the_start
             && record.game.position().board_text() == board.board_text()
-            && side.is_none_or(|side| transcript::ends_on_turn_of(&mut record.game, side))
+            && let side = side.unwrap_or(record.game.position().to_move())
+            && let Some(game) = transcript::on_turn_of(&record.game, side)
         {
-            return Ok(record);
+            return Ok(Record { game, ..record });
         }
         let played = self.read(Field::Moves, |moves| {
             transcript::from_board(board, side, transcript::written_in(moves, moves)?)

@@ -68,7 +68,7 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
         let value = value.as_ref()?.replace(['[', ']'], "_");
         Some(format!("{key}[{}]", value.replace("(;", "( ;").replace(";)", "; )")))
     };
-    // Other programs take any other date for seconds, so it goes with the event.
+    // Other programs read a partial date in `DT` as seconds, so it is written with the event.
     let stamp = tags.date.as_deref().and_then(stamp_of);
     let place = if stamp.is_some() { tags.event.clone() } else { tags.occasion() };
     let names = [("PC", &place), ("DT", &stamp), ("PB", &tags.black), ("PW", &tags.white)];

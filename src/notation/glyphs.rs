@@ -1,4 +1,4 @@
-//! The ways that people and programs write discs and sides.
+//! The ways that people and programs write discs and sides, and how outflank draws a board.
 
 use super::Fault;
 use crate::board::{Position, Side, Squares};
@@ -54,4 +54,34 @@ pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
     side_named(text.trim().trim_end_matches('.')).ok_or_else(|| {
         Fault::new(0..text.len(), format!("\"{text}\" is not a side"), "write black or white")
     })
+}
+
+/// A heading, the column letters and eight rows.
+const HEADED_LINES: usize = 10;
+
+/// Eight rows under their column letters, with `X`, `O` and `.`.
+pub(crate) fn write(position: Position) -> String {
+    let mut text = String::from("  a b c d e f g h");
+    for square in Squares::ALL {
+        if square.column() == 0 {
+            text.extend(['\n', char::from(b'1' + square.row())]);
+        }
+        text.extend([' ', position.at(square).map_or('.', Side::letter)]);
+    }
+    text
+}
+
+/// Boards in a row, each under its heading.
+pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
+    let columns: Vec<String> = boards
+        .iter()
+        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
+        .collect();
+    let row = |at: usize| {
+        columns
+            .iter()
+            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
+            .collect::<String>()
+    };
+    (0..HEADED_LINES).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -48,7 +48,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     Some(Block { end: span.end, content: Content::Records(records) })
 }
 
-/// It ends where a line opens another object.
+/// The block for JSON that cannot be parsed. It ends where a line opens another object.
 fn broken(rest: &str, start: usize, error: &serde_json::Error) -> Block {
     let length = rest.find("\n{").unwrap_or(rest.len());
     let lines_before = rest.split_inclusive('\n').take(error.line().saturating_sub(1));
@@ -103,7 +103,7 @@ fn completed(mut record: Record, object: &Object, span: &Range<usize>) -> Result
     record.tags.given = record.tags.given.max(transcript::count_squares(given_moves(object)));
     let winner = object.get("winner").and_then(Value::as_str).map(|name| format!("{name} wins"));
     record.tags.result = record.tags.result.or(winner.and_then(|text| Points::read(&text)));
-    // Any other program's notes are not a puzzle's.
+    // Only a puzzle as outflank prints it has both. Other programs mean other things by these keys.
     if object.contains_key("board") && object.contains_key("solution") {
         let text = |key| object.get(key)?.as_str().map(printable);
         let problem = &mut record.problem;
@@ -162,15 +162,15 @@ fn text_of(value: &Value) -> Option<String> {
     }
 }
 
-/// One of Egaroucid's positions. Its bitboards have a1 as bit 63.
+/// Its bitboards have a1 as bit 63.
 #[derive(Deserialize)]
-struct Entry {
+struct EgaroucidPosition {
     board_player: u64,
     board_opponent: u64,
     player: i8,
 }
 
-impl Entry {
+impl EgaroucidPosition {
     fn position(&self) -> Position {
         let side = if self.player == 1 { Side::White } else { Side::Black };
         let disc = |bit: u32| match (self.board_player >> bit & 1, self.board_opponent >> bit & 1) {
@@ -183,9 +183,9 @@ impl Entry {
 }
 
 /// Each move is the square that has been filled since the position before.
-fn game_of(entries: &[&Value]) -> Option<Game> {
+fn game_of(values: &[&Value]) -> Option<Game> {
     let mut positions =
-        entries.iter().map(|&entry| Some(Entry::deserialize(entry).ok()?.position()));
+        values.iter().map(|&value| Some(EgaroucidPosition::deserialize(value).ok()?.position()));
     let mut game = Game::new(positions.next()??);
     for next in positions {
         let next = next?;

@@ -16,11 +16,11 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let is_end = |glyph: char| glyph.is_whitespace() || "\"<>()".contains(glyph);
     let mut words = line.split(is_end).filter(|word| !word.is_empty()).peekable();
     while let Some(mut link) = words.next() {
-        // What comes first is another reader's.
+        // Moves before the link belong to another reader.
         if !link.contains('=') && transcript::count_squares(link) > 2 {
             return None;
         }
-        // The space before a board's side is often left as it is.
+        // The space between a board and its side is often not escaped.
         let is_side = |next: &&str| next.split('&').next().and_then(side_named).is_some();
         if link.contains("board=")
             && let Some(side) = words.next_if(is_side)

@@ -27,7 +27,7 @@ enum Intent {
     Possible,
     /// Squares in a sentence. They are passed over with a warning.
     Likely,
-    /// It is an error.
+    /// Moves that make no game are an error.
     Sure,
 }
 
@@ -43,7 +43,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         let next =
             found.and_then(|(intent, part)| game.continuation(part, intent, line, cursor.text));
         let is_aside = matches!(found, None | Some((Intent::Possible, _))) && aside < LONGEST_ASIDE;
-        // What a line such as "Instead:" leads in is not more of this game.
+        // Moves after a line such as "Instead:" are not more of this game.
         let is_aside = is_aside && !line.trim_end().ends_with(':');
         if next.is_none() && !is_aside || opens_another_format(line, cursor) {
             break;
@@ -73,7 +73,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     Some(Block { end, content })
 }
 
-/// Its first moves tell, which saves reading most lines of an archive twice.
+/// Only the first moves are looked at, which saves reading most lines of an archive twice.
 fn surely_starts_a_game(line: &str) -> bool {
     let head = line.get(..2 * SURE_JOINED_SQUARES).unwrap_or_default();
     transcript::written_in(head, head).is_ok_and(|first| legal_count(&first) == SURE_JOINED_SQUARES)
@@ -83,7 +83,7 @@ fn opens_another_format(line: &str, cursor: &Cursor) -> bool {
     !line.trim().is_empty() && cursor.moved_to(line).block_of_a_format().is_some()
 }
 
-/// As they were written, or the first that is mistyped.
+/// The moves as they were written, or the fault of the first that is mistyped.
 type Moves = Result<Vec<Written>, Fault>;
 
 /// The lines of one game so far.

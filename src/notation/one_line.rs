@@ -75,12 +75,12 @@ fn parts_of(line: &str) -> Option<(&str, &str, &str)> {
         return is_board.then_some(("", head, tail));
     };
     let start = span_of(board, line).start;
-    // A side that starts a sentence is left to it.
+    // In "White to move", the side is read with the rest of the caption.
     let side = words.next().filter(|word| side_named(word).is_some());
     let last = side.filter(|_| words.next() != Some("to")).unwrap_or(board);
     let end = span_of(last, line).end;
     let after = line[end..].trim_start_matches(is_word_break);
-    // What follows a board with a piece missing is the rest of it.
+    // A board that is too short has been split by a space, so the whole line is reported.
     if is_board && read_board(board).is_err() && start == 0 {
         return Some(("", head, tail));
     }

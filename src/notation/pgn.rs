@@ -165,8 +165,8 @@ fn goes_on(word: &str, cursor: &Cursor) -> bool {
     !is_first_number && (is_move || is_number) && there.block_of_a_format().is_none()
 }
 
-/// The text after the comment or variation that a text starts with. A comment may hold what looks
-/// like a tag, but if it is never closed, that tag starts the next game, and is the error's text.
+/// The text after the comment or variation that a text starts with. If that is never closed, the
+/// error is the text from the next game's first tag on. A closed comment may hold such a tag.
 fn after_aside(text: &str) -> Result<&str, &str> {
     let mut depth = 0;
     let mut is_in_comment = false;

@@ -81,13 +81,13 @@ pub(super) fn read(cursor: &Cursor, ggf: Format, sgf: Format) -> Option<Block> {
 /// Only GGF has a board, and it names its game where SGF gives a number.
 fn is_ggf(game: &str) -> bool {
     let head = &game.as_bytes()[..game.len().min(HEAD)];
-    let verdict = |bytes: &[u8]| match bytes {
+    let is_ggf_by = |bytes: &[u8]| match bytes {
         [b'G', b'M', b'[', first] => Some(first.is_ascii_alphabetic()),
         [b'B', b'O', b'[', first] if first.is_ascii_digit() => Some(true),
         [b')', b'\n', ..] | [b')', b'(', ..] => Some(false),
         _ => None,
     };
-    head.windows(4).find_map(verdict).unwrap_or(false)
+    head.windows(4).find_map(is_ggf_by).unwrap_or(false)
 }
 
 /// The length of the game that a text starts with, and its main line. That is the first variation
@@ -121,7 +121,7 @@ fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fau
                 depth -= 1;
                 is_main = false;
             }
-            // Only a game's own first node names the game, so the one before was cut short.
+            // `GM` opens a game, so the game before this one was cut short.
             b'[' if key == "GM" && last_opened > 0 => return (last_opened, unclosed()),
             b'[' => {
                 while bytes.get(next).is_some_and(|&byte| byte != b']') {

@@ -79,7 +79,9 @@ impl Repeats {
         };
         let alike = self.seen.entry(key).or_insert_with(|| Vec::with_capacity(1));
         let earlier = alike.iter().find(|other| other.agrees_with(&occasion)).map(|own| own.place);
-        alike.extend(earlier.is_none().then_some(occasion));
+        if earlier.is_none() {
+            alike.push(occasion);
+        }
         earlier
     }
 }

@@ -58,7 +58,7 @@ impl Points {
             "1/2" | "½" | "0.5" | "0,5" => Some(32),
             number => number.parse().ok().filter(|&discs| discs <= 64),
         };
-        // Nothing for either is how a game that goes on is written.
+        // 0-0 is written for a game that still goes on.
         Some(Points([read(black)?, read(white)?])).filter(|points| points.0 != [0, 0])
     }
 

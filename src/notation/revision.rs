@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item, RawString, Table, Value};
 
 use super::{
     Origin, ReadError, Source, bytes_of,
-    encoding::{Charset, clean, cleaned},
+    source::{Charset, clean, cleaned},
 };
 
 pub(crate) struct Revision {

@@ -59,8 +59,9 @@ fn main_line(game: &Properties) -> Result<Record, Fault> {
             record = transcript::record(board, written)?;
             continue;
         }
-        if board != before && (is_changed || record.game.pass().is_err() && !before.is_over()) {
-            record = Record { game: Game::new(board), assumed: Some(SET_UP_AGAIN), ..record };
+        match transcript::on_turn_of(&record.game, board.to_move()) {
+            Some(game) if !is_changed => record.game = game,
+            _ => record = Record { game: Game::new(board), assumed: Some(SET_UP_AGAIN), ..record },
         }
         transcript::play(&mut record.game, &written)?;
     }

@@ -152,7 +152,8 @@ fn heading(cursor: &Cursor) -> Option<Columns> {
     })
 }
 
-/// A quote that is never closed must not swallow the rows after it.
+/// The row, over several lines if a quoted cell runs on. A quote that is never closed ends with its
+/// line, so that it does not swallow the rows after it.
 fn row_at(cursor: &Cursor, columns: &Columns) -> Option<Vec<Cell>> {
     let line = cursor.line();
     if line.len() > LONGEST_ROW || line.starts_with('#') && !line.contains(char::is_numeric) {
@@ -201,7 +202,8 @@ fn fields_of(
             let more = row[at + 1..].iter().take(spilled);
             Some(at..at + 1 + more.take_while(|cell| is_only_moves(&cell.text)).count())
         }
-        // "Moves" may be a count. Words there are a fault.
+        // The column "Moves" may only count them, so they are sought in the unnamed columns. Failing
+        // that, words under "Moves" are read, to be reported as a fault.
         None => moves_among(row, places(None))
             .or_else(|| named(|text| text.contains(char::is_alphabetic)).map(|at| at..at + 1)),
     };
@@ -258,7 +260,7 @@ fn lone_record(row: &[Cell], cursor: &Cursor) -> Option<Result<Record, Fault>> {
         fields.add(Field::White, white, None);
         note = NAMES_IN_ORDER;
     }
-    // Once is enough to say what holds for every row.
+    // The note holds for every row, so only the first has it.
     let assumed = Some(note).filter(|_| cursor.is_first);
     Some(fields.record().map(|record| Record { assumed: record.assumed.or(assumed), ..record }))
 }

@@ -1,8 +1,11 @@
-//! Who played a game, where and when, and what else is written of it.
+//! Who played a game, where and when, and how people's names are compared: without regard to
+//! accents, case or the order of their words.
 
 use std::ops::Range;
 
-use super::{Fault, name_fits, name_key, one_line_of, result::Points};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Fault, Points, one_line_of, text::FIRST_JAPANESE};
 use crate::board::{Position, Side};
 
 /// A longer name is cut.
@@ -56,7 +59,7 @@ impl Tags {
         Points::at(end).or(self.result)
     }
 
-    /// Takes what it lacks.
+    /// Fills its empty tags from another's.
     pub fn fill_from(&mut self, other: Tags) {
         self.black = self.black.take().or(other.black);
         self.white = self.white.take().or(other.white);
@@ -100,7 +103,7 @@ impl Tags {
         self.sides_where(|own| name_key(own) == wanted)
     }
 
-    /// A whole name fits better than a part of one.
+    /// Those with this whole name, or if there are none, those whose name has these words.
     fn sides_of(&self, part_of_name: &str) -> Vec<Side> {
         let whole = self.sides_named(part_of_name);
         if whole.is_empty() {
@@ -114,4 +117,45 @@ impl Tags {
         let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
         names.filter(|(_, name)| name.as_deref().is_some_and(&fits)).map(|(side, _)| side).collect()
     }
+}
+
+/// In lower case and without accents, with a space for each mark.
+fn plain(name: &str) -> String {
+    let letter = |glyph: char| match glyph {
+        '\u{300}'..='\u{36f}' | '\'' | '’' => None,
+        'ø' => Some('o'),
+        'ł' => Some('l'),
+        'đ' => Some('d'),
+        'ı' => Some('i'),
+        _ if glyph.is_ascii_punctuation() => Some(' '),
+        _ => Some(glyph),
+    };
+    if name.is_ascii() {
+        return name.to_ascii_lowercase().chars().filter_map(letter).collect();
+    }
+    name.to_lowercase()
+        .replace('ß', "ss")
+        .replace('œ', "oe")
+        .replace('æ', "ae")
+        .nfkd()
+        .filter_map(letter)
+        .collect()
+}
+
+/// The same for every spelling of one name.
+pub(crate) fn name_key(name: &str) -> String {
+    let name = plain(name);
+    // Japanese and Chinese names are written with a space or with none.
+    let words = name
+        .split_whitespace()
+        .flat_map(|word| word.split_inclusive(|glyph| glyph >= FIRST_JAPANESE));
+    let mut words = Vec::from_iter(words);
+    words.sort_unstable();
+    words.join(" ")
+}
+
+/// Whether a name has each word of what was typed, in any order.
+pub(crate) fn name_fits(typed: &str, name: &str) -> bool {
+    let name = plain(name);
+    plain(typed).split_whitespace().all(|word| name.contains(word))
 }

@@ -20,17 +20,16 @@ impl TomlTable<'_> {
         let Some(moves) = self.get("moves") else {
             return Ok(board.map(|board| Game::new(board.with_turn(side.unwrap_or(Side::Black)))));
         };
-        let mut game = moves.read(transcript::read_game)?;
+        let game = moves.read(transcript::read_game)?;
         if let Some(board) = board {
             check_agreement(board, game.position(), moves.span())?;
         }
-        let implied = game.position().to_move();
-        let side_fits = side.is_none_or(|side| transcript::ends_on_turn_of(&mut game, side));
-        if !side_fits {
-            let cause = format!("after `moves` it is {implied}'s turn, not {}'s", implied.other());
+        let Some(side) = side else { return Ok(Some(game)) };
+        let Some(game) = transcript::on_turn_of(&game, side) else {
+            let cause = format!("after `moves` it is {}'s turn, not {side}'s", side.other());
             let help = "remove `to_move`, or remove `moves` and keep `board`";
             return Err(Fault::new(side_span, cause, help));
-        }
+        };
         Ok(Some(game))
     }
 }

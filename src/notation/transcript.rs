@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Fault, Record, drawing, glyphs::narrow, text::span_of};
+use super::{
+    Fault, Record,
+    glyphs::{self, narrow},
+    text::span_of,
+};
 use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 
 const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
@@ -73,10 +77,13 @@ pub(crate) fn opens_a_game(text: &str) -> bool {
     })
 }
 
-/// Whether a game can end on this side's turn. If that takes the pass that is due, it is played.
-pub(super) fn ends_on_turn_of(game: &mut Game, side: Side) -> bool {
-    let end = game.position();
-    end.to_move() == side || end.is_over() || game.pass().is_ok()
+/// The game, if it ends on this side's turn, with the pass that is due if it takes one.
+pub(super) fn on_turn_of(game: &Game, side: Side) -> Option<Game> {
+    let mut game = game.clone();
+    if game.position().to_move() != side && !game.position().is_over() {
+        game.pass().ok()?;
+    }
+    Some(game)
 }
 
 /// A game from a set-up board. If that names no side, it is the one that the moves are legal for.
@@ -88,7 +95,8 @@ pub(super) fn from_board(
     let mut record = Record::of_board(board, side);
     let Err(fault) = play(&mut record.game, &written) else { return Ok(record) };
     let mut game = Game::new(board.with_turn(Side::White));
-    if side.is_some() || play(&mut game, &written).is_err() {
+    let as_white = play(&mut game, &written);
+    if side.is_some() || as_white.is_err() {
         return Err(fault);
     }
     Ok(Record { game, assumed: Some(BY_ITS_MOVES), ..record })
@@ -146,7 +154,7 @@ pub(super) fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
 /// The board on which a move was illegal, and what could have been played there.
 fn help_at(position: Position) -> String {
     let position = if position.must_pass() { position.pass() } else { position };
-    let board = drawing::write(position);
+    let board = glyphs::write(position);
     if position.is_over() {
         format!("remove the moves after this final position:\n{board}")
     } else {

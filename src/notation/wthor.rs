@@ -21,7 +21,7 @@ const PADDING: [u8; 2] = [0, 92];
 /// A name file has at most 65,535 names of 26 bytes.
 const LARGEST_NAME_FILE: u64 = 2 << 20;
 
-/// There is no magic number, but no text starts with the century of a date and has a zero so soon.
+/// WTHOR has no magic number. Its header starts with a century and has a zero byte, as no text does.
 pub(super) fn is_header(bytes: &[u8]) -> bool {
     bytes.len() >= HEADER && matches!(bytes[0], 19..=21) && bytes[..HEADER].contains(&0)
 }

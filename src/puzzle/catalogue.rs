@@ -1,11 +1,7 @@
 //! The thousands of mined puzzles. `build.rs` lists their labels, and each is parsed only when it is
 //! opened.
 
-use std::{
-    collections::HashMap,
-    ops::Range,
-    sync::{Arc, LazyLock},
-};
+use std::{collections::HashMap, ops::Range, sync::LazyLock};
 
 use super::{Puzzle, file, library::SHIPPED};
 use crate::{
@@ -81,67 +77,5 @@ impl Listing {
         let keys = pack.and_then(|pack| pack.contents().get(self.keys.clone()));
         let read = file::read(Source::read(origin.clone(), keys.unwrap_or_default())?).next();
         read.unwrap_or_else(|| Err(ReadError::new(origin, "this is empty", "")))
-    }
-}
-
-/// A puzzle of a list, from a file that has been read or from the catalogue.
-#[derive(Clone, Debug)]
-pub(crate) enum Item {
-    Read(Arc<Puzzle>),
-    Listed(&'static Listing),
-}
-
-impl From<Puzzle> for Item {
-    fn from(puzzle: Puzzle) -> Item {
-        Item::Read(puzzle.into())
-    }
-}
-
-impl Item {
-    /// Some puzzles, and then the whole catalogue.
-    pub fn with_catalogue(puzzles: Vec<Puzzle>) -> impl Iterator<Item = Item> {
-        puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed))
-    }
-
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        match self {
-            Item::Read(puzzle) => Some((**puzzle).clone()),
-            Item::Listed(listing) => listing.puzzle().ok(),
-        }
-    }
-
-    pub fn id(&self) -> Option<&str> {
-        match self {
-            Item::Read(puzzle) => puzzle.id.as_deref(),
-            Item::Listed(listing) => Some(listing.id),
-        }
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Item::Read(puzzle) => puzzle.name(),
-            Item::Listed(listing) => listing.title.into(),
-        }
-    }
-
-    pub fn goal(&self) -> Option<Goal> {
-        match self {
-            Item::Read(puzzle) => puzzle.goal,
-            Item::Listed(listing) => listing.goal,
-        }
-    }
-
-    pub fn rating(&self) -> Option<u32> {
-        match self {
-            Item::Read(puzzle) => puzzle.rating,
-            Item::Listed(listing) => Some(listing.rating),
-        }
-    }
-
-    pub fn has_theme(&self, theme: &str) -> bool {
-        match self {
-            Item::Read(puzzle) => puzzle.has_theme(theme),
-            Item::Listed(listing) => listing.has_theme(theme),
-        }
     }
 }

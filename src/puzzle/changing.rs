@@ -114,14 +114,19 @@ impl Puzzle {
     }
 }
 
-/// The dot after a number, as in "4. e8", ends none.
+/// The dot after a number, as in "4. e8", does not end a sentence.
 fn sentences_of(text: &str) -> Vec<&str> {
     let is_a_number =
         |before: &str| before.rsplit(' ').next().is_some_and(|word| word.parse::<u32>().is_ok());
     let marks = text.match_indices(['.', '!', '?', '。']);
     let ends = marks.filter(|&(at, _)| !is_a_number(&text[..at])).map(|(at, mark)| at + mark.len());
     let mut start = 0;
-    ends.chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]).collect()
+    let mut sentences = Vec::new();
+    for end in ends.chain([text.len()]) {
+        sentences.push(&text[start..end]);
+        start = end;
+    }
+    sentences
 }
 
 /// Each letter is a capital if the model's is.

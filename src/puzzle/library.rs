@@ -1,16 +1,19 @@
-//! The rulebook's puzzles and the player's own.
+//! The rulebook's puzzles and the player's own, and how many puzzles may be held at once.
 
 use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Puzzle, Room, file};
-use crate::{
-    board::SortFew,
-    notation::{Origin, ReadError, Source},
-};
+use super::{Puzzle, file};
+use crate::notation::{Origin, ReadError, Source, Stream};
 
 pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+
+const MOST_RECORDS: usize = 250_000;
+/// For their texts and lists, which can be of any size.
+const MOST_BYTES: usize = 128 << 20;
+/// What a short string takes, with the allocator's share.
+const BYTES_PER_THEME: usize = 64;
 
 /// Every puzzle that has an id, and the errors of the files that could not be read.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +61,7 @@ pub(crate) fn embedded_sources(
         .files()
         .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"))
         .collect();
-    files.sort_few_by_key(|file| file.path());
+    files.sort_by_key(|file| file.path());
     files
         .into_iter()
         .map(|file| Source::read(Origin::named(&file.path().to_string_lossy()), file.contents()))
@@ -72,7 +75,7 @@ impl UniqueIds {
     /// An id that is taken gets a number, so that a copied file neither hides nor is hidden.
     pub fn claim(&mut self, id: &str) -> String {
         let mut free = id.to_owned();
-        // The number may make it another's id, as `x~2` is.
+        // A file may itself have the id `x~2`, so the numbered one is checked too.
         while let Some(uses) = self.0.get_mut(&free.to_lowercase()) {
             *uses += 1;
             free = format!("{free}~{uses}");
@@ -80,4 +83,58 @@ impl UniqueIds {
         self.0.insert(free.to_lowercase(), 1);
         free
     }
+}
+
+/// Counts the records that a command holds, to keep it within the memory.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Room {
+    records: usize,
+    bytes: usize,
+}
+
+impl Room {
+    /// Counts one more record; `None` is one that could not be read. The error names `input`.
+    pub fn take(&mut self, record: Option<&Puzzle>, input: &Origin) -> Result<(), ReadError> {
+        self.records += 1;
+        self.bytes += record.map_or(0, bytes_of);
+        let cause = if self.records > MOST_RECORDS {
+            format!("with this, there are more than {MOST_RECORDS} records")
+        } else if self.bytes > MOST_BYTES {
+            format!("with this, the records have more than {} MB of text", MOST_BYTES >> 20)
+        } else {
+            return Ok(());
+        };
+        Err(ReadError::new(input.clone(), cause, "take a part of them at a time"))
+    }
+
+    /// All the records of an input or none, so that one that is too large crowds out no other.
+    pub fn hold(
+        &mut self,
+        records: impl Iterator<Item = Result<Puzzle, ReadError>>,
+        input: &Origin,
+    ) -> Vec<Result<Puzzle, ReadError>> {
+        let mut room = *self;
+        let mut held = Vec::new();
+        for record in records {
+            if let Err(refusal) = room.take(record.as_ref().ok(), input) {
+                return vec![Err(refusal)];
+            }
+            held.push(record);
+        }
+        *self = room;
+        held
+    }
+}
+
+/// The records of a stream, or one error if there are too many.
+pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
+    Room::default().hold(stream, &Origin::named(input))
+}
+
+fn bytes_of(puzzle: &Puzzle) -> usize {
+    let Puzzle { id, title, hint, notes, author, source, themes, solution, .. } = puzzle;
+    let texts = [id, title, hint, notes, author, source].into_iter().flatten().map(String::len);
+    let themes = themes.iter().map(|theme| BYTES_PER_THEME + theme.as_str().len());
+    let lines = solution.all().iter().map(|line| size_of_val(line) + size_of_val(line.as_slice()));
+    texts.chain(themes).chain(lines).sum()
 }

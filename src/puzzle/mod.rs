@@ -4,14 +4,11 @@ mod catalogue;
 mod changing;
 mod check;
 mod file;
-mod fitness;
 mod identity;
 mod labels;
 mod library;
 mod lines;
-mod playable;
 mod records;
-mod room;
 mod save;
 #[cfg(test)]
 mod save_tests;
@@ -19,20 +16,18 @@ mod selection;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{CATALOGUE, Item, Listing};
+pub(crate) use catalogue::{CATALOGUE, Listing};
 pub(crate) use check::{
     DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
-    Suggestion, judge, repairs, sound_keys,
+    Suggestion, Unplayable, judge, repairs, sound_keys,
 };
 pub(crate) use file::{format_line, read as read_file, read_goal, to_toml};
 pub(crate) use labels::{GoalKind, ThemeName};
-pub(crate) use library::{Library, UniqueIds, embedded_sources};
+pub(crate) use library::{Library, Room, UniqueIds, embedded_sources, hold_all};
 pub(crate) use lines::AuthorsLines;
-pub(crate) use playable::Unplayable;
 pub(crate) use records::{read_opened, read_pasted, read_source};
-pub(crate) use room::{Room, hold_all};
 pub(crate) use save::{Edit, Replaced, Save, revised_alone, with_added};
-pub(crate) use selection::Selection;
+pub(crate) use selection::{Item, Selection};
 
 use crate::{
     board::{Game, Position, Symmetry},
@@ -97,7 +92,8 @@ impl Puzzle {
         Puzzle { title: tags.players(), source: tags.occasion(), tags, ..self }
     }
 
-    /// The same position under another goal, of which the author's line and hint say nothing.
+    /// The same position under another goal, without the author's line and hint, which were for the
+    /// old one.
     pub fn for_goal(self, goal: Option<Goal>) -> Puzzle {
         match goal {
             Some(goal) if self.goal.is_some_and(|own| own != goal) => Puzzle {

@@ -38,7 +38,7 @@ pub(crate) struct Replaced {
 impl Save {
     /// In a pack the puzzle takes its own place, or goes at the end if it is not there.
     pub fn plan(path: &Path, before: Option<&[u8]>, edit: &Edit) -> Result<Save, ReadError> {
-        // In a new place it takes its id from there.
+        // Saved in another file, it drops its id and is named after that file.
         let anew = Puzzle { id: None, ..edit.to.clone() };
         let mut revision = Revision::new(Origin::of(path), before.unwrap_or_default())?;
         if revision.source().text().trim().is_empty() {
@@ -72,8 +72,8 @@ impl Save {
 }
 
 impl Edit<'_> {
-    /// How a puzzle of the pack differs from the one that was opened, the weightiest way first.
-    /// Nothing, if it is another one. Its file may have been changed since.
+    /// Whether a puzzle of the pack differs from the one that was opened in its position, title, id
+    /// and line, so that the least value is the best match. Nothing, if it is another puzzle.
     fn differences(&self, stored: &Puzzle) -> Option<[bool; 4]> {
         let has_position = stored.position() == self.from.position();
         let has_title = stored.title == self.from.title;
@@ -120,7 +120,7 @@ fn append(revision: &mut Revision, puzzle: &Puzzle) {
     revision.append(&format!("\n[[puzzle]]\n{keys}"));
 }
 
-/// The new content, if it is no less readable than the old.
+/// The new content, unless it has more broken puzzles than the old.
 fn checked(path: &Path, revision: Revision) -> Result<Vec<u8>, ReadError> {
     let count = |source: &Source| file::read(source).filter(Result::is_err).count();
     let faults_before = count(revision.source());

@@ -1,11 +1,83 @@
-//! Which puzzles a player has asked for.
+//! Puzzles in lists: those that a player has asked for, and those that are good enough to train on.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Item, ThemeName};
-use crate::solver::Goal;
+use super::{CATALOGUE, Listing, Puzzle, ThemeName};
+use crate::{
+    board::Played,
+    coach::{RuleOfThumb, Theme},
+    solver::Goal,
+};
 
-/// What has no value admits every puzzle.
+/// From this rating on, a puzzle should take more than a rule of thumb.
+const THOUGHTFUL: u32 = 1400;
+/// One in so many of the guessable ones is served all the same. Otherwise a player could count on
+/// the rule of thumb being wrong.
+const GUESSABLE_SHARE: u32 = 5;
+
+/// A puzzle of a list, from a file that has been read or from the catalogue.
+#[derive(Clone, Debug)]
+pub(crate) enum Item {
+    Read(Arc<Puzzle>),
+    Listed(&'static Listing),
+}
+
+impl From<Puzzle> for Item {
+    fn from(puzzle: Puzzle) -> Item {
+        Item::Read(puzzle.into())
+    }
+}
+
+impl Item {
+    /// Some puzzles, and then the whole catalogue.
+    pub fn with_catalogue(puzzles: Vec<Puzzle>) -> impl Iterator<Item = Item> {
+        puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed))
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        match self {
+            Item::Read(puzzle) => Some((**puzzle).clone()),
+            Item::Listed(listing) => listing.puzzle().ok(),
+        }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Item::Read(puzzle) => puzzle.id.as_deref(),
+            Item::Listed(listing) => Some(listing.id),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Item::Read(puzzle) => puzzle.name(),
+            Item::Listed(listing) => listing.title.into(),
+        }
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        match self {
+            Item::Read(puzzle) => puzzle.goal,
+            Item::Listed(listing) => listing.goal,
+        }
+    }
+
+    pub fn rating(&self) -> Option<u32> {
+        match self {
+            Item::Read(puzzle) => puzzle.rating,
+            Item::Listed(listing) => Some(listing.rating),
+        }
+    }
+
+    pub fn has_theme(&self, theme: &str) -> bool {
+        match self {
+            Item::Read(puzzle) => puzzle.has_theme(theme),
+            Item::Listed(listing) => listing.has_theme(theme),
+        }
+    }
+}
+
+/// A filter, in which a field that has no value admits every puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Selection {
     pub goal: Option<Goal>,
@@ -28,5 +100,32 @@ impl Selection {
         self.goal.is_none_or(|goal| item.goal() == Some(goal))
             && self.ratings.as_ref().is_none_or(is_in)
             && self.theme.as_ref().is_none_or(|theme| item.has_theme(theme.as_str()))
+    }
+}
+
+impl Puzzle {
+    /// The first move of the author's solution, if it is legal.
+    pub fn stated_key(&self) -> Option<Played> {
+        let position = self.position();
+        let square = self.solution.main().first()?.square()?;
+        position.legal_moves().contains(square).then(|| Played::of(position, square))
+    }
+
+    /// The decisive idea, which is its first theme.
+    pub fn idea(&self) -> Option<Theme> {
+        self.themes.first()?.idea()
+    }
+
+    pub fn is_fit_for_training(&self) -> bool {
+        self.idea().is_some() && (self.rating < Some(THOUGHTFUL) || !self.is_one_guess_too_many())
+    }
+
+    /// Whether a rule of thumb finds the key, and this is not one of the few that are kept.
+    pub fn is_one_guess_too_many(&self) -> bool {
+        let lot: u32 = self.id.iter().flat_map(|id| id.bytes()).map(u32::from).sum();
+        // Where the goal counts replies, a rule of thumb finds nearly every key, so none is kept.
+        let is_kept = lot.is_multiple_of(GUESSABLE_SHARE)
+            && self.goal.is_some_and(|goal| !goal.counts_replies());
+        !is_kept && self.stated_key().is_some_and(RuleOfThumb::any_finds)
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use evidence::{Dual, KeyTree, LineFault, Refuted};
-pub(super) use goals::find as find_goals;
+pub(crate) use goals::{Unplayable, sound_keys};
 pub(crate) use repair::{DiscChange, Repair, Repairs, Suggestion, repairs};
 
 use super::{Puzzle, ThemeName};
@@ -74,7 +74,8 @@ impl Judgement {
         Ok(())
     }
 
-    /// Any finding about the explained key bears a theme out, and so does a theme of another key.
+    /// A declared theme is confirmed by any finding about the explained key, or by a theme of
+    /// another key.
     fn check_themes(
         &mut self,
         declared: &[ThemeName],
@@ -109,7 +110,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
     let line_fault = evidence::first_fault(position, goal, &puzzle.solution, solver)?;
     let soundness = if keys.is_empty() {
         Soundness::Unsolvable
-    } else if is_short(position, goal, solver)? {
+    } else if goals::is_short(position, goal, solver)? {
         Soundness::Short
     } else if line_fault.is_some() {
         Soundness::WrongSolution
@@ -156,25 +157,4 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Judgement, S
         judgement.check_themes(&puzzle.themes, authors_keys - key, solver)?;
     }
     Ok(judgement)
-}
-
-fn is_short(position: Position, goal: Goal, solver: &mut Solver) -> Result<bool, Stopped> {
-    match goal.moves_left() {
-        Some(moves @ 2..) => solver.holds(position, goal.within(moves - 1)),
-        _ => Ok(false),
-    }
-}
-
-/// The keys, if the goal has at most `intended` of them and no shorter route. It gathers no evidence.
-pub(crate) fn sound_keys(
-    position: Position,
-    goal: Goal,
-    intended: usize,
-    solver: &mut Solver,
-) -> Result<Option<Squares>, Stopped> {
-    if is_short(position, goal, solver)? {
-        return Ok(None);
-    }
-    let keys = solver.key_squares(position, goal)?;
-    Ok((1..=intended).contains(&keys.len()).then_some(keys))
 }

@@ -135,7 +135,7 @@ impl Search<'_> {
             return Ok(());
         }
         self.attempt_pairs(changes)?;
-        // Beside a repair of one disc, a pair earns its place only by being better.
+        // Where one disc is enough, a pair is kept only if it keeps the key and can be reached.
         if self.found.discs.iter().any(|repair| repair.changes.len() == 1) {
             self.found.discs.retain(|repair| repair.changes.len() == 1 || is_good(repair));
         }
@@ -194,7 +194,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The new keys take the place of a solution of which nothing is left.
+    /// What still works of the author's solution, or the new keys if none of it does.
     fn solution_in(
         &mut self,
         position: Position,
@@ -210,7 +210,7 @@ impl Search<'_> {
         Ok(lines)
     }
 
-    /// Each of the author's lines as far as it works, unless another has all that is left of it.
+    /// Each of the author's lines as far as it works, without those that are the start of another.
     fn surviving(&mut self, position: Position, goal: Goal) -> Result<AuthorsLines, Stopped> {
         let mut lines: Vec<Vec<Move>> = Vec::new();
         for line in self.puzzle.solution.all() {
