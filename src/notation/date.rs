@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{glyphs::narrow, text::span_of};
+use super::text::{narrow, span_of};
 
 /// How the months begin in English, German, French and Hungarian.
 const MONTHS: [&[&str]; 12] = [
@@ -23,9 +23,9 @@ const MONTHS: [&[&str]; 12] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Date {
     /// The year, the month and the day.
-    parts: [Option<u16>; 3],
+    pub parts: [Option<u16>; 3],
     /// The month and the day in order of size, even where it is not clear which is which.
-    pair: Option<(u16, u16)>,
+    pub pair: Option<(u16, u16)>,
 }
 
 impl Date {
@@ -62,16 +62,6 @@ impl Date {
         let pair = month.zip(day).or(first.zip(second).filter(|_| at == 2 && named.is_none()));
         Date { parts: [number(at), month, day], pair: pair.map(|(a, b)| (a.min(b), a.max(b))) }
     }
-
-    pub fn is_whole(self) -> bool {
-        self.parts.iter().all(Option::is_some)
-    }
-
-    /// Whether the two can be the same day.
-    pub fn agrees_with(self, other: Date) -> bool {
-        let mut parts = self.parts.into_iter().zip(other.parts);
-        parts.all(|(own, theirs)| may_be_equal(own, theirs)) && may_be_equal(self.pair, other.pair)
-    }
 }
 
 /// Whether these digits are an hour, a minute or a second, or a time zone such as `+0100`.
@@ -81,11 +71,6 @@ fn is_time(digits: &str, text: &str) -> bool {
     let after = &text[span.end..];
     let is_zone = digits.len() == 4 && (before.ends_with('+') || digits.starts_with('0'));
     before.ends_with(':') || after.starts_with(':') || is_zone
-}
-
-/// False only if both are known and differ.
-pub(super) fn may_be_equal<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
-    one.zip(other).is_none_or(|(one, other)| one == other)
 }
 
 /// As PGN has it: `2026.03.??`.

@@ -6,13 +6,13 @@ use super::{
     Fault, Origin, Record,
     caption::{CLASH, Caption},
     cursor::{Block, Content, Cursor},
-    glyphs::{GLYPH_HELP, cell, narrow, position_of},
+    glyphs::{GLYPH_HELP, cell, position_of},
     one_line,
-    text::span_of,
+    text::{narrow, span_of},
 };
 use crate::board::{Position, Side};
 
-pub(crate) use super::glyphs::{side_by_side, write};
+pub(crate) use super::glyphs::write;
 
 const ROWS: usize = 8;
 /// It follows a digit that is an emoji.
@@ -303,4 +303,22 @@ fn has_blank_squares(lines: &[&str], columns: [usize; 8]) -> bool {
     };
     let rows = lines.iter().filter(|line| !line.trim().is_empty()).zip('1'..='8');
     rows.filter(|&row| is_blank_style(row)).count() == ROWS
+}
+
+/// Boards in a row, each under its heading.
+#[cfg(feature = "program")]
+pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
+    /// A heading, the column letters and the rows.
+    const HEADED_LINES: usize = 2 + ROWS;
+    let columns: Vec<String> = boards
+        .iter()
+        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
+        .collect();
+    let row = |at: usize| {
+        columns
+            .iter()
+            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
+            .collect::<String>()
+    };
+    (0..HEADED_LINES).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

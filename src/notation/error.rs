@@ -104,18 +104,11 @@ pub(super) struct Details {
     origin: Origin,
     cause: String,
     pub help: String,
-    pub excerpt: Option<Excerpt>,
+    /// The line of the fault: the text before the mark, under it and after it.
+    pub excerpt: Option<[String; 3]>,
     is_skip: bool,
     /// What else is wrong with the same input.
     pub further: Vec<ReadError>,
-}
-
-/// The part of a line that is shown, and the part of that which is marked.
-#[derive(Clone, Debug)]
-pub(super) struct Excerpt {
-    pub line: usize,
-    pub text: String,
-    pub marked: Range<usize>,
 }
 
 impl ReadError {
@@ -155,14 +148,8 @@ impl ReadError {
         self.0.is_skip
     }
 
-    /// Adds the line of the fault, as the text before the mark, under it and after it.
-    pub(super) fn quoting(mut self, parts: [&str; 3]) -> ReadError {
-        let [before, marked, after] = parts.map(printable);
-        self.0.excerpt = self.0.origin.line.map(|line| Excerpt {
-            line,
-            marked: before.len()..before.len() + marked.len(),
-            text: before + &marked + &after,
-        });
+    pub(super) fn quoting(mut self, excerpt: [&str; 3]) -> ReadError {
+        self.0.excerpt = Some(excerpt.map(printable));
         self
     }
 

@@ -6,7 +6,9 @@ use super::{
     Fault, Points, Record, Tags, date::Date, one_line, properties::Properties, tags::anti_othello,
     text::span_of, transcript,
 };
-use crate::board::{Game, Move, Ply, Position, Side};
+#[cfg(feature = "program")]
+use crate::board::{Game, Ply};
+use crate::board::{Move, Position, Side};
 
 const MIDNIGHT: &str = "_00:00:00.UTC";
 
@@ -38,8 +40,9 @@ fn date_of(value: &str) -> String {
 }
 
 /// A date as `DT` must have it. Nothing, if it is not a whole one.
+#[cfg(feature = "program")]
 fn stamp_of(date: &str) -> Option<String> {
-    let day = Some(Date::read(date)).filter(|day| day.is_whole())?;
+    let day = Some(Date::read(date)).filter(|day| day.parts.iter().all(Option::is_some))?;
     match date
         .get(10..)
         .filter(|time| matches!(time.as_bytes(), [b'_', _, _, b':', _, _, b':', ..]))
@@ -62,6 +65,7 @@ fn start_of(board: &str, game: &Properties) -> Result<Position, Fault> {
 }
 
 /// One game on one line, with its passes.
+#[cfg(feature = "program")]
 pub(crate) fn write(game: &Game, tags: &Tags) -> String {
     // GGF has no escapes, so what would end a value or a game is replaced.
     let pair = |(key, value): (&str, &Option<String>)| {

@@ -1,15 +1,7 @@
 //! The ways that people and programs write discs and sides, and how outflank draws a board.
 
-use super::Fault;
+use super::{Fault, text::narrow};
 use crate::board::{Position, Side, Squares};
-
-/// The usual form of a full-width letter, digit or mark.
-pub(super) fn narrow(glyph: char) -> char {
-    match glyph {
-        '！'..='～' => char::from_u32(u32::from(glyph) - 0xfee0).unwrap_or(glyph),
-        _ => glyph,
-    }
-}
 
 /// What a character says about a square: `Some(None)` is an empty one.
 pub(super) fn cell(glyph: char) -> Option<Option<Side>> {
@@ -56,9 +48,6 @@ pub(crate) fn read_side(text: &str) -> Result<Side, Fault> {
     })
 }
 
-/// A heading, the column letters and eight rows.
-const HEADED_LINES: usize = 10;
-
 /// Eight rows under their column letters, with `X`, `O` and `.`.
 pub(crate) fn write(position: Position) -> String {
     let mut text = String::from("  a b c d e f g h");
@@ -69,19 +58,4 @@ pub(crate) fn write(position: Position) -> String {
         text.extend([' ', position.at(square).map_or('.', Side::letter)]);
     }
     text
-}
-
-/// Boards in a row, each under its heading.
-pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
-    let columns: Vec<String> = boards
-        .iter()
-        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
-        .collect();
-    let row = |at: usize| {
-        columns
-            .iter()
-            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
-            .collect::<String>()
-    };
-    (0..HEADED_LINES).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -20,6 +20,7 @@ mod one_line;
 pub(crate) mod pgn;
 mod properties;
 mod record;
+#[cfg(feature = "program")]
 mod repeats;
 #[cfg(feature = "program")]
 mod report;
@@ -29,6 +30,7 @@ mod sentence;
 mod sgf;
 mod source;
 mod spreadsheet;
+#[cfg(feature = "program")]
 mod stream;
 #[cfg(feature = "program")]
 pub(crate) mod svg;
@@ -41,21 +43,26 @@ mod toml_position;
 mod toml_table;
 pub(crate) mod transcript;
 mod whole_text;
+#[cfg(feature = "program")]
 mod wthor;
 
 pub(crate) use error::{Fault, Faults, Origin, ReadError};
 pub(crate) use glyphs::{read_side, side_named};
-pub(crate) use one_line::resembles_board;
 pub(crate) use record::{Found, Problem, Record};
-pub(crate) use repeats::Repeats;
 pub(crate) use result::Points;
 pub(crate) use revision::Revision;
-pub(crate) use source::{LARGEST_TEXT, Source, bytes_of, unreadable};
-pub(crate) use stream::{Opened, open};
+pub(crate) use source::{Source, bytes_of};
 pub(crate) use tags::{Tags, name_fits, name_key};
 pub(crate) use text::{
     closest, likeness, one_line_of, printable, squares_named, with_squares_changed,
 };
 pub(crate) use toml_table::{TomlTable, TomlValue};
 pub use whole_text::ParseGameError;
-pub(crate) use whole_text::{Stream, is_toml, records};
+pub(crate) use whole_text::{Opened, Stream, is_toml, records};
+#[cfg(feature = "program")]
+pub(crate) use {
+    one_line::resembles_board,
+    repeats::Repeats,
+    source::{LARGEST_TEXT, unreadable},
+    stream::open,
+};

@@ -4,8 +4,8 @@ use super::{
     Fault, Record,
     cursor::{Block, Cursor},
     diagram::is_column_heading,
-    glyphs::{cell, narrow},
-    text::span_of,
+    glyphs::cell,
+    text::{narrow, span_of},
     transcript::{self, Written},
 };
 use crate::board::{Move, Position, Squares};

@@ -3,21 +3,23 @@
 use super::{
     Fault, Points, Record, Tags,
     cursor::{Block, Cursor},
-    date::Date,
     glyphs::position_of,
     json,
-    tags::{XOT_MOVES, given_in},
+    tags::given_in,
     text::{span_of, unescaped},
     transcript,
 };
-use crate::board::{Game, Position, Side};
+#[cfg(feature = "program")]
+use super::{date::Date, tags::XOT_MOVES};
+#[cfg(feature = "program")]
+use crate::board::Game;
+use crate::board::{Position, Side};
 
 /// Any beyond these are passed over.
 const MOST_TAGS: usize = 100;
 const LONGEST_TAG: usize = 20_000;
 /// Our own tag, for given moves that are not the eight of XOT.
 const GIVEN: &str = "GivenMoves";
-const TURNS_ON_A_LINE: usize = 12;
 
 struct Tag<'a> {
     name: &'a str,
@@ -219,7 +221,9 @@ fn start_of(fen: &str) -> Option<Position> {
 }
 
 /// One game, and a blank line. A pass is written `--`, so that Black's moves keep their numbers.
+#[cfg(feature = "program")]
 pub(crate) fn write(game: &Game, tags: &Tags) -> String {
+    const TURNS_ON_A_LINE: usize = 12;
     let result = tags.result_at(game.position()).map_or("*".into(), |points| points.to_string());
     let known = |value: &Option<String>| value.clone().unwrap_or_else(|| "?".into());
     let mut pairs = vec![
@@ -255,6 +259,7 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
     text + &result + "\n"
 }
 
+#[cfg(feature = "program")]
 fn fen_of(position: Position) -> String {
     let row_of = |row: &[u8]| {
         let run_of = |run: &[u8]| match run[0] {

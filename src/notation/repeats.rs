@@ -5,11 +5,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{
-    Origin, Points, Tags,
-    date::{Date, may_be_equal},
-    name_fits, name_key,
-};
+use super::{Origin, Points, Tags, date::Date, name_fits, name_key};
 use crate::board::{Game, Side, Symmetry};
 
 /// The games that have been seen so far.
@@ -44,11 +40,21 @@ impl Occasion {
         // Two friends may well play one short game twice, in a list that does not say when.
         let is_listed_apart = self.origin.name == other.origin.name && self.origin != other.origin;
         !(is_listed_apart && self.is_unknown() && other.is_unknown())
-            && self.date.agrees_with(other.date)
+            && may_be_one_day(self.date, other.date)
             && events.is_none_or(|(own, theirs)| name_fits(own, theirs) || name_fits(theirs, own))
             && may_be_equal(self.round.as_ref(), other.round.as_ref())
             && may_be_equal(self.outcome, other.outcome)
     }
+}
+
+fn may_be_one_day(one: Date, other: Date) -> bool {
+    let mut parts = one.parts.into_iter().zip(other.parts);
+    parts.all(|(own, theirs)| may_be_equal(own, theirs)) && may_be_equal(one.pair, other.pair)
+}
+
+/// False only if both are known and differ.
+fn may_be_equal<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.zip(other).is_none_or(|(one, other)| one == other)
 }
 
 impl Repeats {

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{ReadError, error::Excerpt};
+use super::ReadError;
 
 impl ReadError {
     /// The whole message: the place, the cause, the marked line and the fix.
@@ -11,9 +11,11 @@ impl ReadError {
             return format!("warning: {self}");
         }
         let mut group = Group::with_title(Level::ERROR.primary_title(self.to_string()));
-        if let Some(Excerpt { line, text, marked }) = &self.0.excerpt {
-            let mark = AnnotationKind::Primary.span(marked.clone());
-            group = group.element(Snippet::source(text).line_start(*line).annotation(mark));
+        if let Some(parts @ [before, marked, _]) = &self.0.excerpt {
+            let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+            let line = self.origin().line.unwrap_or(1);
+            group =
+                group.element(Snippet::source(parts.concat()).line_start(line).annotation(mark));
         }
         if !self.0.help.is_empty() {
             group = group.element(Level::HELP.message(&self.0.help));

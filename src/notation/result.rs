@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    glyphs::{narrow, side_named},
-    text::FIRST_JAPANESE,
+    side_named,
+    text::{FIRST_JAPANESE, narrow},
 };
 use crate::board::{Position, Side};
 

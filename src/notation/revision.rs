@@ -46,17 +46,16 @@ impl Revision {
         piece: Range<usize>,
         keys: &[(&str, Option<String>)],
     ) -> Result<(), ReadError> {
+        let origin = self.source.origin().clone();
+        let refusal = || {
+            let cause = "its keys do not have a line each, under one heading";
+            ReadError::new(origin.clone(), cause, "it is left as it is")
+        };
         let mut old = self.source.text()[piece.clone()].to_owned();
+        old.parse().ok().as_mut().and_then(table_in).ok_or_else(refusal)?;
         for (name, value) in keys {
             let value = value.as_deref().map(|value| self.spelling(value));
-            let Some(new) = with_key(&old, name, value.as_deref()) else {
-                let cause = "the keys to change do not have a line each, under one heading";
-                return Err(ReadError::new(
-                    self.source.origin().clone(),
-                    cause,
-                    "it is left as it is",
-                ));
-            };
+            let new = with_key(&old, name, value.as_deref()).ok_or_else(refusal)?;
             self.copy_change(piece.start, &old, &new);
             old = clean(&new, ' ');
         }

@@ -1,6 +1,6 @@
 //! The side to move and the goal, as people put them in words.
 
-use super::{glyphs::narrow, side_named};
+use super::{side_named, text::narrow};
 use crate::board::{Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

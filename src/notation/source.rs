@@ -1,6 +1,6 @@
 //! A named text, decoded from however it was saved.
 
-use std::{fs::File, io::Read, path::Path};
+use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -34,8 +34,10 @@ impl Source {
         Source { origin, line_starts, text, lines_before, guessed_charset: None }
     }
 
-    pub fn open(path: &Path) -> Result<Source, ReadError> {
-        let file = File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
+    #[cfg(feature = "program")]
+    pub fn open(path: &std::path::Path) -> Result<Source, ReadError> {
+        let file =
+            std::fs::File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
         Source::read(Origin::of(path), file)
     }
 

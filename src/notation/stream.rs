@@ -3,7 +3,7 @@
 use std::io::{BufReader, Cursor, Read};
 
 use super::{
-    Found, Origin, ReadError, Source, Stream, captioning::Captioned, detect::Scanner, is_toml,
+    Found, Opened, Origin, ReadError, Source, captioning::Captioned, detect::Scanner, is_toml,
     source::Decoder, unreadable, wthor,
 };
 
@@ -12,13 +12,6 @@ const HEAD: u64 = 1 << 20;
 
 /// How the files of Excel and LibreOffice begin: as a zip archive, or in the older way.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-
-pub(crate) enum Opened {
-    /// One of outflank's own files.
-    Toml(Source),
-    /// They are read as they are asked for. There is always a record or an error.
-    Records(Stream<Found>),
-}
 
 pub(crate) fn open(
     origin: Origin,

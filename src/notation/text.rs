@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::glyphs::narrow;
 use crate::board::Square;
 
 pub(super) const FIRST_JAPANESE: char = '\u{3000}';
@@ -19,6 +18,14 @@ pub(crate) fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(shown).collect()
+}
+
+/// The usual form of a full-width letter, digit or mark.
+pub(super) fn narrow(glyph: char) -> char {
+    match glyph {
+        '！'..='～' => char::from_u32(u32::from(glyph) - 0xfee0).unwrap_or(glyph),
+        _ => glyph,
+    }
 }
 
 /// Printable text on a single line.

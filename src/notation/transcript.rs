@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Fault, Record,
-    glyphs::{self, narrow},
-    text::span_of,
+    Fault, Record, glyphs,
+    text::{narrow, span_of},
 };
 use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 

@@ -13,6 +13,13 @@ const LINES_SAMPLED: usize = 60;
 
 pub(crate) type Stream<T> = Box<dyn Iterator<Item = Result<T, ReadError>> + Send>;
 
+pub(crate) enum Opened {
+    /// One of outflank's own files.
+    Toml(Source),
+    /// They are read as they are asked for. There is always a record or an error.
+    Records(Stream<Found>),
+}
+
 /// Every board or game in a text, in order. There is always a record or an error.
 pub(crate) fn records(source: Source) -> Stream<Found> {
     let origin = source.origin().clone();

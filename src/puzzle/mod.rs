@@ -19,15 +19,22 @@ mod tests;
 pub(crate) use catalogue::{CATALOGUE, Listing};
 pub(crate) use check::{
     DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
-    Suggestion, Unplayable, judge, repairs, sound_keys,
+    Suggestion, Unplayable, judge, repairs,
 };
-pub(crate) use file::{format_line, read as read_file, read_goal, to_toml};
+pub(crate) use file::read_goal;
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, Room, UniqueIds, embedded_sources, hold_all};
 pub(crate) use lines::AuthorsLines;
-pub(crate) use records::{read_opened, read_pasted, read_source};
-pub(crate) use save::{Edit, Replaced, Save, revised_alone, with_added};
+pub(crate) use records::{read_opened, read_pasted};
+pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use selection::{Item, Selection};
+#[cfg(feature = "program")]
+pub(crate) use {
+    check::sound_keys,
+    file::{format_line, read as read_file, to_toml},
+    records::read_source,
+    save::revised_alone,
+};
 
 use crate::{
     board::{Game, Position, Symmetry},

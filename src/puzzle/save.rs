@@ -134,6 +134,7 @@ fn checked(path: &Path, revision: Revision) -> Result<Vec<u8>, ReadError> {
 
 /// The text of a file that has only this one of a source's puzzles, with all its comments. Nothing,
 /// if the puzzle is not in a table of its own.
+#[cfg(feature = "program")]
 pub(crate) fn revised_alone(source: &Source, to: &Puzzle) -> Option<String> {
     let mut tables = Tables::new(source).peekable();
     let head = &source.text()[..tables.peek()?.0.start];

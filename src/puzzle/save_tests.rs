@@ -84,6 +84,16 @@ fn a_new_board_keeps_the_comments_round_the_old_keys() {
 }
 
 #[test]
+fn a_removed_key_leaves_its_comments_and_the_line_ends_of_the_others() {
+    let before = "moves = 'f5'\r\n# why\r\n  hint = 'h' # old\r\nrating = 9\ntitle = 'a'\n# last\nnotes = 'n'";
+    let old = puzzles_in(before.as_bytes()).remove(0);
+    let new = Puzzle { hint: None, notes: None, ..titled(&old, "❤\u{fe0f}") };
+    let after = "moves = 'f5'\r\n# why\r\n  # old\r\nrating = 9\ntitle = \"❤\u{fe0f}\"\n# last";
+    let content = save(before.as_bytes(), &old, &new).unwrap().content;
+    assert_eq!(String::from_utf8(content).unwrap(), after);
+}
+
+#[test]
 fn keys_that_were_added_since_it_was_opened_stay() {
     for head in ["", "[[puzzle]]\n"] {
         let opened = puzzles_in(format!("{head}moves = 'f5'\n").as_bytes()).remove(0);

@@ -69,6 +69,10 @@ fn a_broken_file_says_where_and_how_to_mend_it() {
             ["idea.toml:2:", "did you mean \"corner in 2\"?"],
         ),
         ("format = 2\nshape = 1", ["idea.toml:1: this file is format 2", "upgrade"]),
+        ("moves = 'f5'\nrating = 1.5", ["idea.toml:2:", "`rating` takes a whole number"]),
+        ("moves = 'f5'\nsolutions = 0", ["idea.toml:2:", "a whole number from 1"]),
+        ("moves = 'f5'\ntitle = true", ["idea.toml:2:", "`title` takes text in quotes"]),
+        ("moves = 'f5'\nDifficulty = 1", ["idea.toml:2:", "did you mean `rating`?"]),
         ("goal = \"win\"", ["has no position", "add `board`"]),
         (
             "moves = \"\"\"\nf5 d6\nd6\"\"\"",

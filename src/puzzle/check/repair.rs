@@ -92,6 +92,7 @@ pub(crate) struct Repairs {
     pub is_partial: bool,
 }
 
+#[cfg(feature = "program")]
 impl Repairs {
     /// The puzzle that each makes, in the order in which they are numbered.
     pub fn mended(&self, puzzle: &Puzzle, goal: Goal) -> Vec<Puzzle> {
