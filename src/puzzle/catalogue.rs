@@ -75,7 +75,8 @@ impl Listing {
         let origin = Origin::named("library");
         let pack = SHIPPED.get_file(format!("library/{}", self.pack));
         let keys = pack.and_then(|pack| pack.contents().get(self.keys.clone()));
-        let read = file::read(Source::read(origin.clone(), keys.unwrap_or_default())?).next();
+        let text = String::from_utf8_lossy(keys.unwrap_or_default());
+        let read = file::read(Source::new(origin.clone(), &text)).next();
         read.unwrap_or_else(|| Err(ReadError::new(origin, "this is empty", "")))
     }
 }

@@ -1,15 +1,17 @@
 //! The puzzles in a text of any format. A bare board or game counts as one.
 
 use super::{AuthorsLines, Puzzle, file, read_goal};
-use crate::notation::{self, Found, Opened, Origin, Problem, ReadError, Source, Stream};
+use crate::notation::{self, Found, Opened, Origin, ReadError, Source, Stream};
 
 pub(crate) fn read_opened(opened: Opened) -> Stream<Puzzle> {
     match opened {
         Opened::Toml(source) => {
             let mut guess = source.guessed_charset;
-            let noted =
-                move |read: Result<_, _>| Ok(Puzzle { guessed_charset: guess.take(), ..read? });
-            Box::new(file::read(source).map(noted))
+            Box::new(file::read(source).map(move |read| {
+                let mut puzzle = read?;
+                puzzle.guessed_charset = guess.take();
+                Ok(puzzle)
+            }))
         }
         Opened::Records(records) => Box::new(records.map(|found| puzzle_of(found?))),
     }
@@ -30,35 +32,22 @@ pub(crate) fn read_pasted(text: &str) -> impl Iterator<Item = Result<Puzzle, Rea
 }
 
 fn puzzle_of(Found { record, origin, guessed_charset }: Found) -> Result<Puzzle, ReadError> {
-    let Problem {
-        id,
-        title,
-        goal,
-        solution,
-        variations,
-        solutions,
-        themes,
-        rating,
-        hint,
-        notes,
-        author,
-        source,
-    } = record.problem;
-    let goal = goal.as_deref().map(read_goal).transpose();
+    let problem = record.problem;
+    let goal = problem.goal.as_deref().map(read_goal).transpose();
     let goal = goal.map_err(|fault| ReadError::new(origin.clone(), fault.cause, fault.help))?;
     let game = Puzzle::bare(record.game, origin).tagged(record.tags);
     Ok(Puzzle {
-        id,
-        title: title.or(game.title),
+        id: problem.id,
+        title: problem.title.or(game.title),
         goal,
-        solution: AuthorsLines::of([solution].into_iter().chain(variations)),
-        solutions: solutions.unwrap_or(game.solutions),
-        themes: themes.into_iter().map(Into::into).collect(),
-        rating,
-        hint,
-        notes,
-        author,
-        source: source.or(game.source),
+        solution: AuthorsLines::of([problem.solution].into_iter().chain(problem.variations)),
+        solutions: problem.solutions.unwrap_or(game.solutions),
+        themes: problem.themes.into_iter().map(Into::into).collect(),
+        rating: problem.rating,
+        hint: problem.hint,
+        notes: problem.notes,
+        author: problem.author,
+        source: problem.source.or(game.source),
         assumed: record.assumed,
         guessed_charset,
         ..game

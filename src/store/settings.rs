@@ -8,8 +8,6 @@ use super::{Home, files};
 use crate::notation::{Fault, Origin, ReadError, Revision, Source, toml_file};
 
 const FORMAT: u32 = 1;
-const KEYS: [&str; 6] =
-    ["theme", "ascii", "animation", "show_legal_moves", "hide_rating", "format"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Palette {
@@ -81,10 +79,10 @@ impl Settings {
 
     fn parse(text: &str) -> Result<Settings, Fault> {
         let table = toml_file::parse(text, FORMAT)?;
-        table.check_keys(&KEYS)?;
+        let usual = Settings::default();
+        table.check_keys(&usual.values().map(|(key, _)| key))?;
         let palettes = Palette::ALL.map(|palette| (palette.name(), palette));
         let theme = table.get("theme").map(|name| name.one_of(&palettes)).transpose()?;
-        let usual = Settings::default();
         Ok(Settings {
             theme: theme.unwrap_or(usual.theme),
             ascii: table.switch("ascii")?.unwrap_or(usual.ascii),
