@@ -75,7 +75,6 @@ pub(crate) struct Step {
     pub is_shipped: bool,
     pub(super) kind: Kind,
     /// What it asks for, as the file has it: the goal, the fact, or the options' conditions.
-    #[cfg(feature = "program")]
     asked: String,
     pub origin: Origin,
 }
@@ -104,7 +103,6 @@ impl Step {
         let kind = kind(name, table, faults);
         Some(Step {
             kind: faults.note(kind)?,
-            #[cfg(feature = "program")]
             asked: asked_in(table),
             setup: setup?,
             text: text?,
@@ -122,7 +120,6 @@ impl Step {
     }
 
     /// The position and the question. Pupils' results rest on this text, so it can never change.
-    #[cfg(feature = "program")]
     pub fn identity(&self) -> String {
         format!("{} {}", self.setup.position(), self.asked)
     }
@@ -175,7 +172,6 @@ fn keys_of_other_kinds(table: &TomlTable, name: KindName) -> Vec<Fault> {
     others.filter_map(|key| table.get(key)).map(fault).collect()
 }
 
-#[cfg(feature = "program")]
 fn asked_in(table: &TomlTable) -> String {
     let asked = |table: &TomlTable, key| {
         let text = table.read(key, |text| Ok(one_line_of(text))).ok()??;
