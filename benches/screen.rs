@@ -5,11 +5,15 @@ use std::{
     error::Error,
     fs,
     io::{Read, Write},
+    rc::Rc,
     thread,
     time::{Duration, Instant},
 };
 
+use outflank::{Game, Position};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::json;
+use tempfile::TempDir;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -18,6 +22,8 @@ const RUNS: usize = 15;
 const LONG_ENDING: usize = 22;
 const GAME: &str =
     "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
+const MANY_ATTEMPTS: usize = 200_000;
+const MANY_GAMES: u32 = 5000;
 const THINKING: Duration = Duration::from_secs(3);
 
 struct Program {
@@ -26,13 +32,16 @@ struct Program {
     keyboard: Box<dyn Write + Send>,
     output: Box<dyn Read + Send>,
     screen: vt100::Parser,
-    _home: tempfile::TempDir,
+    _home: Rc<TempDir>,
 }
 
 impl Program {
     fn start(args: &[&str]) -> Result<Program> {
+        Program::in_home(tempfile::tempdir()?.into(), args)
+    }
+
+    fn in_home(home: Rc<TempDir>, args: &[&str]) -> Result<Program> {
         let pair = native_pty_system().openpty(PtySize::default())?;
-        let home = tempfile::tempdir()?;
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_outflank"));
         command.args(args);
         command.env("TERM", "xterm-256color");
@@ -140,6 +149,59 @@ fn analysis_board() -> Result<()> {
     Ok(())
 }
 
+/// An export with attempts at every puzzle of the library in turn, and games of random moves.
+fn long_history() -> Result<serde_json::Value> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let puzzles = listed(&[])?;
+    let mut attempts = Vec::new();
+    for (at, puzzle) in puzzles.iter().cycle().take(MANY_ATTEMPTS).enumerate() {
+        let text = |key: &str| puzzle[key].as_str().unwrap_or_default();
+        attempts.push(json!({
+            "puzzle": puzzle["id"], "identity": format!("{} {}", text("board"), text("goal")),
+            "solved": true, "misses": u8::from(random.u8(..4) == 0), "hints": 0,
+            "rating": puzzle["rating"], "themes": puzzle["themes"], "finished_at": 1_600_000_000 + 600 * at,
+        }));
+    }
+    let mut games = Vec::new();
+    for seed in 0..MANY_GAMES {
+        let mut game = Game::default();
+        while !game.position().is_over() {
+            match random.choice(Vec::from_iter(game.position().legal_moves())) {
+                Some(square) => game.play(square)?,
+                None => game.pass()?,
+            }
+        }
+        let moves = Vec::from_iter(game.moves().iter().map(ToString::to_string)).join(" ");
+        games.push(json!({
+            "start": Position::START.to_string(), "moves": moves, "player": "black", "level": 3,
+            "coached": true, "seed": seed, "finished": true, "updated_at": 1_600_000_000 + 20_000 * seed,
+        }));
+    }
+    Ok(json!({"format": 1, "attempts": attempts, "games": games, "lessons": [], "best_streak": 0}))
+}
+
+fn after_a_long_history() -> Result<()> {
+    let home = Rc::new(tempfile::tempdir()?);
+    let file = home.path().join("progress.json");
+    fs::write(&file, long_history()?.to_string())?;
+    let started = Instant::now();
+    let mut import = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
+    import.env("OUTFLANK_HOME", home.path()).args(["stats", "--import"]).arg(file).status()?;
+    println!("that import took {:.2?}", started.elapsed());
+    for (name, args) in [("home", &[][..]), ("train", &["train"])] {
+        report(&format!("first frame of {name} after that"), || {
+            let started = Instant::now();
+            let mut program = Program::in_home(home.clone(), args)?;
+            program.answer("", "? help")?;
+            Ok(started.elapsed())
+        })?;
+    }
+    let mut program = Program::in_home(home, &[])?;
+    program.answer("", "? help")?;
+    println!("peak memory at home: {}", program.status("VmHWM:").unwrap_or_default());
+    Ok(())
+}
+
 fn listed(options: &[&str]) -> Result<Vec<serde_json::Value>> {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
     let output =
@@ -160,6 +222,7 @@ fn main() -> Result<()> {
         program.answer("", "? help")?;
         Ok(started.elapsed())
     })?;
+    after_a_long_history()?;
     analysis_board()?;
     long_endings()?;
     for (id, square, verdict) in [

@@ -4,7 +4,7 @@ use super::{Pip, prelude::*};
 use crate::{
     board::{Game, Position, Squares},
     message::CountingMessage,
-    practice::ROUND_LENGTH,
+    practice::{Change, ROUND_LENGTH, SavedCount},
     puzzle::CATALOGUE,
     solver::{Goal, Solver, Stopped},
 };
@@ -16,20 +16,12 @@ const LONGEST: usize = 8;
 const MOST_EMPTIES: usize = 10;
 
 pub(crate) struct Counting {
-    /// How many moves the next line has.
-    moves: usize,
     work: Work<Result<Game, Stopped>>,
     line: Option<Game>,
     answer: Option<i32>,
     /// Whether the last number typed could be no score at all.
     is_refused: bool,
-    results: Vec<Answered>,
-}
-
-/// A line that has had its answer.
-struct Answered {
-    moves: usize,
-    is_right: bool,
+    results: Vec<SavedCount>,
 }
 
 /// The last moves of the best play from a position.
@@ -48,22 +40,29 @@ fn is_right(line: &Game, answer: i32) -> bool {
     [end.discs(player).len() as i32, end.score(player).discs()].contains(&answer)
 }
 
+fn length_after(last: &SavedCount) -> usize {
+    let step = if last.is_right { 1 } else { -1 };
+    usize::from(last.moves).saturating_add_signed(step).clamp(SHORTEST, LONGEST)
+}
+
 impl Counting {
+    /// It goes on with a round that was left half way.
     pub fn new(world: &mut World) -> Counting {
+        let counts = world.progress().counts();
+        let earlier = counts.len() - counts.len() % ROUND_LENGTH;
         let mut counting = Counting {
-            moves: SHORTEST,
             work: Work::none(),
             line: None,
             answer: None,
             is_refused: false,
-            results: Vec::new(),
+            results: counts.iter().skip(earlier).copied().collect(),
         };
         counting.find_line(world);
         counting
     }
 
     fn find_line(&mut self, world: &mut World) {
-        let moves = self.moves;
+        let moves = world.progress().counts().last().map_or(SHORTEST, length_after);
         let (before, after) = CATALOGUE.split_at(world.random.usize(..CATALOGUE.len()));
         let endings = after.iter().chain(before).filter(|listing| listing.goal == Some(Goal::Win));
         let mut fitting =
@@ -76,16 +75,16 @@ impl Counting {
         }
     }
 
-    fn judge(&mut self, answer: i32) {
+    fn judge(&mut self, answer: i32, world: &mut World) {
         let Some(line) = self.line.as_ref().filter(|_| self.answer.is_none()) else { return };
         self.is_refused = answer.unsigned_abs() as usize > Squares::ALL.len();
         if self.is_refused {
             return;
         }
-        let is_right = is_right(line, answer);
-        self.results.push(Answered { moves: line.squares().count(), is_right });
-        let moves = if is_right { self.moves + 1 } else { self.moves - 1 };
-        self.moves = moves.clamp(SHORTEST, LONGEST);
+        let moves = line.squares().count() as u8;
+        let count = SavedCount { stamp: world.stamp(), moves, is_right: is_right(line, answer) };
+        world.record([Change::Count(count)]);
+        self.results.push(count);
         self.answer = Some(answer);
     }
 
@@ -104,7 +103,7 @@ impl Counting {
             let summary = CountingMessage::Summary {
                 right: right.clone().count(),
                 of: ROUND_LENGTH,
-                longest: right.max(),
+                longest: right.max().map(usize::from),
             };
             view.tell(Tone::Strong, summary);
             view.prompt = Prompt::End;
@@ -147,7 +146,7 @@ impl Activity for Counting {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         match command {
-            Command::Count(answer) => self.judge(answer),
+            Command::Count(answer) => self.judge(answer, world),
             Command::Do(Action::Forward) if self.answer.is_some() && !self.is_over() => {
                 self.find_line(world)
             }

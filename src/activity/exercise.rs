@@ -46,13 +46,18 @@ pub(super) struct Exercise {
     named: Squares,
     /// The squares of an author's note, if one gives the reason for the solution.
     noted: Option<Squares>,
-    /// Whether the face allows fewer turns than the puzzle asks for.
+    /// Whether it allows fewer turns than the puzzle asks for.
     is_limited: bool,
 }
 
 impl Exercise {
-    pub fn new(puzzle: &Puzzle, authors_hint: Vec<Message>, world: &mut World) -> Exercise {
-        let turns = [puzzle.turns, world.most_turns].into_iter().flatten().min();
+    pub fn new(
+        puzzle: &Puzzle,
+        authors_hint: Vec<Message>,
+        most_turns: Option<u8>,
+        world: &mut World,
+    ) -> Exercise {
+        let turns = [puzzle.turns, most_turns].into_iter().flatten().min();
         let own = Puzzle { turns, ..puzzle.clone() };
         Exercise {
             puzzle: puzzle.clone(),
@@ -253,14 +258,14 @@ impl Exercise {
         self.look_ahead(world);
     }
 
-    fn look_ahead(&mut self, world: &World) {
+    fn look_ahead(&mut self, world: &mut World) {
         let Some(attempt) = self.attempt.as_ref().filter(|_| !self.work.is_running()) else {
             return;
         };
         if attempt.slow_turn().is_some() && attempt.slow_turn() != self.ahead_of {
             self.ahead_of = attempt.slow_turn();
             let attempt = attempt.clone();
-            self.ahead = Work::aside(world, move |solver, _, reporter| {
+            self.ahead = Work::with_urgency(Urgency::Ahead, world, move |solver, _, reporter| {
                 attempt.foresee(solver, |found| reporter.report(found))
             });
         }

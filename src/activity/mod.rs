@@ -11,19 +11,18 @@ mod exercise;
 mod explained;
 mod exploring;
 mod free_play;
-mod home;
 mod json;
 mod learning;
+mod list;
 mod marks;
-mod memory;
-mod notebook;
-mod onward;
+mod menus;
 mod openings;
 mod picking;
 mod playing;
 mod reading;
 mod response;
 mod reviewing;
+mod settings;
 mod solving;
 mod stack;
 mod surveying;
@@ -42,26 +41,25 @@ pub(crate) use counting::Counting;
 pub(crate) use editing::Editing;
 pub(crate) use explained::summary_of;
 pub(crate) use exploring::Exploring;
-pub(crate) use home::{begin_entry, home_entries};
 pub(crate) use learning::Learning;
-pub(crate) use memory::Memory;
-pub(crate) use notebook::Notebook;
-pub(crate) use onward::begin_step;
+pub(crate) use list::{Bar, Chart, List, ListRow, Options, RowMark};
+pub(crate) use menus::{CourseMap, GameList, HomeMenu, NewGame, ProgressPage, PuzzleList};
 pub(crate) use openings::{Explorer, drill_opening, drill_repertoire};
-pub(crate) use playing::{Playing, record_of};
+pub(crate) use playing::{Playing, own_subjects, past_games};
 pub(crate) use reading::Reading;
 pub(crate) use reviewing::{Reporting, Reviewing};
+pub(crate) use settings::{Palette, Settings};
 pub(crate) use solving::Solving;
-pub(crate) use stack::Stack;
+pub(crate) use stack::{Stack, settle};
 pub(crate) use surveying::Surveying;
 pub(crate) use view::{
     Board, ComparedMove, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence,
     SquareScore, Timeline, Tone, View, Wanted,
 };
-pub(crate) use work::Task;
+pub(crate) use work::{Task, Urgency};
 #[cfg(test)]
 pub(crate) use world::QUICK_REVIEW;
-pub(crate) use world::{GameId, Rewrite, Store, World};
+pub(crate) use world::{Files, Rewrite, World};
 
 use crate::message::Command;
 
@@ -77,6 +75,9 @@ pub(crate) trait Activity {
 
     /// The player has had the view, so what was put off for its sake can be done.
     fn idle(&mut self, _world: &mut World) {}
+
+    /// What it opened has closed, and may have changed the progress or the files.
+    fn resume(&mut self, _world: &mut World) {}
 
     /// Whether leaving at once would lose something, so that the player should be asked.
     fn has_unsaved_work(&self) -> bool {
@@ -104,6 +105,10 @@ impl Activity for Box<dyn Activity> {
 
     fn idle(&mut self, world: &mut World) {
         self.as_mut().idle(world);
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        self.as_mut().resume(world);
     }
 
     fn has_unsaved_work(&self) -> bool {
@@ -146,8 +151,9 @@ mod prelude {
     pub(super) use std::sync::Arc;
 
     pub(super) use super::{
-        Activity, Board, Flow, Overlay, Paragraph, Prominence, Tone, View, Wanted, World,
-        work::Work,
+        Activity, Board, Flow, List, ListRow, Overlay, Paragraph, Prominence, RowMark, Tone, View,
+        Wanted, World,
+        work::{Urgency, Work},
     };
     pub(super) use crate::message::{Action, BoardMessage, CoachMessage, Command, Message, Prompt};
 }

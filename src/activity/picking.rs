@@ -14,7 +14,7 @@ pub(super) struct Row {
     /// What takes the list's place.
     open: Deed<Box<dyn Activity>>,
     /// It returns the list anew, if the removal changes other rows.
-    remove: Option<Deed<Option<Picking>>>,
+    remove: Option<Deed<Result<Option<Picking>, Message>>>,
 }
 
 impl Row {
@@ -31,7 +31,10 @@ impl Row {
         }
     }
 
-    pub fn removed_by(self, remove: impl Fn(&mut World) -> Option<Picking> + 'static) -> Row {
+    pub fn removed_by(
+        self,
+        remove: impl Fn(&mut World) -> Result<Option<Picking>, Message> + 'static,
+    ) -> Row {
         Row { remove: Some(Box::new(remove)), ..self }
     }
 }
@@ -75,9 +78,10 @@ impl Picking {
     }
 
     fn remove_chosen(&mut self, world: &mut World) -> Flow {
-        let remove = self.rows.remove(self.chosen).remove;
-        if let Some(anew) = remove.and_then(|remove| remove(world)) {
-            self.rows = anew.rows;
+        match self.rows[self.chosen].remove.as_ref().map(|remove| remove(world)) {
+            Some(Ok(Some(anew))) => self.rows = anew.rows,
+            Some(Err(why)) => self.note = Some(why),
+            _ => drop(self.rows.remove(self.chosen)),
         }
         self.chosen = self.chosen.min(self.rows.len().saturating_sub(1));
         if self.rows.is_empty() { self.leave() } else { Flow::Stay }
@@ -96,8 +100,7 @@ impl Activity for Picking {
             return View { prompt: Prompt::Answer, wanted: Wanted::YesOrNo, ..view };
         }
         view.state_all(Tone::Plain, self.note.clone());
-        let rows = self.rows.iter().map(|row| row.label.clone()).collect();
-        view.wanted = Wanted::Choice { rows, chosen: self.chosen };
+        view.list(self.rows.len(), self.chosen, |at| ListRow::new(self.rows[at].label.clone()));
         view.offer(Action::Choose, Prominence::Main);
         if row.remove.is_some() {
             view.offer(Action::Remove, Prominence::Main);

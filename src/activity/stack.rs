@@ -1,83 +1,108 @@
-//! Activities that have opened one another, for a face that waits while their tasks run.
+//! Activities that have opened one another, and the running of their tasks.
 
-use super::{Activity, Ending, Flow, View, World};
-use crate::{
-    message::{Action, Command},
-    solver::{Limits, Solver},
-};
+use super::{Ending, Task, prelude::*};
+use crate::message::EditorMessage;
 
+/// Runs an activity's tasks one after another, until it waits for the player.
+pub(crate) fn settle(activity: &mut dyn Activity, world: &mut World, mut run: impl FnMut(Task)) {
+    loop {
+        std::mem::take(&mut world.tasks).into_iter().for_each(&mut run);
+        let _stays = activity.advance(world);
+        if world.tasks.is_empty() {
+            activity.idle(world);
+        }
+        if world.tasks.is_empty() {
+            return;
+        }
+    }
+}
+
+/// It is itself an activity, which passes everything to the one on top.
 pub(crate) struct Stack {
     activities: Vec<Box<dyn Activity>>,
-    solver: Solver,
     /// For each that is open, how many had been opened before it.
     serials: Vec<usize>,
     opened: usize,
+    /// Whether the player is being asked if they mean to leave unsaved work.
+    is_asking: bool,
     ending: Ending,
 }
 
 impl Stack {
-    pub fn new(first: Box<dyn Activity>, solver: Solver) -> Stack {
-        Stack { activities: vec![first], solver, serials: vec![0], opened: 0, ending: Ending::Done }
+    pub fn new(first: Box<dyn Activity>) -> Stack {
+        Stack {
+            activities: vec![first],
+            serials: vec![0],
+            opened: 0,
+            is_asking: false,
+            ending: Ending::Done,
+        }
     }
 
     /// Nothing, once the first activity has closed.
-    pub fn view(&self) -> Option<View> {
-        self.activities.last().map(|activity| activity.view())
+    pub fn top_view(&self) -> Option<View> {
+        let mut view = self.activities.last()?.view();
+        if self.is_asking {
+            view.panel.clear();
+            view.offers.clear();
+            view.tell(Tone::Strong, EditorMessage::AskToDiscard);
+            view.tell_all(
+                Tone::Plain,
+                [EditorMessage::ChangesWillBeLost, EditorMessage::HowToDiscard],
+            );
+            view.offer(Action::Leave, Prominence::Dormant);
+            view.prompt = Prompt::Answer;
+            view.wanted = Wanted::YesOrNo;
+        }
+        Some(view)
     }
 
-    /// A number for each open activity, from the first to the one on top.
-    pub fn serials(&self) -> &[usize] {
-        &self.serials
+    /// A face keeps something of its own for each open activity, with that one's serial number. This
+    /// adds what is missing, and returns what belonged to those that have closed.
+    pub fn keep_in_step<Own: Default>(&self, kept: &mut Vec<(usize, Own)>) -> Vec<(usize, Own)> {
+        let pairs = kept.iter().zip(&self.serials);
+        let shared = pairs.take_while(|((own, _), serial)| own == *serial).count();
+        let closed = kept.split_off(shared);
+        kept.extend(self.serials[shared..].iter().map(|&serial| (serial, Own::default())));
+        closed
     }
 
-    pub fn send(&mut self, command: Command, world: &mut World) {
-        if let Some(activity) = self.activities.last_mut() {
-            let flow = activity.obey(command, world);
-            self.follow(flow, world);
+    pub fn send(&mut self, command: impl Into<Command>, world: &mut World) {
+        let Some(activity) = self.activities.last_mut() else { return };
+        match command.into() {
+            Command::Confirm(true) if self.is_asking => {
+                let farewells = world.farewells.len();
+                self.follow(Flow::Close, world);
+                // The player need not be told what they have just agreed to.
+                world.farewells.truncate(farewells);
+            }
+            Command::Confirm(false) | Command::Do(Action::Leave) if self.is_asking => {
+                self.is_asking = false;
+            }
+            _ if self.is_asking => {}
+            command => match activity.obey(command, world) {
+                Flow::Close if activity.has_unsaved_work() => self.is_asking = true,
+                flow => self.follow(flow, world),
+            },
         }
     }
 
-    /// Runs tasks until the activity on top waits for the player.
-    pub fn settle(&mut self, world: &mut World, limits: &Limits) {
-        loop {
-            for task in std::mem::take(&mut world.tasks) {
-                task.run(&mut self.solver, limits.clone());
-            }
-            let Some(activity) = self.activities.last_mut() else { return };
-            let flow = activity.advance(world);
-            let stays = matches!(flow, Flow::Stay);
-            if stays && world.tasks.is_empty() {
-                activity.idle(world);
-            }
-            self.follow(flow, world);
-            if stays && world.tasks.is_empty() {
+    /// Closes them all, but stops to ask at one with unsaved work, unless it has asked already.
+    pub fn quit(&mut self, world: &mut World) {
+        while !self.activities.is_empty() {
+            if self.has_unsaved_work() && !self.is_asking {
+                self.is_asking = true;
                 return;
             }
-        }
-    }
-
-    /// Closes them all, but stops at one with unsaved work and lets it ask.
-    pub fn quit(&mut self, world: &mut World) {
-        let has_unsaved_work =
-            |stack: &Stack| stack.activities.last().is_some_and(|top| top.has_unsaved_work());
-        while !self.activities.is_empty() && !has_unsaved_work(self) {
             self.follow(Flow::Close, world);
         }
-        // It may have something of its own to close before it asks.
-        while has_unsaved_work(self) {
-            self.send(Action::Leave.into(), world);
-        }
-    }
-
-    /// Closes them all, and returns how the first ended.
-    pub fn close(&mut self, world: &mut World) -> Ending {
-        while !self.activities.is_empty() {
-            self.follow(Flow::Close, world);
-        }
-        self.ending
     }
 
     fn follow(&mut self, flow: Flow, world: &mut World) {
+        if matches!(flow, Flow::Stay) {
+            return;
+        }
+        self.is_asking = false;
         if matches!(flow, Flow::Close | Flow::Replace(_))
             && let Some(mut closed) = self.activities.pop()
         {
@@ -86,10 +111,52 @@ impl Stack {
                 self.ending = ending;
             }
         }
+        world.ledger.catch_up();
         if let Flow::Open(next) | Flow::Replace(next) = flow {
             self.opened += 1;
             self.serials.push(self.opened);
             self.activities.push(next);
+        } else if let Some(uncovered) = self.activities.last_mut() {
+            uncovered.resume(world);
         }
+    }
+}
+
+impl Activity for Stack {
+    fn view(&self) -> View {
+        self.top_view().unwrap_or_else(|| View::blank(Message::Nothing))
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.send(command, world);
+        Flow::Stay
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        while let Some(activity) = self.activities.last_mut() {
+            match activity.advance(world) {
+                Flow::Stay => return Flow::Stay,
+                flow => self.follow(flow, world),
+            }
+        }
+        Flow::Close
+    }
+
+    fn idle(&mut self, world: &mut World) {
+        if let Some(activity) = self.activities.last_mut() {
+            activity.idle(world);
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.activities.last().is_some_and(|top| top.has_unsaved_work())
+    }
+
+    /// Closes them all, and returns how the first ended.
+    fn close(&mut self, world: &mut World) -> Ending {
+        while !self.activities.is_empty() {
+            self.follow(Flow::Close, world);
+        }
+        self.ending
     }
 }

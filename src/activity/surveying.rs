@@ -1,5 +1,7 @@
 //! A report on many games: one page that sums them up, and then the worst examples on the board.
 
+use std::time::Duration;
+
 use super::{
     Analysing, Ending, Learning, Solving, explained::Explained, prelude::*, reviewing::retry,
 };
@@ -19,6 +21,9 @@ use crate::{
 
 /// The sums are made again once the new games are more than the counted ones divided by this.
 const REFRESHES: usize = 50;
+
+/// How long a player who cannot stop it waits for a report, before they get what there is.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A move to look at.
 struct Example {
@@ -67,7 +72,7 @@ impl Surveying {
     /// It goes on to examine the games that the store has nothing on.
     pub fn start(player: Option<String>, subjects: Vec<Subject>, world: &mut World) -> Surveying {
         let mut surveying =
-            Surveying::as_it_stands(player, subjects, world.store.examined_games(), world);
+            Surveying::as_it_stands(player, subjects, world.files.examined_games(), world);
         surveying.examine_the_rest(world);
         surveying
     }
@@ -75,9 +80,13 @@ impl Surveying {
     fn examine_the_rest(&mut self, world: &mut World) {
         let wanted = unexamined(&self.subjects, &self.examined);
         if !wanted.is_empty() {
-            self.examining = Work::reporting(world, move |_, limits, reporter| {
-                examine_all(&wanted, limits, |key, slips| reporter.report((key, slips)));
-            });
+            self.examining = Work::with_urgency(
+                Urgency::OpenEnded(PATIENCE),
+                world,
+                move |_, limits, reporter| {
+                    examine_all(&wanted, limits, |key, slips| reporter.report((key, slips)));
+                },
+            );
         }
     }
 
@@ -116,7 +125,7 @@ impl Surveying {
     /// Keeps the games that have come in.
     fn collect(&mut self, world: &mut World) {
         for (key, slips) in self.examining.early_results() {
-            world.store.keep_examined(&key, &slips);
+            world.files.keep_examined(&key, &slips);
             self.examined.insert(key, slips);
             self.uncounted += 1;
         }

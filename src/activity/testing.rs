@@ -1,10 +1,9 @@
 //! An activity with no face, for the tests of this folder and of those that build on it.
 
-use super::{Activity, Board, Memory, Solving, Stack, View, World};
+use super::{Activity, Board, Solving, Stack, Urgency, View, World, settle};
 use crate::{
     board::{Position, testing::square},
     message::{Command, Message},
-    practice::Now,
     puzzle::{Library, Puzzle},
     solver::{Limits, Solver},
 };
@@ -23,15 +22,43 @@ pub(crate) fn shipped(id: &str) -> Puzzle {
 
 pub(crate) struct Driver {
     pub stack: Stack,
-    pub world: World<Memory>,
+    pub world: World,
+    solver: Solver,
 }
 
 impl Driver {
     pub fn new<A: Activity + 'static>(begin: impl FnOnce(&mut World) -> A) -> Driver {
-        let mut world = World::new(Memory::default(), Now::default, 0, |_| "a name".into());
-        let mut stack = Stack::new(Box::new(begin(&mut world)), Solver::default());
-        stack.settle(&mut world, &Limits::default());
-        Driver { stack, world }
+        Driver::in_world(World::in_memory(|_| "a name".into()), begin)
+    }
+
+    pub fn in_world<A: Activity + 'static>(
+        mut world: World,
+        begin: impl FnOnce(&mut World) -> A,
+    ) -> Driver {
+        let stack = Stack::new(Box::new(begin(&mut world)));
+        let mut driver = Driver { stack, world, solver: Solver::default() };
+        driver.run_tasks();
+        driver
+    }
+
+    /// Leaves everything, and begins something else in the same world.
+    pub fn then<A: Activity + 'static>(mut self, begin: impl FnOnce(&mut World) -> A) -> Driver {
+        self.stack.close(&mut self.world);
+        Driver::in_world(self.world, begin)
+    }
+
+    fn run_tasks(&mut self) {
+        settle(&mut self.stack, &mut self.world, |task| {
+            if task.urgency != Urgency::Ahead {
+                task.run(&mut self.solver, Limits::default());
+            }
+        });
+    }
+
+    /// One of the player's puzzle files.
+    pub fn file(&self, name: &str) -> Option<String> {
+        let path = self.world.files.puzzle_path(name);
+        self.world.files.open(&path).unwrap().map(|source| source.text().into())
     }
 
     pub fn solving(puzzle: Puzzle) -> Driver {
@@ -40,7 +67,7 @@ impl Driver {
 
     pub fn send(&mut self, command: impl Into<Command>) -> &mut Driver {
         self.stack.send(command.into(), &mut self.world);
-        self.stack.settle(&mut self.world, &Limits::default());
+        self.run_tasks();
         self
     }
 
@@ -53,7 +80,7 @@ impl Driver {
     }
 
     pub fn view(&self) -> View {
-        self.stack.view().unwrap()
+        self.stack.top_view().unwrap()
     }
 
     pub fn board(&self) -> Board {

@@ -1,20 +1,20 @@
 //! What an activity shows: a board, marks on it, messages, and the commands that apply now.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::list::{Chart, List, ListRow};
 use crate::{
     board::{Game, Position, Side, Square, Squares},
     coach::Contrast,
     message::{Action, BoardMessage, Message, Prompt},
-    practice::{Entry, Round},
-    solver::Value,
+    practice::{Round, SavedAttempt},
 };
 
 /// A longer round has only its counter.
 const MOST_PIPS: usize = 20;
 
 /// `T` is a [`Message`], until `words` has turned each into text.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct View<T = Message> {
     /// It changes when the activity moves on to another puzzle, step or point.
     pub scene: usize,
@@ -26,13 +26,14 @@ pub(crate) struct View<T = Message> {
     pub panel: Vec<Paragraph<T>>,
     /// For under the panel, if there is room.
     pub comparison: Option<Comparison<T>>,
+    pub charts: Vec<Chart<T>>,
     pub prompt: Prompt,
     pub wanted: Wanted<T>,
     /// The most useful first.
     pub offers: Vec<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Figure<T> {
     Nothing,
@@ -40,7 +41,7 @@ pub(crate) enum Figure<T> {
     Comparison(Comparison<T>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     /// It ends in the position to show.
     pub line: Game,
@@ -56,7 +57,7 @@ pub(crate) struct Board {
     pub scores: Vec<SquareScore>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SquareScore {
     pub square: Square,
     pub discs: i32,
@@ -64,7 +65,7 @@ pub(crate) struct SquareScore {
     pub is_best: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pip {
     Clean,
@@ -75,7 +76,7 @@ pub(crate) enum Pip {
 
 impl Pip {
     pub(super) fn of_round(round: &Round) -> Vec<Pip> {
-        let pip = |entry: &Entry| match (entry.is_clean(), entry.is_skipped()) {
+        let pip = |entry: &SavedAttempt| match (entry.is_clean(), entry.is_skipped()) {
             (true, _) => Pip::Clean,
             (_, true) => Pip::Skipped,
             _ => Pip::Missed,
@@ -86,7 +87,7 @@ impl Pip {
 }
 
 /// A measure to draw over a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Overlay {
     Nothing,
@@ -100,10 +101,10 @@ pub(crate) enum Overlay {
 }
 
 /// Two moves from one position, each with a heading and its counts.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Comparison<T>(pub [ComparedMove<T>; 2]);
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ComparedMove<T> {
     pub heading: T,
     /// The move alone.
@@ -112,7 +113,7 @@ pub(crate) struct ComparedMove<T> {
 }
 
 /// A game at a glance.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Timeline {
     pub moves: Vec<Moment>,
     /// The place of the move on show, if one is.
@@ -121,15 +122,17 @@ pub(crate) struct Timeline {
     pub side: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moment {
     pub side: Side,
     pub square: Square,
-    pub value: Value,
+    /// The lead after it, and whether that is proved.
+    pub discs: i32,
+    pub is_exact: bool,
     pub grade: Grade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Grade {
     Unremarkable,
@@ -137,7 +140,7 @@ pub(crate) enum Grade {
     TurningPoint,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Paragraph<T = Message> {
     pub tone: Tone,
     pub text: T,
@@ -148,7 +151,7 @@ pub(crate) struct Paragraph<T = Message> {
 }
 
 /// The meaning of a paragraph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tone {
     Plain,
@@ -171,7 +174,7 @@ pub(crate) enum Tone {
 }
 
 /// What the player can type or point at, besides the offers.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Wanted<T = Message> {
     Nothing,
@@ -192,19 +195,16 @@ pub(crate) enum Wanted<T = Message> {
     /// For `Command::Confirm`.
     YesOrNo,
     /// For `Command::GoTo`.
-    Choice {
-        rows: Vec<T>,
-        chosen: usize,
-    },
+    Choice(List<T>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Offer {
     pub action: Action,
     pub prominence: Prominence,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Prominence {
     Main,
@@ -286,22 +286,15 @@ impl Paragraph {
 
 impl View {
     pub(super) fn new(title: impl Into<Message>, prompt: Prompt) -> View {
-        View {
-            scene: 0,
-            title: title.into(),
-            pips: Vec::new(),
-            figure: Figure::Nothing,
-            timeline: None,
-            panel: Vec::new(),
-            comparison: None,
-            prompt,
-            wanted: Wanted::Nothing,
-            offers: Vec::new(),
-        }
+        View { prompt, ..View::blank(title.into()) }
     }
 
     pub(super) fn show(&mut self, board: Board) {
         self.figure = Figure::Board(board);
+    }
+
+    pub(super) fn list(&mut self, count: usize, chosen: usize, row: impl Fn(usize) -> ListRow) {
+        self.wanted = Wanted::Choice(List::new(count, chosen, row));
     }
 
     /// Adds something that is true of the scene.
@@ -373,6 +366,7 @@ impl View {
             timeline: self.timeline,
             panel: self.panel.into_iter().map(|paragraph| paragraph.map(word)).collect(),
             comparison: self.comparison.map(comparison),
+            charts: self.charts.into_iter().map(|chart| chart.map(word)).collect(),
             prompt: self.prompt,
             wanted: match self.wanted {
                 Wanted::Nothing => Wanted::Nothing,
@@ -383,9 +377,7 @@ impl View {
                 Wanted::Discs => Wanted::Discs,
                 Wanted::Answer { suggestion } => Wanted::Answer { suggestion },
                 Wanted::YesOrNo => Wanted::YesOrNo,
-                Wanted::Choice { rows, chosen } => {
-                    Wanted::Choice { rows: rows.into_iter().map(word).collect(), chosen }
-                }
+                Wanted::Choice(list) => Wanted::Choice(list.map(word)),
             },
             offers: self.offers,
         }
@@ -393,8 +385,28 @@ impl View {
 }
 
 impl<T> View<T> {
+    pub fn blank(title: T) -> View<T> {
+        View {
+            scene: 0,
+            title,
+            pips: Vec::new(),
+            figure: Figure::Nothing,
+            timeline: None,
+            panel: Vec::new(),
+            comparison: None,
+            charts: Vec::new(),
+            prompt: Prompt::End,
+            wanted: Wanted::Nothing,
+            offers: Vec::new(),
+        }
+    }
+
     pub fn board(&self) -> Option<&Board> {
         if let Figure::Board(board) = &self.figure { Some(board) } else { None }
+    }
+
+    pub fn choices(&self) -> Option<&List<T>> {
+        if let Wanted::Choice(list) = &self.wanted { Some(list) } else { None }
     }
 
     /// Whether an action applies now.

@@ -1,14 +1,29 @@
 //! Slow work: an activity says what it is, and the face decides where it runs.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
 use super::World;
 use crate::solver::{Cancel, Limits, Solver};
 
 type Job = Box<dyn FnOnce(&mut Solver, &Limits) + Send>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    /// The activity needs its result.
+    Awaited,
+    /// The same, but it can take very long. A face that hears no command while a task runs should
+    /// stop it after this time, and the activity then offers to go on.
+    OpenEnded(Duration),
+    /// It only saves time later. It runs while the face waits for the player, or not at all.
+    Ahead,
+}
+
 /// The face's half. What it finds goes straight to the activity.
 pub(crate) struct Task {
+    pub urgency: Urgency,
     job: Job,
     cancel: Cancel,
 }
@@ -70,32 +85,22 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
         world: &mut World,
         job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
-        let (work, task) = Work::with_task(job);
-        world.tasks.push(task);
-        work
+        Work::with_urgency(Urgency::Awaited, world, job)
     }
 
-    /// Work that only saves time later. It goes on while the face waits for the player, or not at all.
-    pub fn aside(
-        world: &World,
+    pub fn with_urgency(
+        urgency: Urgency,
+        world: &mut World,
         job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
-        let Some(run) = world.run_aside else { return Work::none() };
-        let (work, task) = Work::with_task(job);
-        run(task);
-        work
-    }
-
-    fn with_task(
-        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
-    ) -> (Self, Task) {
         let result = Mailbox::new();
         let early = Mailbox::new();
         let cancel = Cancel::default();
         let work =
             Work { result: Some(result.share()), early: early.share(), cancel: cancel.clone() };
         let job: Job = Box::new(move |solver, limits| result.report(job(solver, limits, &early)));
-        (work, Task { job, cancel })
+        world.tasks.push(Task { urgency, job, cancel });
+        work
     }
 
     pub fn is_running(&self) -> bool {

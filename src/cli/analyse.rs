@@ -2,12 +2,13 @@
 
 use super::prelude::*;
 use crate::{
-    activity::{Analysing, Notebook},
+    activity::Analysing,
     board::Game,
     game::SavedAnalysis,
     message::Message,
     notation::ReadError,
-    store::{Disk, name_among},
+    practice::AnalysisId,
+    store::{name_among, world_in},
 };
 
 /// See a score on every move and the reason behind it, and keep a tree of variations
@@ -43,8 +44,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn saved_as(input: &str, env: &Env) -> Result<Option<SavedAnalysis>, ReadError> {
-    let saved = Disk::new(&env.home).analyses();
-    let names = Vec::from_iter(saved.iter().map(|own| own.name.as_str()));
+fn saved_as(input: &str, env: &Env) -> Result<Option<(AnalysisId, SavedAnalysis)>, ReadError> {
+    let saved = world_in(&env.home).progress().analyses();
+    let names = Vec::from_iter(saved.iter().map(|(_, own)| own.name.as_str()));
     Ok(name_among(input, &names, "saved analysis", &env.home)?.map(|at| saved[at].clone()))
 }

@@ -17,9 +17,10 @@ use super::{
     status::reporting_errors,
 };
 use crate::{
-    message::Mark,
+    message::{Mark, ProgressMessage},
     notation::{self, Origin, ReadError, Source, bytes_of, unreadable},
-    store::{Export, inputs_in},
+    practice::Export,
+    store::inputs_in,
     teaching::{
         Class, Exercise, MaterialReader, Pupil, exercises_of, has_results, is_export, refuse_a_page,
     },
@@ -196,8 +197,9 @@ fn pupils_in(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadE
     let origin = source.origin().clone();
     if is_export(source.text()) {
         return vec![match Export::parse(source.text()) {
-            Ok(export) => Pupil::of_export(export.attempts(), origin, exercises),
+            Ok(export) => Pupil::of_export(&export.attempts, origin, exercises),
             Err(why) => {
+                let why = words(ProgressMessage::NotImported(why)).to_string();
                 Err(ReadError::new(origin, why, "it may have been cut off; ask for it again"))
             }
         }];

@@ -3,11 +3,7 @@
 use std::path::PathBuf;
 
 use super::prelude::*;
-use crate::{
-    activity::Editing,
-    plain::{choose_puzzle, converse},
-    tui::Start,
-};
+use crate::activity::{Editing, PuzzleList};
 
 /// Compose a puzzle on the board, with a verdict as you go
 #[derive(clap::Args)]
@@ -27,13 +23,6 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         return Ok(env.run(|world| Some(Editing::blank(new_file, world)))?);
     };
     let (puzzles, status) = args.ply.read_all(input, env)?;
-    if puzzles.is_empty() {
-        return Ok(status);
-    }
-    if env.is_full_screen() {
-        env.open_screen(Start::Edit(puzzles))?;
-    } else if let Some(puzzle) = choose_puzzle(puzzles)? {
-        converse(Editing::new(puzzle), &mut env.world())?;
-    }
+    env.run(|world| (!puzzles.is_empty()).then(|| PuzzleList::to_edit(puzzles, world)))?;
     Ok(status)
 }

@@ -1,7 +1,10 @@
 //! `outflank lesson`
 
 use super::prelude::*;
-use crate::{activity::Learning, plain::take_course, store::open_lesson, tui::Start};
+use crate::{
+    activity::{CourseMap, Learning},
+    store::open_lesson,
+};
 
 /// Step through the course, or one lesson
 #[derive(clap::Args)]
@@ -18,7 +21,12 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             let lesson = open_lesson(name, &env.home)?;
             env.run(|world| Some(Learning::new(lesson, world)))?
         }
-        None if env.is_full_screen() => env.open_screen(Start::Course)?,
-        None => take_course(&mut env.world())?.into(),
+        None => env.run(|world| {
+            // The full screen lists them among the lessons.
+            for error in world.course().errors.iter().filter(|_| !env.is_full_screen()) {
+                warn(error.report());
+            }
+            Some(CourseMap::new(world))
+        })?,
     })
 }

@@ -4,14 +4,13 @@ use fastrand::Rng;
 
 use super::{options::side, prelude::*};
 use crate::{
-    activity::Playing,
+    activity::{NewGame, Playing},
     board::{Game, Side},
     game::{Level, Match, start_with_handicap},
     notation::{Origin, ReadError},
     opening::balanced_start,
     puzzle::Puzzle,
-    store::Disk,
-    tui::Start,
+    store::world_in,
 };
 
 /// Play a game against the computer, with a coach. With no flags, an unfinished game goes on
@@ -63,17 +62,15 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.xot.is_some()
         || args.seed.is_some();
     let may_ask = env.is_full_screen() && !is_new && !args.no_coach;
-    if may_ask && Disk::new(&env.home).unfinished_game().is_none() {
-        return Ok(env.open_screen(Start::NewGame)?);
+    if may_ask && world_in(&env.home).progress().game_to_resume().is_none() {
+        return Ok(env.run(|world| Some(NewGame::new(world)))?);
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
     let Some(new_game) = new_game(args, seed, env)? else { return Ok(Status::BadInput) };
     env.run(|world| {
-        let resumed = if is_new { None } else { world.store.unfinished_game() };
-        let id = resumed.as_ref().map(|saved| saved.id);
-        let mut game = resumed.map_or(new_game, |saved| saved.game);
-        game.is_coached &= !args.no_coach;
-        Some(Playing::new(id, game))
+        let resumed = if is_new { None } else { Playing::resumed(world) };
+        let game = resumed.unwrap_or_else(|| Playing::new(new_game));
+        Some(if args.no_coach { game.without_coach() } else { game })
     })?;
     Ok(Status::Done)
 }

@@ -1,7 +1,11 @@
 //! `outflank puzzle`, and `outflank` with no command.
 
 use super::prelude::*;
-use crate::{activity::Solving, plain::offer_home, puzzle::Library, solver::Goal, tui::Start};
+use crate::{
+    activity::{HomeMenu, PuzzleList, Solving},
+    puzzle::Library,
+    solver::Goal,
+};
 
 /// Solve puzzles, with every move judged and explained
 #[derive(clap::Args)]
@@ -17,11 +21,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn home(env: &Env) -> Result<Status, Failure> {
-    if env.is_full_screen() {
-        return Ok(env.open_screen(Start::Home)?);
-    }
-    offer_home(&mut env.world())?;
-    Ok(Status::Done)
+    Ok(env.run(|world| Some(HomeMenu::new(world)))?)
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -29,7 +29,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let (puzzles, status) = args.ply.read_all(input, env)?;
     let puzzles = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.for_goal(args.goal)));
     let solved = if env.is_full_screen() && !puzzles.is_empty() {
-        env.open_screen(Start::Puzzles(puzzles))?
+        env.run(|world| Some(PuzzleList::to_solve(puzzles, world)))?
     } else {
         env.run(|world| Solving::all_of(puzzles, world))?
     };
@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 fn library(env: &Env) -> Result<Status, Failure> {
     if env.is_full_screen() {
-        return Ok(env.open_screen(Start::Library)?);
+        return Ok(env.run(|world| Some(PuzzleList::library(world)))?);
     }
     let Library { puzzles, errors } = env.home.library();
     for error in errors {

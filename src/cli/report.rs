@@ -10,7 +10,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    activity::Surveying,
+    activity::{Surveying, own_subjects},
     board::Side,
     coach::Theme,
     game::{Case, GameRecord, StageLoss, Subject, Survey, Weakness},
@@ -18,7 +18,6 @@ use crate::{
     opening::Results,
     plain::{converse, examine_games, tell_notice},
     puzzle::Room,
-    store::own_subjects,
     teaching::Roster,
 };
 
@@ -95,9 +94,9 @@ fn origin_of(args: &Args) -> Origin {
 }
 
 fn own_games(env: &Env) -> Gathered {
-    let world = env.world();
+    let mut world = env.world();
     let subjects = own_subjects(&world);
-    tell_notice(&world.store);
+    tell_notice(&mut world);
     Gathered { player: None, subjects, status: Status::Done }
 }
 

@@ -11,7 +11,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    activity::{Reporting, World},
+    activity::{GameList, Reporting, World, past_games},
     board::Side,
     coach::Tactic,
     game::{Assessment, Critique, Digest, GameRecord, Learner, REVIEW_TIME, TotalLoss, assess},
@@ -21,9 +21,8 @@ use crate::{
     plain::{converse, tell_notice},
     puzzle::{Puzzle, hold_all},
     solver::{Budget, Solver},
-    store::{Disk, past_games, read_input},
+    store::read_input,
     teaching::Roster,
-    tui::{self, Start},
     words::Words,
 };
 
@@ -56,7 +55,7 @@ pub(super) struct Args {
 /// One run of the command, which takes the games one at a time.
 struct Reviewer<'a> {
     args: &'a Args,
-    world: World<Disk>,
+    world: World,
     /// The games that the full screen is to list, if it is used.
     listed: Option<Vec<GameRecord>>,
     count: usize,
@@ -68,7 +67,8 @@ struct Reviewer<'a> {
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let is_full_screen = env.is_full_screen() && !args.json;
     let review_budget = Budget::Time(args.time.unwrap_or(REVIEW_TIME));
-    let world = World { review_budget, ..env.world() };
+    let mut world = env.world();
+    world.review_budget = review_budget;
     let mut reviewer = Reviewer {
         args,
         world,
@@ -92,9 +92,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         return Err(reviewer.nothing_to_review(origin).into());
     }
     if let Some(games) = reviewer.listed.filter(|games| !games.is_empty()) {
-        let mut context = env.context();
-        context.world.review_budget = review_budget;
-        tui::run(context, Start::Review(games))?;
+        env.run(|world| {
+            world.review_budget = review_budget;
+            Some(GameList::to_review(games, world))
+        })?;
     }
     Ok(status)
 }
@@ -129,7 +130,7 @@ impl Reviewer<'_> {
     /// All of them for the full screen's list, and otherwise the latest.
     fn review_own_games(&mut self) -> Result<Status, Failure> {
         let mut games = past_games(&self.world);
-        tell_notice(&self.world.store);
+        tell_notice(&mut self.world);
         if self.listed.is_none() {
             games.truncate(1);
         }

@@ -2,7 +2,8 @@
 
 use std::{
     collections::BTreeMap,
-    io,
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -10,15 +11,14 @@ use serde::Serialize;
 
 use super::{json, prelude::*};
 use crate::{
-    activity::{Store, World},
+    activity::{Activity, ProgressPage, World},
     lesson::LessonName,
-    message::ProgressMessage,
-    notation::{Origin, ReadError, Source},
-    plain::{tell_notice, tell_progress},
-    practice::{NextStep, Standing, Summary, Tally},
+    message::{DialogueMessage, ProgressMessage},
+    notation::{Origin, ReadError, unreadable},
+    plain::page_lines,
+    practice::{Export, ImportError, Imported, NextStep, Standing, StoreFailure, Summary, Tally},
     puzzle::ThemeName,
-    store::{Disk, Export, Imported},
-    tui::Start,
+    words::Words,
 };
 
 /// Show your progress, or export or import it
@@ -36,45 +36,74 @@ pub(super) struct Args {
     json: bool,
 }
 
+/// Some seven million attempts.
+const LARGEST_EXPORT: u64 = 2 << 30;
+
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    if env.is_full_screen() && !args.json && !args.export && args.import.is_none() {
+        return Ok(env.run(|world| Some(ProgressPage::new(world)))?);
+    }
+    let mut world = env.world();
+    match world.ledger.take_failure() {
+        Some(failure @ StoreFailure::Unusable(_)) => return Err(refusal(failure).into()),
+        Some(failure) => warn(words(ProgressMessage::StoreFails(failure))),
+        None => {}
+    }
     if let Some(path) = &args.import {
-        let Imported { attempts, games, lines, analyses } =
-            env.world().store.import(read_export(path)?)?;
-        say(words(ProgressMessage::Imported { attempts, games, lines, analyses }))?;
+        say(words(ProgressMessage::Imported(import(path, &mut world)?)))?;
     } else if args.export {
-        let store = env.world().store;
-        json::print(&store.export()?)?;
-        tell_notice(&store);
-    } else if env.is_full_screen() && !args.json {
-        env.open_screen(Start::Stats)?;
+        json::print(&Export::of(world.progress()))?;
+    } else if args.json {
+        let summary = world.progress().attempts().summary(world.now());
+        json::print(&Stats::of(&summary, &world.standing(), &world))?;
     } else {
-        print(&env.world(), args.json)?;
+        say_all(page_lines(&Words::in_dialogue().view(ProgressPage::new(&world).view())))?;
+        say(words(DialogueMessage::StartsThere))?;
     }
     Ok(Status::Done)
 }
 
-fn read_export(path: &Path) -> Result<Export, ReadError> {
-    let source = if path.as_os_str() == "-" {
-        Source::read(Origin::named("standard input"), io::stdin())?
-    } else {
-        Source::open(path)?
-    };
-    Export::parse(source.text()).map_err(|why| {
-        ReadError::new(source.origin().clone(), why, "`outflank stats --export` writes one")
+fn refusal(failure: StoreFailure) -> io::Error {
+    io::Error::other(match failure {
+        StoreFailure::Unusable(why) => why,
+        other => words(ProgressMessage::StoreFails(other)).to_string(),
     })
 }
 
-fn print(world: &World<Disk>, as_json: bool) -> io::Result<()> {
-    let summary = world.store.summary((world.clock)());
-    let standing = World::standing(world);
-    if let Some(failure) = world.store.take_notice() {
-        return Err(io::Error::other(words(failure).to_string()));
+fn import(path: &Path, world: &mut World) -> Result<Imported, Failure> {
+    let is_piped = path.as_os_str() == "-";
+    let origin = if is_piped { Origin::named("standard input") } else { Origin::of(path) };
+    let bytes = if is_piped { bytes_of(io::stdin()) } else { open(path).and_then(bytes_of) };
+    let bytes = bytes.map_err(|error| unreadable(origin.clone(), &error))?;
+    let not_imported = |error: ImportError| {
+        let cause = words(ProgressMessage::NotImported(error)).to_string();
+        ReadError::new(origin.clone(), cause, "`outflank stats --export` writes one")
+    };
+    // A Windows shell saves what a command prints as UTF-16, with a mark that says so.
+    let export = Export::parse(&encoding_rs::UTF_8.decode(&bytes).0).map_err(not_imported)?;
+    drop(bytes);
+    let (changes, errors) = export.changes(world.progress(), world.now());
+    if let Some(error) = errors.into_iter().next() {
+        return Err(not_imported(error).into());
     }
-    if as_json {
-        json::print(&Stats::of(&summary, &standing, world))
-    } else {
-        tell_progress(&summary, &standing, world)
-    }
+    let before = world.progress().clone();
+    world.ledger.merge(changes).map_err(refusal)?;
+    Ok(Imported::between(&before, world.progress()))
+}
+
+fn too_large() -> io::Error {
+    io::Error::other(format!("it is larger than {} GB", LARGEST_EXPORT >> 30))
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > LARGEST_EXPORT { Err(too_large()) } else { Ok(file) }
+}
+
+fn bytes_of(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let size = reader.take(LARGEST_EXPORT + 1).read_to_end(&mut bytes)?;
+    if size as u64 > LARGEST_EXPORT { Err(too_large()) } else { Ok(bytes) }
 }
 
 #[derive(Serialize)]
@@ -141,7 +170,8 @@ impl<'a> Stats<'a> {
             let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
             (name, ThemeStats { rating, attempts: tally.tried, solved: tally.clean })
         };
-        let course = world.store.course();
+        let course = world.course();
+        let days = world.progress().days(world.now());
         Stats {
             attempts: summary.attempts,
             solved: summary.solved,
@@ -152,9 +182,9 @@ impl<'a> Stats<'a> {
             settled: overall.is_settled(),
             themes: summary.themes.iter().map(of_theme).collect(),
             due: summary.due,
-            best_streak: summary.best_streak,
-            days: summary.days.in_all,
-            days_in_a_row: summary.days.in_a_row,
+            best_streak: world.progress().best_streak(),
+            days: days.in_all,
+            days_in_a_row: days.in_a_row,
             lessons: standing.lessons_done(course),
             games: standing.games.played,
             wins: standing.games.won,

@@ -1,16 +1,16 @@
 //! What every command is run with, and the choice of a face.
 
-use std::{io, time::Duration};
+use std::io;
 
 use super::status::Status;
 use crate::{
-    activity::{Activity, World},
+    activity::{Activity, Settings, World},
+    message::Message,
+    notation::ReadError,
     plain::{converse, warn},
-    store::{Disk, Home, Settings, world_in},
-    tui::{self, Context, Look, Start},
+    store::{Home, world_in},
+    tui::{self, Look},
 };
-
-const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) struct Env {
     pub home: Home,
@@ -29,42 +29,36 @@ impl Env {
     }
 
     /// For anything but the full screen. Broken settings are reported, and the defaults serve.
-    pub fn world(&self) -> World<Disk> {
-        let settings = Settings::load(&self.home).unwrap_or_else(|error| {
+    pub fn world(&self) -> World {
+        let (world, trouble) = self.world_with_settings();
+        if let Some(error) = trouble {
             warn(error.report());
-            Settings::default()
-        });
-        World {
-            hides_rating: settings.hide_rating,
-            patience: Some(PATIENCE),
-            ..world_in(&self.home)
         }
+        world
     }
 
-    /// For the full screen.
-    pub fn context(&self) -> Context {
-        Context::new(self.look, &self.home)
-    }
-
-    pub fn open_screen(&self, start: Start) -> io::Result<Status> {
-        tui::run(self.context(), start)?;
-        Ok(Status::Done)
+    fn world_with_settings(&self) -> (World, Option<ReadError>) {
+        let mut world = world_in(&self.home);
+        let settings = Settings::load(&self.home);
+        world.settings = settings.as_ref().copied().unwrap_or_default();
+        (world, settings.err())
     }
 
     /// Runs an activity, if one is begun, on whichever face suits. Only the dialogue has a status.
     pub fn run<A: Activity + 'static>(
         &self,
-        begin: impl FnOnce(&mut World<Disk>) -> Option<A>,
+        begin: impl FnOnce(&mut World) -> Option<A>,
     ) -> io::Result<Status> {
         if self.is_full_screen() {
-            let mut context = self.context();
-            if let Some(activity) = begin(&mut context.world) {
-                tui::run(context, Start::activity(activity))?;
+            let (mut world, trouble) = self.world_with_settings();
+            let notice = trouble.map(|error| Message::Verbatim(error.in_brief()));
+            if let Some(activity) = begin(&mut world) {
+                tui::run(Box::new(activity), world, self.look, notice)?;
             }
             return Ok(Status::Done);
         }
         let mut world = self.world();
         let Some(activity) = begin(&mut world) else { return Ok(Status::Done) };
-        Ok(converse(activity, &mut world)?.ending.into())
+        Ok(converse(activity, &mut world)?.into())
     }
 }

@@ -6,14 +6,13 @@ pub use view::{Offer, OfferKind, View, Wanted};
 
 use crate::{
     activity::{
-        Activity, Exploring, Learning, Memory, Playing, Reviewing, Solving, Stack, Store, World,
+        Activity, Exploring, Learning, Playing, Reviewing, Solving, Stack, Urgency, World, settle,
     },
     board::{Game, Position, Side, Square, Squares},
     game::{GameRecord, Level, Match},
     lesson::Course,
-    message::{Action, Command, Message},
+    message::{Action, Command},
     notation::{Origin, Tags},
-    practice::Now,
     puzzle::{CATALOGUE, Library, Listing, Puzzle},
     solver::{Budget, Goal, Limits, Solver},
     words::Words,
@@ -44,7 +43,8 @@ use crate::{
 /// ```
 pub struct Session {
     stack: Stack,
-    world: World<Memory>,
+    world: World,
+    solver: Solver,
 }
 
 impl Session {
@@ -85,11 +85,12 @@ impl Session {
     /// ```
     pub fn lesson(id: &str) -> Option<Session> {
         let mut world = world();
-        let lesson = world.store.course().find(id)?.clone();
+        let lesson = world.course().find(id)?.clone();
         Some(Session::new(Learning::new(lesson, &mut world), world))
     }
 
     /// A coached game, if there is such a level; 1 is the weakest. The seed fixes its choices.
+    /// When the coach stops the game, an offer of kind [`OfferKind::Return`] goes on with it.
     ///
     /// ```
     /// use outflank::{Position, Session, Side, Square};
@@ -101,16 +102,14 @@ impl Session {
     /// ```
     pub fn game(start: Position, player: Side, level: u8, seed: u32) -> Option<Session> {
         let game = Match::new(Game::new(start), player, Level::new(level)?, seed);
-        Some(Session::new(Playing::new(None, game), world()))
+        Some(Session::new(Playing::new(game), world()))
     }
 
-    /// Assesses every move of a game, which takes a few seconds, and opens at the last.
+    /// Assesses every move of a game, which takes a few seconds, and opens at its summary.
     pub fn review(game: Game) -> Session {
         let mut world = world();
         let record = GameRecord::new(game, Tags::default(), Origin::named(""));
-        let mut session = Session::new(Reviewing::new(record, &mut world), world);
-        session.send(Action::LastMove.into());
-        session
+        Session::new(Reviewing::new(record, &mut world), world)
     }
 
     /// Free play for both sides from the end of a game.
@@ -120,7 +119,7 @@ impl Session {
 
     /// Nothing, once the activity has ended.
     pub fn view(&self) -> Option<View> {
-        self.stack.view().map(|view| View(Words::embedded().view(view)))
+        self.stack.top_view().map(|view| View(Words::embedded().view(view)))
     }
 
     /// Plays a move, or answers a question that asks for one square.
@@ -153,29 +152,25 @@ impl Session {
         Session::new(Solving::one(puzzle, &mut world), world)
     }
 
-    fn new(activity: impl Activity + 'static, mut world: World<Memory>) -> Session {
-        let mut stack = Stack::new(Box::new(activity), Solver::default());
-        stack.settle(&mut world, &Limits::default());
-        Session { stack, world }
+    fn new(activity: impl Activity + 'static, world: World) -> Session {
+        let stack = Stack::new(Box::new(activity));
+        let mut session = Session { stack, world, solver: Solver::default() };
+        session.run_tasks();
+        session
     }
 
     fn send(&mut self, command: Command) {
         self.stack.send(command, &mut self.world);
-        self.stack.settle(&mut self.world, &Limits::default());
-        if let Some(action) = self.way_past_the_coach() {
-            self.send(action.into());
-        }
+        self.run_tasks();
         self.world.farewells.clear();
     }
 
-    /// A game does not stay paused for the coach, so that a program that only plays moves always
-    /// finds the game's own board, with the computer's answer.
-    fn way_past_the_coach(&self) -> Option<Action> {
-        let view = self.stack.view()?;
-        if !matches!(view.title, Message::Game(_)) {
-            return None;
-        }
-        [Action::Proceed, Action::TryAgain].into_iter().find(|&action| view.has_offer(action))
+    fn run_tasks(&mut self) {
+        settle(&mut self.stack, &mut self.world, |task| {
+            if task.urgency != Urgency::Ahead {
+                task.run(&mut self.solver, Limits::default());
+            }
+        });
     }
 }
 
@@ -189,13 +184,11 @@ impl std::fmt::Debug for Session {
 const REVIEW_NODES: u64 = 30_000_000;
 
 /// A rating would mean nothing where no attempt outlives the session, and nothing reads the clock.
-fn world() -> World<Memory> {
-    World {
-        hides_rating: true,
-        follows_the_path: false,
-        review_budget: Budget::Nodes(REVIEW_NODES),
-        ..World::new(Memory::default(), Now::default, 0, Words::for_a_file)
-    }
+fn world() -> World {
+    let mut world = World::in_memory(Words::for_a_file);
+    world.settings.hide_rating = true;
+    world.review_budget = Budget::Nodes(REVIEW_NODES);
+    world
 }
 
 #[cfg(test)]
@@ -203,16 +196,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_program_that_only_plays_moves_gets_through_a_coached_game() {
+    fn a_coached_game_stops_for_the_coach_and_offers_the_way_on() {
         let mut session = Session::game(Position::START, Side::Black, 3, 1).unwrap();
-        let position = |session: &Session| session.view().unwrap().position().unwrap();
-        let mut doubts = 0;
-        while !position(&session).is_over() {
-            let before = position(&session);
-            assert_eq!(before.to_move(), Side::Black);
-            session.play(before.legal_moves().first().unwrap());
-            doubts += usize::from(position(&session) == before);
+        let mut pauses = 0;
+        loop {
+            let view = session.view().unwrap();
+            let first_offer = &view.offers()[0];
+            if first_offer.kind() == OfferKind::Return {
+                pauses += 1;
+                session.take(first_offer);
+            } else if let Some(square) = view.position().unwrap().legal_moves().first() {
+                assert_eq!(view.position().unwrap().to_move(), Side::Black);
+                session.play(square);
+            } else {
+                break;
+            }
         }
-        assert!((1..15).contains(&doubts));
+        assert!((1..15).contains(&pauses));
     }
 }

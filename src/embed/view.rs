@@ -101,7 +101,9 @@ impl Offer {
             Action::More => OfferKind::More,
             Action::Forward | Action::NextMove | Action::GoOn => OfferKind::Forward,
             Action::Back | Action::PreviousMove => OfferKind::Back,
-            Action::Return | Action::TryAgain | Action::CloseGlossary => OfferKind::Return,
+            Action::Return | Action::TryAgain | Action::Proceed | Action::CloseGlossary => {
+                OfferKind::Return
+            }
             _ => OfferKind::Other,
         }
     }

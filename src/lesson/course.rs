@@ -85,11 +85,6 @@ impl Course {
         chapters
     }
 
-    /// The lesson that comes after one of the course's own.
-    pub fn after(&self, lesson: &Lesson) -> Option<&Arc<Lesson>> {
-        self.lessons.iter().skip_while(|own| own.origin != lesson.origin).nth(1)
-    }
-
     /// Every term of the course and of one more lesson, in alphabetical order.
     pub fn glossary(&self, also: Option<&Lesson>) -> Vec<(String, String)> {
         let lessons = also.into_iter().chain(self.lessons.iter().map(Arc::as_ref));

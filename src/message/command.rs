@@ -1,11 +1,12 @@
 //! What a player can do, and the line that says what to do next.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Side, Square, Squares};
 
 /// What a face passes to an activity. One that does not apply is ignored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     Do(Action),
     Play(Square),
@@ -17,6 +18,10 @@ pub(crate) enum Command {
     StepThrough(usize),
     /// Show one of a list, of moves or of repairs, counted from 0.
     GoTo(usize),
+    /// Take one of the chosen row's options, counted from 0.
+    Select(usize),
+    /// Narrow a list down to the rows that fit.
+    Search(String),
     Paint(Squares, Option<Side>),
     /// The same as more of the last stroke, which one undo takes back whole.
     PaintOn(Squares, Option<Side>),
@@ -33,7 +38,7 @@ impl From<Action> for Command {
 }
 
 /// A command that takes nothing with it, so that a key or a word can stand for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
     /// Closes what is open inside the activity, or else the activity.
@@ -140,10 +145,23 @@ pub(crate) enum Action {
     Resume,
     NextExample,
     NextHabit,
+
+    /// Opens what the chosen row of a menu stands for.
+    Open,
+    FilterGoal,
+    FilterTheme,
+    FilterLevel,
+    FilterState,
+    /// Opens the chosen puzzle in the editor.
+    Modify,
+    DrillLesson,
+    TestChapter,
+    StartGame,
+    Train,
 }
 
 /// Something that an author writes about a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Detail {
     Solution,
@@ -180,29 +198,13 @@ pub(crate) enum Control {
     Submit,
     Paint(Option<Side>),
     PlayMoves,
-
-    OpenEntry,
-    OpenLesson,
-    OpenPuzzle,
-    ReviewGame,
-    FilterGoal,
-    FilterTheme,
-    FilterLevel,
-    FilterState,
-    Modify,
-    StartGame,
-    Change,
-    ChangeBack,
-    ChangeSetting,
-    NextStep,
-    Train,
-    DrillLesson,
-    TestChapter,
+    NextOption,
+    PreviousOption,
     OtherBoard,
 }
 
 /// What the player is to do next. Each face says it in its own way, or not at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Prompt {
     Proving,
@@ -236,6 +238,11 @@ pub(crate) enum Prompt {
     Edit,
     ChooseRepair,
     Choose,
+    Menu,
+    SearchGames,
+    SetUpGame,
+    ChangeSettings,
+    Progress,
     Analyse,
     ExploreOpenings,
     Recall,

@@ -1,15 +1,6 @@
 //! Messages that only the full screen or only the dialogue has.
 
-use std::sync::Arc;
-
-use crate::{
-    board::{Move, Position, Side, Square, Squares},
-    coach::Theme,
-    game::{GameRecord, Level},
-    lesson::Lesson,
-    practice::{NextStep, Place},
-    puzzle::GoalKind,
-};
+use crate::board::{Move, Position, Side, Square, Squares};
 
 /// What a face can list or draw for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,115 +78,8 @@ pub(crate) enum ScreenMessage {
     CountHeadings,
     CountRow(Measure, Position),
     MovesSoFar(Vec<Move>),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum HomeEntry {
-    Step(NextStep),
-    EasyEndings,
-    Counting,
-    Puzzles,
-    Lessons,
-    NewGame,
-    Daily,
-    Streak,
-    Games,
-    Report,
-    Analysis,
-    /// With the lines of the repertoire that are due.
-    Openings {
-        due: usize,
-    },
-    Progress,
-    Editor,
-    Settings,
-    Quit,
-}
-
-/// A range of difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Band {
-    Easy,
-    Medium,
-    Hard,
-    VeryHard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tried {
-    Never,
-    Solved,
-    Missed,
-}
-
-/// A row of the settings, with its value.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Setting {
-    /// The palette's name in the file.
-    Palette(&'static str),
-    Ascii(bool),
-    Animation(bool),
-    LegalMoves(bool),
-    HideRating(bool),
-}
-
-/// The screens that lead to the activities.
-#[derive(Clone, Debug)]
-pub(crate) enum MenuMessage {
-    Home,
-    Motto,
-    Entry(HomeEntry),
-    YourNextStep,
-    NoGamesYet,
-    /// A row of a list of games.
-    Game(Box<GameRecord>),
-    UnreadableFile,
-
-    Lessons,
-    LessonSize(Arc<Lesson>),
-    LessonPlace(Place),
-    LessonIsNext,
-    LessonIsPlaced,
-    /// Whether the puzzles on a lesson are done, and whether its chapter's test is passed.
-    DrillState(bool),
-    TestState(bool),
-    CourseLegend([char; 4]),
-    LessonsDone {
-        done: usize,
-        of: usize,
-    },
-
-    Puzzles {
-        goal: Option<GoalKind>,
-        theme: Option<Theme>,
-        band: Option<Band>,
-        tried: Option<Tried>,
-        count: usize,
-    },
-    NoPuzzleFits,
-
-    Games {
-        shown: usize,
-        of: usize,
-    },
-    TypeAName,
-
-    NewGame,
-    Opponent(Level),
-    YouPlay(Side),
-    Handicap(u8),
-    Start {
-        is_balanced: bool,
-    },
-    Coach {
-        is_on: bool,
-    },
-    /// A level, and whether the player has beaten it.
-    AboutLevel(Level, bool),
-    AboutCoach,
-
-    Settings,
-    Setting(Setting),
+    /// The marks of a lesson that is done, placed past, begun and next.
+    MarksLegend([char; 4]),
 }
 
 #[derive(Clone, Debug)]
@@ -231,15 +115,21 @@ pub(crate) enum DialogueMessage {
     HelpOnLines,
     HelpOnLooking,
 
-    /// A lesson in the course map.
-    Lesson {
-        number: usize,
-        lesson: Arc<Lesson>,
-        place: Option<Place>,
-        is_placed: bool,
+    HelpOnOptions,
+    HelpOnSearch,
+
+    /// Which rows of a long list have been printed, counted from 1.
+    PartOfList {
+        from: usize,
+        to: usize,
+        of: usize,
     },
-    ChooseLesson(Arc<Lesson>),
-    ChoosePuzzle,
-    ChooseEntry,
-    ChooseGame,
+    /// What stands after a row.
+    Done,
+    Missed,
+    Begun,
+    Next,
+    PlacedPast,
+    /// After the progress, when the program ends there.
+    StartsThere,
 }

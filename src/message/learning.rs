@@ -1,13 +1,15 @@
 //! Messages about puzzles, lessons and the player's progress.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use crate::{
     board::{Side, Square, Squares},
-    coach::{Quarter, Theme},
+    coach::Quarter,
     lesson::{Course, Form, Lesson, LookAhead, Method, Paragraph, Reason, Unproved},
     notation::Origin,
-    practice::{Days, GameTally, Skill, Standing, Summary, Tally},
+    practice::{
+        Days, GameTally, ImportError, Imported, Skill, Standing, StoreFailure, Summary, Tally,
+    },
     puzzle::{ThemeName, Unplayable},
     solver::Goal,
 };
@@ -149,18 +151,22 @@ pub(crate) enum ProgressMessage {
     },
     Streak(u32),
     StreakEnds(u32),
-    /// Why the store cannot be used.
-    NotSaved(String),
-    DamagedGames {
-        games: usize,
-        path: PathBuf,
-    },
+    /// The first is for what is saved unasked, and the second for what the player has asked to save.
+    StoreFails(StoreFailure),
+    SaveFailed(StoreFailure),
 
     Title,
     /// The rating, once it has settled.
     Strength(Skill),
     RatingIsHidden,
-    Puzzles(Box<Summary>),
+    /// One under another.
+    Lines(Vec<ProgressMessage>),
+    Puzzles {
+        summary: Box<Summary>,
+        best_streak: u32,
+    },
+    /// The answers in the counting drill.
+    Counting(Tally),
     Lessons {
         done: usize,
         placed: usize,
@@ -171,35 +177,11 @@ pub(crate) enum ProgressMessage {
     ThemeHeadings,
     Theme(ThemeName, Tally),
     Chart,
-    Imported {
-        attempts: usize,
-        games: usize,
-        lines: usize,
-        analyses: usize,
-    },
+    Imported(Imported),
+    NotImported(ImportError),
 }
 
 impl ProgressMessage {
-    /// A line for each part of the player's progress.
-    pub fn overview(
-        summary: &Summary,
-        standing: &Standing,
-        course: &Course,
-        hides_rating: bool,
-    ) -> [ProgressMessage; 5] {
-        [
-            if hides_rating {
-                ProgressMessage::RatingIsHidden
-            } else {
-                ProgressMessage::Strength(summary.skills.overall)
-            },
-            ProgressMessage::lessons(standing, course),
-            ProgressMessage::Puzzles(Box::new(summary.clone())),
-            ProgressMessage::Games(standing.games.clone()),
-            ProgressMessage::Days(summary.days),
-        ]
-    }
-
     pub fn lessons(standing: &Standing, course: &Course) -> ProgressMessage {
         let is_only_placed = |lesson: &&Arc<Lesson>| {
             standing.is_placed_past(lesson) && !standing.places.is_done(lesson)
@@ -210,13 +192,5 @@ impl ProgressMessage {
             placed,
             of: course.lessons.len(),
         }
-    }
-
-    /// A line for each theme, the strongest first. Those that only filter are left out.
-    pub fn themes(summary: &Summary) -> Vec<ProgressMessage> {
-        let mut themes = Vec::from_iter(summary.themes.clone());
-        themes.retain(|(name, _)| Theme::named(name.as_str()).is_none_or(Theme::is_an_idea));
-        themes.sort_by(|a, b| b.1.likely_share().total_cmp(&a.1.likely_share()));
-        themes.into_iter().map(|(name, tally)| ProgressMessage::Theme(name, tally)).collect()
     }
 }

@@ -7,6 +7,7 @@ mod check;
 mod command;
 mod faces;
 mod learning;
+mod menus;
 mod path;
 mod playing;
 mod preparing;
@@ -18,10 +19,11 @@ use std::sync::Arc;
 pub(crate) use board::{BoardMessage, CoachMessage, Rule};
 pub(crate) use check::{CheckMessage, EditorMessage};
 pub(crate) use command::{Action, Command, Control, Detail, Prompt};
-pub(crate) use faces::{
-    Band, DialogueMessage, HomeEntry, Measure, MenuMessage, ScreenMessage, Setting, Tried,
-};
+pub(crate) use faces::{DialogueMessage, Measure, ScreenMessage};
 pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
+pub(crate) use menus::{
+    Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
+};
 pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};

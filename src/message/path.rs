@@ -6,7 +6,7 @@ use crate::{
     board::{Game, Position},
     coach::Theme,
     lesson::{Chapter, Lesson},
-    practice::{Entry, Mode, NextStep, Round, Tally},
+    practice::{Mode, NextStep, Round, SavedAttempt, Tally},
     solver::Goal,
 };
 
@@ -23,6 +23,7 @@ pub(crate) enum PathMessage {
         goal: Option<Goal>,
     },
     Introduction(Mode),
+    RoundGoesOn,
     NewIdea(Arc<Lesson>),
 
     RoundOver(Mode),
@@ -31,7 +32,7 @@ pub(crate) enum PathMessage {
         round: Round,
     },
     /// A line for each puzzle.
-    Results(Vec<Entry>),
+    Results(Vec<SavedAttempt>),
     /// The chapters that the placement has passed.
     Placed(Vec<Chapter>),
     WentWell(Vec<(Theme, Tally)>),

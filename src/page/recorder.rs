@@ -7,11 +7,11 @@ use std::{
 
 use super::{
     answers::{NUMBERS, counts, picks, plays},
-    recording::{Extent, Form, Frame, Question, Scene, Verdict},
+    recording::{AnswerOutcome, Extent, Form, Frame, Question, Scene},
     words,
 };
 use crate::{
-    activity::{Activity, Flow, Paragraph, Tone, View, Wanted, World},
+    activity::{Activity, Flow, Paragraph, Tone, Urgency, View, Wanted, World, settle},
     board::{Move, Position, Square, Squares},
     coach::HintStep,
     message::{
@@ -66,7 +66,7 @@ impl<'a> Recorder<'a> {
 
     /// It has no number, no codes and no answer yet.
     pub fn scene(mut self, mut activity: impl Activity + Clone) -> Result<Scene, Halt> {
-        self.settle(&mut activity)?;
+        self.run_tasks(&mut activity)?;
         let view = activity.view();
         Ok(Scene {
             opening: self.opening(&activity)?,
@@ -79,18 +79,14 @@ impl<'a> Recorder<'a> {
         })
     }
 
-    fn settle(&mut self, activity: &mut impl Activity) -> Result<(), Halt> {
-        loop {
-            for task in std::mem::take(&mut self.world.tasks) {
+    fn run_tasks(&mut self, activity: &mut impl Activity) -> Result<(), Halt> {
+        settle(activity, self.world, |task| {
+            if task.urgency != Urgency::Ahead {
                 task.run(self.solver, self.limits.clone());
             }
-            // What a stopped task has left must not be taken for an answer.
-            self.limits.check().map_err(|_| Halt::OverBudget)?;
-            let _stays = activity.advance(self.world);
-            if self.world.tasks.is_empty() {
-                return Ok(());
-            }
-        }
+        });
+        // What a stopped task has left must not be taken for an answer.
+        self.limits.check().map_err(|_| Halt::OverBudget)
     }
 
     /// A copy of the activity that has had a command.
@@ -101,7 +97,7 @@ impl<'a> Recorder<'a> {
     ) -> Result<A, Halt> {
         let mut copy = activity.clone();
         let _stays = copy.obey(command.into(), self.world);
-        self.settle(&mut copy)?;
+        self.run_tasks(&mut copy)?;
         Ok(copy)
     }
 
@@ -110,7 +106,7 @@ impl<'a> Recorder<'a> {
         if let Some(error) = view.panel.iter().find(|paragraph| paragraph.tone == Tone::Error) {
             return Err(Halt::Unsound(error.text.clone().into()));
         }
-        let mut frame = self.still(activity, Verdict::None);
+        let mut frame = self.still(activity, AnswerOutcome::None);
         if let Prompt::NextTurn { .. } = view.prompt {
             let next = self.after(activity, Action::Forward)?;
             frame.next = Some(self.opening(&next)?.into());
@@ -120,7 +116,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// The view alone, without what a page has no use for or shows in its own way.
-    fn still<A: Activity + Clone>(&mut self, activity: &A, verdict: Verdict) -> Frame {
+    fn still<A: Activity + Clone>(&mut self, activity: &A, verdict: AnswerOutcome) -> Frame {
         let mut view = activity.view();
         view.panel.retain(|paragraph| {
             use {LessonMessage::*, PuzzleMessage::*};
@@ -131,12 +127,13 @@ impl<'a> Recorder<'a> {
             )
         });
         // A phone has room for a few lines under the board, so the answer comes first.
-        if verdict != Verdict::Solved {
+        if verdict != AnswerOutcome::Solved {
             view.panel.sort_by_key(|paragraph| !paragraph.is_news);
         }
         // There are too many misses to keep the rest of each explanation.
-        let has_more =
-            view.has_offer(Action::More) && verdict != Verdict::Wrong && !self.is_in_a_defence;
+        let has_more = view.has_offer(Action::More)
+            && verdict != AnswerOutcome::Wrong
+            && !self.is_in_a_defence;
         let View { figure, panel, .. } = Words::embedded().view(view);
         let more = if has_more { self.more(activity) } else { Vec::new() };
         Frame {
@@ -177,16 +174,17 @@ impl<'a> Recorder<'a> {
         let view = activity.view();
         let has_tone = |tone| view.panel.iter().any(|paragraph| paragraph.tone == tone);
         if has_tone(Tone::Wrong) {
-            return Ok(self.still(activity, Verdict::Wrong));
+            return Ok(self.still(activity, AnswerOutcome::Wrong));
         }
         if !matches!(view.wanted, Wanted::Nothing) {
-            let verdict = if has_tone(Tone::Right) { Verdict::Right } else { Verdict::None };
+            let verdict =
+                if has_tone(Tone::Right) { AnswerOutcome::Right } else { AnswerOutcome::None };
             return Ok(Frame {
                 question: self.question(activity)?,
                 ..self.still(activity, verdict)
             });
         }
-        let mut frame = self.still(activity, Verdict::Solved);
+        let mut frame = self.still(activity, AnswerOutcome::Solved);
         let untried = view.panel.iter().find_map(|paragraph| match paragraph.text {
             Message::Puzzle(PuzzleMessage::OtherDefences(untried)) => Some(untried),
             _ => None,
@@ -277,7 +275,7 @@ impl<'a> Recorder<'a> {
         let mut hinted = activity.clone();
         for _ in 0..MOST_HINTS {
             hinted = self.after(&hinted, Action::Hint)?;
-            hints.push(self.still(&hinted, Verdict::Hint));
+            hints.push(self.still(&hinted, AnswerOutcome::Hint));
         }
         hints.dedup_by(|later, earlier| later.text == earlier.text);
         // Each hint repeats those before it, so what it adds goes under its heading.

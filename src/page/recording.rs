@@ -74,8 +74,6 @@ pub(super) enum AnswerOutcome {
     Solved,
 }
 
-pub(super) type Verdict = AnswerOutcome;
-
 pub(super) struct Question {
     pub form: Form,
     /// By the square or the number that is given. `Form::Squares` says how sets are looked up.

@@ -9,11 +9,10 @@ use super::{
     sheets, words,
 };
 use crate::{
-    activity::{Activity, Learning, Memory, Solving, World},
+    activity::{Activity, Learning, Solving, World},
     lesson::Lesson,
     message::{Message, PageMessage},
     notation::Origin,
-    practice::Now,
     puzzle::Puzzle,
     solver::{Budget, Limits, Solver, Stopped},
     teaching::{Material, codes_of},
@@ -46,10 +45,9 @@ pub(super) fn of(
     number: usize,
     request: &PageRequest,
 ) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
-    let world = World::new(Memory::without_lessons(), Now::default, 0, Words::for_a_file);
     let mut studio = Studio {
         request,
-        world: World { follows_the_path: false, ..world },
+        world: World::in_memory(Words::for_a_file).without_lessons(),
         solver: Solver::default().with_table_mb(TABLE_MB),
     };
     match material {
@@ -72,7 +70,7 @@ pub(super) fn of(
 
 struct Studio<'a> {
     request: &'a PageRequest,
-    world: World<Memory>,
+    world: World,
     solver: Solver,
 }
 
@@ -86,7 +84,8 @@ impl Studio<'_> {
         let title =
             puzzle.title.clone().unwrap_or(words(PageMessage::Untitled(number)).to_string());
         let puzzle = &Puzzle { title: Some(title), ..puzzle.clone() };
-        let mut scene = self.as_much_as_fits(|world| Solving::on_trial(puzzle, world))?;
+        let mut scene =
+            self.as_much_as_fits(|turns, world| Solving::on_trial(puzzle, turns, world))?;
         scene.number = number;
         if self.request.with_answers {
             self.solver.set_limits(self.patience());
@@ -96,8 +95,8 @@ impl Studio<'_> {
     }
 
     fn step(&mut self, lesson: &Arc<Lesson>, at: usize) -> Result<Scene, Unrecorded> {
-        let mut scene =
-            self.as_much_as_fits(|world| Learning::at_step(lesson.clone(), at, world))?;
+        let mut scene = self
+            .as_much_as_fits(|turns, world| Learning::at_step(lesson.clone(), at, turns, world))?;
         scene.number = at + 1;
         let Some(step) = lesson.steps.get(at).filter(|step| step.is_exercise()) else {
             return Ok(scene);
@@ -112,7 +111,7 @@ impl Studio<'_> {
     /// All of it, or all but the other defences, or its first few moves.
     fn as_much_as_fits<A: Activity + Clone>(
         &mut self,
-        begin: impl Fn(&mut World) -> A,
+        begin: impl Fn(Option<u8>, &mut World) -> A,
     ) -> Result<Scene, Unrecorded> {
         for extent in [Extent::Whole, Extent::OneDefence] {
             if let Some(scene) = self.within(extent, &begin)? {
@@ -132,14 +131,14 @@ impl Studio<'_> {
     fn within<A: Activity + Clone>(
         &mut self,
         extent: Extent,
-        begin: impl Fn(&mut World) -> A,
+        begin: impl Fn(Option<u8>, &mut World) -> A,
     ) -> Result<Option<Scene>, Unrecorded> {
         let (limits, frames) = match extent {
             Extent::Turns(1) => (self.patience(), usize::MAX),
             _ => (self.patience().within(Budget::Nodes(MOST_NODES)), MOST_FRAMES),
         };
-        self.world.most_turns = if let Extent::Turns(turns) = extent { Some(turns) } else { None };
-        let activity = begin(&mut self.world);
+        let most_turns = if let Extent::Turns(turns) = extent { Some(turns) } else { None };
+        let activity = begin(most_turns, &mut self.world);
         match Recorder::new(&mut self.world, &mut self.solver, extent, limits, frames)
             .scene(activity)
         {

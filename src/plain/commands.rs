@@ -1,8 +1,8 @@
 //! The words that stand for commands.
 
-use super::words;
+use super::{telling::ROWS_AT_A_TIME, words};
 use crate::{
-    activity::{View, Wanted},
+    activity::{List, View, Wanted},
     board::{Side, Squares},
     message::{Action, Command, Control, Detail, DialogueMessage, Message, Prompt},
     notation::transcript,
@@ -88,6 +88,16 @@ fn names(action: Action) -> &'static [&'static str] {
         NextExample => &["example", "next", "n", ""],
         NextHabit => &["habit"],
         Resume => &["resume"],
+        Open => &["open", ""],
+        FilterGoal => &["goal"],
+        FilterTheme => &["theme"],
+        FilterLevel => &["level"],
+        FilterState => &["state"],
+        Modify => &["modify", "edit"],
+        DrillLesson => &["puzzles"],
+        TestChapter => &["test"],
+        StartGame => &["start", ""],
+        Train => &["train"],
     }
 }
 
@@ -127,13 +137,7 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
         (Some(action @ (Action::Save | Action::SaveAnalysis)), _) => {
             return Some(vec![action.into(), answer(rest.strip_prefix("as ").unwrap_or(rest))]);
         }
-        (Some(action @ (Action::Apply | Action::Choose | Action::Remove)), _) => {
-            return Some(vec![numbered(rest, view)?, action.into()]);
-        }
-        (None, _) if view.has_offer(Action::Choose) => {
-            let row = numbered(line, view).or_else(|| row_with(line, view))?;
-            return Some(vec![row, Action::Choose.into()]);
-        }
+        (offer, _) if view.choices().is_some() => return in_a_list(line, offer, view),
         (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
         (None, _) if word == "line" && offered("more", view).is_some() => {
             Command::StepThrough(if rest.is_empty() { 1 } else { rest.parse().unwrap_or(0) })
@@ -147,28 +151,77 @@ fn answer(text: &str) -> Command {
     Command::Answer(if text == "-" { String::new() } else { text.into() })
 }
 
-/// One of the view's choices or moves, counted from 1.
-fn numbered(text: &str, view: &View<Text>) -> Option<Command> {
-    let count = match &view.wanted {
-        Wanted::Choice { rows, .. } => rows.len(),
-        _ => view.timeline.as_ref()?.moves.len(),
-    };
-    let number = text.parse().ok().filter(|number| (1..=count).contains(number))?;
-    Some(Command::GoTo(number - 1))
+/// One of so many things, counted from 1.
+fn numbered(text: &str, count: usize) -> Option<usize> {
+    Some(text.parse::<usize>().ok().filter(|number| (1..=count).contains(number))? - 1)
 }
 
-/// The choice that is called so, or the only one that has this in it.
-fn row_with(text: &str, view: &View<Text>) -> Option<Command> {
-    let Wanted::Choice { rows, .. } = &view.wanted else { return None };
-    let text = text.to_lowercase();
-    let rows = Vec::from_iter(rows.iter().map(|row| row.to_string().to_lowercase()));
-    if let Some(at) = rows.iter().position(|row| row.split(':').next() == Some(&text)) {
-        return Some(Command::GoTo(at));
+/// A row by its number or its name, an offer for a row, an option, or a search.
+fn in_a_list(line: &str, offer: Option<Action>, view: &View<Text>) -> Option<Vec<Command>> {
+    let list = view.choices()?;
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let row_in = |text| numbered(text, list.count).map(Command::GoTo);
+    if let Some((action, row)) = offer.zip(row_in(rest)) {
+        return Some(vec![row, action.into()]);
     }
-    let fitting = Vec::from_iter((0..rows.len()).filter(|&at| rows[at].contains(&text)));
-    match fitting[..] {
-        [at] if text.len() >= SHORTEST_SEARCH || squares_in(&text).is_some() => {
-            Some(Command::GoTo(at))
+    match word.to_lowercase().as_str() {
+        "more" if list.count > ROWS_AT_A_TIME => {
+            return Some(vec![Command::GoTo(list.chosen + ROWS_AT_A_TIME)]);
+        }
+        "from" => return Some(vec![row_in(rest)?]),
+        "load" => return Some(vec![Command::Load(rest.into())]),
+        _ => {}
+    }
+    if list.rows.iter().any(|row| row.choice.is_some()) {
+        let (row, option) = option_named(line, list)?;
+        return Some(vec![Command::GoTo(row), Command::Select(option)]);
+    }
+    let row = match row_in(line) {
+        None if list.search.is_some() => return Some(vec![Command::Search(line.into())]),
+        row => row.or_else(|| {
+            let rows = list.placed_rows().map(|(at, row)| (at, &row.text));
+            called(line, rows).map(Command::GoTo)
+        })?,
+    };
+    let deed = [Action::Open, Action::Choose].into_iter().find(|&own| view.has_offer(own));
+    Some([row].into_iter().chain(deed.map(Command::Do)).collect())
+}
+
+/// A row alone stands for its next option, and an option alone has to be one row's only.
+fn option_named(line: &str, list: &List<Text>) -> Option<(usize, usize)> {
+    let names = || list.placed_rows().map(|(at, row)| (at, &row.text));
+    let row_named = |text| numbered(text, list.count).or_else(|| called(text, names()));
+    let options_of = |row| list.row(row).and_then(|row| row.choice.as_ref());
+    let places = |row| {
+        let all = options_of(row).into_iter().flat_map(|options| &options.all);
+        all.enumerate().map(move |(option, text)| ((row, option), text))
+    };
+    if let Some(row) = row_named(line) {
+        return Some((row, options_of(row)?.stepped(1)));
+    }
+    let in_one_row = line.rsplit_once(' ').and_then(|(row, option)| {
+        let options = Vec::from_iter(places(row_named(row)?));
+        let option = option.to_lowercase();
+        let has_the_word =
+            |text: &Text| text.to_string().to_lowercase().split(' ').any(|own| own == option);
+        Some(options.into_iter().find(|(_, text)| has_the_word(text))?.0)
+    });
+    in_one_row.or_else(|| called(line, (0..list.count).flat_map(places)))
+}
+
+/// The one that is called so, or the only one that has this in it.
+fn called<'a, Place: Copy>(
+    text: &str,
+    named: impl Iterator<Item = (Place, &'a Text)>,
+) -> Option<Place> {
+    let text = text.to_lowercase();
+    let named = Vec::from_iter(named.map(|(place, name)| (place, name.to_string().to_lowercase())));
+    if let Some((place, _)) = named.iter().find(|(_, name)| name.split(':').next() == Some(&text)) {
+        return Some(*place);
+    }
+    match Vec::from_iter(named.iter().filter(|(_, name)| name.contains(&text)))[..] {
+        [(place, _)] if text.len() >= SHORTEST_SEARCH || squares_in(&text).is_some() => {
+            Some(*place)
         }
         _ => None,
     }
@@ -191,7 +244,7 @@ fn wanted(line: &str, word: &str, rest: &str, view: &View<Text>) -> Option<Comma
         (Wanted::YesOrNo, "n" | "no") => Some(Command::Confirm(false)),
         // A move is still passed on, so that the player is told that it is solved already.
         _ if matches!(view.prompt, Prompt::Solved { .. }) => square(),
-        _ => numbered(line, view),
+        _ => numbered(line, view.timeline.as_ref()?.moves.len()).map(Command::GoTo),
     }
 }
 
@@ -203,7 +256,11 @@ pub(super) fn help(view: &View<Text>) -> Vec<String> {
         Wanted::Squares => Some(DialogueMessage::HelpOnSquares),
         Wanted::Number => Some(DialogueMessage::HelpOnNumber),
         Wanted::Discs => Some(DialogueMessage::HelpOnDiscs),
-        Wanted::Choice { .. } => Some(DialogueMessage::HelpOnChoice),
+        Wanted::Choice(List { search: Some(_), .. }) => Some(DialogueMessage::HelpOnSearch),
+        Wanted::Choice(ref list) if list.rows.iter().any(|row| row.choice.is_some()) => {
+            Some(DialogueMessage::HelpOnOptions)
+        }
+        Wanted::Choice(_) => Some(DialogueMessage::HelpOnChoice),
         Wanted::Answer { .. } => return vec![words(DialogueMessage::HelpOnAnswer).to_string()],
         Wanted::YesOrNo => Some(DialogueMessage::HelpOnYesOrNo),
         Wanted::Nothing => view.timeline.as_ref().map(|_| DialogueMessage::HelpOnChoice),

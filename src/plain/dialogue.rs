@@ -1,45 +1,32 @@
 //! A line goes in, and the lines that answer it come out.
 
-use std::io;
+use std::{io, thread};
 
 use super::{Spinner, commands, looks, output::ask, say_all, tell_notice, telling::Teller, words};
 use crate::{
-    activity::{Activity, Ending, Figure, Stack, Tone, View, Wanted, World},
+    activity::{Activity, Ending, Figure, Stack, Task, Tone, Urgency, View, Wanted, World, settle},
     message::{Action, Command, DialogueMessage, Prompt},
     solver::{Limits, Solver},
     words::{Text, Words},
 };
 
-/// How a conversation ended.
-pub(crate) struct Parting {
-    pub ending: Ending,
-    /// Whether the player left altogether, and did not just finish the activity.
-    pub has_quit: bool,
-}
-
 /// Holds a dialogue on the standard streams until the activity ends or the player leaves.
-pub(crate) fn converse(
-    activity: impl Activity + 'static,
-    world: &mut World,
-) -> io::Result<Parting> {
+pub(crate) fn converse(activity: impl Activity + 'static, world: &mut World) -> io::Result<Ending> {
     let mut dialogue = Dialogue::new(Box::new(activity));
     let talked = talk(&mut dialogue, world);
     // What there is to keep is kept even if the reader has gone.
     let ending = dialogue.stack.close(world);
-    tell_notice(&world.store);
+    tell_notice(world);
     talked?;
     say_all(farewells(world))?;
-    Ok(Parting { ending, has_quit: dialogue.has_quit })
+    Ok(ending)
 }
 
 fn talk(dialogue: &mut Dialogue, world: &mut World) -> io::Result<()> {
     say_all(dialogue.present(world))?;
     while let Some(view) = dialogue.view() {
-        tell_notice(&world.store);
-        let Some(line) = ask(&cue(&view))? else {
-            dialogue.has_quit = true;
-            break;
-        };
+        tell_notice(world);
+        let Some(line) = ask(&cue(&view))? else { break };
         say_all(dialogue.answer(&line, world))?;
     }
     Ok(())
@@ -70,32 +57,48 @@ fn only_way_on(prompt: Prompt) -> Option<Action> {
     }
 }
 
+/// No line is read while a task runs, so one that could take very long is stopped.
+fn run(task: Task, solver: &mut Solver, limits: Limits) {
+    match task.urgency {
+        Urgency::Awaited => task.run(solver, limits),
+        Urgency::OpenEnded(patience) => task.run(solver, limits.time(patience)),
+        Urgency::Ahead => {
+            let ahead = || task.run(&mut Solver::default().on_all_cores(), Limits::default());
+            // If no thread can be had, the work is done later, when it is needed.
+            let _ = thread::Builder::new().spawn(ahead);
+        }
+    }
+}
+
 pub(super) struct Dialogue {
     pub stack: Stack,
+    solver: Solver,
     /// One for each activity of the stack, with its serial number.
     tellers: Vec<(usize, Teller)>,
     has_begun: bool,
-    has_quit: bool,
 }
 
 impl Dialogue {
     pub fn new(activity: Box<dyn Activity>) -> Dialogue {
-        let stack = Stack::new(activity, Solver::default().on_all_cores());
-        Dialogue { stack, tellers: Vec::new(), has_begun: false, has_quit: false }
+        Dialogue {
+            stack: Stack::new(activity),
+            solver: Solver::default().on_all_cores(),
+            tellers: Vec::new(),
+            has_begun: false,
+        }
     }
 
     fn view(&self) -> Option<View<Text>> {
-        self.stack.view().map(|view| Words::in_dialogue().view(view))
+        self.stack.top_view().map(|view| Words::in_dialogue().view(view))
     }
 
     pub fn answer(&mut self, line: &str, world: &mut World) -> Vec<String> {
         let Some(view) = self.view() else { return Vec::new() };
         let mut lines = Vec::new();
         if commands::is_quit(line) {
-            self.has_quit = true;
             self.stack.quit(world);
-            // An activity with unsaved work is asking about it.
-            self.tellers.truncate(self.stack.serials().len());
+            // The question about unsaved work is news, even if other activities have closed.
+            self.stack.keep_in_step(&mut self.tellers);
         } else if let Some(commands) = commands::read(line, &view) {
             let has_answered = matches!(commands.last(), Some(Command::Answer(_)));
             for command in commands {
@@ -118,7 +121,7 @@ impl Dialogue {
         else {
             return Vec::new();
         };
-        self.stack.send(Action::Leave.into(), world);
+        self.stack.send(Action::Leave, world);
         let refusals = view.panel.iter().filter(|paragraph| paragraph.tone == Tone::Bad);
         refusals.map(|paragraph| paragraph.text.to_string()).collect()
     }
@@ -129,7 +132,8 @@ impl Dialogue {
         let mut lines = Vec::new();
         loop {
             let spinner = Spinner::start();
-            self.stack.settle(world, &spinner.counting(Limits::default()));
+            let limits = spinner.counting(Limits::default());
+            settle(&mut self.stack, world, |task| run(task, &mut self.solver, limits.clone()));
             drop(spinner);
             lines.extend(farewells(world));
             let Some(view) = self.view() else { return lines };
@@ -147,7 +151,7 @@ impl Dialogue {
                 lines.extend(teller.answer(&view));
             }
             let Some(action) = only_way_on(view.prompt) else { return lines };
-            self.stack.send(action.into(), world);
+            self.stack.send(action, world);
             // The computer's answer is news.
             has_heard_news = action != Action::Proceed;
         }
@@ -155,16 +159,13 @@ impl Dialogue {
 
     /// Gives each open activity a teller. Returns whether the player has come back from another.
     fn follow_the_stack(&mut self) -> bool {
-        let serials = self.stack.serials();
-        let pairs = self.tellers.iter().zip(serials);
-        let kept = pairs.take_while(|((own, _), serial)| own == *serial).count();
-        let closed = self.tellers.split_off(kept);
-        if let Some((_, teller)) = self.tellers.last_mut()
+        let open_before = self.tellers.len();
+        let closed = self.stack.keep_in_step(&mut self.tellers);
+        if let Some((_, teller)) = self.tellers[..open_before - closed.len()].last_mut()
             && closed.iter().any(|(_, closed)| closed.has_shown_a_board())
         {
             teller.forget_board();
         }
-        self.tellers.extend(serials[kept..].iter().map(|&serial| (serial, Teller::default())));
         !closed.is_empty()
     }
 }

@@ -2,9 +2,7 @@
 
 mod commands;
 mod dialogue;
-mod home;
 mod looks;
-mod menus;
 mod output;
 mod spinner;
 mod surveying;
@@ -13,9 +11,7 @@ mod telling;
 mod tests;
 
 pub(crate) use dialogue::converse;
-pub(crate) use home::{offer_home, tell_progress};
-pub(crate) use menus::{choose_puzzle, take_course};
 pub(crate) use output::{say, say_all, tell_notice, warn, words};
 pub(crate) use spinner::Spinner;
 pub(crate) use surveying::examine_games;
-pub(crate) use telling::paragraph_lines;
+pub(crate) use telling::{page_lines, paragraph_lines};

@@ -6,8 +6,8 @@ use std::{
 };
 
 use crate::{
-    activity::Store,
-    message::Message,
+    activity::World,
+    message::{Message, ProgressMessage},
     notation::one_line_of,
     words::{Text, Words},
 };
@@ -34,9 +34,9 @@ pub(crate) fn warn(text: impl Display) {
     let _ = writeln!(io::stderr().lock(), "{text}");
 }
 
-pub(crate) fn tell_notice(store: &dyn Store) {
-    while let Some(notice) = store.take_notice() {
-        warn(words(notice));
+pub(crate) fn tell_notice(world: &mut World) {
+    if let Some(failure) = world.ledger.take_failure() {
+        warn(words(ProgressMessage::StoreFails(failure)));
     }
 }
 

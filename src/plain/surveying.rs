@@ -29,7 +29,7 @@ pub(crate) fn examine_games(
     limits: Limits,
     world: &mut World,
 ) -> io::Result<ExaminedGames> {
-    let mut examined = world.store.examined_games();
+    let mut examined = world.files.examined_games();
     let wanted = unexamined(subjects, &examined);
     if wanted.is_empty() {
         return Ok(examined);
@@ -48,7 +48,7 @@ pub(crate) fn examine_games(
         line.set_message(words(SurveyMessage::Progress { done, of: subjects.len() }).to_string());
         match handed_in.recv_timeout(BETWEEN_LOOKS) {
             Ok((key, slips)) => {
-                world.store.keep_examined(&key, &slips);
+                world.files.keep_examined(&key, &slips);
                 examined.insert(key, slips);
                 done += 1;
             }

@@ -4,12 +4,18 @@ use std::collections::HashSet;
 
 use super::{looks, warn, words};
 use crate::{
-    activity::{Board, Comparison, Figure, Overlay, Paragraph, Tone, View, Wanted},
+    activity::{
+        Board, Chart, Comparison, Figure, ListRow, Overlay, Paragraph, RowMark, Tone, View, Wanted,
+    },
     board::{Game, Squares},
     message::{Action, BoardMessage, DialogueMessage, Prompt},
     notation::diagram,
     words::Text,
 };
+
+/// A list of more rows than the first is printed so many at a time.
+const LONGEST_WHOLE_LIST: usize = 80;
+pub(super) const ROWS_AT_A_TIME: usize = 20;
 
 /// What the player has been told of one scene.
 #[derive(Default)]
@@ -19,7 +25,7 @@ pub(super) struct Teller {
     title: Text,
     /// The line whose board was printed last.
     board: Option<Game>,
-    choices: Vec<Text>,
+    choices: Vec<String>,
 }
 
 impl Teller {
@@ -40,8 +46,7 @@ impl Teller {
     pub fn opening(&mut self, view: &View<Text>) -> Vec<String> {
         *self = Teller { scene: Some(view.scene), title: view.title.clone(), ..Teller::default() };
         let mut lines = Vec::from_iter((!view.title.is_empty()).then(|| view.title.to_string()));
-        let board =
-            view.board().filter(|_| !matches!(view.prompt, Prompt::LeftOut | Prompt::Choose));
+        let board = view.board().filter(|_| view.prompt != Prompt::LeftOut && !is_a_menu(view));
         if let Some(board) = board {
             lines.extend(self.board(board));
             let position = board.line.position();
@@ -54,6 +59,7 @@ impl Teller {
             }
         }
         lines.extend(self.text(view));
+        lines.extend(bar_lines(view));
         if let Some(board) = board {
             let named: Squares =
                 view.panel.iter().flat_map(|paragraph| paragraph.text.squares()).collect();
@@ -73,8 +79,8 @@ impl Teller {
     /// The answer to a command, and then the board if that has changed.
     pub fn answer(&mut self, view: &View<Text>) -> Vec<String> {
         let mut lines = Vec::new();
-        // An editor's title says whether the work is saved.
-        if view.wanted == Wanted::Discs && view.title != self.title {
+        // An editor's title says whether the work is saved, and a list's how it is filtered.
+        if (view.wanted == Wanted::Discs || is_a_menu(view)) && view.title != self.title {
             self.title = view.title.clone();
             lines.push(view.title.to_string());
         }
@@ -82,7 +88,7 @@ impl Teller {
         lines.extend(view.comparison.iter().flat_map(|both| comparison_lines(both, false)));
         match &view.figure {
             Figure::Comparison(comparison) => lines.extend(comparison_lines(comparison, true)),
-            Figure::Board(_) if view.prompt == Prompt::Choose => {}
+            Figure::Board(_) if is_a_menu(view) => {}
             Figure::Board(board) if view.prompt == Prompt::TryAgain => {
                 lines.extend(punishment(board));
                 self.forget_board();
@@ -100,6 +106,9 @@ impl Teller {
     /// For a view that the player comes back to, whose news they have had.
     pub fn reminder(&mut self, view: &View<Text>) -> Vec<String> {
         match view.board() {
+            _ if is_a_menu(view) || view.prompt == Prompt::Progress => {
+                [String::new()].into_iter().chain(self.opening(view)).collect()
+            }
             Some(board) if self.is_unprinted(board) => self.board(board),
             _ => Vec::new(),
         }
@@ -140,12 +149,25 @@ impl Teller {
     }
 
     fn choices(&mut self, view: &View<Text>) -> Vec<String> {
-        let rows = if let Wanted::Choice { rows, .. } = &view.wanted { &rows[..] } else { &[] };
-        if rows == self.choices {
+        let mut lines = Vec::new();
+        if let Some(list) = view.choices() {
+            let is_whole = list.count <= LONGEST_WHOLE_LIST;
+            let part = if is_whole {
+                0..list.count
+            } else {
+                list.chosen..list.count.min(list.chosen + ROWS_AT_A_TIME)
+            };
+            lines
+                .extend(list.placed_rows().filter(|(at, _)| part.contains(at)).flat_map(row_lines));
+            let note =
+                DialogueMessage::PartOfList { from: part.start + 1, to: part.end, of: list.count };
+            lines.extend((!is_whole).then(|| words(note).to_string()));
+        }
+        if lines == self.choices {
             return Vec::new();
         }
-        self.choices = rows.to_vec();
-        rows.iter().zip(1..).map(|(row, number)| format!("{number:4}. {row}")).collect()
+        self.choices.clone_from(&lines);
+        lines
     }
 
     fn advice(&mut self, view: &View<Text>) -> Option<String> {
@@ -153,6 +175,45 @@ impl Teller {
         let is_unsaid = self.said.insert(advice.clone());
         (is_unsaid && !advice.is_empty()).then_some(advice)
     }
+}
+
+/// Whether the view is a list whose board only illustrates the chosen row.
+fn is_a_menu(view: &View<Text>) -> bool {
+    view.choices().is_some() && view.prompt != Prompt::ChooseRepair
+}
+
+fn row_lines((at, row): (usize, &ListRow<Text>)) -> Vec<String> {
+    let mut line = format!("{:4}. {}", at + 1, row.text);
+    if let Some(options) = &row.choice {
+        line += &format!(": {}", options.all[options.taken]);
+    }
+    let state = match row.mark {
+        None | Some(RowMark::Untouched) => None,
+        Some(RowMark::Done) => Some(DialogueMessage::Done),
+        Some(RowMark::Missed) => Some(DialogueMessage::Missed),
+        Some(RowMark::Begun) => Some(DialogueMessage::Begun),
+        Some(RowMark::Next) => Some(DialogueMessage::Next),
+        Some(RowMark::PlacedPast) => Some(DialogueMessage::PlacedPast),
+    };
+    line.extend(state.map(|state| format!(" ({})", words(state))));
+    row.heading.iter().map(Text::to_string).chain([line]).collect()
+}
+
+/// A bar's label has its figures. A line chart has no words.
+fn bar_lines(view: &View<Text>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for chart in &view.charts {
+        if let Chart::Bars { title, bars } = chart {
+            lines.push(title.to_string());
+            lines.extend(bars.iter().map(|bar| bar.label.to_string()));
+        }
+    }
+    lines
+}
+
+/// A view with no board, for a command that prints it and ends.
+pub(crate) fn page_lines(view: &View<Text>) -> Vec<String> {
+    [paragraph_lines(&view.panel), bar_lines(view)].concat()
 }
 
 pub(crate) fn paragraph_lines(paragraphs: &[Paragraph<Text>]) -> Vec<String> {

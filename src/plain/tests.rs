@@ -6,17 +6,17 @@ use fastrand::Rng;
 use super::{commands, dialogue::Dialogue};
 use crate::{
     activity::{
-        Activity, Analysing, Editing, Explorer, Learning, Notebook, Playing, Reviewing, Solving,
+        Activity, Analysing, Editing, Explorer, HomeMenu, Learning, Playing, Reviewing, Solving,
         View, World, testing::shipped,
     },
     board::{Side, testing::*},
     game::{GameRecord, Level, Match},
     message::{Action, Prompt},
     notation::{Origin, Tags},
-    practice::{History, Mode, Now},
-    store::{Disk, Home, open_lesson, read_input, world_in},
+    practice::{Export, Mode, Now},
+    store::{Home, open_lesson, read_input, world_in},
     tui::testing::{PLAIN, Player},
-    words::Words,
+    words::{Text, Words},
 };
 
 type Begin<'a> = &'a dyn Fn(&mut World) -> Box<dyn Activity>;
@@ -27,20 +27,18 @@ fn begin_alike(world: &mut World, begin: Begin) -> Box<dyn Activity> {
     begin(world)
 }
 
-/// The two homes differ, and nothing else may.
+/// The two homes differ, and nothing else may. Each view must also read back from its JSON.
 fn serialised(view: Option<View>, home: &Home) -> String {
     let view = view.map(|view| Words::embedded().view(view));
-    serde_json::to_string_pretty(&view).unwrap().replace(home.0.to_str().unwrap(), "HOME")
+    let json = serde_json::to_string_pretty(&view).unwrap();
+    assert_eq!(serde_json::from_str::<Option<View<Text>>>(&json).unwrap(), view);
+    json.replace(home.0.to_str().unwrap(), "HOME")
 }
 
 fn stored(home: &Home) -> String {
-    let store = Disk::new(home);
-    let summary = store.summary(Now::default());
-    let game = store.unfinished_game().map(|saved| saved.game);
-    let places = Vec::from_iter(store.places().0.into_values());
+    let export = serde_json::to_string(&Export::of(world_in(home).progress())).unwrap();
     let puzzles = Vec::from_iter(home.library().puzzles.iter().map(|puzzle| puzzle.identity()));
-    let preparation = (store.analyses(), store.repertoire());
-    format!("{summary:?} {game:?} {places:?} {puzzles:?} {preparation:?}")
+    format!("{export} {puzzles:?}")
 }
 
 /// The script is lines of the dialogue, with commas between them. Returns what it printed.
@@ -48,14 +46,15 @@ fn stored(home: &Home) -> String {
 fn on_both_faces(begin: Begin, script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let home = Home(folder.path().into());
-    let mut world = World { review_budget: crate::activity::QUICK_REVIEW, ..world_in(&home) };
+    let mut world = world_in(&home);
+    world.review_budget = crate::activity::QUICK_REVIEW;
     let mut dialogue = Dialogue::new(begin_alike(&mut world, begin));
     let mut printed = dialogue.present(&mut world);
-    let mut player = Player::doing(PLAIN, |world| begin_alike(world, begin));
+    let mut player = Player::new(PLAIN, |world| begin_alike(world, begin));
     for line in script.split(", ") {
-        let view = Words::in_dialogue().view(dialogue.stack.view().unwrap());
+        let view = Words::in_dialogue().view(dialogue.stack.top_view().unwrap());
         for command in commands::read(line, &view).unwrap_or_else(|| panic!("{line}?")) {
-            player.gives(&command);
+            player.gives(&serde_json::from_value(serde_json::json!(command)).unwrap());
         }
         // The dialogue does not wait at a punishment or a page.
         match player.view().map(|view| view.prompt) {
@@ -65,7 +64,7 @@ fn on_both_faces(begin: Begin, script: &str) -> String {
         };
         printed.extend(dialogue.answer(line, &mut world));
         let on_screen = serialised(player.view(), &player.home());
-        assert_eq!(serialised(dialogue.stack.view(), &home), on_screen, "after {line}");
+        assert_eq!(serialised(dialogue.stack.top_view(), &home), on_screen, "after {line}");
         assert_eq!(stored(&home), stored(&player.home()), "after {line}");
     }
     printed.join("\n")
@@ -123,7 +122,7 @@ fn a_streak_ends_aloud() {
 fn a_coached_game() {
     let begin: Begin = &|_| {
         let line = game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6");
-        Box::new(Playing::new(None, Match::new(line, Side::Black, Level::DEFAULT, 0)))
+        Box::new(Playing::new(Match::new(line, Side::Black, Level::DEFAULT, 0)))
     };
     let printed = on_both_faces(begin, "a1, b8, b8, undo, hint, hint, hint, coach, b8, back");
     assert!(printed.contains("wedge") && printed.contains("b8 is taken back"), "{printed}");
@@ -154,10 +153,7 @@ fn the_editor() {
 
 #[test]
 fn the_analysis_board() {
-    let begin: Begin = &|world| {
-        world.patience = None;
-        Box::new(Analysing::new(game("d3c5d6e3b4c6b6c7c8")))
-    };
+    let begin: Begin = &|_| Box::new(Analysing::new(game("d3c5d6e3b4c6b6c7c8")));
     let printed = on_both_faces(
         begin,
         "b8, compare, compare, previous, best, variation, remove, best, deeper, save, yes, \
@@ -174,4 +170,19 @@ fn the_explorer_and_its_drill() {
         "c4, previous, next, add, choose, drill, hint, back, repertoire, back, back",
     );
     assert!(printed.contains("Tiger") && printed.contains("A new move to learn"), "{printed}");
+}
+
+#[test]
+fn the_menus() {
+    let printed = on_both_faces(
+        &|world| Box::new(HomeMenu::new(world)),
+        "3, 1, h5, h8, back, back, learn, all lessons, puzzles 12, back, back, back, \
+         play, white, level 3, coach off, start, back, back, practise, all puzzles, goal, 2, back, \
+         back, back, your progress, train, back, back, settings, wood, 5, back",
+    );
+    for text in
+        ["You are White, against level 3", "Theme: wood", "(1 solved)", "Puzzles, corner in 1"]
+    {
+        assert!(printed.contains(text), "no {text} in {printed}");
+    }
 }

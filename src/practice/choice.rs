@@ -4,7 +4,7 @@ use std::iter;
 
 use fastrand::Rng;
 
-use super::History;
+use super::attempts::Attempts;
 use crate::{
     puzzle::{CATALOGUE, Listing, Puzzle},
     solver::Goal,
@@ -38,13 +38,14 @@ impl Choice<'_> {
     /// If nothing new and fit for training is near, it is the nearest of any kind.
     pub fn make(
         &self,
-        history: &dyn History,
+        attempts: &Attempts,
         random: &mut Rng,
     ) -> Option<(&'static Listing, Puzzle)> {
         let rating = self.rating.max(0.0) as u32;
         let is_unserved = |listing: &Listing| self.served.iter().all(|own| own.id != listing.id);
         let mut nearest =
             outwards_from(rating).filter(|&listing| (self.admits)(listing) && is_unserved(listing));
+        let tried = attempts.results();
         let mut fallback = None;
         for _ in 0..BATCHES {
             let mut cost = |listing: &Listing| {
@@ -55,7 +56,7 @@ impl Choice<'_> {
             );
             batch.sort_unstable_by_key(|&(cost, _)| cost);
             fallback = fallback.or(batch.first().map(|&(_, listing)| listing));
-            let new = batch.into_iter().filter(|(_, listing)| !history.has_tried_id(listing.id));
+            let new = batch.into_iter().filter(|(_, listing)| !tried.contains_key(listing.id));
             let mut read = new.filter_map(|(_, listing)| Some((listing, listing.puzzle().ok()?)));
             if let Some(found) = read.find(|(_, puzzle)| puzzle.is_fit_for_training()) {
                 return Some(found);

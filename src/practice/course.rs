@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     coach::Theme,
     lesson::{Chapter, Lesson, LessonName},
@@ -40,7 +42,7 @@ impl Places {
 }
 
 /// Something that is done once. Its name is stored, so the spellings can never change.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Milestone(pub String);
 
 impl Milestone {
@@ -62,7 +64,7 @@ impl Milestone {
     }
 
     pub fn placed_past(lesson: &LessonName) -> Milestone {
-        // A placement that is older than these lessons has passed their chapter all the same.
+        // These lessons are newer than some stored placements, so they go by a lesson of their chapter.
         let id = match lesson.as_str() {
             "centre" | "contested-square" => "quiet-moves",
             id => id,
@@ -71,7 +73,7 @@ impl Milestone {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Milestones(pub BTreeSet<Milestone>);
 
 impl Milestones {

@@ -1,24 +1,35 @@
-//! Ratings, repeats and what to do next, as plain functions of a player's history.
+//! The player's progress as one value: the changes that it takes, and the ratings, repeats and next
+//! step that follow from it.
 
+mod attempts;
 mod choice;
 mod course;
-mod days;
-mod history;
-mod mode;
+mod export;
+mod ledger;
 mod path;
+mod progress;
 mod repertoire;
 mod round;
+mod saved;
 mod schedule;
 mod skill;
+#[cfg(test)]
+pub(crate) mod tests;
+mod time;
 mod trainer;
 
-pub(crate) use course::{Milestone, Milestones, Place, Places};
-pub(crate) use days::Days;
-pub(crate) use history::{DAY, Entry, History, Now, Summary, Tally, Try};
-pub(crate) use mode::{Mode, ROUND_LENGTH};
+pub(crate) use attempts::{SavedAttempt, Summary, Tally};
+pub(crate) use course::{Milestone, Place};
+pub(crate) use export::{Export, ImportError, Imported};
+pub(crate) use ledger::{Journal, Ledger, NoJournal, StoreFailure};
 pub(crate) use path::{GameTally, NextStep, Standing, chapters_known_at};
+pub(crate) use progress::{Change, Progress};
 pub(crate) use repertoire::{Chosen, Line, Repertoire, starting_with_f5};
-pub(crate) use round::Round;
-pub(crate) use schedule::next_review;
-pub(crate) use skill::{SETTLING_ATTEMPTS, Skill, Skills};
+pub(crate) use round::{Mode, ROUND_LENGTH, Round};
+pub(crate) use saved::{AnalysisId, GameId, SavedCount, SavedGame};
+pub(crate) use schedule::Try;
+pub(crate) use skill::{SETTLING_ATTEMPTS, Skill};
+#[cfg(test)]
+pub(crate) use time::DAY;
+pub(crate) use time::{Days, Now, Stamp};
 pub(crate) use trainer::{Trainer, ideas_met};

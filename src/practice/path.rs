@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Milestone, Milestones, Places, Skills};
+use super::{
+    course::{Milestone, Milestones, Places},
+    skill::Skills,
+};
 use crate::{
     board::Position,
     game::{Level, Match},
@@ -38,16 +41,15 @@ pub(crate) struct GameTally {
 }
 
 impl GameTally {
-    pub fn of<'a>(finished: impl IntoIterator<Item = &'a Match>) -> GameTally {
-        let mut tally = GameTally::default();
-        for game in finished.into_iter().filter(|game| game.is_whole()) {
-            tally.played += 1;
-            tally.won += usize::from(game.is_won());
-            if game.is_won() && game.line.start() == Position::START {
-                tally.beaten.insert(game.level);
+    /// Counts a finished game, of which only the setup matters here.
+    pub(super) fn add(&mut self, game: &Match, is_won: bool) {
+        if game.is_whole() {
+            self.played += 1;
+            self.won += usize::from(is_won);
+            if is_won && game.line.start() == Position::START {
+                self.beaten.insert(game.level);
             }
         }
-        tally
     }
 
     /// The level above the highest that has been beaten, but no lower than `least`.

@@ -4,7 +4,10 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use fastrand::Rng;
 
-use super::{Now, Try, schedule::next_recall};
+use super::{
+    schedule::{Try, next_recall},
+    time::Now,
+};
 use crate::{
     board::{Game, Played, Position, Side, Square, Squares, Symmetry},
     opening::{Archive, BOOK, Sheet},

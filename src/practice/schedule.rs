@@ -2,11 +2,21 @@
 
 use chrono::DateTime;
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
+use serde::{Deserialize, Serialize};
 
-use super::{Try, history::DAY};
+use super::time::{DAY, LATEST_TIME};
+
+/// One try at a puzzle or a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Try {
+    /// In seconds since 1970.
+    pub time: i64,
+    #[serde(rename = "clean")]
+    pub is_clean: bool,
+}
 
 /// When a puzzle should come back, in seconds since 1970. One that has never been missed does not.
-pub(crate) fn next_review(tries: &[Try]) -> Option<i64> {
+pub(super) fn next_review(tries: &[Try]) -> Option<i64> {
     next_recall(&tries[tries.iter().position(|each| !each.is_clean)?..])
 }
 
@@ -17,7 +27,7 @@ pub(super) fn next_recall(tries: &[Try]) -> Option<i64> {
     let mut last: Option<Try> = None;
     for &Try { time, is_clean } in tries {
         // A clock that was set back must not make time run backwards.
-        let time = time.clamp(last.map_or(0, |last| last.time), 1 << 36);
+        let time = time.clamp(last.map_or(0, |last| last.time), LATEST_TIME);
         let next = Try { time, is_clean };
         if tells_of_memory(next, last) {
             let rating = if is_clean { Rating::Good } else { Rating::Again };

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{Entry, Now, Try, history::DAY};
+use super::{
+    schedule::Try,
+    time::{DAY, Now},
+};
 use crate::{
     coach::{THEMES, Theme},
     puzzle::ThemeName,
@@ -26,7 +30,7 @@ const WIDEST_DEVIATION: f64 = 500.0;
 /// Rating points to a unit of Glicko-2's own scale, which the volatility is on.
 const GLICKO_SCALE: f64 = 173.7178;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Skill {
     pub rating: f64,
     pub deviation: f64,
@@ -92,7 +96,7 @@ impl Skill {
 }
 
 /// The player's ratings.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Skills {
     pub overall: Skill,
     pub themes: BTreeMap<ThemeName, Skill>,
@@ -103,26 +107,25 @@ impl Skills {
         self.themes.get(&theme.into()).copied()
     }
 
-    /// Takes in the first attempt at a puzzle. Returns whether the puzzle has a rating to go by.
-    pub fn rate(&mut self, entry: &Entry) -> bool {
-        let Some(rating) = entry.rating else { return false };
+    /// Takes in the first attempt at a puzzle with this rating and these themes.
+    pub(super) fn rate(&mut self, rating: u32, themes: &[ThemeName], result: Try) {
         // A theme that is new to the player starts from what is known of them.
         let new = Skill::starting_at(self.overall.rating);
-        for theme in &entry.themes {
+        for theme in themes {
             let skill = self.themes.entry(theme.clone()).or_insert(new);
-            *skill = skill.after(rating, entry.as_try());
+            *skill = skill.after(rating, result);
         }
-        self.overall = self.overall.after(rating, entry.as_try());
-        true
+        self.overall = self.overall.after(rating, result);
     }
 
     /// The same ratings, as unsure as the time since their last attempts has made them.
-    pub fn aged_to(mut self, now: Now) -> Skills {
-        for skill in self.themes.values_mut().chain([&mut self.overall]) {
+    pub fn aged_to(&self, now: Now) -> Skills {
+        let mut aged = self.clone();
+        for skill in aged.themes.values_mut().chain([&mut aged.overall]) {
             skill.deviation = skill.deviation_at(now.seconds);
             skill.rated_at = skill.rated_at.map(|then| then.max(now.seconds));
         }
-        self
+        aged
     }
 
     /// The themes that the player has met a few times and does worse at, the weakest first.

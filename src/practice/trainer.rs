@@ -2,12 +2,20 @@
 
 use fastrand::Rng;
 
-use super::{Entry, History, Mode, Now, Round, Skill, Skills, choice::Choice};
+use super::{
+    attempts::SavedAttempt,
+    choice::Choice,
+    progress::{Change, Progress},
+    round::{Mode, Round},
+    saved::SavedRound,
+    skill::{Skill, Skills},
+    time::{Now, Stamp},
+};
 use crate::{
     board::Symmetry,
     coach::{THEMES, Theme},
     ideas::Idea,
-    puzzle::{CATALOGUE, Item, Listing, Puzzle, Selection},
+    puzzle::{CATALOGUE, Item, Library, Listing, Puzzle, Selection},
 };
 
 /// A puzzle this far below the player's rating is solved three times in four.
@@ -60,6 +68,31 @@ impl Trainer {
         }
     }
 
+    /// The round of this kind that was left half way, if there is one.
+    pub fn resumed(mode: Mode, progress: &Progress) -> Option<Trainer> {
+        let SavedRound { length, seed, results, .. } = progress.rounds.get(&mode.key())?.clone();
+        let mut trainer = Trainer::new(mode, seed);
+        for attempt in &results {
+            match attempt.puzzle.as_deref().and_then(Listing::find) {
+                Some(listing) => trainer.served.push(listing),
+                None => trainer.repeated.push(attempt.identity.clone()),
+            }
+        }
+        trainer.round = Round { length: Some(length), results };
+        (!trainer.round.is_over()).then_some(trainer)
+    }
+
+    /// The change that keeps the round as it stands. A streak and the daily puzzle are not kept.
+    pub fn saved(&self, stamp: Stamp) -> Option<Change> {
+        Some(Change::Round(SavedRound {
+            stamp,
+            kind: self.mode.key(),
+            length: self.round.length?,
+            seed: self.random.get_seed(),
+            results: self.round.results.clone(),
+        }))
+    }
+
     pub fn mode(&self) -> &Mode {
         &self.mode
     }
@@ -80,7 +113,7 @@ impl Trainer {
 
     /// How many puzzles were solved before the first miss or hint.
     pub fn streak(&self) -> u32 {
-        self.round.results.iter().take_while(|entry| entry.is_clean()).count() as u32
+        self.round.results.iter().take_while(|attempt| attempt.is_clean()).count() as u32
     }
 
     pub fn has_slipped(&self) -> bool {
@@ -97,47 +130,62 @@ impl Trainer {
     }
 
     /// Takes in the attempt at the last puzzle.
-    pub fn finish(&mut self, entry: &Entry) {
-        self.round.record(entry);
+    pub fn finish(&mut self, attempt: &SavedAttempt) {
+        self.round.record(attempt);
     }
 
-    pub fn next(&mut self, history: &dyn History, now: Now) -> Option<Puzzle> {
+    /// `library` gives the rulebook's puzzles and the player's own, in case one is to be repeated.
+    pub fn next(
+        &mut self,
+        progress: &Progress,
+        library: &dyn Fn() -> Library,
+        now: Now,
+    ) -> Option<Puzzle> {
         if !self.has_next() {
             return None;
         }
-        let skills = history.skills().aged_to(now);
+        let skills = progress.attempts().skills().aged_to(now);
         let skill = skills.overall;
         let done = self.round.results.len() as f64;
         match self.mode.clone() {
-            Mode::Daily => self.daily(now.day),
-            Mode::Streak => self.near(STREAK_START + STREAK_STEP * done, &|_| true, None, history),
-            Mode::Placement => self.near(level_for(skill), &|_| true, None, history),
-            Mode::Repeats(_) => self.repeat(&Selection::default(), history, now),
+            Mode::Daily => self.daily(now.day()),
+            Mode::Streak => self.near(STREAK_START + STREAK_STEP * done, &|_| true, None, progress),
+            Mode::Placement => self.near(level_for(skill), &|_| true, None, progress),
+            Mode::Repeats(_) => self.repeat(&Selection::default(), progress, library, now),
             Mode::Drill(lesson) => self.on_ideas(
                 skill.rating - DRILL_START + DRILL_STEP * done,
                 &lesson.ideas_to_practise(),
-                history,
+                progress,
             ),
-            Mode::Test(chapter) => self.on_ideas(skill.rating - COMFORT, &chapter.ideas, history),
+            Mode::Test(chapter) => self.on_ideas(skill.rating - COMFORT, &chapter.ideas, progress),
             Mode::Training { selection, .. } => {
                 // Repeats come at most every other time.
-                let repeat =
-                    if self.is_repeat { None } else { self.repeat(&selection, history, now) };
+                let repeat = if self.is_repeat {
+                    None
+                } else {
+                    self.repeat(&selection, progress, library, now)
+                };
                 self.is_repeat = repeat.is_some();
-                repeat.or_else(|| self.training(&selection, &skills, history))
+                repeat.or_else(|| self.training(&selection, &skills, progress))
             }
         }
     }
 
     /// A missed puzzle that is due. It comes back turned or in the other colour, so that it is the
     /// idea that is remembered and not the square.
-    fn repeat(&mut self, selection: &Selection, history: &dyn History, now: Now) -> Option<Puzzle> {
-        let is_wanted = |entry: &Entry| {
-            !self.repeated.contains(&entry.identity)
-                && bare_puzzle_of(entry).is_some_and(|puzzle| selection.admits(&puzzle.into()))
+    fn repeat(
+        &mut self,
+        selection: &Selection,
+        progress: &Progress,
+        library: &dyn Fn() -> Library,
+        now: Now,
+    ) -> Option<Puzzle> {
+        let is_wanted = |attempt: &SavedAttempt| {
+            !self.repeated.contains(&attempt.identity)
+                && bare_puzzle_of(attempt).is_some_and(|puzzle| selection.admits(&puzzle.into()))
         };
-        let missed = history.first_due(now, &is_wanted)?;
-        let puzzle = puzzle_of(&missed, history)?;
+        let missed = progress.attempts().overdue(now).find(is_wanted)?;
+        let puzzle = puzzle_of(&missed, library)?;
         self.repeated.push(missed.identity);
         // What its author wrote may name squares and colours.
         let puzzle = Puzzle { hint: None, notes: None, ..puzzle };
@@ -151,19 +199,19 @@ impl Trainer {
         &mut self,
         selection: &Selection,
         skills: &Skills,
-        history: &dyn History,
+        progress: &Progress,
     ) -> Option<Puzzle> {
         if *selection != Selection::default() {
-            return self.selected(selection, skills, history);
+            return self.selected(selection, skills, progress);
         }
-        let met = ideas_met(history, skills.overall);
+        let met = ideas_met(progress, skills.overall);
         if let Some((weak, skill)) = self.draw_weak_theme(skills, &met) {
-            return self.on_ideas(level_for(skill), &[weak], history);
+            return self.on_ideas(level_for(skill), &[weak], progress);
         }
         let admits = |listing| {
             turns_on(listing, &met) || Selection::EASY_ENDINGS.admits(&Item::Listed(listing))
         };
-        self.near(level_for(skills.overall), &admits, None, history)
+        self.near(level_for(skills.overall), &admits, None, progress)
     }
 
     /// A theme's own rating is trusted only once the overall one is settled.
@@ -171,7 +219,7 @@ impl Trainer {
         &mut self,
         selection: &Selection,
         skills: &Skills,
-        history: &dyn History,
+        progress: &Progress,
     ) -> Option<Puzzle> {
         let theme = selection.theme.as_ref();
         let skill = match theme.and_then(|theme| skills.themes.get(theme)) {
@@ -179,7 +227,7 @@ impl Trainer {
             _ => skills.overall,
         };
         let admits = |listing| selection.admits(&Item::Listed(listing));
-        self.near(level_for(skill), &admits, theme.map(|theme| theme.as_str()), history)
+        self.near(level_for(skill), &admits, theme.map(|theme| theme.as_str()), progress)
     }
 
     /// Now and then, one of the player's weak themes and their skill at it.
@@ -195,8 +243,8 @@ impl Trainer {
         Some((weak, skills.at(weak)?))
     }
 
-    fn on_ideas(&mut self, rating: f64, ideas: &[Theme], history: &dyn History) -> Option<Puzzle> {
-        self.near(rating, &|listing| turns_on(listing, ideas), None, history)
+    fn on_ideas(&mut self, rating: f64, ideas: &[Theme], progress: &Progress) -> Option<Puzzle> {
+        self.near(rating, &|listing| turns_on(listing, ideas), None, progress)
     }
 
     fn near(
@@ -204,10 +252,10 @@ impl Trainer {
         rating: f64,
         admits: &dyn Fn(&'static Listing) -> bool,
         idea: Option<&str>,
-        history: &dyn History,
+        progress: &Progress,
     ) -> Option<Puzzle> {
         let choice = Choice { rating, admits, idea, served: &self.served };
-        let (listing, puzzle) = choice.make(history, &mut self.random)?;
+        let (listing, puzzle) = choice.make(progress.attempts(), &mut self.random)?;
         self.served.push(listing);
         Some(puzzle)
     }
@@ -239,13 +287,12 @@ fn level_for(skill: Skill) -> f64 {
 }
 
 /// The themes that need no introduction.
-pub(crate) fn ideas_met(history: &dyn History, skill: Skill) -> Vec<Theme> {
-    let places = history.places();
-    let milestones = history.milestones();
+pub(crate) fn ideas_met(progress: &Progress, skill: Skill) -> Vec<Theme> {
+    let places = progress.places();
     let is_met = |theme: &Theme| {
         skill.least_likely() >= KNOWS_THE_IDEAS
             || BASICS.contains(theme)
-            || places.have_taught(*theme, &milestones)
+            || places.have_taught(*theme, progress.milestones())
     };
     THEMES.iter().copied().filter(is_met).collect()
 }
@@ -256,18 +303,18 @@ fn turns_on(listing: &Listing, ideas: &[Theme]) -> bool {
 
 /// The puzzle of an attempt. If its id no longer leads to it, as when it was opened by path or has
 /// been changed, it is made again from what the attempt holds.
-fn puzzle_of(entry: &Entry, history: &dyn History) -> Option<Puzzle> {
+fn puzzle_of(attempt: &SavedAttempt, library: &dyn Fn() -> Library) -> Option<Puzzle> {
     let find = |id: &str| {
         let listed = Listing::find(id).and_then(|listing| listing.puzzle().ok());
-        listed.or_else(|| history.library().find(id).cloned())
+        listed.or_else(|| library().find(id).cloned())
     };
-    let found = entry.puzzle.as_deref().and_then(find);
-    found.filter(|puzzle| puzzle.identity() == entry.identity).or_else(|| bare_puzzle_of(entry))
+    let found = attempt.puzzle.as_deref().and_then(find);
+    found.filter(|puzzle| puzzle.identity() == attempt.identity).or_else(|| bare_puzzle_of(attempt))
 }
 
-fn bare_puzzle_of(entry: &Entry) -> Option<Puzzle> {
-    let bare = Puzzle::of_identity(&entry.identity)?;
-    Some(Puzzle { themes: entry.themes.clone(), rating: entry.rating, ..bare })
+fn bare_puzzle_of(attempt: &SavedAttempt) -> Option<Puzzle> {
+    let bare = Puzzle::of_identity(&attempt.identity)?;
+    Some(Puzzle { themes: attempt.themes.clone(), rating: attempt.rating, ..bare })
 }
 
 /// Whether an idea has enough puzzles near a rating. A rare one would serve far too easy or hard ones.

@@ -1,221 +1,214 @@
-//! The SQLite file. Each change is one transaction, so any copy may be killed at any moment.
+//! The journal of progress in SQLite. Each write is one transaction, so any copy of the program may
+//! be killed at any moment.
+//!
+//! The changes are the truth. To start quickly, the file also has a snapshot of the progress up to
+//! one of them, which only the build that wrote it reads.
 
-use std::{fs, io, path::Path, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
+use rusqlite::{
+    Connection, OptionalExtension, TransactionBehavior,
+    backup::{Backup, StepResult},
+    params,
+};
 
-use super::attempts;
+use super::{
+    cache::build_id,
+    home::Home,
+    schema::{self, StoreError},
+};
+use crate::{
+    notation::one_line_of,
+    practice::{Change, Journal, Progress, StoreFailure},
+};
 
-/// "OFLK", which tells our file from any other database.
-const APPLICATION_ID: i32 = 0x4f46_4c4b;
+/// How long to wait for another program that is writing. Once that has failed, the player is held
+/// up no more.
+const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE_WHEN_FAILING: Duration = Duration::from_millis(20);
+/// A new snapshot is worth its time once so many changes have come since the last.
+const CHANGES_FOR_A_SNAPSHOT: usize = 30;
 
-/// The schema's version is the number of these that have run. Never edit one; add another.
-pub(super) const MIGRATIONS: [&str; 6] = [
-    "
-    CREATE TABLE lesson_place (
-        lesson TEXT PRIMARY KEY,
-        step INTEGER NOT NULL,
-        done INTEGER NOT NULL,
-        updated_at INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE attempt (
-        id INTEGER PRIMARY KEY,
-        puzzle TEXT,
-        identity TEXT NOT NULL,
-        solved INTEGER NOT NULL,
-        misses INTEGER NOT NULL,
-        hints INTEGER NOT NULL,
-        finished_at INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX attempt_by_identity ON attempt (identity, solved);
-",
-    "
-    CREATE TABLE game (
-        id INTEGER PRIMARY KEY,
-        start TEXT NOT NULL,
-        moves TEXT NOT NULL,
-        player TEXT NOT NULL,
-        level INTEGER NOT NULL,
-        coached INTEGER NOT NULL,
-        seed INTEGER NOT NULL,
-        finished INTEGER NOT NULL,
-        updated_at REAL NOT NULL
-    ) STRICT;
-",
-    "
-    ALTER TABLE attempt ADD COLUMN rating INTEGER;
-    ALTER TABLE attempt ADD COLUMN themes TEXT NOT NULL DEFAULT '';
-    ALTER TABLE attempt ADD COLUMN rating_after REAL;
-    CREATE INDEX attempt_by_puzzle ON attempt (puzzle, solved);
-    CREATE TABLE skill (
-        theme TEXT PRIMARY KEY,
-        rating REAL NOT NULL,
-        deviation REAL NOT NULL,
-        volatility REAL NOT NULL,
-        attempts INTEGER NOT NULL,
-        solved INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE review (puzzle TEXT PRIMARY KEY, due_at INTEGER NOT NULL) STRICT;
-    CREATE INDEX review_by_date ON review (due_at);
-    CREATE TABLE streak (best INTEGER NOT NULL) STRICT;
-    INSERT INTO streak VALUES (0);
-",
-    "
-    ALTER TABLE attempt ADD COLUMN serial INTEGER;
-    ALTER TABLE skill ADD COLUMN rated_at INTEGER;
-    UPDATE skill SET rated_at = (
-        SELECT max(finished_at) FROM attempt WHERE rating_after NOT NULL
-        AND (theme = '' OR instr(char(10) || themes || char(10), char(10) || theme || char(10)))
-    );
-    ALTER TABLE game ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0;
-    UPDATE game SET sequence = place
-    FROM (SELECT id, row_number() OVER (ORDER BY updated_at, id) AS place FROM game) AS ordered
-    WHERE ordered.id = game.id;
-    CREATE INDEX game_by_sequence ON game (sequence);
-    CREATE TABLE taken_back (
-        start TEXT NOT NULL,
-        seed INTEGER NOT NULL,
-        moves TEXT NOT NULL,
-        PRIMARY KEY (start, seed, moves)
-    ) STRICT, WITHOUT ROWID;
-    DROP TABLE review;
-    CREATE TABLE review (identity TEXT PRIMARY KEY, due_at INTEGER NOT NULL) STRICT;
-    CREATE INDEX review_by_date ON review (due_at);
-",
-    "
-    ALTER TABLE lesson_place ADD COLUMN skipped TEXT NOT NULL DEFAULT '';
-    CREATE TABLE milestone (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-    CREATE TABLE day (date INTEGER NOT NULL PRIMARY KEY) STRICT, WITHOUT ROWID;
-    INSERT OR IGNORE INTO day SELECT unixepoch(time, 'unixepoch', 'localtime') / 86400 FROM (
-        SELECT finished_at AS time FROM attempt
-        UNION SELECT updated_at FROM game
-        UNION SELECT updated_at FROM lesson_place
-    );
-    ",
-    "
-    ALTER TABLE game ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
-    CREATE TABLE analysis (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL UNIQUE,
-        start TEXT NOT NULL,
-        lines TEXT NOT NULL,
-        shown TEXT NOT NULL
-    ) STRICT;
-    CREATE TABLE line (
-        id INTEGER PRIMARY KEY,
-        side TEXT NOT NULL,
-        opening TEXT NOT NULL,
-        moves TEXT NOT NULL,
-        UNIQUE (side, moves)
-    ) STRICT;
-    CREATE TABLE recall (
-        side TEXT NOT NULL,
-        moves TEXT NOT NULL,
-        time INTEGER NOT NULL,
-        clean INTEGER NOT NULL,
-        PRIMARY KEY (side, moves, time, clean)
-    ) STRICT, WITHOUT ROWID;
-    ",
-];
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum StoreError {
-    #[error("the store is from a newer outflank, so upgrade to use it")]
-    Newer,
-    #[error("the file is not an outflank store")]
-    Foreign,
-    #[error("the store is damaged")]
-    Damaged,
-    #[error("another program has locked the store")]
-    Busy,
-    #[error("{0} {1} of the export is not legal, so nothing was imported")]
-    BadImport(&'static str, usize),
-    #[error(transparent)]
-    Database(rusqlite::Error),
-    #[error(transparent)]
-    Folder(#[from] io::Error),
+pub(crate) struct Database {
+    path: PathBuf,
+    connection: Option<Connection>,
+    /// The last change that the progress has. Nothing, before the first reading.
+    read_up_to: Option<i64>,
+    since_snapshot: usize,
+    is_failing: bool,
+    /// Whether the file could be read only by way of a copy.
+    has_read_a_copy: bool,
 }
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> StoreError {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy) => StoreError::Busy,
-            _ => StoreError::Database(error),
-        }
-    }
+/// What a reading has found.
+struct Reading {
+    up_to: i64,
+    changes: usize,
+    damaged: usize,
 }
-
-pub(super) struct Database(Connection);
 
 impl Database {
-    /// Writes nothing to a file that it does not recognise as a sound store of ours.
-    pub fn open(path: &Path, patience: Duration) -> Result<Database, StoreError> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut database = Database(Connection::open(path)?);
-        database.set_patience(patience)?;
-        if database.read(checked_version)? < MIGRATIONS.len() {
-            database.write(migrate)?;
+    /// Touches nothing yet: the file is created by the first thing that is saved.
+    pub fn new(home: &Home) -> Database {
+        Database {
+            path: home.0.join("progress.sqlite"),
+            connection: None,
+            read_up_to: None,
+            since_snapshot: 0,
+            is_failing: false,
+            has_read_a_copy: false,
         }
-        // With a write-ahead log, no reader can hold up a save. If the change cannot be made now,
-        // the store works as it is, and the next opening tries again.
-        let _ = database.0.pragma_update(None, "journal_mode", "wal");
-        Ok(database)
     }
 
-    /// How long to wait for another program that is writing.
-    pub fn set_patience(&self, patience: Duration) -> Result<(), StoreError> {
-        Ok(self.0.busy_timeout(patience)?)
-    }
-
-    /// All its queries see the store at one moment.
-    pub fn read<T>(
+    /// Opens the file if that has not been done, and creates it if there is none.
+    fn with_connection<T>(
         &mut self,
-        query: impl FnOnce(&Connection) -> Result<T, StoreError>,
+        work: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        let snapshot = self.0.transaction()?;
-        query(&snapshot)
+        let patience = if self.is_failing { PATIENCE_WHEN_FAILING } else { PATIENCE };
+        let connection = match &mut self.connection {
+            Some(connection) => connection,
+            closed => closed.insert(open(&self.path, patience)?),
+        };
+        connection.busy_timeout(patience)?;
+        work(connection)
     }
 
-    /// The only way to change the store: all or nothing, with a commit whose result is seen.
-    pub fn write<T>(
-        &mut self,
-        change: impl FnOnce(&Connection) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let result = change(&transaction)?;
-        transaction.commit()?;
-        Ok(result)
+    fn failure(&mut self, error: &StoreError) -> StoreFailure {
+        self.is_failing = true;
+        let cause = format!("{error}. {} is left as it is.", self.path.display());
+        StoreFailure::Unusable(one_line_of(&cause))
     }
 }
 
-/// A number that cannot be negative. One row with a wrong one must not hide the others.
-pub(super) fn count_in(row: &Row, column: usize) -> rusqlite::Result<u32> {
-    Ok(row.get::<_, i64>(column)?.try_into().unwrap_or_default())
+fn open(path: &Path, patience: Duration) -> Result<Connection, StoreError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(patience)?;
+    schema::bring_up_to_date(&mut connection)?;
+    // With a write-ahead log, no reader can hold up a save. If the change cannot be made now, the
+    // store works as it is, and the next opening tries again.
+    let _ = connection.pragma_update(None, "journal_mode", "wal");
+    Ok(connection)
 }
 
-fn migrate(connection: &Connection) -> Result<(), StoreError> {
-    // Another copy may have migrated it since it was looked at.
-    for migration in &MIGRATIONS[version(connection)?..] {
-        connection.execute_batch(migration)?;
+/// On a full disk there is no room for the log's index, nor for a migration. A reader that has the
+/// file to itself needs no index, and the copy can be migrated in memory.
+fn copy_in_memory(path: &Path) -> Result<Connection, StoreError> {
+    let file = Connection::open(path)?;
+    file.pragma_update(None, "locking_mode", "exclusive")?;
+    let mut copy = Connection::open_in_memory()?;
+    if Backup::new(&file, &mut copy)?.step(-1)? != StepResult::Done {
+        return Err(StoreError::Busy);
     }
-    attempts::schedule_all(connection, &attempts::all(connection)?)?;
-    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-    Ok(connection.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?)
+    schema::bring_up_to_date(&mut copy)?;
+    Ok(copy)
 }
 
-fn checked_version(connection: &Connection) -> Result<usize, StoreError> {
-    let version = version(connection)?;
-    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health == "ok" { Ok(version) } else { Err(StoreError::Damaged) }
+/// With no change to go on from, the snapshot takes the place of the progress.
+fn read(
+    connection: &mut Connection,
+    after: Option<i64>,
+    progress: &mut Progress,
+) -> Result<Reading, StoreError> {
+    let moment = connection.transaction()?;
+    let mut reading = Reading { up_to: after.unwrap_or(0), changes: 0, damaged: 0 };
+    if after.is_none()
+        && let Some((up_to, snapshot)) = snapshot(&moment)?
+    {
+        reading.up_to = up_to;
+        *progress = snapshot;
+    }
+    let mut query = moment.prepare("SELECT id, body FROM change WHERE id > ?1 ORDER BY id")?;
+    let mut rows = query.query([reading.up_to])?;
+    let mut changes = Vec::<Change>::new();
+    while let Some(row) = rows.next()? {
+        reading.up_to = row.get(0)?;
+        let body = row.get_ref(1)?.as_bytes().unwrap_or_default();
+        match serde_json::from_slice(body) {
+            Ok(change) => changes.push(change),
+            Err(_) => reading.damaged += 1,
+        }
+    }
+    reading.changes = changes.len();
+    progress.apply(changes);
+    Ok(reading)
 }
 
-fn version(connection: &Connection) -> Result<usize, StoreError> {
-    let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
-    let is_blank = number("SELECT count(*) FROM sqlite_schema")? == 0;
-    match (number("PRAGMA application_id")?, usize::try_from(number("PRAGMA user_version")?)) {
-        (0, Ok(0)) if is_blank => Ok(0),
-        (APPLICATION_ID, Ok(version)) if version <= MIGRATIONS.len() => Ok(version),
-        (APPLICATION_ID, _) => Err(StoreError::Newer),
-        _ => Err(StoreError::Foreign),
+fn snapshot(connection: &Connection) -> Result<Option<(i64, Progress)>, StoreError> {
+    let query = "SELECT up_to, progress FROM snapshot WHERE build = ?1";
+    let found = connection.query_row(query, [build_id().ok()], |row| {
+        let progress = postcard::from_bytes(row.get_ref(1)?.as_bytes().unwrap_or_default());
+        Ok(Some(row.get(0)?).zip(progress.ok()))
+    });
+    Ok(found.optional()?.flatten())
+}
+
+impl Journal for Database {
+    fn read_into(&mut self, progress: &mut Progress) -> Result<(), StoreFailure> {
+        let after = self.read_up_to;
+        self.read_up_to.get_or_insert(0);
+        if self.connection.is_none() && (self.has_read_a_copy || !self.path.exists()) {
+            return Ok(());
+        }
+        let reading = match self.with_connection(|connection| read(connection, after, progress)) {
+            Err(StoreError::Full) => {
+                self.has_read_a_copy = true;
+                let copy = copy_in_memory(&self.path);
+                // The copy's changes may be numbered otherwise than the file's will be.
+                let reading = copy.and_then(|mut copy| read(&mut copy, after, progress));
+                reading.map(|reading| Reading { up_to: 0, changes: 0, ..reading })
+            }
+            other => other,
+        };
+        let Reading { up_to, changes, damaged } = reading.map_err(|error| self.failure(&error))?;
+        self.read_up_to = Some(up_to);
+        self.since_snapshot += changes;
+        if damaged > 0 {
+            let place = one_line_of(&self.path.to_string_lossy());
+            return Err(StoreFailure::PartlyDamaged { changes: damaged, place });
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, changes: &[Change]) -> Result<(), StoreFailure> {
+        let written = self.with_connection(|connection| {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let query = "SELECT coalesce(max(id), 0) FROM change";
+            let last_id = || transaction.query_row(query, [], |row| row.get::<_, i64>(0));
+            let before = last_id()?;
+            schema::insert(&transaction, changes)?;
+            let after = last_id()?;
+            transaction.commit()?;
+            Ok((before, after))
+        });
+        let (before, after) = written.map_err(|error| self.failure(&error))?;
+        self.is_failing = false;
+        // Unless another copy has written meanwhile, there is nothing to read back.
+        if self.read_up_to == Some(before) {
+            self.read_up_to = Some(after);
+            self.since_snapshot += changes.len();
+        }
+        Ok(())
+    }
+
+    /// A snapshot only saves time, so one that cannot be written is no failure.
+    fn remember(&mut self, progress: &Progress) {
+        if self.since_snapshot < CHANGES_FOR_A_SNAPSHOT {
+            return;
+        }
+        self.since_snapshot = 0;
+        let up_to = self.read_up_to;
+        let _ = self.with_connection(|connection| {
+            let bytes = postcard::to_allocvec(progress).map_err(|_| StoreError::Damaged)?;
+            let put =
+                "REPLACE INTO snapshot (rowid, build, up_to, progress) VALUES (1, ?1, ?2, ?3)";
+            Ok(connection.execute(put, params![build_id()?, up_to, bytes])?)
+        });
     }
 }

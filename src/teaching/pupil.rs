@@ -12,7 +12,7 @@ use super::{
 use crate::{
     message::{ClassMessage, Mark},
     notation::{Origin, ReadError, Source, name_key, one_line_of},
-    practice::Entry,
+    practice::SavedAttempt,
 };
 
 pub(crate) struct Pupil {
@@ -87,7 +87,7 @@ impl Pupil {
 
     /// An export has no name in it, so the pupil is called after the file.
     pub fn of_export(
-        attempts: &[Entry],
+        attempts: &[SavedAttempt],
         origin: Origin,
         exercises: &[Exercise],
     ) -> Result<Pupil, ReadError> {

@@ -15,7 +15,6 @@ mod measure_book;
 mod measure_coach;
 mod output;
 mod retag;
-mod time_trainer;
 
 use std::process::ExitCode;
 
@@ -38,7 +37,6 @@ enum Command {
     GrowLibrary(grow_library::Args),
     Retag(retag::Args),
     Levels(levels::Args),
-    TimeTrainer(time_trainer::Args),
 }
 
 /// Runs a developers' command with the process's own arguments.
@@ -55,7 +53,6 @@ pub fn xtask() -> ExitCode {
         Command::GrowLibrary(args) => grow_library::run(&args),
         Command::Retag(args) => retag::run(&args),
         Command::Levels(args) => levels::run(&args),
-        Command::TimeTrainer(args) => time_trainer::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,10 @@
-//! The stack of screens, with the title bar and the footer round the top one.
+//! The stack of activities on the screen, with the title bar, the footer and the help.
 
-use std::time::Duration;
+use std::{
+    sync::mpsc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use crossterm::event::KeyCode;
 use ratatui::{
@@ -14,141 +18,183 @@ use ratatui::{
 };
 
 use super::{
-    Context, FRAME, Start,
     input::Input,
-    layout::GAP,
-    screen::{AnyScreen, Binding, Flow, Tick, letter},
-    screens::{HelpScreen, first_screen},
+    keys::{Binding, letter},
+    layout::{GAP, page},
+    look::Look,
+    pane::Pane,
     widgets::{Panel, Prose},
 };
 use crate::{
-    activity::{Store, Tone},
-    message::{Control, Message, ScreenMessage},
+    activity::{Activity, Stack, Task, Tone, Urgency, World},
+    message::{
+        Action, BoardMessage, Command, Control, Message, ProgressMessage, Rule, ScreenMessage,
+    },
+    solver::{Limits, Solver},
+    words::Text,
 };
 
 const SMALLEST: (u16, u16) = (80, 24);
+/// How often the screen is drawn while something moves or a search runs.
+const FRAME: Duration = Duration::from_millis(16);
+/// Work that ends within this is shown in the same frame as the key that asked for it.
+const PATIENCE: Duration = Duration::from_millis(8);
+
 const HELP: Binding = Binding::new(letter('?'), Control::Help);
+const CLOSE_HELP: Binding = Binding::new(letter('?'), Control::CloseHelp);
 const QUIT: Binding = Binding::new(letter('q'), Control::Quit);
 const GO_BACK: Binding = Binding::new(letter('q'), Control::GoBack);
 const CANCEL: Binding = Binding::new(KeyCode::Esc, Control::Cancel);
 
 pub(super) struct App {
-    context: Context,
-    screens: Vec<Box<dyn AnyScreen>>,
+    pub world: World,
+    pub stack: Stack,
+    /// One for each activity of the stack, with its serial number.
+    panes: Vec<(usize, Pane)>,
+    /// What the terminal can show, before the settings.
+    terminal: Look,
+    /// Those of the tasks that an activity waits for.
+    threads: Vec<JoinHandle<()>>,
     /// Where each command of the footer was drawn, for the mouse.
     buttons: Vec<(Rect, KeyCode)>,
+    /// While the help is open, how far it is scrolled.
+    help: Option<Prose>,
     /// A message that covers the screen until a key is pressed.
     notice: Option<Message>,
 }
 
 impl App {
-    pub fn new(mut context: Context, start: Start) -> App {
-        let mut first = first_screen(start, &mut context);
-        first.refresh(&mut context);
-        let notice = context.notice.take().map(Message::Verbatim);
-        App { context, screens: vec![first], buttons: Vec::new(), notice }
+    pub fn new(
+        first: Box<dyn Activity>,
+        world: World,
+        terminal: Look,
+        notice: Option<Message>,
+    ) -> App {
+        let mut app = App {
+            world,
+            stack: Stack::new(first),
+            panes: Vec::new(),
+            terminal,
+            threads: Vec::new(),
+            buttons: Vec::new(),
+            help: None,
+            notice,
+        };
+        app.take_view();
+        app
     }
 
     pub fn is_running(&self) -> bool {
-        !self.screens.is_empty()
+        !self.panes.is_empty()
     }
 
     #[cfg(test)]
-    pub fn view(&self) -> Option<crate::activity::View> {
-        self.screens.last()?.view()
+    pub fn skip_animation(&mut self) {
+        self.panes.iter_mut().for_each(|(_, pane)| pane.stage.skip());
     }
 
-    /// Returns how soon to draw again if no input comes; never, if nothing is moving.
+    fn look(&self) -> Look {
+        self.terminal.with(self.world.settings)
+    }
+
+    fn take_view(&mut self) {
+        let view = self.stack.top_view().map(|view| self.look().words.view(view));
+        self.stack.keep_in_step(&mut self.panes);
+        if let Some(((_, pane), view)) = self.panes.last_mut().zip(view) {
+            pane.take(view);
+        }
+    }
+
+    /// Each task gets a thread, so that a search never blocks drawing.
+    fn start_tasks(&mut self) {
+        self.threads.retain(|thread| !thread.is_finished());
+        let run = |task: Task| task.run(&mut Solver::default().on_all_cores(), Limits::default());
+        let (running, all_done) = mpsc::channel::<()>();
+        for task in self.world.tasks.drain(..) {
+            if task.urgency == Urgency::Ahead {
+                thread::spawn(move || run(task));
+                continue;
+            }
+            let running = running.clone();
+            self.threads.push(thread::spawn(move || {
+                run(task);
+                drop(running);
+            }));
+        }
+        drop(running);
+        // Nothing is ever sent: the wait ends early when the last sender is dropped.
+        let _ = all_done.recv_timeout(PATIENCE);
+    }
+
+    /// Moves animations and searches on. Returns how soon to draw again if no input comes; never,
+    /// if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
-        let wait = match self.screens.last_mut()?.tick(&mut self.context) {
-            Tick::Rest => None,
-            Tick::Again => Some(FRAME),
-            Tick::Go(flow) => {
-                self.follow(flow);
-                return self.tick();
+        let (_, pane) = self.panes.last_mut()?;
+        let was_at_rest = pane.is_at_rest();
+        pane.tick();
+        if was_at_rest {
+            self.stack.idle(&mut self.world);
+        }
+        let was_busy = loop {
+            self.start_tasks();
+            // A task that ends after this is still taken in by the next tick.
+            let is_busy = self.threads.iter().any(|thread| !thread.is_finished());
+            let _stays = self.stack.advance(&mut self.world);
+            if self.world.tasks.is_empty() {
+                break is_busy;
             }
         };
+        self.take_view();
         // The screen has moved on from what these are about.
-        self.context.world.farewells.clear();
+        self.world.farewells.clear();
         if self.notice.is_none() {
-            self.notice = self.context.world.store.take_notice().map(Message::from);
+            self.notice =
+                self.world.ledger.take_failure().map(|why| ProgressMessage::StoreFails(why).into());
         }
-        wait
+        let is_at_rest = was_at_rest && self.panes.last()?.1.is_at_rest();
+        (was_busy || !is_at_rest).then_some(FRAME)
     }
 
     pub fn handle(&mut self, mut input: Input) {
-        if self.notice.is_some() && input != Input::Interrupt {
-            self.notice = None;
-            return;
-        }
         if let Input::Click(point) = input
             && let Some(&(_, key)) = self.buttons.iter().find(|(area, _)| area.contains(point))
         {
             input = Input::Key(key);
         }
-        let leave = self.leave_binding();
-        let Some(screen) = self.screens.last_mut() else { return };
-        let context = &mut self.context;
-        if let (Input::Key(KeyCode::Char(glyph)), false) = (&mut input, screen.is_typing()) {
+        let had_notice = self.notice.take().is_some();
+        if input == Input::Interrupt {
+            self.help = None;
+            self.stack.quit(&mut self.world);
+        } else if !had_notice {
+            for command in self.commands_for(input) {
+                self.stack.send(command, &mut self.world);
+            }
+        }
+        self.take_view();
+    }
+
+    fn commands_for(&mut self, mut input: Input) -> Vec<Command> {
+        let Some((_, pane)) = self.panes.last_mut() else { return Vec::new() };
+        if let (Input::Key(KeyCode::Char(glyph)), false) = (&mut input, pane.is_typing()) {
             glyph.make_ascii_lowercase();
         }
-        let flow = match input {
-            Input::Interrupt => return self.interrupt(),
-            Input::Key(KeyCode::Esc) => screen.leave(context),
-            Input::Key(key) if !screen.is_typing() => match screen.press(key, context) {
-                Some(flow) => flow,
-                None if key == HELP.key => Flow::open(HelpScreen::new(
-                    &[screen.bindings(), vec![leave]].concat(),
-                    context.look,
-                )),
-                None if key == leave.key => screen.leave(context),
-                None => screen.input(&input, context),
-            },
-            _ => screen.input(&input, context),
-        };
-        self.follow(flow);
-    }
-
-    fn follow(&mut self, flow: Flow) {
-        match flow {
-            Flow::Stay => return,
-            Flow::Open(screen) => self.screens.push(screen),
-            Flow::Replace(screen) => {
-                self.close_top();
-                self.screens.push(screen);
-            }
-            Flow::Close => self.close_top(),
+        let is_key = |binding: Binding| input == Input::Key(binding.key) && !pane.is_typing();
+        let asks_for_help = is_key(HELP);
+        let leaves = input == Input::Key(KeyCode::Esc) || is_key(GO_BACK);
+        match &mut self.help {
+            Some(_) if asks_for_help || leaves => self.help = None,
+            Some(help) => help.input_with_arrows(&input),
+            None if asks_for_help => self.help = Some(Prose::default()),
+            None if leaves && pane.stage.is_typing() => pane.stage.clear_typing(),
+            None if leaves => return vec![Action::Leave.into()],
+            None => return pane.commands_for(&input),
         }
-        if let Some(screen) = self.screens.last_mut() {
-            screen.refresh(&mut self.context);
-        }
-    }
-
-    fn close_top(&mut self) {
-        if let Some(mut screen) = self.screens.pop() {
-            screen.close(&mut self.context);
-        }
-    }
-
-    /// Closes every screen, but stops at one with unsaved work and lets it ask.
-    fn interrupt(&mut self) {
-        self.notice = None;
-        while let Some(screen) = self.screens.last_mut() {
-            if screen.has_unsaved_work() {
-                screen.leave(&mut self.context);
-                return;
-            }
-            self.close_top();
-        }
-    }
-
-    fn leave_binding(&self) -> Binding {
-        if self.screens.len() == 1 { QUIT } else { GO_BACK }
+        Vec::new()
     }
 
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         self.draw_screen(area, buffer);
-        if !self.context.look.unicode {
+        if !self.look().unicode {
             // Lines have their ASCII twins, but names and titles can be in any script.
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(match cell.symbol() {
@@ -164,25 +210,32 @@ impl App {
 
     fn draw_screen(&mut self, area: Rect, buffer: &mut Buffer) {
         self.buttons.clear();
-        let look = self.context.look;
+        let look = self.look();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             let text = look
                 .say(ScreenMessage::TooSmall { needed: SMALLEST, size: (area.width, area.height) });
             return Paragraph::new(text.to_string()).wrap(Wrap { trim: true }).render(area, buffer);
         }
-        let leave = self.leave_binding();
-        let Some(screen) = self.screens.last_mut() else { return };
+        let leave = if self.panes.len() == 1 { QUIT } else { GO_BACK };
+        let Some((_, pane)) = self.panes.last_mut() else { return };
         let [bar, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-        let title = format!(" outflank {} {}", look.pick('·', '-'), screen.title(&self.context));
-        Line::styled(title, look.bar()).render(bar, buffer);
+        let title =
+            if self.help.is_some() { look.say(ScreenMessage::Help) } else { pane.title(look) };
+        Line::styled(format!(" outflank {} {title}", look.pick('·', '-')), look.bar())
+            .render(bar, buffer);
         if let Some(notice) = self.notice.clone() {
             let mut panel = Panel::new(look);
             panel.add(Tone::Bad, notice).add(Tone::Plain, ScreenMessage::GoOnAllTheSame);
             return Prose::default().draw(&panel, area.inner(Margin::new(2, 2)), buffer);
         }
-        screen.draw(body.inner(Margin::new(1, 0)), buffer, &self.context);
-        let bindings = screen.bindings();
-        let fixed = if screen.is_typing() { vec![CANCEL] } else { vec![HELP, leave] };
+        let body = body.inner(Margin::new(1, 0));
+        if let Some(help) = &mut self.help {
+            help.draw(&help_on(&[pane.bindings(), vec![leave]].concat(), look), page(body), buffer);
+            return self.draw_footer(vec![CLOSE_HELP], vec![GO_BACK], footer, buffer);
+        }
+        pane.draw(body, buffer, look);
+        let bindings = pane.bindings();
+        let fixed = if pane.is_typing() { vec![CANCEL] } else { vec![HELP, leave] };
         self.draw_footer(bindings, fixed, footer, buffer);
     }
 
@@ -190,11 +243,11 @@ impl App {
     fn draw_footer(
         &mut self,
         mut bindings: Vec<Binding>,
-        mut fixed: Vec<Binding>,
+        fixed: Vec<Binding>,
         row: Rect,
         buffer: &mut Buffer,
     ) {
-        let look = self.context.look;
+        let look = self.look();
         let button = |binding: &Binding| {
             let key = Span::styled(binding.key_name(), look.style(Tone::Accent));
             let label = look.say(Message::Label(binding.control));
@@ -202,7 +255,6 @@ impl App {
         };
         let width = |binding: &Binding| button(binding).width() as u16;
         let [_, row] = Layout::horizontal([Length(1), Fill(1)]).areas(row);
-        fixed.retain(|own| bindings.iter().all(|binding| binding.key != own.key));
         bindings.retain(|binding| binding.is_in_footer);
         let needed = |all: &[Binding]| all.iter().map(|binding| width(binding) + GAP).sum::<u16>();
         while !bindings.is_empty() && needed(&bindings) + needed(&fixed) > row.width + GAP {
@@ -215,4 +267,18 @@ impl App {
             self.buttons.push((place, binding.key));
         }
     }
+}
+
+/// The keys of the screen underneath, and the rules in brief.
+fn help_on(bindings: &[Binding], look: Look) -> Panel {
+    let row = |binding: &Binding| {
+        let control = if binding.is_second { Control::Same } else { binding.control };
+        format!("{:6} {}", binding.key_name(), look.say(Message::Help(control)))
+    };
+    let mut panel = Panel::new(look);
+    panel.add(Tone::Strong, ScreenMessage::Keys);
+    panel.push(Tone::Plain, Text::joined(bindings.iter().map(row), "\n"));
+    panel.add(Tone::Plain, ScreenMessage::HowToMove).add(Tone::Strong, ScreenMessage::GameInBrief);
+    panel.add_all(Tone::Plain, Rule::ALL.map(BoardMessage::Rule));
+    panel
 }

@@ -14,16 +14,19 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    activity::{Analysing, Explorer, Learning, Solving, Surveying, drill_opening},
+    activity::{
+        Analysing, CourseMap, Explorer, GameList, HomeMenu, Learning, NewGame, ProgressPage,
+        PuzzleList, Settings, Solving, Surveying, drill_opening,
+    },
     board::{Side, testing::game},
-    game::Subject,
+    game::{GameRecord, Subject},
     lesson::{self, Course},
-    message::{LessonMessage, Message},
+    message::LessonMessage,
     notation::{self, Origin, Source, Tags, ggf, svg},
-    practice::Mode,
+    practice::{Export, Mode, Now, Progress},
     puzzle::{Edit, Library, Puzzle, Save, read_file, read_opened, read_source, to_toml},
     solver::{Limits, Solver},
-    store::Export,
+    store::{Home, world_in},
     words::Words,
 };
 
@@ -176,7 +179,11 @@ fn no_damaged_input_panics_or_escapes() {
         if let Err(error) = Settings::read(&source) {
             assert_is_text(&error.report());
         }
-        drop(Export::parse(source.text()));
+        if let Ok(export) = Export::parse(source.text()) {
+            let mut progress = Progress::default();
+            progress.apply(export.changes(&progress, Now::default()).0);
+            progress.standing(Now::default());
+        }
     });
 }
 
@@ -215,29 +222,29 @@ fn no_screen_panics_under_random_use() {
         let mut random = Rng::with_seed(seed);
         let folder = tempfile::tempdir().unwrap();
         let terminal = Look { colour: random.bool(), unicode: random.bool(), ..Look::FULL };
-        let mut context = Context::new(terminal, &Home(folder.path().into()));
-        let world = &mut context.world;
+        let mut own_world = world_in(&Home(folder.path().into()));
+        let world = &mut own_world;
         world.review_budget = crate::activity::QUICK_REVIEW;
         let lesson = random.choice(&course.lessons).unwrap().clone();
-        let start = match seed % 14 {
-            0 => Start::Home,
-            1 | 2 => Start::activity(Learning::new(lesson, world)),
-            3 => Start::Puzzles(puzzles.clone()),
-            4 => Start::Edit(puzzles[1..2].into()),
-            5 => Start::NewGame,
-            6 => Start::Review(vec![record.clone(); random.usize(1..3)]),
-            7 => Start::activity(Solving::training(Mode::Streak, world).unwrap()),
-            8 => Start::Stats,
-            9 => Start::activity(Analysing::new(record.line.prefix(random.usize(..10)))),
-            10 => Start::activity(Explorer::new(game("f5d6"), None, world)),
-            11 => Start::Activity(drill_opening(&game("f5f6"), Some(Side::White), None, world)),
+        let start: Box<dyn Activity> = match seed % 14 {
+            0 => Box::new(HomeMenu::new(world)),
+            1 | 2 => Box::new(Learning::new(lesson, world)),
+            3 => PuzzleList::to_solve(puzzles.clone(), world),
+            4 => PuzzleList::to_edit(puzzles[1..2].into(), world),
+            5 => Box::new(NewGame::new(world)),
+            6 => GameList::to_review(vec![record.clone(); random.usize(1..3)], world),
+            7 => Box::new(Solving::training(Mode::Streak, world).unwrap()),
+            8 => Box::new(ProgressPage::new(world)),
+            9 => Box::new(Analysing::new(record.line.prefix(random.usize(..10)))),
+            10 => Box::new(Explorer::new(game("f5d6"), None, world)),
+            11 => drill_opening(&game("f5f6"), Some(Side::White), None, world),
             12 => {
                 let subjects = vec![Subject { record: record.clone(), side: Side::White }; 6];
-                Start::activity(Surveying::start(None, subjects, world))
+                Box::new(Surveying::start(None, subjects, world))
             }
-            _ => Start::Course,
+            _ => Box::new(CourseMap::new(world)),
         };
-        let mut app = App::new(context, start);
+        let mut app = App::new(start, own_world, terminal, None);
         let mut area = Rect::new(0, 0, 80, 24);
         for _ in 0..200 {
             if random.u8(..25) == 0 {

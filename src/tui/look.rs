@@ -4,8 +4,8 @@ use ratatui::style::{Color, Style};
 
 use crate::{
     activity::Tone,
+    activity::{Palette, Settings},
     message::Message,
-    store::{Palette, Settings},
     words::{Text, Words},
 };
 

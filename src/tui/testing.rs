@@ -6,12 +6,12 @@ use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 use tempfile::TempDir;
 
-use super::{App, Context, Input, Look, Start, keys::keys};
+use super::{App, Input, Look, keys::keys};
 use crate::{
     activity::{Activity, View, Wanted, World},
     board::Side,
     message::{Action, Command},
-    store::{Home, Settings},
+    store::{Home, world_in},
 };
 
 pub(crate) const PLAIN: Look = Look { colour: false, unicode: false, ..Look::FULL };
@@ -23,25 +23,13 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub fn new(start: Start, look: Look) -> Player {
-        Player::starting(look, |_| start)
-    }
-
-    pub fn doing(look: Look, begin: impl FnOnce(&mut World) -> Box<dyn Activity>) -> Player {
-        Player::starting(look, |context| {
-            context.apply(Settings { animation: false, ..context.settings });
-            Start::Activity(begin(&mut context.world))
-        })
-    }
-
-    fn starting(look: Look, start: impl FnOnce(&mut Context) -> Start) -> Player {
+    pub fn new<A: Activity + 'static>(look: Look, begin: impl FnOnce(&mut World) -> A) -> Player {
         let folder = tempfile::tempdir().unwrap();
-        let mut context = Context::new(look, &Home(folder.path().into()));
-        context.world.review_budget = crate::activity::QUICK_REVIEW;
-        let start = start(&mut context);
-        let app = App::new(context, start);
+        let mut world = world_in(&Home(folder.path().into()));
+        world.review_budget = crate::activity::QUICK_REVIEW;
+        let app = App::new(Box::new(begin(&mut world)), world, look, None);
         let mut player = Player { app, area: Rect::new(0, 0, 80, 24), folder };
-        player.settle();
+        player.wait();
         player
     }
 
@@ -50,11 +38,12 @@ impl Player {
     }
 
     pub fn view(&self) -> Option<View> {
-        self.app.view()
+        self.app.stack.top_view()
     }
 
-    fn settle(&mut self) {
+    fn wait(&mut self) {
         while self.app.tick().is_some() {
+            self.app.skip_animation();
             std::thread::sleep(Duration::from_millis(2));
         }
         self.buffer();
@@ -62,7 +51,7 @@ impl Player {
 
     pub(super) fn send(&mut self, input: Input) -> &mut Player {
         self.app.handle(input);
-        self.settle();
+        self.wait();
         self
     }
 
@@ -106,7 +95,15 @@ impl Player {
             Command::Confirm(yes) => self.types(if *yes { "y" } else { "n" }),
             Command::Load(text) => self.send(Input::Paste(text.clone())),
             Command::Meet(_) => self.types("o"),
-            Command::PaintOn(..) | Command::StepThrough(_) | Command::GoTo(_) => {
+            Command::Search(text) => self.types(text),
+            &Command::GoTo(row) => self.send(Input::Key(KeyCode::Home)).types(&"↓".repeat(row)),
+            &Command::Select(option) => {
+                let list = self.view().unwrap().choices().unwrap().clone();
+                let options = list.row(list.chosen).unwrap().choice.clone().unwrap();
+                let steps = (0..).position(|steps| options.stepped(steps) == option).unwrap();
+                self.types(&"→".repeat(steps))
+            }
+            Command::PaintOn(..) | Command::StepThrough(_) => {
                 panic!("{command:?} has no keys of its own")
             }
         }

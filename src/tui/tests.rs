@@ -11,25 +11,37 @@ use super::{
     *,
 };
 use crate::{
-    activity::{Editing, Learning, Store, testing::shipped},
+    activity::{
+        Editing, GameList, HomeMenu, Learning, PuzzleList, Settings, Solving, testing::shipped,
+    },
     board::Side,
+    game::GameRecord,
     lesson,
     notation::{Origin, Source},
-    practice::Place,
+    practice::{Change, Place},
     puzzle::read_source,
+    store::world_in,
 };
 
 const FULL: Look = Look::FULL;
 
 fn at_puzzle(id: &str, look: Look) -> Player {
-    Player::new(Start::Puzzles(vec![shipped(id)]), look)
+    Player::new(look, |world| Solving::one(shipped(id), world))
+}
+
+fn at_home(look: Look) -> Player {
+    Player::new(look, |world| HomeMenu::new(world))
+}
+
+fn in_the_library() -> Player {
+    Player::new(PLAIN, |world| PuzzleList::library(world))
 }
 
 #[test]
 fn home_list_and_help() {
-    let mut player = Player::new(Start::Home, PLAIN);
+    let mut player = at_home(PLAIN);
     insta::assert_snapshot!("home", player.screen());
-    let mut player = Player::new(Start::Library, PLAIN);
+    let mut player = in_the_library();
     insta::assert_snapshot!("list", player.types("↓").screen());
     insta::assert_snapshot!("help", player.types("\n?").screen());
 }
@@ -76,7 +88,7 @@ fn without_colour_or_unicode_none_is_drawn() {
 
 #[test]
 fn a_small_window_gets_a_polite_message() {
-    let mut player = Player::new(Start::Home, FULL);
+    let mut player = at_home(FULL);
     player.area = Rect::new(0, 0, 60, 20);
     player.sees("Please make this window larger");
     player.area = Rect::new(0, 0, 1, 1);
@@ -85,7 +97,7 @@ fn a_small_window_gets_a_polite_message() {
 
 fn at_lesson(text: &str) -> Player {
     let lesson = lesson::read(&Source::new(Origin::named("test"), text)).unwrap();
-    Player::doing(PLAIN, |world| Box::new(Learning::new(lesson.into(), world)))
+    Player::new(PLAIN, |world| Learning::new(lesson.into(), world))
 }
 
 #[test]
@@ -121,7 +133,7 @@ fn a_false_step_is_not_shown() {
 
 #[test]
 fn the_course_remembers_the_place_and_what_is_done() {
-    let mut player = Player::new(Start::Home, PLAIN);
+    let mut player = at_home(PLAIN);
     player
         .sees("> Lesson: Your first move")
         .types("\nnnq")
@@ -129,34 +141,35 @@ fn the_course_remembers_the_place_and_what_is_done() {
         .types("\n")
         .sees("step 3 of");
     player.types(&"n".repeat(7)).sees("You skipped 5 exercises").types("\n").sees("step 3 of");
-    player.types("q↓↓↓↓↓\n").sees("you skipped 5");
+    player.types("qlea\n↓\n").sees("you skipped 5");
 }
 
 #[test]
 fn home_and_the_progress_page_agree_on_the_next_step() {
-    let mut player = Player::new(Start::Home, PLAIN);
-    let mut store = Disk::new(&player.home());
-    for lesson in &store.course().lessons.clone()[..3] {
-        store.save_place(lesson, Place { is_done: true, ..Place::default() });
+    let mut player = at_home(PLAIN);
+    let mut other_copy = world_in(&player.home());
+    for lesson in &other_copy.course().lessons.clone()[..3] {
+        let stamp = other_copy.stamp();
+        other_copy.record(Change::place(
+            lesson,
+            Place { is_done: true, ..Place::default() },
+            stamp,
+        ));
     }
-    player
-        .types("?q")
-        .sees("> Puzzles: Passing, and how a game ends")
-        .types(&"↓".repeat(13))
-        .types("\n");
+    player.types("l\nq").sees("> Puzzles: Passing, and how a game ends").types("y\n");
     player.sees("Next: five puzzles on \"Passing").sees("3 of 36").types("\n").sees("1 of 5");
 }
 
 #[test]
 fn a_missed_puzzle_points_to_its_lesson_and_is_remembered() {
-    let mut player = Player::new(Start::Library, PLAIN);
+    let mut player = in_the_library();
     player.types("↓\nb7\nl").sees("step 1 of").types("qq").sees("x corner in 2");
     player.types("\n").sees("tried this one before").types("b1\na1\nq").sees("* corner in 2");
 }
 
 #[test]
 fn a_pasted_idea_is_repaired_tried_and_saved() {
-    let mut player = Player::doing(PLAIN, |world| Box::new(Editing::blank(None, world)));
+    let mut player = Player::new(PLAIN, |world| Editing::blank(None, world));
     let board = shipped("rulebook-diagram-4").position();
     player
         .send(Input::Paste(board.to_string()))
@@ -194,8 +207,8 @@ fn a_pasted_idea_is_repaired_tried_and_saved() {
 
 #[test]
 fn a_game_is_resumed_after_quitting() {
-    let mut player = Player::new(Start::Home, PLAIN);
-    player.types("↓↓↓\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
+    let mut player = at_home(PLAIN);
+    player.types("pl\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
     player
         .types("qq")
         .sees("Go on with your game")
@@ -207,7 +220,7 @@ fn a_game_is_resumed_after_quitting() {
 
 #[test]
 fn a_pasted_game_is_reviewed_and_its_mistakes_are_replayed() {
-    let mut player = Player::new(Start::Home, PLAIN);
+    let mut player = at_home(PLAIN);
     player.send(Input::Paste("f5c5".into())).sees("illegal");
     player
         .send(Input::Paste("[Black \"Ann\"]\n1. e6 f4 c3 c6 c4 d6 f6 b4 b3 g6 a5 a2 e3".into()))
@@ -232,32 +245,27 @@ fn a_list_of_games_is_searched_by_player() {
     let text = "[Black \"Ann\"]\nf5 d6\n[White \"Quentin\"]\nc4 c3";
     let games = read_source(Source::new(Origin::named("games"), text));
     let games = games.into_iter().flatten().map(GameRecord::from).collect();
-    let mut player = Player::new(Start::Review(games), PLAIN);
+    let mut player = Player::new(PLAIN, |world| GameList::to_review(games, world));
     player.sees("2 of 2").types("qu").sees("1 of 2").types("\n").sees("Quentin (Diagonal)");
 }
 
 #[test]
 fn the_list_is_filtered_and_training_comes_in_rounds() {
-    let mut player = Player::new(Start::Library, PLAIN);
+    let mut player = in_the_library();
     player.types("oolt").sees("Puzzles, corner in 2, wipe-out, easy: 0").sees("No puzzle fits");
-    let mut player = Player::new(Start::Home, PLAIN);
-    player.types("↓↓\n").sees("Training, 1 of 10").types(&"in".repeat(10));
+    let mut player = at_home(PLAIN);
+    player.types("pr\n\n").sees("Training, 1 of 10").types(&"in".repeat(10));
     player.sees("solved 0 of 10").sees("10 puzzles at this time tomorrow").types("r").types("in");
-    player
-        .types("q")
-        .types(&"↓".repeat(13))
-        .types("\n")
-        .sees("11 tried, 0 solved")
-        .sees("1 in a row");
+    player.types("qqy\n").sees("11 tried, 0 solved").sees("1 in a row");
 }
 
 #[test]
 fn a_setting_takes_effect_at_once_and_is_saved() {
-    let mut player = Player::new(Start::Home, FULL);
+    let mut player = at_home(FULL);
     player
         .send(Input::Key(KeyCode::End))
         .send(Input::Key(KeyCode::Up))
-        .types("\n↓\n↓↓\nq↓↓\n")
+        .types("\n↓\n↓↓\nqpr\n\n")
         .sees("Training");
     assert!(player.screen().is_ascii() && !player.screen().contains("can play"));
     let saved = Settings::load(&player.home()).unwrap();
@@ -267,7 +275,7 @@ fn a_setting_takes_effect_at_once_and_is_saved() {
 #[test]
 fn the_analysis_board_shows_its_scores_and_offers_the_strongest_level_first() {
     let line = crate::board::testing::game("f5d6c3d3c4");
-    let mut player = Player::doing(PLAIN, |_| Box::new(crate::activity::Analysing::new(line)));
+    let mut player = Player::new(PLAIN, |_| crate::activity::Analysing::new(line));
     insta::assert_snapshot!("analysis", player.types("g6\n").screen());
     player.types("t").sees("> Black v level 6").types("qwosn").sees("> Snake");
 }

@@ -121,7 +121,7 @@ fn each_example_of_where_to_add_things_touches_the_files_that_are_listed() {
 
 #[test]
 fn the_tutor_touches_no_terminal_thread_disk_or_clock() {
-    let tutor = ["practice", "message", "activity", "words", "embed"];
+    let tutor = ["practice", "message", "activity", "teaching", "words", "embed"];
     for file in source_files().iter().filter(|file| tutor.contains(&file.folder().unwrap_or(""))) {
         for name in ["fs::", "env::", "thread::", "Instant", "SystemTime", "::now(", "println!"] {
             assert!(!file.code().contains(name), "{} uses {name}", file.path);

@@ -20,6 +20,7 @@ mod picture;
 mod preparing;
 mod real_files;
 mod release;
+mod store;
 mod support;
 mod teaching;
 #[cfg(unix)]

@@ -5,7 +5,6 @@ mod saving;
 mod searches;
 mod walking;
 
-use saving::Question;
 use searches::Searches;
 
 use super::{
@@ -20,6 +19,7 @@ use crate::{
     game::{Level, Match, SavedAnalysis, Variations},
     message::{AnalysisMessage, EditorMessage},
     notation::Origin,
+    practice::AnalysisId,
     puzzle::Puzzle,
     solver::Goal,
 };
@@ -28,7 +28,7 @@ pub(crate) struct Analysing {
     variations: Variations,
     /// The tree as it was opened or last saved, and the name that it has in the store, if any.
     kept: SavedAnalysis,
-    is_in_the_store: bool,
+    stored_as: Option<AnalysisId>,
     /// The line from the root to the position on the board.
     shown: Game,
     /// The way forward: the line that the player last went back along.
@@ -39,7 +39,8 @@ pub(crate) struct Analysing {
     before_removal: Option<(Variations, Game)>,
     searches: Searches,
     is_comparing: bool,
-    question: Option<Question>,
+    /// While it asks for a name to save under, the one that it suggests.
+    naming: Option<String>,
     notice: Option<(Tone, Message)>,
 }
 
@@ -53,21 +54,25 @@ impl Analysing {
     pub(super) fn within(game: Game, shown: Game) -> Analysing {
         let variations = Variations::new(game.past_a_pass());
         let unnamed = SavedAnalysis { name: String::new(), variations, shown: shown.past_a_pass() };
-        Analysing { is_in_the_store: false, ..Analysing::saved(unnamed) }
+        Analysing::of(None, unnamed)
     }
 
-    pub fn saved(kept: SavedAnalysis) -> Analysing {
+    pub fn saved((id, analysis): (AnalysisId, SavedAnalysis)) -> Analysing {
+        Analysing::of(Some(id), analysis)
+    }
+
+    fn of(stored_as: Option<AnalysisId>, kept: SavedAnalysis) -> Analysing {
         Analysing {
             variations: kept.variations.clone(),
             shown: kept.shown.clone(),
             path: kept.shown.clone(),
             kept,
-            is_in_the_store: true,
+            stored_as,
             followed: None,
             before_removal: None,
             searches: Searches::new(),
             is_comparing: false,
-            question: None,
+            naming: None,
             notice: None,
         }
     }
@@ -113,7 +118,7 @@ impl Analysing {
         let row = |side: Side, level: Level| {
             let line = self.shown.clone();
             Row::new(AnalysisMessage::PlayOutRow(side, level), line.clone(), move |world| {
-                Playing::new(None, Match::new(line.clone(), side, level, world.random.u32(..)))
+                Playing::new(Match::new(line.clone(), side, level, world.random.u32(..)))
             })
         };
         let sides = [position.to_move(), position.to_move().other()];
@@ -151,15 +156,12 @@ impl Analysing {
             Action::RemoveVariation => self.remove_last_move(),
             Action::SearchOn => self.searches.search_on(world),
             Action::Compare => self.is_comparing = !self.is_comparing && self.contrast().is_some(),
-            Action::SaveAnalysis => {
-                self.question = Some(Question::Name(self.suggested_name(world)))
-            }
+            Action::SaveAnalysis => self.naming = Some(self.suggested_name(world)),
             Action::OpenSaved => return self.open_saved(world),
             Action::PlayOut => return self.play_out(),
             Action::Openings => return Flow::open(Explorer::new(self.shown.clone(), None, world)),
             Action::MakePuzzle => return Flow::open(self.as_a_puzzle(world)),
             Action::Leave if self.is_comparing => self.is_comparing = false,
-            Action::Leave if self.has_work_to_lose() => self.question = Some(Question::Discard),
             Action::Leave => return Flow::Close,
             _ => {}
         }
@@ -167,8 +169,9 @@ impl Analysing {
     }
 
     fn carry_out(&mut self, command: Command, world: &mut World) -> Flow {
-        if let Some(question) = self.question.take() {
-            return self.answer(question, command, world);
+        if let Some(suggestion) = self.naming.take() {
+            self.take_name(suggestion, command, world);
+            return Flow::Stay;
         }
         if let Some(flow) = self.explained().obey(&command) {
             return flow;
@@ -202,7 +205,7 @@ impl Activity for Analysing {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.has_work_to_lose() && !matches!(self.question, Some(Question::Discard))
+        self.has_work_to_lose()
     }
 
     fn close(&mut self, world: &mut World) -> Ending {

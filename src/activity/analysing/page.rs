@@ -6,7 +6,7 @@ use crate::{
     board::{Game, Squares},
     coach::Contrast,
     game::{Assessment, Critique, Scoresheet},
-    message::{AnalysisMessage, ReviewMessage},
+    message::{AnalysisMessage, EditorMessage, ReviewMessage},
     opening::{BOOK, names},
 };
 
@@ -47,9 +47,9 @@ impl Analysing {
 
     pub(super) fn page(&self) -> View {
         let title = AnalysisMessage::Title {
-            name: self.is_in_the_store.then(|| self.kept.name.clone()),
+            name: self.stored_as.is_some().then(|| self.kept.name.clone()),
             opening: names::last_named(&self.shown),
-            is_changed: self.is_in_the_store && self.variations != self.kept.variations,
+            is_changed: self.stored_as.is_some() && self.variations != self.kept.variations,
         };
         let mut view = View::new(title, Prompt::Analyse);
         let sheet = self.searches.sheet(self.shown.position());
@@ -59,8 +59,11 @@ impl Analysing {
         let lit = reason.map_or(Squares::NONE, |reason| reason.lit);
         view.show(Board { lit, scores: scores_of(&sheet), ..Board::of(self.shown.clone()) });
         view.offer(Action::Leave, Prominence::Dormant);
-        if let Some(question) = &self.question {
-            question.present(&mut view);
+        if let Some(suggestion) = &self.naming {
+            view.tell(Tone::Strong, EditorMessage::AskName);
+            view.tell(Tone::Plain, AnalysisMessage::AskName);
+            view.prompt = Prompt::Answer;
+            view.wanted = Wanted::Answer { suggestion: suggestion.clone() };
         } else if let Some(contrast) = self.contrast().filter(|_| self.is_comparing) {
             view.figure = Figure::Comparison(contrast.into());
             view.state_all(

@@ -8,44 +8,22 @@ use crate::{
     },
     board::Game,
     game::SavedAnalysis,
-    message::{AnalysisMessage, EditorMessage},
+    message::AnalysisMessage,
     notation::one_line_of,
     opening::names,
+    practice::{AnalysisId, Change},
 };
 
 const LONGEST_NAME: usize = 60;
 
-pub(super) enum Question {
-    /// With the answer that is suggested.
-    Name(String),
-    Discard,
-}
-
-impl Question {
-    pub fn present(&self, view: &mut View) {
-        view.prompt = Prompt::Answer;
-        match self {
-            Question::Name(suggestion) => {
-                view.tell(Tone::Strong, EditorMessage::AskName);
-                view.tell(Tone::Plain, AnalysisMessage::AskName);
-                view.wanted = Wanted::Answer { suggestion: suggestion.clone() };
-            }
-            Question::Discard => {
-                view.tell(Tone::Strong, EditorMessage::AskToDiscard);
-                view.tell_all(
-                    Tone::Plain,
-                    [EditorMessage::ChangesWillBeLost, EditorMessage::HowToDiscard],
-                );
-                view.wanted = Wanted::YesOrNo;
-            }
-        }
-    }
+fn is_taken(name: &str, world: &World) -> bool {
+    world.progress().analyses().iter().any(|(_, other)| other.name == name)
 }
 
 impl Analysing {
     /// On a board that was never saved, a single new line is too little to ask about.
     pub(super) fn has_work_to_lose(&self) -> bool {
-        if self.is_in_the_store {
+        if self.stored_as.is_some() {
             return self.variations != self.kept.variations;
         }
         let is_new = |line: &&Game| self.kept.variations.through(line).is_none();
@@ -54,72 +32,64 @@ impl Analysing {
 
     /// Its own name, or else its opening's with a number that no other has.
     pub(super) fn suggested_name(&self, world: &World) -> String {
-        if self.is_in_the_store {
+        if self.stored_as.is_some() {
             return self.kept.name.clone();
         }
         let untitled = || world.written(AnalysisMessage::Untitled);
         let stem = names::last_named(&self.shown).map_or_else(untitled, String::from);
-        let others = world.store.analyses();
         let mut names = (1..).map(|number| format!("{stem} {number}"));
-        names.find(|name| others.iter().all(|other| other.name != *name)).unwrap_or(stem)
+        names.find(|name| !is_taken(name, world)).unwrap_or(stem)
     }
 
-    /// A question that the command does not settle is asked again.
-    pub(super) fn answer(
-        &mut self,
-        question: Question,
-        command: Command,
-        world: &mut World,
-    ) -> Flow {
-        match (question, command) {
-            (_, Command::Do(Action::Leave) | Command::Confirm(false)) => {}
-            (Question::Discard, Command::Confirm(true)) => {
-                self.variations = self.kept.variations.clone();
-                return Flow::Close;
-            }
-            (Question::Name(_), Command::Answer(text)) => {
+    /// Unless the command settles the question, it is asked again.
+    pub(super) fn take_name(&mut self, suggestion: String, command: Command, world: &mut World) {
+        match command {
+            Command::Do(Action::Leave) => {}
+            Command::Answer(text) => {
                 if let Err(why) = self.save_as(&text, world) {
                     self.refuse(why);
-                    self.question = Some(Question::Name(text));
+                    self.naming = Some(text);
                 }
             }
-            (question, _) => self.question = Some(question),
+            _ => self.naming = Some(suggestion),
         }
-        Flow::Stay
     }
 
-    fn save_as(&mut self, typed: &str, world: &mut World) -> Result<(), AnalysisMessage> {
+    fn save_as(&mut self, typed: &str, world: &mut World) -> Result<(), Message> {
         let name = one_line_of(&String::from_iter(typed.trim().chars().take(LONGEST_NAME)));
-        let earlier = Some(&self.kept).filter(|kept| self.is_in_the_store && kept.name == name);
+        let earlier = self.stored_as.filter(|_| self.kept.name == name);
+        world.ledger.catch_up();
         if name.is_empty() {
-            return Err(AnalysisMessage::NameIsNeeded);
-        } else if earlier.is_none() && world.store.analyses().iter().any(|other| other.name == name)
-        {
-            return Err(AnalysisMessage::NameIsTaken(name));
+            return Err(AnalysisMessage::NameIsNeeded.into());
+        } else if earlier.is_none() && is_taken(&name, world) {
+            return Err(AnalysisMessage::NameIsTaken(name).into());
         }
         let analysis = SavedAnalysis {
             name: name.clone(),
             variations: self.variations.clone(),
             shown: self.shown.clone(),
         };
-        world.store.save_analysis(&analysis, earlier);
+        let removal = earlier.map(|id| Change::analysis_removed(id, world.stamp()));
+        let (id, addition) = Change::analysis(&analysis, world.stamp());
+        world.save(removal.into_iter().chain([addition]).collect())?;
         self.kept = analysis;
-        self.is_in_the_store = true;
+        self.stored_as = Some(id);
         self.notice = Some((Tone::Good, AnalysisMessage::Saved(name).into()));
         Ok(())
     }
 
     pub(super) fn open_saved(&mut self, world: &World) -> Flow {
-        let row = |analysis: SavedAnalysis| {
-            let name = analysis.name.clone();
+        let row = |(id, analysis): (AnalysisId, SavedAnalysis)| {
             let label = AnalysisMessage::SavedRow(analysis.clone().into());
-            Row::new(label, analysis.shown.clone(), move |_| Analysing::saved(analysis.clone()))
-                .removed_by(move |world| {
-                    world.store.remove_analysis(&name);
-                    None
-                })
+            Row::new(label, analysis.shown.clone(), move |_| {
+                Analysing::saved((id, analysis.clone()))
+            })
+            .removed_by(move |world| {
+                let removal = Change::analysis_removed(id, world.stamp());
+                world.save(vec![removal]).map(|()| None)
+            })
         };
-        let rows = Vec::from_iter(world.store.analyses().into_iter().map(row));
+        let rows = Vec::from_iter(world.progress().analyses().into_iter().map(row));
         if rows.is_empty() {
             self.refuse(AnalysisMessage::NoneSaved);
             return Flow::Stay;

@@ -204,10 +204,9 @@ impl Editing {
             Action::Repair => self.repair(world),
             Action::Try => {
                 let puzzle = self.draft.puzzle().clone().for_goal(goal);
-                return Flow::open(Solving::on_trial(&puzzle, world));
+                return Flow::open(Solving::on_trial(&puzzle, None, world));
             }
-            Action::Leave if self.draft.is_saved() => return Flow::Close,
-            Action::Leave => self.question = Some(Question::Discard),
+            Action::Leave => return Flow::Close,
             _ => {}
         }
         Flow::Stay
@@ -340,7 +339,7 @@ impl Activity for Editing {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        !self.draft.is_saved() && !matches!(self.question, Some(Question::Discard))
+        !self.draft.is_saved()
     }
 
     fn close(&mut self, world: &mut World) -> Ending {

@@ -1,4 +1,4 @@
-//! The editor's questions: the goal, the title and other details, where to save, and whether to overwrite or discard.
+//! The editor's questions: the goal, the title and other details, where to save, and whether to overwrite.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,6 @@ pub(super) enum Question {
     Detail(Detail, String),
     Name(String),
     Overwrite(PathBuf, Replaced),
-    Discard,
 }
 
 impl Question {
@@ -30,9 +29,9 @@ impl Question {
             Question::Goal(_) => (AskGoal, vec![GoalExamples]),
             Question::Title(_) => (AskTitle, vec![HowToAnswer]),
             &Question::WhichDetail(chosen) => {
-                let row = |detail| DetailRow(detail, details::text_of(detail, puzzle)).into();
+                let row = |detail| DetailRow(detail, details::text_of(detail, puzzle));
                 view.prompt = Prompt::Choose;
-                view.wanted = Wanted::Choice { rows: Detail::ALL.map(row).into(), chosen };
+                view.list(Detail::ALL.len(), chosen, |at| ListRow::new(row(Detail::ALL[at])));
                 return view.offer(Action::Choose, Prominence::Main);
             }
             &Question::Detail(detail, _) => {
@@ -45,7 +44,6 @@ impl Question {
                 details.push(HowToOverwrite);
                 (AskToOverwrite(replaced.name.clone()), details)
             }
-            Question::Discard => (AskToDiscard, vec![ChangesWillBeLost, HowToDiscard]),
         };
         view.tell(Tone::Strong, question);
         view.tell_all(Tone::Plain, details);
@@ -85,10 +83,6 @@ impl Editing {
     ) -> Flow {
         match (question, command) {
             (_, Command::Do(Action::Leave) | Command::Confirm(false)) => {}
-            (Question::Discard, Command::Confirm(true)) => {
-                self.draft.mark_saved();
-                return Flow::Close;
-            }
             (Question::Overwrite(path, replaced), Command::Confirm(true)) => {
                 if let Err(why) = self.write(path, Some(&replaced), world) {
                     self.refuse(why);
@@ -147,7 +141,7 @@ impl Editing {
         {
             return Err(EditorMessage::BadName.into());
         } else {
-            world.store.puzzle_path(name)
+            world.files.puzzle_path(name)
         };
         self.write(path, None, world)
     }
@@ -163,7 +157,7 @@ impl Editing {
         let edit = Edit { from: self.draft.saved(), to: self.draft.puzzle(), is_in_its_file };
         let mut to_ask = None;
         let mut has_lost_its_place = false;
-        let written = world.store.rewrite(&path, &mut |before| {
+        let written = world.files.rewrite(&path, &mut |before| {
             let Save { content, replaces } = Save::plan(&path, before, &edit)?;
             has_lost_its_place = is_in_its_file && before.is_some() && replaces.is_none();
             to_ask = replaces.filter(|replaced| Some(replaced) != agreed);

@@ -79,8 +79,9 @@ impl Repairing {
             }
             None => view.tell(Tone::Strong, CheckMessage::NoRepair),
         }
-        let rows = self.choices.iter().map(|choice| choice.in_brief.clone().into()).collect();
-        view.wanted = Wanted::Choice { rows, chosen: self.chosen };
+        view.list(self.choices.len(), self.chosen, |at| {
+            ListRow::new(self.choices[at].in_brief.clone())
+        });
         view.prompt = Prompt::ChooseRepair;
         view.offer(Action::Apply, Prominence::Main);
     }

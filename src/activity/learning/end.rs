@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Learning;
 use crate::{
-    activity::{onward::go_on_to, prelude::*},
+    activity::{menus::go_on_to, prelude::*},
     lesson::Lesson,
     message::{LessonMessage, PathMessage},
     practice::NextStep,
@@ -15,24 +15,20 @@ pub(super) enum End {
     /// These exercises have no answer yet, so the lesson is not done.
     Skipped(BTreeSet<usize>),
     Onward(NextStep),
-    /// Where there is no path, the next lesson follows at once.
-    NextLesson(Arc<Lesson>),
     Close,
 }
 
 impl End {
     pub fn of(learning: &Learning, world: &World) -> End {
         let Learning { lesson, unanswered, is_aside, .. } = learning;
-        let course = world.store.course();
+        if *is_aside {
+            return End::Close;
+        }
         let standing = world.standing();
-        if !world.follows_the_path {
-            course.after(lesson).cloned().map_or(End::Close, End::NextLesson)
-        } else if *is_aside {
-            End::Close
-        } else if !unanswered.is_empty() && !standing.places.is_done(lesson) {
+        if !unanswered.is_empty() && !standing.places.is_done(lesson) {
             End::Skipped(unanswered.clone())
         } else {
-            standing.step_after(lesson, course).map_or(End::Close, End::Onward)
+            standing.step_after(lesson, world.course()).map_or(End::Close, End::Onward)
         }
     }
 
@@ -51,7 +47,6 @@ impl End {
         let way_on: Message = match self {
             End::Skipped(steps) => LessonMessage::Skipped(steps.len()).into(),
             End::Onward(step) => PathMessage::GoOnTo(step.clone()).into(),
-            End::NextLesson(next) => PathMessage::GoOnTo(NextStep::Lesson(next.clone())).into(),
             End::Close => return,
         };
         view.state(Tone::Accent, way_on);
@@ -61,7 +56,6 @@ impl End {
     pub fn go_on(&self, world: &mut World) -> Flow {
         match self {
             End::Onward(step) => go_on_to(step.clone(), world),
-            End::NextLesson(next) => go_on_to(NextStep::Lesson(next.clone()), world),
             End::Skipped(_) | End::Close => Flow::Close,
         }
     }

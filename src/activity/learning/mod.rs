@@ -18,12 +18,17 @@ use super::{
 use crate::{
     lesson::{Content, Lesson, Page, Unproved},
     message::{LessonMessage, PuzzleMessage},
-    practice::Place,
+    practice::{Change, Place},
     solver::Stopped,
 };
 
+/// How long a step is proved before the learner may be asked whether to wait.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// A step that the learner chooses to wait for gets so many times as long as it had.
 const MORE_TIME: u32 = 5;
+
+/// The place of a step, and its page.
+type Proof = (usize, Result<Page, Unproved>);
 
 /// Where the learner stands on the open step.
 #[derive(Clone)]
@@ -49,9 +54,13 @@ pub(crate) struct Learning {
     visits: usize,
     stage: Stage,
     pages: Vec<Option<Result<Page, Unproved>>>,
-    proving: Work<(usize, Result<Page, Unproved>)>,
-    /// The time that this proof has, if it has a limit.
+    proving: Work<Proof>,
+    /// The proof of the next step, while the learner reads this one.
+    ahead: Work<Proof>,
+    /// The time that this proof has, if it is open-ended.
     patience: Option<Duration>,
+    /// An exercise ends after so many correct moves.
+    most_turns: Option<u8>,
     /// The exercises that have had no right answer.
     unanswered: BTreeSet<usize>,
     /// Whether the learner has been to the end, and has come back only for those.
@@ -66,7 +75,7 @@ impl Learning {
     /// Opens at the step where the learner left it.
     pub fn new(lesson: Arc<Lesson>, world: &mut World) -> Learning {
         let steps = lesson.steps.len();
-        let mut place = world.store.places().of(&lesson).cloned().unwrap_or_default();
+        let mut place = world.progress().places().of(&lesson).cloned().unwrap_or_default();
         place.skipped.retain(|&step| step < steps && !place.is_done);
         // A finished lesson starts again, and so does one that has been shortened.
         if place.step >= steps && place.skipped.is_empty() {
@@ -89,18 +98,25 @@ impl Learning {
             stage: Stage::Proving,
             pages: vec![None; lesson.steps.len()],
             proving: Work::none(),
+            ahead: Work::none(),
             patience: None,
+            most_turns: None,
             saved: None,
             has_left_out_a_step: false,
             lesson,
         };
-        learning.prove(learning.at, world);
+        learning.prove(world);
         learning
     }
 
-    /// One past the last step is the lesson's end.
-    pub fn at_step(lesson: Arc<Lesson>, step: usize, world: &mut World) -> Learning {
-        let mut learning = Learning::new(lesson, world);
+    /// One step on its own. One past the last is the lesson's end.
+    pub fn at_step(
+        lesson: Arc<Lesson>,
+        step: usize,
+        most_turns: Option<u8>,
+        world: &mut World,
+    ) -> Learning {
+        let mut learning = Learning { most_turns, ..Learning::aside(lesson, world) };
         learning.open(step, world);
         learning
     }
@@ -128,20 +144,21 @@ impl Learning {
         self.pages.get(self.at)?.as_ref()?.as_ref().ok()
     }
 
-    fn prove(&mut self, at: usize, world: &mut World) {
-        let patience = world.patience.filter(|_| !self.lesson.steps[at].is_shipped);
-        self.prove_within(at, patience, world);
+    /// Only the shipped steps are known to be quick.
+    fn prove(&mut self, world: &mut World) {
+        let patience = Some(PATIENCE).filter(|_| !self.lesson.steps[self.at].is_shipped);
+        self.prove_within(patience, world);
     }
 
-    fn prove_within(&mut self, at: usize, patience: Option<Duration>, world: &mut World) {
-        let lesson = self.lesson.clone();
+    fn prove_within(&mut self, patience: Option<Duration>, world: &mut World) {
         self.patience = patience;
-        self.proving = Work::reporting(world, move |solver, limits, _| {
-            if let Some(time) = patience {
-                solver.set_limits(limits.clone().time(time));
-            }
-            (at, lesson.steps[at].open(solver))
-        });
+        self.proving =
+            self.proof_of(self.at, patience.map_or(Urgency::Awaited, Urgency::OpenEnded), world);
+    }
+
+    fn proof_of(&self, at: usize, urgency: Urgency, world: &mut World) -> Work<Proof> {
+        let lesson = self.lesson.clone();
+        Work::with_urgency(urgency, world, move |solver, _, _| (at, lesson.steps[at].open(solver)))
     }
 
     fn go_to(&mut self, at: usize, world: &mut World) {
@@ -150,19 +167,19 @@ impl Learning {
     }
 
     fn open(&mut self, at: usize, world: &mut World) {
-        let is_being_proved =
-            self.proving.is_running() && self.page().is_some() && at == self.at + 1;
+        if let Some((proved, page)) = self.ahead.finish() {
+            self.pages[proved] = Some(page);
+        }
+        self.ahead = Work::none();
         self.at = at;
-
         self.stage = match self.pages.get(at) {
             None => Stage::End(End::of(self, world)),
             Some(None) => Stage::Proving,
             Some(Some(Err(why))) => Stage::LeftOut(why.clone()),
-            Some(Some(Ok(page))) => Stage::of(page, world),
+            Some(Some(Ok(page))) => Stage::of(page, self.most_turns, world),
         };
         match self.stage {
-            Stage::Proving if is_being_proved => {}
-            Stage::Proving => self.prove(at, world),
+            Stage::Proving => self.prove(world),
             _ => self.proving = Work::none(),
         }
         if matches!(self.stage, Stage::LeftOut(_)) {
@@ -261,19 +278,24 @@ impl Learning {
         let place = Place { step, skipped, is_done: step >= steps && self.unanswered.is_empty() };
         if self.saved.as_ref() != Some(&place) {
             self.saved = Some(place.clone());
-            world.store.save_place(&self.lesson, place);
+            let stamp = world.stamp();
+            world.record(Change::place(&self.lesson, place, stamp));
         }
     }
 }
 
 impl Stage {
-    fn of(page: &Page, world: &mut World) -> Stage {
+    fn of(page: &Page, most_turns: Option<u8>, world: &mut World) -> Stage {
         match &page.content {
             Content::Show { overlay, line } => Stage::Show(Showing::new(*overlay, line)),
             Content::Compare(_) => Stage::Compare,
             Content::Play { puzzle, hint } => {
-                let exercise =
-                    Exercise::new(puzzle, hint.iter().map(Message::from).collect(), world);
+                let exercise = Exercise::new(
+                    puzzle,
+                    hint.iter().map(Message::from).collect(),
+                    most_turns,
+                    world,
+                );
                 Stage::Play(Box::new(exercise.in_lesson(page.lit, page.noted())))
             }
             Content::Choose(choice) => Stage::Choose(Box::new(Choosing::new(choice))),
@@ -336,10 +358,10 @@ impl Activity for Learning {
             }
             (Command::Do(Wait), &mut Stage::Slow(time)) => {
                 self.stage = Stage::Proving;
-                self.prove_within(self.at, Some(time.saturating_mul(MORE_TIME)), world);
+                self.prove_within(Some(time.saturating_mul(MORE_TIME)), world);
             }
             (Command::Do(Glossary), _) => {
-                let terms = world.store.course().glossary(Some(&self.lesson));
+                let terms = world.course().glossary(Some(&self.lesson));
                 return Flow::open(Reading::glossary(terms));
             }
             (command, Stage::Play(exercise)) => return exercise.obey(command, world),
@@ -362,9 +384,7 @@ impl Activity for Learning {
             }
             (Some((at, page)), _) => {
                 self.pages[at] = Some(page);
-                if at == self.at {
-                    self.open(at, world);
-                }
+                self.open(at, world);
             }
             (None, _) => {}
         }
@@ -379,8 +399,8 @@ impl Activity for Learning {
     fn idle(&mut self, world: &mut World) {
         self.save_place(world);
         let is_next_unproved = matches!(self.pages.get(self.at + 1), Some(None));
-        if world.works_ahead && is_next_unproved && !self.proving.is_running() {
-            self.prove(self.at + 1, world);
+        if is_next_unproved && !self.proving.is_running() && !self.ahead.is_running() {
+            self.ahead = self.proof_of(self.at + 1, Urgency::Ahead, world);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     board::{Game, Side},
     message::OpeningMessage,
     opening::{Archive, names},
-    practice::{Chosen, Line, starting_with_f5},
+    practice::{Change, Chosen, Line, starting_with_f5},
 };
 
 type Games = Option<Arc<Archive>>;
@@ -35,27 +35,42 @@ pub(super) fn named_openings(archive: Games) -> Picking {
 }
 
 fn new_lines(side: Side, opening: &Game, archive: &Games, world: &World) -> Vec<Line> {
-    world.store.repertoire().lines_for(side, opening, archive.as_deref())
+    world.progress().repertoire().lines_for(side, opening, archive.as_deref())
 }
 
-/// Asks for which side an opening is, adds its lines, and goes on to what `then` makes of them.
+fn additions(lines: &[Line], world: &mut World) -> Vec<Change> {
+    lines.iter().map(|line| Change::line(line, world.stamp())).collect()
+}
+
+/// Returns how many lines it has brought.
+fn add(side: Side, opening: &Game, archive: &Games, world: &mut World) -> Result<usize, Message> {
+    let lines = new_lines(side, opening, archive, world);
+    let changes = additions(&lines, world);
+    world.save(changes).map(|()| lines.len())
+}
+
+/// The lines that another opening needs become that one's.
+fn remove(side: Side, stem: &Game, archive: &Games, world: &mut World) -> Result<(), Message> {
+    let repertoire = world.progress().repertoire();
+    let own = repertoire.lines.iter().filter(|line| line.is_of(side, stem));
+    let mut changes = Vec::from_iter(own.map(|line| Change::line_removed(line, world.stamp())));
+    changes.extend(additions(&repertoire.shared_lines(side, stem, archive.as_deref()), world));
+    world.save(changes)
+}
+
+/// Asks for which side an opening is.
 fn which_side<A: Activity + 'static>(
     opening: &Game,
     archive: &Games,
     world: &World,
-    then: impl Fn(Side, &[Line], &mut World) -> A + Clone + 'static,
+    then: impl Fn(Side, &mut World) -> A + Clone + 'static,
 ) -> Picking {
     let row = |side| {
-        let lines = new_lines(side, opening, archive, world);
+        let lines = new_lines(side, opening, archive, world).len();
         let then = then.clone();
-        Row::new(
-            OpeningMessage::SideRow { side, lines: lines.len() },
-            opening.clone(),
-            move |world| {
-                world.store.add_lines(&lines);
-                then(side, &lines, world)
-            },
-        )
+        Row::new(OpeningMessage::SideRow { side, lines }, opening.clone(), move |world| {
+            then(side, world)
+        })
     };
     Picking::new(OpeningMessage::WhichSide(opening.clone()), Side::BOTH.map(row).into())
         .noting(OpeningMessage::AboutLines)
@@ -68,9 +83,12 @@ pub(super) fn add_opening(
 ) -> Result<Picking, OpeningMessage> {
     starting_with_f5(opening).ok_or(OpeningMessage::NotFromTheStart)?;
     let line = opening.clone();
-    Ok(which_side(opening, &archive.clone(), world, move |side, lines, world| {
-        Explorer::new(line.clone(), archive.clone(), world)
-            .saying(OpeningMessage::Added { side, lines: lines.len() })
+    Ok(which_side(opening, &archive.clone(), world, move |side, world| {
+        let notice = match add(side, &line, &archive, world) {
+            Ok(lines) => (Tone::Good, OpeningMessage::Added { side, lines }.into()),
+            Err(why) => (Tone::Bad, why),
+        };
+        Explorer::new(line.clone(), archive.clone(), world).saying(notice)
     }))
 }
 
@@ -81,13 +99,11 @@ pub(super) fn repertoire(archive: Games, world: &World) -> Result<Picking, Openi
         let (games, archive) = (archive.clone(), archive.clone());
         let open = move |world: &mut World| Explorer::new(line.clone(), games.clone(), world);
         Row::new(OpeningMessage::ChosenRow(chosen), stem.clone(), open).removed_by(move |world| {
-            let shared = world.store.repertoire().shared_lines(side, &stem, archive.as_deref());
-            world.store.remove_opening(side, &stem);
-            world.store.add_lines(&shared);
-            repertoire(archive.clone(), world).ok()
+            remove(side, &stem, &archive, world)?;
+            Ok(repertoire(archive.clone(), world).ok())
         })
     };
-    let chosen = world.store.repertoire().openings((world.clock)());
+    let chosen = world.progress().repertoire().openings(world.now());
     if chosen.is_empty() {
         return Err(OpeningMessage::EmptyRepertoire);
     }
@@ -101,13 +117,16 @@ pub(crate) fn drill_opening(
     archive: Games,
     world: &mut World,
 ) -> Box<dyn Activity> {
-    let stem = starting_with_f5(opening);
-    let drill =
-        move |side, _: &[Line], world: &mut World| Drilling::new(Some(side), stem.clone(), world);
-    let Some(side) = side else { return Box::new(which_side(opening, &archive, world, drill)) };
+    let Some(side) = side else {
+        let line = opening.clone();
+        return Box::new(which_side(opening, &archive.clone(), world, move |side, world| {
+            drill_opening(&line, Some(side), archive.clone(), world)
+        }));
+    };
     let lines = new_lines(side, opening, &archive, world);
-    world.store.add_lines(&lines);
-    Box::new(drill(side, &lines, world))
+    let changes = additions(&lines, world);
+    world.ledger.record(changes);
+    Box::new(Drilling::new(Some(side), starting_with_f5(opening), world))
 }
 
 /// With nothing to drill yet, it asks for an opening.
@@ -116,7 +135,13 @@ pub(crate) fn drill_repertoire(
     archive: Games,
     world: &mut World,
 ) -> Box<dyn Activity> {
-    if world.store.repertoire().lines.iter().any(|line| side.is_none_or(|side| line.side == side)) {
+    if world
+        .progress()
+        .repertoire()
+        .lines
+        .iter()
+        .any(|line| side.is_none_or(|side| line.side == side))
+    {
         return Box::new(Drilling::new(side, None, world));
     }
     let rows = named_rows(move |line, world| drill_opening(&line, side, archive.clone(), world));

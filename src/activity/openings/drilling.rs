@@ -14,7 +14,7 @@ use crate::{
     game::Critique,
     message::OpeningMessage,
     opening::names::step_of,
-    practice::{Line, Now, Repertoire, Try},
+    practice::{Change, Line, Now, Repertoire, Try},
     solver::Stopped,
 };
 
@@ -61,8 +61,8 @@ pub(super) struct Drilling {
 
 impl Drilling {
     pub fn new(side: Option<Side>, stem: Option<Game>, world: &mut World) -> Drilling {
-        let now = (world.clock)();
-        let repertoire = world.store.repertoire();
+        let now = world.now();
+        let repertoire = world.progress().repertoire();
         let learnt = repertoire.lines.iter().filter(|line| !line.tries.is_empty());
         let mut drilling = Drilling {
             queue: repertoire.only(side, stem.as_ref()).round(now).into(),
@@ -103,7 +103,7 @@ impl Drilling {
         self.scene += 1;
         self.begin_turn(world);
         if self.recital.is_none() {
-            self.repertoire = world.store.repertoire();
+            self.repertoire = world.progress().repertoire();
         }
     }
 
@@ -144,10 +144,10 @@ impl Drilling {
     }
 
     fn save(&mut self, is_clean: bool, world: &mut World) {
-        self.now = (world.clock)();
+        self.now = world.now();
         let Some(Recital { line, .. }) = &mut self.recital else { return };
         let recall = Try { time: self.now.seconds, is_clean };
-        world.store.save_recall(line, recall);
+        world.record([Change::recall(line, recall)]);
         line.tries.push(recall);
     }
 

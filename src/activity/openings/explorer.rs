@@ -31,15 +31,15 @@ impl Explorer {
             path: shown.clone(),
             shown,
             archive,
-            repertoire: world.store.repertoire(),
-            now: (world.clock)(),
+            repertoire: world.progress().repertoire(),
+            now: world.now(),
             is_stale: false,
             notice: None,
         }
     }
 
-    pub(super) fn saying(self, notice: impl Into<Message>) -> Explorer {
-        Explorer { notice: Some((Tone::Good, notice.into())), ..self }
+    pub(super) fn saying(self, notice: (Tone, Message)) -> Explorer {
+        Explorer { notice: Some(notice), ..self }
     }
 
     /// A copy to come back to, which reads the repertoire again.
@@ -189,8 +189,8 @@ impl Activity for Explorer {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         if std::mem::take(&mut self.is_stale) {
-            self.repertoire = world.store.repertoire();
-            self.now = (world.clock)();
+            self.repertoire = world.progress().repertoire();
+            self.now = world.now();
         }
         Flow::Stay
     }

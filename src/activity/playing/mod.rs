@@ -3,10 +3,11 @@
 mod comments;
 mod hints;
 
+use chrono::NaiveDate;
 use hints::Hints;
 
 use super::{
-    Analysing, GameId, Reporting, Reviewing,
+    Analysing, Reporting, Reviewing,
     explained::Explained,
     prelude::*,
     response::{Response, Verdict},
@@ -14,10 +15,11 @@ use super::{
 use crate::{
     board::{Game, Move, Played, Side, Square, Squares},
     coach::Explanation,
-    game::{Coach, Comment, GameRecord, Level, Match, Occasion, advice},
+    game::{Coach, Comment, GameRecord, Level, Match, Occasion, Subject, advice},
     message::GameMessage,
     notation::{Origin, Tags},
     opening::{BALANCED_MOVES, balanced_start},
+    practice::{Change, GameId, SavedGame},
     solver::Stopped,
 };
 
@@ -40,7 +42,10 @@ enum Pause {
 }
 
 pub(crate) struct Playing {
+    /// Nothing until the first save, and again after the last, so that a finished game is never replaced.
     id: Option<GameId>,
+    /// The state that the game was taken up from, until the first save takes its place.
+    resumed_from: Option<SavedGame>,
     game: Match,
     is_resumed: bool,
     work: Work<Result<Found, Stopped>>,
@@ -53,8 +58,32 @@ pub(crate) struct Playing {
     hints: Option<Hints>,
 }
 
+/// The finished games with their dates, the latest first.
+fn finished_games(world: &World) -> impl Iterator<Item = (Match, GameRecord)> {
+    world.progress().finished_games().filter_map(|saved| {
+        let game = saved.game()?;
+        let date = saved.day.and_then(NaiveDate::from_epoch_days).map(|date| date.to_string());
+        let record = record_of(&game, date, world);
+        Some((game, record))
+    })
+}
+
+/// The finished games as records to review, the latest first.
+pub(crate) fn past_games(world: &World) -> Vec<GameRecord> {
+    finished_games(world).map(|(_, record)| record).collect()
+}
+
+/// The same for a report: the oldest first, and without the positions that were only played out.
+pub(crate) fn own_subjects(world: &World) -> Vec<Subject> {
+    let whole = finished_games(world).filter(|(game, _)| game.is_whole());
+    let mut subjects =
+        Vec::from_iter(whole.map(|(game, record)| Subject { record, side: game.player }));
+    subjects.reverse();
+    subjects
+}
+
 /// A match as a game to review.
-pub(crate) fn record_of(game: &Match, date: Option<String>, world: &World) -> GameRecord {
+fn record_of(game: &Match, date: Option<String>, world: &World) -> GameRecord {
     let name = |side| {
         let opponent = GameMessage::OpponentName(game.level);
         Some(world.written(if side == game.player { GameMessage::YourName } else { opponent }))
@@ -71,12 +100,12 @@ pub(crate) fn record_of(game: &Match, date: Option<String>, world: &World) -> Ga
 }
 
 impl Playing {
-    /// With an id, it is a game from the store that goes on.
-    pub fn new(id: Option<GameId>, game: Match) -> Playing {
+    pub fn new(game: Match) -> Playing {
         Playing {
-            id,
+            id: None,
+            resumed_from: None,
             game,
-            is_resumed: id.is_some(),
+            is_resumed: false,
             work: Work::none(),
             response: Response::default(),
             explained: Explained::default(),
@@ -87,13 +116,28 @@ impl Playing {
         }
     }
 
+    /// The unfinished game that was played in last, if there is one.
+    pub fn resumed(world: &World) -> Option<Playing> {
+        let saved = world.progress().game_to_resume()?;
+        Some(Playing {
+            resumed_from: Some(saved.clone()),
+            is_resumed: true,
+            ..Playing::new(saved.game()?)
+        })
+    }
+
+    pub fn without_coach(mut self) -> Playing {
+        self.game.is_coached = false;
+        self
+    }
+
     pub fn from_the_start(player: Side, level: Level, world: &mut World) -> Playing {
-        Playing::new(None, Match::new(Game::default(), player, level, world.random.u32(..)))
+        Playing::new(Match::new(Game::default(), player, level, world.random.u32(..)))
     }
 
     /// Plays on from any board, against the strongest level.
     pub(super) fn out(line: Game, player: Side, world: &mut World) -> Playing {
-        Playing::new(None, Match::new(line, player, Level::STRONGEST, world.random.u32(..)))
+        Playing::new(Match::new(line, player, Level::STRONGEST, world.random.u32(..)))
     }
 
     fn respond(&mut self, response: Response) {
@@ -193,16 +237,17 @@ impl Playing {
         } else {
             Game::default()
         };
-        Playing::new(
-            None,
-            Match { is_coached, ..Match::new(line, player, level, world.random.u32(..)) },
-        )
+        Playing::new(Match { is_coached, ..Match::new(line, player, level, world.random.u32(..)) })
     }
 
     fn begin_turn(&mut self, world: &mut World) {
         self.doubted = None;
         self.hints = None;
-        self.id = world.store.save_game(self.id, &self.game, (world.clock)());
+        let id = self.id.unwrap_or_else(|| GameId::new(&mut world.random));
+        self.id = Some(id).filter(|_| !self.game.is_over());
+        let state = SavedGame::new(id, &self.game, world.now(), world.stamp());
+        let earlier = self.resumed_from.take().map(SavedGame::superseded);
+        world.record(earlier.into_iter().chain([state]).map(Change::Game));
     }
 
     fn take_back(&mut self, world: &mut World) {

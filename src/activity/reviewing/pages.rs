@@ -14,7 +14,8 @@ impl Reviewing {
         let moment = |assessment: &Assessment| Moment {
             side: assessment.played.side(),
             square: assessment.played.square,
-            value: assessment.value_for(side.unwrap_or(Side::Black)),
+            discs: assessment.value_for(side.unwrap_or(Side::Black)).discs(),
+            is_exact: assessment.value_for(Side::Black).is_proved(),
             grade: if !assessment.is_mistake_by(side) {
                 Grade::Unremarkable
             } else if assessment.is_turning_point() {

@@ -45,7 +45,7 @@ fn puzzle_of(record: &GameRecord, mistake: &Mistake, world: &World) -> Option<Pu
 
 /// Adds those that are not there yet to the pack of mistakes, and returns its path.
 fn save(puzzles: &[Puzzle], world: &mut World) -> Result<PathBuf, ReadError> {
-    let path = world.store.puzzle_path("mistakes");
-    world.store.rewrite(&path, &mut |before| with_added(&path, before, puzzles).map(Some))?;
+    let path = world.files.puzzle_path("mistakes");
+    world.files.rewrite(&path, &mut |before| with_added(&path, before, puzzles).map(Some))?;
     Ok(path)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Solving;
 use crate::{
-    activity::{Learning, Pip, onward::go_on_to, prelude::*},
+    activity::{Learning, Pip, menus::go_on_to, prelude::*},
     lesson::Lesson,
     message::{PathMessage, ProgressMessage},
     practice::{Milestone, Mode, NextStep, Round, chapters_known_at},
@@ -21,26 +21,26 @@ pub(super) struct Closing {
     next: Option<NextStep>,
 }
 
-/// Notes on the path what a finished round has earned.
-pub(super) fn record_milestones(mode: &Mode, round: &Round, world: &mut World) {
+/// What a round has earned on the path.
+pub(super) fn milestones_of(mode: &Mode, round: &Round, world: &World) -> Vec<Milestone> {
     let mut reached = Vec::new();
     match mode {
         _ if !round.is_over() || !mode.is_passed_in(round) => {}
         Mode::Drill(lesson) => reached.push(Milestone::drill(&lesson.id)),
         Mode::Test(chapter) => reached.push(Milestone::test(chapter)),
-        Mode::Repeats(_) => reached.push(Milestone::repeats((world.clock)().day)),
+        Mode::Repeats(_) => reached.push(Milestone::repeats(world.now().day())),
         Mode::Placement => {
-            let known =
-                chapters_known_at(world.store.skills().overall.rating, world.store.course());
+            let known = chapters_known_at(
+                world.progress().attempts().skills().overall.rating,
+                world.course(),
+            );
             let lessons = known.iter().flat_map(|chapter| &chapter.lessons);
             reached.extend(lessons.map(|lesson| Milestone::placed_past(&lesson.id)));
             reached.push(Milestone::placement());
         }
         _ => {}
     }
-    for milestone in reached {
-        world.store.reach(milestone);
-    }
+    reached
 }
 
 impl Closing {
@@ -64,8 +64,8 @@ impl Closing {
     }
 
     fn write(&mut self, round: &Round, world: &World) {
-        let now = (world.clock)();
-        let skill = world.store.skills().aged_to(now).overall;
+        let now = world.now();
+        let skill = world.progress().attempts().skills().aged_to(now).overall;
         let mut add = |tone, text: Message| self.page.push(Paragraph::news(tone, text));
         let is_passed = self.mode.is_passed_in(round);
         let score = PathMessage::Score { mode: self.mode.clone(), round: round.clone() };
@@ -74,7 +74,7 @@ impl Closing {
         if let Mode::Placement = self.mode {
             add(
                 Tone::Plain,
-                PathMessage::Placed(chapters_known_at(skill.rating, world.store.course())).into(),
+                PathMessage::Placed(chapters_known_at(skill.rating, world.course())).into(),
             );
         } else {
             add(Tone::Plain, PathMessage::WentWell(round.strengths()).into());
@@ -83,15 +83,19 @@ impl Closing {
             add(Tone::Plain, PathMessage::WorkOn { idea, tally, lesson }.into());
         }
         let mut returning = BTreeMap::new();
-        for due_at in round.results.iter().filter_map(|entry| world.store.due_at(&entry.identity)) {
+        for due_at in round
+            .results
+            .iter()
+            .filter_map(|entry| world.progress().attempts().due_at(&entry.identity))
+        {
             let days = now.days_until(due_at);
             *returning.entry(days).or_default() += 1;
         }
         add(Tone::Plain, PathMessage::ComeBack(returning).into());
-        if !world.hides_rating && !matches!(self.mode, Mode::Drill(_)) {
+        if !world.settings.hide_rating && !matches!(self.mode, Mode::Drill(_)) {
             add(Tone::Plain, ProgressMessage::Strength(skill).into());
         }
-        add(Tone::Plain, ProgressMessage::Days(world.store.days(now)).into());
+        add(Tone::Plain, ProgressMessage::Days(world.progress().days(now)).into());
     }
 
     /// Whether the player asked for just so many puzzles.

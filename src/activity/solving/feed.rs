@@ -16,10 +16,14 @@ pub(super) enum Feed {
     List {
         items: Arc<[Item]>,
         at: usize,
+        /// Whether it is the rulebook's five, which have a page at their end.
+        is_the_rulebook: bool,
     },
     Trainer(Box<Trainer>),
     /// One puzzle that leaves no trace in the progress: an author's trial, or a recording.
-    Trial,
+    Trial {
+        most_turns: Option<u8>,
+    },
 }
 
 impl Feed {
@@ -34,21 +38,23 @@ impl Feed {
     /// Whether anything follows this puzzle: another, or the round's summary.
     pub fn goes_on(&self) -> bool {
         match self {
-            Feed::List { items, at } => at + 1 < items.len(),
+            Feed::List { items, at, is_the_rulebook } => *is_the_rulebook || at + 1 < items.len(),
             Feed::Trainer(trainer) => trainer.has_next() || trainer.round().is_over(),
-            Feed::Trial => false,
+            Feed::Trial { .. } => false,
         }
     }
 
     /// Nothing, if there is no puzzle in that direction.
     pub fn step(&mut self, step: isize, world: &World) -> Option<Puzzle> {
         match self {
-            Feed::List { items, at } => {
+            Feed::List { items, at, .. } => {
                 *at = at.saturating_add_signed(step);
                 items.get(*at).and_then(Item::puzzle)
             }
-            Feed::Trainer(trainer) => trainer.next(&world.store, (world.clock)()),
-            Feed::Trial => None,
+            Feed::Trainer(trainer) => {
+                trainer.next(world.progress(), &|| world.files.library(), world.now())
+            }
+            Feed::Trial { .. } => None,
         }
     }
 
@@ -57,10 +63,12 @@ impl Feed {
         let name = puzzle.heading().unwrap_or_default();
         match self {
             // A place among the library's thousands would tell the player nothing.
-            Feed::List { items, at } if items.len() > 1 && matches!(items[*at], Item::Read(_)) => {
+            Feed::List { items, at, .. }
+                if items.len() > 1 && matches!(items[*at], Item::Read(_)) =>
+            {
                 PuzzleMessage::TitleInList { number: at + 1, of: items.len(), name, goal }.into()
             }
-            Feed::List { .. } | Feed::Trial => PuzzleMessage::Title { name, goal }.into(),
+            Feed::List { .. } | Feed::Trial { .. } => PuzzleMessage::Title { name, goal }.into(),
             Feed::Trainer(trainer) => match (trainer.mode(), trainer.round().length) {
                 (mode, Some(of)) => {
                     let number = trainer.count().min(of);
@@ -76,7 +84,7 @@ impl Feed {
 
     /// What is said under the task, until the first move.
     pub fn greeting(&self, puzzle: &Puzzle, world: &World) -> Option<Message> {
-        let store = &world.store;
+        let progress = world.progress();
         let trainer = self.trainer();
         let is_first = trainer.is_some_and(|trainer| trainer.count() == 1);
         match self.mode() {
@@ -86,9 +94,11 @@ impl Feed {
             Some(mode @ (Mode::Drill(_) | Mode::Test(_) | Mode::Placement)) => {
                 is_first.then(|| PathMessage::Introduction(mode.clone()).into())
             }
-            _ if store.has_tried(puzzle) => Some(PuzzleMessage::TriedBefore.into()),
-            _ if store.skills().overall.attempts < FIRST_ATTEMPTS
-                && store.places().0.is_empty() =>
+            _ if progress.attempts().result_at(puzzle).is_some() => {
+                Some(PuzzleMessage::TriedBefore.into())
+            }
+            _ if progress.attempts().skills().overall.attempts < FIRST_ATTEMPTS
+                && progress.places().0.is_empty() =>
             {
                 trainer.is_none_or(|_| is_first).then(|| PuzzleMessage::FirstSteps.into())
             }
@@ -101,7 +111,8 @@ impl Feed {
         let trainer = self.trainer().filter(|trainer| trainer.count() == 1)?;
         let Mode::Training { selection, .. } = trainer.mode() else { return None };
         let idea = selection.theme.as_ref()?.idea()?;
-        let is_new = !ideas_met(&world.store, world.store.skills().overall).contains(&idea);
+        let is_new = !ideas_met(world.progress(), world.progress().attempts().skills().overall)
+            .contains(&idea);
         if is_new { world.lesson(idea.lesson) } else { None }
     }
 }

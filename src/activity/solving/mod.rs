@@ -3,19 +3,20 @@
 mod closing;
 mod feed;
 
-use closing::{Closing, record_milestones};
+use closing::{Closing, milestones_of};
 use feed::Feed;
 
 use super::{
     Ending, Learning, Offer, Pip,
     attempt::{Attempt, Tally},
     exercise::Exercise,
+    menus::RulebookEnd,
     prelude::*,
 };
 use crate::{
     lesson::Lesson,
     message::{PathMessage, ProgressMessage, PuzzleMessage},
-    practice::{Entry, Mode, Trainer},
+    practice::{Change, Mode, SavedAttempt, Trainer},
     puzzle::{Item, Puzzle},
 };
 
@@ -29,7 +30,7 @@ pub(crate) struct Solving {
     /// The lesson on the round's idea, if that is new to the player.
     introduction: Option<Arc<Lesson>>,
     /// The attempt as it was last saved.
-    saved: Option<Entry>,
+    saved: Option<SavedAttempt>,
     /// Whether it has been solved or given up, and the trainer has been told.
     is_over: bool,
     /// Whether the puzzle was solved, in this attempt or before a restart.
@@ -44,37 +45,59 @@ impl Solving {
     /// Nothing, if the list has no such puzzle.
     pub fn list(items: Arc<[Item]>, at: usize, world: &mut World) -> Option<Solving> {
         let puzzle = items.get(at)?.puzzle()?;
-        Some(Solving::new(Feed::List { items, at }, &puzzle, world))
+        Some(Solving::new(Feed::List { items, at, is_the_rulebook: false }, &puzzle, world))
     }
 
     pub fn one(puzzle: Puzzle, world: &mut World) -> Solving {
-        Solving::new(Feed::List { items: [puzzle.clone().into()].into(), at: 0 }, &puzzle, world)
+        Solving::new(
+            Feed::List { items: [puzzle.clone().into()].into(), at: 0, is_the_rulebook: false },
+            &puzzle,
+            world,
+        )
+    }
+
+    pub(super) fn rulebook(five: Vec<Puzzle>, at: usize, world: &mut World) -> Option<Solving> {
+        let puzzle = five.get(at)?.clone();
+        let items = five.into_iter().map(Item::from).collect();
+        Some(Solving::new(Feed::List { items, at, is_the_rulebook: true }, &puzzle, world))
     }
 
     pub fn all_of(puzzles: Vec<Puzzle>, world: &mut World) -> Option<Solving> {
         Solving::list(puzzles.into_iter().map(Item::from).collect(), 0, world)
     }
 
+    /// A round of this kind that was left half way goes on.
     pub fn training(mode: Mode, world: &mut World) -> Option<Solving> {
-        let mut trainer = Trainer::new(mode, world.random.u64(..));
-        let puzzle = trainer.next(&world.store, (world.clock)())?;
-        Some(Solving::new(Feed::Trainer(trainer.into()), &puzzle, world))
+        let resumed = Trainer::resumed(mode.clone(), world.progress());
+        if let Some(mut run) = resumed.and_then(|trainer| Solving::trained_by(trainer, world)) {
+            run.greeting = Some(PathMessage::RoundGoesOn.into());
+            return Some(run);
+        }
+        Solving::trained_by(Trainer::new(mode, world.random.u64(..)), world)
     }
 
-    pub fn on_trial(puzzle: &Puzzle, world: &mut World) -> Solving {
-        Solving::new(Feed::Trial, puzzle, world)
+    fn trained_by(trainer: Trainer, world: &mut World) -> Option<Solving> {
+        let mut feed = Feed::Trainer(trainer.into());
+        let puzzle = feed.step(1, world)?;
+        Some(Solving::new(feed, &puzzle, world))
+    }
+
+    /// With `most_turns`, it ends after so many correct moves.
+    pub fn on_trial(puzzle: &Puzzle, most_turns: Option<u8>, world: &mut World) -> Solving {
+        Solving::new(Feed::Trial { most_turns }, puzzle, world)
     }
 
     fn new(feed: Feed, puzzle: &Puzzle, world: &mut World) -> Solving {
         let hint = Vec::from_iter(puzzle.hint.clone().map(Message::Authored));
+        let most_turns = if let Feed::Trial { most_turns } = feed { most_turns } else { None };
         Solving {
             saved: None,
-            is_over: matches!(feed, Feed::Trial),
+            is_over: matches!(feed, Feed::Trial { .. }),
             greeting: feed.greeting(puzzle, world),
             introduction: feed.introduction(world),
             feed,
             scene: 0,
-            exercise: Exercise::new(puzzle, hint, world),
+            exercise: Exercise::new(puzzle, hint, most_turns, world),
             was_solved: false,
             outcome: Vec::new(),
             lesson: None,
@@ -82,7 +105,7 @@ impl Solving {
     }
 
     fn open(&mut self, puzzle: &Puzzle, world: &mut World) {
-        let feed = std::mem::replace(&mut self.feed, Feed::Trial);
+        let feed = std::mem::replace(&mut self.feed, Feed::Trial { most_turns: None });
         *self = Solving { scene: self.scene + 1, ..Solving::new(feed, puzzle, world) };
     }
 
@@ -94,13 +117,14 @@ impl Solving {
             self.open(&puzzle, world);
             return Flow::Stay;
         }
-        match self.feed.trainer().filter(|trainer| trainer.round().length.is_some()) {
-            Some(trainer) => Flow::Replace(Box::new(Closing::new(
-                trainer.mode().clone(),
-                trainer.round(),
-                world,
-            ))),
-            None => Flow::Close,
+        match &self.feed {
+            Feed::Trainer(trainer) if trainer.round().length.is_some() => Flow::Replace(Box::new(
+                Closing::new(trainer.mode().clone(), trainer.round(), world),
+            )),
+            Feed::List { is_the_rulebook: true, .. } => {
+                Flow::Replace(Box::new(RulebookEnd::new(world)))
+            }
+            _ => Flow::Close,
         }
     }
 
@@ -109,23 +133,19 @@ impl Solving {
         let is_in_a_round =
             self.feed.trainer().is_some_and(|trainer| trainer.round().length.is_some());
         if self.saved.is_none() && is_in_a_round {
-            let entry = Entry { solved: false, ..self.new_entry(world) };
+            let entry = SavedAttempt { solved: false, ..self.new_attempt(world) };
             if let Some(Mode::Placement) = self.feed.mode() {
-                world.store.save_attempt(&entry);
+                world.record([Change::Attempt(entry.clone())]);
             }
             self.saved = Some(entry);
             self.conclude(world);
         }
     }
 
-    fn new_entry(&self, world: &mut World) -> Entry {
-        let entry = Entry::clean(self.exercise.puzzle(), (world.clock)());
+    fn new_attempt(&self, world: &mut World) -> SavedAttempt {
+        let clean = SavedAttempt::clean(self.exercise.puzzle(), world.now(), world.stamp());
         let is_rated = !matches!(self.feed.mode(), Some(Mode::Drill(_)));
-        Entry {
-            serial: Some(world.random.u32(..)),
-            rating: entry.rating.filter(|_| is_rated),
-            ..entry
-        }
+        SavedAttempt { rating: clean.rating.filter(|_| is_rated), ..clean }
     }
 
     fn restart(&mut self, world: &mut World) {
@@ -153,19 +173,27 @@ impl Solving {
             return;
         }
         let solved = attempt.was_solved();
-        let begun = self.saved.clone().unwrap_or_else(|| self.new_entry(world));
-        let entry = Entry { solved, misses, hints, ..begun };
+        let begun = self.saved.clone().unwrap_or_else(|| self.new_attempt(world));
+        let entry = SavedAttempt { solved, misses, hints, ..begun };
         if self.saved.as_ref() == Some(&entry) {
             return;
         }
-        let before = world.store.skills().overall;
-        world.store.save_attempt(&entry);
+        let before = world.progress().attempts().skills().overall;
+        let round = self.round_with(&entry, world);
+        world.record([Change::Attempt(entry.clone())].into_iter().chain(round));
         self.saved = Some(entry);
-        let after = world.store.skills().overall;
-        if after != before && before.is_settled() && !world.hides_rating {
+        let after = world.progress().attempts().skills().overall;
+        if after != before && before.is_settled() && !world.settings.hide_rating {
             self.outcome
                 .push(ProgressMessage::Rating { before: before.rating, after: after.rating });
         }
+    }
+
+    /// The round as it would stand if the program were stopped now.
+    fn round_with(&self, attempt: &SavedAttempt, world: &mut World) -> Option<Change> {
+        let mut trainer = self.feed.trainer()?.clone();
+        trainer.finish(attempt);
+        trainer.saved(world.stamp()).filter(|_| !trainer.round().is_over())
     }
 
     /// Tells the trainer how the attempt went, once, if it got far enough to count.
@@ -179,10 +207,14 @@ impl Solving {
                 self.outcome.push(ProgressMessage::StreakEnds(trainer.streak()));
             }
             Mode::Streak => {
-                world.store.save_streak(trainer.streak());
+                world.record([Change::Streak(trainer.streak())]);
                 self.outcome.push(ProgressMessage::Streak(trainer.streak()));
             }
-            mode => record_milestones(mode, trainer.round(), world),
+            mode => {
+                let milestones = milestones_of(mode, trainer.round(), world);
+                let round = trainer.saved(world.stamp());
+                world.ledger.record(milestones.into_iter().map(Change::Milestone).chain(round));
+            }
         }
     }
 
@@ -289,9 +321,7 @@ impl Activity for Solving {
 
     /// Reading the course takes most of a frame, and the verdict on a miss must not wait for it.
     fn idle(&mut self, world: &mut World) {
-        if world.works_ahead {
-            world.store.course();
-        }
+        world.course();
     }
 
     fn close(&mut self, world: &mut World) -> Ending {

@@ -50,7 +50,10 @@ fn variations_are_walked_removed_saved_and_opened() {
     driver.send(Action::RemoveVariation).send(Action::SaveAnalysis);
     assert!(says!(driver.send(Command::Answer(" ".into())), Said(NameIsNeeded)));
     driver.send(Command::Answer("Two ways".into())).play("b6");
-    assert_eq!(driver.world.store.analyses()[0].variations.lines(), ["f5d6c3", "f5d6c5"].map(game));
+    assert_eq!(
+        driver.world.progress().analyses()[0].1.variations.lines(),
+        ["f5d6c3", "f5d6c5"].map(game)
+    );
 
     assert_eq!(driver.send(Action::OpenSaved).send(Action::Choose).board().line, game("f5d6c5"));
     driver.send(Action::Leave).send(Action::Leave);

@@ -28,39 +28,38 @@ fn the_verdict_follows_a_change_a_repair_and_undo() {
 fn trying_a_draft_leaves_no_trace_in_the_progress() {
     let mut driver = editing();
     driver.send(Action::Try).play("c8 e8 a1").send(Action::Leave);
-    assert!(is_sound(&driver) && driver.world.store.attempts.is_empty());
+    assert!(is_sound(&driver) && driver.world.progress().attempts().count() == 0);
 }
 
 #[test]
 fn nothing_is_discarded_or_overwritten_unasked() {
     let mut driver = editing();
-    let path = driver.world.store.puzzle_path("mine");
     assert!(says!(driver.send(Action::Mirror).send(Action::Leave), Said(AskToDiscard)));
     driver.send(Command::Confirm(false)).send(Action::Save).send(Command::Answer("mine".into()));
-    let saved = driver.world.store.files.get(&path).cloned();
+    let saved = driver.file("mine");
     assert!(saved.is_some());
 
     driver.send(Action::Rotate).send(Action::Save).send(Command::Answer("mine".into()));
     assert!(says!(driver, Said(AskToOverwrite(_))));
-    assert_eq!(driver.send(Command::Confirm(false)).world.store.files.get(&path).cloned(), saved);
+    assert_eq!(driver.send(Command::Confirm(false)).file("mine"), saved);
     driver.send(Action::Leave).send(Command::Confirm(true));
-    assert!(driver.stack.view().is_none());
+    assert!(driver.stack.top_view().is_none());
 }
 
 #[test]
 fn a_change_that_comes_after_the_question_is_asked_about_again() {
     let mut driver = editing();
-    let path = driver.world.store.puzzle_path("mine");
+    let path = driver.world.files.puzzle_path("mine");
     let save = |driver: &mut Driver| {
         driver.send(Action::Save).send(Command::Answer("mine".into()));
     };
     save(&mut driver);
     driver.send(Action::SetTitle).send(Command::Answer("Ours".into()));
     save(&mut driver);
-    let theirs = b"moves = 'f5'\ntitle = 'Theirs'\n".to_vec();
-    driver.world.store.files.insert(path.clone(), theirs.clone());
+    let theirs = "moves = 'f5'\ntitle = 'Theirs'\n";
+    driver.world.files.rewrite(&path, &mut |_| Ok(Some(theirs.into()))).unwrap();
     assert!(says!(driver.send(Command::Confirm(true)), Said(HasChangedSince)));
-    assert_eq!(driver.world.store.files[&path], theirs);
+    assert_eq!(driver.file("mine").unwrap(), theirs);
     assert!(says!(driver.send(Command::Confirm(true)), Said(Saved(_))));
 }
 
@@ -76,10 +75,9 @@ fn set(driver: &mut Driver, detail: Detail, text: &str) {
 }
 
 fn saved(driver: &mut Driver) -> Puzzle {
-    driver.world.store.files.clear();
+    driver.world.files = World::in_memory(|_| String::new()).files;
     driver.send(Action::Save).send(Command::Answer("own".into()));
-    let text =
-        String::from_utf8(driver.world.store.files.values().next().unwrap().clone()).unwrap();
+    let text = driver.file("own").unwrap();
     read_source(Source::new(Origin::named("own"), &text)).next().unwrap().unwrap()
 }
 

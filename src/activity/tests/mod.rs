@@ -2,6 +2,8 @@
 
 mod analysing;
 mod editing;
+mod keeping;
+mod menus;
 mod openings;
 mod path;
 mod playing;

@@ -5,7 +5,7 @@ use crate::{
     board::Symmetry,
     message::{Message::Opening as Said, OpeningMessage::*},
     opening::{Archive, BOOK, names},
-    practice::{DAY, Line, Now, Repertoire, Try},
+    practice::{Change, DAY, Line, Now, Repertoire, Try},
 };
 
 const TIGER: &str = "f5d6c3d3c4";
@@ -15,9 +15,12 @@ fn drilling_a_due_line() -> Driver {
     Driver::new(|world| {
         let moves = game("f5d6c3d3");
         let line = Line { side: Side::White, stem: moves.clone(), moves, tries: Vec::new() };
-        world.store.add_lines(std::slice::from_ref(&line));
-        world.store.save_recall(&line, Try { time: 0, is_clean: true });
-        world.clock = || Now { seconds: 30 * DAY, day: 30 };
+        let stamp = world.stamp();
+        world.record([
+            Change::line(&line, stamp),
+            Change::recall(&line, Try { time: 0, is_clean: true }),
+        ]);
+        world.clock = || Now { seconds: 30 * DAY, utc_offset: 0 };
         drill_repertoire(None, None, world)
     })
 }
@@ -31,7 +34,7 @@ fn play_turned<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
 }
 
 fn tries(driver: &Driver) -> Vec<bool> {
-    driver.world.store.repertoire().lines[0].tries.iter().map(|each| each.is_clean).collect()
+    driver.world.progress().repertoire().lines[0].tries.iter().map(|each| each.is_clean).collect()
 }
 
 #[test]
@@ -80,13 +83,13 @@ fn new_lines_are_shown_and_then_asked_for_on_boards_that_are_turned() {
             driver.send(Action::GoOn);
             continue;
         }
-        let own = driver.world.store.repertoire().moves_in(driver.position());
+        let own = driver.world.progress().repertoire().moves_in(driver.position());
         assert_eq!(says!(driver, Said(NewMove(_))), !driver.board().lit.is_empty());
         driver.send(Command::Play(own.first().unwrap()));
     }
     assert!(first_moves.len() > 1);
     assert!(says!(driver, Said(Tally { recalled: 5, mistakes: 0, .. })));
-    let repertoire = driver.world.store.repertoire();
+    let repertoire = driver.world.progress().repertoire();
     assert_eq!(
         (repertoire.lines.len() - repertoire.unlearnt(), repertoire.due(Now::default())),
         (5, 0)

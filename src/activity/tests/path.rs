@@ -10,13 +10,13 @@ use crate::{
         PathMessage::*,
         ProgressMessage, PuzzleMessage,
     },
-    practice::{DAY, History, Milestone, Mode, NextStep, Now, Place, Standing},
+    practice::{Change, DAY, GameId, Milestone, Mode, NextStep, Now, Place, SavedGame},
     puzzle::Selection,
     solver::Solver,
 };
 
 fn at_lesson(id: &'static str) -> Driver {
-    Driver::new(|world| Learning::new(world.store.course().find(id).unwrap().clone(), world))
+    Driver::new(|world| Learning::new(world.course().find(id).unwrap().clone(), world))
 }
 
 fn in_round(mode: Mode) -> Driver {
@@ -71,7 +71,7 @@ fn answer_from_the_hints(driver: &mut Driver) {
 /// The step is counted from 1.
 fn at_step(id: &str, step: usize) -> Driver {
     Driver::new(|world| {
-        Learning::at_step(world.store.course().find(id).unwrap().clone(), step - 1, world)
+        Learning::at_step(world.course().find(id).unwrap().clone(), step - 1, None, world)
     })
 }
 
@@ -129,12 +129,12 @@ fn every_solved_move_of_the_course_lights_the_squares_of_its_note() {
 #[test]
 fn a_placement_that_is_older_than_a_lesson_has_passed_it_with_its_chapter() {
     let mut driver = at_lesson("first-move");
-    let store = &mut driver.world.store;
+    let world = &mut driver.world;
     for id in ["greed", "frontier", "quiet-moves", "poisoned-moves", "tempo", "running-out"] {
-        store.reach(Milestone(format!("placed {id}")));
+        world.record([Change::Milestone(Milestone(format!("placed {id}")))]);
     }
-    let standing = Standing { milestones: store.milestones(), ..Standing::default() };
-    for lesson in &store.course().lessons {
+    let standing = world.standing();
+    for lesson in &world.course().lessons {
         assert_eq!(
             standing.is_placed_past(lesson),
             lesson.chapter == "Mobility",
@@ -147,17 +147,16 @@ fn a_placement_that_is_older_than_a_lesson_has_passed_it_with_its_chapter() {
 #[test]
 fn a_lesson_is_done_only_once_its_skipped_exercises_are_answered() {
     let mut driver = at_lesson("first-move");
-    let lesson = driver.world.store.course().lessons[0].clone();
+    let lesson = driver.world.course().lessons[0].clone();
     driver.send(Action::NextStep).send(Action::NextStep).send(Action::NextStep);
     assert!(says!(finish_lesson(&mut driver), Message::Lesson(LessonMessage::Skipped(1))));
-    assert!(!driver.world.store.places().is_done(&lesson));
+    assert!(!driver.world.progress().places().is_done(&lesson));
 
     // A later sitting goes straight to that exercise, and from there to the end.
-    driver.stack =
-        Stack::new(Box::new(Learning::new(lesson.clone(), &mut driver.world)), Solver::default());
+    let mut driver = driver.then(|world| Learning::new(lesson.clone(), world));
     driver.send(Action::Glossary).send(Action::Leave).play("c4").send(Action::Forward);
     assert!(says!(driver, Path(GoOnTo(NextStep::Lesson(next))) if next.id.as_str() == "flipping"));
-    assert!(driver.world.store.places().is_done(&lesson));
+    assert!(driver.world.progress().places().is_done(&lesson));
 }
 
 #[test]
@@ -169,10 +168,10 @@ fn a_lesson_leads_into_five_unrated_puzzles_on_its_idea() {
         solve(&mut driver).send(Action::NextPuzzle);
     }
     assert!(says!(driver, Path(Score { round, .. }) if round.clean() == 5));
-    let store = &driver.world.store;
-    assert!(store.attempts.iter().all(|entry| entry.themes[0].as_str() == "wedge"));
-    assert_eq!(store.skills().overall.attempts, 0);
-    assert!(store.milestones().has(&Milestone::drill(&"wedges".to_owned().into())));
+    let progress = driver.world.progress();
+    assert!(progress.attempts().all().iter().all(|entry| entry.themes[0].as_str() == "wedge"));
+    assert_eq!(progress.attempts().skills().overall.attempts, 0);
+    assert!(progress.milestones().has(&Milestone::drill(&"wedges".to_owned().into())));
 }
 
 #[test]
@@ -185,7 +184,9 @@ fn a_drill_or_a_test_that_is_skipped_through_is_not_done() {
             driver.send(Action::NextPuzzle);
         }
         assert_eq!(driver.view().pips, vec![Pip::Skipped; length]);
-        assert!(says!(driver, Path(Score { .. })) && driver.world.store.milestones().0.is_empty());
+        assert!(
+            says!(driver, Path(Score { .. })) && driver.world.progress().milestones().0.is_empty()
+        );
     }
 }
 
@@ -195,15 +196,22 @@ fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter(
     let mut taken = String::new();
     loop {
         let step = next_step(&driver);
-        let store = &mut driver.world.store;
+        let world = &mut driver.world;
+        let stamp = world.stamp();
         match step {
             NextStep::Lesson(lesson) => {
-                store.save_place(&lesson, Place { is_done: true, ..Place::default() });
+                world.record(Change::place(
+                    &lesson,
+                    Place { is_done: true, ..Place::default() },
+                    stamp,
+                ));
                 taken.push('l');
             }
-            NextStep::Drill(lesson) => store.reach(Milestone::drill(&lesson.id)),
+            NextStep::Drill(lesson) => {
+                world.record([Change::Milestone(Milestone::drill(&lesson.id))])
+            }
             NextStep::Test(chapter) => {
-                store.reach(Milestone::test(&chapter));
+                world.record([Change::Milestone(Milestone::test(&chapter))]);
                 taken.push('T');
             }
             NextStep::Game(level) => {
@@ -211,14 +219,15 @@ fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter(
                     line: game("e6f4e3f6g5d6e7f5c5"),
                     ..Match::new(Game::default(), Side::Black, level, 0)
                 };
-                store.save_game(None, &won, Now::default());
+                let id = GameId::new(&mut world.random);
+                world.record([Change::Game(SavedGame::new(id, &won, Now::default(), stamp))]);
                 taken += &level.number().to_string();
             }
             _ => break,
         }
     }
     assert_eq!(taken, "llllllllllT1lllllT2llllllllT3llllT4llllT5lllllT6");
-    assert_eq!(driver.world.store.game_tally().beaten.last(), Some(&Level::STRONGEST));
+    assert_eq!(driver.world.progress().game_tally().beaten.last(), Some(&Level::STRONGEST));
 }
 
 #[test]
@@ -263,10 +272,10 @@ fn a_round_ends_in_a_summary_and_what_was_missed_is_the_next_step_a_day_later() 
     ));
 
     assert!(matches!(next_step(&driver), NextStep::Lesson(_)));
-    driver.world.clock = || Now { seconds: DAY, day: 1 };
+    driver.world.clock = || Now { seconds: DAY, utc_offset: 0 };
     assert!(matches!(next_step(&driver), NextStep::Repeats(5)));
-    driver.stack =
-        Stack::new(begin_step(next_step(&driver), &mut driver.world).unwrap(), Solver::default());
+    let mut driver = driver.then(|world| HomeMenu::new(world));
+    driver.send(Action::Open);
     for _ in 0..5 {
         assert!(says!(
             driver.send(Action::Hint).send(Action::Restart),
@@ -282,8 +291,8 @@ fn the_rulebooks_puzzles_are_not_rated() {
     let mut driver = Driver::solving(shipped("rulebook-1"));
     driver.send(Action::Hint).play("h5 h8");
     assert_eq!(
-        (driver.world.store.attempts.len(), driver.world.store.skills()),
-        (1, Default::default())
+        (driver.world.progress().attempts().count(), driver.world.progress().attempts().skills()),
+        (1, &Default::default())
     );
 }
 

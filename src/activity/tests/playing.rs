@@ -12,9 +12,7 @@ use crate::{
 };
 
 fn playing(line: Game, level: Level) -> Driver {
-    Driver::new(|_| {
-        Playing::new(None, Match { given: 0, ..Match::new(line, Side::Black, level, 0) })
-    })
+    Driver::new(|_| Playing::new(Match { given: 0, ..Match::new(line, Side::Black, level, 0) }))
 }
 
 #[test]
@@ -64,17 +62,16 @@ proptest! {
     #[test]
     fn saved_mistakes_are_sound_puzzles_and_are_saved_once(whole in games(60..=60)) {
         let record = GameRecord::new(ending(&whole, 50), Tags::default(), Origin::named("game"));
-        let mut driver = Driver::new(|world| Reporting::new(record.clone(), true, world));
-        let path = driver.world.store.puzzle_path("mistakes");
-        let pack = driver.world.store.files.get(&path).cloned();
+        let driver = Driver::new(|world| Reporting::new(record.clone(), true, world));
+        let path = driver.world.files.puzzle_path("mistakes");
+        let pack = driver.file("mistakes");
         prop_assume!(pack.is_some());
 
-        let again = Reporting::new(record, true, &mut driver.world);
-        driver.stack = Stack::new(Box::new(again), Solver::default());
+        let mut driver = driver.then(|world| Reporting::new(record, true, world));
         driver.send(Action::Hint);
-        prop_assert_eq!(&driver.world.store.files.get(&path).cloned(), &pack);
+        prop_assert_eq!(&driver.file("mistakes"), &pack);
 
-        let source = Source::read(Origin::of(&path), &pack.unwrap()[..]).unwrap();
+        let source = Source::read(Origin::of(&path), pack.unwrap().as_bytes()).unwrap();
         for puzzle in read_file(&source).map(Result::unwrap) {
             prop_assert_eq!(judge(&puzzle, &mut Solver::default()).unwrap().soundness, Soundness::Sound);
             prop_assert_eq!(puzzle.source.as_deref(), Some("game"));
@@ -84,9 +81,8 @@ proptest! {
 
 /// How often the coach doubts a move, praises one and names a threat, in a game between two levels.
 fn comments_in_a_game(player: Level, opponent: Level, seed: u32) -> [usize; 3] {
-    let mut driver = Driver::new(|_| {
-        Playing::new(None, Match::new(Game::default(), Side::Black, opponent, seed))
-    });
+    let mut driver =
+        Driver::new(|_| Playing::new(Match::new(Game::default(), Side::Black, opponent, seed)));
     let mut counts = [0; 3];
     while !driver.position().is_over() {
         let position = driver.position();

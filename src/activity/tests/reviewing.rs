@@ -60,9 +60,8 @@ fn it_opens_on_three_moments_and_a_habit_and_steps_through_one_sides_mistakes() 
 fn only_the_players_mistakes_are_retried() {
     for side in Side::BOTH {
         let driver = Driver::new(|world| Reporting::new(record(Some(side)), true, world));
-        let path = driver.world.store.puzzle_path("mistakes");
-        let pack =
-            crate::notation::Source::read(Origin::of(&path), &driver.world.store.files[&path][..]);
+        let path = driver.world.files.puzzle_path("mistakes");
+        let pack = driver.world.files.open(&path).unwrap();
         let sides =
             Vec::from_iter(read_file(pack.unwrap()).map(|read| read.unwrap().position().to_move()));
         assert!(!sides.is_empty() && sides.iter().all(|&own| own == side));

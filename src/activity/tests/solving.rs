@@ -13,7 +13,7 @@ fn is_solved(driver: &Driver) -> bool {
 
 /// Whether each stored attempt was solved, with its misses and its hints.
 fn attempts(driver: &Driver) -> Vec<(bool, u32, u32)> {
-    let entries = driver.world.store.attempts.iter();
+    let entries = driver.world.progress().attempts().all().into_iter();
     entries.map(|entry| (entry.solved, entry.misses, entry.hints)).collect()
 }
 
@@ -110,7 +110,7 @@ fn an_attempt_is_stored_at_each_miss_and_hint_as_one_attempt() {
 fn a_streak_that_is_given_up_ends_and_says_so() {
     let mut driver = Driver::new(|world| Solving::training(Mode::Streak, world).unwrap());
     driver.send(Action::Hint).send(Action::NextPuzzle);
-    assert!(driver.stack.view().is_none());
+    assert!(driver.stack.top_view().is_none());
     let farewell = driver.world.farewells.last();
     assert!(matches!(farewell, Some(Message::Progress(ProgressMessage::StreakEnds(0)))));
 }
@@ -121,9 +121,7 @@ fn a_move_that_comes_before_the_proof_waits_for_it() {
     let mut solving = Solving::one(shipped("rulebook-1"), &mut world);
     assert!(matches!(solving.obey(Command::Play(Square::H5), &mut world), Flow::Stay));
     assert_eq!(solving.view().prompt, Prompt::Proving);
-    let mut stack = Stack::new(Box::new(solving), Solver::default());
-    stack.settle(&mut world, &Limits::default());
-    assert!(says!(Driver { stack, world }, Said(Right(Square::H5))));
+    assert!(says!(Driver::in_world(world, |_| solving), Said(Right(Square::H5))));
 }
 
 #[test]
@@ -144,14 +142,13 @@ fn a_long_ending_is_judged_from_what_was_solved_while_the_player_thought() {
         |puzzle: &Puzzle| puzzle.goal == Some(Goal::Win) && puzzle.position().empty().len() == 15;
     let puzzle = CATALOGUE.iter().map(|listing| listing.puzzle().unwrap()).find(is_long).unwrap();
     let wrong = puzzle.stated_key().unwrap().rivals().next().unwrap().square;
-    let mut driver = Driver::new(|world| {
-        world.run_aside = Some(|task| task.run(&mut Solver::default(), Limits::default()));
-        Solving::one(puzzle.clone(), world)
-    });
-    driver.stack.send(Command::Play(wrong), &mut driver.world);
+    let mut world = World::in_memory(|_| String::new());
+    let mut solving = Solving::one(puzzle.clone(), &mut world);
+    settle(&mut solving, &mut world, |task| task.run(&mut Solver::default(), Limits::default()));
+    let _stays = solving.obey(Command::Play(wrong), &mut world);
     let mut solver = Solver::default();
-    driver.world.tasks.remove(0).run(&mut solver, Limits::default());
-    driver.stack.settle(&mut driver.world, &Limits::default());
+    world.tasks.remove(0).run(&mut solver, Limits::default());
+    let driver = Driver::in_world(world, |_| solving);
     assert_eq!(solver.nodes(), 0);
     let words = |driver: &Driver| format!("{:?}", driver.said());
     assert_eq!(words(&driver), words(Driver::solving(puzzle).send(Command::Play(wrong))));

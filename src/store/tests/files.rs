@@ -2,7 +2,8 @@ use std::{path::Path, thread};
 
 use super::*;
 use crate::{
-    puzzle::{read_file, with_added},
+    activity::{Palette, Settings},
+    puzzle::{CATALOGUE, read_file, with_added},
     store::files::rewrite,
 };
 
@@ -53,10 +54,10 @@ fn a_change_by_another_program_during_a_save_stands() {
 #[test]
 fn two_copies_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home(folder.path().into());
+    let mut home = Home(folder.path().into());
     let opened = Settings::default();
-    Settings { theme: Palette::Blue, ..opened }.save(opened, &home).unwrap();
-    let both = Settings { ascii: true, ..opened }.save(opened, &home).unwrap();
+    Settings { theme: Palette::Blue, ..opened }.save(opened, &mut home).unwrap();
+    let both = Settings { ascii: true, ..opened }.save(opened, &mut home).unwrap();
     assert_eq!(both, Settings { theme: Palette::Blue, ascii: true, ..opened });
 }
 

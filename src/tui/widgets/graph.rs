@@ -61,13 +61,10 @@ impl Graph {
         if self.plot.is_empty() {
             return;
         }
-        let largest = timeline.moves.iter().map(|moment| moment.value.discs().abs()).max();
+        let largest = timeline.moves.iter().map(|moment| moment.discs.abs()).max();
         let scale = SCALES.into_iter().find(|&scale| Some(scale) >= largest).unwrap_or(64);
-        let first_exact = timeline
-            .moves
-            .iter()
-            .rposition(|moment| !moment.value.is_proved())
-            .map_or(0, |at| at + 1);
+        let first_exact =
+            timeline.moves.iter().rposition(|moment| !moment.is_exact).map_or(0, |at| at + 1);
         let heading = ScreenMessage::Graph {
             side: timeline.side,
             exact_from: (first_exact < self.moves).then_some(first_exact + 1),
@@ -85,15 +82,15 @@ impl Graph {
             // Where moves share a column, a mistake's dip is the one to see.
             let shared = &timeline.moves[moves.clone()];
             let mistake = shared.iter().rfind(|moment| moment.grade != Grade::Unremarkable);
-            let value = mistake.unwrap_or(&shared[shared.len() - 1]).value;
-            let tone = match value {
+            let moment = mistake.unwrap_or(&shared[shared.len() - 1]);
+            let tone = match moment {
                 _ if timeline.at.is_some_and(|at| moves.contains(&at)) => Tone::Accent,
-                _ if value.is_proved() => Tone::Good,
+                _ if moment.is_exact => Tone::Good,
                 _ => Tone::Quiet,
             };
             self.draw_bar(
                 x,
-                f64::from(value.discs()) / f64::from(scale),
+                f64::from(moment.discs) / f64::from(scale),
                 look.style(tone).not_bold(),
                 buffer,
                 look,

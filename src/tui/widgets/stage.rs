@@ -52,8 +52,8 @@ pub(in crate::tui) struct Stage {
 }
 
 impl Stage {
-    pub fn new(board: Option<&Board>) -> Stage {
-        let mut stage = Stage {
+    pub fn new() -> Stage {
+        Stage {
             line: Game::default(),
             position: Position::START,
             last: None,
@@ -70,11 +70,7 @@ impl Stage {
             chosen: Squares::NONE,
             drawn: None,
             under_mouse: None,
-        };
-        if let Some(board) = board {
-            stage.follow(board);
         }
-        stage
     }
 
     /// Goes to a view's board. Its fresh turns are shown one after another, and the rest at once.
@@ -115,11 +111,11 @@ impl Stage {
     /// Ends the animation.
     pub fn skip(&mut self) {
         while !self.queue.is_empty() {
-            self.settle();
+            self.finish_turn();
         }
     }
 
-    fn settle(&mut self) {
+    fn finish_turn(&mut self) {
         let Some(ply) = self.queue.pop_front() else { return };
         self.position = ply.after;
         self.has_passed = ply.played == Move::Pass;
@@ -140,7 +136,7 @@ impl Stage {
             _ => TURNED,
         };
         if self.began.elapsed() >= length {
-            self.settle();
+            self.finish_turn();
         }
     }
 

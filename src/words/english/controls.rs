@@ -24,26 +24,8 @@ pub(super) fn label_and_help(control: Control) -> (&'static str, &'static str) {
         Paint(Some(Side::White)) => ("white", "paint white discs"),
         Paint(None) => ("remove", "remove discs"),
         PlayMoves => ("play", "play legal moves"),
-
-        OpenEntry => {
-            ("open", "open the chosen entry; the arrows choose. Or paste a game or a board")
-        }
-        OpenLesson => ("open", "open the chosen lesson; the arrows choose"),
-        OpenPuzzle => ("open", "open the chosen puzzle; the arrows choose"),
-        ReviewGame => ("review", "review the chosen game"),
-        FilterGoal => ("goal", "show only one goal, each in turn"),
-        FilterTheme => ("theme", "show only one theme"),
-        FilterLevel => ("level", "show only one level of difficulty"),
-        FilterState => ("state", "show only the new, solved or missed ones"),
-        Modify => ("modify", "open the chosen puzzle in the editor"),
-        StartGame => ("start", "start the game"),
-        Change => ("change", "change the chosen setting; Up and Down choose"),
-        ChangeBack => ("change", "change it the other way"),
-        ChangeSetting => ("change", "change the chosen setting; the arrows choose"),
-        Train => ("train", "solve puzzles, with those that are due among them"),
-        NextStep => ("next step", "take the next step on your path"),
-        DrillLesson => ("puzzles", "solve five puzzles on the chosen lesson's ideas"),
-        TestChapter => ("test", "take the test on the chosen lesson's chapter"),
+        NextOption => ("change", "change the chosen row; Up and Down choose"),
+        PreviousOption => ("change", "change it the other way"),
         OtherBoard => ("other board", "show the board after the other move"),
     }
 }
@@ -144,6 +126,17 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         Resume => ("analyse on", "go on analysing the games that are not done"),
         NextExample => ("example", "show the next of the worst examples"),
         NextHabit => ("next habit", "go to the examples of the next habit"),
+
+        Open => ("open", "open the chosen row"),
+        FilterGoal => ("goal", "show only one goal, each in turn"),
+        FilterTheme => ("theme", "show only one theme, each in turn"),
+        FilterLevel => ("level", "show only one level of difficulty"),
+        FilterState => ("state", "show only the new, solved or missed ones"),
+        Modify => ("modify", "open the chosen puzzle in the editor"),
+        DrillLesson => ("puzzles", "solve five puzzles on the chosen lesson's ideas"),
+        TestChapter => ("test", "take the test on the chosen lesson's chapter"),
+        StartGame => ("start", "start the game"),
+        Train => ("train", "solve puzzles, with those that are due among them"),
     }
 }
 
@@ -174,6 +167,7 @@ fn under_the_board(prompt: Prompt) -> Text {
         StepThroughGame => "Left and Right step through the game".into(),
         Summary => "Enter: key moments. Right: every move".into(),
         Analyse | ExploreOpenings => "Click or type a move. Left goes back".into(),
+        SearchGames => "Type a player's name".into(),
         NextExample => "Press Enter for the next example".into(),
         Solved { has_next: true } => "Press n to go on".into(),
         Solved { .. }
@@ -181,6 +175,10 @@ fn under_the_board(prompt: Prompt) -> Text {
         | Edit
         | ChooseRepair
         | Choose
+        | Menu
+        | SetUpGame
+        | ChangeSettings
+        | Progress
         | Survey
         | Answer
         | Read
@@ -203,6 +201,11 @@ fn advice(prompt: Prompt) -> &'static str {
         Edit => "Type black c3, white c3, remove c3, goal, details, repair, try or save, or help.",
         ChooseRepair => "Type a repair's number to see it, then apply; or back.",
         Choose => "Type a number, or back.",
+        Menu => "Type a number, or back, or help.",
+        SearchGames => "Type a number, or a player's name, or back.",
+        SetUpGame => "Press Enter to start, or type a change, such as white or level 3.",
+        ChangeSettings => "Type a number to change that one, or back.",
+        Progress => "Press Enter for the next step, or type train or back.",
         Analyse => "Type moves, or best, undo, deeper, save, play, puzzle or help.",
         ExploreOpenings => "Type moves, or undo, names, add, drill, repertoire or help.",
         Recall => "Type a square, or hint.",

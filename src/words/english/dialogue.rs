@@ -64,20 +64,24 @@ pub(super) fn say(message: &DialogueMessage) -> Text {
                 .into()
         }
 
-        Lesson { number, lesson, place, is_placed } => {
-            let state = match place {
-                Some(place) if place.is_done => " (done)",
-                Some(_) => " (begun)",
-                None if *is_placed => " (placed past)",
-                None => "",
-            };
-            format!("{number:4}. {}{state}", lesson.title).into()
+        HelpOnOptions => {
+            "An option such as white, or a row's number and an option: take that one".into()
         }
-        ChoosePuzzle => "Type the number of the puzzle to edit.".into(),
-        ChooseEntry => "Type a number, or nothing for the first, which is your next step.".into(),
-        ChooseGame => "Type the number of the game to review, or nothing for the latest.".into(),
-        ChooseLesson(next) => {
-            text!("Type a lesson's number, or map, or nothing for \"{}\".", next.title)
+        HelpOnSearch => "A player's name: list only their games".into(),
+
+        PartOfList { from, to, of } => {
+            text!(
+                "These are {from} to {to} of {of}. Type more for the next, or from and a number.",
+                from,
+                to,
+                of
+            )
         }
+        Done => "done".into(),
+        Missed => "missed".into(),
+        Begun => "begun".into(),
+        Next => "next".into(),
+        PlacedPast => "placed past".into(),
+        StartsThere => "`outflank` starts with that next step.".into(),
     }
 }

@@ -1,45 +1,45 @@
-//! The screens that lead to the activities.
+//! The menus that lead to the activities.
 
 use super::{games, path, prelude::*};
 use crate::{
     board::Side,
     game::GameRecord,
-    message::{Band, HomeEntry, MenuMessage, Setting, Tried},
+    message::{Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried},
+    practice::{NextStep, Place},
     puzzle::GoalKind,
 };
 
-pub(super) fn say(message: &MenuMessage) -> Text {
+pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
     use MenuMessage::*;
     match message {
         Home => "Othello puzzles and strategy".into(),
         Motto => "Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained.".into(),
+        YourNextStep => "Your next step".into(),
+        Group(group) => group_name(*group).into(),
         Entry(which) => entry(which),
-        YourNextStep => "Your next step:".into(),
+        About(which) => about(which, face),
         NoGamesYet => "You have not finished a game yet. Each one is kept here for review.".into(),
-        Game(record) => game_row(record),
+        NoPuzzlesYet => "You have no puzzles of your own yet. Those that you save are listed here.".into(),
         UnreadableFile => "A file that could not be read".into(),
 
-        Lessons => "Lessons".into(),
-        LessonSize(lesson) => {
-            text!("{}, {}.", counted(lesson.steps.len(), "step"), counted(lesson.exercises(), "exercise"))
+        Rulebook => "The rulebook's five puzzles".into(),
+        RulebookScore { solved, of } if solved == of => "You have solved all five of the rulebook's puzzles.".into(),
+        RulebookScore { solved, .. } => {
+            text!("You have solved {solved} of the rulebook's five puzzles. Home has the rest for later.", solved)
         }
-        LessonPlace(place) if place.is_done => "You have done this one.".into(),
-        LessonPlace(place) if !place.skipped.is_empty() => {
-            text!("Not done yet: you skipped {}.", counted(place.skipped.len(), "exercise"))
-        }
-        LessonPlace(place) => text!("You are at step {}.", place.step + 1),
-        LessonIsNext => "This one is next.".into(),
-        LessonIsPlaced => "The placement has passed this one.".into(),
-        DrillState(true) => "Its puzzles are done.".into(),
-        DrillState(false) => "It leads into five puzzles (t).".into(),
-        TestState(true) => "The chapter's test is passed.".into(),
-        TestState(false) => "The chapter ends in a test (s).".into(),
-        CourseLegend([done, placed, begun, next]) => {
-            text!("{done} done  {placed} placed past\n{begun} begun  {next} next", done, placed, begun, next)
-        }
-        LessonsDone { done, of } => text!("{done} of {of} lessons done.", done, of),
+        RulebookLesson => "Each has a first move after which no reply can keep you from a corner. That is the real lesson of the rulebook: take away your opponent's moves, until only bad ones are left.".into(),
 
-        Puzzles { goal, theme, band, tried, count } => {
+        Lessons { done, of } => text!("Lessons: {done} of {of} done", done, of),
+        LessonState { lesson, place, is_placed_past, drill_is_done, test_is_passed } => {
+            let size = text!("{}, {}.", counted(lesson.steps.len(), "step"), counted(lesson.exercises(), "exercise"));
+            let passed = is_placed_past.then(|| "The placement has passed this one.".into());
+            let drill = drill_is_done.map(|is_done| if is_done { "Its puzzles are done." } else { "It leads into five puzzles." });
+            let test = test_is_passed.map(|is_passed| if is_passed { "The chapter's test is passed." } else { "The chapter ends in a test." });
+            let parts = [Some(size), place.as_ref().map(lesson_place).or(passed), drill.map(Text::from), test.map(Text::from)];
+            Text::joined(parts.into_iter().flatten(), " ")
+        }
+
+        Puzzles(PuzzleFilter { goal, theme, band, tried }, count) => {
             let names = [
                 Some("Puzzles".into()),
                 goal.map(goal_kind),
@@ -49,23 +49,33 @@ pub(super) fn say(message: &MenuMessage) -> Text {
             ];
             text!("{}: {count}", Text::joined(names.into_iter().flatten(), ", "), count)
         }
+        Puzzle { name, goal, rating } => {
+            let goal = goal.map(goal_name).unwrap_or_default();
+            let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
+            format!("{goal:12} {rating:>4} {name}").into()
+        }
         NoPuzzleFits => "No puzzle fits these filters.".into(),
 
         Games { shown, of } => text!("Games: {shown} of {of}", shown, of),
-        TypeAName => "Type a player's name".into(),
+        Game(record) => game_row(record),
 
         NewGame => "A new game".into(),
-        Opponent(level) => text!("Opponent   {}", games::level_name(*level)),
-        YouPlay(side) => text!("You play   {side}", side),
-        Handicap(corners) => text!("Handicap   {} for Black", counted((*corners).into(), "corner")),
-        Start { is_balanced: false } => "Start      the usual one".into(),
-        Start { is_balanced: true } => "Start      eight random moves".into(),
-        Coach { is_on } => text!("Coach      {}", on_or_off(*is_on)),
+        OptionName(option) => game_option(*option).0.into(),
+        Option(option) => game_option(*option).1,
         AboutLevel(level, is_beaten) => games::about_level(*level, *is_beaten),
         AboutCoach => "A few times a game, the coach praises a good idea, questions a mistake or names a threat.".into(),
 
         Settings => "Settings".into(),
-        Setting(which) => setting(*which),
+        SettingName(which) => setting(*which).0.into(),
+        Setting(which) => setting(*which).1.into(),
+    }
+}
+
+fn lesson_place(place: &Place) -> Text {
+    match place.skipped.len() {
+        _ if place.is_done => "You have done this one.".into(),
+        0 => text!("You are at step {}.", place.step + 1),
+        skipped => text!("Not done yet: you skipped {}.", counted(skipped, "exercise")),
     }
 }
 
@@ -75,27 +85,116 @@ fn game_row(GameRecord { line, name, source, .. }: &GameRecord) -> Text {
     format!("{name:38.38} {black:2}-{white:<2}  {}", source.as_deref().unwrap_or_default()).into()
 }
 
+fn group_name(group: Group) -> &'static str {
+    match group {
+        Group::Learn => "Learn",
+        Group::Practise => "Practise",
+        Group::Play => "Play",
+        Group::Study => "Study",
+        Group::Compose => "Compose",
+    }
+}
+
 fn entry(entry: &HomeEntry) -> Text {
+    use HomeEntry::*;
     let label = match entry {
-        HomeEntry::Step(step) => return path::entry(step),
-        HomeEntry::EasyEndings => "Which move wins? Easy endings",
-        HomeEntry::Counting => "Count to the end",
-        HomeEntry::Puzzles => "All puzzles",
-        HomeEntry::Lessons => "All lessons",
-        HomeEntry::NewGame => "Play a new game",
-        HomeEntry::Daily => "The daily puzzle",
-        HomeEntry::Streak => "A streak",
-        HomeEntry::Games => "Your past games",
-        HomeEntry::Report => "A report on your games",
-        HomeEntry::Analysis => "The analysis board",
-        HomeEntry::Openings { due: 0 } => "Openings",
-        HomeEntry::Openings { due } => return text!("Openings ({} due)", counted(*due, "line")),
-        HomeEntry::Progress => "Your progress",
-        HomeEntry::Editor => "Compose a puzzle",
-        HomeEntry::Settings => "Settings",
-        HomeEntry::Quit => "Quit",
+        Step(step) => return path::entry(step),
+        Rulebook { solved: 0 } => "The rulebook's five puzzles",
+        Rulebook { solved } => {
+            return text!("The rulebook's five puzzles ({solved} solved)", solved);
+        }
+        Group(group) => return text!("{}: {}", group_name(*group), contents(*group)),
+        Lessons => "All lessons",
+        Glossary => "The glossary",
+        EasyEndings => "Which move wins? Easy endings",
+        Counting => "Count to the end",
+        Daily => "The daily puzzle",
+        Streak => "A streak",
+        Puzzles => "All puzzles",
+        NewGame => "Play a new game",
+        Games => "Review your past games",
+        Report => "A report on your games",
+        Analysis => "The analysis board",
+        Openings => "Explore the openings",
+        Repertoire { due: 0 } => "Drill your openings",
+        Repertoire { due } => return text!("Drill your openings ({} due)", counted(*due, "line")),
+        Editor => "Compose a new puzzle",
+        OwnPuzzles => "Edit your own puzzles",
+        Progress => "Your progress",
+        Settings => "Settings",
+        Quit => "Quit",
     };
     label.into()
+}
+
+fn contents(group: Group) -> &'static str {
+    match group {
+        Group::Learn => "lessons and words",
+        Group::Practise => "puzzles and drills",
+        Group::Play => "a game with a coach",
+        Group::Study => "your games, openings",
+        Group::Compose => "your own puzzles",
+    }
+}
+
+/// What a row leads to. The dialogue has no row under a pointer to say it of.
+fn about(entry: &HomeEntry, face: Face) -> Text {
+    use HomeEntry::*;
+    let text = match entry {
+        _ if face == Face::Dialogue => "",
+        Step(NextStep::Placement) => {
+            "Six puzzles find your level, so that the course starts further on."
+        }
+        Step(NextStep::Train) => "Ten puzzles, chosen for your strength and your weak ideas.",
+        Step(step) => return text!("{}.", path::described(step).capitalised()),
+        Rulebook { .. } => "In each of these, you can win a corner in two moves.",
+        Group(self::Group::Learn) | Lessons => {
+            "The course, from the first move to the last. Any lesson can be opened."
+        }
+        Group(self::Group::Practise) => {
+            "Rounds at your level, endings, counting, and the whole library."
+        }
+        Group(self::Group::Play) | NewGame => {
+            "Six opponents, and a coach who comments on your moves."
+        }
+        Group(self::Group::Study) => {
+            "Reviews, reports, the analysis board and openings. Paste a game here to review it."
+        }
+        Group(self::Group::Compose) | Editor => {
+            "Set up a board, and the solver checks your idea. Or paste a board here."
+        }
+        Glossary => "The words that the lessons use.",
+        EasyEndings => "Endings with so few squares left that you can count them out.",
+        Counting => "Follow the last moves in your head, and give the final score.",
+        Daily => "One puzzle a day, the same for everyone.",
+        Streak => "Puzzles that get harder, until your first miss or hint.",
+        Puzzles => "The whole library, by goal, idea and difficulty.",
+        Games => "Go through a game, and see why each mistake was one.",
+        Report => "Your habits over many games, with examples.",
+        Analysis => "A score on every move, and a tree of variations.",
+        Openings => "The book's moves and their names. Add the ones that you want to learn.",
+        Repertoire { .. } => "Play the openings that you have chosen from memory.",
+        OwnPuzzles => "The puzzles that you have saved.",
+        Progress => "Your rating, your lessons and your strongest ideas.",
+        Settings => "Colours, animation and what the board shows.",
+        Quit => "Your progress is saved as you go.",
+    };
+    text.into()
+}
+
+/// Its name and its value.
+fn game_option(option: GameOption) -> (&'static str, Text) {
+    match option {
+        GameOption::Opponent(level) => ("Opponent", games::level_name(level)),
+        GameOption::Colour(side) => ("You play", text!("{side}", side)),
+        GameOption::Handicap(0) => ("Handicap", "none".into()),
+        GameOption::Handicap(corners) => {
+            ("Handicap", text!("{} for Black", counted(corners.into(), "corner")))
+        }
+        GameOption::Coach(is_on) => ("Coach", on_or_off(is_on).into()),
+        GameOption::BalancedStart(false) => ("Start", "the usual one".into()),
+        GameOption::BalancedStart(true) => ("Start", "eight random moves".into()),
+    }
 }
 
 fn goal_kind(kind: GoalKind) -> Text {
@@ -125,13 +224,13 @@ fn tried_name(tried: Tried) -> &'static str {
     }
 }
 
-fn setting(setting: Setting) -> Text {
-    let (name, value) = match setting {
+/// Its name and its value.
+fn setting(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
         Setting::Palette(name) => ("Theme", name),
         Setting::Ascii(is_on) => ("ASCII only", on_or_off(is_on)),
         Setting::Animation(is_on) => ("Animation", on_or_off(is_on)),
         Setting::LegalMoves(is_on) => ("Show legal moves", on_or_off(is_on)),
         Setting::HideRating(is_on) => ("Hide my rating", on_or_off(is_on)),
-    };
-    format!("{name:20}{value}").into()
+    }
 }

@@ -58,7 +58,7 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),
         Message::Screen(message) => screen::say(message),
-        Message::Menu(message) => menus::say(message),
+        Message::Menu(message) => menus::say(message, face),
         Message::Dialogue(message) => dialogue::say(message),
         Message::Page(message) => page::say(message),
         Message::Class(message) => class::say(message),

@@ -7,7 +7,7 @@ use crate::{
     coach::Theme,
     lesson::Chapter,
     message::PathMessage,
-    practice::{Entry, Mode, NextStep, Round, Tally},
+    practice::{Mode, NextStep, Round, SavedAttempt, Tally},
     puzzle::{Listing, Selection},
 };
 
@@ -18,14 +18,12 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
             Face::Embedded => text!("Next: {}.", described(step)),
             Face::Screen | Face::Dialogue => text!("Press Enter for {}.", described(step)),
         },
-        Next(step) => match face {
-            Face::Screen | Face::Embedded => text!("Next: {}.", described(step)),
-            Face::Dialogue => text!("Next: {}. `outflank` starts there.", described(step)),
-        },
+        Next(step) => text!("Next: {}.", described(step)),
         InRound { mode, number, of, goal } => {
             titled(text!("{}, {number} of {of}", name(mode), number, of), *goal)
         }
         Introduction(mode) => introduction(mode, face),
+        RoundGoesOn => "Your round goes on from where you left it.".into(),
         NewIdea(lesson) => {
             let how = how_to_open_the_lesson(face);
             text!("Is this idea new to you? {how} to start with its lesson: {}.", lesson.title, how)
@@ -67,7 +65,7 @@ pub(super) fn entry(step: &NextStep) -> Text {
     }
 }
 
-fn described(step: &NextStep) -> Text {
+pub(super) fn described(step: &NextStep) -> Text {
     match step {
         NextStep::Lesson(lesson) => text!("the lesson \"{}\"", lesson.title),
         NextStep::Drill(lesson) => text!("five puzzles on \"{}\"", lesson.title),
@@ -145,7 +143,7 @@ fn score(mode: &Mode, round: &Round) -> Text {
     text!("{text}.{verdict}", text, verdict)
 }
 
-fn result((entry, number): (&Entry, usize)) -> Text {
+fn result((entry, number): (&SavedAttempt, usize)) -> Text {
     let listing = entry.puzzle.as_deref().and_then(Listing::find);
     let name = listing.map(|listing| listing.title).or(entry.puzzle.as_deref()).unwrap_or_default();
     // The idea of a skipped puzzle would spoil it.
@@ -153,7 +151,7 @@ fn result((entry, number): (&Entry, usize)) -> Text {
     let outcome = match entry {
         _ if entry.is_skipped() => "skipped",
         _ if entry.is_clean() => "solved",
-        Entry { solved: true, .. } => "solved with help",
+        SavedAttempt { solved: true, .. } => "solved with help",
         _ => "missed",
     };
     format!("{number:2}. {name:14} {:17} {outcome}", idea.map(idea_name).unwrap_or_default()).into()

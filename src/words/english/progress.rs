@@ -3,7 +3,9 @@
 use super::{games::level_name, prelude::*};
 use crate::{
     message::ProgressMessage,
-    practice::{Days, GameTally, SETTLING_ATTEMPTS, Skill, Summary},
+    practice::{
+        self, Days, GameTally, ImportError, SETTLING_ATTEMPTS, Skill, StoreFailure, Summary,
+    },
 };
 
 pub(super) fn say(message: &ProgressMessage) -> Text {
@@ -19,16 +21,21 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         }
         Streak(length) => text!("Your streak is {length}.", length),
         StreakEnds(length) => text!("The streak ends at {length}.", length),
-        NotSaved(why) => text!("Progress is not being saved: {why}", why),
-        DamagedGames { games, path } => text!(
-            "Passing over {} that cannot be read, in {}. The others are whole.",
-            counted(*games, "saved game"),
-            shown(path)
+        StoreFails(StoreFailure::Unusable(why)) => text!("Progress is not being saved: {why}", why),
+        SaveFailed(StoreFailure::Unusable(why)) => text!("This could not be saved: {why}", why),
+        StoreFails(StoreFailure::PartlyDamaged { changes, place })
+        | SaveFailed(StoreFailure::PartlyDamaged { changes, place }) => text!(
+            "Passing over {} that cannot be read, in {place}. The others are whole.",
+            counted(*changes, "saved change"),
+            place
         ),
+        Lines(lines) => Text::joined(lines.iter().map(say).filter(|line| !line.is_empty()), "\n"),
         Title => "Your progress".into(),
         Strength(skill) => strength(*skill),
         RatingIsHidden => "Your rating is hidden.".into(),
-        Puzzles(summary) => puzzles(summary),
+        Puzzles { summary, best_streak } => puzzles(summary, *best_streak),
+        Counting(tally) if tally.tried == 0 => Text::EMPTY,
+        Counting(tally) => text!("Counting: {} of {} right.", tally.clean, tally.tried),
         Lessons { done, placed: 0, of } => text!("Lessons: {done} of {of} done.", done, of),
         Lessons { done, placed, of } => text!(
             "Lessons: {done} of {of} done, and {placed} passed by placement.",
@@ -44,7 +51,8 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
             format!("{name:16.16} {:>3} of {}", tally.clean, tally.tried).into()
         }
         Chart => "Your rating, by rated puzzle".into(),
-        Imported { attempts, games, lines, analyses } => {
+        NotImported(error) => import_error(error),
+        Imported(practice::Imported { attempts, games, lines, analyses }) => {
             let news = counts_above_zero(&[
                 (*attempts, "new attempt"),
                 (*games, "game"),
@@ -57,6 +65,22 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
             text!("Imported {}.", and(news))
         }
     }
+}
+
+fn import_error(error: &ImportError) -> Text {
+    let (kind, number) = match error {
+        ImportError::Newer => {
+            return "this is from a newer outflank, so upgrade to import it".into();
+        }
+        ImportError::NotJson(why) => return text!("this is not JSON: {why}", why),
+        ImportError::NotAnExport(why) => {
+            return text!("this is not an export of progress: {why}", why);
+        }
+        ImportError::IllegalGame(number) => ("game", number),
+        ImportError::IllegalLine(number) => ("repertoire line", number),
+        ImportError::IllegalAnalysis(number) => ("analysis", number),
+    };
+    text!("{kind} {number} of the export is not legal, so nothing was imported", kind, number)
 }
 
 fn strength(skill: Skill) -> Text {
@@ -74,7 +98,7 @@ fn strength(skill: Skill) -> Text {
     }
 }
 
-fn puzzles(Summary { puzzles, puzzles_solved, due, best_streak, .. }: &Summary) -> Text {
+fn puzzles(Summary { puzzles, puzzles_solved, due, .. }: &Summary, best_streak: u32) -> Text {
     if puzzles.tried == 0 {
         return "Puzzles: none yet.".into();
     }
@@ -87,7 +111,7 @@ fn puzzles(Summary { puzzles, puzzles_solved, due, best_streak, .. }: &Summary) 
     if *due > 0 {
         text.push(&text!(" Due again: {due}.", due));
     }
-    if *best_streak > 0 {
+    if best_streak > 0 {
         text.push(&text!(" Best streak: {best_streak}.", best_streak));
     }
     text

@@ -70,6 +70,15 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
             let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
             format!("{:16}{black:5}  {white:5}", measure_name(*measure)).into()
         }
+        MarksLegend([done, placed, begun, next]) => {
+            text!(
+                "{done} done  {placed} placed past  {begun} begun  {next} next",
+                done,
+                placed,
+                begun,
+                next
+            )
+        }
         MovesSoFar(moves) => text!("Moves so far: {}", transcript(moves)),
     }
 }

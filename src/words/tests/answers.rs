@@ -43,7 +43,7 @@ fn hints_give_the_move_away_only_at_the_third_step() {
 #[test]
 fn the_coachs_warning_names_the_idea() {
     let game = Match::new(game("c4c5f6f5e6f7g8f8e8d7e7d6d8c7b4c6"), Side::Black, Level::DEFAULT, 0);
-    let mut driver = Driver::new(|_| Playing::new(None, game));
+    let mut driver = Driver::new(|_| Playing::new(game));
     assert!(panel(driver.play("b8")).concat().contains("White wedges in at c8"));
 }
 

@@ -1,0 +1,17 @@
+//! The menus that lead to everything else. Each is an activity, so every face has them all.
+
+mod course;
+mod games;
+mod home;
+mod progress;
+mod puzzles;
+mod rulebook;
+mod settings;
+
+pub(crate) use course::CourseMap;
+pub(crate) use games::{GameList, NewGame};
+pub(crate) use home::HomeMenu;
+pub(super) use home::go_on_to;
+pub(crate) use progress::ProgressPage;
+pub(crate) use puzzles::PuzzleList;
+pub(super) use rulebook::RulebookEnd;

@@ -1,0 +1,270 @@
+//! A list of puzzles with filters, to solve or to edit.
+
+use std::collections::HashMap;
+
+use super::rulebook;
+use crate::{
+    activity::{Editing, Solving, prelude::*},
+    board::{Game, Squares},
+    coach::THEMES,
+    message::{Band, MenuMessage, PuzzleFilter, Tried},
+    notation::ReadError,
+    puzzle::{CATALOGUE, GoalKind, Item, Library, Puzzle, read_source},
+    solver::Goal,
+};
+
+const GOALS: [GoalKind; 12] = [
+    GoalKind::Exactly(Goal::Corner(1)),
+    GoalKind::Exactly(Goal::Corner(2)),
+    GoalKind::Exactly(Goal::Corner(3)),
+    GoalKind::Exactly(Goal::Corner(4)),
+    GoalKind::Defend,
+    GoalKind::Leave,
+    GoalKind::Pass,
+    GoalKind::Wipeout,
+    GoalKind::Exactly(Goal::Control),
+    GoalKind::Exactly(Goal::Win),
+    GoalKind::Exactly(Goal::Draw),
+    GoalKind::Exactly(Goal::Best),
+];
+const BANDS: [Band; 4] = [Band::Easy, Band::Medium, Band::Hard, Band::VeryHard];
+const STATES: [Tried; 3] = [Tried::Never, Tried::Solved, Tried::Missed];
+
+/// Where a list's puzzles come from, and are read from again after the editor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelf {
+    /// The rulebook's, the player's own and the catalogue.
+    Everything,
+    Own,
+    Given,
+}
+
+pub(crate) struct PuzzleList {
+    shelf: Shelf,
+    opens_the_editor: bool,
+    puzzles: Vec<Puzzle>,
+    /// The files that could not be read, which are listed first.
+    errors: Vec<ReadError>,
+    filter: PuzzleFilter,
+    shown: Arc<[Item]>,
+    /// By id, whether each puzzle that was tried has been solved.
+    results: HashMap<String, bool>,
+    chosen: usize,
+    has_opened_the_editor: bool,
+}
+
+/// The value after the chosen one, and none after the last.
+fn next<T: Copy + PartialEq>(chosen: Option<T>, values: &[T]) -> Option<T> {
+    let at = values.iter().position(|&value| Some(value) == chosen);
+    values.get(at.map_or(0, |at| at + 1)).copied()
+}
+
+fn band_of(rating: u32) -> Band {
+    match rating {
+        ..900 => Band::Easy,
+        900..1300 => Band::Medium,
+        1300..1700 => Band::Hard,
+        1700.. => Band::VeryHard,
+    }
+}
+
+impl PuzzleList {
+    pub fn library(world: &World) -> PuzzleList {
+        PuzzleList::new(Shelf::Everything, Vec::new(), world)
+    }
+
+    /// The player's own, to edit. Nothing, if they have none.
+    pub(super) fn own(world: &World) -> Option<PuzzleList> {
+        let list = PuzzleList::new(Shelf::Own, Vec::new(), world);
+        (list.rows() > 0).then_some(PuzzleList { opens_the_editor: true, ..list })
+    }
+
+    /// A single puzzle is opened at once.
+    pub fn to_solve(mut puzzles: Vec<Puzzle>, world: &mut World) -> Box<dyn Activity> {
+        if puzzles.len() == 1 {
+            return Box::new(Solving::one(puzzles.remove(0), world));
+        }
+        Box::new(PuzzleList::new(Shelf::Given, puzzles, world))
+    }
+
+    pub fn to_edit(mut puzzles: Vec<Puzzle>, world: &World) -> Box<dyn Activity> {
+        if puzzles.len() == 1 {
+            return Box::new(Editing::new(puzzles.remove(0)));
+        }
+        Box::new(PuzzleList {
+            opens_the_editor: true,
+            ..PuzzleList::new(Shelf::Given, puzzles, world)
+        })
+    }
+
+    fn new(shelf: Shelf, puzzles: Vec<Puzzle>, world: &World) -> PuzzleList {
+        let mut list = PuzzleList {
+            shelf,
+            opens_the_editor: false,
+            puzzles,
+            errors: Vec::new(),
+            filter: PuzzleFilter::default(),
+            shown: Arc::default(),
+            results: HashMap::new(),
+            chosen: 0,
+            has_opened_the_editor: false,
+        };
+        if shelf != Shelf::Given {
+            list.read_files(world);
+        }
+        list.read_results(world);
+        list
+    }
+
+    fn read_files(&mut self, world: &World) {
+        if self.shelf == Shelf::Given {
+            // The editor saves in no other kind of file.
+            let file = self.puzzles.first().and_then(|puzzle| puzzle.origin.path.as_ref());
+            let file = file.filter(|path| {
+                path.extension().is_some_and(|own| own.eq_ignore_ascii_case("toml"))
+            });
+            let is_the_only_file = self.puzzles.iter().all(|own| own.origin.path.as_ref() == file);
+            if let Some(Ok(Some(source))) =
+                file.filter(|_| is_the_only_file).map(|path| world.files.open(path))
+            {
+                self.puzzles = read_source(source).into_iter().flatten().collect();
+            }
+            return;
+        }
+        Library { puzzles: self.puzzles, errors: self.errors } = world.files.library();
+        if self.shelf == Shelf::Own {
+            self.puzzles.retain(|puzzle| !puzzle.is_from_the_rulebook());
+        }
+    }
+
+    fn read_results(&mut self, world: &World) {
+        let results = world.progress().attempts().results();
+        self.results = results.into_iter().map(|(id, is_solved)| (id.into(), is_solved)).collect();
+        self.apply_filter();
+    }
+
+    fn result_of(&self, item: &Item) -> Option<bool> {
+        self.results.get(item.id()?).copied()
+    }
+
+    fn admits(&self, item: &Item) -> bool {
+        let PuzzleFilter { goal, theme, band, tried } = self.filter;
+        let state = || match self.result_of(item) {
+            None => Tried::Never,
+            Some(true) => Tried::Solved,
+            Some(false) => Tried::Missed,
+        };
+        goal.is_none_or(|kind| item.goal().map(GoalKind::of) == Some(kind))
+            && theme.is_none_or(|theme| item.has_theme(theme.name))
+            && band.is_none_or(|band| item.rating().map(band_of) == Some(band))
+            && tried.is_none_or(|tried| state() == tried)
+    }
+
+    fn apply_filter(&mut self) {
+        let listed = if self.shelf == Shelf::Everything { &CATALOGUE[..] } else { &[] };
+        let read = self.puzzles.iter().cloned().map(Item::from);
+        let items = read.chain(listed.iter().map(Item::Listed));
+        self.shown = items.filter(|item| self.admits(item)).collect();
+        self.go_to(self.chosen);
+    }
+
+    fn change_filter(&mut self, action: Action) {
+        let filter = &mut self.filter;
+        match action {
+            Action::FilterGoal => filter.goal = next(filter.goal, &GOALS),
+            Action::FilterTheme => filter.theme = next(filter.theme, &THEMES),
+            Action::FilterLevel => filter.band = next(filter.band, &BANDS),
+            Action::FilterState => filter.tried = next(filter.tried, &STATES),
+            _ => return,
+        }
+        self.chosen = 0;
+        self.apply_filter();
+    }
+
+    fn rows(&self) -> usize {
+        self.errors.len() + self.shown.len()
+    }
+
+    fn go_to(&mut self, row: usize) {
+        self.chosen = row.min(self.rows().saturating_sub(1));
+    }
+
+    /// The chosen puzzle, and its place among those that are shown.
+    fn puzzle(&self) -> Option<(Puzzle, usize)> {
+        let at = self.chosen.checked_sub(self.errors.len())?;
+        Some((self.shown.get(at)?.puzzle()?, at))
+    }
+
+    fn row(&self, row: usize) -> ListRow {
+        let Some(item) = row.checked_sub(self.errors.len()).map(|at| &self.shown[at]) else {
+            return ListRow::new(MenuMessage::UnreadableFile);
+        };
+        let text =
+            MenuMessage::Puzzle { name: item.name(), goal: item.goal(), rating: item.rating() };
+        ListRow { mark: Some(RowMark::of_result(self.result_of(item))), ..ListRow::new(text) }
+    }
+
+    /// The rulebook's five are a run of their own, and so are the other puzzles before the catalogue.
+    fn solve(&self, world: &mut World) -> Option<Solving> {
+        let (puzzle, at) = self.puzzle()?;
+        let read = self.shown.partition_point(|item| matches!(item, Item::Read(_)));
+        let items = if at < read { self.shown[..read].into() } else { self.shown.clone() };
+        let set = if self.shelf == Shelf::Everything {
+            rulebook::solve_from(&puzzle, world)
+        } else {
+            None
+        };
+        set.or_else(|| Solving::list(items, at, world))
+    }
+
+    fn edit(&mut self) -> Flow {
+        self.has_opened_the_editor = true;
+        self.puzzle().map_or(Flow::Stay, |(puzzle, _)| Flow::open(Editing::new(puzzle)))
+    }
+}
+
+impl Activity for PuzzleList {
+    fn view(&self) -> View {
+        let mut view = View::new(MenuMessage::Puzzles(self.filter, self.shown.len()), Prompt::Menu);
+        view.list(self.rows(), self.chosen, |row| self.row(row));
+        if let Some((puzzle, _)) = self.puzzle() {
+            let position = puzzle.position();
+            view.show(Board::without_overlays(Game::new(position), Squares::NONE));
+            view.state(Tone::Heading, BoardMessage::ToMove(position.to_move(), puzzle.goal));
+            view.state_all(Tone::Quiet, puzzle.id.map(Message::Verbatim));
+        } else if let Some(error) = self.errors.get(self.chosen) {
+            view.tell(Tone::Bad, Message::verbatim(error));
+        } else {
+            view.tell(Tone::Plain, MenuMessage::NoPuzzleFits);
+        }
+        use Action::*;
+        view.offer_all(
+            &[Open, FilterGoal, FilterTheme, FilterLevel, FilterState, Modify],
+            Prominence::Main,
+        );
+        view.offer(Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        match command {
+            Command::GoTo(row) => self.go_to(row),
+            Command::Do(Action::Open) if !self.opens_the_editor => {
+                return self.solve(world).map_or(Flow::Stay, Flow::open);
+            }
+            Command::Do(Action::Open | Action::Modify) => return self.edit(),
+            Command::Do(Action::Leave) => return Flow::Close,
+            Command::Do(action) => self.change_filter(action),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        if self.has_opened_the_editor {
+            self.has_opened_the_editor = false;
+            self.read_files(world);
+        }
+        self.read_results(world);
+    }
+}

@@ -1,0 +1,163 @@
+//! Messages of the menus that lead to the activities.
+
+use std::sync::Arc;
+
+use crate::{
+    board::Side,
+    coach::Theme,
+    game::{GameRecord, Level},
+    lesson::Lesson,
+    practice::{NextStep, Place},
+    puzzle::GoalKind,
+    solver::Goal,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Learn,
+    Practise,
+    Play,
+    Study,
+    Compose,
+}
+
+impl Group {
+    pub const ALL: [Group; 5] =
+        [Group::Learn, Group::Practise, Group::Play, Group::Study, Group::Compose];
+}
+
+/// A row of home, or of one of its groups.
+#[derive(Clone, Debug)]
+pub(crate) enum HomeEntry {
+    Step(NextStep),
+    Rulebook {
+        solved: usize,
+    },
+    Group(Group),
+    Lessons,
+    Glossary,
+    EasyEndings,
+    Counting,
+    Daily,
+    Streak,
+    Puzzles,
+    NewGame,
+    Games,
+    Report,
+    Analysis,
+    Openings,
+    /// With the lines that are due.
+    Repertoire {
+        due: usize,
+    },
+    Editor,
+    OwnPuzzles,
+    Progress,
+    Settings,
+    Quit,
+}
+
+/// A range of difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Band {
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tried {
+    Never,
+    Solved,
+    Missed,
+}
+
+/// A part with no value admits every puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct PuzzleFilter {
+    pub goal: Option<GoalKind>,
+    pub theme: Option<Theme>,
+    pub band: Option<Band>,
+    pub tried: Option<Tried>,
+}
+
+/// One of the choices before a game, with a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameOption {
+    Opponent(Level),
+    Colour(Side),
+    Handicap(u8),
+    Coach(bool),
+    BalancedStart(bool),
+}
+
+/// One of the settings, with a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// The palette's name in the file.
+    Palette(&'static str),
+    Ascii(bool),
+    Animation(bool),
+    LegalMoves(bool),
+    HideRating(bool),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum MenuMessage {
+    Home,
+    Motto,
+    YourNextStep,
+    Group(Group),
+    Entry(HomeEntry),
+    About(HomeEntry),
+    NoGamesYet,
+    NoPuzzlesYet,
+    UnreadableFile,
+
+    Rulebook,
+    RulebookScore {
+        solved: usize,
+        of: usize,
+    },
+    RulebookLesson,
+
+    Lessons {
+        done: usize,
+        of: usize,
+    },
+    /// The last two have no value if the lesson has no puzzles, or is in no chapter.
+    LessonState {
+        lesson: Arc<Lesson>,
+        place: Option<Place>,
+        is_placed_past: bool,
+        drill_is_done: Option<bool>,
+        test_is_passed: Option<bool>,
+    },
+
+    /// With how many fit the filter.
+    Puzzles(PuzzleFilter, usize),
+    Puzzle {
+        name: String,
+        goal: Option<Goal>,
+        rating: Option<u32>,
+    },
+    NoPuzzleFits,
+
+    Games {
+        shown: usize,
+        of: usize,
+    },
+    Game(Box<GameRecord>),
+
+    NewGame,
+    OptionName(GameOption),
+    Option(GameOption),
+    /// A level, and whether the player has beaten it.
+    AboutLevel(Level, bool),
+    AboutCoach,
+
+    Settings,
+    SettingName(Setting),
+    Setting(Setting),
+}

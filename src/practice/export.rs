@@ -1,0 +1,311 @@
+//! The progress as one JSON document, and the changes that such a document brings.
+//!
+//! Exports from before there were stamps and ids are read too. Their stamps come from their times
+//! and their order, and are the same on any machine.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attempts::SavedAttempt,
+    course::Milestone,
+    progress::{Change, Progress, line_of},
+    repertoire::Line,
+    saved::{
+        AnalysisId, AnalysisText, GameId, LineKey, SavedCount, SavedGame, SavedLine, SavedPlace,
+        SavedRound,
+    },
+    schedule::Try,
+    time::{Now, Stamp},
+};
+use crate::notation::one_line_of;
+
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Export {
+    format: u32,
+    /// In order.
+    pub attempts: Vec<SavedAttempt>,
+    lessons: Vec<LessonRow>,
+    games: Vec<SavedGame>,
+    best_streak: u32,
+    #[serde(default)]
+    milestones: BTreeSet<Milestone>,
+    #[serde(default)]
+    days: Option<BTreeSet<i32>>,
+    #[serde(default)]
+    repertoire: Vec<LineRow>,
+    #[serde(default)]
+    analyses: Vec<AnalysisRow>,
+    #[serde(default)]
+    rounds: Vec<SavedRound>,
+    #[serde(default)]
+    counting: BTreeSet<SavedCount>,
+    #[serde(default)]
+    removed: Removed,
+}
+
+/// What is gone, and must not come back from another machine.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Removed {
+    games: Vec<SavedGame>,
+    repertoire: Vec<LineRow>,
+    analyses: Vec<(AnalysisId, Stamp)>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct LessonRow {
+    lesson: String,
+    step: usize,
+    done: bool,
+    updated_at: i64,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    skipped: BTreeSet<usize>,
+    stamp: Option<Stamp>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct LineRow {
+    #[serde(flatten)]
+    key: LineKey,
+    opening: String,
+    recalls: BTreeSet<Try>,
+    stamp: Option<Stamp>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct AnalysisRow {
+    #[serde(flatten)]
+    text: AnalysisText,
+    stamp: Option<Stamp>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ImportError {
+    Newer,
+    /// With what the reader of JSON says.
+    NotJson(String),
+    NotAnExport(String),
+    /// Each with its place in its list, from 1.
+    IllegalGame(usize),
+    IllegalLine(usize),
+    IllegalAnalysis(usize),
+}
+
+/// How much of an export was new.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Imported {
+    pub attempts: usize,
+    pub games: usize,
+    pub lines: usize,
+    pub analyses: usize,
+}
+
+impl Imported {
+    pub fn between(before: &Progress, after: &Progress) -> Imported {
+        let is_new_game = |game: &&SavedGame| {
+            after.is_current(game)
+                && before.games.get(&game.id).is_none_or(|own| own.moves != game.moves)
+        };
+        let is_new_line = |line: &&SavedLine| {
+            !line.is_removed && before.lines.get(&line.key).is_none_or(|own| own.is_removed)
+        };
+        let has = |progress: &Progress, id| {
+            progress.analyses.get(id).is_some_and(|own| own.text.is_some())
+        };
+        Imported {
+            attempts: after.attempts.count() - before.attempts.count(),
+            games: after.games.values().filter(is_new_game).count(),
+            lines: after.lines.values().filter(is_new_line).count(),
+            analyses: after.analyses.keys().filter(|id| has(after, id) && !has(before, id)).count(),
+        }
+    }
+}
+
+impl Export {
+    pub fn of(progress: &Progress) -> Export {
+        let lesson_row = |place: &SavedPlace| LessonRow {
+            lesson: place.lesson.clone(),
+            step: place.step,
+            done: progress.lessons_done.contains(&place.lesson),
+            updated_at: place.stamp.seconds(),
+            skipped: place.skipped.clone(),
+            stamp: Some(place.stamp),
+        };
+        let mut export = Export {
+            format: FORMAT,
+            attempts: progress.attempts.all(),
+            lessons: progress.places.values().map(lesson_row).collect(),
+            best_streak: progress.best_streak,
+            milestones: progress.milestones.0.clone(),
+            days: Some(progress.days.clone()),
+            rounds: progress.rounds.values().cloned().collect(),
+            counting: progress.counts.clone(),
+            ..Export::default()
+        };
+        (export.games, export.removed.games) =
+            progress.games.values().cloned().partition(|game| progress.is_current(game));
+        for SavedLine { stamp, is_removed, key, opening } in progress.lines.values().cloned() {
+            let recalls = progress.recalls.get(&key).cloned().unwrap_or_default();
+            let rows =
+                if is_removed { &mut export.removed.repertoire } else { &mut export.repertoire };
+            rows.push(LineRow { key, opening, recalls, stamp: Some(stamp) });
+        }
+        for version in progress.analyses.values().cloned() {
+            match version.text {
+                Some(text) => {
+                    export.analyses.push(AnalysisRow { text, stamp: Some(version.stamp) })
+                }
+                None => export.removed.analyses.push((version.id, version.stamp)),
+            }
+        }
+        export.games.sort_by_key(|game| game.stamp);
+        export.repertoire.sort_by_key(|row| row.stamp);
+        export.analyses.sort_by_key(|row| row.stamp);
+        export
+    }
+
+    pub fn parse(text: &str) -> Result<Export, ImportError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        if serde_json::from_str(text).is_ok_and(|Version { format }| format > FORMAT.into()) {
+            return Err(ImportError::Newer);
+        }
+        serde_json::from_str(text).map_err(|error| {
+            if error.is_data() {
+                ImportError::NotAnExport(error.to_string())
+            } else {
+                ImportError::NotJson(error.to_string())
+            }
+        })
+    }
+
+    /// The changes that bring it into a progress, and an error for each part that is left out.
+    pub fn changes(self, known: &Progress, now: Now) -> (Vec<Change>, Vec<ImportError>) {
+        let mut reader = ExportReader { known, now, changes: Vec::new(), errors: Vec::new() };
+        match self.days {
+            Some(days) => reader.changes.extend(days.into_iter().map(Change::Day)),
+            None => reader.days_of(&self.attempts, &self.lessons, &self.games),
+        }
+        reader.attempts(self.attempts);
+        reader.lessons(self.lessons);
+        reader.games(self.games);
+        reader.games(self.removed.games);
+        reader.lines(self.repertoire, Change::line);
+        reader.lines(self.removed.repertoire, Change::line_removed);
+        reader.analyses(self.analyses);
+        let ExportReader { mut changes, errors, .. } = reader;
+        for (id, stamp) in self.removed.analyses {
+            changes.push(Change::analysis_removed(id, stamp));
+        }
+        changes.push(Change::Streak(self.best_streak));
+        changes.extend(self.milestones.into_iter().map(Change::Milestone));
+        changes.extend(self.rounds.into_iter().map(Change::Round));
+        changes.extend(self.counting.into_iter().map(Change::Count));
+        (changes, errors)
+    }
+}
+
+struct ExportReader<'a> {
+    known: &'a Progress,
+    now: Now,
+    changes: Vec<Change>,
+    errors: Vec<ImportError>,
+}
+
+impl ExportReader<'_> {
+    fn days_of(&mut self, attempts: &[SavedAttempt], lessons: &[LessonRow], games: &[SavedGame]) {
+        let mut times = Vec::from_iter(attempts.iter().map(|attempt| attempt.finished_at));
+        times.extend(lessons.iter().map(|row| row.updated_at));
+        times.extend(games.iter().map(|game| game.updated_at as i64));
+        let day_of = |seconds| Change::Day(Now { seconds, ..self.now }.day());
+        self.changes.extend(times.into_iter().map(day_of));
+    }
+
+    fn attempts(&mut self, attempts: Vec<SavedAttempt>) {
+        let mut last = Stamp::default();
+        let mut in_one_second = HashMap::new();
+        for mut attempt in attempts {
+            if attempt.stamp == Stamp::default() {
+                attempt.stamp = last.next(attempt.finished_at);
+            }
+            last = attempt.stamp;
+            if attempt.serial.is_none() {
+                let key = (attempt.identity.clone(), attempt.finished_at);
+                let count = in_one_second.entry(key).or_default();
+                attempt.serial = Some(*count);
+                *count += 1;
+            }
+            attempt.puzzle = attempt.puzzle.map(|id| one_line_of(&id));
+            self.changes.push(Change::Attempt(attempt));
+        }
+    }
+
+    fn lessons(&mut self, rows: Vec<LessonRow>) {
+        for LessonRow { lesson, step, done, updated_at, skipped, stamp } in rows {
+            let stamp = stamp.unwrap_or(Stamp::default().next(updated_at));
+            self.changes.extend(done.then(|| Change::LessonDone(lesson.clone())));
+            self.changes.push(Change::Place(SavedPlace { stamp, lesson, step, skipped }));
+        }
+    }
+
+    /// One with no id is passed over if it is an earlier stage of a game that is here.
+    fn games(&mut self, rows: Vec<SavedGame>) {
+        let mut rows = Vec::from_iter(rows.into_iter().zip(1..));
+        rows.sort_by_key(|(row, _)| (row.stamp, row.updated_at as i64));
+        let mut last = Stamp::default();
+        let mut twins = HashMap::new();
+        for (row, number) in rows {
+            let Some(game) = row.game() else {
+                self.errors.push(ImportError::IllegalGame(number));
+                continue;
+            };
+            let then = Now { seconds: row.updated_at as i64, ..self.now };
+            last = if row.id.is_some() { row.stamp } else { last.next(then.seconds) };
+            let text = format!("{} {} {}", then.seconds, row.seed, row.moves);
+            let count = twins.entry(text.clone()).or_insert(0);
+            *count += 1;
+            let id = row.id.unwrap_or(GameId::from_text(&format!("{text} {count}")));
+            let mut saved = SavedGame::new(id, &game, then, last);
+            saved.is_superseded = row.is_superseded;
+            saved.day = row.day.or(saved.day);
+            if row.id.is_some() || !self.known.games.values().any(|own| own.goes_on_from(&saved)) {
+                self.changes.push(Change::Game(saved));
+            }
+        }
+    }
+
+    fn lines(&mut self, rows: Vec<LineRow>, change: fn(&Line, Stamp) -> Change) {
+        for (row, number) in rows.into_iter().zip(1..) {
+            let Some(line) = line_of(&row.key, &row.opening) else {
+                self.errors.push(ImportError::IllegalLine(number));
+                continue;
+            };
+            self.changes.push(change(&line, row.stamp.unwrap_or(Stamp(number as i64))));
+            self.changes
+                .extend(row.recalls.into_iter().map(|recall| Change::recall(&line, recall)));
+        }
+    }
+
+    /// One with no stamp is passed over if it is an earlier stage of one that is here.
+    fn analyses(&mut self, rows: Vec<AnalysisRow>) {
+        let known = self.known.analyses();
+        for (row, number) in rows.into_iter().zip(1..) {
+            let Some(new) = row.text.analysis() else {
+                self.errors.push(ImportError::IllegalAnalysis(number));
+                continue;
+            };
+            let mut namesakes = known.iter().filter(|(_, own)| own.name == new.name);
+            if row.stamp.is_some()
+                || !namesakes.any(|(_, own)| own.variations.includes(&new.variations))
+            {
+                let stamp = row.stamp.unwrap_or(Stamp(number as i64));
+                self.changes.push(Change::analysis(&new, stamp).1);
+            }
+        }
+    }
+}

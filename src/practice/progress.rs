@@ -1,0 +1,304 @@
+//! All that a player has done, as one value, and the changes that it takes.
+//!
+//! A change either adds a fact to a set, or gives a state of one thing, of which the greatest is
+//! kept. So changes can be applied twice and in any order, and to merge two machines is to apply
+//! the changes of one to the other.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashSet},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attempts::{Attempts, SavedAttempt},
+    course::{Milestone, Milestones, Place, Places},
+    path::{GameTally, Standing},
+    repertoire::{Line, Repertoire, starting_with_f5},
+    saved::{
+        AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, SavedCount, SavedGame,
+        SavedLine, SavedPlace, SavedRound,
+    },
+    schedule::Try,
+    time::{DAY, Days, Now, Stamp},
+};
+use crate::{
+    game::SavedAnalysis,
+    lesson::Lesson,
+    notation::{side_named, transcript},
+};
+
+/// A game that was left longer ago than this, in seconds, is no longer the next thing to do.
+const FRESH_GAME: i64 = 2 * DAY;
+
+/// Its JSON is what the store keeps, so a field's name can never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Change {
+    Attempt(SavedAttempt),
+    Round(SavedRound),
+    Count(SavedCount),
+    Streak(u32),
+    Place(SavedPlace),
+    LessonDone(String),
+    Milestone(Milestone),
+    Game(SavedGame),
+    Analysis(AnalysisVersion),
+    Line(SavedLine),
+    Recall(LineKey, Try),
+    /// A date with any practice, in days since 1970.
+    Day(i32),
+}
+
+impl Change {
+    pub fn place(lesson: &Lesson, place: Place, stamp: Stamp) -> Vec<Change> {
+        let Place { step, skipped, is_done } = place;
+        let lesson = lesson.id.as_str().to_owned();
+        let done = is_done.then(|| Change::LessonDone(lesson.clone()));
+        [Change::Place(SavedPlace { stamp, lesson, step, skipped })]
+            .into_iter()
+            .chain(done)
+            .collect()
+    }
+
+    /// Returns the id that it will have, too.
+    pub fn analysis(analysis: &SavedAnalysis, stamp: Stamp) -> (AnalysisId, Change) {
+        let text = AnalysisText::of(analysis);
+        let id = text.id();
+        (id, Change::Analysis(AnalysisVersion { stamp, id, text: Some(text) }))
+    }
+
+    pub fn analysis_removed(id: AnalysisId, stamp: Stamp) -> Change {
+        Change::Analysis(AnalysisVersion { stamp, id, text: None })
+    }
+
+    pub fn line(line: &Line, stamp: Stamp) -> Change {
+        Change::Line(saved_line(line, stamp))
+    }
+
+    /// Its recalls stay, so that an opening that is chosen again is not new.
+    pub fn line_removed(line: &Line, stamp: Stamp) -> Change {
+        Change::Line(SavedLine { is_removed: true, ..saved_line(line, stamp) })
+    }
+
+    pub fn recall(line: &Line, recall: Try) -> Change {
+        Change::Recall(LineKey::new(line.side, &line.moves), recall)
+    }
+
+    /// A name for the thing that it is a state of. A store may drop an earlier change of that name.
+    pub fn subject(&self) -> Option<String> {
+        match self {
+            Change::Round(round) => Some(format!("round {}", round.kind)),
+            Change::Place(place) => Some(format!("place {}", place.lesson)),
+            Change::Game(game) => Some(format!("game {}", game.id?.0)),
+            Change::Analysis(version) => Some(format!("analysis {}", version.id.0)),
+            _ => None,
+        }
+    }
+
+    /// Those that add a fact need none.
+    pub fn stamp(&self) -> Stamp {
+        match self {
+            Change::Attempt(SavedAttempt { stamp, .. })
+            | Change::Round(SavedRound { stamp, .. })
+            | Change::Count(SavedCount { stamp, .. })
+            | Change::Place(SavedPlace { stamp, .. })
+            | Change::Game(SavedGame { stamp, .. })
+            | Change::Analysis(AnalysisVersion { stamp, .. })
+            | Change::Line(SavedLine { stamp, .. }) => *stamp,
+            _ => Stamp::default(),
+        }
+    }
+}
+
+fn saved_line(line: &Line, stamp: Stamp) -> SavedLine {
+    let key = LineKey::new(line.side, &line.moves);
+    SavedLine { stamp, is_removed: false, key, opening: transcript::write(&line.stem) }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(super) attempts: Attempts,
+    pub(super) rounds: BTreeMap<String, SavedRound>,
+    pub(super) counts: BTreeSet<SavedCount>,
+    pub(super) best_streak: u32,
+    pub(super) places: BTreeMap<String, SavedPlace>,
+    pub(super) lessons_done: BTreeSet<String>,
+    pub(super) milestones: Milestones,
+    pub(super) games: BTreeMap<Option<GameId>, SavedGame>,
+    pub(super) analyses: BTreeMap<AnalysisId, AnalysisVersion>,
+    pub(super) lines: BTreeMap<LineKey, SavedLine>,
+    pub(super) recalls: BTreeMap<LineKey, BTreeSet<Try>>,
+    pub(super) days: BTreeSet<i32>,
+    pub(super) latest: Stamp,
+}
+
+/// Returns whether the state was news.
+fn keep_greatest<Key: Ord, State: Clone + PartialOrd>(
+    states: &mut BTreeMap<Key, State>,
+    key: Key,
+    state: &State,
+) -> bool {
+    let is_news = states.get(&key).is_none_or(|known| state > known);
+    if is_news {
+        states.insert(key, state.clone());
+    }
+    is_news
+}
+
+impl Progress {
+    /// The only way in which it changes. Returns the changes that were news.
+    pub fn apply(&mut self, changes: impl IntoIterator<Item = Change>) -> Vec<Change> {
+        let mut attempts = Vec::new();
+        let mut news = Vec::new();
+        for change in changes {
+            self.latest = self.latest.max(change.stamp());
+            let is_news = match &change {
+                Change::Attempt(attempt) => {
+                    attempts.push(attempt.clone());
+                    continue;
+                }
+                Change::Round(round) => keep_greatest(&mut self.rounds, round.kind.clone(), round),
+                Change::Count(count) => self.counts.insert(*count),
+                &Change::Streak(length) => {
+                    let is_longest = length > self.best_streak;
+                    self.best_streak = self.best_streak.max(length);
+                    is_longest
+                }
+                Change::Place(own) => keep_greatest(&mut self.places, own.lesson.clone(), own),
+                Change::LessonDone(lesson) => self.lessons_done.insert(lesson.clone()),
+                Change::Milestone(milestone) => self.milestones.0.insert(milestone.clone()),
+                Change::Game(game) => keep_greatest(&mut self.games, game.id, game),
+                Change::Analysis(own) => keep_greatest(&mut self.analyses, own.id, own),
+                Change::Line(line) => keep_greatest(&mut self.lines, line.key.clone(), line),
+                Change::Recall(key, recall) => {
+                    self.recalls.entry(key.clone()).or_default().insert(*recall)
+                }
+                Change::Day(day) => self.days.insert(*day),
+            };
+            if is_news {
+                news.push(change);
+            }
+        }
+        news.extend(self.attempts.add(attempts).into_iter().map(Change::Attempt));
+        news
+    }
+
+    pub fn attempts(&self) -> &Attempts {
+        &self.attempts
+    }
+
+    /// In order.
+    pub fn counts(&self) -> &BTreeSet<SavedCount> {
+        &self.counts
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.best_streak
+    }
+
+    pub fn milestones(&self) -> &Milestones {
+        &self.milestones
+    }
+
+    pub fn days(&self, now: Now) -> Days {
+        Days::of(&self.days, now.day())
+    }
+
+    pub fn places(&self) -> Places {
+        let place = |SavedPlace { lesson, step, skipped, .. }: &SavedPlace| {
+            let is_done = self.lessons_done.contains(lesson);
+            (lesson.clone().into(), Place { step: *step, skipped: skipped.clone(), is_done })
+        };
+        Places(self.places.values().map(place).collect())
+    }
+
+    /// The one that was played in last comes first.
+    fn games_in_order(&self) -> impl Iterator<Item = &SavedGame> {
+        let mut games = Vec::from_iter(self.games.values());
+        games.sort_by_key(|game| Reverse(game.stamp));
+        games.into_iter()
+    }
+
+    /// Whether no later state has taken its place.
+    pub(super) fn is_current(&self, game: &SavedGame) -> bool {
+        let is_later = |other: &SavedGame| other.goes_on_from(game) && other.stamp > game.stamp;
+        !game.is_superseded && (game.finished || !self.games.values().any(is_later))
+    }
+
+    /// The latest first.
+    pub fn finished_games(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games_in_order().filter(|game| game.finished && !game.is_superseded)
+    }
+
+    pub fn game_to_resume(&self) -> Option<&SavedGame> {
+        self.games_in_order()
+            .find(|saved| !saved.finished && self.is_current(saved) && saved.game().is_some())
+    }
+
+    pub fn game_tally(&self) -> GameTally {
+        let mut tally = GameTally::default();
+        for saved in self.finished_games() {
+            if let Some(setup) = saved.setup() {
+                tally.add(&setup, saved.won);
+            }
+        }
+        tally
+    }
+
+    /// The latest first. Of several with one name, all but the latest are given a number.
+    pub fn analyses(&self) -> Vec<(AnalysisId, SavedAnalysis)> {
+        let mut versions = Vec::from_iter(self.analyses.values());
+        versions.sort_by_key(|version| Reverse(version.stamp));
+        let read = |own: &AnalysisVersion| Some((own.id, own.text.as_ref()?.analysis()?));
+        let mut all = Vec::from_iter(versions.into_iter().filter_map(read));
+        let mut taken = HashSet::new();
+        let mut namesakes = Vec::new();
+        for (_, SavedAnalysis { name, .. }) in &mut all {
+            let is_free = taken.insert(name.clone());
+            if !is_free {
+                namesakes.push(name);
+            }
+        }
+        for name in namesakes {
+            let mut numbered = (2..).map(|number| format!("{name} ({number})"));
+            *name = numbered.find(|free| !taken.contains(free)).unwrap_or_default();
+            taken.insert(name.clone());
+        }
+        all
+    }
+
+    pub fn repertoire(&self) -> Repertoire {
+        let mut lines = Vec::from_iter(self.lines.values().filter(|line| !line.is_removed));
+        lines.sort_by_key(|line| line.stamp);
+        let with_tries = |saved: &SavedLine| {
+            let tries = self.recalls.get(&saved.key).into_iter().flatten().copied().collect();
+            Some(Line { tries, ..line_of(&saved.key, &saved.opening)? })
+        };
+        Repertoire { lines: lines.into_iter().filter_map(with_tries).collect() }
+    }
+
+    pub fn standing(&self, now: Now) -> Standing {
+        let is_fresh = |saved: &&SavedGame| saved.updated_at as i64 >= now.seconds - FRESH_GAME;
+        let under_way = self.game_to_resume().filter(is_fresh).and_then(SavedGame::game);
+        let has_repeated = self.milestones.has(&Milestone::repeats(now.day()));
+        Standing {
+            places: self.places(),
+            milestones: self.milestones.clone(),
+            skills: self.attempts.skills().aged_to(now),
+            games: self.game_tally(),
+            due: if has_repeated { 0 } else { self.attempts.due(now) },
+            has_game_under_way: under_way.is_some_and(|game| game.is_whole()),
+        }
+    }
+}
+
+/// Nothing, if it is not legal, or has no move for the player to find.
+pub(super) fn line_of(key: &LineKey, opening: &str) -> Option<Line> {
+    let read = |moves| starting_with_f5(&transcript::read_game(moves).ok()?);
+    let side = side_named(&key.side)?;
+    let line = Line { side, stem: read(opening)?, moves: read(&key.moves)?, tries: Vec::new() };
+    let has_a_move = line.own_moves().next().is_some();
+    has_a_move.then_some(line)
+}

@@ -1,0 +1,228 @@
+//! The states of games, analyses, lines, lessons and rounds, as they are stored and exported.
+//!
+//! Each starts with its stamp, so that of two states of one thing the later compares greater. A
+//! removal is a state too, and that is why an older export cannot undo it. Moves are kept as text
+//! and replayed only when they are wanted, since there can be thousands of games.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attempts::SavedAttempt,
+    time::{Now, Stamp},
+};
+use crate::{
+    board::{Game, Side},
+    game::{Level, Match, SavedAnalysis, Variations},
+    notation::{one_line_of, side_named, transcript},
+};
+
+/// An id has no more, so that every reader of JSON holds it exactly.
+const ID_BITS: u32 = 52;
+
+/// FNV-1a. Ids that are stored rest on it.
+fn id_from(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    (hash ^ hash >> ID_BITS) % (1 << ID_BITS)
+}
+
+fn line_from(start: &str, moves: &str) -> Option<Game> {
+    let mut line = Game::new(start.parse().ok()?);
+    transcript::play_text(&mut line, moves).ok()?;
+    Some(line)
+}
+
+/// A game gets a new one each time that the player sits down to it. So a game that goes on in two
+/// places is kept twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GameId(pub(super) u64);
+
+impl GameId {
+    pub fn new(random: &mut Rng) -> GameId {
+        GameId(random.u64(..1 << ID_BITS))
+    }
+
+    pub(super) fn from_text(text: &str) -> GameId {
+        GameId(id_from(text))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    #[serde(rename = "sequence", default)]
+    pub stamp: Stamp,
+    /// Whether the game has gone on from this state under another id.
+    #[serde(rename = "superseded", default)]
+    pub is_superseded: bool,
+    /// Nothing only in an export that is older than ids.
+    #[serde(default)]
+    pub id: Option<GameId>,
+    pub(super) start: String,
+    pub(super) moves: String,
+    pub(super) player: String,
+    pub(super) level: u8,
+    coached: bool,
+    pub(super) seed: u32,
+    /// How many moves were on the board at its start.
+    #[serde(default)]
+    given: u8,
+    pub finished: bool,
+    #[serde(default)]
+    pub(super) won: bool,
+    /// In seconds since 1970.
+    pub updated_at: f64,
+    /// The player's date then, in days since 1970.
+    #[serde(default)]
+    pub day: Option<i32>,
+}
+
+impl SavedGame {
+    pub fn new(id: GameId, game: &Match, now: Now, stamp: Stamp) -> SavedGame {
+        SavedGame {
+            stamp,
+            is_superseded: false,
+            id: Some(id),
+            start: game.line.start().to_string(),
+            moves: transcript::write_line(game.line.moves()),
+            player: game.player.keyword().into(),
+            level: game.level.number(),
+            coached: game.is_coached,
+            seed: game.seed,
+            given: game.given as u8,
+            finished: game.is_over(),
+            won: game.is_won(),
+            updated_at: now.seconds as f64,
+            day: Some(now.day()),
+        }
+    }
+
+    /// It keeps its stamp, so that another copy that is still playing it can go on saving.
+    pub fn superseded(self) -> SavedGame {
+        SavedGame { is_superseded: true, ..self }
+    }
+
+    /// Nothing, if it is not a legal game.
+    pub fn game(&self) -> Option<Match> {
+        let game = self.with_line(line_from(&self.start, &self.moves)?)?;
+        Some(Match { given: game.given.min(game.line.squares().count()), ..game })
+    }
+
+    /// The match before any of its moves.
+    pub(super) fn setup(&self) -> Option<Match> {
+        self.with_line(Game::new(self.start.parse().ok()?))
+    }
+
+    fn with_line(&self, line: Game) -> Option<Match> {
+        let game = Match::new(line, side_named(&self.player)?, Level::new(self.level)?, self.seed);
+        Some(Match { is_coached: self.coached, given: self.given.into(), ..game })
+    }
+
+    /// Whether this is the same state as the other, or a later one of the same game.
+    pub(super) fn goes_on_from(&self, other: &SavedGame) -> bool {
+        (self.seed, self.level, &self.player, &self.start)
+            == (other.seed, other.level, &other.player, &other.start)
+            && self.moves.starts_with(&other.moves)
+    }
+}
+
+/// It follows from an analysis's name and moves, so each version has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct AnalysisId(pub(super) u64);
+
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct AnalysisText {
+    name: String,
+    start: String,
+    /// Each from the start to a leaf of the tree.
+    lines: Vec<String>,
+    shown: String,
+}
+
+impl AnalysisText {
+    pub(super) fn of(SavedAnalysis { name, variations, shown }: &SavedAnalysis) -> AnalysisText {
+        let written = |line: &Game| transcript::write_line(line.moves());
+        AnalysisText {
+            name: name.clone(),
+            start: variations.start().to_string(),
+            lines: variations.lines().iter().map(written).collect(),
+            shown: written(shown),
+        }
+    }
+
+    pub(super) fn id(&self) -> AnalysisId {
+        AnalysisId(id_from(&format!("{}\n{}\n{}", self.name, self.start, self.lines.join("\n"))))
+    }
+
+    /// Nothing, if a line of it is not legal.
+    pub(super) fn analysis(&self) -> Option<SavedAnalysis> {
+        let shown = line_from(&self.start, &self.shown)?;
+        let mut variations = Variations::new(shown.prefix(0));
+        for line in &self.lines {
+            variations.add(line_from(&self.start, line)?);
+        }
+        variations.add(shown.clone());
+        Some(SavedAnalysis { name: one_line_of(&self.name), variations, shown })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct AnalysisVersion {
+    pub(super) stamp: Stamp,
+    pub(super) id: AnalysisId,
+    /// Nothing, once it has been removed or saved over.
+    pub(super) text: Option<AnalysisText>,
+}
+
+/// What a line of the repertoire is known by.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct LineKey {
+    pub(super) side: String,
+    pub(super) moves: String,
+}
+
+impl LineKey {
+    pub(super) fn new(side: Side, moves: &Game) -> LineKey {
+        LineKey { side: side.keyword().into(), moves: transcript::write(moves) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct SavedLine {
+    pub(super) stamp: Stamp,
+    pub(super) is_removed: bool,
+    pub(super) key: LineKey,
+    /// The opening that it was chosen for.
+    pub(super) opening: String,
+}
+
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct SavedPlace {
+    pub(super) stamp: Stamp,
+    pub(super) lesson: String,
+    pub(super) step: usize,
+    pub(super) skipped: BTreeSet<usize>,
+}
+
+/// A round of puzzles as far as it has got. Each kind of round has one.
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct SavedRound {
+    pub(super) stamp: Stamp,
+    pub(super) kind: String,
+    pub(super) length: usize,
+    /// For the choice of the next puzzle, so that it is the one that the player left.
+    pub(super) seed: u64,
+    pub(super) results: Vec<SavedAttempt>,
+}
+
+/// One answer in the counting drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SavedCount {
+    pub stamp: Stamp,
+    /// How long the line was.
+    pub moves: u8,
+    #[serde(rename = "right")]
+    pub is_right: bool,
+}
