@@ -82,7 +82,12 @@ impl Counting {
             return;
         }
         let moves = line.squares().count() as u8;
-        let count = SavedCount { stamp: world.stamp(), moves, is_right: is_right(line, answer) };
+        let count = SavedCount {
+            stamp: world.stamp(),
+            serial: world.random.u32(..),
+            moves,
+            is_right: is_right(line, answer),
+        };
         world.record([Change::Count(count)]);
         self.results.push(count);
         self.answer = Some(answer);

@@ -7,6 +7,7 @@ use crate::{
     coach::Theme,
     game::{GameRecord, Level},
     lesson::Lesson,
+    notation::Origin,
     practice::{NextStep, Place},
     puzzle::GoalKind,
     solver::Goal,
@@ -113,7 +114,7 @@ pub(crate) enum MenuMessage {
     About(HomeEntry),
     NoGamesYet,
     NoPuzzlesYet,
-    UnreadableFile,
+    UnreadableFile(Origin),
 
     Rulebook,
     RulebookScore {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -27,7 +28,7 @@ pub(crate) struct SavedAttempt {
     pub themes: Vec<ThemeName>,
     /// When it was decided, by its first miss or hint or by solving it, in seconds since 1970.
     pub finished_at: i64,
-    /// It tells two attempts at one puzzle in one second apart.
+    /// A random number, which tells two attempts at one puzzle in one second apart.
     #[serde(default)]
     pub serial: Option<u32>,
     #[serde(default)]
@@ -36,7 +37,7 @@ pub(crate) struct SavedAttempt {
 
 impl SavedAttempt {
     /// For a puzzle that was solved with no miss or hint.
-    pub fn clean(puzzle: &Puzzle, now: Now, stamp: Stamp) -> SavedAttempt {
+    pub fn clean(puzzle: &Puzzle, now: Now, stamp: Stamp, random: &mut Rng) -> SavedAttempt {
         SavedAttempt {
             puzzle: puzzle.id.clone(),
             identity: puzzle.identity(),
@@ -46,7 +47,7 @@ impl SavedAttempt {
             rating: puzzle.rating.filter(|_| !puzzle.is_from_the_rulebook()),
             themes: puzzle.themes.clone(),
             finished_at: now.seconds,
-            serial: Some(stamp.0 as u32),
+            serial: Some(random.u32(..)),
             stamp,
         }
     }

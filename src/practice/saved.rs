@@ -221,6 +221,8 @@ pub(crate) struct SavedRound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SavedCount {
     pub stamp: Stamp,
+    /// A random number, which tells two answers with one stamp apart.
+    pub serial: u32,
     /// How long the line was.
     pub moves: u8,
     #[serde(rename = "right")]

@@ -30,7 +30,11 @@ pub(crate) fn attempt_at(
     now: Now,
     ledger: &mut Ledger,
 ) -> SavedAttempt {
-    SavedAttempt { misses, ..SavedAttempt::clean(puzzle, now, ledger.stamp(now)) }
+    let stamp = ledger.stamp(now);
+    SavedAttempt {
+        misses,
+        ..SavedAttempt::clean(puzzle, now, stamp, &mut Rng::with_seed(stamp.0 as u64))
+    }
 }
 
 pub(crate) fn text_of(ledger: &Ledger) -> String {
@@ -101,7 +105,8 @@ pub(crate) fn something_done(ledger: &mut Ledger, random: &mut Rng) -> Vec<Chang
             trainer.saved(stamp).unwrap()
         }
         _ => {
-            let count = SavedCount { stamp, moves: random.u8(1..9), is_right: random.bool() };
+            let count =
+                SavedCount { stamp, serial: 0, moves: random.u8(1..9), is_right: random.bool() };
             let milestone = Change::Milestone(Milestone::repeats(now.day()));
             return vec![Change::Count(count), Change::Streak(random.u32(..9)), milestone];
         }

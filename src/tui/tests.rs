@@ -141,7 +141,7 @@ fn the_course_remembers_the_place_and_what_is_done() {
         .types("\n")
         .sees("step 3 of");
     player.types(&"n".repeat(7)).sees("You skipped 5 exercises").types("\n").sees("step 3 of");
-    player.types("qlea\n↓\n").sees("you skipped 5");
+    player.types("qlea\n↓\n").sees("skipped 5 exercises");
 }
 
 #[test]

@@ -87,8 +87,6 @@ fn a_typed_game_is_not_named_after_its_argument() {
 fn the_home_menu_names_a_puzzle_file_that_cannot_be_read() {
     let user = User::new();
     user.save("puzzles/broken.toml", "board = 3");
-    let menu = user.run(&["--plain"]).out;
-    let row = menu.lines().find(|row| row.contains("All puzzles")).unwrap();
-    let number: String = row.chars().filter(char::is_ascii_digit).collect();
-    user.typing(&format!("{number}\nquit\n"), &["--plain"]).expect(0, &["broken.toml"]);
+    user.typing("practise\nall puzzles\n", &["--plain"])
+        .expect(0, &["broken.toml cannot be read", "broken.toml:1"]);
 }

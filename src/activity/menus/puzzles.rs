@@ -197,7 +197,7 @@ impl PuzzleList {
 
     fn row(&self, row: usize) -> ListRow {
         let Some(item) = row.checked_sub(self.errors.len()).map(|at| &self.shown[at]) else {
-            return ListRow::new(MenuMessage::UnreadableFile);
+            return ListRow::new(MenuMessage::UnreadableFile(self.errors[row].origin.clone()));
         };
         let text =
             MenuMessage::Puzzle { name: item.name(), goal: item.goal(), rating: item.rating() };

@@ -143,7 +143,9 @@ impl Solving {
     }
 
     fn new_attempt(&self, world: &mut World) -> SavedAttempt {
-        let clean = SavedAttempt::clean(self.exercise.puzzle(), world.now(), world.stamp());
+        let stamp = world.stamp();
+        let clean =
+            SavedAttempt::clean(self.exercise.puzzle(), world.now(), stamp, &mut world.random);
         let is_rated = !matches!(self.feed.mode(), Some(Mode::Drill(_)));
         SavedAttempt { rating: clean.rating.filter(|_| is_rated), ..clean }
     }

@@ -114,7 +114,7 @@ fn a_streak_gets_harder_until_the_first_miss() {
         ratings.push(puzzle.rating);
         streak.finish(&SavedAttempt {
             solved: is_clean,
-            ..SavedAttempt::clean(&puzzle, NOW, Stamp::default())
+            ..attempt_at(&puzzle, 0, NOW, &mut new_player())
         });
     }
     assert!(ratings[0] < ratings[5]);

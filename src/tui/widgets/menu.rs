@@ -20,7 +20,7 @@ pub(in crate::tui) struct Menu {
 pub(in crate::tui) fn glyph_of(mark: RowMark, look: Look) -> char {
     match mark {
         RowMark::Untouched => ' ',
-        RowMark::Next => look.pick('→', '>'),
+        RowMark::Next => look.pick('→', '-'),
         RowMark::Begun => look.pick('…', '.'),
         RowMark::Missed => look.pick('✗', 'x'),
         RowMark::PlacedPast => '=',

@@ -20,7 +20,10 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
         About(which) => about(which, face),
         NoGamesYet => "You have not finished a game yet. Each one is kept here for review.".into(),
         NoPuzzlesYet => "You have no puzzles of your own yet. Those that you save are listed here.".into(),
-        UnreadableFile => "A file that could not be read".into(),
+        UnreadableFile(origin) => {
+            let name = origin.name.rsplit(['/', '\\']).next().unwrap_or_default();
+            text!("{name} cannot be read", name)
+        }
 
         Rulebook => "The rulebook's five puzzles".into(),
         RulebookScore { solved, of } if solved == of => "You have solved all five of the rulebook's puzzles.".into(),
