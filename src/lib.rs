@@ -13,9 +13,6 @@
 //! assert_eq!(solver.solve(Position::START, Goal::Win, Keys::All), Err(Stopped::OutOfTime));
 //! ```
 
-// Without the program, the parts of the lower folders that only its commands use lie idle.
-#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
-
 mod activity;
 mod board;
 #[cfg(feature = "program")]
@@ -39,6 +36,7 @@ mod puzzle;
 mod solver;
 #[cfg(feature = "program")]
 mod store;
+#[cfg(feature = "program")]
 mod teaching;
 #[cfg(feature = "tools")]
 mod tools;
@@ -53,6 +51,8 @@ pub use board::{
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use embed::Tutor;
 pub use embed::{Offer, OfferKind, Session, View, Wanted};
 pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};

@@ -63,7 +63,9 @@ impl Exercise {
             puzzle: puzzle.clone(),
             attempt: None,
             refusal: None,
-            work: Work::start(world, move |solver| Attempt::begin(&own, authors_hint, solver)),
+            work: Work::start(world, move |solver| {
+                Attempt::begin(&own, authors_hint.clone(), solver)
+            }),
             ahead: Work::none(),
             ahead_of: None,
             waiting: None,
@@ -283,13 +285,15 @@ impl Exercise {
         self.ahead_of = None;
         let attempt = attempt.clone();
         self.put_back();
+        let mut has_reported = false;
         self.work = Work::reporting(world, move |solver, _, reporter| {
-            if let Request::Play(square) = request
+            if let (Request::Play(square), false) = (request, has_reported)
                 && let Some(verdict) = attempt.first_word(square, solver)?
             {
                 reporter.report(verdict);
+                has_reported = true;
             }
-            Ok(attempt.respond(request, solver)?)
+            Ok(attempt.clone().respond(request, solver)?)
         });
     }
 

@@ -56,7 +56,7 @@ pub(crate) use view::{
     Board, ComparedMove, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence,
     SquareScore, Timeline, Tone, View, Wanted,
 };
-pub(crate) use work::{Task, Urgency};
+pub(crate) use work::{SlicedTask, Task, Urgency};
 #[cfg(test)]
 pub(crate) use world::QUICK_REVIEW;
 pub(crate) use world::{Files, Rewrite, World};

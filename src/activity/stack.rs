@@ -116,8 +116,8 @@ impl Stack {
             self.opened += 1;
             self.serials.push(self.opened);
             self.activities.push(next);
-        } else if let Some(uncovered) = self.activities.last_mut() {
-            uncovered.resume(world);
+        } else {
+            self.resume(world);
         }
     }
 }
@@ -145,6 +145,12 @@ impl Activity for Stack {
     fn idle(&mut self, world: &mut World) {
         if let Some(activity) = self.activities.last_mut() {
             activity.idle(world);
+        }
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        if let Some(activity) = self.activities.last_mut() {
+            activity.resume(world);
         }
     }
 

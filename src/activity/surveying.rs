@@ -78,13 +78,13 @@ impl Surveying {
     }
 
     fn examine_the_rest(&mut self, world: &mut World) {
-        let wanted = unexamined(&self.subjects, &self.examined);
+        let mut wanted = unexamined(&self.subjects, &self.examined);
         if !wanted.is_empty() {
             self.examining = Work::with_urgency(
                 Urgency::OpenEnded(PATIENCE),
                 world,
                 move |_, limits, reporter| {
-                    examine_all(&wanted, limits, |key, slips| reporter.report((key, slips)));
+                    examine_all(&mut wanted, limits, |key, slips| reporter.report((key, slips)));
                 },
             );
         }

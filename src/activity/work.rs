@@ -1,14 +1,26 @@
 //! Slow work: an activity says what it is, and the face decides where it runs.
+//!
+//! A face with no second thread runs a task in slices, and takes commands between them. A job that
+//! a slice has stopped is called again with the same solver. It goes on from where it was, or
+//! starts again and finds its earlier results in the solver's tables. So it must report nothing twice.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
 use super::World;
-use crate::solver::{Cancel, Limits, Solver};
+use crate::solver::{Budget, Cancel, Limits, Solver};
 
-type Job = Box<dyn FnOnce(&mut Solver, &Limits) + Send>;
+type Job = Box<dyn FnMut(&mut Solver, &Limits) + Send>;
+
+/// The nodes of a first slice, which take some 30 ms.
+const FIRST_SLICE: u64 = 300_000;
+/// A slice is never less than the nodes so far divided by this, so that any job comes to an end.
+const MOST_SLICES: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Urgency {
@@ -26,14 +38,44 @@ pub(crate) struct Task {
     pub urgency: Urgency,
     job: Job,
     cancel: Cancel,
+    /// How many early results it has reported.
+    reports: Arc<AtomicUsize>,
 }
 
 impl Task {
     /// It stops at the limits, and as soon as the activity has no more use for it.
-    pub fn run(self, solver: &mut Solver, limits: Limits) {
+    pub fn run(mut self, solver: &mut Solver, limits: Limits) {
         let limits = limits.cancel(self.cancel);
         solver.set_limits(limits.clone());
         (self.job)(solver, &limits);
+    }
+}
+
+pub(crate) struct SlicedTask {
+    task: Task,
+    solver: Solver,
+    /// The nodes of the next slice.
+    slice: u64,
+}
+
+impl SlicedTask {
+    pub fn new(task: Task) -> SlicedTask {
+        SlicedTask { task, solver: Solver::default(), slice: FIRST_SLICE }
+    }
+
+    /// Returns whether the task has ended. Slices grow for as long as the job has nothing to report.
+    pub fn run_a_slice(&mut self) -> bool {
+        let Task { job, cancel, reports, .. } = &mut self.task;
+        let limits = Limits::default().cancel(cancel.clone()).within(Budget::Nodes(self.slice));
+        let reports_before = reports.load(Relaxed);
+        self.solver.set_limits(limits.clone());
+        job(&mut self.solver, &limits);
+        self.slice = if reports.load(Relaxed) > reports_before {
+            FIRST_SLICE.max(self.solver.nodes() / MOST_SLICES)
+        } else {
+            self.slice.saturating_add(self.slice / 2)
+        };
+        !limits.is_out_of_nodes()
     }
 }
 
@@ -47,28 +89,33 @@ pub(super) struct Work<T, Early = ()> {
 }
 
 /// Where a task leaves what it finds.
-pub(super) struct Mailbox<T>(Arc<Mutex<Vec<T>>>);
+pub(super) struct Mailbox<T> {
+    results: Arc<Mutex<Vec<T>>>,
+    reports: Arc<AtomicUsize>,
+}
 
 impl<T> Mailbox<T> {
     fn new() -> Mailbox<T> {
-        Mailbox(Arc::default())
+        Mailbox { results: Arc::default(), reports: Arc::default() }
     }
 
     fn share(&self) -> Mailbox<T> {
-        Mailbox(self.0.clone())
+        Mailbox { results: self.results.clone(), reports: self.reports.clone() }
     }
 
     pub fn report(&self, result: T) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+        self.results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+        self.reports.fetch_add(1, Relaxed);
     }
 
     /// It takes the place of any result that has not been collected.
     pub fn report_only(&self, result: T) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = vec![result];
+        self.take_all();
+        self.report(result);
     }
 
     fn take_all(&self) -> Vec<T> {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.results.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -77,13 +124,16 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
         Work { result: None, early: Mailbox::new(), cancel: Cancel::default() }
     }
 
-    pub fn start(world: &mut World, job: impl FnOnce(&mut Solver) -> T + Send + 'static) -> Self {
+    pub fn start(
+        world: &mut World,
+        mut job: impl FnMut(&mut Solver) -> T + Send + 'static,
+    ) -> Self {
         Work::reporting(world, move |solver, _, _| job(solver))
     }
 
     pub fn reporting(
         world: &mut World,
-        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
+        job: impl FnMut(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
         Work::with_urgency(Urgency::Awaited, world, job)
     }
@@ -91,15 +141,22 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
     pub fn with_urgency(
         urgency: Urgency,
         world: &mut World,
-        job: impl FnOnce(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
+        mut job: impl FnMut(&mut Solver, &Limits, &Mailbox<Early>) -> T + Send + 'static,
     ) -> Self {
         let result = Mailbox::new();
         let early = Mailbox::new();
         let cancel = Cancel::default();
         let work =
             Work { result: Some(result.share()), early: early.share(), cancel: cancel.clone() };
-        let job: Job = Box::new(move |solver, limits| result.report(job(solver, limits, &early)));
-        world.tasks.push(Task { urgency, job, cancel });
+        let reports = early.reports.clone();
+        let job: Job = Box::new(move |solver, limits| {
+            let found = job(solver, limits, &early);
+            // What the end of a slice has cut short is no result.
+            if !limits.is_out_of_nodes() {
+                result.report(found);
+            }
+        });
+        world.tasks.push(Task { urgency, job, cancel, reports });
         work
     }
 

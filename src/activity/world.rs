@@ -88,7 +88,7 @@ impl Files for FilesInMemory {
 pub(crate) struct World {
     pub ledger: Ledger,
     pub files: Box<dyn Files>,
-    pub clock: fn() -> Now,
+    pub clock: Box<dyn Fn() -> Now>,
     pub random: Rng,
     pub settings: Settings,
     /// What the review of one game may spend.
@@ -106,14 +106,14 @@ impl World {
     pub fn new(
         ledger: Ledger,
         files: impl Files + 'static,
-        clock: fn() -> Now,
+        clock: impl Fn() -> Now + 'static,
         seed: u64,
         write_down: fn(Message) -> String,
     ) -> World {
         World {
             ledger,
             files: Box::new(files),
-            clock,
+            clock: Box::new(clock),
             random: Rng::with_seed(seed),
             settings: Settings::default(),
             review_budget: QUICK_REVIEW,

@@ -80,15 +80,9 @@ fn import(path: &Path, world: &mut World) -> Result<Imported, Failure> {
         ReadError::new(origin.clone(), cause, "`outflank stats --export` writes one")
     };
     // A Windows shell saves what a command prints as UTF-16, with a mark that says so.
-    let export = Export::parse(&encoding_rs::UTF_8.decode(&bytes).0).map_err(not_imported)?;
-    drop(bytes);
-    let (changes, errors) = export.changes(world.progress(), world.now());
-    if let Some(error) = errors.into_iter().next() {
-        return Err(not_imported(error).into());
-    }
-    let before = world.progress().clone();
-    world.ledger.merge(changes).map_err(refusal)?;
-    Ok(Imported::between(&before, world.progress()))
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let now = world.now();
+    Ok(world.ledger.import(&text, now).map_err(not_imported)?.map_err(refusal)?)
 }
 
 fn too_large() -> io::Error {

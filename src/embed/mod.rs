@@ -1,7 +1,9 @@
 //! The tutor for a program that embeds it.
 
+mod tutor;
 mod view;
 
+pub use tutor::Tutor;
 pub use view::{Offer, OfferKind, View, Wanted};
 
 use crate::{

@@ -6,7 +6,7 @@ use crate::{
     coach::Judgement,
     ideas::EXACT_EMPTIES,
     opening::BOOK,
-    solver::{Budget, Effort, Estimate, Goal, Inquiry, Solver, Stopped, Value},
+    solver::{Budget, Effort, Estimate, Goal, Inquiry, Solver, Spending, Stopped, Value},
 };
 
 /// An estimated line is shown for no more turns than this. Its later ones have had little search.
@@ -39,6 +39,8 @@ pub(crate) struct Scoresheet {
     pub line: Game,
     /// What is needed to go on with each estimate. Moves that are mirror images share one.
     inquiries: Vec<Inquiry>,
+    /// If a search was stopped, its budget, for the next call with the same solver to go on with.
+    stopped: Option<Spending>,
 }
 
 /// A move, and its mirror images if the board is symmetrical.
@@ -57,6 +59,7 @@ impl Scoresheet {
             position,
             moves: Vec::new(),
             effort: Effort::Plies(1),
+            stopped: None,
             line: Game::new(position),
             inquiries: distinct.iter().map(inquiry).collect(),
         };
@@ -103,16 +106,20 @@ impl Scoresheet {
         budget: Budget,
         report: impl Fn(&Scoresheet),
     ) -> Result<(), Stopped> {
-        solver.start_estimating(budget);
+        if self.stopped.is_none() {
+            solver.start_estimating(budget);
+        }
         self.estimate_up_to(FIRST_LOOK, solver, &report)?;
         if self.is_an_ending() {
             return self.solve(solver, &report);
         }
-        solver.within(budget, |solver| {
+        let spending = self.stopped.take().unwrap_or(budget.start(solver.nodes()));
+        let rest = budget.times(1.0 - spending.share(solver.nodes()));
+        let searched = solver.within(rest, |solver| {
             self.estimate_up_to(MOST_EFFORT, solver, &report)?;
             self.solve(solver, &report)
-        })?;
-        Ok(())
+        });
+        searched.map(drop).inspect_err(|_| self.stopped = Some(spending))
     }
 
     fn estimate_up_to(

@@ -136,7 +136,7 @@ impl ReadError {
         self
     }
 
-    pub(super) fn origin(&self) -> &Origin {
+    pub fn origin(&self) -> &Origin {
         &self.0.origin
     }
 

@@ -30,7 +30,7 @@ pub(crate) fn examine_games(
     world: &mut World,
 ) -> io::Result<ExaminedGames> {
     let mut examined = world.files.examined_games();
-    let wanted = unexamined(subjects, &examined);
+    let mut wanted = unexamined(subjects, &examined);
     if wanted.is_empty() {
         return Ok(examined);
     }
@@ -40,7 +40,7 @@ pub(crate) fn examine_games(
     let (hand_in, handed_in) = mpsc::channel();
     let mut done = subjects.len() - wanted.len();
     let worker = thread::Builder::new().spawn(move || {
-        examine_all(&wanted, &limits, |key, slips| drop(hand_in.send((key, slips))));
+        examine_all(&mut wanted, &limits, |key, slips| drop(hand_in.send((key, slips))));
     })?;
     // It is drawn only if standard error is a terminal.
     let line = ProgressBar::new_spinner();

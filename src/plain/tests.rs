@@ -22,7 +22,7 @@ use crate::{
 type Begin<'a> = &'a dyn Fn(&mut World) -> Box<dyn Activity>;
 
 fn begin_alike(world: &mut World, begin: Begin) -> Box<dyn Activity> {
-    world.clock = Now::default;
+    world.clock = Box::new(Now::default);
     world.random = Rng::with_seed(1);
     begin(world)
 }

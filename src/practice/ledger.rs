@@ -1,6 +1,7 @@
 //! The progress, kept in step with a journal of its changes that outlives the program.
 
 use super::{
+    export::{Export, ImportError, Imported},
     progress::{Change, Progress},
     time::{Now, Stamp},
 };
@@ -97,12 +98,23 @@ impl Ledger {
         Ok(())
     }
 
-    /// The same for many changes, of which most may be known already.
-    pub fn merge(&mut self, changes: Vec<Change>) -> Result<(), StoreFailure> {
+    /// Merges the text of an export: all of it, or nothing.
+    pub fn import(
+        &mut self,
+        text: &str,
+        now: Now,
+    ) -> Result<Result<Imported, StoreFailure>, ImportError> {
+        let (changes, errors) = Export::parse(text)?.changes(&self.progress, now);
+        if let Some(error) = errors.into_iter().next() {
+            return Err(error);
+        }
         let mut merged = self.progress.clone();
-        self.write_with(&merged.apply(changes))?;
-        self.progress = merged;
-        Ok(())
+        let news = merged.apply(changes);
+        let imported = Imported::between(&self.progress, &merged);
+        Ok(self.write_with(&news).map(|()| {
+            self.progress = merged;
+            imported
+        }))
     }
 
     /// Each spell of failures is told once.

@@ -42,11 +42,7 @@ pub(crate) fn text_of(ledger: &Ledger) -> String {
 }
 
 pub(crate) fn import(ledger: &mut Ledger, text: &str) -> Imported {
-    let before = ledger.progress().clone();
-    let (changes, errors) = Export::parse(text).unwrap().changes(&before, NOW);
-    assert!(errors.is_empty(), "{errors:?}");
-    ledger.merge(changes).unwrap();
-    Imported::between(&before, ledger.progress())
+    ledger.import(text, NOW).unwrap().unwrap()
 }
 
 /// All that is stored, and all that follows from it.

@@ -21,7 +21,7 @@ pub(crate) use check::{
     DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
     Suggestion, Unplayable, judge, repairs,
 };
-pub(crate) use file::read_goal;
+pub(crate) use file::{read as read_file, read_goal};
 pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, Room, UniqueIds, embedded_sources, hold_all};
 pub(crate) use lines::AuthorsLines;
@@ -31,7 +31,7 @@ pub(crate) use selection::{Item, Selection};
 #[cfg(feature = "program")]
 pub(crate) use {
     check::sound_keys,
-    file::{format_line, read as read_file, to_toml},
+    file::{format_line, to_toml},
     records::read_source,
     save::revised_alone,
 };

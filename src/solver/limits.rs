@@ -83,8 +83,14 @@ impl Limits {
         self.allowances.iter().any(|left| left.load(Ordering::Relaxed) <= 0)
     }
 
+    /// The same limits for work that has to be finished once it is begun. Its nodes are charged
+    /// afterwards.
+    pub(crate) fn without_budgets(&self) -> Limits {
+        Limits { allowances: Vec::new(), counter: None, ..self.clone() }
+    }
+
     /// Takes nodes that have been searched off every budget.
-    pub(super) fn charge(&self, nodes: u64) {
+    pub(crate) fn charge(&self, nodes: u64) {
         if let Some(counter) = &self.counter {
             counter.fetch_add(nodes, Ordering::Relaxed);
         }
@@ -202,7 +208,7 @@ impl Budget {
 }
 
 /// A budget that is being spent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Spending {
     Time { time: Duration, since: Instant },
     Nodes { nodes: u64, since: u64 },

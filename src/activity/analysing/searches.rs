@@ -117,12 +117,17 @@ impl Searches {
         let mut sheet = Scoresheet::clone(&self.sheet(played.before));
         let budget = world.review_budget.times(FOR_A_VERDICT);
         let was_searched = sheet.is_exact() || self.is_judged;
+        let needs_a_search = !was_searched && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending());
         let learner = world.learner();
+        let mut has_reported = false;
         self.judging = Work::reporting(world, move |solver, _, reporter| {
-            if !was_searched && (sheet.effort < FAIR_EFFORT || sheet.is_an_ending()) {
-                sheet.improve(solver, budget, |_| {})?;
+            if !has_reported {
+                if needs_a_search {
+                    sheet.improve(solver, budget, |_| {})?;
+                }
+                reporter.report(sheet.clone());
+                has_reported = true;
             }
-            reporter.report(sheet.clone());
             let Some(assessment) = sheet.assess(played.square, ply) else { return Ok(None) };
             assessment.critique(solver, learner).map(Some)
         });

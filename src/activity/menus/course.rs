@@ -50,7 +50,7 @@ impl CourseMap {
     fn row(&self, at: usize) -> ListRow {
         let Some(lesson) = self.course.lessons.get(at) else {
             let error = &self.course.errors[at - self.course.lessons.len()];
-            return ListRow::new(MenuMessage::UnreadableFile(error.origin.clone()));
+            return ListRow::new(MenuMessage::UnreadableFile(error.origin().clone()));
         };
         let starts_chapter = at == 0 || self.course.lessons[at - 1].chapter != lesson.chapter;
         let mark = match self.standing.places.of(lesson) {

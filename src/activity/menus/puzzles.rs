@@ -9,7 +9,7 @@ use crate::{
     coach::THEMES,
     message::{Band, MenuMessage, PuzzleFilter, Tried},
     notation::ReadError,
-    puzzle::{CATALOGUE, GoalKind, Item, Library, Puzzle, read_source},
+    puzzle::{CATALOGUE, GoalKind, Item, Library, Puzzle, read_file},
     solver::Goal,
 };
 
@@ -127,7 +127,7 @@ impl PuzzleList {
             if let Some(Ok(Some(source))) =
                 file.filter(|_| is_the_only_file).map(|path| world.files.open(path))
             {
-                self.puzzles = read_source(source).into_iter().flatten().collect();
+                self.puzzles = read_file(&source).flatten().collect();
             }
             return;
         }
@@ -197,7 +197,7 @@ impl PuzzleList {
 
     fn row(&self, row: usize) -> ListRow {
         let Some(item) = row.checked_sub(self.errors.len()).map(|at| &self.shown[at]) else {
-            return ListRow::new(MenuMessage::UnreadableFile(self.errors[row].origin.clone()));
+            return ListRow::new(MenuMessage::UnreadableFile(self.errors[row].origin().clone()));
         };
         let text =
             MenuMessage::Puzzle { name: item.name(), goal: item.goal(), rating: item.rating() };

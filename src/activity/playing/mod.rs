@@ -414,11 +414,11 @@ impl Activity for Playing {
             let coach = game.is_coached.then(|| self.coach.clone());
             self.work = Work::start(world, move |solver| {
                 game.reply(solver)?;
-                let threat = match coach {
+                let threat = match &coach {
                     Some(coach) => coach.on_turn(game.line.position(), solver)?,
                     None => None,
                 };
-                Ok(Found::Reply(game.line, threat))
+                Ok(Found::Reply(game.line.clone(), threat))
             });
         }
     }

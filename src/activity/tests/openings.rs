@@ -20,7 +20,7 @@ fn drilling_a_due_line() -> Driver {
             Change::line(&line, stamp),
             Change::recall(&line, Try { time: 0, is_clean: true }),
         ]);
-        world.clock = || Now { seconds: 30 * DAY, utc_offset: 0 };
+        world.clock = Box::new(|| Now { seconds: 30 * DAY, utc_offset: 0 });
         drill_repertoire(None, None, world)
     })
 }

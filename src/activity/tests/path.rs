@@ -272,7 +272,7 @@ fn a_round_ends_in_a_summary_and_what_was_missed_is_the_next_step_a_day_later() 
     ));
 
     assert!(matches!(next_step(&driver), NextStep::Lesson(_)));
-    driver.world.clock = || Now { seconds: DAY, utc_offset: 0 };
+    driver.world.clock = Box::new(|| Now { seconds: DAY, utc_offset: 0 });
     assert!(matches!(next_step(&driver), NextStep::Repeats(5)));
     let mut driver = driver.then(|world| HomeMenu::new(world));
     driver.send(Action::Open);

@@ -5,13 +5,25 @@ use crate::{
     board::{Game, Played},
     coach::{Judge, Tactic},
     ideas::{EXACT_EMPTIES, Measure, Study},
-    solver::{Solver, Stopped, Value},
+    solver::{Budget, Solver, Spending, Stopped, Value},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Analysis {
     pub(super) turns: Vec<ReviewedMove>,
     assessments: Vec<Assessment>,
+    pub(super) stopped: Option<Outlay>,
+}
+
+/// Where a run's budget has gone. A run that is stopped leaves it for the next to go on from.
+#[derive(Clone, Debug)]
+pub(super) struct Outlay {
+    pub budget: Budget,
+    pub spending: Spending,
+    /// The share of the budget that each move's estimates have had, and that the last solve took.
+    pub spent: Vec<f64>,
+    pub last_solve: f64,
+    pub has_shown_first_look: bool,
 }
 
 impl Analysis {
@@ -19,7 +31,8 @@ impl Analysis {
     pub fn new(game: &Game, given: usize) -> Analysis {
         let turns =
             game.placed().enumerate().map(|(at, played)| ReviewedMove::new(played, at < given));
-        let mut analysis = Analysis { turns: turns.collect(), assessments: Vec::new() };
+        let mut analysis =
+            Analysis { turns: turns.collect(), assessments: Vec::new(), stopped: None };
         analysis.carry_back();
         analysis
     }

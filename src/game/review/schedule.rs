@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Analysis, Assessment};
+use super::{Analysis, Assessment, analysis::Outlay};
 use crate::{
     coach::Judge,
     game::{FIRST_LOOK, GameRecord, MOST_EFFORT},
     ideas::EXACT_EMPTIES,
-    solver::{Budget, Effort, Solver, Spending, Stopped},
+    solver::{Budget, Effort, Solver, Stopped},
 };
 
 /// What a game's review takes, unless the player says otherwise.
@@ -37,10 +37,7 @@ struct Schedule<'a, R> {
     analysis: &'a mut Analysis,
     solver: &'a mut Solver,
     report: R,
-    budget: Budget,
-    spending: Spending,
-    /// The share of the budget that each move's estimates have had.
-    spent: Vec<f64>,
+    outlay: Outlay,
 }
 
 /// Every move's assessment, in the order played, with time left to explain them.
@@ -55,18 +52,20 @@ pub(crate) fn assess(
 }
 
 impl Analysis {
-    /// Solves the ending whatever that costs, and then as much more as the budget allows.
+    /// Solves the ending whatever that costs, and then as much more as the budget allows. If it is
+    /// stopped, another call with the same solver goes on from there.
     pub fn improve(
         &mut self,
         solver: &mut Solver,
         budget: Budget,
         report: impl FnMut(&Analysis),
     ) -> Result<(), Stopped> {
-        let mut schedule = Schedule::new(self, solver, budget, report);
-        schedule.first_look()?;
-        schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight_of)?;
-        schedule.solve_backwards()?;
-        schedule.estimate_until(1.0, weight_of)
+        Schedule::new(self, solver, budget, report).run(|schedule| {
+            schedule.first_look()?;
+            schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight_of)?;
+            schedule.solve_backwards()?;
+            schedule.estimate_until(1.0, weight_of)
+        })
     }
 
     /// Spends a budget on one move, and twice as much each time that it is asked again.
@@ -79,17 +78,18 @@ impl Analysis {
     ) -> Result<(), Stopped> {
         let Some(turn) = self.turns.get_mut(at) else { return Ok(()) };
         let budget = budget.times(2_f64.powi(turn.looks));
-        turn.looks += 1;
-        let mut schedule = Schedule::new(self, solver, budget, report);
+        turn.looks += i32::from(self.stopped.is_none());
         // The move's own value comes from the one after it.
         let weight = |_: &Analysis, other: usize| {
             if other == at || other == at + 1 { 1.0 / MOST_FOR_A_MOVE } else { 0.0 }
         };
-        schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight)?;
-        if schedule.analysis.turns[at].judge.effort() >= MOST_EFFORT {
-            schedule.try_until(1.0, at, Judge::solve)?;
-        }
-        schedule.estimate_until(1.0, weight)
+        Schedule::new(self, solver, budget, report).run(|schedule| {
+            schedule.estimate_until(FIRST_ESTIMATES_UNTIL, weight)?;
+            if schedule.analysis.turns[at].judge.effort() >= MOST_EFFORT {
+                schedule.try_until(1.0, at, Judge::solve)?;
+            }
+            schedule.estimate_until(1.0, weight)
+        })
     }
 }
 
@@ -106,14 +106,26 @@ fn weight_of(analysis: &Analysis, at: usize) -> f64 {
 
 impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
     fn new(analysis: &'a mut Analysis, solver: &'a mut Solver, budget: Budget, report: R) -> Self {
-        let spending = budget.start(solver.nodes());
-        solver.start_estimating(budget);
-        let spent = vec![0.0; analysis.turns.len()];
-        Schedule { analysis, solver, report, budget, spending, spent }
+        let outlay = analysis.stopped.take().unwrap_or_else(|| {
+            let spending = budget.start(solver.nodes());
+            solver.start_estimating(budget);
+            Outlay {
+                budget,
+                spending,
+                spent: vec![0.0; analysis.turns.len()],
+                last_solve: 0.0,
+                has_shown_first_look: false,
+            }
+        });
+        Schedule { analysis, solver, report, outlay }
+    }
+
+    fn run(mut self, work: impl FnOnce(&mut Self) -> Result<(), Stopped>) -> Result<(), Stopped> {
+        work(&mut self).inspect_err(|_| self.analysis.stopped = Some(self.outlay))
     }
 
     fn used(&self) -> f64 {
-        self.spending.share(self.solver.nodes())
+        self.outlay.spending.share(self.solver.nodes())
     }
 
     fn publish(&mut self) -> Result<(), Stopped> {
@@ -129,7 +141,10 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
                 turn.judge.deepen(self.solver)?;
             }
         }
-        self.publish()?;
+        if !self.outlay.has_shown_first_look {
+            self.publish()?;
+            self.outlay.has_shown_first_look = true;
+        }
         for at in (0..self.analysis.turns.len()).rev() {
             let turn = &mut self.analysis.turns[at];
             if turn.empties() <= EXACT_EMPTIES && !turn.judge.is_solved() {
@@ -150,9 +165,9 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
     ) -> Result<Option<f64>, Stopped> {
         let before = self.used();
         let turn = &mut self.analysis.turns[at];
-        let done = self
-            .solver
-            .within(self.budget.times(until - before), |solver| work(&mut turn.judge, solver))?;
+        let done = self.solver.within(self.outlay.budget.times(until - before), |solver| {
+            work(&mut turn.judge, solver)
+        })?;
         let cost = self.used() - before;
         self.publish()?;
         Ok(done.map(|()| cost))
@@ -171,31 +186,32 @@ impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {
                 // A step costs about as much as all the steps before it.
                 !turn.judge.is_solved()
                     && turn.judge.effort() < MOST_EFFORT
-                    && used + self.spent[at] < until
-                    && self.spent[at] < MOST_FOR_A_MOVE * weight(self.analysis, at)
+                    && used + self.outlay.spent[at] < until
+                    && self.outlay.spent[at] < MOST_FOR_A_MOVE * weight(self.analysis, at)
             };
-            let had = |&at: &usize| self.spent[at] / weight(self.analysis, at);
-            let wanting = (0..self.spent.len()).rev().filter(wants_more);
+            let had = |&at: &usize| self.outlay.spent[at] / weight(self.analysis, at);
+            let wanting = (0..self.outlay.spent.len()).rev().filter(wants_more);
             let Some(at) = wanting.min_by(|a, b| had(a).total_cmp(&had(b))) else { return Ok(()) };
             let Some(cost) = self.try_until(1.0, at, Judge::deepen)? else { return Ok(()) };
-            self.spent[at] += cost;
+            self.outlay.spent[at] += cost;
         }
     }
 
     /// Goes back for as long as the next solve is likely to fit.
     fn solve_backwards(&mut self) -> Result<(), Stopped> {
-        let mut last_cost = 0.0;
         for at in (0..self.analysis.turns.len()).rev() {
             let turn = &self.analysis.turns[at];
             if turn.judge.is_solved() {
                 continue;
             }
             let is_in_reach = turn.judge.effort() > Effort::ToTheEnd(0);
-            if !is_in_reach || self.used() + SOLVING_GROWTH * last_cost >= SOLVING_UNTIL {
+            if !is_in_reach
+                || self.used() + SOLVING_GROWTH * self.outlay.last_solve >= SOLVING_UNTIL
+            {
                 break;
             }
             let Some(cost) = self.try_until(SOLVING_UNTIL, at, Judge::solve)? else { break };
-            last_cost = cost;
+            self.outlay.last_solve = cost;
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! The analysis of each game of a survey, in a form that can be kept.
 
 use std::{
-    collections::{HashMap, HashSet},
-    sync::atomic::{AtomicUsize, Ordering},
+    collections::{HashMap, HashSet, VecDeque},
+    sync::Mutex,
     thread,
 };
 
@@ -65,37 +65,40 @@ impl GameKey {
 pub(crate) type ExaminedGames = HashMap<GameKey, Vec<Slip>>;
 
 /// The games that are still to be examined, each once.
-pub(crate) fn unexamined(subjects: &[Subject], examined: &ExaminedGames) -> Vec<Subject> {
+pub(crate) fn unexamined(subjects: &[Subject], examined: &ExaminedGames) -> VecDeque<Subject> {
     let mut seen = HashSet::new();
-    let mut wanted = Vec::new();
+    let mut wanted = VecDeque::new();
     for subject in subjects {
         let key = GameKey::of(subject);
         if !examined.contains_key(&key) && !seen.contains(&key) {
             seen.insert(key);
-            wanted.push(subject.clone());
+            wanted.push_back(subject.clone());
         }
     }
     wanted
 }
 
-/// Takes the games in order, on every core, and hands each in as soon as it is done. It ends early
-/// at the limits.
+/// Takes games from the queue, on every core, and hands each in as soon as it is done. It ends
+/// early at the limits, but a budget of nodes stops it only between games.
 pub(crate) fn examine_all(
-    subjects: &[Subject],
+    queue: &mut VecDeque<Subject>,
     limits: &Limits,
     hand_in: impl Fn(GameKey, Vec<Slip>) + Sync,
 ) {
-    let next = AtomicUsize::new(0);
+    let threads = cores().min(queue.len());
+    let queue = Mutex::new(queue);
     let work = || {
-        while let Some(subject) = subjects.get(next.fetch_add(1, Ordering::Relaxed)) {
+        let next = || queue.lock().ok()?.pop_front();
+        while let Some(subject) = limits.check().ok().and_then(|()| next()) {
             // With a fresh solver, no game's analysis depends on those before it.
-            let mut solver = Solver::new(limits.clone()).with_table_mb(TABLE_MB);
-            let Ok(slips) = examine(subject, &mut solver) else { return };
-            hand_in(GameKey::of(subject), slips);
+            let mut solver = Solver::new(limits.without_budgets()).with_table_mb(TABLE_MB);
+            let Ok(slips) = examine(&subject, &mut solver) else { return };
+            limits.charge(solver.nodes());
+            hand_in(GameKey::of(&subject), slips);
         }
     };
     thread::scope(|scope| {
-        for _ in 1..cores().min(subjects.len()) {
+        for _ in 1..threads {
             // If no thread can be had, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }

@@ -28,7 +28,9 @@ static EXAMINED: LazyLock<ExaminedGames> = LazyLock::new(|| examined(&Limits::de
 
 fn examined(limits: &Limits) -> ExaminedGames {
     let found = Mutex::new(ExaminedGames::new());
-    examine_all(&SUBJECTS, limits, |key, slips| drop(found.lock().unwrap().insert(key, slips)));
+    examine_all(&mut SUBJECTS.to_vec().into(), limits, |key, slips| {
+        drop(found.lock().unwrap().insert(key, slips))
+    });
     found.into_inner().unwrap()
 }
 
@@ -75,10 +77,14 @@ fn a_second_examination_finds_the_same_and_a_stopped_one_keeps_no_half_games() {
 
     let cancel = Cancel::default();
     let found = Mutex::new(ExaminedGames::new());
-    examine_all(&SUBJECTS, &Limits::default().cancel(cancel.clone()), |key, slips| {
-        found.lock().unwrap().insert(key, slips);
-        cancel.cancel();
-    });
+    examine_all(
+        &mut SUBJECTS.to_vec().into(),
+        &Limits::default().cancel(cancel.clone()),
+        |key, slips| {
+            found.lock().unwrap().insert(key, slips);
+            cancel.cancel();
+        },
+    );
     let found = found.into_inner().unwrap();
     assert!(found.iter().all(|(key, slips)| EXAMINED[key] == *slips));
     let survey = Survey::of(&SUBJECTS, &found);
@@ -90,5 +96,5 @@ fn given_moves_are_not_judged() {
     let mut subject = SUBJECTS[0].clone();
     subject.record.given = 60;
     assert_eq!(unexamined(&[subject.clone(), subject.clone()], &EXAMINED).len(), 1);
-    examine_all(&[subject], &Limits::default(), |_, slips| assert_eq!(slips, []));
+    examine_all(&mut [subject].into(), &Limits::default(), |_, slips| assert_eq!(slips, []));
 }
