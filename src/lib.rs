@@ -51,9 +51,9 @@ pub use board::{
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
-#[doc(hidden)]
-pub use embed::Tutor;
 pub use embed::{Offer, OfferKind, Session, View, Wanted};
+#[doc(hidden)]
+pub use embed::{Storage, Tutor};
 pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};
 #[cfg(feature = "tools")]

@@ -113,6 +113,7 @@ impl List {
     }
 }
 
+#[cfg(feature = "program")]
 impl<T> List<T> {
     /// Each of the rows that it has come with, and its place in the whole list.
     pub fn placed_rows(&self) -> impl Iterator<Item = (usize, &ListRow<T>)> {
@@ -124,6 +125,7 @@ impl<T> List<T> {
     }
 }
 
+#[cfg(feature = "program")]
 impl<T> Options<T> {
     /// The option so many further on, going round at the ends.
     pub fn stepped(&self, step: isize) -> usize {

@@ -59,6 +59,7 @@ impl Stack {
 
     /// A face keeps something of its own for each open activity, with that one's serial number. This
     /// adds what is missing, and returns what belonged to those that have closed.
+    #[cfg(feature = "program")]
     pub fn keep_in_step<Own: Default>(&self, kept: &mut Vec<(usize, Own)>) -> Vec<(usize, Own)> {
         let pairs = kept.iter().zip(&self.serials);
         let shared = pairs.take_while(|((own, _), serial)| own == *serial).count();
@@ -88,6 +89,7 @@ impl Stack {
     }
 
     /// Closes them all, but stops to ask at one with unsaved work, unless it has asked already.
+    #[cfg(feature = "program")]
     pub fn quit(&mut self, world: &mut World) {
         while !self.activities.is_empty() {
             if self.has_unsaved_work() && !self.is_asking {

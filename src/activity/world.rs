@@ -130,6 +130,7 @@ impl World {
     }
 
     /// For activities that lead nowhere else, which then need not read the course.
+    #[cfg(feature = "program")]
     pub fn without_lessons(self) -> World {
         World { course: Course::default().into(), ..self }
     }

@@ -3,7 +3,7 @@
 mod tutor;
 mod view;
 
-pub use tutor::Tutor;
+pub use tutor::{Storage, Tutor};
 pub use view::{Offer, OfferKind, View, Wanted};
 
 use crate::{

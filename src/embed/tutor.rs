@@ -5,13 +5,36 @@ use std::collections::VecDeque;
 use crate::{
     activity::{Activity, HomeMenu, SlicedTask, Stack, Urgency, World},
     message::{Command, ProgressMessage},
-    practice::{Export, Now},
+    practice::{Change, Export, Journal, Ledger, Now, Progress, StoreFailure},
     solver::Budget,
     words::Words,
 };
 
 /// About as much as the program's own reviews search.
 const REVIEW_NODES: u64 = 100_000_000;
+
+/// Where a host keeps the changes of progress, each a text of JSON.
+pub trait Storage {
+    /// Those that have not been read yet, in any order.
+    fn read(&mut self) -> Result<Vec<String>, String>;
+
+    /// All or none. A change with a subject makes the earlier ones of that subject needless.
+    fn write(&mut self, changes: Vec<(Option<String>, String)>) -> Result<(), String>;
+}
+
+struct HostsJournal<S>(S);
+
+impl<S: Storage> Journal for HostsJournal<S> {
+    fn read_into(&mut self, progress: &mut Progress) -> Result<(), StoreFailure> {
+        let texts = self.0.read().map_err(StoreFailure::Unusable)?;
+        progress.apply_stored(&texts)
+    }
+
+    fn write(&mut self, changes: &[Change]) -> Result<(), StoreFailure> {
+        let rows = changes.iter().map(|change| (change.subject(), change.to_json()));
+        self.0.write(rows.collect()).map_err(StoreFailure::Unusable)
+    }
+}
 
 /// It starts at home. No call takes long: slow work is done by [`work`](Tutor::work), a slice at a
 /// time. Its JSON may change from release to release.
@@ -23,8 +46,13 @@ pub struct Tutor {
 
 impl Tutor {
     /// The clock gives the seconds since 1970, and how many the player's zone is ahead of UTC.
-    pub fn new(seed: u64, clock: impl Fn() -> (i64, i32) + 'static) -> Tutor {
+    pub fn new(
+        storage: impl Storage + 'static,
+        clock: impl Fn() -> (i64, i32) + 'static,
+        seed: u64,
+    ) -> Tutor {
         let mut world = World::in_memory(Words::for_a_file);
+        world.ledger = Ledger::open(HostsJournal(storage));
         world.random.seed(seed);
         world.review_budget = Budget::Nodes(REVIEW_NODES);
         world.clock = Box::new(move || {
@@ -32,6 +60,11 @@ impl Tutor {
             Now { seconds, utc_offset }
         });
         Tutor { stack: Stack::new(Box::new(HomeMenu::new(&world))), world, tasks: VecDeque::new() }
+    }
+
+    /// Trouble with the storage that the player has not been told of.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.world.ledger.take_failure().map(ProgressMessage::StoreFails).map(say)
     }
 
     /// It is `null` once the player has quit.
@@ -68,7 +101,6 @@ impl Tutor {
 
     /// Merges an export. Either way it returns what to tell the player.
     pub fn import(&mut self, export: &str) -> Result<String, String> {
-        let say = |message: ProgressMessage| Words::embedded().say(message).to_string();
         let now = self.world.now();
         let written = self.world.ledger.import(export, now);
         let written = written.map_err(|error| say(ProgressMessage::NotImported(error)))?;
@@ -78,8 +110,14 @@ impl Tutor {
     }
 }
 
+fn say(message: ProgressMessage) -> String {
+    Words::embedded().say(message).to_string()
+}
+
 #[cfg(test)]
 mod tests {
+    use std::{cell::RefCell, rc::Rc};
+
     use serde_json::{Value, json};
 
     use super::*;
@@ -95,8 +133,26 @@ mod tests {
     const GAME: &str =
         "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
 
+    #[derive(Clone, Default)]
+    struct Shelf(Rc<RefCell<Vec<String>>>);
+
+    impl Storage for Shelf {
+        fn read(&mut self) -> Result<Vec<String>, String> {
+            Ok(self.0.borrow().clone())
+        }
+
+        fn write(&mut self, changes: Vec<(Option<String>, String)>) -> Result<(), String> {
+            self.0.borrow_mut().extend(changes.into_iter().map(|(_, text)| text));
+            Ok(())
+        }
+    }
+
+    fn on(shelf: &Shelf) -> Tutor {
+        Tutor::new(shelf.clone(), || (86_400, 0), 0)
+    }
+
     fn doing<A: Activity + 'static>(begin: impl FnOnce(&mut World) -> A) -> Tutor {
-        let mut tutor = Tutor::new(0, || (0, 0));
+        let mut tutor = on(&Shelf::default());
         tutor.world.review_budget = Budget::Nodes(5_000_000);
         tutor.stack = Stack::new(Box::new(begin(&mut tutor.world)));
         tutor
@@ -116,8 +172,9 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_is_solved_through_json_and_its_attempt_moves_to_another_tutor() {
-        let mut tutor = Tutor::new(0, || (86_400, 0));
+    fn a_puzzle_is_solved_through_json_and_its_attempt_is_kept_and_exported() {
+        let shelf = Shelf::default();
+        let mut tutor = on(&shelf);
         let open = json!({"do": "open"});
         for command in
             [json!({"go_to": 2}), open.clone(), open, json!({"play": "h5"}), json!({"play": "h8"})]
@@ -128,7 +185,8 @@ mod tests {
         assert!(panel(&tutor).to_string().contains("Solved"));
         assert!(tutor.send(r#"{"play": "j9"}"#).is_err());
 
-        let mut other = Tutor::new(1, || (86_400, 0));
+        assert_eq!(on(&shelf).export().unwrap(), tutor.export().unwrap());
+        let mut other = on(&Shelf::default());
         assert_eq!(other.import(&tutor.export().unwrap()).unwrap(), "Imported 1 new attempt.");
         assert!(other.view().unwrap().contains("(1 solved)") && other.import("{}").is_err());
     }

@@ -143,6 +143,12 @@ pub(crate) enum MenuMessage {
         goal: Option<Goal>,
         rating: Option<u32>,
     },
+    /// The task in the chosen puzzle, and its id.
+    AboutPuzzle {
+        to_move: Side,
+        goal: Option<Goal>,
+        id: Option<String>,
+    },
     NoPuzzleFits,
 
     Games {

@@ -1,6 +1,6 @@
 //! Every attempt at a puzzle, and the ratings and the dates of repeats that follow from them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ use crate::puzzle::{Puzzle, ThemeName};
 /// The chart of the rating shows no more than the latest so many.
 const RATINGS_SHOWN: usize = 1000;
 
-/// One attempt at a puzzle, as far as it has got.
+/// One attempt at a puzzle, as far as it has got. A later stage of it compares greater.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub(crate) struct SavedAttempt {
     pub puzzle: Option<String>,
@@ -99,36 +99,42 @@ pub(crate) struct Summary {
 }
 
 /// What a puzzle was called and how it was rated, which many attempts share.
-#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Labels {
     id: Option<String>,
     rating: Option<u32>,
     themes: Vec<ThemeName>,
 }
 
-/// How far an attempt has got. A later stage of one attempt is greater.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-struct AttemptStage {
+/// An attempt without what it shares with others. There can be hundreds of thousands.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct BareAttempt {
+    time: i64,
+    serial: Option<u32>,
     solved: bool,
     misses: u32,
     hints: u32,
     stamp: Stamp,
+    /// Their place in the puzzle's history.
+    labels: u32,
 }
 
-impl AttemptStage {
-    fn is_clean(self) -> bool {
-        self.solved && self.misses == 0 && self.hints == 0
+impl BareAttempt {
+    /// It stays the same at every stage of an attempt.
+    fn key(&self) -> (i64, Option<u32>) {
+        (self.time, self.serial)
+    }
+
+    fn as_try(&self) -> Try {
+        Try { time: self.time, is_clean: self.solved && self.misses == 0 && self.hints == 0 }
     }
 }
-
-/// The time and the serial number, which stay the same at every stage of an attempt.
-type AttemptKey = (i64, Option<u32>);
 
 /// The attempts at one puzzle.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct PuzzleHistory {
-    /// Each with the place of its labels.
-    attempts: BTreeMap<AttemptKey, (AttemptStage, usize)>,
+    /// In order of their keys.
+    attempts: Vec<BareAttempt>,
     labels: Vec<Labels>,
     /// When it comes back, in seconds since 1970.
     due_at: Option<i64>,
@@ -143,59 +149,65 @@ struct FirstTry {
 }
 
 impl PuzzleHistory {
-    /// Returns whether the attempt was news.
-    fn add(&mut self, attempt: &SavedAttempt) -> bool {
-        let &SavedAttempt { solved, misses, hints, stamp, rating, .. } = attempt;
-        let key = (attempt.finished_at, attempt.serial);
-        let stage = AttemptStage { solved, misses, hints, stamp };
+    /// Of two stages of one attempt, the greater is kept. Only those that are news stay in the list.
+    fn add(&mut self, identity: &str, attempts: &mut Vec<SavedAttempt>) {
+        let mut by_key = BTreeMap::from_iter(self.attempts.iter().map(|own| (own.key(), *own)));
+        attempts.retain(|new| {
+            let key = (new.finished_at, new.serial);
+            let is_news = by_key.get(&key).is_none_or(|known| *new > self.whole(identity, known));
+            if is_news {
+                by_key.insert(key, self.bare(new));
+            }
+            is_news
+        });
+        self.attempts = by_key.into_values().collect();
+    }
+
+    fn bare(&mut self, attempt: &SavedAttempt) -> BareAttempt {
+        let &SavedAttempt { solved, misses, hints, rating, finished_at, serial, stamp, .. } =
+            attempt;
         let labels = Labels { id: attempt.puzzle.clone(), rating, themes: attempt.themes.clone() };
-        if let Some(&(known, at)) = self.attempts.get(&key)
-            && (known, &self.labels[at]) >= (stage, &labels)
-        {
-            return false;
-        }
         if self.labels.last() != Some(&labels) {
             self.labels.push(labels);
         }
-        self.attempts.insert(key, (stage, self.labels.len() - 1));
-        true
+        let labels = self.labels.len() as u32 - 1;
+        BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, labels }
+    }
+
+    fn whole(&self, identity: &str, attempt: &BareAttempt) -> SavedAttempt {
+        let &BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, .. } = attempt;
+        let Labels { id: puzzle, rating, themes } = self.labels_of(attempt).clone();
+        let identity = identity.into();
+        SavedAttempt {
+            puzzle,
+            identity,
+            solved,
+            misses,
+            hints,
+            rating,
+            themes,
+            finished_at,
+            serial,
+            stamp,
+        }
+    }
+
+    fn labels_of(&self, attempt: &BareAttempt) -> &Labels {
+        &self.labels[attempt.labels as usize]
     }
 
     fn first_try(&self) -> Option<FirstTry> {
-        let (&(time, _), &(stage, at)) = self.attempts.iter().min_by_key(|(_, own)| own.0.stamp)?;
-        let result = Try { time, is_clean: stage.is_clean() };
-        Some(FirstTry { stamp: stage.stamp, result, labels: self.labels[at].clone() })
-    }
-
-    fn all<'a>(&'a self, identity: &'a str) -> impl Iterator<Item = SavedAttempt> + 'a {
-        self.attempts.iter().map(move |(&(finished_at, serial), &(stage, at))| {
-            let AttemptStage { solved, misses, hints, stamp } = stage;
-            let Labels { id, rating, themes } = self.labels[at].clone();
-            let identity = identity.into();
-            SavedAttempt {
-                puzzle: id,
-                identity,
-                solved,
-                misses,
-                hints,
-                rating,
-                themes,
-                finished_at,
-                serial,
-                stamp,
-            }
-        })
+        let first = self.attempts.iter().min_by_key(|attempt| attempt.stamp)?;
+        let labels = self.labels_of(first).clone();
+        Some(FirstTry { stamp: first.stamp, result: first.as_try(), labels })
     }
 
     fn schedule(&mut self, identity: &str) {
-        let mut attempts = Vec::from_iter(&self.attempts);
-        attempts.sort_by_key(|(_, (stage, _))| stage.stamp);
-        let tries = attempts
-            .into_iter()
-            .map(|(&(time, _), (stage, _))| Try { time, is_clean: stage.is_clean() });
+        let mut attempts = self.attempts.clone();
+        attempts.sort_by_key(|attempt| attempt.stamp);
+        let tries = Vec::from_iter(attempts.iter().map(BareAttempt::as_try));
         // What cannot be set as a puzzle again would stay due for ever.
-        self.due_at =
-            next_review(&Vec::from_iter(tries)).filter(|_| Puzzle::of_identity(identity).is_some());
+        self.due_at = next_review(&tries).filter(|_| Puzzle::of_identity(identity).is_some());
     }
 
     fn is_due(&self, now: Now) -> bool {
@@ -216,23 +228,23 @@ pub(crate) struct Attempts {
 
 impl Attempts {
     /// Takes in many at once, so that the ratings are worked out once. Returns those that were news.
-    pub(super) fn add(&mut self, mut attempts: Vec<SavedAttempt>) -> Vec<SavedAttempt> {
-        let mut first_tries_before = BTreeMap::new();
-        attempts.retain(|attempt| {
-            let history = self.puzzles.entry(attempt.identity.clone()).or_default();
-            first_tries_before
-                .entry(attempt.identity.clone())
-                .or_insert_with(|| history.first_try());
-            history.add(attempt)
-        });
+    pub(super) fn add(&mut self, attempts: Vec<SavedAttempt>) -> Vec<SavedAttempt> {
+        let mut by_puzzle = BTreeMap::<String, Vec<SavedAttempt>>::new();
+        for attempt in attempts {
+            by_puzzle.entry(attempt.identity.clone()).or_default().push(attempt);
+        }
         let mut unrated = Vec::new();
         let mut is_past_changed = false;
-        for identity in BTreeSet::from_iter(attempts.iter().map(|attempt| &attempt.identity)) {
-            let Some(history) = self.puzzles.get_mut(identity) else { continue };
-            history.schedule(identity);
-            match (&first_tries_before[identity], history.first_try()) {
+        for (identity, attempts) in &mut by_puzzle {
+            let history = self.puzzles.entry(identity.clone()).or_default();
+            let before = history.first_try();
+            history.add(identity, attempts);
+            if !attempts.is_empty() {
+                history.schedule(identity);
+            }
+            match (before, history.first_try()) {
                 (None, Some(first)) if first.stamp > self.rated_until => unrated.push(first),
-                (before, after) => is_past_changed |= *before != after,
+                (before, after) => is_past_changed |= before != after,
             }
         }
         if is_past_changed {
@@ -241,7 +253,7 @@ impl Attempts {
             unrated = self.puzzles.values().filter_map(PuzzleHistory::first_try).collect();
         }
         self.rate(unrated);
-        attempts
+        by_puzzle.into_values().flatten().collect()
     }
 
     fn rate(&mut self, mut first_tries: Vec<FirstTry>) {
@@ -257,8 +269,10 @@ impl Attempts {
 
     /// In the order in which they were made.
     pub fn all(&self) -> Vec<SavedAttempt> {
-        let by_puzzle = self.puzzles.iter().flat_map(|(identity, history)| history.all(identity));
-        let mut all = Vec::from_iter(by_puzzle);
+        let mut all = Vec::new();
+        for (identity, history) in &self.puzzles {
+            all.extend(history.attempts.iter().map(|attempt| history.whole(identity, attempt)));
+        }
         all.sort_by_key(|attempt| attempt.stamp);
         all
     }
@@ -275,16 +289,16 @@ impl Attempts {
     /// Whether it has been solved, in any orientation. Nothing, if it has not been tried.
     pub fn result_at(&self, puzzle: &Puzzle) -> Option<bool> {
         let history = self.puzzles.get(&puzzle.identity())?;
-        Some(history.attempts.values().any(|(stage, _)| stage.solved))
+        Some(history.attempts.iter().any(|attempt| attempt.solved))
     }
 
     /// By id, whether each puzzle that was tried has been solved.
     pub fn results(&self) -> HashMap<&str, bool> {
         let mut results = HashMap::new();
         for history in self.puzzles.values() {
-            for &(stage, at) in history.attempts.values() {
-                if let Some(id) = &history.labels[at].id {
-                    *results.entry(id.as_str()).or_default() |= stage.solved;
+            for attempt in &history.attempts {
+                if let Some(id) = &history.labels_of(attempt).id {
+                    *results.entry(id.as_str()).or_default() |= attempt.solved;
                 }
             }
         }
@@ -305,8 +319,10 @@ impl Attempts {
     pub fn overdue(&self, now: Now) -> impl Iterator<Item = SavedAttempt> {
         let mut due = Vec::from_iter(self.puzzles.iter().filter(|(_, own)| own.is_due(now)));
         due.sort_by_key(|(_, history)| history.due_at);
-        due.into_iter()
-            .filter_map(|(identity, history)| history.all(identity).max_by_key(|own| own.stamp))
+        due.into_iter().filter_map(|(identity, history)| {
+            let last = history.attempts.iter().max_by_key(|attempt| attempt.stamp)?;
+            Some(history.whole(identity, last))
+        })
     }
 
     pub fn summary(&self, now: Now) -> Summary {
@@ -318,7 +334,7 @@ impl Attempts {
             ..Summary::default()
         };
         for history in self.puzzles.values() {
-            let solved = history.attempts.values().filter(|(stage, _)| stage.solved).count();
+            let solved = history.attempts.iter().filter(|attempt| attempt.solved).count();
             summary.solved += solved as u32;
             summary.puzzles_solved += u32::from(solved > 0);
             let Some(FirstTry { result, labels, .. }) = history.first_try() else { continue };

@@ -11,7 +11,7 @@ pub(crate) enum StoreFailure {
     /// With the cause, in words for the player.
     Unusable(String),
     /// So many changes could not be read. The others have been.
-    PartlyDamaged { changes: usize, place: String },
+    PartlyDamaged(usize),
 }
 
 /// Keeps changes, and need not know what they mean. Several programs may share one.
@@ -24,6 +24,17 @@ pub(crate) trait Journal {
 
     /// The progress is just what the journal holds, so it may keep a copy to start from next time.
     fn remember(&mut self, _progress: &Progress) {}
+}
+
+impl Progress {
+    /// Applies the changes in a journal's texts of JSON, and passes over any that is not one.
+    pub fn apply_stored(&mut self, texts: &[impl AsRef<[u8]>]) -> Result<(), StoreFailure> {
+        let read = texts.iter().filter_map(|text| serde_json::from_slice(text.as_ref()).ok());
+        let changes = Vec::<Change>::from_iter(read);
+        let damaged = texts.len() - changes.len();
+        self.apply(changes);
+        if damaged > 0 { Err(StoreFailure::PartlyDamaged(damaged)) } else { Ok(()) }
+    }
 }
 
 /// For progress that ends with the program.

@@ -106,6 +106,7 @@ impl Standing {
     }
 
     /// The first lesson that is still to do, or else the one on the weakest theme.
+    #[cfg(feature = "program")]
     pub fn lesson_to_take<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
         let weakest = || course.find(self.skills.weak_themes().first()?.lesson.as_str());
         self.next_lesson(course).or_else(weakest)

@@ -97,6 +97,10 @@ impl Change {
         }
     }
 
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
     /// Those that add a fact need none.
     pub fn stamp(&self) -> Stamp {
         match self {

@@ -44,11 +44,12 @@ pub(crate) struct Database {
     has_read_a_copy: bool,
 }
 
-/// What a reading has found.
-struct Reading {
+/// What the file has beyond a change.
+struct News {
+    /// Where the reading was from the start, the progress as far as the first of the texts.
+    snapshot: Option<Progress>,
+    texts: Vec<Vec<u8>>,
     up_to: i64,
-    changes: usize,
-    damaged: usize,
 }
 
 impl Database {
@@ -109,34 +110,18 @@ fn copy_in_memory(path: &Path) -> Result<Connection, StoreError> {
     Ok(copy)
 }
 
-/// With no change to go on from, the snapshot takes the place of the progress.
-fn read(
-    connection: &mut Connection,
-    after: Option<i64>,
-    progress: &mut Progress,
-) -> Result<Reading, StoreError> {
+fn read(connection: &mut Connection, after: Option<i64>) -> Result<News, StoreError> {
     let moment = connection.transaction()?;
-    let mut reading = Reading { up_to: after.unwrap_or(0), changes: 0, damaged: 0 };
-    if after.is_none()
-        && let Some((up_to, snapshot)) = snapshot(&moment)?
-    {
-        reading.up_to = up_to;
-        *progress = snapshot;
-    }
+    let (up_to, snapshot) =
+        if after.is_none() { snapshot(&moment)?.unzip() } else { (after, None) };
+    let mut news = News { snapshot, texts: Vec::new(), up_to: up_to.unwrap_or(0) };
     let mut query = moment.prepare("SELECT id, body FROM change WHERE id > ?1 ORDER BY id")?;
-    let mut rows = query.query([reading.up_to])?;
-    let mut changes = Vec::<Change>::new();
+    let mut rows = query.query([news.up_to])?;
     while let Some(row) = rows.next()? {
-        reading.up_to = row.get(0)?;
-        let body = row.get_ref(1)?.as_bytes().unwrap_or_default();
-        match serde_json::from_slice(body) {
-            Ok(change) => changes.push(change),
-            Err(_) => reading.damaged += 1,
-        }
+        news.up_to = row.get(0)?;
+        news.texts.push(row.get_ref(1)?.as_bytes().unwrap_or_default().into());
     }
-    reading.changes = changes.len();
-    progress.apply(changes);
-    Ok(reading)
+    Ok(news)
 }
 
 fn snapshot(connection: &Connection) -> Result<Option<(i64, Progress)>, StoreError> {
@@ -155,24 +140,22 @@ impl Journal for Database {
         if self.connection.is_none() && (self.has_read_a_copy || !self.path.exists()) {
             return Ok(());
         }
-        let reading = match self.with_connection(|connection| read(connection, after, progress)) {
+        let news = match self.with_connection(|connection| read(connection, after)) {
             Err(StoreError::Full) => {
                 self.has_read_a_copy = true;
-                let copy = copy_in_memory(&self.path);
+                let news = copy_in_memory(&self.path).and_then(|mut copy| read(&mut copy, after));
                 // The copy's changes may be numbered otherwise than the file's will be.
-                let reading = copy.and_then(|mut copy| read(&mut copy, after, progress));
-                reading.map(|reading| Reading { up_to: 0, changes: 0, ..reading })
+                news.map(|news| News { up_to: 0, ..news })
             }
             other => other,
         };
-        let Reading { up_to, changes, damaged } = reading.map_err(|error| self.failure(&error))?;
-        self.read_up_to = Some(up_to);
-        self.since_snapshot += changes;
-        if damaged > 0 {
-            let place = one_line_of(&self.path.to_string_lossy());
-            return Err(StoreFailure::PartlyDamaged { changes: damaged, place });
+        let News { snapshot, texts, up_to } = news.map_err(|error| self.failure(&error))?;
+        if let Some(snapshot) = snapshot {
+            *progress = snapshot;
         }
-        Ok(())
+        self.read_up_to = Some(up_to);
+        self.since_snapshot += texts.len();
+        progress.apply_stored(&texts)
     }
 
     fn write(&mut self, changes: &[Change]) -> Result<(), StoreFailure> {
@@ -199,7 +182,7 @@ impl Journal for Database {
 
     /// A snapshot only saves time, so one that cannot be written is no failure.
     fn remember(&mut self, progress: &Progress) {
-        if self.since_snapshot < CHANGES_FOR_A_SNAPSHOT {
+        if self.since_snapshot < CHANGES_FOR_A_SNAPSHOT || self.connection.is_none() {
             return;
         }
         self.since_snapshot = 0;

@@ -280,8 +280,7 @@ pub(super) fn insert(connection: &Connection, changes: &[Change]) -> Result<(), 
         if subject.is_some() {
             delete.execute(params![subject, change.stamp().0])?;
         }
-        let body = serde_json::to_string(change).map_err(std::io::Error::from)?;
-        insert.execute(params![subject, change.stamp().0, body])?;
+        insert.execute(params![subject, change.stamp().0, change.to_json()])?;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ use crate::{
     board::{Game, Side, Squares},
     game::GameRecord,
     message::{EditorMessage, Group, HomeEntry, MenuMessage, ProgressMessage},
-    practice::{Mode, NextStep},
+    practice::{Mode, NextStep, Standing},
     puzzle::{Puzzle, Selection, read_pasted},
 };
 
@@ -31,8 +31,7 @@ pub(crate) struct HomeMenu {
     refusal: Option<Message>,
 }
 
-fn home_entries(world: &World) -> Vec<HomeEntry> {
-    let standing = world.standing();
+fn home_entries(standing: &Standing, world: &World) -> Vec<HomeEntry> {
     let next = standing.next_step(world.course());
     let is_new = standing.places.0.is_empty() && standing.can_be_placed();
     let may_know_the_game = is_new && !matches!(next, NextStep::Placement);
@@ -162,16 +161,18 @@ impl HomeMenu {
     }
 
     fn of(group: Option<Group>, world: &World) -> HomeMenu {
+        let standing = world.standing();
         let days = world.progress().days(world.now());
         let greeting = match group {
             Some(_) => Vec::new(),
             None if days.in_all == 0 => vec![MenuMessage::Motto.into()],
             None => {
-                let lessons = ProgressMessage::lessons(&world.standing(), world.course());
+                let lessons = ProgressMessage::lessons(&standing, world.course());
                 vec![lessons.into(), ProgressMessage::Days(days).into()]
             }
         };
-        let entries = group.map_or_else(|| home_entries(world), |group| entries_of(group, world));
+        let entries =
+            group.map_or_else(|| home_entries(&standing, world), |group| entries_of(group, world));
         HomeMenu { group, entries, chosen: 0, greeting, refusal: None }
     }
 }

@@ -80,6 +80,7 @@ impl PuzzleList {
     }
 
     /// A single puzzle is opened at once.
+    #[cfg(feature = "program")]
     pub fn to_solve(mut puzzles: Vec<Puzzle>, world: &mut World) -> Box<dyn Activity> {
         if puzzles.len() == 1 {
             return Box::new(Solving::one(puzzles.remove(0), world));
@@ -87,6 +88,7 @@ impl PuzzleList {
         Box::new(PuzzleList::new(Shelf::Given, puzzles, world))
     }
 
+    #[cfg(feature = "program")]
     pub fn to_edit(mut puzzles: Vec<Puzzle>, world: &World) -> Box<dyn Activity> {
         if puzzles.len() == 1 {
             return Box::new(Editing::new(puzzles.remove(0)));
@@ -230,8 +232,14 @@ impl Activity for PuzzleList {
         if let Some((puzzle, _)) = self.puzzle() {
             let position = puzzle.position();
             view.show(Board::without_overlays(Game::new(position), Squares::NONE));
-            view.state(Tone::Heading, BoardMessage::ToMove(position.to_move(), puzzle.goal));
-            view.state_all(Tone::Quiet, puzzle.id.map(Message::Verbatim));
+            view.state(
+                Tone::Plain,
+                MenuMessage::AboutPuzzle {
+                    to_move: position.to_move(),
+                    goal: puzzle.goal,
+                    id: puzzle.id,
+                },
+            );
         } else if let Some(error) = self.errors.get(self.chosen) {
             view.tell(Tone::Bad, Message::verbatim(error));
         } else {

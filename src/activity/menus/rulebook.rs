@@ -5,7 +5,7 @@ use crate::{
     activity::{Pip, Solving, prelude::*},
     board::{Game, Squares},
     ideas::Idea,
-    message::{BoardMessage, MenuMessage, PathMessage},
+    message::{MenuMessage, PathMessage},
     practice::NextStep,
     puzzle::{Library, Puzzle},
 };
@@ -56,7 +56,14 @@ impl Activity for RulebookList {
             mark: Some(RowMark::of_result(self.results[at])),
             ..ListRow::new(Message::Verbatim(self.puzzles[at].name()))
         });
-        view.state(Tone::Plain, BoardMessage::ToMove(puzzle.position().to_move(), puzzle.goal));
+        view.state(
+            Tone::Plain,
+            MenuMessage::AboutPuzzle {
+                to_move: puzzle.position().to_move(),
+                goal: puzzle.goal,
+                id: None,
+            },
+        );
         view.offer(Action::Open, Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
         view

@@ -150,7 +150,7 @@ fn a_damaged_change_is_reported_and_hides_no_other() {
     store.open().record([Change::Streak(1), Change::Day(5), Change::Streak(2)]);
     store.sql().execute_batch("UPDATE change SET body = '{' WHERE id = 2").unwrap();
     let mut ledger = store.open();
-    assert!(matches!(ledger.take_failure(), Some(StoreFailure::PartlyDamaged { changes: 1, .. })));
+    assert!(matches!(ledger.take_failure(), Some(StoreFailure::PartlyDamaged(1))));
     assert_eq!((ledger.progress().best_streak(), store.count("change")), (2, 3));
 }
 

@@ -1,10 +1,12 @@
 //! The menus that lead to the activities.
 
-use super::{games, path, prelude::*};
+use super::{board, games, path, prelude::*};
 use crate::{
     board::Side,
     game::GameRecord,
-    message::{Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried},
+    message::{
+        Band, BoardMessage, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
+    },
     practice::{NextStep, Place},
     puzzle::GoalKind,
 };
@@ -56,6 +58,11 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
             let goal = goal.map(goal_name).unwrap_or_default();
             let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
             format!("{goal:12} {rating:>4} {name}").into()
+        }
+        AboutPuzzle { .. } if face == Face::Dialogue => Text::EMPTY,
+        AboutPuzzle { to_move, goal, id } => {
+            let task = board::say(&BoardMessage::ToMove(*to_move, *goal), face);
+            Text::joined([task].into_iter().chain(id.clone().map(Text::from)), "\n")
         }
         NoPuzzleFits => "No puzzle fits these filters.".into(),
 

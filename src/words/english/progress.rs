@@ -23,11 +23,10 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         StreakEnds(length) => text!("The streak ends at {length}.", length),
         StoreFails(StoreFailure::Unusable(why)) => text!("Progress is not being saved: {why}", why),
         SaveFailed(StoreFailure::Unusable(why)) => text!("This could not be saved: {why}", why),
-        StoreFails(StoreFailure::PartlyDamaged { changes, place })
-        | SaveFailed(StoreFailure::PartlyDamaged { changes, place }) => text!(
-            "Passing over {} that cannot be read, in {place}. The others are whole.",
-            counted(*changes, "saved change"),
-            place
+        StoreFails(StoreFailure::PartlyDamaged(changes))
+        | SaveFailed(StoreFailure::PartlyDamaged(changes)) => text!(
+            "Passing over {} that cannot be read. The rest of your progress is whole.",
+            counted(*changes, "saved change")
         ),
         Lines(lines) => Text::joined(lines.iter().map(say).filter(|line| !line.is_empty()), "\n"),
         Title => "Your progress".into(),
