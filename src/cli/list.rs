@@ -15,7 +15,7 @@ use crate::{
     lesson::{Course, LessonName},
     message::{BoardMessage, MenuMessage},
     notation::{ReadError, transcript},
-    puzzle::{Item, Library, Puzzle, ThemeName},
+    puzzle::{CATALOGUE, Item, Library, Puzzle, ThemeName},
     solver::Goal,
 };
 
@@ -114,7 +114,7 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     let ids = puzzles.iter().filter_map(|puzzle| puzzle.id.as_ref());
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
     let selection = args.choosing.selection(&puzzles)?;
-    let items = Item::with_catalogue(puzzles);
+    let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
     let mut chosen = Vec::from_iter(items.filter(|item| selection.admits(item)));
     // A set for pupils should not open with a hard one from the rulebook.
     if selection.theme.is_some() || selection.ratings.is_some() {

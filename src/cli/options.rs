@@ -12,7 +12,7 @@ use crate::{
     board::Side,
     notation::{Origin, ReadError, Repeats, side_named},
     plain::warn,
-    puzzle::{Puzzle, hold_all},
+    puzzle::{Puzzle, Room},
     solver::Limits,
     store::{read_all_in, read_input},
 };
@@ -32,7 +32,7 @@ impl Ply {
     /// Every record that can be read, and the status that the others leave.
     pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
         let mut puzzles = Vec::new();
-        let status = self.for_records(hold_all(read_input(input, &env.home), input), |puzzle| {
+        let status = self.for_records(hold_all(input, env), |puzzle| {
             puzzles.push(puzzle.clone());
             Ok(Status::Done)
         })?;
@@ -95,6 +95,11 @@ impl Ply {
         }
         Ok(worst)
     }
+}
+
+/// The records of an input, or one error if there are too many to hold.
+pub(super) fn hold_all(input: &str, env: &Env) -> Vec<Result<Puzzle, ReadError>> {
+    Room::default().hold(read_input(input, &env.home), &Origin::named(input))
 }
 
 pub(super) fn note_charset(origin: &Origin, guess: Option<&str>) {

@@ -141,8 +141,10 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
         return Ok(Gathered { player: Some(side.to_string()), subjects, status });
     }
     let player = roster.player(args.player.as_deref(), origin_of(args))?;
-    let subject =
-        |record: GameRecord| Some(Subject { side: record.tags.side_named(player)?, record });
+    let subject = |record: GameRecord| {
+        let side = *record.tags.sides_named(player).first()?;
+        Some(Subject { record, side })
+    };
     Ok(Gathered {
         player: Some(player.into()),
         subjects: records.into_iter().filter_map(subject).collect(),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     json::{self, JudgedMove, Reasons},
-    options::{seconds, side},
+    options::{hold_all, seconds, side},
     prelude::*,
 };
 use crate::{
@@ -19,9 +19,8 @@ use crate::{
     notation::{Origin, ReadError},
     opening::names,
     plain::{converse, tell_notice},
-    puzzle::{Puzzle, hold_all},
+    puzzle::Puzzle,
     solver::{Budget, Solver},
-    store::read_input,
     teaching::Roster,
     words::Words,
 };
@@ -80,7 +79,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let review = |read: &Puzzle| reviewer.review(read.clone().into());
     let status = match &args.input {
         Some(input) if is_full_screen => {
-            Ply::default().for_records(hold_all(read_input(input, &env.home), input), review)?
+            Ply::default().for_records(hold_all(input, env), review)?
         }
         Some(input) => Ply::default().for_each(input, env, review)?,
         None => reviewer.review_own_games()?,

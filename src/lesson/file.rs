@@ -15,6 +15,7 @@ const KEYS: [&str; 9] =
     ["id", "title", "chapter", "author", "summary", "remember", "glossary", "format", "step"];
 
 /// Whether a text is meant as a lesson.
+#[cfg(feature = "program")]
 pub(crate) fn is_lesson(source: &Source) -> bool {
     source
         .text()
@@ -22,6 +23,7 @@ pub(crate) fn is_lesson(source: &Source) -> bool {
         .any(|line| line.trim_start().to_lowercase().replace(' ', "").starts_with("[[step"))
 }
 
+#[cfg(feature = "program")]
 pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
     read_within(source, MOST_BYTES)
 }

@@ -74,8 +74,10 @@ pub(crate) struct Step {
     /// The tests prove the shipped claims, some of which would take longer than a frame.
     pub is_shipped: bool,
     pub(super) kind: Kind,
-    /// What it asks for, as the file has it: the goal, the fact, or the options' conditions.
-    asked: String,
+    /// The position, and the goal, fact or options' conditions as the file has them. Pupils' results
+    /// rest on this text, so its form can never change.
+    #[cfg(feature = "program")]
+    pub identity: String,
     pub origin: Origin,
 }
 
@@ -103,7 +105,8 @@ impl Step {
         let kind = kind(name, table, faults);
         Some(Step {
             kind: faults.note(kind)?,
-            asked: asked_in(table),
+            #[cfg(feature = "program")]
+            identity: format!("{} {}", setup.as_ref()?.position(), asked_in(table)),
             setup: setup?,
             text: text?,
             hint: hint?,
@@ -117,11 +120,6 @@ impl Step {
 
     pub fn is_exercise(&self) -> bool {
         !matches!(self.kind, Kind::Show { .. } | Kind::Compare(_))
-    }
-
-    /// The position and the question. Pupils' results rest on this text, so it can never change.
-    pub fn identity(&self) -> String {
-        format!("{} {}", self.setup.position(), self.asked)
     }
 }
 
@@ -172,6 +170,7 @@ fn keys_of_other_kinds(table: &TomlTable, name: KindName) -> Vec<Fault> {
     others.filter_map(|key| table.get(key)).map(fault).collect()
 }
 
+#[cfg(feature = "program")]
 fn asked_in(table: &TomlTable) -> String {
     let asked = |table: &TomlTable, key| {
         let text = table.read(key, |text| Ok(one_line_of(text))).ok()??;

@@ -52,10 +52,8 @@ pub(crate) use record::{Found, Problem, Record};
 pub(crate) use result::Points;
 pub(crate) use revision::Revision;
 pub(crate) use source::{Source, bytes_of};
-pub(crate) use tags::{Tags, name_fits, name_key};
-pub(crate) use text::{
-    closest, likeness, one_line_of, printable, squares_named, with_squares_changed,
-};
+pub(crate) use tags::Tags;
+pub(crate) use text::{closest, one_line_of, printable, squares_named, with_squares_changed};
 pub(crate) use toml_table::{TomlTable, TomlValue};
 pub use whole_text::ParseGameError;
 pub(crate) use whole_text::{Opened, Stream, is_toml, records};
@@ -65,4 +63,6 @@ pub(crate) use {
     repeats::Repeats,
     source::{LARGEST_TEXT, unreadable},
     stream::open,
+    tags::{name_fits, name_key},
+    text::likeness,
 };

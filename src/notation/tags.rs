@@ -93,12 +93,8 @@ impl Tags {
         }
     }
 
-    /// The side of the player who has this whole name, however it is spelt.
-    pub fn side_named(&self, name: &str) -> Option<Side> {
-        self.sides_named(name).first().copied()
-    }
-
-    fn sides_named(&self, name: &str) -> Vec<Side> {
+    /// The sides of those who have this whole name, however it is spelt.
+    pub fn sides_named(&self, name: &str) -> Vec<Side> {
         let wanted = name_key(name);
         self.sides_where(|own| name_key(own) == wanted)
     }

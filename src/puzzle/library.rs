@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use include_dir::{Dir, include_dir};
 
 use super::{Puzzle, file};
-use crate::notation::{Origin, ReadError, Source, Stream};
+use crate::notation::{Origin, ReadError, Source};
 
 pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
@@ -124,11 +124,6 @@ impl Room {
         *self = room;
         held
     }
-}
-
-/// The records of a stream, or one error if there are too many.
-pub(crate) fn hold_all(stream: Stream<Puzzle>, input: &str) -> Vec<Result<Puzzle, ReadError>> {
-    Room::default().hold(stream, &Origin::named(input))
 }
 
 fn bytes_of(puzzle: &Puzzle) -> usize {

@@ -23,16 +23,17 @@ pub(crate) use check::{
 };
 pub(crate) use file::{read as read_file, read_goal};
 pub(crate) use labels::{GoalKind, ThemeName};
-pub(crate) use library::{Library, Room, UniqueIds, embedded_sources, hold_all};
+pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
-pub(crate) use records::{read_opened, read_pasted};
+pub(crate) use records::read_pasted;
 pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use selection::{Item, Selection};
 #[cfg(feature = "program")]
 pub(crate) use {
     check::sound_keys,
     file::{format_line, to_toml},
-    records::read_source,
+    library::Room,
+    records::{read_opened, read_source},
     save::revised_alone,
 };
 

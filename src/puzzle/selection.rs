@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{CATALOGUE, Listing, Puzzle, ThemeName};
+use super::{Listing, Puzzle, ThemeName};
 use crate::{
     board::Played,
     coach::{RuleOfThumb, Theme},
@@ -29,11 +29,6 @@ impl From<Puzzle> for Item {
 }
 
 impl Item {
-    /// Some puzzles, and then the whole catalogue.
-    pub fn with_catalogue(puzzles: Vec<Puzzle>) -> impl Iterator<Item = Item> {
-        puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed))
-    }
-
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self {
             Item::Read(puzzle) => Some((**puzzle).clone()),

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Home, files_in};
+use super::{files_in, home::Home};
 use crate::{
     lesson::{self, Lesson},
     notation::{self, Opened, Origin, ReadError, Source, Stream, closest, transcript, unreadable},

@@ -65,7 +65,7 @@ impl Codes {
     pub(super) fn of_step(lesson: &Lesson, at: usize) -> Codes {
         let id = lesson.id.as_str();
         Codes {
-            long: Code::long(&format!("{id} {}", lesson.steps[at].identity())),
+            long: Code::long(&format!("{id} {}", lesson.steps[at].identity)),
             short: Code::short(&format!("{id} {at}")),
         }
     }
