@@ -4,7 +4,7 @@
 //! The file is of WTHOR games, which have their exact scores at 24 empties, or an OBF file with
 //! published scores. Another build of outflank is given each position in turn with this one.
 
-mod support;
+pub mod support;
 
 use std::fs;
 

@@ -4,7 +4,7 @@
 //! Each opening is eight seeded random moves that both builds find even, and is played with both
 //! colours. Each build plays the best move of its `solve --estimate`.
 
-mod support;
+pub mod support;
 
 use outflank::{Game, Side};
 use rayon::prelude::*;

@@ -2,7 +2,7 @@
 //!
 //! It explains the key of every puzzle in the library's first packs, one run of the program each.
 
-mod support;
+pub mod support;
 
 use std::{
     collections::BTreeMap,

@@ -3,7 +3,7 @@
 //! It reviews games that are evenly spread through a file, and checks moves 35 to 40 by exact
 //! solves. Then it reviews a game of the engine's own best moves, to see how steady the score is.
 
-mod support;
+pub mod support;
 
 use std::{ops::RangeInclusive, time::Instant};
 

@@ -1,7 +1,5 @@
 //! What the benchmarks that run a program share.
 
-#![allow(dead_code, reason = "each benchmark uses a part of it")]
-
 use std::{
     env,
     error::Error,
@@ -12,8 +10,10 @@ use std::{
 
 use serde_json::Value;
 
+/// A benchmark ends at its first error.
 pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
+/// The program that Cargo has just built.
 pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_outflank");
 
 /// The arguments, without the `--bench` that Cargo adds.
@@ -41,6 +41,7 @@ pub fn objects(program: &str, args: &[&str], input: &str) -> Result<Vec<Value>> 
     json_lines(&output(program, args, input)?)
 }
 
+/// One value for each line.
 pub fn json_lines(text: &str) -> Result<Vec<Value>> {
     Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
 }
@@ -60,6 +61,7 @@ pub fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
     items.into_iter().step_by(step).take(count).collect()
 }
 
+/// Zero, if there are none.
 pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len().max(1) as f64
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::{Game, Position, Squares},
     coach::Contrast,
-    message::{PageMessage, PuzzleMessage},
+    message::PuzzleMessage,
     puzzle::{Puzzle, Unplayable},
     solver::Stopped,
 };
@@ -47,6 +47,7 @@ pub(super) struct Exercise {
     /// The squares of an author's note, if one gives the reason for the solution.
     noted: Option<Squares>,
     /// Whether it allows fewer turns than the puzzle asks for.
+    #[cfg(feature = "program")]
     is_limited: bool,
 }
 
@@ -76,6 +77,7 @@ impl Exercise {
             fresh: 0,
             named: Squares::NONE,
             noted: None,
+            #[cfg(feature = "program")]
             is_limited: turns != puzzle.turns,
         }
     }
@@ -178,8 +180,9 @@ impl Exercise {
                 self.response.tell_headline(view);
                 lead(view);
                 self.response.tell_text(view);
+                #[cfg(feature = "program")]
                 if self.is_limited && attempt.has_stopped_short() {
-                    view.state(Tone::Quiet, PageMessage::EndsEarly);
+                    view.state(Tone::Quiet, crate::message::PageMessage::EndsEarly);
                 }
                 let untried = attempt.untried_defences();
                 if !untried.is_empty() {

@@ -14,6 +14,7 @@ mod free_play;
 mod json;
 mod learning;
 mod list;
+#[cfg(feature = "program")]
 mod marks;
 mod menus;
 mod openings;
@@ -39,12 +40,11 @@ mod world;
 pub(crate) use analysing::Analysing;
 pub(crate) use counting::Counting;
 pub(crate) use editing::Editing;
-pub(crate) use explained::summary_of;
 pub(crate) use exploring::Exploring;
 pub(crate) use learning::Learning;
-pub(crate) use list::{Bar, Chart, List, ListRow, Options, RowMark};
-pub(crate) use menus::{CourseMap, GameList, HomeMenu, NewGame, ProgressPage, PuzzleList};
-pub(crate) use openings::{Explorer, drill_opening, drill_repertoire};
+pub(crate) use list::{Bar, Chart, List, ListRow, RowMark};
+pub(crate) use menus::HomeMenu;
+pub(crate) use openings::{Explorer, drill_repertoire};
 pub(crate) use playing::{Playing, own_subjects, past_games};
 pub(crate) use reading::Reading;
 pub(crate) use reviewing::{Reporting, Reviewing};
@@ -53,13 +53,22 @@ pub(crate) use solving::Solving;
 pub(crate) use stack::{Stack, settle};
 pub(crate) use surveying::Surveying;
 pub(crate) use view::{
-    Board, ComparedMove, Comparison, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence,
-    SquareScore, Timeline, Tone, View, Wanted,
+    Board, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence, SquareScore, Timeline, Tone,
+    View, Wanted,
 };
 pub(crate) use work::{SlicedTask, Task, Urgency};
 #[cfg(test)]
 pub(crate) use world::QUICK_REVIEW;
-pub(crate) use world::{Files, Rewrite, World};
+pub(crate) use world::World;
+#[cfg(feature = "program")]
+pub(crate) use {
+    explained::summary_of,
+    list::Options,
+    menus::{CourseMap, GameList, NewGame, ProgressPage, PuzzleList},
+    openings::drill_opening,
+    view::{ComparedMove, Comparison},
+    world::{Files, Rewrite},
+};
 
 use crate::message::Command;
 

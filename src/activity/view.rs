@@ -250,6 +250,7 @@ impl Board {
     }
 }
 
+#[cfg(feature = "program")]
 impl<T> ComparedMove<T> {
     /// The board after it, with the replies marked.
     pub fn board(&self) -> Board {
@@ -405,6 +406,7 @@ impl<T> View<T> {
         if let Figure::Board(board) = &self.figure { Some(board) } else { None }
     }
 
+    #[cfg(feature = "program")]
     pub fn choices(&self) -> Option<&List<T>> {
         if let Wanted::Choice(list) = &self.wanted { Some(list) } else { None }
     }

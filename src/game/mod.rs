@@ -14,8 +14,8 @@ mod variations;
 pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, REVIEW_TIME,
-    TotalLoss, assess, mistakes_by_weight, proved_mistakes,
+    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, TotalLoss, assess,
+    mistakes_by_weight, proved_mistakes,
 };
 pub(crate) use scoresheet::Scoresheet;
 pub(crate) use survey::{
@@ -31,6 +31,10 @@ use crate::{
     puzzle::Puzzle,
     solver::{Effort, Solver, Stopped},
 };
+
+/// What a game's review takes, unless the player says otherwise.
+#[cfg(feature = "program")]
+pub(crate) const REVIEW_TIME: std::time::Duration = std::time::Duration::from_secs(10);
 
 /// In a review and on a scoresheet, every move gets this first, whatever the budget.
 const FIRST_LOOK: Effort = Effort::Plies(5);

@@ -9,25 +9,15 @@ use crate::{
     solver::Goal,
 };
 
-/// Enough of the rules to start on a puzzle.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Rule {
-    Outflanking,
-    Passing,
-    Corners,
-    SafeMoves,
-}
-
-impl Rule {
-    pub const ALL: [Rule; 4] = [Rule::Outflanking, Rule::Passing, Rule::Corners, Rule::SafeMoves];
-}
-
 /// Plain statements, which judge nothing.
 #[derive(Clone, Debug)]
 pub(crate) enum BoardMessage {
-    Rule(Rule),
+    #[cfg(feature = "program")]
+    Rule(super::Rule),
+    #[cfg(feature = "program")]
     Side(Side),
     /// A goal in a word or three, for a list or a title.
+    #[cfg(feature = "program")]
     GoalName(Goal),
     /// Whose move it is, and what they are asked to do.
     ToMove(Side, Option<Goal>),

@@ -18,6 +18,7 @@ const TREES_SHOWN: usize = 4;
 #[derive(Clone, Debug)]
 pub(crate) enum CheckMessage {
     /// The verdict and its cause, in one line that follows a puzzle's name.
+    #[cfg(feature = "program")]
     Verdict(Arc<Judgement>),
     GoalsFound(Vec<Goal>),
     AlsoFails(Box<LineFault>),

@@ -183,26 +183,6 @@ impl Detail {
     ];
 }
 
-/// Anything that has a label and a line of help: an action, or a control of the screen's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Action(Action),
-    /// A second key for the control before it.
-    Same,
-    Help,
-    CloseHelp,
-    Quit,
-    GoBack,
-    Cancel,
-    Overlay,
-    Submit,
-    Paint(Option<Side>),
-    PlayMoves,
-    NextOption,
-    PreviousOption,
-    OtherBoard,
-}
-
 /// What the player is to do next. Each face says it in its own way, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,40 @@
 //! Messages that only the full screen or only the dialogue has.
 
+use super::{Action, Prompt};
 use crate::board::{Move, Position, Side, Square, Squares};
+
+/// Anything that has a label and a line of help: an action, or a control of the screen's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Action(Action),
+    /// A second key for the control before it.
+    Same,
+    Help,
+    CloseHelp,
+    Quit,
+    GoBack,
+    Cancel,
+    Overlay,
+    Submit,
+    Paint(Option<Side>),
+    PlayMoves,
+    NextOption,
+    PreviousOption,
+    OtherBoard,
+}
+
+/// Enough of the rules to start on a puzzle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Rule {
+    Outflanking,
+    Passing,
+    Corners,
+    SafeMoves,
+}
+
+impl Rule {
+    pub const ALL: [Rule; 4] = [Rule::Outflanking, Rule::Passing, Rule::Corners, Rule::SafeMoves];
+}
 
 /// What a face can list or draw for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +119,7 @@ pub(crate) enum ScreenMessage {
 #[derive(Clone, Debug)]
 pub(crate) enum DialogueMessage {
     /// What stands before the `>` while a prompt is open.
-    Cue(super::Prompt),
+    Cue(Prompt),
     /// The same, for a question with an answer to suggest.
     Suggestion(String),
     NotUnderstood(String),

@@ -5,21 +5,23 @@
 mod board;
 mod check;
 mod command;
+#[cfg(feature = "program")]
 mod faces;
 mod learning;
 mod menus;
 mod path;
 mod playing;
 mod preparing;
+#[cfg(feature = "program")]
 mod report;
+#[cfg(feature = "program")]
 mod teaching;
 
 use std::sync::Arc;
 
-pub(crate) use board::{BoardMessage, CoachMessage, Rule};
+pub(crate) use board::{BoardMessage, CoachMessage};
 pub(crate) use check::{CheckMessage, EditorMessage};
-pub(crate) use command::{Action, Command, Control, Detail, Prompt};
-pub(crate) use faces::{DialogueMessage, Measure, ScreenMessage};
+pub(crate) use command::{Action, Command, Detail, Prompt};
 pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
 pub(crate) use menus::{
     Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
@@ -27,13 +29,24 @@ pub(crate) use menus::{
 pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};
-pub(crate) use report::{ReportMessage, Ruling};
-pub(crate) use teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage};
+#[cfg(feature = "program")]
+pub(crate) use {
+    faces::{Control, DialogueMessage, Measure, Rule, ScreenMessage},
+    report::{ReportMessage, Ruling},
+    teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage},
+};
 
 use crate::{coach::Account, lesson::Paragraph};
 
+/// Without the program's screen, only an action has a label and a line of help.
+#[cfg(not(feature = "program"))]
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Control {
+    Action(Action),
+}
+
 macro_rules! messages {
-    ($($subject:ident($kind:ident),)*) => {
+    ($($(#[$only:meta])? $subject:ident($kind:ident),)*) => {
         /// Anything that the tutor or a screen says.
         #[derive(Clone, Debug)]
         pub(crate) enum Message {
@@ -48,10 +61,10 @@ macro_rules! messages {
             Label(Control),
             /// The line about a control in the help.
             Help(Control),
-            $($subject($kind),)*
+            $($(#[$only])? $subject($kind),)*
         }
 
-        $(impl From<$kind> for Message {
+        $($(#[$only])? impl From<$kind> for Message {
             fn from(message: $kind) -> Message {
                 Message::$subject(message)
             }
@@ -75,11 +88,16 @@ messages! {
     Check(CheckMessage),
     Editor(EditorMessage),
     Prompt(Prompt),
+    #[cfg(feature = "program")]
     Screen(ScreenMessage),
     Menu(MenuMessage),
+    #[cfg(feature = "program")]
     Dialogue(DialogueMessage),
+    #[cfg(feature = "program")]
     Report(ReportMessage),
+    #[cfg(feature = "program")]
     Page(PageMessage),
+    #[cfg(feature = "program")]
     Class(ClassMessage),
 }
 

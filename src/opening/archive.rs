@@ -3,9 +3,11 @@
 //! There is no index. A game can pass through a position only if its moves have filled the same
 //! squares, which is so quick to tell that the few games left can be played through.
 
+#[cfg(feature = "program")]
+use crate::{board::Game, notation::Tags};
 use crate::{
-    board::{Game, Position, Side, Square, Squares, Symmetry},
-    notation::{Points, Tags},
+    board::{Position, Side, Square, Squares, Symmetry},
+    notation::Points,
 };
 
 /// How some games ended for one side. Those that have no result are only in `games`.
@@ -71,6 +73,7 @@ impl Practice {
     }
 }
 
+#[cfg(feature = "program")]
 impl Archive {
     pub fn add(&mut self, game: &Game, tags: &Tags) {
         let squares = game.squares().collect();
@@ -85,7 +88,9 @@ impl Archive {
     pub fn complete(&mut self, at: usize, tags: &Tags) {
         self.0[at].result = self.0[at].result.or(tags.result);
     }
+}
 
+impl Archive {
     pub fn len(&self) -> usize {
         self.0.len()
     }

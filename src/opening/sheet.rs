@@ -2,7 +2,7 @@
 
 use super::{Archive, BOOK, Results};
 use crate::{
-    board::{Game, Played, Position, Square},
+    board::{Game, Played, Square},
     opening::names,
 };
 
@@ -33,7 +33,8 @@ impl Candidate {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
-    pub position: Position,
+    #[cfg(feature = "program")]
+    pub position: crate::board::Position,
     /// The last named opening on the way here.
     pub name: Option<&'static str>,
     pub is_in_book: bool,
@@ -63,6 +64,7 @@ impl Sheet {
             equals.sort_by_key(|each| std::cmp::Reverse(each.results.map(|results| results.games)));
         }
         Sheet {
+            #[cfg(feature = "program")]
             position,
             name: names::last_named(line),
             is_in_book: BOOK.has(position),

@@ -48,7 +48,7 @@ impl Limits {
     /// Gives up once this much time has passed, counted from now.
     #[must_use]
     pub fn time(self, time: Duration) -> Limits {
-        Limits { deadline: Instant::now().checked_add(time), ..self }
+        Limits { deadline: None, ..self }.within(Budget::Time(time))
     }
 
     /// Gives up when the flag is raised.

@@ -37,9 +37,9 @@ pub(crate) use limits::{Budget, Spending};
 pub use limits::{Cancel, Limits, Stopped};
 pub(crate) use proof::Standing;
 pub use proof::{Keys, Solution};
-pub(crate) use retro::{
-    Impossible, Reachability, find_proof_game, glance_for_proof_game, plainly_impossible,
-};
+#[cfg(feature = "program")]
+pub(crate) use retro::{Impossible, find_proof_game};
+pub(crate) use retro::{Reachability, glance_for_proof_game, plainly_impossible};
 #[cfg(feature = "program")]
 pub(crate) use selective::Forecast;
 pub(crate) use selective::Inquiry;

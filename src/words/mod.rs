@@ -8,9 +8,11 @@ mod template;
 mod tests;
 mod text;
 
-pub(crate) use text::{Span, Text};
+#[cfg(feature = "program")]
+pub(crate) use text::Span;
+pub(crate) use text::Text;
 
-use crate::{activity::View, coach::Account, message::Message};
+use crate::{activity::View, message::Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Language {
@@ -36,6 +38,7 @@ pub(crate) struct Words {
 }
 
 impl Words {
+    #[cfg(feature = "program")]
     pub const fn on_screen() -> Words {
         Words { language: LANGUAGE, face: Face::Screen }
     }
@@ -67,7 +70,8 @@ impl Words {
     }
 
     /// One of an account's passages, a sentence at a time.
-    pub fn sentences(self, account: &Account, passage: usize) -> Vec<Text> {
+    #[cfg(feature = "program")]
+    pub fn sentences(self, account: &crate::coach::Account, passage: usize) -> Vec<Text> {
         match self.language {
             Language::English => english::sentences(account, passage),
         }

@@ -53,6 +53,7 @@ impl Text {
         part.add_to(self);
     }
 
+    #[cfg(feature = "program")]
     pub fn spans(&self) -> &[Span] {
         &self.0
     }

@@ -78,6 +78,7 @@ impl Analysing {
     }
 
     /// Each game has a name, and a point at which to open it. Of several, the player chooses one.
+    #[cfg(feature = "program")]
     pub fn one_of(games: Vec<(Message, Game, Game)>) -> Box<dyn Activity> {
         if let [(_, game, shown)] = &games[..] {
             return Box::new(Analysing::within(game.clone(), shown.clone()));

@@ -123,6 +123,7 @@ impl Attempt {
     }
 
     /// Whether the line has ended because its turns were used up, with the goal still open.
+    #[cfg(feature = "program")]
     pub fn has_stopped_short(&self) -> bool {
         self.has_stopped_short
     }

@@ -110,6 +110,7 @@ impl Learning {
     }
 
     /// One step on its own. One past the last is the lesson's end.
+    #[cfg(feature = "program")]
     pub fn at_step(
         lesson: Arc<Lesson>,
         step: usize,

@@ -5,5 +5,7 @@ mod drilling;
 mod explorer;
 mod recital;
 
-pub(crate) use choosing::{drill_opening, drill_repertoire};
+#[cfg(feature = "program")]
+pub(crate) use choosing::drill_opening;
+pub(crate) use choosing::drill_repertoire;
 pub(crate) use explorer::Explorer;

@@ -126,6 +126,7 @@ impl Playing {
         })
     }
 
+    #[cfg(feature = "program")]
     pub fn without_coach(mut self) -> Playing {
         self.game.is_coached = false;
         self

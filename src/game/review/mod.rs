@@ -15,4 +15,4 @@ pub(super) use digest::weight_of_loss;
 pub(crate) use digest::{
     Digest, Habit, KeyMoment, Mistake, TotalLoss, mistakes_by_weight, proved_mistakes,
 };
-pub(crate) use schedule::{REVIEW_TIME, assess};
+pub(crate) use schedule::assess;

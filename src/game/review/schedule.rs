@@ -1,7 +1,5 @@
 //! What a review spends its budget on, and in what order.
 
-use std::time::Duration;
-
 use super::{Analysis, Assessment, analysis::Outlay};
 use crate::{
     coach::Judge,
@@ -10,8 +8,6 @@ use crate::{
     solver::{Budget, Effort, Solver, Stopped},
 };
 
-/// What a game's review takes, unless the player says otherwise.
-pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// Where every explanation is wanted at once, the search leaves them the rest of the budget.
 const SEARCH_SHARE: f64 = 0.65;
 

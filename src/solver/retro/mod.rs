@@ -11,7 +11,7 @@ use crate::board::{Game, Position, Square};
 use beam::BeamResult;
 
 /// Whether a game from the usual start can produce a position.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reachability {
     /// This game does. Once a game is over, the side to move is ignored.
     Yes(Game),
@@ -51,6 +51,7 @@ pub(crate) fn plainly_impossible(position: Position) -> Option<Impossible> {
 const WIDTHS: [usize; 10] = [8, 32, 128, 512, 1536, 4096, 10_240, 24_576, 65_536, 262_144];
 
 /// Looks for a game that produces the position, or for proof that there is none.
+#[cfg(feature = "program")]
 pub(crate) fn find_proof_game(position: Position, limits: &Limits) -> Reachability {
     search(position, &WIDTHS, limits)
 }

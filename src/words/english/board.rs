@@ -4,15 +4,18 @@ use super::prelude::*;
 use crate::{
     board::{IllegalMove, Move, Played, Position, Side, Squares},
     coach::Label,
-    message::{BoardMessage, Rule},
+    message::BoardMessage,
     solver::Goal,
 };
 
 pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
     use BoardMessage::*;
     match message {
-        Rule(which) => rule(*which).into(),
+        #[cfg(feature = "program")]
+        Rule(which) => super::screen::rule(*which).into(),
+        #[cfg(feature = "program")]
         Side(side) => text!("{side}", side),
+        #[cfg(feature = "program")]
         GoalName(goal) => goal_name(*goal),
         ToMove(side, None) => text!("{side} to move.", side),
         ToMove(side, Some(goal)) => text!("{side} to move. {}.", order(*goal, *side), side),
@@ -70,23 +73,6 @@ pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
         ReplyCount(played) => reply_count(*played),
         FrontierCount(played) => {
             text!("Frontier: {} exposed", counted(played.frontier().len(), "disc"))
-        }
-    }
-}
-
-fn rule(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Outflanking => {
-            "Black and White take turns to place a disc. A move must outflank: trap a straight, unbroken run of enemy discs between the new disc and one of your own. Every trapped disc flips to your colour."
-        }
-        Rule::Passing => {
-            "If you have a move you must play one. If you have none you pass. When neither side can move, whoever has more discs wins."
-        }
-        Rule::Corners => {
-            "A disc on a corner can never be flipped, and you can only play on a corner by outflanking a disc next to it."
-        }
-        Rule::SafeMoves => {
-            "A move is safe if it opens no corner for the other side. Take their safe moves away, and they must give you one."
         }
     }
 }

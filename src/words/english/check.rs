@@ -15,6 +15,7 @@ const DUALS_SHOWN: usize = 4;
 pub(super) fn say(message: &CheckMessage) -> Text {
     use CheckMessage::*;
     match message {
+        #[cfg(feature = "program")]
         Verdict(judgement) => verdict(judgement),
         GoalsFound(goals) if goals.is_empty() => {
             "No goal was given, and none of the usual ones has exactly one key here.".into()

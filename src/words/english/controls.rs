@@ -1,13 +1,19 @@
 //! The label and the help of each control, and the prompts.
 
 use super::prelude::*;
-use crate::{
-    board::Side,
-    message::{Action, Control, Detail, Prompt},
-};
+use crate::message::{Action, Control, Detail, Prompt};
 
+#[cfg(not(feature = "program"))]
+pub(super) fn label_and_help(Control::Action(action): Control) -> (&'static str, &'static str) {
+    of_action(action)
+}
+
+#[cfg(feature = "program")]
 pub(super) fn label_and_help(control: Control) -> (&'static str, &'static str) {
     use Control::*;
+
+    use crate::board::Side;
+
     match control {
         Action(action) => of_action(action),
         Same => ("", "the same"),
@@ -215,6 +221,7 @@ fn advice(prompt: Prompt) -> &'static str {
 }
 
 /// What stands before the dialogue's `>`.
+#[cfg(feature = "program")]
 pub(super) fn cue(prompt: Prompt) -> &'static str {
     use Prompt::*;
     match prompt {

@@ -5,9 +5,11 @@ mod analysis;
 mod board;
 mod check;
 mod claims;
+#[cfg(feature = "program")]
 mod class;
 mod controls;
 mod counting;
+#[cfg(feature = "program")]
 mod dialogue;
 mod editor;
 mod facts;
@@ -18,17 +20,21 @@ mod lessons;
 mod menus;
 mod openings;
 mod outcome;
+#[cfg(feature = "program")]
 mod page;
 mod path;
 mod phrase;
 mod progress;
 mod puzzles;
 mod reasons;
+#[cfg(feature = "program")]
 mod reports;
 mod review;
+#[cfg(feature = "program")]
 mod screen;
 mod survey;
 
+#[cfg(feature = "program")]
 pub(super) use account::sentences;
 
 use super::{Face, Text};
@@ -57,11 +63,16 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Survey(message) => survey::say(message, face),
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),
+        #[cfg(feature = "program")]
         Message::Screen(message) => screen::say(message),
         Message::Menu(message) => menus::say(message, face),
+        #[cfg(feature = "program")]
         Message::Dialogue(message) => dialogue::say(message),
+        #[cfg(feature = "program")]
         Message::Page(message) => page::say(message),
+        #[cfg(feature = "program")]
         Message::Class(message) => class::say(message),
+        #[cfg(feature = "program")]
         Message::Report(message) => reports::say(message),
     }
 }

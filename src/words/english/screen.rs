@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     board::{Position, Side},
-    message::{Measure, ScreenMessage},
+    message::{Measure, Rule, ScreenMessage},
 };
 
 pub(super) fn say(message: &ScreenMessage) -> Text {
@@ -98,5 +98,22 @@ fn measure_name(measure: Measure) -> &'static str {
         Measure::SafeMoves => "Safe moves",
         Measure::Frontier => "Frontier discs",
         Measure::Stable => "Stable discs",
+    }
+}
+
+pub(super) fn rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Outflanking => {
+            "Black and White take turns to place a disc. A move must outflank: trap a straight, unbroken run of enemy discs between the new disc and one of your own. Every trapped disc flips to your colour."
+        }
+        Rule::Passing => {
+            "If you have a move you must play one. If you have none you pass. When neither side can move, whoever has more discs wins."
+        }
+        Rule::Corners => {
+            "A disc on a corner can never be flipped, and you can only play on a corner by outflanking a disc next to it."
+        }
+        Rule::SafeMoves => {
+            "A move is safe if it opens no corner for the other side. Take their safe moves away, and they must give you one."
+        }
     }
 }

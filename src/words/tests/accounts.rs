@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::coach::Account;
 use crate::{
     board::Played,
     coach::{Secrecy, Voice, tests::explanations},
