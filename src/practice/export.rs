@@ -58,7 +58,7 @@ struct Removed {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct LessonRow {
     lesson: String,
-    step: usize,
+    step: u32,
     done: bool,
     updated_at: i64,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -125,10 +125,11 @@ impl Imported {
 }
 
 impl Export {
+    /// Without any game, line or analysis that damage has made illegal, which an import would refuse.
     pub fn of(progress: &Progress) -> Export {
         let lesson_row = |place: &SavedPlace| LessonRow {
             lesson: place.lesson.clone(),
-            step: place.step,
+            step: place.step as u32,
             done: progress.lessons_done.contains(&place.lesson),
             updated_at: place.stamp.seconds(),
             skipped: place.skipped.clone(),
@@ -145,16 +146,22 @@ impl Export {
             counting: progress.counts.clone(),
             ..Export::default()
         };
-        (export.games, export.removed.games) =
-            progress.games.values().cloned().partition(|game| progress.is_current(game));
-        for SavedLine { stamp, is_removed, key, opening } in progress.lines.values().cloned() {
+        (export.games, export.removed.games) = progress
+            .games
+            .values()
+            .filter(|saved| saved.game().is_some())
+            .cloned()
+            .partition(|game| progress.is_current(game));
+        let lines =
+            progress.lines.values().filter(|line| line_of(&line.key, &line.opening).is_some());
+        for SavedLine { stamp, is_removed, key, opening } in lines.cloned() {
             let recalls = progress.recalls.get(&key).cloned().unwrap_or_default();
             let rows =
                 if is_removed { &mut export.removed.repertoire } else { &mut export.repertoire };
             rows.push(LineRow { key, opening, recalls, stamp: Some(stamp) });
         }
         for version in progress.analyses.values().cloned() {
-            match version.text {
+            match version.text.filter(|text| text.analysis().is_some()) {
                 Some(text) => {
                     export.analyses.push(AnalysisRow { text, stamp: Some(version.stamp) })
                 }
@@ -204,10 +211,17 @@ impl Export {
         }
         changes.push(Change::Streak(self.best_streak));
         changes.extend(self.milestones.into_iter().map(Change::Milestone));
-        changes.extend(self.rounds.into_iter().map(Change::Round));
+        for mut round in self.rounds {
+            round.results.iter_mut().for_each(clean_id);
+            changes.push(Change::Round(round));
+        }
         changes.extend(self.counting.into_iter().map(Change::Count));
         (changes, errors)
     }
+}
+
+fn clean_id(attempt: &mut SavedAttempt) {
+    attempt.puzzle = attempt.puzzle.as_deref().map(one_line_of);
 }
 
 struct ExportReader<'a> {
@@ -240,7 +254,7 @@ impl ExportReader<'_> {
                 attempt.serial = Some(*count);
                 *count += 1;
             }
-            attempt.puzzle = attempt.puzzle.map(|id| one_line_of(&id));
+            clean_id(&mut attempt);
             self.changes.push(Change::Attempt(attempt));
         }
     }
@@ -249,7 +263,12 @@ impl ExportReader<'_> {
         for LessonRow { lesson, step, done, updated_at, skipped, stamp } in rows {
             let stamp = stamp.unwrap_or(Stamp::default().next(updated_at));
             self.changes.extend(done.then(|| Change::LessonDone(lesson.clone())));
-            self.changes.push(Change::Place(SavedPlace { stamp, lesson, step, skipped }));
+            self.changes.push(Change::Place(SavedPlace {
+                stamp,
+                lesson,
+                step: step as usize,
+                skipped,
+            }));
         }
     }
 

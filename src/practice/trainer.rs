@@ -132,6 +132,8 @@ impl Trainer {
     /// Takes in the attempt at the last puzzle.
     pub fn finish(&mut self, attempt: &SavedAttempt) {
         self.round.record(attempt);
+        // The seed is saved with the round, and every reader of JSON holds a short one exactly.
+        self.random = Rng::with_seed(self.random.u32(..).into());
     }
 
     /// `library` gives the rulebook's puzzles and the player's own, in case one is to be repeated.

@@ -34,7 +34,7 @@ const SEEDS: [&str; 12] = [
     include_str!("../../tests/fixtures/puzzle-1.toml"),
     include_str!("../../tests/fixtures/lesson-1.toml"),
     include_str!("../../tests/fixtures/settings-1.toml"),
-    include_str!("../../tests/fixtures/progress-1.json"),
+    include_str!("../../tests/fixtures/progress-1-stamped.json"),
     "[[puzzle]]\nmoves = ['f5', 'd6']\ngoal = 'h8 in two'\n[[puzzle]]\nmoves = '1. c4 -- pa'",
     "--O-XXXX--O--XOXXXOOOXXXXXOOXOXXXXOXOXOXXOOXXOXXX-XXXO-X--XXXXX- X;E2D2\nWhite to move",
     "  a b c d e f g h\n1\n2 O\n3   O *\n4   * O O O O\n5 *     O *  (O)\n6\n7\n8\n",

@@ -83,6 +83,20 @@ fn a_repertoire_and_analyses_are_stored_and_move_to_another_home() {
     }
 }
 
+/// The fixtures have a change of every kind.
+#[test]
+fn a_store_of_changes_and_its_export_open_whole() {
+    let export = include_str!("../fixtures/progress-1-stamped.json");
+    let [stored, imported] = [User::new(), User::new()];
+    stored.save("progress.sqlite", include_bytes!("../fixtures/progress-7.sqlite"));
+    imported.typing(export, &["stats", "--import", "-"]).expect(0, &[]);
+    for user in [stored, imported] {
+        assert_eq!(user.run(&["stats", "--export"]).out, export);
+        user.run(&["train"]).expect(0, &["Training, 2 of 10"]);
+        user.run(&["train", "--counting"]).expect(0, &["Counting, 2 of 10"]);
+    }
+}
+
 #[test]
 fn the_rating_can_be_hidden_and_broken_settings_are_reported() {
     let user = User::new();
