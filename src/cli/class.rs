@@ -7,7 +7,7 @@ use std::{
 };
 
 use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
-use serde::Serialize;
+use serde_json::json;
 
 use super::{
     json,
@@ -17,7 +17,7 @@ use super::{
     status::reporting_errors,
 };
 use crate::{
-    message::{Mark, ProgressMessage},
+    message::ProgressMessage,
     notation::{self, Origin, ReadError, Source, bytes_of, unreadable},
     practice::Export,
     store::inputs_in,
@@ -214,24 +214,11 @@ fn pupils_in(source: &Source, exercises: &[Exercise]) -> Vec<Result<Pupil, ReadE
     pupils
 }
 
-#[derive(Serialize)]
-struct PupilsMark<'a> {
-    pupil: &'a str,
-    id: &'a str,
-    tried: bool,
-    #[serde(flatten)]
-    mark: Mark,
-}
-
 fn print_json(class: &Class) -> io::Result<()> {
     for pupil in &class.pupils {
         for (exercise, mark) in class.exercises.iter().zip(&pupil.marks) {
-            json::print(&PupilsMark {
-                pupil: &pupil.name,
-                id: &exercise.id,
-                tried: mark.is_some(),
-                mark: mark.unwrap_or_default(),
-            })?;
+            let whose = json!({"pupil": pupil.name, "id": exercise.id, "tried": mark.is_some()});
+            json::print(&json::merged([whose, json!(mark.unwrap_or_default())]))?;
         }
     }
     Ok(())

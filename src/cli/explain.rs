@@ -2,15 +2,15 @@
 
 use std::{io, sync::Arc, time::Duration};
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
-    json::{self, About, Reasons},
+    json::{self, merged},
     prelude::*,
 };
 use crate::{
     activity::summary_of,
-    board::{Move, Played, Position, Side, Square, Squares},
+    board::{Move, Played, Position, Side, Square},
     coach::{self, Account, Judgement, Secrecy, Voice},
     message::{BoardMessage, ReportMessage},
     notation::{ReadError, diagram},
@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 fn about_position(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
     let text = BoardMessage::describing(puzzle.position()).into_iter().map(words).collect();
     if args.json {
-        return json::print(&DescriptionFields::of(puzzle, text, None));
+        return json::print(&description(puzzle, text));
     }
     say(diagram::write(puzzle.position()))?;
     say_all(text)?;
@@ -88,18 +88,18 @@ fn about_move(puzzle: &Puzzle, played: Played, args: &Args, solver: &mut Solver)
     };
     let meets_goal = goal.and(account.as_ref()).map(|account| account.explanation.is_good);
     if args.json {
-        let after =
-            PositionAfter { position: played.after, sides: MeasuresOfBoth::of(played.after) };
+        let after = merged([json!(played.after), measures(played.after)]);
         let judgement = account.as_ref().and_then(|account| account.explanation.judgement.as_ref());
-        let judged = JudgementFields {
-            r#move: MoveFields { square: played.square, flips: played.flips(), after },
-            meets_goal,
-            best: judgement.map(|judgement| judgement.best),
-            loss: judgement.map(Judgement::loss),
-            exact: judgement.map(|judgement| judgement.value.is_proved()),
-            reasons: account.as_deref().map_or(Reasons::UNKNOWN, Reasons::of),
-        };
-        return json::print(&DescriptionFields::of(puzzle, text, Some(judged)));
+        // The last three are null under a goal that is not about the score.
+        let judged = json!({
+            "move": {"square": played.square, "flips": played.flips(), "after": after},
+            "meets_goal": meets_goal,
+            "best": judgement.map(|judgement| judgement.best),
+            "loss": judgement.map(Judgement::loss),
+            "exact": judgement.map(|judgement| judgement.value.is_proved()),
+        });
+        let reasons = account.as_deref().map_or(json!({"ideas": []}), json::reasons);
+        return json::print(&merged([description(puzzle, text), judged, reasons]));
     }
     let heading = match goal.zip(meets_goal) {
         Some((goal, is_met)) => ReportMessage::AfterJudged { square: played.square, goal, is_met },
@@ -157,85 +157,21 @@ fn legal(puzzle: &Puzzle, square: Square) -> Result<Played, ReadError> {
     Err(ReadError::new(puzzle.origin.clone(), why, help))
 }
 
-#[derive(Serialize)]
-struct DescriptionFields<'a> {
-    #[serde(flatten)]
-    about: About<'a>,
-    #[serde(flatten)]
-    sides: MeasuresOfBoth,
-    regions: Vec<Squares>,
-    text: Vec<String>,
-    #[serde(flatten)]
-    judged: Option<JudgementFields<'a>>,
+fn description(puzzle: &Puzzle, text: Vec<Text>) -> Value {
+    let position = puzzle.position();
+    let rest = json!({"regions": position.regions(), "text": json::strings(text)});
+    merged([json::about(puzzle), measures(position), rest])
 }
 
-#[derive(Serialize)]
-struct JudgementFields<'a> {
-    r#move: MoveFields,
-    meets_goal: Option<bool>,
-    /// These three are null under a goal that is not about the score.
-    best: Option<Squares>,
-    loss: Option<i32>,
-    exact: Option<bool>,
-    #[serde(flatten)]
-    reasons: Reasons<'a>,
-}
-
-#[derive(Serialize)]
-struct MoveFields {
-    square: Square,
-    flips: Squares,
-    after: PositionAfter,
-}
-
-#[derive(Serialize)]
-struct PositionAfter {
-    #[serde(flatten)]
-    position: Position,
-    #[serde(flatten)]
-    sides: MeasuresOfBoth,
-}
-
-#[derive(Serialize)]
-struct MeasuresOfBoth {
-    black: SideMeasures,
-    white: SideMeasures,
-}
-
-#[derive(Serialize)]
-struct SideMeasures {
-    discs: usize,
-    moves: Squares,
-    safe_moves: Squares,
-    frontier: Squares,
-    stable: Squares,
-}
-
-impl<'a> DescriptionFields<'a> {
-    fn of(
-        puzzle: &'a Puzzle,
-        text: Vec<Text>,
-        judged: Option<JudgementFields<'a>>,
-    ) -> DescriptionFields<'a> {
-        DescriptionFields {
-            about: About::of(puzzle),
-            sides: MeasuresOfBoth::of(puzzle.position()),
-            regions: puzzle.position().regions(),
-            text: json::strings(text),
-            judged,
-        }
-    }
-}
-
-impl MeasuresOfBoth {
-    fn of(position: Position) -> MeasuresOfBoth {
-        let [black, white] = Side::BOTH.map(|side| SideMeasures {
-            discs: position.discs(side).len(),
-            moves: position.moves(side),
-            safe_moves: position.safe_moves(side),
-            frontier: position.frontier(side),
-            stable: position.stable(side),
-        });
-        MeasuresOfBoth { black, white }
-    }
+fn measures(position: Position) -> Value {
+    let of_side = |side| {
+        json!({
+            "discs": position.discs(side).len(),
+            "moves": position.moves(side),
+            "safe_moves": position.safe_moves(side),
+            "frontier": position.frontier(side),
+            "stable": position.stable(side),
+        })
+    };
+    json!({"black": of_side(Side::Black), "white": of_side(Side::White)})
 }

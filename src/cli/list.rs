@@ -2,21 +2,14 @@
 
 use std::io;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{
-    json::{self, About},
-    prelude::*,
-    selection::Choosing,
-    status::reporting_errors,
-};
+use super::{json, prelude::*, selection::Choosing, status::reporting_errors};
 use crate::{
-    board::Move,
-    lesson::{Course, LessonName},
+    lesson::Course,
     message::{BoardMessage, MenuMessage},
     notation::{ReadError, transcript},
     puzzle::{CATALOGUE, Item, Library, Puzzle, ThemeName},
-    solver::Goal,
 };
 
 /// A longer id pushes the rest of its own row along.
@@ -42,68 +35,38 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     Ok(status)
 }
 
-#[derive(Serialize)]
-struct ListedLesson<'a> {
-    id: &'a LessonName,
-    title: &'a str,
-    chapter: &'a str,
-    steps: usize,
-    exercises: usize,
-}
-
-#[derive(Serialize)]
-struct ListedPuzzle<'a> {
-    #[serde(flatten)]
-    about: About<'a>,
-    title: String,
-    goal: Option<Goal>,
-    themes: &'a [ThemeName],
-    rating: Option<u32>,
-    moves: Option<String>,
-    solution: &'a [Move],
-    variations: &'a [Vec<Move>],
-    author: Option<&'a str>,
-    solutions: usize,
-    hint: Option<&'a str>,
-    notes: Option<&'a str>,
-    source: Option<&'a str>,
-}
-
-impl ListedPuzzle<'_> {
-    fn of(puzzle: &Puzzle) -> ListedPuzzle<'_> {
-        ListedPuzzle {
-            about: About::of(puzzle),
-            title: puzzle.name(),
-            goal: puzzle.goal,
-            themes: &puzzle.themes,
-            rating: puzzle.rating,
-            moves: puzzle.proof_game().map(transcript::write),
-            solution: puzzle.solution.main(),
-            variations: puzzle.solution.all().get(1..).unwrap_or_default(),
-            author: puzzle.author.as_deref(),
-            solutions: puzzle.solutions,
-            hint: puzzle.hint.as_deref(),
-            notes: puzzle.notes.as_deref(),
-            source: puzzle.source.as_deref(),
-        }
-    }
+fn fields_of(puzzle: &Puzzle) -> Value {
+    let own = json!({
+        "title": puzzle.name(),
+        "goal": puzzle.goal,
+        "themes": puzzle.themes,
+        "rating": puzzle.rating,
+        "moves": puzzle.proof_game().map(transcript::write),
+        "solution": puzzle.solution.main(),
+        "variations": puzzle.solution.all().get(1..).unwrap_or_default(),
+        "author": puzzle.author,
+        "solutions": puzzle.solutions,
+        "hint": puzzle.hint,
+        "notes": puzzle.notes,
+        "source": puzzle.source,
+    });
+    json::merged([json::about(puzzle), own])
 }
 
 /// Returns the errors of the files that could not be listed.
 fn lessons(args: &Args, env: &Env) -> io::Result<Vec<ReadError>> {
     let Course { lessons, errors } = env.home.course();
     for lesson in &lessons {
-        let listed = ListedLesson {
-            id: &lesson.id,
-            title: &lesson.title,
-            chapter: &lesson.chapter,
-            steps: lesson.steps.len(),
-            exercises: lesson.exercises(),
-        };
         if args.json {
-            json::print(&listed)?;
+            json::print(&json!({
+                "id": lesson.id,
+                "title": lesson.title,
+                "chapter": lesson.chapter,
+                "steps": lesson.steps.len(),
+                "exercises": lesson.exercises(),
+            }))?;
         } else {
-            say(format_args!("{:24} {:13} {}", listed.id.as_str(), listed.chapter, listed.title))?;
+            say(format_args!("{:24} {:13} {}", lesson.id.as_str(), lesson.chapter, lesson.title))?;
         }
     }
     Ok(errors)
@@ -126,7 +89,7 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     let count = args.choosing.count.unwrap_or(usize::MAX);
     for puzzle in chosen.iter().filter_map(Item::puzzle).take(count) {
         if args.json {
-            json::print(&ListedPuzzle::of(&puzzle))?;
+            json::print(&fields_of(&puzzle))?;
         } else {
             say(row(&puzzle, width).trim_end())?;
         }

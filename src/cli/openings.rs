@@ -2,7 +2,7 @@
 
 use std::{io, path::Path, sync::Arc};
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     json,
@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     activity::{Explorer, drill_opening, drill_repertoire},
-    board::{Game, Position, Side, Square},
+    board::{Game, Side},
     message::OpeningMessage,
     notation::{Origin, ReadError, Repeats},
-    opening::{Archive, Candidate, Results, Sheet, names},
+    opening::{Archive, Candidate, Sheet, names},
     practice::starting_with_f5,
     store::name_among,
 };
@@ -121,44 +121,22 @@ fn drill(
     Ok(())
 }
 
-#[derive(Serialize)]
-struct Explored {
-    #[serde(flatten)]
-    position: Position,
-    name: Option<&'static str>,
-    in_book: bool,
-    #[serde(flatten)]
-    results: Option<Results>,
-    moves: Vec<ExploredMove>,
-}
-
-#[derive(Serialize)]
-struct ExploredMove {
-    r#move: Square,
-    value: Option<i32>,
-    name: Option<&'static str>,
-    leads_to: Option<&'static str>,
-    #[serde(flatten)]
-    results: Option<Results>,
-}
-
 fn print(sheet: Sheet, as_json: bool) -> io::Result<()> {
     if !as_json {
         let text = [OpeningMessage::Title(sheet.name), OpeningMessage::Moves(sheet.into())];
         return say_all(text.map(words).into_iter().filter(|part| !part.is_empty()));
     }
-    let explored = |each: &Candidate| ExploredMove {
-        r#move: each.square,
-        value: each.discs(),
-        name: each.name,
-        leads_to: each.leads_to,
-        results: each.results,
-    };
-    json::print(&Explored {
-        position: sheet.position,
-        name: sheet.name,
-        in_book: sheet.is_in_book,
-        results: sheet.results,
-        moves: sheet.moves.iter().map(explored).collect(),
-    })
+    json::print(&json::merged([
+        json!(sheet.position),
+        json!({"name": sheet.name, "in_book": sheet.is_in_book}),
+        json!(sheet.results),
+        json!({"moves": Value::from_iter(sheet.moves.iter().map(fields_of))}),
+    ]))
+}
+
+fn fields_of(candidate: &Candidate) -> Value {
+    let Candidate { square, name, leads_to, results, .. } = candidate;
+    let own =
+        json!({"move": square, "value": candidate.discs(), "name": name, "leads_to": leads_to});
+    json::merged([own, json!(results)])
 }

@@ -2,20 +2,18 @@
 
 use std::{io, time::Duration};
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
-    json::{self, JudgedMove},
+    json::{self, merged},
     options::{Timeout, note_repeats, seconds, side},
     prelude::*,
 };
 use crate::{
     activity::{Surveying, own_subjects},
     board::Side,
-    coach::Theme,
-    game::{Case, GameRecord, StageLoss, Subject, Survey, Weakness},
+    game::{Case, GameRecord, Subject, Survey, Weakness},
     notation::{Origin, ReadError, Repeats, Tags, name_fits},
-    opening::Results,
     plain::{converse, examine_games, tell_notice},
     puzzle::Room,
     teaching::Roster,
@@ -77,7 +75,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         examine_games(&subjects, Timeout { timeout: args.timeout }.limits(), &mut world)?;
     let survey = Survey::of(&subjects, &examined);
     if args.json {
-        json::print(&Report::of(&survey, player.as_deref()))?;
+        json::print(&fields_of(&survey, player.as_deref()))?;
     } else {
         converse(Surveying::as_it_stands(player, subjects, examined, &world), &mut world)?;
     }
@@ -152,81 +150,39 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
     })
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    player: Option<&'a str>,
-    #[serde(flatten)]
-    results: Results,
-    black: Results,
-    white: Results,
-    analysed: usize,
-    enough_games: bool,
-    stages: &'a [StageLoss],
-    openings: Vec<Opening>,
-    wins_thrown: Vec<JudgedMove>,
-    mistakes: usize,
-    unexplained: usize,
-    habits: Vec<Habit>,
+fn fields_of(survey: &Survey, player: Option<&str>) -> Value {
+    let openings = survey
+        .openings
+        .iter()
+        .map(|row| merged([json!({"name": row.name, "side": row.side}), json!(row.results)]));
+    let details = json!({
+        "black": survey.by_side[0],
+        "white": survey.by_side[1],
+        "analysed": survey.examined,
+        "enough_games": survey.has_enough_games(),
+        "stages": survey.stages,
+        "openings": Value::from_iter(openings),
+        "wins_thrown": Value::from_iter(survey.wins_thrown.iter().map(example)),
+        "mistakes": survey.mistakes,
+        "unexplained": survey.unexplained,
+        "habits": Value::from_iter(survey.habits.iter().map(habit)),
+    });
+    merged([json!({"player": player}), json!(survey.results), details])
 }
 
-#[derive(Serialize)]
-struct Opening {
-    name: Option<&'static str>,
-    side: Side,
-    #[serde(flatten)]
-    results: Results,
+fn habit(habit: &Weakness) -> Value {
+    json!({
+        "idea": habit.idea,
+        "count": habit.count,
+        "discs": habit.discs,
+        "exact_discs": habit.exact_discs,
+        "games": habit.games,
+        "lesson": habit.idea.lesson.as_str(),
+        "examples": Value::from_iter(habit.examples.iter().map(example)),
+    })
 }
 
-#[derive(Serialize)]
-struct Habit {
-    idea: Theme,
-    count: usize,
-    discs: i32,
-    exact_discs: i32,
-    games: usize,
-    lesson: &'static str,
-    examples: Vec<JudgedMove>,
-}
-
-fn example(Case { number, played, slip, .. }: &Case) -> JudgedMove {
-    JudgedMove {
-        game: *number,
-        ply: slip.ply,
-        position: played.before,
-        r#move: played.square,
-        best: slip.best.into(),
-        loss: slip.loss,
-        exact: slip.is_exact,
-    }
-}
-
-impl<'a> Report<'a> {
-    fn of(survey: &'a Survey, player: Option<&'a str>) -> Report<'a> {
-        let habit = |habit: &Weakness| Habit {
-            idea: habit.idea,
-            count: habit.count,
-            discs: habit.discs,
-            exact_discs: habit.exact_discs,
-            games: habit.games,
-            lesson: habit.idea.lesson.as_str(),
-            examples: habit.examples.iter().map(example).collect(),
-        };
-        let openings = survey.openings.iter();
-        Report {
-            player,
-            results: survey.results,
-            black: survey.by_side[0],
-            white: survey.by_side[1],
-            analysed: survey.examined,
-            enough_games: survey.has_enough_games(),
-            stages: &survey.stages,
-            openings: openings
-                .map(|row| Opening { name: row.name, side: row.side, results: row.results })
-                .collect(),
-            wins_thrown: survey.wins_thrown.iter().map(example).collect(),
-            mistakes: survey.mistakes,
-            unexplained: survey.unexplained,
-            habits: survey.habits.iter().map(habit).collect(),
-        }
-    }
+fn example(Case { number, played, slip, .. }: &Case) -> Value {
+    let game_move = json::game_move(*number, slip.ply, *played, slip.best.into());
+    merged([game_move, json!({"loss": slip.loss, "exact": slip.is_exact})])
 }

@@ -3,17 +3,17 @@
 use std::{io, time::Duration};
 
 use rayon::prelude::*;
-use serde::Serialize;
+use serde_json::json;
 
 use super::{
-    json::{self, JudgedMove, Reasons},
+    json,
     options::{hold_all, seconds, side},
     prelude::*,
 };
 use crate::{
     activity::{GameList, Reporting, World, past_games},
     board::Side,
-    coach::Tactic,
+    coach::{Judgement, Tactic},
     game::{Assessment, Critique, Digest, GameRecord, Learner, REVIEW_TIME, TotalLoss, assess},
     message::ReviewMessage,
     notation::{Origin, ReadError},
@@ -173,23 +173,6 @@ impl Reviewer<'_> {
     }
 }
 
-#[derive(Serialize)]
-struct ReviewedMove<'a> {
-    #[serde(flatten)]
-    judged: JudgedMove,
-    score: i32,
-    error: f64,
-    mistake: bool,
-    moment: Option<usize>,
-    book: bool,
-    total_loss: i32,
-    tactic: Option<&'static str>,
-    opening: Option<&'static str>,
-    text: Vec<String>,
-    #[serde(flatten)]
-    reasons: Reasons<'a>,
-}
-
 fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<()> {
     let mut solver = Solver::default().on_all_cores();
     let all = assess(record, &mut solver, budget).map_err(io::Error::other)?;
@@ -205,34 +188,28 @@ fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<
     for (assessment, Critique { account, .. }) in moves.iter().zip(&critiques) {
         let mut text = Words::in_dialogue().sentences(account, 0);
         text.push(words(ReviewMessage::Verdict(assessment.clone().into())));
-        json::print(&ReviewedMove {
-            judged: JudgedMove {
-                game: number,
-                ply: assessment.ply,
-                position: assessment.played.before,
-                r#move: assessment.played.square,
-                best: assessment.best,
-                loss: assessment.loss(),
-                exact: assessment.value.is_proved(),
-            },
-            score: assessment.value.discs(),
-            error: assessment.value.error(),
-            mistake: assessment.is_mistake(),
-            moment: digest
-                .moments
-                .iter()
-                .position(|moment| moment.assessment.ply == assessment.ply)
-                .map(|at| at + 1),
-            book: assessment.is_book && !assessment.is_given,
-            total_loss: TotalLoss::of(&all[..assessment.ply], assessment.played.side()).discs,
-            tactic: assessment.tactic.map(|tactic| match tactic {
-                Tactic::Missed(_) => "missed-corner",
-                Tactic::Allowed(_) => "allowed-corner",
-            }),
-            opening: names::last_named(&record.line.prefix(assessment.ply)),
-            text: json::strings(text),
-            reasons: Reasons::of(account),
-        })?;
+        let Judgement { played, best, value, .. } = **assessment;
+        let ply = assessment.ply;
+        let moment = digest.moments.iter().position(|moment| moment.assessment.ply == ply);
+        let tactic = assessment.tactic.map(|tactic| match tactic {
+            Tactic::Missed(_) => "missed-corner",
+            Tactic::Allowed(_) => "allowed-corner",
+        });
+        let own = json!({
+            "loss": assessment.loss(),
+            "exact": value.is_proved(),
+            "score": value.discs(),
+            "error": value.error(),
+            "mistake": assessment.is_mistake(),
+            "moment": moment.map(|at| at + 1),
+            "book": assessment.is_book && !assessment.is_given,
+            "total_loss": TotalLoss::of(&all[..ply], played.side()).discs,
+            "tactic": tactic,
+            "opening": names::last_named(&record.line.prefix(ply)),
+            "text": json::strings(text),
+        });
+        let game_move = json::game_move(number, ply, played, best);
+        json::print(&json::merged([game_move, own, json::reasons(account)]))?;
     }
     Ok(())
 }

@@ -7,10 +7,10 @@ use std::{
 };
 
 use rayon::{ThreadPool, prelude::*};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
-    json::{self, About},
+    json::{self, merged},
     options::{Timeout, thread_pool},
     prelude::*,
 };
@@ -181,14 +181,12 @@ fn report(
         ));
     }
     if args.json {
-        json::print(&SearchFields {
-            about: About::of(puzzle),
-            goal,
-            proved: answer.is_ok(),
-            proof: answer.as_ref().ok().map(SolutionFields::of),
-            nodes: *nodes,
-            seconds: *seconds,
-        })?;
+        json::print(&merged([
+            json::about(puzzle),
+            json!({"goal": goal, "proved": answer.is_ok()}),
+            answer.as_ref().ok().map(fields_of).into(),
+            json!({"nodes": nodes, "seconds": seconds}),
+        ]))?;
     } else if let Ok(answer) = answer {
         print(puzzle, goal, answer)?;
         say(format_args!("{}\n", words(ReportMessage::Work { nodes: *nodes, seconds: *seconds })))?;
@@ -231,51 +229,13 @@ fn print(
     say_all(scores.iter().flatten().map(|(played, score)| format!("  {played} {score:>3}")))
 }
 
-#[derive(Serialize)]
-struct SearchFields<'a> {
-    #[serde(flatten)]
-    about: About<'a>,
-    goal: Goal,
-    proved: bool,
-    #[serde(flatten)]
-    proof: Option<SolutionFields<'a>>,
-    nodes: u64,
-    seconds: f64,
-}
-
-#[derive(Serialize)]
-struct SolutionFields<'a> {
-    holds: bool,
-    keys: &'a [Move],
-    line: &'a [Move],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<Score>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    scores: Option<BTreeMap<Move, Score>>,
-}
-
-impl SolutionFields<'_> {
-    fn of(ScoredSolution { solution, scores }: &ScoredSolution) -> SolutionFields<'_> {
-        SolutionFields {
-            holds: solution.holds,
-            keys: &solution.keys,
-            line: &solution.line,
-            score: solution.score,
-            scores: scores.as_ref().map(|scores| scores.iter().copied().collect()),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct EstimateFields<'a> {
-    #[serde(flatten)]
-    about: About<'a>,
-    proved: bool,
-    estimates: BTreeMap<Move, f64>,
-    errors: BTreeMap<Move, f64>,
-    best: Option<Move>,
-    depth: usize,
-    nodes: u64,
+fn fields_of(ScoredSolution { solution, scores }: &ScoredSolution) -> Value {
+    let scores = scores.clone().map(BTreeMap::from_iter);
+    merged([
+        json!({"holds": solution.holds, "keys": solution.keys, "line": solution.line}),
+        solution.score.map(|score| json!({"score": score})).into(),
+        scores.map(|scores| json!({"scores": scores})).into(),
+    ])
 }
 
 /// Best first. A pass is worth what the opponent's best move after it leaves.
@@ -305,17 +265,17 @@ fn print_estimates(
     let (moves, effort) = estimates(position, solver, budget).map_err(io::Error::other)?;
     if as_json {
         let each = |measure: fn(Estimate) -> f64| {
-            moves.iter().map(|&(played, estimate)| (played, measure(estimate))).collect()
+            BTreeMap::from_iter(moves.iter().map(|&(played, estimate)| (played, measure(estimate))))
         };
-        return json::print(&EstimateFields {
-            about: About::of(puzzle),
-            proved: false,
-            estimates: each(Estimate::discs),
-            errors: each(Estimate::error),
-            best: moves.first().map(|&(played, _)| played),
-            depth: effort.plies(position.empty().len()),
-            nodes: solver.nodes() - nodes_before,
+        let own = json!({
+            "proved": false,
+            "estimates": each(Estimate::discs),
+            "errors": each(Estimate::error),
+            "best": moves.first().map(|&(played, _)| played),
+            "depth": effort.plies(position.empty().len()),
+            "nodes": solver.nodes() - nodes_before,
         });
+        return json::print(&merged([json::about(puzzle), own]));
     }
     say(words(ReportMessage::Heading(puzzle.heading())))?;
     if position.is_over() {

@@ -34,10 +34,13 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     }
     let start = span_of(rest, cursor.text).start;
     let mut objects = Deserializer::from_str(rest).into_iter::<Object>();
-    let object = match objects.next()? {
+    let mut object = match objects.next()? {
         Ok(object) => object,
         Err(error) => return Some(broken(rest, start, &error)),
     };
+    // What is read must not depend on the order in which a program wrote its keys.
+    object.sort_keys();
+    object.values_mut().for_each(Value::sort_all_objects);
     let span = start..start + objects.byte_offset();
     let mut records = Vec::new();
     gather(&object, &span, &mut records);

@@ -3,7 +3,6 @@
 //! Every answer that a pupil can give is put to the activities here, and their views are kept.
 //! The page's script only looks them up.
 
-mod answers;
 mod packing;
 mod recorder;
 mod recording;
@@ -18,7 +17,7 @@ use minijinja::{Environment, Value, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub(crate) use scenes::Unrecorded;
+pub(crate) use recorder::Unrecorded;
 
 use crate::{
     board::Squares,
@@ -116,7 +115,7 @@ fn doubt_about(RecordedPart { material, scenes }: &RecordedPart) -> Option<PageM
         return None;
     }
     let answers = scenes[0].opening.question.as_ref()?.answers.iter();
-    let right = answers.filter(|(_, frame)| frame.verdict != AnswerOutcome::Wrong);
+    let right = answers.filter(|(_, frame)| frame.outcome != AnswerOutcome::Wrong);
     let keys: Squares = right.filter_map(|(name, _)| name.parse().ok()).collect();
     let is_as_meant = keys.len() <= puzzle.solutions && (puzzle.solution.keys() - keys).is_empty();
     (!is_as_meant).then(|| PageMessage::OtherKeys { origin: puzzle.origin.clone(), keys })

@@ -1,188 +1,52 @@
-//! A recording as the page's script reads it. `assets/recording.js` has the same types.
+//! A recording as the JSON that the page's script reads. `assets/recording.js` gives its types.
 //!
 //! A page is mailed, so it has to be small. Whatever comes twice is kept once in a table, and a
-//! `usize` here is a place in one. Fields that are empty, or have their default, are left out.
+//! `usize` here is a place in one.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    ops::RangeInclusive,
-};
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
-    answers::NUMBERS,
-    recording::{AnswerOutcome, Form, Frame, Question, RecordedPart, signs_on},
+    recording::{
+        AnswerForm, AnswerOutcome, Frame, NUMBERS, RecordedPart, RecordedQuestion, signs_on,
+    },
     words,
 };
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Position, Square, Squares},
     message::{PageLabel, PageMessage, ScreenMessage},
-    teaching::{Codes, Material, RESULT_CLOSING, RESULT_OPENING},
+    teaching::{Material, RESULT_CLOSING, RESULT_OPENING},
     words::{Span, Text},
 };
 
-#[derive(Serialize)]
-struct PackedRecording<'a> {
-    parts: Vec<PackedPart>,
-    #[serde(flatten)]
-    tables: Tables,
-    words: &'a BTreeMap<PageLabel, String>,
-    squares: Vec<Square>,
-    numbers: RangeInclusive<i32>,
-    result_opening: &'static str,
-    result_closing: &'static str,
-}
-
 #[derive(Default, Serialize)]
 struct Tables {
-    phrases: Distinct<String>,
-    texts: Distinct<PackedText>,
-    positions: Distinct<String>,
-    turns: Distinct<PackedTurn>,
-    boards: Distinct<PackedBoard>,
-    frames: Distinct<PackedFrame>,
-    questions: Distinct<PackedQuestion>,
+    phrases: Distinct,
+    texts: Distinct,
+    positions: Distinct,
+    turns: Distinct,
+    boards: Distinct,
+    frames: Distinct,
+    questions: Distinct,
     /// For each square, the texts that say why it cannot be played.
-    refusals: BTreeMap<Square, Distinct<usize>>,
-}
-
-#[derive(Serialize)]
-struct PackedPart {
-    name: String,
-    scenes: Vec<PackedScene>,
-}
-
-#[derive(Serialize)]
-struct PackedScene {
-    title: String,
-    frame: usize,
-    codes: Option<Codes>,
-}
-
-#[derive(Serialize)]
-struct PackedFrame {
-    #[serde(skip_serializing_if = "is_default")]
-    outcome: AnswerOutcome,
-    boards: Vec<usize>,
-    #[serde(skip_serializing_if = "is_default")]
-    lit: String,
-    text: Vec<usize>,
-    #[serde(skip_serializing_if = "is_default")]
-    more: Vec<usize>,
-    #[serde(skip_serializing_if = "is_default")]
-    question: Option<usize>,
-    #[serde(skip_serializing_if = "is_default")]
-    next: Option<usize>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    defences: Vec<PackedDefence>,
-}
-
-#[derive(Serialize)]
-struct PackedDefence {
-    label: usize,
-    frame: usize,
-}
-
-#[derive(Serialize)]
-struct PackedQuestion {
-    #[serde(flatten)]
-    form: PackedForm,
-    /// The one that it is asked in.
-    position: Option<usize>,
-    answers: BTreeMap<String, usize>,
-    hints: Vec<usize>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "form", rename_all = "snake_case")]
-enum PackedForm {
-    /// For each square, a place among its own refusals. That of a legal move is never read.
-    Square {
-        refusals: Vec<usize>,
-    },
-    Squares {
-        right: Squares,
-    },
-    Number,
-    Options {
-        options: Vec<usize>,
-    },
-}
-
-#[derive(Serialize)]
-struct PackedBoard {
-    /// Before the turns. A miss leaves it out if it is the question's, so that the same miss in
-    /// several positions is kept once.
-    #[serde(skip_serializing_if = "is_default")]
-    position: Option<usize>,
-    turns: Vec<usize>,
-    #[serde(skip_serializing_if = "is_default")]
-    manner: BoardManner,
-    /// The squares that have each sign.
-    #[serde(skip_serializing_if = "is_default")]
-    marks: BTreeMap<char, String>,
-    #[serde(skip_serializing_if = "is_default")]
-    captions: Vec<usize>,
-}
-
-#[derive(Default, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum BoardManner {
-    /// The turns are a wrong move and its punishment.
-    #[default]
-    Aside,
-    /// The turns are news, and are played one at a time.
-    Fresh,
-    Still,
-}
-
-#[derive(Serialize)]
-struct PackedTurn {
-    side: char,
-    /// Nothing, for a pass.
-    square: Option<Square>,
-    flips: String,
-}
-
-#[derive(Serialize)]
-struct PackedText {
-    #[serde(skip_serializing_if = "is_default")]
-    tone: Option<Tone>,
-    spans: Vec<PackedSpan>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum PackedSpan {
-    Phrase(usize),
-    Square(Square),
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    refusals: BTreeMap<Square, Distinct>,
 }
 
 /// A table in which no two rows are the same.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[serde(transparent)]
-struct Distinct<T> {
-    rows: Vec<T>,
+struct Distinct {
+    rows: Vec<Value>,
     #[serde(skip)]
     places_by_json: HashMap<String, usize>,
 }
 
-impl<T> Default for Distinct<T> {
-    fn default() -> Self {
-        Distinct { rows: Vec::new(), places_by_json: HashMap::new() }
-    }
-}
-
-impl<T: Serialize> Distinct<T> {
-    fn place_of(&mut self, row: T) -> usize {
-        let place = *self.places_by_json.entry(json!(row).to_string()).or_insert(self.rows.len());
+impl Distinct {
+    fn place_of(&mut self, row: Value) -> usize {
+        let place = *self.places_by_json.entry(row.to_string()).or_insert(self.rows.len());
         if place == self.rows.len() {
             self.rows.push(row);
         }
@@ -194,16 +58,23 @@ impl<T: Serialize> Distinct<T> {
 pub(super) fn json_of(parts: &[RecordedPart], words: &BTreeMap<PageLabel, String>) -> String {
     let mut tables = Tables::default();
     let parts = parts.iter().map(|part| tables.part(part)).collect();
-    let recording = PackedRecording {
-        parts,
-        tables,
-        words,
-        squares: Squares::ALL.iter().collect(),
-        numbers: NUMBERS,
-        result_opening: RESULT_OPENING,
-        result_closing: RESULT_CLOSING,
-    };
-    json!(recording).to_string().replace('<', "\\u003c")
+    let mut recording = json!(tables);
+    recording["parts"] = parts;
+    recording["words"] = json!(words);
+    recording["squares"] = json!(Vec::from_iter(Squares::ALL));
+    recording["numbers"] = json!(NUMBERS);
+    recording["result_opening"] = json!(RESULT_OPENING);
+    recording["result_closing"] = json!(RESULT_CLOSING);
+    recording.sort_all_objects();
+    recording.to_string().replace('<', "\\u003c")
+}
+
+/// Leaves out each field that has the value which the script assumes for it.
+fn without_defaults(mut row: Value, defaults: Value) -> Value {
+    if let Some(fields) = row.as_object_mut() {
+        fields.retain(|name, value| defaults.get(name) != Some(value));
+    }
+    row
 }
 
 /// As in a transcript: `a1b2`.
@@ -212,17 +83,16 @@ fn names_of(squares: Squares) -> String {
 }
 
 impl Tables {
-    fn part(&mut self, RecordedPart { material, scenes }: &RecordedPart) -> PackedPart {
+    fn part(&mut self, RecordedPart { material, scenes }: &RecordedPart) -> Value {
         let name = match material {
             Material::Puzzle(_) => format!("{}. {}", scenes[0].number, scenes[0].title),
             Material::Lesson(lesson) => lesson.title.clone(),
         };
-        let scenes = scenes.iter().map(|scene| PackedScene {
-            title: scene.title.to_string(),
-            frame: self.frame(&scene.opening, None),
-            codes: scene.codes,
+        let scenes = scenes.iter().map(|scene| {
+            let frame = self.frame(&scene.opening, None);
+            json!({"title": scene.title.to_string(), "frame": frame, "codes": scene.codes})
         });
-        PackedPart { name, scenes: scenes.collect() }
+        json!({"name": name, "scenes": Value::from_iter(scenes)})
     }
 
     /// `asked_in` is the question's position, if this frame is a miss.
@@ -231,47 +101,57 @@ impl Tables {
             Figure::Board(board) => Some(board),
             _ => None,
         };
-        let defences = frame.defences.iter().map(|(square, frame)| PackedDefence {
-            label: self.text(Tone::Plain, &words(PageMessage::Defence(*square))),
-            frame: self.frame(frame, None),
+        let defences = frame.defences.iter().map(|(square, frame)| {
+            let label = self.text(Tone::Plain, &words(PageMessage::Defence(*square)));
+            json!({"label": label, "frame": self.frame(frame, None)})
         });
-        let packed = PackedFrame {
-            defences: defences.collect(),
-            outcome: frame.verdict,
-            boards: self.figure(&frame.figure, asked_in),
-            lit: board.map(|board| names_of(board.lit)).unwrap_or_default(),
-            text: self.paragraphs(&frame.text),
-            more: self.paragraphs(&frame.more),
-            question: frame.question.as_ref().map(|question| self.question(question, board)),
-            next: frame.next.as_ref().map(|next| self.frame(next, None)),
-        };
-        self.frames.place_of(packed)
+        let row = json!({
+            "defences": Value::from_iter(defences),
+            "outcome": frame.outcome,
+            "boards": self.figure(&frame.figure, asked_in),
+            "lit": board.map(|board| names_of(board.lit)).unwrap_or_default(),
+            "text": self.paragraphs(&frame.text),
+            "more": self.paragraphs(&frame.more),
+            "question": frame.question.as_ref().map(|question| self.question(question, board)),
+            "next": frame.next.as_ref().map(|next| self.frame(next, None)),
+        });
+        let defaults = json!({
+            "defences": [], "outcome": "wrong", "lit": "", "more": [], "question": null, "next": null,
+        });
+        self.frames.place_of(without_defaults(row, defaults))
     }
 
-    fn question(&mut self, question: &Question, board: Option<&Board>) -> usize {
+    fn question(&mut self, question: &RecordedQuestion, board: Option<&Board>) -> usize {
         let position = board.map(|board| self.position(board.line.position()));
-        let form = match &question.form {
-            Form::Square => PackedForm::Square { refusals: self.refusals(&question.refusals) },
-            Form::Squares(right) => PackedForm::Squares { right: *right },
-            Form::Number => PackedForm::Number,
-            Form::Options(options) => PackedForm::Options {
-                options: options.iter().map(|option| self.text(Tone::Plain, option)).collect(),
-            },
+        let mut row = match &question.form {
+            AnswerForm::Square => {
+                json!({"form": "square", "refusals": self.refusals(&question.refusals)})
+            }
+            AnswerForm::Squares(right) => json!({"form": "squares", "right": right}),
+            AnswerForm::Number => json!({"form": "number"}),
+            AnswerForm::Options(options) => {
+                let options = options.iter().map(|option| self.text(Tone::Plain, option));
+                json!({"form": "options", "options": Value::from_iter(options)})
+            }
         };
         let mut answers = BTreeMap::new();
         for (name, frame) in &question.answers {
-            let asked_in = position.filter(|_| frame.verdict == AnswerOutcome::Wrong);
+            let asked_in = position.filter(|_| frame.outcome == AnswerOutcome::Wrong);
             answers.insert(name.clone(), self.frame(frame, asked_in));
         }
-        let hints = question.hints.iter().map(|hint| self.frame(hint, None)).collect();
-        self.questions.place_of(PackedQuestion { form, position, answers, hints })
+        row["position"] = json!(position);
+        row["answers"] = json!(answers);
+        row["hints"] = question.hints.iter().map(|hint| self.frame(hint, None)).collect();
+        self.questions.place_of(row)
     }
 
+    /// For each square, a place among its own refusals. That of a legal move is never read.
     fn refusals(&mut self, refusals: &[(Square, Text)]) -> Vec<usize> {
         let mut places = vec![0; Squares::ALL.len()];
         for (square, why) in refusals {
             let text = self.text(Tone::Strong, why);
-            places[square.index()] = self.refusals.entry(*square).or_default().place_of(text);
+            places[square.index()] =
+                self.refusals.entry(*square).or_default().place_of(text.into());
         }
         places
     }
@@ -308,28 +188,33 @@ impl Tables {
         let Board { line, fresh, overlay, is_aside, .. } = board;
         let from = line.moves().len().saturating_sub(*fresh.max(&1));
         let start = self.position(line.prefix(from).position());
+        // A miss leaves out the question's position, so that the same miss in several is kept once.
         let position = Some(start).filter(|&start| Some(start) != asked_in);
         let turns = Vec::from_iter(line.plies().skip(from).map(|ply| {
             let square = ply.played.square();
-            let flips = square.map_or(Squares::NONE, |square| ply.before.flips(square));
-            let side = ply.side().letter();
-            self.turns.place_of(PackedTurn { side, square, flips: names_of(flips) })
+            let flips = names_of(ply.flips());
+            self.turns
+                .place_of(json!({"side": ply.side().letter(), "square": square, "flips": flips}))
         }));
         let manner = match (is_aside, fresh) {
-            (true, _) => BoardManner::Aside,
-            (false, 0) => BoardManner::Still,
-            (false, _) => BoardManner::Fresh,
+            (true, _) => "aside",
+            (false, 0) => "still",
+            (false, _) => "fresh",
         };
         let (signs, _) = signs_on(line.position(), *overlay);
         let mut marks = BTreeMap::<char, String>::new();
         for (square, sign) in signs {
             marks.entry(sign).or_default().extend(square.name());
         }
-        self.boards.place_of(PackedBoard { position, turns, manner, marks, captions })
+        let row = json!({
+            "position": position, "turns": turns, "manner": manner, "marks": marks, "captions": captions,
+        });
+        let defaults = json!({"position": null, "manner": "aside", "marks": {}, "captions": []});
+        self.boards.place_of(without_defaults(row, defaults))
     }
 
     fn position(&mut self, position: Position) -> usize {
-        self.positions.place_of(position.board_text())
+        self.positions.place_of(position.board_text().into())
     }
 
     fn paragraphs(&mut self, all: &[Paragraph<Text>]) -> Vec<usize> {
@@ -337,10 +222,11 @@ impl Tables {
     }
 
     fn text(&mut self, tone: Tone, text: &Text) -> usize {
-        let spans = Vec::from_iter(text.spans().iter().map(|span| match span {
-            Span::Words(words) => PackedSpan::Phrase(self.phrases.place_of(words.clone())),
-            Span::Square(square) => PackedSpan::Square(*square),
+        let spans = Value::from_iter(text.spans().iter().map(|span| match span {
+            Span::Words(words) => json!(self.phrases.place_of(json!(words))),
+            Span::Square(square) => json!(square),
         }));
-        self.texts.place_of(PackedText { tone: (tone != Tone::Plain).then_some(tone), spans })
+        let row = json!({"tone": tone, "spans": spans});
+        self.texts.place_of(without_defaults(row, json!({"tone": Tone::Plain})))
     }
 }

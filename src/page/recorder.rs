@@ -6,8 +6,10 @@ use std::{
 };
 
 use super::{
-    answers::{NUMBERS, counts, picks, plays},
-    recording::{AnswerOutcome, Extent, Form, Frame, Question, Scene},
+    recording::{
+        AnswerForm, AnswerOutcome, Extent, Frame, NUMBERS, RecordedQuestion, Scene, counts, picks,
+        plays,
+    },
     words,
 };
 use crate::{
@@ -18,17 +20,25 @@ use crate::{
         Action, BoardMessage, CoachMessage, Command, LessonMessage, Message, PageMessage, Prompt,
         PuzzleMessage,
     },
-    solver::{Goal, Limits, Solver},
+    solver::{Goal, Limits, Solver, Stopped},
     words::{Text, Words},
 };
 
 const MOST_HINTS: usize = HintStep::ALL.len();
 
-/// Why a recording is given up.
-pub(super) enum Halt {
-    OverBudget,
+/// Why a puzzle or a step is not on the page.
+#[derive(Debug)]
+pub(crate) enum Unrecorded {
     /// In the activity's own words.
     Unsound(Box<Message>),
+    /// It has used up its time, its nodes or its frames.
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Unrecorded {
+    fn from(why: Stopped) -> Unrecorded {
+        Unrecorded::Stopped(why)
+    }
 }
 
 pub(super) struct Recorder<'a> {
@@ -65,7 +75,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// It has no number, no codes and no answer yet.
-    pub fn scene(mut self, mut activity: impl Activity + Clone) -> Result<Scene, Halt> {
+    pub fn scene(mut self, mut activity: impl Activity + Clone) -> Result<Scene, Unrecorded> {
         self.run_tasks(&mut activity)?;
         let view = activity.view();
         Ok(Scene {
@@ -79,14 +89,14 @@ impl<'a> Recorder<'a> {
         })
     }
 
-    fn run_tasks(&mut self, activity: &mut impl Activity) -> Result<(), Halt> {
+    fn run_tasks(&mut self, activity: &mut impl Activity) -> Result<(), Unrecorded> {
         settle(activity, self.world, |task| {
             if task.urgency != Urgency::Ahead {
                 task.run(self.solver, self.limits.clone());
             }
         });
         // What a stopped task has left must not be taken for an answer.
-        self.limits.check().map_err(|_| Halt::OverBudget)
+        Ok(self.limits.check()?)
     }
 
     /// A copy of the activity that has had a command.
@@ -94,17 +104,17 @@ impl<'a> Recorder<'a> {
         &mut self,
         activity: &A,
         command: impl Into<Command>,
-    ) -> Result<A, Halt> {
+    ) -> Result<A, Unrecorded> {
         let mut copy = activity.clone();
         let _stays = copy.obey(command.into(), self.world);
         self.run_tasks(&mut copy)?;
         Ok(copy)
     }
 
-    fn opening<A: Activity + Clone>(&mut self, activity: &A) -> Result<Frame, Halt> {
+    fn opening<A: Activity + Clone>(&mut self, activity: &A) -> Result<Frame, Unrecorded> {
         let view = activity.view();
         if let Some(error) = view.panel.iter().find(|paragraph| paragraph.tone == Tone::Error) {
-            return Err(Halt::Unsound(error.text.clone().into()));
+            return Err(Unrecorded::Unsound(error.text.clone().into()));
         }
         let mut frame = self.still(activity, AnswerOutcome::None);
         if let Prompt::NextTurn { .. } = view.prompt {
@@ -116,7 +126,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// The view alone, without what a page has no use for or shows in its own way.
-    fn still<A: Activity + Clone>(&mut self, activity: &A, verdict: AnswerOutcome) -> Frame {
+    fn still<A: Activity + Clone>(&mut self, activity: &A, outcome: AnswerOutcome) -> Frame {
         let mut view = activity.view();
         view.panel.retain(|paragraph| {
             use {LessonMessage::*, PuzzleMessage::*};
@@ -127,17 +137,17 @@ impl<'a> Recorder<'a> {
             )
         });
         // A phone has room for a few lines under the board, so the answer comes first.
-        if verdict != AnswerOutcome::Solved {
+        if outcome != AnswerOutcome::Solved {
             view.panel.sort_by_key(|paragraph| !paragraph.is_news);
         }
         // There are too many misses to keep the rest of each explanation.
         let has_more = view.has_offer(Action::More)
-            && verdict != AnswerOutcome::Wrong
+            && outcome != AnswerOutcome::Wrong
             && !self.is_in_a_defence;
         let View { figure, panel, .. } = Words::embedded().view(view);
         let more = if has_more { self.more(activity) } else { Vec::new() };
         Frame {
-            verdict,
+            outcome,
             figure,
             text: panel,
             more,
@@ -170,18 +180,18 @@ impl<'a> Recorder<'a> {
     }
 
     /// The view that an answer has led to, and all that can follow it.
-    fn answered<A: Activity + Clone>(&mut self, activity: &A) -> Result<Frame, Halt> {
+    fn answered<A: Activity + Clone>(&mut self, activity: &A) -> Result<Frame, Unrecorded> {
         let view = activity.view();
         let has_tone = |tone| view.panel.iter().any(|paragraph| paragraph.tone == tone);
         if has_tone(Tone::Wrong) {
             return Ok(self.still(activity, AnswerOutcome::Wrong));
         }
         if !matches!(view.wanted, Wanted::Nothing) {
-            let verdict =
+            let outcome =
                 if has_tone(Tone::Right) { AnswerOutcome::Right } else { AnswerOutcome::None };
             return Ok(Frame {
                 question: self.question(activity)?,
-                ..self.still(activity, verdict)
+                ..self.still(activity, outcome)
             });
         }
         let mut frame = self.still(activity, AnswerOutcome::Solved);
@@ -215,7 +225,7 @@ impl<'a> Recorder<'a> {
         &mut self,
         solved: &A,
         untried: Squares,
-    ) -> Result<Vec<(Square, Arc<Frame>)>, Halt> {
+    ) -> Result<Vec<(Square, Arc<Frame>)>, Unrecorded> {
         self.is_in_a_defence = true;
         let mut defences = Vec::new();
         for square in untried.by_name() {
@@ -236,7 +246,7 @@ impl<'a> Recorder<'a> {
     fn question<A: Activity + Clone>(
         &mut self,
         activity: &A,
-    ) -> Result<Option<Box<Question>>, Halt> {
+    ) -> Result<Option<Box<RecordedQuestion>>, Unrecorded> {
         let view = activity.view();
         let mut refusals = Vec::new();
         let (form, commands) = match (&view.wanted, view.board()) {
@@ -244,19 +254,19 @@ impl<'a> Recorder<'a> {
                 let position = board.line.position();
                 refusals = refusals_in(position);
                 let cost = position.legal_moves().len() + MOST_HINTS;
-                self.frames_left = self.frames_left.checked_sub(cost).ok_or(Halt::OverBudget)?;
-                (Form::Square, plays(position.legal_moves()))
+                self.frames_left = self.frames_left.checked_sub(cost).ok_or(Stopped::OutOfTime)?;
+                (AnswerForm::Square, plays(position.legal_moves()))
             }
-            (Wanted::Square, _) => (Form::Square, plays(Squares::ALL)),
+            (Wanted::Square, _) => (AnswerForm::Square, plays(Squares::ALL)),
             (Wanted::Squares, _) => {
                 let right = self.right_squares(activity)?;
-                (Form::Squares(right), picks(right))
+                (AnswerForm::Squares(right), picks(right))
             }
             (Wanted::Number, _) => match options_in(&view) {
-                options if options.is_empty() => (Form::Number, counts(NUMBERS)),
+                options if options.is_empty() => (AnswerForm::Number, counts(NUMBERS)),
                 options => {
                     let commands = counts(1..=options.len() as i32);
-                    (Form::Options(options), commands)
+                    (AnswerForm::Options(options), commands)
                 }
             },
             _ => return Ok(None),
@@ -266,11 +276,11 @@ impl<'a> Recorder<'a> {
             let answered = self.after(activity, command)?;
             answers.insert(name, self.answered(&answered)?);
         }
-        Ok(Some(Question { form, answers, hints: self.hints(activity)?, refusals }.into()))
+        Ok(Some(RecordedQuestion { form, answers, hints: self.hints(activity)?, refusals }.into()))
     }
 
     /// Until they have nothing more to say.
-    fn hints<A: Activity + Clone>(&mut self, activity: &A) -> Result<Vec<Frame>, Halt> {
+    fn hints<A: Activity + Clone>(&mut self, activity: &A) -> Result<Vec<Frame>, Unrecorded> {
         let mut hints: Vec<Frame> = Vec::new();
         let mut hinted = activity.clone();
         for _ in 0..MOST_HINTS {
@@ -286,7 +296,7 @@ impl<'a> Recorder<'a> {
         Ok(hints)
     }
 
-    fn right_squares<A: Activity + Clone>(&mut self, activity: &A) -> Result<Squares, Halt> {
+    fn right_squares<A: Activity + Clone>(&mut self, activity: &A) -> Result<Squares, Unrecorded> {
         let mut right = Squares::NONE;
         for square in Squares::ALL {
             let panel = self.after(activity, Command::Pick(square.into()))?.view().panel;

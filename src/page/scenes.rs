@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{
     PageRequest,
-    recorder::{Halt, Recorder},
+    recorder::{Recorder, Unrecorded},
     recording::{Extent, Scene},
     sheets, words,
 };
 use crate::{
     activity::{Activity, Learning, Solving, World},
     lesson::Lesson,
-    message::{Message, PageMessage},
+    message::PageMessage,
     notation::Origin,
     puzzle::Puzzle,
     solver::{Budget, Limits, Solver, Stopped},
@@ -24,20 +24,6 @@ const MOST_FRAMES: usize = 450;
 const MOST_NODES: u64 = 60_000_000;
 /// Several solvers run at once.
 const TABLE_MB: usize = 32;
-
-/// Why a puzzle or a step is not on the page.
-#[derive(Debug)]
-pub(crate) enum Unrecorded {
-    /// In the activity's own words.
-    Unsound(Box<Message>),
-    Stopped(Stopped),
-}
-
-impl From<Stopped> for Unrecorded {
-    fn from(why: Stopped) -> Unrecorded {
-        Unrecorded::Stopped(why)
-    }
-}
 
 /// One scene for a puzzle. A lesson has one for each step, and one for its end.
 pub(super) fn of(
@@ -139,12 +125,10 @@ impl Studio<'_> {
         };
         let most_turns = if let Extent::Turns(turns) = extent { Some(turns) } else { None };
         let activity = begin(most_turns, &mut self.world);
-        match Recorder::new(&mut self.world, &mut self.solver, extent, limits, frames)
-            .scene(activity)
-        {
-            Ok(scene) => Ok(Some(scene)),
-            Err(Halt::OverBudget) => Ok(None),
-            Err(Halt::Unsound(why)) => Err(Unrecorded::Unsound(why)),
+        let recorder = Recorder::new(&mut self.world, &mut self.solver, extent, limits, frames);
+        match recorder.scene(activity) {
+            Err(Unrecorded::Stopped(_)) => Ok(None),
+            recorded => recorded.map(Some),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    recording::{AnswerOutcome, Form, Frame, RecordedPart, Scene, signs_on},
+    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene, signs_on},
     words,
 };
 use crate::{
@@ -117,7 +117,9 @@ fn step_item(scene: &Scene) -> PrintedItem {
     let Scene { opening, codes, number, .. } = scene;
     let mut diagrams = diagrams_of(&opening.figure);
     let mut text = Vec::from_iter(opening.text.iter().map(|paragraph| paragraph.text.to_string()));
-    if let Some(Form::Options(options)) = opening.question.as_ref().map(|question| &question.form) {
+    if let Some(AnswerForm::Options(options)) =
+        opening.question.as_ref().map(|question| &question.form)
+    {
         text.extend(options.iter().map(Text::to_string));
     }
     let turns = Vec::from_iter(std::iter::successors(opening.next.as_deref(), |frame| {
@@ -195,7 +197,7 @@ pub(super) fn answer_to_step(
         return answer_to_puzzle(&puzzle, solver);
     }
     let answers = opening.question.iter().flat_map(|question| question.answers.values());
-    let mut right = answers.filter(|frame| frame.verdict == AnswerOutcome::Solved);
+    let mut right = answers.filter(|frame| frame.outcome == AnswerOutcome::Solved);
     let in_full = right.next().into_iter().flat_map(|frame| &frame.text).filter(|own| own.is_news);
     let headlines = right.filter_map(|frame| frame.text.first());
     Ok(in_full.chain(headlines).map(|paragraph| paragraph.text.clone()).collect())

@@ -1,5 +1,5 @@
 use super::{
-    recording::{AnswerOutcome, Form, Frame, Scene},
+    recording::{AnswerForm, AnswerOutcome, Frame, Scene},
     *,
 };
 use crate::{
@@ -36,7 +36,7 @@ fn verify(frame: &Frame, goal: Goal, first_rest: Option<Goal>, solver: &mut Solv
     for square in position.legal_moves() {
         let answer = &question.answers[&square.to_string()];
         let works = solver.works(Played::of(position, square), goal).unwrap();
-        assert_eq!(answer.verdict != AnswerOutcome::Wrong, works, "{square} in {position}, {goal}");
+        assert_eq!(answer.outcome != AnswerOutcome::Wrong, works, "{square} in {position}, {goal}");
         let rest = goal.moves_left().map_or(goal, |moves| goal.within(moves - 1));
         // The fork is the opponent's first choice.
         let has_a_choice = position.after(square).legal_moves().len() > 1;
@@ -89,10 +89,10 @@ fn the_whole_course_is_recorded_and_every_exercise_can_be_solved() {
     let mut codes = Vec::new();
     for scene in scenes.into_iter().map(Result::unwrap).filter(|scene| scene.codes.is_some()) {
         let question = scene.opening.question.as_ref().unwrap();
-        let verdicts = Vec::from_iter(question.answers.values().map(|frame| frame.verdict));
-        let right = verdicts.iter().filter(|&&verdict| verdict != AnswerOutcome::Wrong).count();
+        let outcomes = Vec::from_iter(question.answers.values().map(|frame| frame.outcome));
+        let right = outcomes.iter().filter(|&&outcome| outcome != AnswerOutcome::Wrong).count();
         assert!(right > 0 && !scene.answer.is_empty(), "{}", scene.title);
-        assert!(right == 1 || matches!(question.form, Form::Square), "{}", scene.title);
+        assert!(right == 1 || matches!(question.form, AnswerForm::Square), "{}", scene.title);
         codes.extend(scene.codes.map(|codes| codes.long));
     }
     let exercises = exercises_of(&course).into_iter();

@@ -2,34 +2,15 @@
 
 use std::{io, sync::Arc};
 
-use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     cli::{json, options::Timeout, prelude::*},
-    lesson::{Lesson, LessonName, Unproved},
+    lesson::{Lesson, Unproved},
     message::{ReportMessage, Ruling},
     puzzle::Soundness,
     solver::Solver,
 };
-
-#[derive(Serialize)]
-struct LessonFields<'a> {
-    id: &'a LessonName,
-    title: &'a str,
-    verdict: &'static str,
-    steps: usize,
-    exercises: usize,
-    claims: usize,
-    claims_proved: usize,
-    failures: Vec<FalseStep>,
-}
-
-#[derive(Serialize)]
-struct FalseStep {
-    step: usize,
-    line: Option<usize>,
-    cause: String,
-}
 
 pub(super) fn check(lesson: &Arc<Lesson>, timeout: Timeout, as_json: bool) -> io::Result<Ruling> {
     let mut solver = Solver::default();
@@ -48,24 +29,21 @@ pub(super) fn check(lesson: &Arc<Lesson>, timeout: Timeout, as_json: bool) -> io
             warn(format_args!("{}: step {number}: {why}", step.origin));
             let is_false = ruling == Ruling::Unsound || matches!(why, Unproved::False(_));
             ruling = if is_false { Ruling::Unsound } else { Ruling::Unproven };
-            failures.push(FalseStep {
-                step: number,
-                line: step.origin.line,
-                cause: why.to_string(),
-            });
+            let cause = why.to_string();
+            failures.push(json!({"step": number, "line": step.origin.line, "cause": cause}));
         }
     }
     if as_json {
-        json::print(&LessonFields {
-            id: &lesson.id,
-            title: &lesson.title,
-            verdict: ruling.keyword(),
-            steps: lesson.steps.len(),
-            exercises: lesson.exercises(),
-            claims: lesson.claims(),
-            claims_proved,
-            failures,
-        })?;
+        json::print(&json!({
+            "id": lesson.id,
+            "title": lesson.title,
+            "verdict": ruling.keyword(),
+            "steps": lesson.steps.len(),
+            "exercises": lesson.exercises(),
+            "claims": lesson.claims(),
+            "claims_proved": claims_proved,
+            "failures": failures,
+        }))?;
     } else {
         let verdict =
             words(ReportMessage::LessonRuling { lesson: lesson.clone(), ruling, claims_proved });

@@ -2,7 +2,9 @@
 
 use std::{io, num::NonZeroUsize, sync::Arc, time::Duration};
 
-use super::fields::PuzzleFields;
+use serde_json::json;
+
+use super::fields;
 use crate::{
     board::{Game, Position},
     cli::{json, options::Timeout, prelude::*},
@@ -95,13 +97,14 @@ impl CheckedPuzzle {
             warn(format_args!("{}: {stopped}", puzzle.origin));
         }
         let judgement = self.judgement.as_ref().ok();
-        json::print(&PuzzleFields::of(
-            puzzle,
-            self.ruling(),
-            &reachable,
-            judgement,
-            self.repairs.as_ref(),
-        ))
+        let goal = judgement.map(|judgement| judgement.goal).or(puzzle.goal);
+        json::print(&json::merged([
+            json::about(puzzle),
+            json!({"verdict": self.ruling().keyword(), "goal": goal}),
+            fields::of_reachability(&reachable),
+            judgement.map(fields::of_evidence).into(),
+            self.repairs.as_ref().map(fields::of_repairs).into(),
+        ]))
     }
 }
 
