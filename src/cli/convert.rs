@@ -87,18 +87,10 @@ fn print_each(
     env: &Env,
     text_of: impl Fn(&Puzzle) -> Result<String, ReadError>,
 ) -> Result<Status, Failure> {
-    for_each_puzzle(args, env, |puzzle| {
+    args.ply.for_each_in(&args.input, env, |puzzle| {
         say(text_of(puzzle)?)?;
-        Ok(())
+        Ok(Status::Done)
     })
-}
-
-fn for_each_puzzle(
-    args: &Args,
-    env: &Env,
-    mut write: impl FnMut(&Puzzle) -> Result<(), Failure>,
-) -> Result<Status, Failure> {
-    args.ply.for_each_in(&args.input, env, |puzzle| write(puzzle).map(|()| Status::Done))
 }
 
 /// It reads back as the same position and goal.
@@ -111,11 +103,8 @@ fn diagram_of(puzzle: &Puzzle) -> String {
 }
 
 fn ggf_of(Puzzle { game, tags, origin, .. }: &Puzzle) -> String {
-    if tags.given > 0 {
-        warn(format_args!(
-            "note: {origin}: GGF cannot mark its {} given moves; PGN can",
-            tags.given
-        ));
+    if let given @ 1.. = tags.given {
+        warn(format_args!("note: {origin}: GGF cannot mark its {given} given moves; PGN can"));
     }
     ggf::write(game, tags)
 }
@@ -139,17 +128,18 @@ fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut first = None;
     let mut is_pack = false;
     let in_pack = |text: String| say(format_args!("\n[[puzzle]]\n{}", text.trim_end()));
-    let status = for_each_puzzle(args, env, |puzzle| {
+    let status = args.ply.for_each_in(&args.input, env, |puzzle| {
         if first.is_none() && !is_pack {
             first = Some(to_toml(puzzle));
-            return Ok(());
+            return Ok(Status::Done);
         }
         if let Some(held) = first.take() {
             is_pack = true;
             say(format_line())?;
             in_pack(held)?;
         }
-        Ok(in_pack(to_toml(puzzle))?)
+        in_pack(to_toml(puzzle))?;
+        Ok(Status::Done)
     })?;
     if let Some(only) = first {
         say(format_args!("{}\n{}", format_line(), only.trim_end()))?;
@@ -159,14 +149,14 @@ fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 fn print_svg(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut figures = Vec::new();
-    let status = for_each_puzzle(args, env, |puzzle| {
+    let status = args.ply.for_each_in(&args.input, env, |puzzle| {
         if figures.len() == MOST_FIGURES {
             let cause =
                 format!("a sheet holds at most {MOST_FIGURES} diagrams; convert fewer records");
             return Err(io::Error::other(cause).into());
         }
         figures.push(figure_of(puzzle));
-        Ok(())
+        Ok(Status::Done)
     })?;
     if !figures.is_empty() {
         say(svg::write(&figures).map_err(io::Error::other)?)?;

@@ -142,11 +142,8 @@ pub(super) fn thread_pool(threads: usize) -> io::Result<ThreadPool> {
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let number = text.trim_end_matches('s').parse().ok();
+    let seconds = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     seconds.ok_or("give a number of seconds, such as 10 or 0.5")
 }
 

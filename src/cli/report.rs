@@ -111,12 +111,8 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
     let status = Ply::default().for_each_in(&args.inputs, env, |read| {
         if read.game.moves().is_empty() {
             let help = "`outflank analyse` takes a position";
-            return Err(ReadError::new(
-                read.origin.clone(),
-                "there are no moves here to report on",
-                help,
-            )
-            .into());
+            let cause = "there are no moves here to report on";
+            return Err(ReadError::new(read.origin.clone(), cause, help).into());
         }
         let is_wanted = may_be_wanted(&read.tags);
         if is_wanted && let Some(at) = repeats.earlier(&read.game, &read.tags, &read.origin) {
@@ -143,11 +139,8 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
         let side = *record.tags.sides_named(player).first()?;
         Some(Subject { record, side })
     };
-    Ok(Gathered {
-        player: Some(player.into()),
-        subjects: records.into_iter().filter_map(subject).collect(),
-        status,
-    })
+    let subjects = records.into_iter().filter_map(subject).collect();
+    Ok(Gathered { player: Some(player.into()), subjects, status })
 }
 
 fn fields_of(survey: &Survey, player: Option<&str>) -> Value {

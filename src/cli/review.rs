@@ -142,9 +142,8 @@ impl Reviewer<'_> {
     fn review(&mut self, mut record: GameRecord) -> Result<Status, Failure> {
         if record.line.squares().next().is_none() {
             let help = "`outflank explain` describes a position";
-            return Err(
-                ReadError::new(record.origin, "there are no moves here to review", help).into()
-            );
+            let cause = "there are no moves here to review";
+            return Err(ReadError::new(record.origin, cause, help).into());
         }
         self.roster.add(&record.tags);
         if self.args.player.as_ref().is_some_and(|name| !record.tags.has_player(name)) {

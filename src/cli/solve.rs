@@ -161,11 +161,8 @@ fn timed(solver: &mut Solver, puzzle: &Puzzle, args: &Args, spinner: &Spinner) -
     let nodes_before = solver.nodes();
     solver.set_limits(spinner.counting(args.timeout.limits()));
     let answer = answer(solver, puzzle.position(), goal_of(puzzle, args), args);
-    TimedSearch {
-        answer,
-        nodes: solver.nodes() - nodes_before,
-        seconds: started.elapsed().as_secs_f64(),
-    }
+    let nodes = solver.nodes() - nodes_before;
+    TimedSearch { answer, nodes, seconds: started.elapsed().as_secs_f64() }
 }
 
 fn report(
@@ -175,10 +172,8 @@ fn report(
 ) -> io::Result<Status> {
     let goal = goal_of(puzzle, args);
     if let Err(stopped) = answer {
-        warn(format_args!(
-            "{}: {stopped}; \"{goal}\" is neither proved nor refuted",
-            puzzle.origin
-        ));
+        let origin = &puzzle.origin;
+        warn(format_args!("{origin}: {stopped}; \"{goal}\" is neither proved nor refuted"));
     }
     if args.json {
         json::print(&merged([
@@ -200,12 +195,10 @@ fn answer(
     goal: Goal,
     args: &Args,
 ) -> Result<ScoredSolution, Stopped> {
-    let solution =
-        solver.solve(position, goal, if args.first { Keys::First } else { Keys::All })?;
-    Ok(ScoredSolution {
-        solution,
-        scores: args.all.then(|| solver.move_scores(position)).transpose()?,
-    })
+    let keys = if args.first { Keys::First } else { Keys::All };
+    let solution = solver.solve(position, goal, keys)?;
+    let scores = args.all.then(|| solver.move_scores(position)).transpose()?;
+    Ok(ScoredSolution { solution, scores })
 }
 
 fn print(

@@ -61,11 +61,8 @@ impl Claim {
     pub fn makes_sense(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
         match self {
             Claim::Compares(left, orderings, right) => {
-                compare(
-                    &left.value(position, solver)?,
-                    &right.value(position, solver)?,
-                    orderings,
-                )?;
+                let left = left.value(position, solver)?;
+                compare(&left, &right.value(position, solver)?, orderings)?;
             }
             Claim::Within(left, _, right) => {
                 left.squares(position, solver)?;

@@ -17,10 +17,9 @@ const KEYS: [&str; 9] =
 /// Whether a text is meant as a lesson.
 #[cfg(feature = "program")]
 pub(crate) fn is_lesson(source: &Source) -> bool {
-    source
-        .text()
-        .lines()
-        .any(|line| line.trim_start().to_lowercase().replace(' ', "").starts_with("[[step"))
+    let opens_a_step =
+        |line: &str| line.trim_start().to_lowercase().replace(' ', "").starts_with("[[step");
+    source.text().lines().any(opens_a_step)
 }
 
 #[cfg(feature = "program")]
@@ -32,11 +31,8 @@ pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
 pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, ReadError> {
     if source.text().len() > bytes_left {
         let cause = format!("with this, there are more than {} MB of lessons", MOST_BYTES >> 20);
-        return Err(ReadError::new(
-            source.origin().clone(),
-            cause,
-            "take a part of them at a time",
-        ));
+        let help = "take a part of them at a time";
+        return Err(ReadError::new(source.origin().clone(), cause, help));
     }
     let mut faults = Faults(toml_file::syntax_faults(source.text()));
     let lesson = if faults.0.is_empty() { lesson(source, &mut faults) } else { None };
@@ -51,7 +47,7 @@ pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, 
     }
 }
 
-/// It is the whole lesson only if no fault has been noted.
+/// Steps with faults are left out, so it is of use only if no fault has been noted.
 fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
     let table = faults.note(toml_file::parse(source.text(), FORMAT))?;
     faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
@@ -80,7 +76,7 @@ fn with_head(steps: Vec<Step>, table: &TomlTable, source: &Source) -> Result<Les
     })
 }
 
-/// Those that can be read. A step with no position of its own goes on from the one before.
+/// The steps that can be read. A step with no position of its own goes on from the one before.
 fn steps(table: &TomlTable, source: &Source, faults: &mut Faults) -> Vec<Step> {
     let values = table.items("step");
     if values.is_empty() {

@@ -1,11 +1,11 @@
 //! A step with every claim proved and every fact filled in, ready for the learner.
 
 use super::{
-    Choice, Overlay, Paragraph, Question, Step,
+    Choice, Overlay, Paragraph, Question, Step, Tip,
     claim::Claim,
     evaluate::{Unproved, played_on, replay, require},
     step::Kind,
-    template::Template,
+    template::{Template, fill},
 };
 use crate::{
     board::{Game, Move, Ply, Position, Squares},
@@ -60,14 +60,6 @@ pub(crate) struct Beat {
     pub lit: Squares,
 }
 
-fn fill(
-    template: Option<&Template>,
-    position: Position,
-    solver: &mut Solver,
-) -> Result<Vec<Paragraph>, Unproved> {
-    template.map_or(Ok(Vec::new()), |template| template.fill(position, solver))
-}
-
 impl Step {
     /// The page for a learner. The claims of a shipped step are proved by the tests instead.
     pub fn open(&self, solver: &mut Solver) -> Result<Page, Unproved> {
@@ -117,11 +109,8 @@ impl Step {
             Kind::Compare([left, right]) => {
                 let moves = [played_on(position, *left)?, played_on(position, *right)?];
                 let is_ending = position.empty().len() <= ENDING_EMPTIES;
-                Content::Compare(Contrast::of(
-                    solver,
-                    moves.map(|played| (Label::Chosen, played)),
-                    is_ending,
-                )?)
+                let chosen = moves.map(|played| (Label::Chosen, played));
+                Content::Compare(Contrast::of(solver, chosen, is_ending)?)
             }
             Kind::Play { goal, turns, solutions } => {
                 require_a_puzzle(position, *goal, *solutions, solver)?;
@@ -130,20 +119,26 @@ impl Step {
                 Content::Play { puzzle, hint }
             }
             Kind::Choose(options) => Content::Choose(Choice::of(options, hint, position, solver)?),
-            Kind::PlayAnyMove => {
-                Content::Ask(Question::any_move(position, solver)?.with_hint(hint))
+            Kind::PlayAnyMove => Question::any_move(position, solver)?.asked_with(hint),
+            Kind::Pick { fact, any } => {
+                let question = Question::pick(fact, *any, position, solver);
+                question.map_err(|why| why.within("pick"))?.asked_with(hint)
             }
-            Kind::Pick { fact, any } => Content::Ask(
-                Question::pick(fact, *any, position, solver)
-                    .map_err(|why| why.within("pick"))?
-                    .with_hint(hint),
-            ),
-            Kind::Count(fact) => Content::Ask(
-                Question::count(fact, position, solver)
-                    .map_err(|why| why.within("count"))?
-                    .with_hint(hint),
-            ),
+            Kind::Count(fact) => {
+                let question = Question::count(fact, position, solver);
+                question.map_err(|why| why.within("count"))?.asked_with(hint)
+            }
         })
+    }
+}
+
+impl Question {
+    /// Puts an author's hint, if there is one, in place of the engine's first.
+    fn asked_with(self, hint: Vec<Paragraph>) -> Content {
+        if hint.is_empty() {
+            return Content::Ask(self);
+        }
+        Content::Ask(Question { look_ahead: None, tip: Some(Tip::Authors(hint)), ..self })
     }
 }
 

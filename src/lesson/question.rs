@@ -8,7 +8,7 @@ use super::{
     claim::Claim,
     evaluate::{replay, require},
     fact::{Change, Fact, Feature, Measure, Query, Set},
-    template::Template,
+    template::{Template, fill},
     why::why,
 };
 use crate::{
@@ -74,9 +74,7 @@ impl Question {
     ) -> Result<Question, Unproved> {
         let set = match fact.query {
             Query::Set(set) if !matches!(set, Set::These(_)) => set,
-            _ => {
-                return Err(Unproved::False("this must be a set that the engine works out".into()));
-            }
+            _ => return Err(not_worked_out("set")),
         };
         let squares = fact.squares(position, solver)?;
         let imagined = replay(position, &fact.after)?;
@@ -89,7 +87,7 @@ impl Question {
         );
         let takes_one = any || is_choice && squares.len() == 1;
         let form = if takes_one { Form::OneSquare } else { Form::AllSquares };
-        let tip = tip(set, imagined.position(), solver)?;
+        let tip = tip_for(set, imagined.position(), solver)?;
         let look_ahead = LookAhead::picturing(&imagined);
         Ok(Question { form, squares, number: None, reasons, imagined, look_ahead, tip })
     }
@@ -103,14 +101,14 @@ impl Question {
         let end = imagined.position();
         let mut look_ahead = LookAhead::picturing(&imagined);
         let mut squares = Squares::NONE;
-        let mut method = Some(Tip::Method(Method::PlayItOut));
+        let mut tip = Some(Tip::Method(Method::PlayItOut));
         let reasons = match fact.query {
             Query::Set(set) | Query::Count(set) if !matches!(set, Set::These(_)) => {
                 squares = set.of(end, solver)?;
-                method = tip(set, end, solver)?;
+                tip = tip_for(set, end, solver)?;
                 if let (Set::OfSide(Measure::Discs, side), Some(_)) = (set, &look_ahead) {
                     look_ahead = Some(LookAhead::RunningTotal(side.unwrap_or(end.to_move())));
-                    method = None;
+                    tip = None;
                 }
                 if let Set::OfSide(Measure::Stable, _) = set {
                     // The count is true only if every other disc can be flipped.
@@ -119,7 +117,7 @@ impl Question {
                 vec![Reason::Counted(squares)]
             }
             Query::Regions => {
-                method = Some(Tip::Method(Method::Regions));
+                tip = Some(Tip::Method(Method::Regions));
                 end.regions().into_iter().map(Reason::OneRegion).collect()
             }
             Query::Score(_) | Query::Margin => {
@@ -128,34 +126,18 @@ impl Question {
                 let how = (!rest.is_empty()).then_some(Reason::BestPlay(end.to_move(), rest));
                 how.into_iter().chain([Reason::Result(imagined.position())]).collect()
             }
-            _ => {
-                return Err(Unproved::False(
-                    "this must be a number that the engine works out".into(),
-                ));
-            }
+            _ => return Err(not_worked_out("number")),
         };
         let number = match fact.value(position, solver)? {
-            Value::Number(number) => number,
-            _ => squares.len() as i32,
+            Value::Number(number) => Some(number),
+            _ => Some(squares.len() as i32),
         };
-        Ok(Question {
-            form: Form::Number,
-            squares,
-            number: Some(number),
-            reasons,
-            imagined,
-            look_ahead,
-            tip: method,
-        })
+        Ok(Question { form: Form::Number, squares, number, reasons, imagined, look_ahead, tip })
     }
+}
 
-    /// Puts an author's hint, if there is one, in place of the engine's first.
-    pub(super) fn with_hint(self, hint: Vec<Paragraph>) -> Question {
-        if hint.is_empty() {
-            return self;
-        }
-        Question { look_ahead: None, tip: Some(Tip::Authors(hint)), ..self }
-    }
+fn not_worked_out(kind: &str) -> Unproved {
+    Unproved::False(format!("this must be a {kind} that the engine works out"))
 }
 
 fn reasons_for(set: Set, position: Position, solver: &mut Solver) -> Result<Vec<Reason>, Unproved> {
@@ -190,7 +172,7 @@ pub(crate) enum Method {
     PlayItOut,
 }
 
-fn tip(set: Set, position: Position, solver: &mut Solver) -> Result<Option<Tip>, Unproved> {
+fn tip_for(set: Set, position: Position, solver: &mut Solver) -> Result<Option<Tip>, Unproved> {
     let method = match set {
         Set::Keys(goal) => {
             let Some(key) = solver.clearest_key(position, goal)? else { return Ok(None) };
@@ -255,11 +237,8 @@ impl Choice {
                 Err(Unproved::False(_)) => {}
                 Err(stopped) => return Err(stopped),
             }
-            let why = why.as_ref().map(|why| why.fill(position, solver)).transpose()?;
-            options.push(ChoiceOption {
-                text: text.fill(position, solver)?,
-                why: why.unwrap_or_default(),
-            });
+            let why = fill(why.as_ref(), position, solver)?;
+            options.push(ChoiceOption { text: text.fill(position, solver)?, why });
         }
         require(true_ones.len() == 1, || {
             let numbers = Vec::from_iter(true_ones.iter().map(|place| (place + 1).to_string()));

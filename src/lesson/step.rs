@@ -15,16 +15,10 @@ use crate::{
 const MOST_OPTIONS: usize = 9;
 const OPTION: &str = "{ text = \"Black\", when = \"turn = black\" }";
 
-/// The first `COMMON_KEYS` of them are for every kind of step.
-const KEYS: [&str; 22] = [
-    "kind",
-    "text",
-    "board",
-    "moves",
-    "to_move",
-    "puzzle",
-    "then",
-    "claims",
+const COMMON_KEYS: [&str; 8] =
+    ["kind", "text", "board", "moves", "to_move", "puzzle", "then", "claims"];
+/// The keys that only some kinds of step have.
+const OWN_KEYS: [&str; 14] = [
     "mark",
     "overlay",
     "line",
@@ -40,15 +34,17 @@ const KEYS: [&str; 22] = [
     "explain",
     "options",
 ];
-const COMMON_KEYS: usize = 8;
 
-const KIND_NAMES: [(&str, KindName); 6] = [
-    ("show", KindName::Show),
-    ("compare", KindName::Compare),
-    ("play", KindName::Play),
-    ("pick", KindName::Pick),
-    ("count", KindName::Count),
-    ("choose", KindName::Choose),
+type KindReader = fn(&TomlTable, &mut Faults) -> Result<Kind, Fault>;
+
+/// Each kind of step, with its own keys and what reads them.
+const KINDS: [(&str, (&[&str], KindReader)); 6] = [
+    ("show", (&["mark", "overlay", "line", "captions"], show)),
+    ("compare", (&["compare"], compare)),
+    ("play", (&["goal", "hint", "turns", "solutions", "explain"], play)),
+    ("pick", (&["pick", "any", "hint", "mark", "explain"], pick)),
+    ("count", (&["count", "hint", "mark", "explain"], count)),
+    ("choose", (&["options", "hint", "mark", "explain"], choose)),
 ];
 
 const OVERLAYS: [(&str, Overlay); 5] = [
@@ -92,9 +88,12 @@ impl Step {
     ) -> Option<Step> {
         let before = position.take();
         let table = &faults.note(value.table("kind and text"))?;
-        faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
-        let name = faults.note(table.required("kind").and_then(|kind| kind.one_of(&KIND_NAMES)))?;
-        faults.0.extend(keys_of_other_kinds(table, name));
+        faults
+            .0
+            .extend(table.unknown_keys(&[&COMMON_KEYS[..], &OWN_KEYS].concat()).take(Faults::MOST));
+        let named = table.required("kind").and_then(|kind| kind.one_of(&KINDS));
+        let (own_keys, read_kind) = faults.note(named)?;
+        faults.0.extend(keys_of_other_kinds(table, own_keys));
         let setup = faults.note(setup(table, before)).flatten();
         *position = setup.as_ref().map(Game::position);
         let text = faults.note(table.required("text").and_then(|text| text.read(Template::parse)));
@@ -102,7 +101,7 @@ impl Step {
         let explain = faults.note(table.read("explain", Template::parse));
         let mark = faults.note(table.read("mark", fact));
         let claims = read_each(table.items("claims"), claim, faults);
-        let kind = kind(name, table, faults);
+        let kind = read_kind(table, faults);
         Some(Step {
             kind: faults.note(kind)?,
             #[cfg(feature = "program")]
@@ -143,26 +142,8 @@ pub(crate) enum Overlay {
     Regions,
 }
 
-#[derive(Clone, Copy)]
-enum KindName {
-    Show,
-    Compare,
-    Play,
-    Pick,
-    Count,
-    Choose,
-}
-
-fn keys_of_other_kinds(table: &TomlTable, name: KindName) -> Vec<Fault> {
-    let own: &[&str] = match name {
-        KindName::Show => &["mark", "overlay", "line", "captions"],
-        KindName::Compare => &["compare"],
-        KindName::Play => &["goal", "hint", "turns", "solutions", "explain"],
-        KindName::Pick => &["pick", "any", "hint", "mark", "explain"],
-        KindName::Count => &["count", "hint", "mark", "explain"],
-        KindName::Choose => &["options", "hint", "mark", "explain"],
-    };
-    let others = KEYS[COMMON_KEYS..].iter().filter(|key| !own.contains(key));
+fn keys_of_other_kinds(table: &TomlTable, own: &[&str]) -> Vec<Fault> {
+    let others = OWN_KEYS.iter().filter(|key| !own.contains(key));
     let fault = |value: TomlValue| {
         let cause = format!("`{}` does not belong to this kind of step", value.key());
         Fault::new(value.key_span(), cause, format!("its own keys are {}", own.join(", ")))
@@ -210,34 +191,45 @@ fn shipped_position(id: &str, table: &TomlTable) -> Result<Position, Fault> {
     Ok(puzzle.position())
 }
 
-fn kind(name: KindName, table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {
-    Ok(match name {
-        KindName::Show => {
-            let overlay = table.get("overlay").and_then(|name| faults.note(name.one_of(&OVERLAYS)));
-            let captions = read_each(table.items("captions"), Template::parse, faults);
-            let line = table.read("line", transcript::read_moves)?.unwrap_or_default();
-            Kind::Show { overlay, line, captions }
+fn show(table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {
+    let overlay = table.get("overlay").and_then(|name| faults.note(name.one_of(&OVERLAYS)));
+    let captions = read_each(table.items("captions"), Template::parse, faults);
+    let line = table.read("line", transcript::read_moves)?.unwrap_or_default();
+    Ok(Kind::Show { overlay, line, captions })
+}
+
+fn compare(table: &TomlTable, _: &mut Faults) -> Result<Kind, Fault> {
+    table.required("compare")?.read(|text| match transcript::read_moves(text)?[..] {
+        [Move::Place(left), Move::Place(right)] if left != right => {
+            Ok(Kind::Compare([left, right]))
         }
-        KindName::Compare => Kind::Compare(table.required("compare")?.read(two_moves)?),
-        KindName::Play => play(table)?,
-        KindName::Pick => Kind::Pick {
-            fact: table.required("pick")?.read(fact)?,
-            any: table.switch("any")?.unwrap_or(false),
-        },
-        KindName::Count => Kind::Count(table.required("count")?.read(fact)?),
-        KindName::Choose => {
-            let values = table.items("options");
-            if !(2..=MOST_OPTIONS).contains(&values.len()) {
-                let cause = format!("`options` needs from 2 to {MOST_OPTIONS} options");
-                let help = format!("write options = [{OPTION}, ...]");
-                return Err(Fault::new(table.span.clone(), cause, help));
-            }
-            Kind::Choose(values.into_iter().filter_map(|value| option(value, faults)).collect())
+        _ => {
+            let cause = "`compare` takes two different moves";
+            Err(Fault::new(0..0, cause, "write compare = \"c8 e8\""))
         }
     })
 }
 
-fn play(table: &TomlTable) -> Result<Kind, Fault> {
+fn pick(table: &TomlTable, _: &mut Faults) -> Result<Kind, Fault> {
+    let fact = table.required("pick")?.read(fact)?;
+    Ok(Kind::Pick { fact, any: table.switch("any")?.unwrap_or(false) })
+}
+
+fn count(table: &TomlTable, _: &mut Faults) -> Result<Kind, Fault> {
+    table.required("count")?.read(fact).map(Kind::Count)
+}
+
+fn choose(table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {
+    let values = table.items("options");
+    if !(2..=MOST_OPTIONS).contains(&values.len()) {
+        let cause = format!("`options` needs from 2 to {MOST_OPTIONS} options");
+        let help = format!("write options = [{OPTION}, ...]");
+        return Err(Fault::new(table.span.clone(), cause, help));
+    }
+    Ok(Kind::Choose(values.into_iter().filter_map(|value| option(value, faults)).collect()))
+}
+
+fn play(table: &TomlTable, _: &mut Faults) -> Result<Kind, Fault> {
     let goal = table.required("goal")?;
     let turns = table.number_from("turns", 1)?.map(|turns| turns.try_into().unwrap_or(u8::MAX));
     let solutions = table.number_from("solutions", 0)?.map(|count| count as usize);
@@ -265,7 +257,7 @@ fn read_each<T>(
     values.into_iter().filter_map(|value| faults.note(value.read(read))).collect()
 }
 
-/// With its text.
+/// A claim, and its text for messages.
 fn claim(text: &str) -> Result<(String, Claim), Fault> {
     let refusal = |why| Fault::new(0..text.len(), "this is not a claim", why);
     Ok((one_line_of(text), Claim::parse(text).map_err(refusal)?))
@@ -273,14 +265,4 @@ fn claim(text: &str) -> Result<(String, Claim), Fault> {
 
 fn fact(text: &str) -> Result<Fact, Fault> {
     Fact::parse(text).map_err(|why| Fault::new(0..text.len(), "this is not a fact", why))
-}
-
-fn two_moves(text: &str) -> Result<[Square; 2], Fault> {
-    match transcript::read_moves(text)?[..] {
-        [Move::Place(left), Move::Place(right)] if left != right => Ok([left, right]),
-        _ => {
-            let cause = "`compare` takes two different moves";
-            Err(Fault::new(0..0, cause, "write compare = \"c8 e8\""))
-        }
-    }
 }

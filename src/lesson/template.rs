@@ -102,13 +102,8 @@ impl Template {
                 from = open + 2;
                 continue;
             }
-            let unclosed = || {
-                Fault::new(
-                    open..open + 1,
-                    "this brace is never closed",
-                    "add }, or write {{ for a plain brace",
-                )
-            };
+            let help = "add }, or write {{ for a plain brace";
+            let unclosed = || Fault::new(open..open + 1, "this brace is never closed", help);
             from = open + text[open..].find('}').ok_or_else(unclosed)? + 1;
             let written = &text[open + 1..from - 1];
             let fact = Fact::parse(written)
@@ -138,4 +133,13 @@ impl Template {
         typesetter.end_paragraph();
         Ok(typesetter.done)
     }
+}
+
+/// There are no paragraphs if there is no template.
+pub(super) fn fill(
+    template: Option<&Template>,
+    position: Position,
+    solver: &mut Solver,
+) -> Result<Vec<Paragraph>, Unproved> {
+    template.map_or(Ok(Vec::new()), |template| template.fill(position, solver))
 }

@@ -36,14 +36,10 @@ fn every_step_of_the_course_is_proved() {
     let total = |count: fn(&Lesson) -> usize| {
         course.lessons.iter().map(|lesson| count(lesson)).sum::<usize>()
     };
-    assert!(
-        total(|_| 1) >= 24
-            && total(|lesson| lesson.steps.len()) >= 240
-            && total(Lesson::exercises) >= 120
-    );
-    assert!(
-        course.lessons.iter().all(|lesson| lesson.remember.is_some() && lesson.summary.is_some())
-    );
+    assert!(course.lessons.len() >= 24);
+    assert!(total(|lesson| lesson.steps.len()) >= 240);
+    assert!(total(Lesson::exercises) >= 120);
+    assert!(course.lessons.iter().all(|own| own.remember.is_some() && own.summary.is_some()));
 }
 
 #[test]
@@ -96,11 +92,8 @@ fn a_false_claim_of_each_kind_is_caught_and_its_true_twin_passes() {
         let claiming =
             |claim| prove(&format!("kind = 'show'\n{position}\nclaims = ['{claim}']")).map(drop);
         assert_eq!(claiming(true_claim), Ok(()));
-        assert!(
-            claiming(false_claim)
-                .unwrap_err()
-                .starts_with(&format!("the claim \"{false_claim}\" is false"))
-        );
+        let why = claiming(false_claim).unwrap_err();
+        assert!(why.starts_with(&format!("the claim \"{false_claim}\" is false")), "{why}");
     }
 }
 

@@ -62,9 +62,22 @@ impl Gap {
     }
 }
 
-pub(super) struct Captioned {
-    items: Scanner,
+/// The records of a text, each with its caption, and the warnings between them.
+pub(super) fn captioned(
+    mut items: Scanner,
     origin: Origin,
+) -> impl Iterator<Item = Result<Found, ReadError>> {
+    let mut captioner = Captioner::default();
+    std::iter::from_fn(move || {
+        while captioner.ready.is_empty() && !captioner.has_ended {
+            captioner.take_in(items.next(), &origin);
+        }
+        captioner.ready.pop_front()
+    })
+}
+
+#[derive(Default)]
+struct Captioner {
     /// A record is held back until what is written under it has been read.
     held: Option<(Result<Found, ReadError>, Caption)>,
     waiting: VecDeque<ReadError>,
@@ -81,21 +94,26 @@ pub(super) struct Captioned {
     has_ended: bool,
 }
 
-impl Captioned {
-    pub fn new(items: Scanner, origin: Origin) -> Captioned {
-        Captioned {
-            items,
-            origin,
-            held: None,
-            waiting: VecDeque::new(),
-            ready: VecDeque::new(),
-            gap: Gap::default(),
-            are_above: false,
-            has_inner_caption: false,
-            heading: Caption::default(),
-            count: 0,
-            has_text: false,
-            has_ended: false,
+impl Captioner {
+    /// `item` is nothing at the end of the text.
+    fn take_in(&mut self, item: Option<Scanned>, origin: &Origin) {
+        self.has_text |= !matches!(item, None | Some(Scanned::BlankLine));
+        match item {
+            Some(Scanned::Prose(caption)) => self.gap.bottom.add(caption),
+            Some(Scanned::BlankLine) => self.gap.break_paragraph(),
+            Some(Scanned::Doubt(warning)) if self.waiting.len() < MOST_WAITING => {
+                self.waiting.push_back(warning);
+            }
+            Some(Scanned::Doubt(warning)) => self.ready.push_back(Err(warning)),
+            Some(Scanned::Record(record)) => {
+                let earlier = self.hold(record);
+                self.release(earlier);
+            }
+            None => {
+                self.has_ended = true;
+                let last = self.take_last(origin);
+                self.release(Some(last));
+            }
         }
     }
 
@@ -134,16 +152,12 @@ impl Captioned {
         self.ready.extend(self.waiting.drain(..).map(Err));
     }
 
-    fn take_last(&mut self) -> Result<Found, ReadError> {
+    fn take_last(&mut self, origin: &Origin) -> Result<Found, ReadError> {
         let Some((record, mut caption)) = self.held.take() else {
             let cause = if self.has_text { "no board or game is here" } else { "this is empty" };
             let help = "give a puzzle file, a board (eight rows, or 64 of X, O and - and then the \
                         side to move), or moves such as f5d6c3";
-            return Err(ReadError::new(
-                Origin { line: Some(1), ..self.origin.clone() },
-                cause,
-                help,
-            ));
+            return Err(ReadError::new(Origin { line: Some(1), ..origin.clone() }, cause, help));
         };
         let mut gap = take(&mut self.gap);
         gap.break_paragraph();
@@ -152,35 +166,6 @@ impl Captioned {
         let is_its_own = self.count == 1 || !self.are_above && self.has_inner_caption;
         caption.add(if is_its_own { gap.whole() } else { gap.top });
         caption.under(&self.heading).put_on(record?)
-    }
-}
-
-impl Iterator for Captioned {
-    type Item = Result<Found, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.has_ended {
-            let item = self.items.next();
-            self.has_text |= !matches!(item, None | Some(Scanned::BlankLine));
-            match item {
-                Some(Scanned::Prose(caption)) => self.gap.bottom.add(caption),
-                Some(Scanned::BlankLine) => self.gap.break_paragraph(),
-                Some(Scanned::Doubt(warning)) if self.waiting.len() < MOST_WAITING => {
-                    self.waiting.push_back(warning);
-                }
-                Some(Scanned::Doubt(warning)) => self.ready.push_back(Err(warning)),
-                Some(Scanned::Record(record)) => {
-                    let earlier = self.hold(record);
-                    self.release(earlier);
-                }
-                None => {
-                    self.has_ended = true;
-                    let last = self.take_last();
-                    self.release(Some(last));
-                }
-            }
-        }
-        self.ready.pop_front()
     }
 }
 

@@ -44,8 +44,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// A block that ends where this part of the text does.
+    pub fn block(&self, last: &str, content: Content) -> Option<Block> {
+        Some(Block { end: span_of(last, self.text).end, content })
+    }
+
+    /// The same for a block of one record.
     pub fn through(&self, last: &str, record: Result<Record, Fault>) -> Option<Block> {
-        Some(Block { end: span_of(last, self.text).end, content: Content::Records(vec![record]) })
+        self.block(last, Content::Records(vec![record]))
     }
 
     pub fn block_of_a_format(&self) -> Option<Block> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text::{narrow, span_of};
+use super::text::{narrow_lowercase, span_of};
 
 /// How the months begin in English, German, French and Hungarian.
 const MONTHS: [&[&str]; 12] = [
@@ -30,7 +30,7 @@ pub(super) struct Date {
 
 impl Date {
     pub fn read(text: &str) -> Date {
-        let text = &String::from_iter(text.chars().map(narrow)).to_lowercase();
+        let text = &narrow_lowercase(text);
         let digits = text.split(|glyph: char| !glyph.is_ascii_digit() && glyph != '?');
         let parts = Vec::from_iter(digits.filter(|part| !part.is_empty() && !is_time(part, text)));
         let number = |at: usize| parts.get(at)?.parse::<u16>().ok();

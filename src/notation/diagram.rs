@@ -85,10 +85,9 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let comments = Vec::from_iter(cursor.rest().lines().take_while(is_comment));
     let above = cursor.text[..cursor.at].lines().rev().take(ROWS).take_while(is_comment).count();
     match comments.last() {
-        Some(last) if record.is_err() && above + comments.len() >= ROWS => Some(Block {
-            end: span_of(last, cursor.text).end,
-            content: Content::Records(Vec::new()),
-        }),
+        Some(last) if record.is_err() && above + comments.len() >= ROWS => {
+            cursor.block(last, Content::Records(Vec::new()))
+        }
         _ => cursor.through(last_line, record),
     }
 }
@@ -158,18 +157,12 @@ fn record(rows: &[Row], text: &str) -> Result<Record, Fault> {
     if rows.len() != ROWS {
         let row = misnumbered.map_or(&rows[rows.len() - 1], |(row, _)| row);
         let help = if rows.len() < ROWS { "add the missing row" } else { "remove the extra row" };
-        return Err(Fault::new(
-            span(row),
-            format!("this board has {} rows, not 8", rows.len()),
-            help,
-        ));
+        let cause = format!("this board has {} rows, not 8", rows.len());
+        return Err(Fault::new(span(row), cause, help));
     }
     if let Some((row, expected)) = misnumbered {
-        return Err(Fault::new(
-            span(row),
-            format!("this should be row {expected}"),
-            "number the rows from 1 to 8",
-        ));
+        let cause = format!("this should be row {expected}");
+        return Err(Fault::new(span(row), cause, "number the rows from 1 to 8"));
     }
     let mut cells: Vec<&[Option<Side>]> = rows.iter().map(|row| &row.cells[..]).collect();
     if is_upside_down {
@@ -233,28 +226,16 @@ impl<'a> Row<'a> {
     }
 
     fn check(&self, span: Range<usize>, rest: Range<usize>) -> Result<(), Fault> {
+        let count = self.cells.len();
+        let cause = || format!("this row has {count} squares, not 8");
         match self.rest.chars().next() {
-            _ if self.cells.len() == ROWS => Ok(()),
-            Some(glyph) if self.cells.len() < ROWS && !glyph.is_whitespace() => {
-                let span = rest.start..rest.start + glyph.len_utf8();
-                Err(Fault::new(
-                    span,
-                    format!("'{glyph}' is not a disc or an empty square"),
-                    GLYPH_HELP,
-                ))
+            _ if count == ROWS => Ok(()),
+            _ if count > ROWS => Err(Fault::new(span, cause(), "remove the extra square")),
+            Some(glyph) if !glyph.is_whitespace() => {
+                let cause = format!("'{glyph}' is not a disc or an empty square");
+                Err(Fault::new(rest.start..rest.start + glyph.len_utf8(), cause, GLYPH_HELP))
             }
-            _ => {
-                let help = if self.cells.len() < ROWS {
-                    "add the missing square"
-                } else {
-                    "remove the extra square"
-                };
-                Err(Fault::new(
-                    span,
-                    format!("this row has {} squares, not 8", self.cells.len()),
-                    help,
-                ))
-            }
+            _ => Err(Fault::new(span, cause(), "add the missing square")),
         }
     }
 }
@@ -308,17 +289,13 @@ fn has_blank_squares(lines: &[&str], columns: [usize; 8]) -> bool {
 /// Boards in a row, each under its heading.
 #[cfg(feature = "program")]
 pub(crate) fn side_by_side(boards: &[(String, Position)]) -> String {
-    /// A heading, the column letters and the rows.
-    const HEADED_LINES: usize = 2 + ROWS;
-    let columns: Vec<String> = boards
-        .iter()
-        .map(|(heading, position)| format!("{heading}\n{}", write(*position)))
-        .collect();
-    let row = |at: usize| {
-        columns
-            .iter()
-            .map(|column| format!("{:23}", column.lines().nth(at).unwrap_or_default()))
-            .collect::<String>()
-    };
-    (0..HEADED_LINES).map(|at| row(at).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    // A heading, the column letters and the rows.
+    let mut lines = vec![String::new(); 2 + ROWS];
+    for (heading, position) in boards {
+        let drawing = format!("{heading}\n{}", write(*position));
+        for (line, part) in lines.iter_mut().zip(drawing.lines()) {
+            *line += &format!("{part:23}");
+        }
+    }
+    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
 }

@@ -106,7 +106,7 @@ pub(super) struct Details {
     pub help: String,
     /// The line of the fault: the text before the mark, under it and after it.
     pub excerpt: Option<[String; 3]>,
-    is_skip: bool,
+    pub is_skip: bool,
     /// What else is wrong with the same input.
     pub further: Vec<ReadError>,
 }
@@ -131,11 +131,6 @@ impl ReadError {
         self
     }
 
-    pub(super) fn skipping(mut self, is_skip: bool) -> ReadError {
-        self.0.is_skip = is_skip;
-        self
-    }
-
     pub fn origin(&self) -> &Origin {
         &self.0.origin
     }
@@ -146,11 +141,6 @@ impl ReadError {
 
     pub fn is_skip(&self) -> bool {
         self.0.is_skip
-    }
-
-    pub(super) fn quoting(mut self, excerpt: [&str; 3]) -> ReadError {
-        self.0.excerpt = Some(excerpt.map(printable));
-        self
     }
 
     /// The place, the cause and the first line of the fix, for where there is little room.

@@ -13,10 +13,8 @@ use crate::board::{Move, Position, Side};
 const MIDNIGHT: &str = "_00:00:00.UTC";
 
 pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
-    if let Some(name) = game
-        .value("GM")
-        .filter(|name| !["othello", "reversi"].contains(&name.to_lowercase().as_str()))
-    {
+    let is_othello = |name: &str| ["othello", "reversi"].contains(&name.to_lowercase().as_str());
+    if let Some(name) = game.value("GM").filter(|name| !is_othello(name)) {
         return Err(game.fault(name, format!("this is a game of {name}"), "").skipping());
     }
     if let Some(kind) = game.value("TY").filter(|kind| kind.contains(['a', 'A'])) {
@@ -43,21 +41,16 @@ fn date_of(value: &str) -> String {
 #[cfg(feature = "program")]
 fn stamp_of(date: &str) -> Option<String> {
     let day = Some(Date::read(date)).filter(|day| day.parts.iter().all(Option::is_some))?;
-    match date
-        .get(10..)
-        .filter(|time| matches!(time.as_bytes(), [b'_', _, _, b':', _, _, b':', ..]))
-    {
-        Some(time) => Some(format!("{day}{time}")),
-        None => Some(format!("{day}{MIDNIGHT}")),
-    }
+    let is_a_time = |text: &&str| matches!(text.as_bytes(), [b'_', _, _, b':', _, _, b':', ..]);
+    let time = date.get(10..).filter(is_a_time).unwrap_or(MIDNIGHT);
+    Some(format!("{day}{time}"))
 }
 
 fn start_of(board: &str, game: &Properties) -> Result<Position, Fault> {
     let (size, squares) = board.trim().split_once(char::is_whitespace).unwrap_or((board, ""));
     if size != "8" {
-        return Err(game
-            .fault(size, format!("this game is on a board of size {size}"), "")
-            .skipping());
+        let cause = format!("this game is on a board of size {size}");
+        return Err(game.fault(size, cause, "").skipping());
     }
     let (position, side) = one_line::read_board(squares)
         .map_err(|fault| game.fault(board, fault.cause, &fault.help))?;
@@ -95,9 +88,6 @@ pub(crate) fn write(game: &Game, tags: &Tags) -> String {
             ply.played.square().map_or("PA".into(), |square| square.to_string().to_uppercase());
         format!("{}[{name}]", if ply.side() == Side::Black { 'B' } else { 'W' })
     };
-    format!(
-        "(;GM[Othello]{names}TY[{kind}]RE[{result}]BO[8 {rows}{}]{};)",
-        &start[65..],
-        game.plies().map(turn).collect::<String>()
-    )
+    let turns = String::from_iter(game.plies().map(turn));
+    format!("(;GM[Othello]{names}TY[{kind}]RE[{result}]BO[8 {rows}{}]{turns};)", &start[65..])
 }

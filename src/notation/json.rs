@@ -9,8 +9,8 @@ use super::{
     Fault, Points, Record, Tags,
     cursor::{Block, Content, Cursor},
     field::Field,
-    fields::Fields,
     glyphs::position_of,
+    named_values::NamedValues,
     printable, side_named,
     tags::anti_othello,
     text::span_of,
@@ -129,8 +129,8 @@ fn texts_in(value: &Value) -> impl Iterator<Item = &str> {
     [value].into_iter().chain(inner).filter_map(Value::as_str)
 }
 
-fn fields_of(object: &Object, span: &Range<usize>) -> Fields {
-    let mut fields = Fields::new(span.clone());
+fn fields_of(object: &Object, span: &Range<usize>) -> NamedValues {
+    let mut fields = NamedValues::new(span.clone());
     // Othello Quest has the moves one level down, and a list of the players.
     let position = object.get("position").and_then(Value::as_object).into_iter().flatten();
     for (name, value) in object.iter().chain(position) {

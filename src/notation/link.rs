@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{
     cursor::{Block, Cursor},
     field::Field,
-    fields::Fields,
+    named_values::NamedValues,
     side_named,
     text::span_of,
     transcript,
@@ -35,8 +35,8 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     None
 }
 
-fn fields_of(link: &str, text: &str) -> Fields {
-    let mut fields = Fields::new(span_of(link, text));
+fn fields_of(link: &str, text: &str) -> NamedValues {
+    let mut fields = NamedValues::new(span_of(link, text));
     let parameters = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
     for (name, raw) in parameters {
         let Some(field) = Field::named(name.trim_start_matches("amp;")) else { continue };

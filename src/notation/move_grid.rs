@@ -73,13 +73,8 @@ fn is_blank(text: &str) -> bool {
 }
 
 fn record(rows: &[(&str, Vec<&str>)], text: &str) -> Result<Record, Fault> {
-    let fault = |part: &str, cause: String| {
-        Fault::new(
-            span_of(part, text),
-            cause,
-            "a grid has 8 rows of 8, with each move's number once",
-        )
-    };
+    let help = "a grid has 8 rows of 8, with each move's number once";
+    let fault = |part: &str, cause: String| Fault::new(span_of(part, text), cause, help);
     if let Some((line, cells)) = rows.iter().find(|(_, cells)| cells.len() != 8) {
         return Err(fault(line, format!("this row has {} squares, not 8", cells.len())));
     }
@@ -97,11 +92,8 @@ fn record(rows: &[(&str, Vec<&str>)], text: &str) -> Result<Record, Fault> {
         } else if number > expected {
             return Err(fault(cell, format!("move {expected} is missing")));
         }
-        written.push(Written {
-            played: Move::Place(square),
-            side: None,
-            span: span_of(cell, text),
-        });
+        let span = span_of(cell, text);
+        written.push(Written { played: Move::Place(square), side: None, span });
     }
     transcript::record(Position::START, written)
 }

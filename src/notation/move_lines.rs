@@ -33,7 +33,8 @@ enum Intent {
 
 pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let (intent, part) = moves_in(cursor.line())?;
-    let mut game = Gathered::new(part, cursor);
+    let written = transcript::written_in(part, cursor.text);
+    let mut game = Gathered { written, lines: 1, last_line: cursor.line() };
     let mut aside = 0;
     for line in cursor.rest().lines().skip(1) {
         if surely_starts_a_game(line) {
@@ -53,7 +54,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
             game.add(next, line);
         }
     }
-    let end = span_of(game.last_line, cursor.text).end;
+
     let is_about_the_board = game.first_fits(cursor.board_before);
     let is_one_line = game.lines == 1;
     let record = game.written.and_then(|written| transcript::record(Position::START, written));
@@ -70,7 +71,7 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         (Intent::Likely, Err(_)) if is_one_line => doubt("this line names squares but is no game"),
         (_, record) => Content::Records(vec![record]),
     };
-    Some(Block { end, content })
+    cursor.block(game.last_line, content)
 }
 
 /// Only the first moves are looked at, which saves reading most lines of an archive twice.
@@ -94,14 +95,6 @@ struct Gathered<'a> {
 }
 
 impl<'a> Gathered<'a> {
-    fn new(part: &str, cursor: &Cursor<'a>) -> Gathered<'a> {
-        Gathered {
-            written: transcript::written_in(part, cursor.text),
-            lines: 1,
-            last_line: cursor.line(),
-        }
-    }
-
     fn first_fits(&self, board: Option<Position>) -> bool {
         let first = self.written.iter().flatten().next().and_then(|first| first.played.square());
         let fits = |side| Some(board?.with_turn(side).legal_moves().contains(first?));
@@ -155,8 +148,7 @@ impl<'a> Gathered<'a> {
             Intent::Sure => is_wrapped && !is_whole_alone,
             _ => {
                 is_numbered_on
-                    && first_number(line)
-                        .is_some_and(|own| own == turns + 1 || own == turns / 2 + 1)
+                    && [Some(turns + 1), Some(turns / 2 + 1)].contains(&first_number(line))
             }
         }
     }

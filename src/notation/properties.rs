@@ -46,11 +46,8 @@ impl Pair<'_> {
 /// The text from its opening bracket on, if it starts with a game. A count or a few words may
 /// come first.
 fn game_in(text: &str) -> Option<&str> {
-    let start = text
-        .bytes()
-        .take(LONGEST_LEAD)
-        .take_while(|&byte| byte != b'\n')
-        .position(|byte| byte == b'(')?;
+    let first_line = text.bytes().take_while(|&byte| byte != b'\n');
+    let start = first_line.take(LONGEST_LEAD).position(|byte| byte == b'(')?;
     let (lead, game) = text.split_at(start);
     if count_squares(lead) > 1 || lead.contains(['[', '{', '=', '#', '"']) {
         return None;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     side_named,
-    text::{FIRST_JAPANESE, narrow},
+    text::{FIRST_JAPANESE, narrow_lowercase},
 };
 use crate::board::{Position, Side};
 
@@ -36,7 +36,7 @@ impl Points {
 
     /// In figures or in words, as people write it. Figures have Black's first, unless a side is named.
     pub(super) fn read(text: &str) -> Option<Points> {
-        let text = plain(text);
+        let text = narrow_lowercase(text);
         let figures = Points::in_figures(&text);
         let said = Points::in_words(&text);
         if !words_of(&text).into_iter().any(|word| side_named(word).is_some()) {
@@ -48,7 +48,7 @@ impl Points {
     /// The same where White is listed first, so that figures may be in either order.
     pub(super) fn read_in_any_order(text: &str) -> Option<Points> {
         let draw = Points::read(text).filter(|points| points.winner().is_none());
-        Points::in_words(&plain(text)).or(draw)
+        Points::in_words(&narrow_lowercase(text)).or(draw)
     }
 
     /// `34-30`, `0:1 (time)` or `1/2-1/2`, with Black first.
@@ -115,10 +115,6 @@ impl Points {
         let lead = i32::from(self.0[0]) - i32::from(self.0[1]);
         if side == Side::Black { lead } else { -lead }
     }
-}
-
-fn plain(text: &str) -> String {
-    String::from_iter(text.chars().map(narrow)).to_lowercase()
 }
 
 fn is_among(list: &str, word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The side to move and the goal, as people put them in words.
 
-use super::{side_named, text::narrow};
+use super::{side_named, text::narrow_lowercase};
 use crate::board::{Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,8 +84,7 @@ const LONGEST_LINE: usize = 1000;
 
 /// The words of a line in lower case, with `$` after each clause.
 fn words_of(line: &str) -> Vec<String> {
-    let line = &line[..line.floor_char_boundary(LONGEST_LINE)];
-    let line = String::from_iter(line.chars().map(narrow)).to_lowercase();
+    let line = narrow_lowercase(&line[..line.floor_char_boundary(LONGEST_LINE)]);
     let spaced = line
         .replace("**", " ")
         .replace("the game", "the_game")
@@ -222,9 +221,8 @@ fn aim_in_clause(words: &[String]) -> Option<Aim> {
     let of_squares = targets.last().and_then(|last| {
         let patterns =
             [format!("{last} in N"), format!("{last} corner in N"), format!("corner {last} in N")];
-        patterns
-            .iter()
-            .find_map(|pattern| spelling((pattern, &format!("{} in", targets.join(" ")))))
+        let goal = format!("{} in", targets.join(" "));
+        patterns.iter().find_map(|pattern| spelling((pattern, &goal)))
     });
     let is_to_take =
         of_squares.is_some() || goal.as_ref().is_some_and(|own| own.starts_with("corner"));
@@ -235,10 +233,8 @@ fn aim_in_clause(words: &[String]) -> Option<Aim> {
         goal += " and win";
     }
     if has_any(&DEFENCES) {
-        return Some(Aim {
-            goal: format!("defend{}", goal.strip_prefix("corner in")?),
-            side: None,
-        });
+        let moves = goal.strip_prefix("corner in")?;
+        return Some(Aim { goal: format!("defend{moves}"), side: None });
     }
     // In these, the side that is named is the one that suffers.
     let is_done_to_a_side = ["pass", "leave", "wipeout"].iter().any(|verb| goal.starts_with(verb));

@@ -5,7 +5,7 @@ use std::io::Read;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Fault, Origin, ReadError};
+use super::{Fault, Origin, ReadError, printable};
 
 pub(crate) const LARGEST_TEXT: u64 = 32 << 20;
 /// An error keeps so many bytes of its line on either side of the fault.
@@ -83,9 +83,10 @@ impl Source {
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let before = before.rsplit('\n').next().unwrap_or_default();
-        ReadError::new(self.origin_at(start), cause, help)
-            .quoting([before, marked, after])
-            .skipping(is_skip)
+        let mut error = ReadError::new(self.origin_at(start), cause, help);
+        error.0.excerpt = Some([before, marked, after].map(printable));
+        error.0.is_skip = is_skip;
+        error
     }
 }
 

@@ -8,8 +8,8 @@ use super::{
     Fault, Record, Tags,
     cursor::{Block, Content, Cursor},
     field::{Columns, Field},
-    fields::Fields,
     move_lines::{has_game, is_only_moves},
+    named_values::NamedValues,
     text::span_of,
     transcript::count_squares,
 };
@@ -88,10 +88,7 @@ fn cuts<'a>(cursor: &'a Cursor) -> impl Iterator<Item = (u8, Vec<Cell>)> + 'a {
 /// A heading, or a row under one.
 pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
     if let Some(columns) = heading(cursor) {
-        return Some(Block {
-            end: cursor.at + cursor.line().len(),
-            content: Content::Heading(columns),
-        });
+        return cursor.block(cursor.line(), Content::Heading(columns));
     }
     let columns = cursor.columns?;
     let row = row_at(cursor, columns)?;
@@ -117,19 +114,17 @@ pub(super) fn read_under_heading(cursor: &Cursor) -> Option<Block> {
 fn records_of(
     row: &[Cell],
     columns: &Columns,
-    fields: &Fields,
+    fields: &NamedValues,
     moves: Range<usize>,
 ) -> Vec<Result<Record, Fault>> {
     let is_shifted = row.len() > columns.fields.len()
         && moves.len() == 1
         && columns.field_at(moves.start) != Some(Field::Moves);
-    let record = fields.record().map(|record| {
-        if is_shifted {
-            Record { tags: Tags::default(), assumed: Some(SHIFTED), ..record }
-        } else {
-            record
-        }
-    });
+    let mut record = fields.record();
+    if is_shifted && let Ok(record) = &mut record {
+        record.tags = Tags::default();
+        record.assumed = Some(SHIFTED);
+    }
     let is_unread = |at: &usize| {
         !moves.contains(at) && columns.field_at(*at).is_none_or(Field::may_hide_a_game)
     };
@@ -184,8 +179,8 @@ fn fields_of(
     columns: &Columns,
     text: &str,
     span: Range<usize>,
-) -> (Fields, Range<usize>) {
-    let mut fields = Fields::new(span);
+) -> (NamedValues, Range<usize>) {
+    let mut fields = NamedValues::new(span);
     for (at, cell) in row.iter().enumerate() {
         if let Some(field) = columns.field_at(at).filter(|&field| field != Field::Moves) {
             fields.add(field, &cell.text, Some(cell.span.clone()));
@@ -226,15 +221,12 @@ fn moves_among(row: &[Cell], places: impl Iterator<Item = usize>) -> Option<Rang
     }
 }
 
-fn add_moves(fields: &mut Fields, cells: &[Cell], text: &str) {
+fn add_moves(fields: &mut NamedValues, cells: &[Cell], text: &str) {
     let joined = Vec::from_iter(cells.iter().map(|cell| cell.text.as_str())).join(" ");
     let span = cells[0].span.start..cells[cells.len() - 1].span.end;
     let inside = text[span.clone()].find(&joined).map(|at| span.start + at);
-    fields.add(
-        Field::Moves,
-        &joined,
-        Some(inside.map_or(span, |start| start..start + joined.len())),
-    );
+    let span = inside.map_or(span, |start| start..start + joined.len());
+    fields.add(Field::Moves, &joined, Some(span));
 }
 
 /// A row with no heading: one cell of moves, and others that are not.
@@ -252,7 +244,7 @@ fn lone_record(row: &[Cell], cursor: &Cursor) -> Option<Result<Record, Fault>> {
     if words.len() < 2 || words.iter().any(|text| count_squares(text) > 1) {
         return None;
     }
-    let mut fields = Fields::new(span_of(cursor.line(), cursor.text));
+    let mut fields = NamedValues::new(span_of(cursor.line(), cursor.text));
     add_moves(&mut fields, &row[moves], cursor.text);
     let mut note = NAMES_UNREAD;
     if let [black, white] = words[..] {

@@ -3,7 +3,7 @@
 use std::io::{BufReader, Cursor, Read};
 
 use super::{
-    Found, Opened, Origin, ReadError, Source, captioning::Captioned, detect::Scanner, is_toml,
+    Found, Opened, Origin, ReadError, Source, captioning::captioned, detect::Scanner, is_toml,
     source::Decoder, unreadable, wthor,
 };
 
@@ -40,7 +40,7 @@ pub(crate) fn open(
         let unread = if is_whole { None } else { Some(Box::new(reader) as _) };
         let source = Source::of_clean(origin.clone(), text, 0);
         let scanner = Scanner::new(source, decoder, unread);
-        Ok(Opened::Records(Box::new(Captioned::new(scanner, origin))))
+        Ok(Opened::Records(Box::new(captioned(scanner, origin))))
     } else if is_whole {
         start.guessed_charset = decoder.guess;
         Ok(Opened::Toml(start))

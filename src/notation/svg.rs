@@ -36,12 +36,9 @@ pub(crate) fn write(figures: &[Figure]) -> Result<String, fmt::Error> {
     );
     writeln!(svg, "\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>")?;
     for ((figure, lines), at) in figures.iter().zip(captions).zip(0..) {
-        writeln!(
-            svg,
-            r#"<g transform="translate({} {})">"#,
-            at % PER_ROW * WIDTH + MARGIN,
-            at / PER_ROW * row_height + MARGIN
-        )?;
+        let x = at % PER_ROW * WIDTH + MARGIN;
+        let y = at / PER_ROW * row_height + MARGIN;
+        writeln!(svg, r#"<g transform="translate({x} {y})">"#)?;
         board(&mut svg, figure.position)?;
         for ((line, style), row) in lines.iter().zip(0..) {
             let y = BOARD + 30 + row * LINE_HEIGHT;

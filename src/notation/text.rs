@@ -28,6 +28,10 @@ pub(super) fn narrow(glyph: char) -> char {
     }
 }
 
+pub(super) fn narrow_lowercase(text: &str) -> String {
+    String::from_iter(text.chars().map(narrow)).to_lowercase()
+}
+
 /// Printable text on a single line.
 pub(crate) fn one_line_of(text: &str) -> String {
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")

@@ -1,4 +1,7 @@
-//! Parses outflank's own TOML files, within limits of size.
+//! Parses outflank's own TOML files, within limits of size, and reads the keys that give a
+//! position in them: `board`, `moves` and `to_move`.
+
+use std::ops::Range;
 
 use toml::{
     Spanned,
@@ -6,7 +9,8 @@ use toml::{
 };
 use toml_parser::lexer::TokenKind;
 
-use super::{Fault, TomlTable};
+use super::{Fault, TomlTable, TomlValue, diagram, read_side, transcript};
+use crate::board::{Game, Position, Side, Squares};
 
 const LONGEST_TEXT: usize = 20_000;
 /// The parser takes up to 700 bytes for each key, value or mark of what it is given at once.
@@ -67,11 +71,10 @@ pub(crate) fn table_starts(text: &str, name: &str) -> Vec<usize> {
 /// The recursion is shallow, since the parser refuses deep nesting.
 fn check_length(value: &Spanned<DeValue>) -> Result<(), Fault> {
     match value.get_ref() {
-        DeValue::String(text) if text.len() > LONGEST_TEXT => Err(Fault::new(
-            value.span(),
-            format!("this text is over {LONGEST_TEXT} bytes long"),
-            "shorten it",
-        )),
+        DeValue::String(text) if text.len() > LONGEST_TEXT => {
+            let cause = format!("this text is over {LONGEST_TEXT} bytes long");
+            Err(Fault::new(value.span(), cause, "shorten it"))
+        }
         DeValue::Array(array) => array.iter().try_for_each(check_length),
         DeValue::Table(table) => table.values().try_for_each(check_length),
         _ => Ok(()),
@@ -90,4 +93,42 @@ fn syntax_fault(error: &toml::de::Error, text: &str) -> Fault {
         "each line is key = \"text\" or key = 1, and text of several lines goes between \"\"\" and \"\"\""
     };
     Fault::new(span, format!("not valid TOML: {}", error.message()), help)
+}
+
+impl TomlTable<'_> {
+    /// The game that ends in the position, if either a board or moves are given.
+    pub fn game(&self) -> Result<Option<Game>, Fault> {
+        let named = self.read("to_move", read_side)?;
+        let (board, drawn) = self.read("board", diagram::read_one)?.unzip();
+        let drawn = drawn.flatten();
+        let side_span = self.get("to_move").or(self.get("board")).map_or(0..0, TomlValue::span);
+        if let Some((named, drawn)) = named.zip(drawn).filter(|(named, drawn)| named != drawn) {
+            let cause = format!("`to_move` says {named}, but the board says {drawn}");
+            return Err(Fault::new(side_span, cause, "keep one of them"));
+        }
+        let side = named.or(drawn);
+        let Some(moves) = self.get("moves") else {
+            return Ok(board.map(|board| Game::new(board.with_turn(side.unwrap_or(Side::Black)))));
+        };
+        let game = moves.read(transcript::read_game)?;
+        if let Some(board) = board {
+            check_agreement(board, game.position(), moves.span())?;
+        }
+        let Some(side) = side else { return Ok(Some(game)) };
+        let Some(game) = transcript::on_turn_of(&game, side) else {
+            let cause = format!("after `moves` it is {}'s turn, not {side}'s", side.other());
+            let help = "remove `to_move`, or remove `moves` and keep `board`";
+            return Err(Fault::new(side_span, cause, help));
+        };
+        Ok(Some(game))
+    }
+}
+
+fn check_agreement(board: Position, played: Position, span: Range<usize>) -> Result<(), Fault> {
+    let differing = Squares::ALL.filter(|square| board.at(square) != played.at(square));
+    if differing.is_empty() {
+        return Ok(());
+    }
+    let help = format!("mend one or remove it; the moves lead to\n{}", diagram::write(played));
+    Err(Fault::new(span, format!("`board` and `moves` disagree on {differing}"), help))
 }

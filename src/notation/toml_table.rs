@@ -98,7 +98,7 @@ impl<'a> TomlTable<'a> {
         })
     }
 
-    /// None, if the key is not there.
+    /// There are none if the key is not there.
     pub fn items(&self, key: &str) -> Vec<TomlValue<'_>> {
         self.get(key).map(TomlValue::items).unwrap_or_default()
     }

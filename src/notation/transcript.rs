@@ -110,13 +110,12 @@ pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Recor
         }
     }
     let mut game = Game::new(start);
-    play(&mut game, &written).map_err(|fault| {
+    if let Err(mut fault) = play(&mut game, &written) {
         if is_mirrored {
-            Fault { cause: format!("{} ({MIRRORED})", fault.cause), ..fault }
-        } else {
-            fault
+            fault.cause += &format!(" ({MIRRORED})");
         }
-    })?;
+        return Err(fault);
+    }
     let offset = written.first().map_or(0, |first| first.span.start);
     Ok(Record { game, offset, assumed: is_mirrored.then_some(MIRRORED), ..Record::default() })
 }

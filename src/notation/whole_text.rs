@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{
-    Found, Origin, ReadError, Source, captioning::Captioned, detect::Scanner, one_line_of, pgn,
+    Found, Origin, ReadError, Source, captioning::captioned, detect::Scanner, one_line_of, pgn,
     properties, source::Decoder,
 };
 use crate::board::Game;
@@ -23,7 +23,7 @@ pub(crate) enum Opened {
 /// Every board or game in a text, in order. There is always a record or an error.
 pub(crate) fn records(source: Source) -> Stream<Found> {
     let origin = source.origin().clone();
-    Box::new(Captioned::new(Scanner::new(source, Decoder::default(), None), origin))
+    Box::new(captioned(Scanner::new(source, Decoder::default(), None), origin))
 }
 
 /// Whether this is one of outflank's own files, however broken.

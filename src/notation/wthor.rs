@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::{self, Read},
-    path::Path,
 };
 
 use encoding_rs::WINDOWS_1252;
@@ -56,15 +55,8 @@ impl<R: Read> Games<R> {
         if is_solitaires {
             return Err(refusal("this is a WTHOR file of solitaires", "give a .wtb file of games"));
         }
-        let names = |ending, size| {
-            origin
-                .path
-                .as_deref()
-                .and_then(|path| names_beside(path, ending, size))
-                .unwrap_or_default()
-        };
-        let players = names("jou", 20);
-        let events = names("trn", 26);
+        let players = names_beside(&origin, "jou", 20).unwrap_or_default();
+        let events = names_beside(&origin, "trn", 26).unwrap_or_default();
         let year = u16::from_le_bytes([header[10], header[11]]);
         Ok(Games { reader, origin, claimed, read: 0, is_done: false, year, players, events })
     }
@@ -121,28 +113,23 @@ impl<R: Read> Iterator for Games<R> {
                 format!("its header claims {} games, but it ends after {}", self.claimed, self.read)
             }
         };
-        Some(Err(ReadError::new(
-            self.origin.clone(),
-            cause,
-            "the file is damaged or cut short; get it again",
-        )))
+        let help = "the file is damaged or cut short; get it again";
+        Some(Err(ReadError::new(self.origin.clone(), cause, help)))
     }
 }
 
 /// The names of `WTHOR.JOU` or `WTH.JOU` and the like, in either case, in the games' folder.
-fn names_beside(games: &Path, ending: &str, size: usize) -> Option<Vec<String>> {
+fn names_beside(games: &Origin, ending: &str, size: usize) -> Option<Vec<String>> {
     let names = [format!("wthor.{ending}"), format!("wth.{ending}")];
-    let folder = std::path::absolute(games).ok()?.parent()?.to_owned();
-    let mut entries = fs::read_dir(folder).ok()?.flatten();
-    let path = entries
-        .find(|entry| names.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)))?
-        .path();
+    let folder = std::path::absolute(games.path.as_deref()?).ok()?.parent()?.to_owned();
+    let mut paths = fs::read_dir(folder).ok()?.flatten();
+    let file =
+        paths.find(|own| names.contains(&own.file_name().to_string_lossy().to_lowercase()))?;
     let mut bytes = Vec::new();
-    fs::File::open(path).ok()?.take(LARGEST_NAME_FILE).read_to_end(&mut bytes).ok()?;
+    fs::File::open(file.path()).ok()?.take(LARGEST_NAME_FILE).read_to_end(&mut bytes).ok()?;
     let name = |field: &[u8]| {
-        super::one_line_of(
-            &WINDOWS_1252.decode(field.split(|&byte| byte == 0).next().unwrap_or_default()).0,
-        )
+        let name = field.split(|&byte| byte == 0).next().unwrap_or_default();
+        super::one_line_of(&WINDOWS_1252.decode(name).0)
     };
     Some(bytes.get(HEADER..)?.chunks_exact(size).map(name).collect())
 }

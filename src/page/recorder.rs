@@ -189,10 +189,8 @@ impl<'a> Recorder<'a> {
         if !matches!(view.wanted, Wanted::Nothing) {
             let outcome =
                 if has_tone(Tone::Right) { AnswerOutcome::Right } else { AnswerOutcome::None };
-            return Ok(Frame {
-                question: self.question(activity)?,
-                ..self.still(activity, outcome)
-            });
+            let question = self.question(activity)?;
+            return Ok(Frame { question, ..self.still(activity, outcome) });
         }
         let mut frame = self.still(activity, AnswerOutcome::Solved);
         let untried = view.panel.iter().find_map(|paragraph| match paragraph.text {
@@ -279,7 +277,7 @@ impl<'a> Recorder<'a> {
         Ok(Some(RecordedQuestion { form, answers, hints: self.hints(activity)?, refusals }.into()))
     }
 
-    /// Until they have nothing more to say.
+    /// Each hint that adds something to those before it.
     fn hints<A: Activity + Clone>(&mut self, activity: &A) -> Result<Vec<Frame>, Unrecorded> {
         let mut hints: Vec<Frame> = Vec::new();
         let mut hinted = activity.clone();

@@ -1,5 +1,7 @@
 //! The page on paper: six puzzles to a sheet, each lesson from its own sheet on, and the answers.
 
+use std::iter::successors;
+
 use serde::Serialize;
 
 use super::{
@@ -66,12 +68,8 @@ pub(super) fn of(parts: &[RecordedPart], title: &str) -> Vec<PrintedSheet> {
     let mut sheets = Vec::new();
     for run in runs(parts) {
         if let [RecordedPart { material: Material::Lesson(lesson), scenes }] = run {
-            let items = scenes.iter().map(step_item);
-            sheets.push(PrintedSheet {
-                heading: lesson.title.clone(),
-                is_lesson: true,
-                items: items.collect(),
-            });
+            let items = scenes.iter().map(step_item).collect();
+            sheets.push(PrintedSheet { heading: lesson.title.clone(), is_lesson: true, items });
             continue;
         }
         for some in run.chunks(PUZZLES_ON_A_SHEET) {
@@ -122,9 +120,7 @@ fn step_item(scene: &Scene) -> PrintedItem {
     {
         text.extend(options.iter().map(Text::to_string));
     }
-    let turns = Vec::from_iter(std::iter::successors(opening.next.as_deref(), |frame| {
-        frame.next.as_deref()
-    }));
+    let turns = Vec::from_iter(successors(opening.next.as_deref(), |frame| frame.next.as_deref()));
     text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
     diagrams.extend(turns.last().into_iter().flat_map(|last| diagrams_of(&last.figure)));
     let number = (!diagrams.is_empty()).then_some(*number);
@@ -142,14 +138,14 @@ fn diagrams_of(figure: &Figure<Text>) -> Vec<PrintedDiagram> {
     };
     match figure {
         Figure::Nothing => Vec::new(),
-        Figure::Board(board) if board.line.position().is_over() => {
-            vec![of_board(board, vec![words(BoardMessage::Result(board.line.position()))])]
-        }
         Figure::Board(board) => {
-            vec![of_board(
-                board,
-                vec![words(ScreenMessage::ToMove(board.line.position().to_move()))],
-            )]
+            let position = board.line.position();
+            let caption = if position.is_over() {
+                words(BoardMessage::Result(position))
+            } else {
+                words(ScreenMessage::ToMove(position.to_move()))
+            };
+            vec![of_board(board, vec![caption])]
         }
         Figure::Comparison(both) => Vec::from_iter(both.0.iter().map(|compared| {
             let counts = Text::joined(&compared.counts, ". ");

@@ -1,6 +1,6 @@
 //! The puzzle file: one puzzle, or a pack of `[[puzzle]]` tables.
 
-use std::{borrow::Borrow, collections::VecDeque, ops::Range, path::Path};
+use std::{borrow::Borrow, ops::Range, path::Path};
 
 use toml_writer::ToTomlValue;
 
@@ -36,78 +36,53 @@ const PUZZLE_KEYS: [&str; 15] = [
 
 /// Every puzzle of a file, in order. A bad one does not hide the others.
 pub(crate) fn read(source: impl Borrow<Source>) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
-    Tables::new(source).map(|(_, puzzle)| puzzle)
+    with_pieces(source).map(|(_, puzzle)| puzzle)
 }
 
 /// The puzzles of a file, each with the piece of the text that it is in. A pack is parsed a table
 /// at a time, since the whole of a large one would not fit in memory.
-pub(super) struct Tables<S> {
-    source: S,
-    /// Where each `[[puzzle]]` starts.
-    starts: Vec<usize>,
-    pieces_read: usize,
-    piece: Range<usize>,
-    ready: VecDeque<Result<Puzzle, ReadError>>,
-    /// The puzzles so far, good or bad. One with no id is named by its number.
-    count: usize,
-}
-
-impl<S: Borrow<Source>> Tables<S> {
-    pub fn new(source: S) -> Tables<S> {
-        let starts = toml_file::table_starts(source.borrow().text(), "puzzle");
-        Tables { source, starts, pieces_read: 0, piece: 0..0, ready: VecDeque::new(), count: 0 }
-    }
-
-    /// The error is in what stands before the first table, which refuses the whole file.
-    pub fn is_pack(&self) -> Result<bool, ReadError> {
-        let source = self.source.borrow();
-        let Some(&first) = self.starts.first() else { return Ok(false) };
-        let head = toml_file::parse(&source.text()[..first], FORMAT);
-        let head = head.map_err(|fault| source.error(fault))?;
-        match head.values().find(|value| value.key() != "format") {
-            Some(value) => Err(source.error(stray(value))),
-            None => Ok(true),
+pub(super) fn with_pieces(
+    source: impl Borrow<Source>,
+) -> impl Iterator<Item = (Range<usize>, Result<Puzzle, ReadError>)> {
+    let (pieces, refusal) = match tables_of(source.borrow()) {
+        Ok(tables) if tables.is_empty() => {
+            (Vec::from_iter(Some(0..source.borrow().text().len())), None)
         }
-    }
-
-    fn read_piece(&mut self) {
-        let source = self.source.borrow();
-        let start = self.starts.get(self.pieces_read).copied().unwrap_or(0);
-        let end = self.starts.get(self.pieces_read + 1).copied().unwrap_or(source.text().len());
-        self.pieces_read += 1;
-        self.piece = start..end;
-        let puzzles = puzzles_in(source, start..end).unwrap_or_else(|fault| vec![Err(fault)]);
-        let has_many = self.starts.len() > 1 || puzzles.len() > 1;
+        Ok(tables) => (tables, None),
+        Err(error) => (Vec::new(), Some((0..0, Err(error)))),
+    };
+    let has_many_pieces = pieces.len() > 1;
+    // A puzzle with no id is named after its file, and among many by its number, bad ones included.
+    let mut count = 0;
+    let read_piece = move |piece: Range<usize>| {
+        let source = source.borrow();
         let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
+        let puzzles = puzzles_in(source, piece.clone()).unwrap_or_else(|fault| vec![Err(fault)]);
+        let has_many = has_many_pieces || puzzles.len() > 1;
+        let mut named = Vec::new();
         for mut read in puzzles {
-            self.count += 1;
+            count += 1;
             if let Ok(Puzzle { id: id @ None, .. }) = &mut read {
-                *id = Some(if has_many {
-                    format!("{stem}-{}", self.count)
-                } else {
-                    stem.to_string()
-                });
+                *id = Some(if has_many { format!("{stem}-{count}") } else { stem.to_string() });
             }
-            self.ready.push_back(read.map_err(|fault| source.error(fault.shifted(start))));
+            let read = read.map_err(|fault| source.error(fault.shifted(piece.start)));
+            named.push((piece.clone(), read));
         }
-    }
+        named
+    };
+    refusal.into_iter().chain(pieces.into_iter().flat_map(read_piece))
 }
 
-impl<S: Borrow<Source>> Iterator for Tables<S> {
-    type Item = (Range<usize>, Result<Puzzle, ReadError>);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.pieces_read == 0
-            && let Err(error) = self.is_pack()
-        {
-            self.pieces_read = self.starts.len();
-            return Some((0..0, Err(error)));
-        }
-        if self.ready.is_empty() && self.pieces_read < self.starts.len().max(1) {
-            self.read_piece();
-        }
-        Some((self.piece.clone(), self.ready.pop_front()?))
+/// Where each `[[puzzle]]` of a pack lies. An error before the first refuses the whole file.
+pub(super) fn tables_of(source: &Source) -> Result<Vec<Range<usize>>, ReadError> {
+    let starts = toml_file::table_starts(source.text(), "puzzle");
+    let head = &source.text()[..starts.first().copied().unwrap_or(0)];
+    let head = toml_file::parse(head, FORMAT).map_err(|fault| source.error(fault))?;
+    if let Some(value) = head.values().find(|value| value.key() != "format") {
+        return Err(source.error(stray(value)));
     }
+    let ends = starts.iter().copied().skip(1).chain([source.text().len()]);
+    Ok(starts.iter().zip(ends).map(|(&start, end)| start..end).collect())
 }
 
 /// The fault for a key that stands outside the tables of a pack.

@@ -27,14 +27,18 @@ impl Puzzle {
         (puzzle.identity() == identity).then_some(puzzle)
     }
 
-    /// The goal's first word and a hash (FNV-1a) of the identity.
+    /// The goal's first word and a hash of the identity.
     pub fn stable_id(&self) -> String {
-        let hash = self.identity().bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        let hash = fnv_1a(&self.identity());
         let key = self.goal.map(stored_key).unwrap_or_default();
         format!("{}-{:010x}", key.split(' ').next().unwrap_or_default(), hash >> 24)
     }
+}
+
+/// The FNV-1a hash of 64 bits. Ids and pupils' results rest on it, so it can never change.
+pub(crate) fn fnv_1a(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 fn stored_key(goal: Goal) -> String {

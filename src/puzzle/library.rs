@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::{Puzzle, file};
 use crate::notation::{Origin, ReadError, Source};
@@ -57,14 +57,11 @@ impl Library {
 pub(crate) fn embedded_sources(
     folder: &'static Dir,
 ) -> impl Iterator<Item = Result<Source, ReadError>> {
-    let mut files: Vec<_> = folder
-        .files()
-        .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"))
-        .collect();
+    let is_toml = |file: &&File| file.path().extension().is_some_and(|ending| ending == "toml");
+    let mut files = Vec::from_iter(folder.files().filter(is_toml));
     files.sort_by_key(|file| file.path());
-    files
-        .into_iter()
-        .map(|file| Source::read(Origin::named(&file.path().to_string_lossy()), file.contents()))
+    let origin = |file: &File| Origin::named(&file.path().to_string_lossy());
+    files.into_iter().map(move |file| Source::read(origin(file), file.contents()))
 }
 
 /// How often each id has been used.

@@ -32,6 +32,7 @@ pub(crate) use selection::{Item, Selection};
 pub(crate) use {
     check::sound_keys,
     file::{format_line, to_toml},
+    identity::fnv_1a,
     library::Room,
     records::{read_opened, read_source},
     save::revised_alone,

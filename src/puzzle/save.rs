@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::Range, path::Path};
 
 use super::{
     Puzzle,
-    file::{self, Tables, format_line, spelt_by, to_toml, values},
+    file::{self, format_line, spelt_by, tables_of, to_toml, values, with_pieces},
 };
 use crate::notation::{Origin, ReadError, Revision, Source};
 
@@ -31,7 +31,7 @@ pub(crate) struct Replaced {
     pub name: String,
     /// Whether some of it is a change that was made since the puzzle was opened.
     pub is_newer: bool,
-    /// So that consent to overwrite these does not cover a later change.
+    /// The values that are overwritten. If they change again, the author is asked again.
     values: Vec<Option<String>>,
 }
 
@@ -45,13 +45,14 @@ impl Save {
             revision.append(&format!("{}\n{}", format_line(), to_toml(&anew)));
             return Ok(Save { content: revision.finish(), replaces: None });
         }
-        let mut tables = Tables::new(revision.source());
-        let found = if tables.is_pack()? {
-            let sound = tables.filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
+        let found = if !tables_of(revision.source())?.is_empty() {
+            let sound = with_pieces(revision.source())
+                .filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
             let ranked = sound.filter_map(|found| Some((edit.differences(&found.1)?, found)));
             ranked.min_by_key(|(rank, _)| *rank).map(|(_, found)| found)
         } else {
-            let (piece, puzzle) = tables.next().ok_or_else(|| no_pack(path))?;
+            let (piece, puzzle) =
+                with_pieces(revision.source()).next().ok_or_else(|| no_pack(path))?;
             Some((piece, puzzle?))
         };
         let replaces = match found {
@@ -136,7 +137,7 @@ fn checked(path: &Path, revision: Revision) -> Result<Vec<u8>, ReadError> {
 /// if the puzzle is not in a table of its own.
 #[cfg(feature = "program")]
 pub(crate) fn revised_alone(source: &Source, to: &Puzzle) -> Option<String> {
-    let mut tables = Tables::new(source).peekable();
+    let mut tables = with_pieces(source).peekable();
     let head = &source.text()[..tables.peek()?.0.start];
     let mut sound = tables.filter_map(|(piece, puzzle)| Some((piece, puzzle.ok()?)));
     let (piece, stored) = sound.find(|(_, stored)| stored.origin.line == to.origin.line)?;
@@ -155,7 +156,7 @@ pub(crate) fn with_added(
     let mut revision = Revision::new(Origin::of(path), before.unwrap_or_default())?;
     if revision.source().text().trim().is_empty() {
         revision.append(&format!("{}\n", format_line()));
-    } else if !Tables::new(revision.source()).is_pack()? {
+    } else if tables_of(revision.source())?.is_empty() {
         return Err(no_pack(path));
     }
     let stored = file::read(revision.source()).flatten();

@@ -102,13 +102,8 @@ fn keys_that_were_added_since_it_was_opened_stay() {
         let saved = save(now.as_bytes(), &opened, &with_goal).unwrap();
         assert_eq!(saved.content, format!("{now}goal = \"win\"\n").into_bytes());
         assert!(!saved.replaces.unwrap().is_newer);
-        assert!(
-            save(now.as_bytes(), &opened, &titled(&opened, "ours"))
-                .unwrap()
-                .replaces
-                .unwrap()
-                .is_newer
-        );
+        let clash = save(now.as_bytes(), &opened, &titled(&opened, "ours")).unwrap();
+        assert!(clash.replaces.unwrap().is_newer);
     }
 }
 

@@ -15,10 +15,8 @@ fn every_shipped_puzzle_has_as_many_keys_as_it_says_and_a_true_solution() {
         let position = puzzle.position();
         let keys = solver.key_squares(position, puzzle.goal.unwrap()).unwrap();
         assert_eq!(keys.len(), puzzle.solutions, "{}", puzzle.name());
-        assert!(
-            keys.contains(puzzle.solution.main()[0].square().unwrap())
-                && puzzle.proof_game().is_some()
-        );
+        assert!(keys.contains(puzzle.solution.main()[0].square().unwrap()));
+        assert!(puzzle.proof_game().is_some());
         assert!(position.open_corners().is_empty());
     }
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use etcetera::BaseStrategy;
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use walkdir::WalkDir;
 
 use crate::{
@@ -21,11 +21,7 @@ pub(crate) struct Home(pub PathBuf);
 impl Home {
     pub fn locate() -> Home {
         let named = env::var_os("OUTFLANK_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let usual = || {
-            Some(
-                etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("outflank"),
-            )
-        };
+        let usual = || Some(choose_native_strategy().ok()?.data_dir().join("outflank"));
         Home(named.or_else(usual).unwrap_or_else(|| ".outflank".into()))
     }
 

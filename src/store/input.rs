@@ -82,14 +82,9 @@ pub(crate) fn name_among(
     } else if let Some(place) = exact.or_else(loose) {
         return Ok(Some(place));
     }
-    match closest(input, names.iter().copied()) {
-        Some(meant) => Err(ReadError::new(
-            Origin::named(input),
-            format!("no such file, puzzle id or {kind}"),
-            format!("did you mean \"{meant}\"?"),
-        )),
-        None => Ok(None),
-    }
+    let Some(meant) = closest(input, names.iter().copied()) else { return Ok(None) };
+    let cause = format!("no such file, puzzle id or {kind}");
+    Err(ReadError::new(Origin::named(input), cause, format!("did you mean \"{meant}\"?")))
 }
 
 /// Opens an input that is standard input or a file.
@@ -100,11 +95,8 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
         return Some(notation::open(Origin::named("standard input"), io::stdin()));
     }
     if path.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
-        return Some(Err(ReadError::new(
-            origin,
-            format!("this is larger than {} GB", LARGEST_FILE >> 30),
-            "split it into smaller files",
-        )));
+        let cause = format!("this is larger than {} GB", LARGEST_FILE >> 30);
+        return Some(Err(ReadError::new(origin, cause, "split it into smaller files")));
     }
     if !path.exists() || path.is_dir() {
         return None;
@@ -145,11 +137,8 @@ fn read_argument(input: &str, home: &Home) -> Stream<Puzzle> {
         return only(Ok(puzzle.clone()));
     }
     // The id may belong to one of the player's files that could not be read.
-    let file = home
-        .toml_files("puzzles")
-        .into_iter()
-        .find(|path| path.file_stem().is_some_and(|stem| stem == input));
-    if let Some(path) = file {
+    let mut files = home.toml_files("puzzles").into_iter();
+    if let Some(path) = files.find(|path| path.file_stem().is_some_and(|stem| stem == input)) {
         return match Source::open(&path) {
             Ok(source) => Box::new(read_file(source)),
             Err(error) => only(Err(error)),

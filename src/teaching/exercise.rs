@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::material::Material;
-use crate::{coach::Theme, lesson::Lesson, puzzle::Puzzle};
+use crate::{
+    coach::Theme,
+    lesson::Lesson,
+    puzzle::{Puzzle, fnv_1a},
+};
 
 const SHORT_DIGITS: usize = 5;
 const LONG_DIGITS: usize = 10;
@@ -23,8 +27,7 @@ impl Code {
 
     /// The last bytes of a text reach only the low bits of the hash, so the high ones are folded in.
     fn long(text: &str) -> Code {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+        let hash = fnv_1a(text);
         Code { value: (hash ^ hash >> 40) & 0xff_ffff_ffff, digits: LONG_DIGITS }
     }
 

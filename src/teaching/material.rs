@@ -8,7 +8,7 @@ use crate::{
     puzzle::{Puzzle, Room, read_opened},
 };
 
-/// Either stands for the shipped course.
+/// The names that stand for the whole shipped course.
 const COURSE: [&str; 2] = ["lessons", "course"];
 
 /// What a teacher can hand out.

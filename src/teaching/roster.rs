@@ -64,11 +64,8 @@ impl Roster {
         let cause = format!("no player's name has \"{}\" in it", one_line_of(wanted));
         let mut names = self.names();
         if names.is_empty() {
-            return ReadError::new(
-                origin,
-                cause,
-                "these games name no players; leave --player out, or use --side",
-            );
+            let help = "these games name no players; leave --player out, or use --side";
+            return ReadError::new(origin, cause, help);
         }
         let nearness = |name: &str| {
             let reversed = Vec::from_iter(name.split(' ').rev()).join(" ");

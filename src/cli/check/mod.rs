@@ -178,17 +178,11 @@ impl Checker<'_> {
 
     /// A result for each record that is a puzzle.
     fn judge(&self, batch: &[Result<Material, ReadError>]) -> Vec<Option<CheckedPuzzle>> {
+        let Args { timeout, repair, .. } = *self.args;
         let spinner = self.is_alone.then(Spinner::start);
         let check = |solver: &mut Solver, record: &Result<Material, ReadError>| {
-            let checked = puzzle_in(record).map(|puzzle| {
-                CheckedPuzzle::of(
-                    puzzle,
-                    self.args.timeout,
-                    self.args.repair,
-                    solver,
-                    spinner.as_ref(),
-                )
-            });
+            let checked = puzzle_in(record)
+                .map(|puzzle| CheckedPuzzle::of(puzzle, timeout, repair, solver, spinner.as_ref()));
             self.bar.inc(1);
             checked
         };

@@ -214,10 +214,8 @@ fn print_repairs(
     }
     if with_boards && !discs.is_empty() {
         let headings = (others.len() + 1..).take(BOARDS_SHOWN).map(ReportMessage::RepairNumber);
-        say(format_args!(
-            "\n{}",
-            side_by_side(headings.zip(discs.iter().map(|repair| repair.position)))
-        ))?;
+        let boards = headings.zip(discs.iter().map(|repair| repair.position));
+        say(format_args!("\n{}", side_by_side(boards)))?;
     }
     Ok(())
 }
@@ -230,10 +228,9 @@ pub(super) fn print_reachability(
     match find_proof_game(puzzle.position(), limits) {
         answer if is_alone => say(format_args!("\n{}", words(ReportMessage::Reachable(answer)))),
         Reachability::Unknown => Ok(()),
-        answer => say(format_args!(
-            "{}: {}",
-            puzzle.origin,
-            words(ReportMessage::RecordReachable(answer))
-        )),
+        answer => {
+            let answer = words(ReportMessage::RecordReachable(answer));
+            say(format_args!("{}: {answer}", puzzle.origin))
+        }
     }
 }

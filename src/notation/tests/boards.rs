@@ -46,11 +46,8 @@ fn the_side_to_move_is_read_or_its_absence_is_told() {
         format!("{line}\nWhite to move\nSaved by a program"),
     ] {
         let record = only(&text);
-        assert_eq!(
-            (record.game.position(), record.assumed),
-            (Position::START.with_turn(Side::White), None),
-            "{text}"
-        );
+        assert_eq!(record.game.position(), Position::START.with_turn(Side::White), "{text}");
+        assert_eq!(record.assumed, None, "{text}");
     }
     assert_eq!(only(&drawn).assumed, Some(ASSUMED_BLACK));
     assert_eq!(only(&line).assumed, Some(ASSUMED_BLACK));
@@ -60,26 +57,15 @@ fn the_side_to_move_is_read_or_its_absence_is_told() {
 fn a_broken_board_names_the_line_and_the_cause() {
     let drawn = diagram::write(Position::START);
     let line = Position::START.to_string();
-    assert_eq!(
-        fault(&drawn.replace("3 . . . . . . . .\n", "")),
-        "in:4: record 1: this board has 7 rows, not 8"
-    );
-    assert_eq!(
-        fault(&drawn.replace("4 .", "4 . .")),
-        "in:5: record 1: this row has 9 squares, not 8"
-    );
-    assert_eq!(
-        fault(&drawn.replace("X O", "X 0")),
-        "in:6: record 1: '0' is not a disc or an empty square"
-    );
-    assert_eq!(
-        fault(&format!("{line}\n\n{}", &line[1..])),
-        "in:3: record 2: this board has 63 squares, not 64"
-    );
-    assert_eq!(
-        fault(&format!("X to move\n{drawn}\nO to move")),
-        "in:11: both sides are said to be on move"
-    );
+    for (text, expected) in [
+        (drawn.replace("3 . . . . . . . .\n", ""), "in:4: record 1: this board has 7 rows, not 8"),
+        (drawn.replace("4 .", "4 . ."), "in:5: record 1: this row has 9 squares, not 8"),
+        (drawn.replace("X O", "X 0"), "in:6: record 1: '0' is not a disc or an empty square"),
+        (format!("{line}\n\n{}", &line[1..]), "in:3: record 2: this board has 63 squares, not 64"),
+        (format!("X to move\n{drawn}\nO to move"), "in:11: both sides are said to be on move"),
+    ] {
+        assert_eq!(fault(&text), expected);
+    }
 }
 
 /// The side to move and the goal that a caption gives a board.

@@ -13,7 +13,6 @@ fn a_file_is_decoded_however_it_was_saved() {
 }
 
 #[test]
-#[cfg(feature = "program")]
 fn an_error_report_carries_no_escape() {
     let source = Source::new(Origin::named("a\x1b[2J"), "f5 d9\x1b]0;x\x07");
     let report = records(source).next().unwrap().unwrap_err().report();
@@ -63,12 +62,9 @@ fn a_large_file_is_never_cut_inside_a_record() {
     for bytes in [text.into_bytes(), utf16] {
         let found = Vec::from_iter(streamed(bytes).into_iter().map(Result::unwrap));
         assert_eq!(found.len(), 1600);
-        assert!(
-            found
-                .iter()
-                .zip(one.iter().cycle())
-                .all(|(own, line)| line_of(&own.record.game) == *line)
-        );
+        for (own, line) in found.iter().zip(one.iter().cycle()) {
+            assert_eq!(line_of(&own.record.game), *line);
+        }
         assert_eq!(found[1599].origin.line, Some(400 * unit.lines().count() - 1));
     }
 }

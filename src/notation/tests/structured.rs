@@ -15,11 +15,8 @@ fn a_spreadsheet_gives_its_games_and_players_in_any_layout() {
         "2024-05-01,Anna,Ben,34-30,f5d6c3",
         "E6,Anna,Ben,f5d6c3",
     ] {
-        assert_eq!(
-            (lines(text), players(text)),
-            (vec!["f5d6c3".into()], vec!["Anna v Ben".into()]),
-            "{text}"
-        );
+        assert_eq!(lines(text), ["f5d6c3"], "{text}");
+        assert_eq!(players(text), ["Anna v Ben"], "{text}");
     }
 }
 
@@ -103,19 +100,15 @@ fn a_game_that_is_cut_short_does_not_swallow_the_next() {
 
 #[test]
 fn our_ggf_marks_a_set_up_and_has_only_whole_dates() {
-    let written = |game: &Game, date: &str| {
-        ggf::write(
-            game,
-            &Tags { date: Some(date.into()), event: Some("Open".into()), ..Tags::default() },
-        )
-    };
-    assert!(
-        written(&game("f5"), "2024-05-01").contains("PC[Open]DT[2024.05.01_00:00:00.UTC]TY[8]")
-    );
-    assert!(
-        written(&game("f5"), "2003.12.15_12:33:18.MST").contains("DT[2003.12.15_12:33:18.MST]")
-    );
-    assert!(written(&Game::new(game("f5").position()), "1985").contains("PC[Open, 1985]TY[8r5]"));
+    let set_up = Game::new(game("f5").position());
+    for (game, date, expected) in [
+        (game("f5"), "2024-05-01", "PC[Open]DT[2024.05.01_00:00:00.UTC]TY[8]"),
+        (game("f5"), "2003.12.15_12:33:18.MST", "DT[2003.12.15_12:33:18.MST]"),
+        (set_up, "1985", "PC[Open, 1985]TY[8r5]"),
+    ] {
+        let tags = Tags { date: Some(date.into()), event: Some("Open".into()), ..Tags::default() };
+        assert!(ggf::write(&game, &tags).contains(expected), "{date}");
+    }
     assert_eq!(only("(;GM[Othello]DT[1071491598];)").tags.date.unwrap(), "2003.12.15");
 }
 
@@ -183,13 +176,8 @@ fn a_game_that_stops_early_has_its_written_result_in_every_format() {
 #[test]
 fn a_variant_is_skipped_or_has_its_given_moves_in_every_format() {
     let moves = "f5d6c3f4e6c4g3b2c5";
-    for layout in ["[Variant \"V\"] #", "Type,Moves\nV,#", r##"{"variant": "V", "moves": "#"}"##] {
-        let text = |variant| {
-            layout
-                .replace("V\"", &format!("{variant}\""))
-                .replace("V,", &format!("{variant},"))
-                .replace('#', moves)
-        };
+    for layout in ["[Variant \"@\"] #", "Type,Moves\n@,#", r##"{"variant": "@", "moves": "#"}"##] {
+        let text = |variant| layout.replace('@', variant).replace('#', moves);
         assert_eq!(lines(&text("Anti")), ["skipped"], "{layout}");
         assert_eq!(only(&text("XOT")).tags.given, 8, "{layout}");
     }

@@ -152,13 +152,8 @@ fn line_fault(
             Move::Pass => game.pass(),
         };
         if let Err(illegal) = outcome {
-            return Ok(Some(LineFault {
-                place,
-                before,
-                played,
-                illegal: Some(illegal),
-                reply: None,
-            }));
+            let illegal = Some(illegal);
+            return Ok(Some(LineFault { place, before, played, illegal, reply: None }));
         }
         // The defender's moves need only be legal.
         if now.to_move() != position.to_move() {

@@ -87,11 +87,8 @@ impl Judgement {
         found.extend(&self.themes);
         if !declared.is_empty() {
             for key in other_keys {
-                found.extend(coach::find_themes(
-                    solver,
-                    Played::of(self.position, key),
-                    self.goal,
-                )?);
+                let played = Played::of(self.position, key);
+                found.extend(coach::find_themes(solver, played, self.goal)?);
             }
         }
         let known = declared.iter().filter_map(|name| Theme::spelt(name.as_str()));

@@ -174,13 +174,9 @@ impl Search<'_> {
         let old = self.puzzle.position();
         let position =
             changes.iter().fold(old, |position, &(square, disc)| position.with_disc(square, disc));
-        let Some(keys) =
-            sound_keys(position, self.judgement.goal, self.puzzle.solutions, self.solver)?
-        else {
-            return Ok(());
-        };
+        let keys = sound_keys(position, self.judgement.goal, self.puzzle.solutions, self.solver)?;
         // With no wrong move left to play, it would be sound but no puzzle.
-        if keys != position.legal_moves() {
+        if let Some(keys) = keys.filter(|&keys| keys != position.legal_moves()) {
             let solution = self.solution_in(position, self.judgement.goal, keys)?;
             self.found.discs.push(Repair {
                 solution,
@@ -204,9 +200,8 @@ impl Search<'_> {
     ) -> Result<AuthorsLines, Stopped> {
         let lines = self.surviving(position, goal)?;
         if lines.all().is_empty() && !self.puzzle.solution.all().is_empty() {
-            return Ok(AuthorsLines::of(
-                keys.by_name().into_iter().map(|key| vec![Move::Place(key)]),
-            ));
+            let lines = keys.by_name().into_iter().map(|key| vec![Move::Place(key)]);
+            return Ok(AuthorsLines::of(lines));
         }
         Ok(lines)
     }

@@ -8,12 +8,8 @@ use crate::{
 
 fn idea(id: &str, goal: &str, solution: &str) -> Puzzle {
     let shipped = Library::shipped().find(id).unwrap().clone();
-    Puzzle {
-        goal: goal.parse().ok(),
-        solution: AuthorsLines::read(solution).unwrap(),
-        solutions: 1,
-        ..shipped
-    }
+    let solution = AuthorsLines::read(solution).unwrap();
+    Puzzle { goal: goal.parse().ok(), solution, solutions: 1, ..shipped }
 }
 
 fn judged(puzzle: &Puzzle) -> Judgement {
@@ -42,12 +38,8 @@ fn naive_keys_and_tries(position: Position) -> (Squares, Squares) {
 
 #[test]
 fn tries_agree_with_the_array_rules() {
-    for puzzle in Library::shipped()
-        .puzzles
-        .iter()
-        .filter(|puzzle| puzzle.goal == Some(Goal::Corner(2)))
-        .take(7)
-    {
+    let shipped = Library::shipped().puzzles;
+    for puzzle in shipped.iter().filter(|puzzle| puzzle.goal == Some(Goal::Corner(2))).take(7) {
         let tries: Squares = judged(puzzle).tries().map(|wrong| wrong.square).collect();
         assert_eq!(tries, naive_keys_and_tries(puzzle.position()).1, "{}", puzzle.name());
     }
@@ -80,21 +72,14 @@ fn every_repair_is_sound_and_the_lost_disc_is_among_them() {
     let broken =
         Puzzle { game: Game::new(sound.position().with_disc(square("c3"), None)), ..sound.clone() };
     let found = repairs(&broken, &judged(&broken), &mut Solver::default());
-    assert!(
-        !found.is_partial
-            && found.discs[0].keeps_key
-            && !matches!(found.discs[0].reachable, Reachability::No(_))
-    );
+    assert!(!found.is_partial && found.discs[0].keeps_key);
+    assert!(!matches!(found.discs[0].reachable, Reachability::No(_)));
     assert!(found.discs.iter().any(|repair| repair.position == sound.position()
         && repair.changes == [DiscChange::Add(Square::C3, Side::Black)]));
     for repair in &found.discs {
         assert!(repair.position.open_corners().is_empty());
-        assert_eq!(
-            (repair.keys.len(), naive_keys_and_tries(repair.position).0),
-            (1, repair.keys),
-            "{:?}",
-            repair.changes
-        );
+        assert_eq!(repair.keys.len(), 1, "{:?}", repair.changes);
+        assert_eq!(naive_keys_and_tries(repair.position).0, repair.keys, "{:?}", repair.changes);
     }
 }
 

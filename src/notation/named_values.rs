@@ -14,16 +14,16 @@ const SHORTEST_BOARD: usize = 32;
 const RESULT_UNREAD: &str = "the game stops early and its result is not clear, so it counts as unfinished; write one such as \"Black wins\"";
 
 /// The values of one record, each with its place in the text.
-pub(super) struct Fields {
+pub(super) struct NamedValues {
     span: Range<usize>,
     values: Vec<(Field, String, Range<usize>)>,
     /// Black or White, whichever is listed first, even with no name.
     first_player: Option<Field>,
 }
 
-impl Fields {
-    pub fn new(span: Range<usize>) -> Fields {
-        Fields { span, values: Vec::new(), first_player: None }
+impl NamedValues {
+    pub fn new(span: Range<usize>) -> NamedValues {
+        NamedValues { span, values: Vec::new(), first_player: None }
     }
 
     /// Only the first value of a field counts. `span` may be nothing if it is not known.
