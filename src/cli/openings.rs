@@ -106,16 +106,12 @@ fn drill(
     };
     let refusal = |cause, help| Err(ReadError::new(Origin::named(input), cause, help).into());
     let [line] = lines else {
-        return refusal(
-            "this has several games, and a drill takes one opening",
-            "give one at a time; for an archive, use --games",
-        );
+        let help = "give one at a time; for an archive, use --games";
+        return refusal("this has several games, and a drill takes one opening", help);
     };
     if starting_with_f5(line).is_none() {
-        return refusal(
-            "a repertoire's lines begin at the usual start, and this does not",
-            "give the moves of the opening, such as f5d6c3",
-        );
+        let help = "give the moves of the opening, such as f5d6c3";
+        return refusal("a repertoire's lines begin at the usual start, and this does not", help);
     }
     env.run(|world| Some(drill_opening(line, args.side, archive, world)))?;
     Ok(())

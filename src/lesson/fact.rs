@@ -214,13 +214,11 @@ impl Set {
                 let tables =
                     MEASURES.map(|(name, _)| name).into_iter().chain(CHANGES.map(|(name, _)| name));
                 let known = tables.chain(FEATURES.map(|(name, _)| name)).chain(OTHER_WORDS);
-                Err(match closest(first, known.clone()) {
-                    Some(meant) => format!("unknown fact `{first}`; did you mean `{meant}`?"),
-                    None => format!(
-                        "unknown fact `{first}`; the facts are {}",
-                        Vec::from_iter(known).join(", ")
-                    ),
-                })
+                let help = match closest(first, known.clone()) {
+                    Some(meant) => format!("did you mean `{meant}`?"),
+                    None => format!("the facts are {}", Vec::from_iter(known).join(", ")),
+                };
+                Err(format!("unknown fact `{first}`; {help}"))
             }
         }
     }

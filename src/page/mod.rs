@@ -15,7 +15,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use minijinja::{Environment, Value, value::Serde};
 use rayon::prelude::*;
-use serde::Serialize;
+use serde_json::json;
 
 pub(crate) use recorder::Unrecorded;
 
@@ -51,17 +51,6 @@ pub(crate) struct WrittenPage {
     pub left_out: Vec<(Origin, Unrecorded)>,
     /// For the teacher.
     pub notes: Vec<PageMessage>,
-}
-
-#[derive(Serialize)]
-struct TemplateValues {
-    title: String,
-    words: BTreeMap<PageLabel, String>,
-    sheets: Vec<sheets::PrintedSheet>,
-    answers: Vec<sheets::AnswerList>,
-    /// Where the lines of a printed board are, and the names of its columns and rows.
-    lines: [f32; 7],
-    coordinates: Vec<(u8, char, char)>,
 }
 
 fn words(message: impl Into<Message>) -> Text {
@@ -126,14 +115,15 @@ fn html_of(parts: &[RecordedPart], request: &PageRequest) -> Result<String, mini
     let label = |&label: &PageLabel| (label, words(PageMessage::Label(label)).to_string());
     let words = BTreeMap::from_iter(PageLabel::ALL.iter().map(label));
     let recording = packing::json_of(parts, &words);
-    let values = TemplateValues {
-        sheets: sheets::of(parts, &title),
-        answers: if request.with_answers { sheets::answers_of(parts) } else { Vec::new() },
-        lines: std::array::from_fn(|at| at as f32 + 0.5),
-        coordinates: (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at))).collect(),
-        title,
-        words,
-    };
+    let coordinates = (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at)));
+    let values = json!({
+        "title": title,
+        "words": words,
+        "sheets": sheets::of(parts, &title),
+        "answers": if request.with_answers { sheets::answers_of(parts) } else { Vec::new() },
+        "lines": [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5],
+        "coordinates": Vec::from_iter(coordinates),
+    });
     let mut environment = Environment::new();
     for (name, code) in [("style", STYLE), ("script", SCRIPT), ("recording", &recording)] {
         environment.add_global(name, Value::from_safe_string(code.into()));

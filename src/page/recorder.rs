@@ -20,10 +20,13 @@ use crate::{
         Action, BoardMessage, CoachMessage, Command, LessonMessage, Message, PageMessage, Prompt,
         PuzzleMessage,
     },
-    solver::{Goal, Limits, Solver, Stopped},
+    solver::{Budget, Goal, Limits, Solver, Stopped},
     words::{Text, Words},
 };
 
+/// The limits of one exercise: some 25 kB and three seconds. Its first move is always recorded.
+const MOST_FRAMES: usize = 450;
+const MOST_NODES: u64 = 60_000_000;
 const MOST_HINTS: usize = HintStep::ALL.len();
 
 /// Why a puzzle or a step is not on the page.
@@ -41,7 +44,7 @@ impl From<Stopped> for Unrecorded {
     }
 }
 
-pub(super) struct Recorder<'a> {
+struct Recorder<'a> {
     world: &'a mut World,
     solver: &'a mut Solver,
     extent: Extent,
@@ -54,41 +57,43 @@ pub(super) struct Recorder<'a> {
     has_cut: bool,
 }
 
-impl<'a> Recorder<'a> {
-    pub fn new(
-        world: &'a mut World,
-        solver: &'a mut Solver,
-        extent: Extent,
-        limits: Limits,
-        frames: usize,
-    ) -> Recorder<'a> {
-        Recorder {
-            world,
-            solver,
-            extent,
-            limits,
-            frames_left: frames,
-            defences: HashMap::new(),
-            is_in_a_defence: false,
-            has_cut: false,
-        }
-    }
+/// The scene has no number, no codes and no answer yet.
+pub(super) fn record(
+    mut activity: impl Activity + Clone,
+    world: &mut World,
+    solver: &mut Solver,
+    extent: Extent,
+    patience: Limits,
+) -> Result<Scene, Unrecorded> {
+    let (limits, frames_left) = match extent {
+        Extent::Turns(1) => (patience, usize::MAX),
+        _ => (patience.within(Budget::Nodes(MOST_NODES)), MOST_FRAMES),
+    };
+    let mut recorder = Recorder {
+        world,
+        solver,
+        extent,
+        limits,
+        frames_left,
+        defences: HashMap::new(),
+        is_in_a_defence: false,
+        has_cut: false,
+    };
+    recorder.run_tasks(&mut activity)?;
+    let view = activity.view();
+    let opening = recorder.opening(&activity)?;
+    Ok(Scene {
+        opening,
+        goal: goal_in(&view),
+        title: words(view.title),
+        number: 0,
+        codes: None,
+        extent: if recorder.has_cut { extent } else { Extent::Whole },
+        answer: Vec::new(),
+    })
+}
 
-    /// It has no number, no codes and no answer yet.
-    pub fn scene(mut self, mut activity: impl Activity + Clone) -> Result<Scene, Unrecorded> {
-        self.run_tasks(&mut activity)?;
-        let view = activity.view();
-        Ok(Scene {
-            opening: self.opening(&activity)?,
-            goal: goal_in(&view),
-            title: words(view.title),
-            number: 0,
-            codes: None,
-            extent: if self.has_cut { self.extent } else { Extent::Whole },
-            answer: Vec::new(),
-        })
-    }
-
+impl Recorder<'_> {
     fn run_tasks(&mut self, activity: &mut impl Activity) -> Result<(), Unrecorded> {
         settle(activity, self.world, |task| {
             if task.urgency != Urgency::Ahead {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     PageRequest,
-    recorder::{Recorder, Unrecorded},
+    recorder::{Unrecorded, record},
     recording::{Extent, Scene},
     sheets, words,
 };
@@ -14,14 +14,11 @@ use crate::{
     message::PageMessage,
     notation::Origin,
     puzzle::Puzzle,
-    solver::{Budget, Limits, Solver, Stopped},
+    solver::{Limits, Solver, Stopped},
     teaching::{Material, codes_of},
     words::Words,
 };
 
-/// The limits of one exercise: some 25 kB and three seconds. Its first move is always recorded.
-const MOST_FRAMES: usize = 450;
-const MOST_NODES: u64 = 60_000_000;
 /// Several solvers run at once.
 const TABLE_MB: usize = 32;
 
@@ -31,14 +28,14 @@ pub(super) fn of(
     number: usize,
     request: &PageRequest,
 ) -> Vec<Result<Scene, (Origin, Unrecorded)>> {
-    let mut studio = Studio {
+    let mut maker = SceneMaker {
         request,
         world: World::in_memory(Words::for_a_file).without_lessons(),
         solver: Solver::default().with_table_mb(TABLE_MB),
     };
     match material {
         Material::Puzzle(puzzle) => {
-            let scene = studio.puzzle(puzzle, number).map_err(|why| (puzzle.origin.clone(), why));
+            let scene = maker.puzzle(puzzle, number).map_err(|why| (puzzle.origin.clone(), why));
             vec![scene.map(|scene| Scene { codes: codes_of(material, 0), ..scene })]
         }
         Material::Lesson(lesson) => {
@@ -46,7 +43,7 @@ pub(super) fn of(
                 lesson.steps.get(at).map_or(&lesson.origin, |step| &step.origin).clone()
             };
             let scene = |at| {
-                let scene = studio.step(lesson, at).map_err(|why| (origin(at), why))?;
+                let scene = maker.step(lesson, at).map_err(|why| (origin(at), why))?;
                 Ok(Scene { codes: codes_of(material, at), ..scene })
             };
             (0..=lesson.steps.len()).map(scene).collect()
@@ -54,13 +51,13 @@ pub(super) fn of(
     }
 }
 
-struct Studio<'a> {
+struct SceneMaker<'a> {
     request: &'a PageRequest,
     world: World,
     solver: Solver,
 }
 
-impl Studio<'_> {
+impl SceneMaker<'_> {
     fn patience(&self) -> Limits {
         Limits::default().time(self.request.patience)
     }
@@ -119,14 +116,10 @@ impl Studio<'_> {
         extent: Extent,
         begin: impl Fn(Option<u8>, &mut World) -> A,
     ) -> Result<Option<Scene>, Unrecorded> {
-        let (limits, frames) = match extent {
-            Extent::Turns(1) => (self.patience(), usize::MAX),
-            _ => (self.patience().within(Budget::Nodes(MOST_NODES)), MOST_FRAMES),
-        };
+        let patience = self.patience();
         let most_turns = if let Extent::Turns(turns) = extent { Some(turns) } else { None };
         let activity = begin(most_turns, &mut self.world);
-        let recorder = Recorder::new(&mut self.world, &mut self.solver, extent, limits, frames);
-        match recorder.scene(activity) {
+        match record(activity, &mut self.world, &mut self.solver, extent, patience) {
             Err(Unrecorded::Stopped(_)) => Ok(None),
             recorded => recorded.map(Some),
         }

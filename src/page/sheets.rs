@@ -1,8 +1,9 @@
 //! The page on paper: six puzzles to a sheet, each lesson from its own sheet on, and the answers.
+//! `assets/page.html` lays out the values that are made here.
 
 use std::iter::successors;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene, signs_on},
@@ -21,97 +22,63 @@ use crate::{
 
 const PUZZLES_ON_A_SHEET: usize = 6;
 
-#[derive(Serialize)]
-pub(super) struct PrintedSheet {
-    heading: String,
-    is_lesson: bool,
-    items: Vec<PrintedItem>,
-}
-
-/// A puzzle, or a step of a lesson.
-#[derive(Serialize)]
-struct PrintedItem {
-    /// The end of a lesson has none.
-    number: Option<usize>,
-    title: Option<String>,
-    diagrams: Vec<PrintedDiagram>,
-    text: Vec<String>,
-    is_exercise: bool,
-}
-
-/// Its sets of squares are SVG paths, with a dot for each disc.
-#[derive(Serialize)]
-struct PrintedDiagram {
-    discs: String,
-    white: String,
-    lit: String,
-    /// The column, the row, the mark, and whether it stands on a black disc.
-    marks: Vec<(u8, u8, char, bool)>,
-    captions: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(super) struct AnswerList {
-    /// Puzzles have none.
-    heading: Option<String>,
-    /// Each with its number.
-    items: Vec<(usize, Vec<String>)>,
-}
-
 /// Each lesson alone, and the puzzles between them together.
 fn runs<'a, 'b>(parts: &'a [RecordedPart<'b>]) -> impl Iterator<Item = &'a [RecordedPart<'b>]> {
     let is_puzzle = |part: &RecordedPart| matches!(part.material, Material::Puzzle(_));
     parts.chunk_by(move |one, next| is_puzzle(one) && is_puzzle(next))
 }
 
-pub(super) fn of(parts: &[RecordedPart], title: &str) -> Vec<PrintedSheet> {
+pub(super) fn of(parts: &[RecordedPart], title: &str) -> Vec<Value> {
     let mut sheets = Vec::new();
     for run in runs(parts) {
         if let [RecordedPart { material: Material::Lesson(lesson), scenes }] = run {
-            let items = scenes.iter().map(step_item).collect();
-            sheets.push(PrintedSheet { heading: lesson.title.clone(), is_lesson: true, items });
+            let items = Value::from_iter(scenes.iter().map(step_item));
+            sheets.push(json!({"heading": lesson.title, "is_lesson": true, "items": items}));
             continue;
         }
         for some in run.chunks(PUZZLES_ON_A_SHEET) {
-            let items = some.iter().map(puzzle_item).collect();
-            sheets.push(PrintedSheet { heading: title.into(), is_lesson: false, items });
+            let items = Value::from_iter(some.iter().map(puzzle_item));
+            sheets.push(json!({"heading": title, "is_lesson": false, "items": items}));
         }
     }
     sheets
 }
 
-pub(super) fn answers_of(parts: &[RecordedPart]) -> Vec<AnswerList> {
+pub(super) fn answers_of(parts: &[RecordedPart]) -> Vec<Value> {
     let of_run = |run: &[RecordedPart]| {
         let heading = match run[0].material {
-            Material::Lesson(lesson) => Some(lesson.title.clone()),
+            Material::Lesson(lesson) => Some(&lesson.title),
             Material::Puzzle(_) => None,
         };
         let scenes = run.iter().flat_map(|part| &part.scenes);
         let answered = scenes.filter(|scene| !scene.answer.is_empty());
-        let items = answered
-            .map(|scene| (scene.number, scene.answer.iter().map(Text::to_string).collect()));
-        AnswerList { heading, items: items.collect() }
+        let items = Vec::from_iter(answered.map(|scene| (scene.number, strings(&scene.answer))));
+        (!items.is_empty()).then(|| json!({"heading": heading, "items": items}))
     };
-    runs(parts).map(of_run).filter(|answers| !answers.items.is_empty()).collect()
+    runs(parts).filter_map(of_run).collect()
 }
 
-fn puzzle_item(part: &RecordedPart) -> PrintedItem {
+fn strings(texts: &[Text]) -> Vec<String> {
+    texts.iter().map(Text::to_string).collect()
+}
+
+fn puzzle_item(part: &RecordedPart) -> Value {
     let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0]) };
     let scene = &part.scenes[0];
     let task = scene.goal.map(|goal| {
         words(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
     });
-    PrintedItem {
-        number: Some(scene.number),
-        title: puzzle.title.clone(),
-        diagrams: vec![diagram(puzzle.position(), Squares::NONE, Overlay::Nothing, Vec::new())],
-        text: task.iter().map(Text::to_string).collect(),
-        is_exercise: true,
-    }
+    json!({
+        "number": scene.number,
+        "title": puzzle.title,
+        "diagrams": [diagram(puzzle.position(), Squares::NONE, Overlay::Nothing, Vec::new())],
+        "text": strings(task.as_slice()),
+        "is_exercise": true,
+    })
 }
 
 /// A line that is stepped through on the screen is printed as its moves, and the board that it ends on.
-fn step_item(scene: &Scene) -> PrintedItem {
+fn step_item(scene: &Scene) -> Value {
     let Scene { opening, codes, number, .. } = scene;
     let mut diagrams = diagrams_of(&opening.figure);
     let mut text = Vec::from_iter(opening.text.iter().map(|paragraph| paragraph.text.to_string()));
@@ -123,8 +90,9 @@ fn step_item(scene: &Scene) -> PrintedItem {
     let turns = Vec::from_iter(successors(opening.next.as_deref(), |frame| frame.next.as_deref()));
     text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
     diagrams.extend(turns.last().into_iter().flat_map(|last| diagrams_of(&last.figure)));
+    // The end of a lesson has no board, and no number.
     let number = (!diagrams.is_empty()).then_some(*number);
-    PrintedItem { number, title: None, diagrams, text, is_exercise: codes.is_some() }
+    json!({"number": number, "diagrams": diagrams, "text": text, "is_exercise": codes.is_some()})
 }
 
 fn news_in(frame: &Frame) -> Text {
@@ -132,7 +100,7 @@ fn news_in(frame: &Frame) -> Text {
     Text::joined(frame.text.iter().filter(is_news).map(|paragraph| &paragraph.text), " ")
 }
 
-fn diagrams_of(figure: &Figure<Text>) -> Vec<PrintedDiagram> {
+fn diagrams_of(figure: &Figure<Text>) -> Vec<Value> {
     let of_board = |board: &Board, captions| {
         diagram(board.line.position(), board.lit, board.overlay, captions)
     };
@@ -154,13 +122,9 @@ fn diagrams_of(figure: &Figure<Text>) -> Vec<PrintedDiagram> {
     }
 }
 
-/// It has no dots, since on paper finding the legal moves is part of the exercise.
-fn diagram(
-    position: Position,
-    lit: Squares,
-    overlay: Overlay,
-    mut captions: Vec<Text>,
-) -> PrintedDiagram {
+/// Its sets of squares are SVG paths. Legal moves are not marked, since on paper finding them is
+/// part of the exercise.
+fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec<Text>) -> Value {
     let path = |squares: Squares, shape: &str| {
         String::from_iter(squares.iter().map(|at| format!("M{} {}{shape}", at.column(), at.row())))
     };
@@ -170,13 +134,13 @@ fn diagram(
     let mark = |(square, sign): (Square, char)| {
         (square.column(), square.row(), sign, position.at(square) == Some(Side::Black))
     };
-    PrintedDiagram {
-        discs: path(!position.empty(), "h0"),
-        white: path(position.discs(Side::White), "h0"),
-        lit: path(lit, "m-.5-.5h1v1h-1z"),
-        marks: signs.into_iter().map(mark).collect(),
-        captions: captions.iter().map(Text::to_string).collect(),
-    }
+    json!({
+        "discs": path(!position.empty(), "h0"),
+        "white": path(position.discs(Side::White), "h0"),
+        "lit": path(lit, "m-.5-.5h1v1h-1z"),
+        "marks": Vec::from_iter(signs.into_iter().map(mark)),
+        "captions": strings(&captions),
+    })
 }
 
 pub(super) fn answer_to_puzzle(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>, Stopped> {

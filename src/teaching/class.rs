@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
-use super::{exercise::Exercise, keys::keys_of, pupil::Pupil};
+use super::{
+    exercise::{Exercise, keys_of},
+    pupil::Pupil,
+};
 use crate::{
     coach::Theme,
     message::{ClassMessage, Mark, MissedIdea, PageMessage},

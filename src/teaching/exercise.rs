@@ -1,12 +1,15 @@
-//! What a pupil's result can have a mark for, and the codes that it goes by.
+//! The exercises that a pupil can get a mark for: their codes, their numbers and their keys.
 
 use std::fmt;
 
 use super::material::Material;
 use crate::{
-    coach::Theme,
+    board::{Move, Played},
+    coach::{self, Account, Secrecy, Theme, Voice},
     lesson::Lesson,
-    puzzle::{Puzzle, fnv_1a},
+    message::PageMessage,
+    puzzle::{Puzzle, Unplayable, fnv_1a},
+    solver::{Solver, Stopped},
 };
 
 const SHORT_DIGITS: usize = 5;
@@ -141,4 +144,36 @@ pub(crate) fn codes_of(material: &Material, step: usize) -> Option<Codes> {
             lesson.steps.get(step)?.is_exercise().then(|| Codes::of_step(lesson, step))
         }
     }
+}
+
+/// A puzzle's keys as the answer sheet gives them: each with its line and reason, the author's first.
+pub(crate) fn keys_of(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<PageMessage>, Stopped> {
+    let goal = match puzzle.playable_goal(solver) {
+        Ok(goal) => goal,
+        Err(Unplayable::Stopped(why)) => return Err(why),
+        Err(_) => return Ok(Vec::new()),
+    };
+    let position = puzzle.position();
+    if position.must_pass() {
+        return Ok(vec![PageMessage::OnlyAPass]);
+    }
+    let mut squares = solver.key_squares(position, goal)?.by_name();
+    squares.sort_by_key(|&square| !puzzle.solution.keys().contains(square));
+    let mut keys = Vec::new();
+    for square in squares {
+        let key = Played::of(position, square);
+        let explanation = coach::explain(solver, key, Some(goal))?;
+        let account = Account::of(explanation, Voice::Named, Secrecy::Nothing);
+        // Where a target can be taken in several ways, the line is the one that the words tell.
+        let told = &account.brief().line;
+        let ends_on_a_target =
+            told.squares().last().is_some_and(|last| goal.targets().contains(last));
+        let line = if goal.is_only_to_take() && told.turn(0) == Some(key) && ends_on_a_target {
+            told.moves().to_vec()
+        } else {
+            [vec![Move::Place(square)], solver.line_after(key, goal)?].concat()
+        };
+        keys.push(PageMessage::Key { line, account });
+    }
+    Ok(keys)
 }

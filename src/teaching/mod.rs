@@ -2,7 +2,7 @@
 
 mod class;
 mod exercise;
-mod keys;
+
 mod material;
 mod pupil;
 mod results;
@@ -11,8 +11,8 @@ mod roster;
 mod tests;
 
 pub(crate) use class::Class;
-pub(crate) use exercise::{Codes, Exercise, codes_of, exercises_of, numbered};
-pub(crate) use keys::keys_of;
+pub(crate) use exercise::{Codes, Exercise, codes_of, exercises_of, keys_of, numbered};
+
 pub(crate) use material::{Material, MaterialReader, refuse_a_page};
 pub(crate) use pupil::{Pupil, has_results, is_export};
 pub(crate) use results::{RESULT_CLOSING, RESULT_OPENING};
