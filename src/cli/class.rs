@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Cursor},
+    io::{self, BufRead, BufReader, Cursor},
     path::Path,
 };
 
@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     message::ProgressMessage,
-    notation::{self, Origin, ReadError, Source, bytes_of, unreadable},
+    notation::{self, LARGEST_FILE, LARGEST_TEXT, Origin, ReadError, Source, bytes_of, unreadable},
     practice::Export,
     store::inputs_in,
     teaching::{
@@ -110,7 +110,11 @@ struct HeldFile {
 
 impl HeldFile {
     fn read(origin: Origin, reader: impl io::Read) -> Result<HeldFile, ReadError> {
-        Ok(HeldFile { bytes: bytes_of(&origin, reader)?, origin })
+        let mut reader = BufReader::new(reader);
+        let head = reader.fill_buf().map_err(|error| unreadable(origin.clone(), &error))?;
+        let may_be_an_export = head.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+        let most = if may_be_an_export { LARGEST_FILE } else { LARGEST_TEXT };
+        Ok(HeldFile { bytes: bytes_of(&origin, reader, most)?, origin })
     }
 }
 
@@ -149,7 +153,7 @@ fn texts_in(file: &Result<HeldFile, ReadError>) -> Vec<Result<Source, ReadError>
     };
     let parts = texts_in_mails(bytes, origin);
     if parts.is_empty() {
-        return vec![Source::read(origin.clone(), &bytes[..])];
+        return vec![Ok(Source::decoded(origin.clone(), bytes))];
     }
     parts.into_iter().map(Ok).collect()
 }

@@ -62,7 +62,7 @@ pub(crate) use {
     one_line::resembles_board,
     repeats::Repeats,
     source::{LARGEST_TEXT, unreadable},
-    stream::open,
+    stream::{LARGEST_FILE, open},
     tags::{name_fits, name_key},
     text::likeness,
 };

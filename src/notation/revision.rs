@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item, RawString, Table, Value};
 
 use super::{
     Origin, ReadError, Source, bytes_of,
-    source::{Charset, clean, cleaned},
+    source::{Charset, LARGEST_TEXT, clean, cleaned},
 };
 
 pub(crate) struct Revision {
@@ -22,7 +22,7 @@ pub(crate) struct Revision {
 
 impl Revision {
     pub fn new(origin: Origin, bytes: &[u8]) -> Result<Revision, ReadError> {
-        let bytes = bytes_of(&origin, bytes)?;
+        let bytes = bytes_of(&origin, bytes, LARGEST_TEXT)?;
         let charset = Charset::of(&bytes, true);
         let saved = charset.decode(&bytes);
         if charset.encode(&saved) != bytes {

@@ -42,10 +42,13 @@ impl Source {
     }
 
     pub fn read(origin: Origin, reader: impl Read) -> Result<Source, ReadError> {
-        let bytes = bytes_of(&origin, reader)?;
-        let charset = Charset::of(&bytes, true);
-        let source = Source::new(origin, &charset.decode(&bytes));
-        Ok(Source { guessed_charset: charset.guess(), ..source })
+        let bytes = bytes_of(&origin, reader, LARGEST_TEXT)?;
+        Ok(Source::decoded(origin, &bytes))
+    }
+
+    pub fn decoded(origin: Origin, bytes: &[u8]) -> Source {
+        let charset = Charset::of(bytes, true);
+        Source { guessed_charset: charset.guess(), ..Source::new(origin, &charset.decode(bytes)) }
     }
 
     /// The text from `start` on, and then more of the same file.
@@ -91,12 +94,16 @@ impl Source {
 }
 
 /// All of an input that has to be held at once.
-pub(crate) fn bytes_of(origin: &Origin, reader: impl Read) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn bytes_of(
+    origin: &Origin,
+    reader: impl Read,
+    most: u64,
+) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
-    match reader.take(LARGEST_TEXT + 1).read_to_end(&mut bytes) {
+    match reader.take(most + 1).read_to_end(&mut bytes) {
         Err(error) => Err(unreadable(origin.clone(), &error)),
-        Ok(size) if size as u64 > LARGEST_TEXT => {
-            let cause = format!("this is larger than {} MB", LARGEST_TEXT >> 20);
+        Ok(size) if size as u64 > most => {
+            let cause = format!("this is larger than {} MB", most >> 20);
             Err(ReadError::new(origin.clone(), cause, "split it into smaller files"))
         }
         Ok(_) => Ok(bytes),

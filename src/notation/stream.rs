@@ -7,6 +7,7 @@ use super::{
     source::Decoder, unreadable, wthor,
 };
 
+pub(crate) const LARGEST_FILE: u64 = 2 << 30;
 /// So much of an input tells whether it is TOML or a database.
 const HEAD: u64 = 1 << 20;
 

@@ -10,11 +10,12 @@ use std::{
 use super::{files_in, home::Home};
 use crate::{
     lesson::{self, Lesson},
-    notation::{self, Opened, Origin, ReadError, Source, Stream, closest, transcript, unreadable},
+    notation::{
+        self, LARGEST_FILE, Opened, Origin, ReadError, Source, Stream, closest, transcript,
+        unreadable,
+    },
     puzzle::{Library, Listing, Puzzle, read_file, read_opened, read_source},
 };
-
-const LARGEST_FILE: u64 = 2 << 30;
 
 /// One result for each record of the input, in order. A large file is read as they are asked for.
 pub(crate) fn read_input(input: &str, home: &Home) -> Stream<Puzzle> {

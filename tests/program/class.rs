@@ -89,6 +89,18 @@ fn exports_with_one_file_name_are_of_as_many_pupils() {
 }
 
 #[test]
+fn an_export_may_be_larger_than_any_other_text() {
+    let user = User::new();
+    user.typing("b1\na1\n", &["puzzle", "rulebook-2"]).expect(0, &[]);
+    let padding = " ".repeat(33 << 20);
+    let export = user.save("ann.json", user.run(&["stats", "--export"]).out + &padding);
+    let cell = user.run(&["class", "rulebook-2", &export, "--json"]).expect(0, &[]).object();
+    assert_eq!(cell["solved"], true);
+    let other = user.save("bob.txt", padding);
+    user.run(&["class", "rulebook-2", &other]).expect(2, &["larger than 32 MB"]);
+}
+
+#[test]
 fn a_saved_mail_is_read_and_so_is_every_version_of_a_result() {
     let user = User::new();
     let args = ["class", &brought("class-pack.toml"), &brought("saved-mail.eml"), "--json"];
