@@ -77,6 +77,7 @@ impl Lesson {
         self.steps.iter().filter(|step| step.is_exercise()).count()
     }
 
+    #[cfg(feature = "program")]
     pub fn claims(&self) -> usize {
         self.steps.iter().map(|step| step.claims.len()).sum()
     }
