@@ -156,7 +156,7 @@ impl Activity for Counting {
                 self.find_line(world)
             }
             Command::Do(Action::AnotherRound) => {
-                return Flow::Replace(Box::new(Counting::new(world)));
+                return Flow::replace(Counting::new(world));
             }
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}

@@ -5,7 +5,7 @@ use super::{
     attempt::{Attempt, Foreseen, Request},
     explained::Explained,
     prelude::*,
-    response::{Response, Verdict},
+    response::{Reaction, Response},
 };
 use crate::{
     board::{Game, Position, Squares},
@@ -131,7 +131,7 @@ impl Exercise {
         let has_moved = line.placed().any(|turn| turn.side() == line.start().to_move());
         let lit = if has_moved { self.lit } else { self.lit | self.named };
         view.show(match self.aside {
-            Some(_) if self.response.verdict == Verdict::Wrong => {
+            Some(_) if self.response.reaction == Reaction::Wrong => {
                 Board::aside(line, self.fresh, self.lit)
             }
             _ if self.is_finished() => Board { fresh: self.fresh, ..Board::bare(line, self.lit) },
@@ -247,7 +247,8 @@ impl Exercise {
             None if self.work.is_running() => {
                 if let Some(verdict) = self.work.early_results().pop() {
                     // The player has seen it, so it counts even if they do not wait for the reason.
-                    if let (Verdict::Wrong, Some(attempt)) = (verdict.verdict, &mut self.attempt) {
+                    if let (Reaction::Wrong, Some(attempt)) = (verdict.reaction, &mut self.attempt)
+                    {
                         attempt.count_miss();
                     }
                     self.aside = Some(Aside::FirstWord(self.line_with(&verdict)));
@@ -307,11 +308,11 @@ impl Exercise {
             response.yield_to_note(noted);
         }
         self.attempt = Some(attempt);
-        if let (Verdict::Remark, Some(contrast)) = (response.verdict, &response.contrast) {
+        if let (Reaction::Remark, Some(contrast)) = (response.reaction, &response.contrast) {
             self.aside = Some(Aside::Contrast(Box::new(contrast.clone())));
             return;
         }
-        let is_wrong = response.verdict == Verdict::Wrong;
+        let is_wrong = response.reaction == Reaction::Wrong;
         self.aside = is_wrong.then(|| Aside::Punishment(self.line_with(&response)));
         self.set_response(response);
     }

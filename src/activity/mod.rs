@@ -32,8 +32,6 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod view;
-mod walkthrough;
-mod why_not;
 mod work;
 mod world;
 
@@ -142,6 +140,10 @@ pub(crate) enum Flow {
 impl Flow {
     fn open(activity: impl Activity + 'static) -> Flow {
         Flow::Open(Box::new(activity))
+    }
+
+    fn replace(activity: impl Activity + 'static) -> Flow {
+        Flow::Replace(Box::new(activity))
     }
 }
 

@@ -6,24 +6,24 @@ use crate::{
     message::AnalysisMessage,
 };
 
-type Deed<T> = Box<dyn Fn(&mut World) -> T>;
+type RowHandler<T> = Box<dyn Fn(&mut World) -> T>;
 
-pub(super) struct Row {
+pub(super) struct BoardRow {
     label: Message,
     line: Game,
     /// What takes the list's place.
-    open: Deed<Box<dyn Activity>>,
+    open: RowHandler<Box<dyn Activity>>,
     /// It returns the list anew, if the removal changes other rows.
-    remove: Option<Deed<Result<Option<Picking>, Message>>>,
+    remove: Option<RowHandler<Result<Option<Picking>, Message>>>,
 }
 
-impl Row {
+impl BoardRow {
     pub fn new<A: Activity + 'static>(
         label: impl Into<Message>,
         line: Game,
         open: impl Fn(&mut World) -> A + 'static,
-    ) -> Row {
-        Row {
+    ) -> BoardRow {
+        BoardRow {
             label: label.into(),
             line,
             open: Box::new(move |world| Box::new(open(world))),
@@ -34,15 +34,15 @@ impl Row {
     pub fn removed_by(
         self,
         remove: impl Fn(&mut World) -> Result<Option<Picking>, Message> + 'static,
-    ) -> Row {
-        Row { remove: Some(Box::new(remove)), ..self }
+    ) -> BoardRow {
+        BoardRow { remove: Some(Box::new(remove)), ..self }
     }
 }
 
 pub(crate) struct Picking {
     title: Message,
     note: Option<Message>,
-    rows: Vec<Row>,
+    rows: Vec<BoardRow>,
     chosen: usize,
     is_asking_to_remove: bool,
     /// What takes its place if nothing is chosen.
@@ -50,7 +50,7 @@ pub(crate) struct Picking {
 }
 
 impl Picking {
-    pub(super) fn new(title: impl Into<Message>, rows: Vec<Row>) -> Picking {
+    pub(super) fn new(title: impl Into<Message>, rows: Vec<BoardRow>) -> Picking {
         Picking {
             title: title.into(),
             note: None,
@@ -69,12 +69,15 @@ impl Picking {
         Picking { chosen, ..self }
     }
 
+    /// For a list whose rows replace the activity that showed it, which otherwise comes back.
     pub(super) fn in_place_of(self, activity: impl Activity + 'static) -> Picking {
         Picking { way_back: Some(Box::new(activity)), ..self }
     }
 
-    fn leave(&mut self) -> Flow {
-        self.way_back.take().map_or(Flow::Close, Flow::Replace)
+    fn leave(&mut self, world: &mut World) -> Flow {
+        let Some(mut way_back) = self.way_back.take() else { return Flow::Close };
+        way_back.resume(world);
+        Flow::Replace(way_back)
     }
 
     fn remove_chosen(&mut self, world: &mut World) -> Flow {
@@ -84,7 +87,7 @@ impl Picking {
             _ => drop(self.rows.remove(self.chosen)),
         }
         self.chosen = self.chosen.min(self.rows.len().saturating_sub(1));
-        if self.rows.is_empty() { self.leave() } else { Flow::Stay }
+        if self.rows.is_empty() { self.leave(world) } else { Flow::Stay }
     }
 }
 
@@ -109,7 +112,7 @@ impl Activity for Picking {
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
-        let Some(row) = self.rows.get(self.chosen) else { return self.leave() };
+        let Some(row) = self.rows.get(self.chosen) else { return self.leave(world) };
         let was_asking = std::mem::take(&mut self.is_asking_to_remove);
         match command {
             Command::Confirm(true) if was_asking => return self.remove_chosen(world),
@@ -117,7 +120,7 @@ impl Activity for Picking {
             Command::GoTo(at) => self.chosen = at.min(self.rows.len() - 1),
             Command::Do(Action::Choose) => return Flow::Replace((row.open)(world)),
             Command::Do(Action::Remove) => self.is_asking_to_remove = row.remove.is_some(),
-            Command::Do(Action::Leave) => return self.leave(),
+            Command::Do(Action::Leave) => return self.leave(world),
             _ => {}
         }
         Flow::Stay

@@ -6,8 +6,9 @@ use crate::{
     coach::{Account, Contrast},
 };
 
+/// What the tutor makes of what the player did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Reaction {
     /// Nothing was judged: a hint, an illegal move, a new defence.
     #[default]
     Remark,
@@ -18,7 +19,7 @@ pub(super) enum Verdict {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Response {
-    pub verdict: Verdict,
+    pub reaction: Reaction,
     pub headline: Option<Message>,
     pub text: Vec<Message>,
     /// The turns to show on the board, in order.
@@ -31,12 +32,12 @@ pub(super) struct Response {
 }
 
 impl Response {
-    pub fn new(verdict: Verdict, headline: impl Into<Message>) -> Response {
-        Response { verdict, headline: Some(headline.into()), ..Response::default() }
+    pub fn new(reaction: Reaction, headline: impl Into<Message>) -> Response {
+        Response { reaction, headline: Some(headline.into()), ..Response::default() }
     }
 
     pub fn remark(headline: impl Into<Message>, text: impl Into<Message>) -> Response {
-        Response { text: vec![text.into()], ..Response::new(Verdict::Remark, headline) }
+        Response { text: vec![text.into()], ..Response::new(Reaction::Remark, headline) }
     }
 
     pub fn not_legal(position: Position, illegal: IllegalMove) -> Response {
@@ -56,17 +57,17 @@ impl Response {
 
     /// Takes the reason and its lights out of a solution, where an author's note gives both.
     pub fn yield_to_note(&mut self, noted: Squares) {
-        if self.verdict == Verdict::Solved {
+        if self.reaction == Reaction::Solved {
             self.lit = noted;
             self.text.retain(|text| !matches!(text, Message::Coach(CoachMessage::Passage(..))));
         }
     }
 
     pub fn tell_headline(&self, view: &mut View) {
-        let tone = match self.verdict {
-            Verdict::Remark => Tone::Strong,
-            Verdict::Right | Verdict::Solved => Tone::Right,
-            Verdict::Wrong => Tone::Wrong,
+        let tone = match self.reaction {
+            Reaction::Remark => Tone::Strong,
+            Reaction::Right | Reaction::Solved => Tone::Right,
+            Reaction::Wrong => Tone::Wrong,
         };
         view.tell_all(tone, self.headline.clone());
     }

@@ -221,10 +221,7 @@ impl Surveying {
         view.prompt = Prompt::NextExample;
         view.state(Tone::Quiet, SurveyMessage::Whereabouts(case.clone().into()));
         view.state(Tone::Bad, ReviewMessage::Verdict(case.assessment().into()));
-        view.state_all(
-            Tone::Plain,
-            self.critique.as_ref().map(|critique| Message::brief(&critique.account)),
-        );
+        view.state_all(Tone::Plain, self.critique.as_ref());
         view.state_all(
             Tone::Background,
             idea.and_then(|idea| self.lesson_on(idea)).map(ReviewMessage::Lesson),

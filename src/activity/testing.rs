@@ -16,6 +16,17 @@ macro_rules! says {
 }
 pub(crate) use says;
 
+/// A part of the first message in the panel that fits a pattern.
+macro_rules! told {
+    ($driver:expr, $($message:pat $(if $guard:expr)? => $part:expr),+ $(,)?) => {
+        $driver.said().into_iter().find_map(|message| match message {
+            $($message $(if $guard)? => Some($part),)+
+            _ => None,
+        }).unwrap()
+    };
+}
+pub(super) use told;
+
 pub(crate) fn shipped(id: &str) -> Puzzle {
     Library::shipped().find(id).unwrap().clone()
 }

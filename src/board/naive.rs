@@ -4,40 +4,40 @@ use super::{Position, Side, Square, Squares};
 
 const AXES: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-type Cell = (i32, i32);
+type Coordinates = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Naive([[Option<Side>; 8]; 8]);
 
-fn cells() -> impl Iterator<Item = Cell> {
+fn cells() -> impl Iterator<Item = Coordinates> {
     (0..8).flat_map(|row| (0..8).map(move |column| (column, row)))
 }
 
-fn directions() -> impl Iterator<Item = Cell> {
+fn directions() -> impl Iterator<Item = Coordinates> {
     AXES.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)])
 }
 
-fn on_board((x, y): Cell) -> bool {
+fn on_board((x, y): Coordinates) -> bool {
     (0..8).contains(&x) && (0..8).contains(&y)
 }
 
-fn ray((x, y): Cell, (dx, dy): Cell) -> impl Iterator<Item = Cell> {
+fn ray((x, y): Coordinates, (dx, dy): Coordinates) -> impl Iterator<Item = Coordinates> {
     (1..).map(move |n| (x + n * dx, y + n * dy)).take_while(|&cell| on_board(cell))
 }
 
-fn touching(cell: Cell) -> impl Iterator<Item = Cell> {
+fn touching(cell: Coordinates) -> impl Iterator<Item = Coordinates> {
     directions().filter_map(move |direction| ray(cell, direction).next())
 }
 
-fn square((x, y): Cell) -> Square {
+fn square((x, y): Coordinates) -> Square {
     Square::new(x as u8, y as u8).unwrap()
 }
 
-fn cell(square: Square) -> Cell {
+fn cell(square: Square) -> Coordinates {
     (square.column().into(), square.row().into())
 }
 
-fn set(keep: impl Fn(Cell) -> bool) -> Squares {
+fn set(keep: impl Fn(Coordinates) -> bool) -> Squares {
     cells().filter(|&cell| keep(cell)).map(square).collect()
 }
 
@@ -50,14 +50,14 @@ impl Naive {
         Naive(board)
     }
 
-    fn at(&self, (x, y): Cell) -> Option<Side> {
+    fn at(&self, (x, y): Coordinates) -> Option<Side> {
         self.0[y as usize][x as usize]
     }
 
     pub fn flips(&self, side: Side, from: Square) -> Squares {
         let mut flips = Vec::new();
         for direction in directions().filter(|_| self.at(cell(from)).is_none()) {
-            let line: Vec<Cell> = ray(cell(from), direction).collect();
+            let line: Vec<Coordinates> = ray(cell(from), direction).collect();
             let run = line.iter().take_while(|&&at| self.at(at) == Some(side.other())).count();
             if line.get(run).is_some_and(|&at| self.at(at) == Some(side)) {
                 flips.extend(&line[..run]);
@@ -94,7 +94,7 @@ impl Naive {
     pub fn stable(&self, side: Side) -> Squares {
         let mut stable = Squares::NONE;
         for _ in 0..64 {
-            let safe_on = |at: Cell, (dx, dy): Cell| {
+            let safe_on = |at: Coordinates, (dx, dy): Coordinates| {
                 let ways = [(dx, dy), (-dx, -dy)];
                 let full = ways.iter().flat_map(|&way| ray(at, way)).all(|c| self.at(c).is_some());
                 full || ways.iter().any(|&way| {
@@ -111,7 +111,7 @@ impl Naive {
         let mut found = vec![cell(from)];
         let mut next = 0;
         while let Some(&at) = found.get(next) {
-            let new: Vec<Cell> =
+            let new: Vec<Coordinates> =
                 touching(at).filter(|c| self.at(*c).is_none() && !found.contains(c)).collect();
             found.extend(new);
             next += 1;

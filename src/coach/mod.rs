@@ -9,7 +9,6 @@ mod hint;
 mod inquest;
 mod judgement;
 mod rivals;
-mod tactic;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
@@ -22,8 +21,7 @@ pub(crate) use explain::{explain, explain_judged, explain_versus};
 pub(crate) use explanation::{Contrast, Explanation, Finding, Label, Values};
 pub(crate) use hint::{HintStep, Pointer, Quarter};
 pub(crate) use judgement::{Judge, Judgement, SOLVED_EMPTIES, judge};
-pub(crate) use rivals::RuleOfThumb;
-pub(crate) use tactic::Tactic;
+pub(crate) use rivals::{RuleOfThumb, Tactic};
 pub(crate) use theme::{THEMES, Theme, find_themes, themes_borne_out, themes_of};
 #[cfg(feature = "tools")]
 pub(crate) use {evidence::share_explained, explain::control};

@@ -1,6 +1,6 @@
 //! A corner that is taken, given, defended or sacrificed.
 
-use super::{prelude::*, squeezes::held_diagonal};
+use super::{forcing::held_diagonal, prelude::*};
 
 /// A corner that falls later than this has too many causes to blame on one move.
 const LATEST_TURN: usize = 7;

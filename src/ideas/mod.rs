@@ -10,7 +10,6 @@ mod claim;
 mod forcing;
 mod idea;
 mod levers;
-mod pair;
 mod story;
 mod study;
 
@@ -26,15 +25,13 @@ mod mobility;
 mod passes;
 mod refutation;
 mod regions;
-mod squeezes;
 mod stoner_trap;
 mod tactics;
 
-pub(crate) use cause::{Cause, Change};
+pub(crate) use cause::{Cause, Change, Pair};
 pub(crate) use choice::Choice;
 pub(crate) use claim::{Claim, Fact, Link, Sentence};
 pub(crate) use idea::{Idea, LessonId};
-pub(crate) use pair::Pair;
 pub(crate) use story::{Focus, Merit, Plainness, Story};
 pub(crate) use study::{EXACT_EMPTIES, LEAST_ESTIMATED_GAP, Measure, Study};
 pub(crate) use tactics::merits_of;

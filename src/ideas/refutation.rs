@@ -1,8 +1,6 @@
 //! How a try at a goal fails, where the reply that refutes it has a point of its own.
 
-use super::{
-    Cause, forcing::threat_of, frontier::breaking, levers::opening, merits_of, prelude::*, squeezes,
-};
+use super::{Cause, forcing, frontier::breaking, levers::opening, merits_of, prelude::*};
 
 pub(super) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Measure::Goal(goal) = study.measure else { return Vec::new() };
@@ -18,7 +16,7 @@ pub(super) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
 /// The try makes a threat, and the reply stops it.
 fn parried(study: &Study, pair: &Pair, goal: Goal) -> Option<(Idea, Sentence)> {
     let worse = &pair.worse;
-    let threat = threat_of(study, worse.played, goal.targets())?;
+    let threat = forcing::threat_of(study, worse.played, goal.targets())?;
     let reply = worse.reply().filter(|reply| !reply.replies().contains(threat.from))?;
     let answered = worse.answered();
     let parry =
@@ -45,7 +43,7 @@ fn escape(study: &Study, pair: &Pair, goal: Goal, idea: Idea) -> Option<(Idea, S
             None => (idea, opens),
         });
     }
-    require(squeezes::IDEAS.contains(&idea) || matches!(idea, Idea::Mobility | Idea::Tempo))?;
+    require(forcing::IDEAS.contains(&idea) || matches!(idea, Idea::Mobility | Idea::Tempo))?;
     let reply = worse
         .reply()
         .filter(|reply| (played.safe_replies() - Squares::CORNERS).contains(reply.square))?;

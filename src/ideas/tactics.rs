@@ -1,8 +1,7 @@
 //! What one move achieves by force, and when that is the difference between two moves.
 
 use super::{
-    Cause, corners, edges, forcing::threat_of, passes, prelude::*, regions, squeezes, stoner_trap,
-    study::Forcing,
+    Cause, corners, edges, forcing, passes, prelude::*, regions, stoner_trap, study::Forcing,
 };
 
 /// The merits of the last move of a line, the plainest first.
@@ -21,7 +20,7 @@ pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
     if let Some(forcing) = study.forcing(played) {
         match &forcing.threat {
             Some(threat) => merits.push(unstoppable(lead, played, threat, &forcing)),
-            None if forcing.moves == 2 => merits.extend(squeezes::merits(lead, played, &forcing)),
+            None if forcing.moves == 2 => merits.extend(forcing::merits(lead, played, &forcing)),
             None => merits.extend(preparing(study, lead, played, &forcing)),
         }
     }
@@ -55,7 +54,7 @@ fn unstoppable(lead: &Game, played: Played, threat: &Run, forcing: &Forcing) -> 
 pub(super) fn threat(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
     let story = |corner: Square| {
-        let threat = threat_of(study, better.played, corner.into())?;
+        let threat = forcing::threat_of(study, better.played, corner.into())?;
         let cause = pair.cause([Change::Threat(corner)])?;
         let (idea, how) = threatening(&better.first(), better.played, &threat);
         let story = Story::merit(idea, Vivid, cause).better([how]);
@@ -84,7 +83,7 @@ fn preparing(study: &mut Study, lead: &Game, played: Played, forcing: &Forcing) 
         let them = played.opponent();
         let (safe, was_safe) = (played.safe_replies(), played.before.safe_moves(them));
         let left = Sentence::of(lead, Fact::HasSafe(them, safe));
-        let (idea, how) = match squeezes::held_diagonal(lead, played) {
+        let (idea, how) = match forcing::held_diagonal(lead, played) {
             Some(held) => held,
             None if safe == was_safe => {
                 let waits = Sentence::of(lead, Fact::OpensSafe(Squares::NONE));
@@ -120,7 +119,7 @@ fn undoing(merit: &Merit, played: Played) -> Vec<Change> {
     changes.extend(merit.offer.map(|offer| Change::Square(offer, played.opponent())));
     changes.extend(merit.prize.map(Change::FollowUp));
     changes.extend(merit.prize.map(Change::Threat));
-    if merit.offer.is_some() || squeezes::IDEAS.contains(&merit.idea) {
+    if merit.offer.is_some() || forcing::IDEAS.contains(&merit.idea) {
         changes.push(Change::Turn(played.opponent()));
     }
     changes

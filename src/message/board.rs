@@ -114,6 +114,7 @@ pub(crate) enum CoachMessage {
     HowToStepThrough,
     NothingExplained,
     WhyNot(Option<Square>),
+    WouldGiveItAway,
     /// A row of the list, which typing the square chooses.
     Candidate(Square),
     NoSuchLine {

@@ -9,7 +9,6 @@ mod command;
 mod faces;
 mod learning;
 mod menus;
-mod path;
 mod playing;
 mod preparing;
 #[cfg(feature = "program")]
@@ -22,13 +21,14 @@ use std::sync::Arc;
 pub(crate) use board::{BoardMessage, CoachMessage};
 pub(crate) use check::{CheckMessage, EditorMessage};
 pub(crate) use command::{Action, Command, Detail, Prompt};
-pub(crate) use learning::{LessonMessage, ProgressMessage, PuzzleMessage};
+pub(crate) use learning::{
+    CountingMessage, LessonMessage, PathMessage, ProgressMessage, PuzzleMessage,
+};
 pub(crate) use menus::{
     Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
 };
-pub(crate) use path::{CountingMessage, PathMessage};
 pub(crate) use playing::{GameMessage, ReviewMessage};
-pub(crate) use preparing::{AnalysisMessage, OpeningMessage, SurveyMessage};
+pub(crate) use preparing::{AnalysisMessage, DrillTally, OpeningMessage, SurveyMessage};
 #[cfg(feature = "program")]
 pub(crate) use {
     faces::{Control, DialogueMessage, Measure, Rule, ScreenMessage},
@@ -36,7 +36,7 @@ pub(crate) use {
     teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage},
 };
 
-use crate::{coach::Account, lesson::Paragraph};
+use crate::{coach::Account, game::Critique, lesson::Paragraph};
 
 /// Without the program's screen, only an action has a label and a line of help.
 #[cfg(not(feature = "program"))]
@@ -109,6 +109,12 @@ impl Message {
 
     pub fn verbatim(text: impl ToString) -> Message {
         Message::Verbatim(text.to_string())
+    }
+}
+
+impl From<&Critique> for Message {
+    fn from(critique: &Critique) -> Message {
+        Message::brief(&critique.account)
     }
 }
 

@@ -102,18 +102,21 @@ pub(crate) enum OpeningMessage {
         days: Option<usize>,
     },
     DrillIsOver,
-    Tally {
-        recalled: usize,
-        other_moves: usize,
-        mistakes: usize,
-        shown: usize,
-    },
+    Tally(DrillTally),
     AnotherRound {
         has_work: bool,
     },
     NextDue {
         days: usize,
     },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct DrillTally {
+    pub recalled: usize,
+    pub other_moves: usize,
+    pub mistakes: usize,
+    pub shown: usize,
 }
 
 #[derive(Clone, Debug)]

@@ -89,23 +89,23 @@ struct Stock {
     shelf_size: usize,
     positions: HashSet<Position>,
     /// These two count only the puzzles that are fit for training.
-    shelves: HashMap<Shelf, usize>,
+    shelves: HashMap<PackShelf, usize>,
     ideas: HashMap<&'static str, usize>,
     series: HashMap<&'static str, usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Shelf {
+struct PackShelf {
     idea: &'static str,
     band: usize,
     series: &'static str,
 }
 
-impl Shelf {
-    fn of(puzzle: &Puzzle) -> Option<Shelf> {
+impl PackShelf {
+    fn of(puzzle: &Puzzle) -> Option<PackShelf> {
         let rating = puzzle.rating.filter(|_| puzzle.is_fit_for_training())?;
         let band = BANDS.iter().filter(|&&top| rating > top).count();
-        Some(Shelf { idea: puzzle.idea()?.name, band, series: series_of(puzzle) })
+        Some(PackShelf { idea: puzzle.idea()?.name, band, series: series_of(puzzle) })
     }
 }
 
@@ -134,7 +134,7 @@ impl Stock {
 
     /// The puzzle with its title, if it is wanted.
     pub fn take(&mut self, puzzle: Puzzle) -> Option<Puzzle> {
-        let shelf = Shelf::of(&puzzle)?;
+        let shelf = PackShelf::of(&puzzle)?;
         let is_scarce = self.ideas.get(shelf.idea).is_none_or(|&count| count < SCARCE);
         let size = self.shelf_size * if shelf.band == BANDS.len() { TOP_SHELVES } else { 1 };
         let has_room = self.shelves.get(&shelf).is_none_or(|&count| count < size);
@@ -151,7 +151,7 @@ impl Stock {
     fn add(&mut self, puzzle: &Puzzle) {
         self.positions.insert(standard_position(puzzle));
         *self.series.entry(series_of(puzzle)).or_default() += 1;
-        if let Some(shelf) = Shelf::of(puzzle) {
+        if let Some(shelf) = PackShelf::of(puzzle) {
             *self.shelves.entry(shelf).or_default() += 1;
             *self.ideas.entry(shelf.idea).or_default() += 1;
         }

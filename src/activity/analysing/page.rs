@@ -35,14 +35,19 @@ fn scores_of(sheet: &Scoresheet) -> Vec<SquareScore> {
 
 impl Analysing {
     /// The verdict on the move that is on the board, once there is one.
-    fn verdict(&self) -> Option<(Assessment, Option<&Critique>)> {
-        let assessment = self.searches.assessment()?;
-        (Some(assessment.played) == self.shown.placed().last())
-            .then(|| (assessment, self.searches.critique()))
+    fn verdict(&self) -> Option<&Assessment> {
+        self.searches
+            .assessment
+            .as_ref()
+            .filter(|own| Some(own.played) == self.shown.placed().last())
+    }
+
+    fn critique(&self) -> Option<&Critique> {
+        self.verdict().and(self.searches.critique())
     }
 
     pub(super) fn contrast(&self) -> Option<&Contrast> {
-        self.verdict()?.1?.contrast.as_ref()
+        self.critique()?.contrast.as_ref()
     }
 
     pub(super) fn page(&self) -> View {
@@ -53,7 +58,7 @@ impl Analysing {
         };
         let mut view = View::new(title, Prompt::Analyse);
         let sheet = self.searches.sheet(self.shown.position());
-        let critique = self.verdict().and_then(|(_, critique)| critique);
+        let critique = self.critique();
         let reason =
             critique.map(|own| own.account.brief()).filter(|brief| brief.finding.is_some());
         let lit = reason.map_or(Squares::NONE, |reason| reason.lit);
@@ -66,15 +71,12 @@ impl Analysing {
             view.wanted = Wanted::Answer { suggestion: suggestion.clone() };
         } else if let Some(contrast) = self.contrast().filter(|_| self.is_comparing) {
             view.figure = Figure::Comparison(contrast.into());
-            view.state_all(
-                Tone::Background,
-                critique.map(|critique| Message::brief(&critique.account)),
-            );
+            view.state_all(Tone::Background, critique);
             view.offer(Action::Compare, Prominence::Main);
             self.explained().offer(&mut view);
         } else {
+            self.offer(&sheet, &mut view);
             self.narrate(sheet, &mut view);
-            self.offer(&mut view);
         }
         if let Some((tone, notice)) = self.notice.clone() {
             view.interrupt(tone, notice);
@@ -96,10 +98,10 @@ impl Analysing {
             view.tell(Tone::Plain, self.line_ahead(&sheet));
             view.tell(Tone::Plain, AnalysisMessage::Scores(sheet));
         }
-        if let Some((assessment, critique)) = self.verdict() {
+        if let Some(assessment) = self.verdict() {
             let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
-            view.tell(tone, ReviewMessage::Verdict(assessment.into()));
-            view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
+            view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
+            view.tell_all(Tone::Plain, self.critique());
         }
         if self.variations.lines().len() > 1 || self.way_forward() != self.shown {
             let branches = self.variations.branches();
@@ -120,13 +122,12 @@ impl Analysing {
         AnalysisMessage::RestOfLine(Game::new(self.shown.position()).followed_by(rest))
     }
 
-    fn offer(&self, view: &mut View) {
+    fn offer(&self, sheet: &Scoresheet, view: &mut View) {
         view.wanted = Wanted::Moves;
         view.offer(Action::BestMove, Prominence::Main);
         self.explained().offer(view);
         view.offer(Action::Compare, Prominence::main_if(self.contrast().is_some()));
-        let can_search_on =
-            !self.searches.is_scoring() && !self.searches.sheet(self.shown.position()).is_exact();
+        let can_search_on = !self.searches.is_scoring() && !sheet.is_exact();
         view.offer(Action::SearchOn, Prominence::main_if(can_search_on));
         view.offer_all(
             &[

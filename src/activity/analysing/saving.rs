@@ -3,7 +3,7 @@
 use super::Analysing;
 use crate::{
     activity::{
-        picking::{Picking, Row},
+        picking::{BoardRow, Picking},
         prelude::*,
     },
     board::Game,
@@ -81,7 +81,7 @@ impl Analysing {
     pub(super) fn open_saved(&mut self, world: &World) -> Flow {
         let row = |(id, analysis): (AnalysisId, SavedAnalysis)| {
             let label = AnalysisMessage::SavedRow(analysis.clone().into());
-            Row::new(label, analysis.shown.clone(), move |_| {
+            BoardRow::new(label, analysis.shown.clone(), move |_| {
                 Analysing::saved((id, analysis.clone()))
             })
             .removed_by(move |world| {

@@ -29,8 +29,10 @@ pub(super) struct Searches {
     subject: Option<Game>,
     scoring: Work<Result<(), Stopped>, Scoresheet>,
     judging: Work<Result<Option<Critique>, Stopped>, Scoresheet>,
-    /// Whether the position before the last move has had its fair search.
+    /// Whether the position before the last move has had enough search to judge the move.
     is_judged: bool,
+    /// The verdict on the last move, by the scores that the position before it shows.
+    pub assessment: Option<Assessment>,
     critique: Option<Critique>,
 }
 
@@ -43,6 +45,7 @@ impl Searches {
             scoring: Work::none(),
             judging: Work::none(),
             is_judged: false,
+            assessment: None,
             critique: None,
         }
     }
@@ -78,15 +81,14 @@ impl Searches {
         self.scoring.is_running()
     }
 
-    /// The verdict on the last move, by the scores that the position before it shows.
-    pub fn assessment(&self) -> Option<Assessment> {
+    fn assess(&self) -> Option<Assessment> {
         let (played, ply) = self.last_move().filter(|_| self.is_judged)?;
         self.sheet(played.before).assess(played.square, ply)
     }
 
     /// Nothing, while a deeper search has overturned the verdict that it was written for.
     pub fn critique(&self) -> Option<&Critique> {
-        let is_good = self.assessment()?.is_as_good_as_any();
+        let is_good = self.assessment.as_ref()?.is_as_good_as_any();
         self.critique.as_ref().filter(|own| own.account.explanation.is_good == is_good)
     }
 
@@ -136,18 +138,18 @@ impl Searches {
     /// Takes in what has been found, and turns to the end of this line.
     pub fn advance(&mut self, line: &Game, world: &mut World) {
         let has_ended = self.scoring.finish().is_some();
-        if let Some(sheet) = self.scoring.early_results().pop() {
-            self.sheets.insert(sheet.position, sheet);
-        }
         if has_ended && let Some(subject) = &self.subject {
             *self.finished.entry(subject.position()).or_default() += 1;
         }
         if let Some(Ok(critique)) = self.judging.finish() {
             self.critique = critique;
         }
-        if let Some(sheet) = self.judging.early_results().pop() {
+        let scored = self.scoring.early_results().pop();
+        let judged = self.judging.early_results().pop();
+        self.is_judged |= judged.is_some();
+        for sheet in scored.into_iter().chain(judged) {
             self.sheets.insert(sheet.position, sheet);
-            self.is_judged = true;
+            self.assessment = self.assess();
         }
         let is_overturned = self.critique.is_some() && self.critique().is_none();
         if self.subject.as_ref() != Some(line) {
@@ -162,6 +164,7 @@ impl Searches {
         self.pause();
         self.subject = Some(line.clone());
         self.is_judged = false;
+        self.assessment = None;
         self.critique = None;
         if !line.position().is_over() && !self.finished.contains_key(&line.position()) {
             self.search_on(world);

@@ -1,25 +1,24 @@
 //! One attempt at a goal: what is proved about each move, and what the opponent answers.
 
-mod defences;
-mod foresight;
-mod help;
-mod moves;
+mod requests;
 
-use defences::Fork;
-pub(super) use foresight::Foreseen;
+use requests::Fork;
 
 use super::{
     prelude::*,
-    response::{Response, Verdict},
+    response::{Reaction, Response},
 };
 use crate::{
     board::{Game, Move, Played, Ply, Position, Side, Square},
-    coach::{Account, Contrast, HintStep},
+    coach::{self, Account, Contrast, Explanation, HintStep},
     ideas::LessonId,
     message::PuzzleMessage,
     puzzle::{Puzzle, Unplayable},
-    solver::{Goal, Solver, Stopped},
+    solver::{Goal, Outlook, Solver, Stopped},
 };
+
+/// With fewer empties than this, any move is judged and explained within a frame or two.
+const SLOW_EMPTIES: usize = 14;
 
 /// What the player can ask of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +34,14 @@ pub(super) enum Request {
 
 /// The help that the player needed before first solving it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct HelpTaken {
     pub misses: u32,
     pub hints: u32,
 }
 
-impl Tally {
+impl HelpTaken {
     pub fn is_clean(self) -> bool {
-        self == Tally::default()
+        self == HelpTaken::default()
     }
 }
 
@@ -55,12 +54,12 @@ pub(super) struct Attempt {
     /// What is left to do; nothing when the line is finished.
     rest: Option<Goal>,
     was_solved: bool,
-    tally: Tally,
+    help_taken: HelpTaken,
     /// After a miss, the lesson on the idea that was told last: why it failed, or why the key works.
     lesson: Option<LessonId>,
     turns_left: Option<u8>,
     has_stopped_short: bool,
-    /// It stands for the coach's first hint, until the first move is found.
+    /// It replaces the coach's first hint, until the first move is found.
     authors_hint: Vec<Message>,
     hints_this_turn: usize,
     /// Each hint, or else comparison, that has been counted.
@@ -87,7 +86,7 @@ impl Attempt {
             line: Game::new(puzzle.position()),
             rest: Some(goal),
             was_solved: false,
-            tally: Tally::default(),
+            help_taken: HelpTaken::default(),
             lesson: None,
             turns_left: puzzle.turns,
             has_stopped_short: false,
@@ -128,22 +127,22 @@ impl Attempt {
         self.has_stopped_short
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn help_taken(&self) -> HelpTaken {
+        self.help_taken
     }
 
     pub fn count_miss(&mut self) {
         if !self.was_solved {
-            self.tally.misses += 1;
+            self.help_taken.misses += 1;
         }
     }
 
-    /// Help that is read again is no more help.
+    /// The same hint in the same position counts once.
     fn count_hint(&mut self, step: Option<HintStep>) {
         let help = (self.position(), step);
         if !self.was_solved && !self.help_read.contains(&help) {
             self.help_read.push(help);
-            self.tally.hints += 1;
+            self.help_taken.hints += 1;
         }
     }
 
@@ -193,12 +192,68 @@ impl Attempt {
         };
         Ok((self, response))
     }
+
+    /// The position, if the player is to move in one that is slow to solve.
+    pub fn slow_turn(&self) -> Option<Position> {
+        let is_slow = self.rest?.is_about_score() && self.position().empty().len() >= SLOW_EMPTIES;
+        is_slow.then(|| self.position())
+    }
+
+    /// Reports the verdict on every move, and then the reasons, the likeliest moves first.
+    pub fn foresee(&self, solver: &mut Solver, report: impl Fn(Foreseen)) -> Result<(), Stopped> {
+        let Some(goal) = self.rest else { return Ok(()) };
+        let position = self.position();
+        let tempting = Outlook::of(position, 1, 128).moves.into_iter();
+        let mut moves = Vec::new();
+        for played in tempting.map(|(square, _)| Played::of(position, square)) {
+            let works = self.works(played, goal, solver)?;
+            report(Foreseen::Verdict(played, works));
+            moves.push((played, works));
+        }
+        moves.sort_by_key(|&(_, works)| !works);
+        for (played, _) in moves {
+            report(Foreseen::Reasons(Box::new(self.explanation(played, goal, solver)?)));
+        }
+        Ok(())
+    }
+
+    pub fn take_in(&mut self, foreseen: Vec<Foreseen>) {
+        self.foreseen.extend(foreseen);
+    }
+
+    fn works(&self, played: Played, goal: Goal, solver: &mut Solver) -> Result<bool, Stopped> {
+        let known = self.foreseen.iter().find_map(|known| match *known {
+            Foreseen::Verdict(own, works) if own == played => Some(works),
+            _ => None,
+        });
+        known.map_or_else(|| solver.works(played, goal), Ok)
+    }
+
+    fn explanation(
+        &self,
+        played: Played,
+        goal: Goal,
+        solver: &mut Solver,
+    ) -> Result<Explanation, Stopped> {
+        let known = self.foreseen.iter().find_map(|known| match known {
+            Foreseen::Reasons(own) if own.played == played => Some((**own).clone()),
+            _ => None,
+        });
+        known.map_or_else(|| coach::explain(solver, played, Some(goal)), Ok)
+    }
 }
 
 fn verdict_on(square: Square, works: bool) -> Response {
     if works {
-        Response::new(Verdict::Right, PuzzleMessage::Right(square))
+        Response::new(Reaction::Right, PuzzleMessage::Right(square))
     } else {
-        Response::new(Verdict::Wrong, PuzzleMessage::Wrong(square))
+        Response::new(Reaction::Wrong, PuzzleMessage::Wrong(square))
     }
+}
+
+/// What has been worked out about a move while the player thinks, so that its verdict does not wait.
+#[derive(Clone, Debug)]
+pub(super) enum Foreseen {
+    Verdict(Played, bool),
+    Reasons(Box<Explanation>),
 }

@@ -1,6 +1,5 @@
 //! Composing a puzzle, with a verdict that follows every change.
 
-mod details;
 mod draft;
 mod questions;
 mod repairing;
@@ -8,7 +7,7 @@ mod repairing;
 use std::path::PathBuf;
 
 use draft::Draft;
-use questions::Question;
+use questions::Query;
 use repairing::Repairing;
 
 use super::{Analysing, Ending, Solving, prelude::*};
@@ -52,7 +51,7 @@ pub(crate) struct Editing {
     /// Whether the last command changed what the verdict is about.
     has_changed: bool,
     repairing: Option<Repairing>,
-    question: Option<Question>,
+    question: Option<Query>,
     notices: Vec<(Tone, Message)>,
 }
 
@@ -183,22 +182,22 @@ impl Editing {
             Action::SwapColours => {
                 self.draft.change(|puzzle| puzzle.recoloured().with_words_recoloured())
             }
-            Action::Details => self.question = Some(Question::WhichDetail(0)),
+            Action::Details => self.question = Some(Query::WhichDetail(0)),
             Action::SetDetail(detail) => self.ask_for(detail),
             Action::Reset => self.draft.set_position(Position::START),
             Action::Undo => self.draft.undo(),
             Action::Redo => self.draft.redo(),
             Action::SetGoal => {
                 let spelling = goal.map(|goal| goal.to_string());
-                self.question = Some(Question::Goal(spelling.unwrap_or_default()));
+                self.question = Some(Query::Goal(spelling.unwrap_or_default()));
             }
             Action::SetTitle => {
                 let title = self.draft.puzzle().title.clone();
-                self.question = Some(Question::Title(title.unwrap_or_default()));
+                self.question = Some(Query::Title(title.unwrap_or_default()));
             }
             Action::Save => {
                 self.draft.change(|puzzle| Puzzle { goal, ..puzzle });
-                self.question = Some(Question::Name(self.suggested_name(world)));
+                self.question = Some(Query::Name(self.suggested_name(world)));
             }
             Action::Analyse => return Flow::open(Analysing::new(self.draft.puzzle().game.clone())),
             Action::Repair => self.repair(world),
@@ -214,7 +213,8 @@ impl Editing {
 
     fn carry_out(&mut self, command: Command, world: &mut World) -> Flow {
         if let Some(question) = self.question.take() {
-            return self.answer(question, command, world);
+            self.answer(question, command, world);
+            return Flow::Stay;
         }
         if let Some(repairing) = self.repairing.take() {
             self.choose_repair(repairing, &command);

@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::{Editing, details};
+use super::Editing;
 use crate::{
     activity::prelude::*,
-    message::{Detail, EditorMessage},
+    coach::Theme,
+    message::{Detail, EditorMessage, Message},
     notation::one_line_of,
-    puzzle::{Edit, Puzzle, Replaced, Save},
+    puzzle::{AuthorsLines, Edit, Puzzle, Replaced, Save, ThemeName},
     solver::Goal,
 };
 
 /// The text is the answer that is suggested.
-pub(super) enum Question {
+pub(super) enum Query {
     Goal(String),
     Title(String),
     /// With the row that is chosen.
@@ -22,23 +23,23 @@ pub(super) enum Question {
     Overwrite(PathBuf, Replaced),
 }
 
-impl Question {
+impl Query {
     pub fn present(&self, puzzle: &Puzzle, view: &mut View) {
         use EditorMessage::*;
         let (question, details) = match self {
-            Question::Goal(_) => (AskGoal, vec![GoalExamples]),
-            Question::Title(_) => (AskTitle, vec![HowToAnswer]),
-            &Question::WhichDetail(chosen) => {
-                let row = |detail| DetailRow(detail, details::text_of(detail, puzzle));
+            Query::Goal(_) => (AskGoal, vec![GoalExamples]),
+            Query::Title(_) => (AskTitle, vec![HowToAnswer]),
+            &Query::WhichDetail(chosen) => {
+                let row = |detail| DetailRow(detail, text_of(detail, puzzle));
                 view.prompt = Prompt::Choose;
                 view.list(Detail::ALL.len(), chosen, |at| ListRow::new(row(Detail::ALL[at])));
                 return view.offer(Action::Choose, Prominence::Main);
             }
-            &Question::Detail(detail, _) => {
+            &Query::Detail(detail, _) => {
                 (AskDetail(detail), vec![DetailExample(detail), HowToAnswer])
             }
-            Question::Name(_) => (AskName, vec![WhereNamesGo]),
-            Question::Overwrite(path, replaced) => {
+            Query::Name(_) => (AskName, vec![WhereNamesGo]),
+            Query::Overwrite(path, replaced) => {
                 let mut details = vec![IsIn(path.clone())];
                 details.extend(replaced.is_newer.then_some(HasChangedSince));
                 details.push(HowToOverwrite);
@@ -49,10 +50,9 @@ impl Question {
         view.tell_all(Tone::Plain, details);
         view.prompt = Prompt::Answer;
         view.wanted = match self {
-            Question::Goal(text)
-            | Question::Title(text)
-            | Question::Detail(_, text)
-            | Question::Name(text) => Wanted::Answer { suggestion: text.clone() },
+            Query::Goal(text) | Query::Title(text) | Query::Detail(_, text) | Query::Name(text) => {
+                Wanted::Answer { suggestion: text.clone() }
+            }
             _ => Wanted::YesOrNo,
         };
     }
@@ -70,59 +70,50 @@ impl Editing {
     }
 
     pub(super) fn ask_for(&mut self, detail: Detail) {
-        self.question =
-            Some(Question::Detail(detail, details::text_of(detail, self.draft.puzzle())));
+        self.question = Some(Query::Detail(detail, text_of(detail, self.draft.puzzle())));
     }
 
     /// A question that the command does not settle is asked again.
-    pub(super) fn answer(
-        &mut self,
-        question: Question,
-        command: Command,
-        world: &mut World,
-    ) -> Flow {
+    pub(super) fn answer(&mut self, question: Query, command: Command, world: &mut World) {
         match (question, command) {
             (_, Command::Do(Action::Leave) | Command::Confirm(false)) => {}
-            (Question::Overwrite(path, replaced), Command::Confirm(true)) => {
+            (Query::Overwrite(path, replaced), Command::Confirm(true)) => {
                 if let Err(why) = self.write(path, Some(&replaced), world) {
                     self.refuse(why);
                 }
             }
-            (Question::Title(_), Command::Answer(text)) => {
+            (Query::Title(_), Command::Answer(text)) => {
                 let title = Some(one_line_of(&text)).filter(|title| !title.is_empty());
                 self.draft.change(|puzzle| Puzzle { title, ..puzzle });
             }
-            (Question::WhichDetail(_), Command::GoTo(at)) => {
-                self.question = Some(Question::WhichDetail(at.min(Detail::ALL.len() - 1)));
+            (Query::WhichDetail(_), Command::GoTo(at)) => {
+                self.question = Some(Query::WhichDetail(at.min(Detail::ALL.len() - 1)));
             }
-            (Question::WhichDetail(at), Command::Do(Action::Choose)) => {
-                self.ask_for(Detail::ALL[at])
-            }
-            (Question::Detail(detail, _), Command::Answer(text)) => {
-                match details::with(detail, &text, self.draft.puzzle().clone()) {
+            (Query::WhichDetail(at), Command::Do(Action::Choose)) => self.ask_for(Detail::ALL[at]),
+            (Query::Detail(detail, _), Command::Answer(text)) => {
+                match with_detail(detail, &text, self.draft.puzzle().clone()) {
                     Ok(puzzle) if detail == Detail::Solution => self.draft.write_solution(puzzle),
                     Ok(puzzle) => self.draft.change(|_| puzzle),
                     Err(why) => {
                         self.refuse(why);
-                        self.question = Some(Question::Detail(detail, text));
+                        self.question = Some(Query::Detail(detail, text));
                     }
                 }
             }
-            (Question::Goal(_), Command::Answer(text)) => {
+            (Query::Goal(_), Command::Answer(text)) => {
                 if let Err(why) = self.set_goal(text.trim()) {
                     self.refuse(why);
-                    self.question = Some(Question::Goal(text));
+                    self.question = Some(Query::Goal(text));
                 }
             }
-            (Question::Name(_), Command::Answer(text)) => {
+            (Query::Name(_), Command::Answer(text)) => {
                 if let Err(why) = self.save_as(text.trim(), world) {
                     self.refuse(why);
-                    self.question = Some(Question::Name(text));
+                    self.question = Some(Query::Name(text));
                 }
             }
             (question, _) => self.question = Some(question),
         }
-        Flow::Stay
     }
 
     fn set_goal(&mut self, text: &str) -> Result<(), Message> {
@@ -165,7 +156,7 @@ impl Editing {
         });
         written.map_err(|error| Message::Verbatim(one_line_of(&error.in_brief())))?;
         if let Some(replaced) = to_ask {
-            self.question = Some(Question::Overwrite(path, replaced));
+            self.question = Some(Query::Overwrite(path, replaced));
             return Ok(());
         }
         if !is_in_its_file || has_lost_its_place {
@@ -180,4 +171,48 @@ impl Editing {
         }
         Ok(())
     }
+}
+
+/// A detail as text to edit, on one line.
+fn text_of(detail: Detail, puzzle: &Puzzle) -> String {
+    let line = |text: &Option<String>| one_line_of(text.as_deref().unwrap_or_default());
+    match detail {
+        Detail::Solution => puzzle.solution.to_string(),
+        Detail::Keys => puzzle.solutions.to_string(),
+        Detail::Hint => line(&puzzle.hint),
+        Detail::Notes => line(&puzzle.notes),
+        Detail::Themes => Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str)).join(", "),
+        Detail::Author => line(&puzzle.author),
+    }
+}
+
+/// The puzzle with a detail as it was typed, or why that cannot be read.
+fn with_detail(detail: Detail, typed: &str, mut puzzle: Puzzle) -> Result<Puzzle, Message> {
+    let typed = one_line_of(typed);
+    // Notes keep their paragraphs, unless they are changed.
+    if typed == text_of(detail, &puzzle) {
+        return Ok(puzzle);
+    }
+    let text = Some(typed.clone()).filter(|text| !text.is_empty());
+    match detail {
+        Detail::Solution => {
+            puzzle.solution =
+                AuthorsLines::read(&typed).map_err(|fault| Message::Verbatim(fault.cause))?;
+            puzzle.solutions = puzzle.solutions.max(puzzle.solution.keys().len());
+        }
+        Detail::Keys => {
+            let count = typed.parse().ok().filter(|count| (1..=60).contains(count));
+            puzzle.solutions = count.ok_or(EditorMessage::BadCount)?;
+        }
+        Detail::Hint => puzzle.hint = text,
+        Detail::Notes => puzzle.notes = text,
+        Detail::Author => puzzle.author = text,
+        Detail::Themes => {
+            let names = typed.split(',').map(str::trim).filter(|name| !name.is_empty());
+            let theme =
+                |name: &str| Theme::spelt(name).map_or_else(|| name.to_owned().into(), Into::into);
+            puzzle.themes = names.map(theme).collect();
+        }
+    }
+    Ok(puzzle)
 }

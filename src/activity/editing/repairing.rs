@@ -11,7 +11,7 @@ use crate::{
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 
-struct Choice {
+struct Mending {
     in_brief: CheckMessage,
     in_full: CheckMessage,
     loses_words: bool,
@@ -19,8 +19,8 @@ struct Choice {
 }
 
 pub(super) struct Repairing {
-    work: Work<Vec<Choice>>,
-    choices: Vec<Choice>,
+    work: Work<Vec<Mending>>,
+    choices: Vec<Mending>,
     chosen: usize,
 }
 
@@ -29,7 +29,7 @@ impl Repairing {
         let work = Work::reporting(world, move |solver, limits, _| {
             solver.set_limits(limits.clone().time(SEARCH_TIME));
             let Repairs { discs, others, admission, .. } = repairs(&puzzle, &judgement, solver);
-            let of_another = |(suggestion, mended): (Suggestion, Puzzle)| Choice {
+            let of_another = |(suggestion, mended): (Suggestion, Puzzle)| Mending {
                 in_brief: CheckMessage::ShortSuggestion(suggestion.clone()),
                 in_full: CheckMessage::Suggestion(suggestion),
                 loses_words: mended.is_reworded_from(&puzzle),
@@ -87,9 +87,9 @@ impl Repairing {
     }
 }
 
-fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> Choice {
+fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> Mending {
     let mended = repair.applied_to(puzzle, goal);
-    Choice {
+    Mending {
         loses_words: mended.is_reworded_from(puzzle),
         mended,
         in_brief: CheckMessage::Changes(repair.changes.clone()),

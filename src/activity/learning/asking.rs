@@ -1,13 +1,13 @@
-//! A lesson's question, which is answered with squares or a number.
+//! A lesson's questions, which are answered with squares, a number, or one of several options.
 
 use crate::{
     activity::{
         prelude::*,
-        response::{Response, Verdict},
+        response::{Reaction, Response},
     },
     board::{Move, Ply, Squares},
     coach::{HintStep, Quarter},
-    lesson::{Form, Page, Question, Reason, Tip},
+    lesson::{Choice, Form, Page, Question, Reason, Tip},
     message::LessonMessage,
 };
 
@@ -37,7 +37,7 @@ impl Asking {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.response.as_ref().is_some_and(|response| response.verdict == Verdict::Solved)
+        self.response.as_ref().is_some_and(|response| response.reaction == Reaction::Solved)
     }
 
     pub fn present(&self, page: &Page, view: &mut View) {
@@ -84,7 +84,7 @@ impl Asking {
             _ => return,
         };
         // Where a hint plays moves, its squares belong to the board after them.
-        if response.verdict == Verdict::Remark && response.plies.is_empty() {
+        if response.reaction == Reaction::Remark && response.plies.is_empty() {
             self.hinted = response.lit;
         }
         self.response = Some(response);
@@ -102,7 +102,7 @@ impl Asking {
             let text = self.reasons_for(extra, MISTAKES_EXPLAINED, None);
             return Response {
                 text,
-                ..Response::new(Verdict::Wrong, LessonMessage::NotThese(extra))
+                ..Response::new(Reaction::Wrong, LessonMessage::NotThese(extra))
             };
         }
         let Some(first) = chosen.first() else {
@@ -111,7 +111,7 @@ impl Asking {
         if *form == Form::AllSquares && !missed.is_empty() {
             let headline = LessonMessage::SomeFound { found: chosen.len(), of: squares.len() };
             let text = self.reasons_for(missed, 1, None);
-            return Response { text, ..Response::new(Verdict::Wrong, headline) };
+            return Response { text, ..Response::new(Reaction::Wrong, headline) };
         }
         let explained = if chosen.len() <= MISTAKES_EXPLAINED { chosen } else { Squares::NONE };
         let text = self.reasons_for(explained, MISTAKES_EXPLAINED, self.covered);
@@ -120,20 +120,20 @@ impl Asking {
             Response {
                 text,
                 plies,
-                ..Response::new(Verdict::Solved, LessonMessage::IsLegal(first))
+                ..Response::new(Reaction::Solved, LessonMessage::IsLegal(first))
             }
         } else {
-            Response { text, ..self.showing(Verdict::Solved, LessonMessage::RightSquares(chosen)) }
+            Response { text, ..self.showing(Reaction::Solved, LessonMessage::RightSquares(chosen)) }
         }
     }
 
     fn judge_number(&self, number: i32) -> Response {
         if Some(number) == self.question.number {
-            self.working_out(Verdict::Solved, LessonMessage::RightNumber(number))
+            self.working_out(Reaction::Solved, LessonMessage::RightNumber(number))
         } else {
             // The working would give the answer away, so there is only the method.
             let text = self.idea().map(|(_, hint)| hint.text).unwrap_or_default();
-            Response { text, ..Response::new(Verdict::Wrong, LessonMessage::WrongNumber(number)) }
+            Response { text, ..Response::new(Reaction::Wrong, LessonMessage::WrongNumber(number)) }
         }
     }
 
@@ -178,7 +178,7 @@ impl Asking {
     fn answer(&self) -> Response {
         let Question { squares, number, .. } = self.question;
         match number {
-            Some(number) => self.working_out(Verdict::Remark, LessonMessage::AnswerIs(number)),
+            Some(number) => self.working_out(Reaction::Remark, LessonMessage::AnswerIs(number)),
             None => Response {
                 lit: squares,
                 ..Response::remark(LessonMessage::AnswerFollows, LessonMessage::Answer(squares))
@@ -187,19 +187,19 @@ impl Asking {
     }
 
     /// Plays the moves that were to be imagined, and lights the answer.
-    fn showing(&self, verdict: Verdict, headline: LessonMessage) -> Response {
+    fn showing(&self, reaction: Reaction, headline: LessonMessage) -> Response {
         let plies = self.question.imagined.plies().collect();
-        Response { plies, lit: self.question.squares, ..Response::new(verdict, headline) }
+        Response { plies, lit: self.question.squares, ..Response::new(reaction, headline) }
     }
 
     /// The same, with how the number comes about.
-    fn working_out(&self, verdict: Verdict, headline: LessonMessage) -> Response {
-        let covered = self.covered.filter(|_| verdict == Verdict::Solved);
+    fn working_out(&self, reaction: Reaction, headline: LessonMessage) -> Response {
+        let covered = self.covered.filter(|_| reaction == Reaction::Solved);
         let said = |reason: &Reason| {
             LessonMessage::Reason { reason: reason.clone(), after: Vec::new(), covered }.into()
         };
         let text = self.question.reasons.iter().map(said).collect();
-        Response { text, ..self.showing(verdict, headline) }
+        Response { text, ..self.showing(reaction, headline) }
     }
 
     fn reasons_for(&self, squares: Squares, most: usize, covered: Option<Squares>) -> Vec<Message> {
@@ -209,5 +209,81 @@ impl Asking {
         let said =
             |reason| LessonMessage::Reason { reason, after: imagined.squares().collect(), covered };
         reasons.map(|reason| said(reason).into()).collect()
+    }
+}
+
+/// It is answered with the number of an option.
+#[derive(Clone)]
+pub(super) struct MultipleChoice {
+    choice: Choice,
+    hints: usize,
+    response: Response,
+}
+
+impl MultipleChoice {
+    pub fn new(choice: &Choice) -> MultipleChoice {
+        MultipleChoice { choice: choice.clone(), hints: 0, response: Response::default() }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.response.reaction == Reaction::Solved
+    }
+
+    pub fn present(&self, page: &Page, view: &mut View) {
+        let noted = page.noted().filter(|_| self.is_solved() && !page.is_marked);
+        view.show(Board::without_overlays(page.setup.clone(), noted.unwrap_or(page.lit)));
+        self.response.tell(view);
+        if self.is_solved() {
+            return view.tell_all(Tone::Plain, &page.explain);
+        }
+        view.state_all(Tone::Plain, &page.text);
+        for (option, number) in self.choice.options.iter().zip(1..) {
+            view.state(Tone::Strong, LessonMessage::NumberedOption(number, option.text.clone()));
+        }
+        view.state(Tone::Background, LessonMessage::ChooseAnOption);
+        view.prompt = Prompt::TypeNumber;
+        view.wanted = Wanted::Number;
+        view.offer(Action::Hint, Prominence::Main);
+    }
+
+    pub fn obey(&mut self, command: &Command) {
+        self.response = match *command {
+            _ if self.is_solved() => return,
+            Command::Do(Action::Hint) => self.next_hint(),
+            Command::Count(number) => self.judge(usize::try_from(number).unwrap_or(0)),
+            _ => return,
+        };
+    }
+
+    fn judge(&self, number: usize) -> Response {
+        let Choice { options, right, .. } = &self.choice;
+        let Some(option) = number.checked_sub(1).and_then(|place| options.get(place)) else {
+            return Response::new(
+                Reaction::Remark,
+                LessonMessage::NoSuchOption { count: options.len() },
+            );
+        };
+        let verdict = if number == right + 1 {
+            Response::new(Reaction::Solved, LessonMessage::RightOption(option.text.clone()))
+        } else {
+            Response::new(Reaction::Wrong, LessonMessage::WrongOption(option.text.clone()))
+        };
+        Response { text: option.why.iter().map(Message::from).collect(), ..verdict }
+    }
+
+    /// The author's hint, or else one of the wrong options, and then the answer.
+    fn next_hint(&mut self) -> Response {
+        let Choice { right, hint, options } = &self.choice;
+        self.hints += 1;
+        if self.hints > 1 {
+            return Response::new(Reaction::Remark, LessonMessage::AnswerIs(*right as i32 + 1));
+        }
+        let headline = CoachMessage::Hint { number: 1, of: 2, step: HintStep::Idea };
+        let mut text = Vec::from_iter(hint.iter().map(Message::from));
+        if text.is_empty() {
+            let wrong = &options[(right + 1) % options.len()];
+            text.push(LessonMessage::WrongOption(wrong.text.clone()).into());
+        }
+        Response { text, ..Response::new(Reaction::Remark, headline) }
     }
 }

@@ -1,16 +1,12 @@
 //! A lesson, one proved step at a time.
 
 mod asking;
-mod choosing;
-mod end;
 mod showing;
 
 use std::{collections::BTreeSet, time::Duration};
 
-use asking::Asking;
-use choosing::Choosing;
-use end::End;
-use showing::Showing;
+use asking::{Asking, MultipleChoice};
+use showing::{End, Showing};
 
 use super::{
     Analysing, Ending, Exploring, Figure, Offer, Playing, Reading, exercise::Exercise, prelude::*,
@@ -32,7 +28,7 @@ type Proof = (usize, Result<Page, Unproved>);
 
 /// Where the learner stands on the open step.
 #[derive(Clone)]
-enum Stage {
+enum StepState {
     Proving,
     /// The proof was broken off after this long, to ask whether to go on with it.
     Slow(Duration),
@@ -41,7 +37,7 @@ enum Stage {
     Compare,
     Play(Box<Exercise>),
     Ask(Box<Asking>),
-    Choose(Box<Choosing>),
+    Choose(Box<MultipleChoice>),
     End(End),
 }
 
@@ -52,7 +48,7 @@ pub(crate) struct Learning {
     at: usize,
     /// How many times the learner has gone to a step.
     visits: usize,
-    stage: Stage,
+    state: StepState,
     pages: Vec<Option<Result<Page, Unproved>>>,
     proving: Work<Proof>,
     /// The proof of the next step, while the learner reads this one.
@@ -95,7 +91,7 @@ impl Learning {
             is_catching_up,
             is_aside: false,
             visits: 0,
-            stage: Stage::Proving,
+            state: StepState::Proving,
             pages: vec![None; lesson.steps.len()],
             proving: Work::none(),
             ahead: Work::none(),
@@ -136,7 +132,7 @@ impl Learning {
 
     /// A step that is left out, or too slow to prove, is not the learner's to answer.
     fn note_answer(&mut self) {
-        if self.is_at_rest() && !matches!(self.stage, Stage::Proving) {
+        if self.is_at_rest() && !matches!(self.state, StepState::Proving) {
             self.unanswered.remove(&self.at);
         }
     }
@@ -173,54 +169,55 @@ impl Learning {
         }
         self.ahead = Work::none();
         self.at = at;
-        self.stage = match self.pages.get(at) {
-            None => Stage::End(End::of(self, world)),
-            Some(None) => Stage::Proving,
-            Some(Some(Err(why))) => Stage::LeftOut(why.clone()),
-            Some(Some(Ok(page))) => Stage::of(page, self.most_turns, world),
+        self.state = match self.pages.get(at) {
+            None if self.is_aside => StepState::End(End::Close),
+            None => StepState::End(End::of(&self.lesson, &self.unanswered, world)),
+            Some(None) => StepState::Proving,
+            Some(Some(Err(why))) => StepState::LeftOut(why.clone()),
+            Some(Some(Ok(page))) => StepState::of(page, self.most_turns, world),
         };
-        match self.stage {
-            Stage::Proving => self.prove(world),
+        match self.state {
+            StepState::Proving => self.prove(world),
             _ => self.proving = Work::none(),
         }
-        if matches!(self.stage, Stage::LeftOut(_)) {
+        if matches!(self.state, StepState::LeftOut(_)) {
             self.has_left_out_a_step = true;
         }
     }
 
     /// Whether the learner has nothing left to answer here.
     fn is_at_rest(&self) -> bool {
-        match &self.stage {
-            Stage::Play(exercise) => exercise.is_finished(),
-            Stage::Ask(asking) => asking.is_solved(),
-            Stage::Choose(choosing) => choosing.is_solved(),
+        match &self.state {
+            StepState::Play(exercise) => exercise.is_finished(),
+            StepState::Ask(asking) => asking.is_solved(),
+            StepState::Choose(choosing) => choosing.is_solved(),
             _ => true,
         }
     }
 
     fn present(&self, view: &mut View) {
-        match (&self.stage, self.page()) {
-            (Stage::Show(showing), Some(page)) => showing.present(page, view),
-            (Stage::Ask(asking), Some(page)) => asking.present(page, view),
-            (Stage::Choose(choosing), Some(page)) => choosing.present(page, view),
-            (Stage::Play(exercise), Some(page)) => present_exercise(exercise, page, view),
-            (Stage::Compare, Some(Page { content: Content::Compare(contrast), text, .. })) => {
+        match (&self.state, self.page()) {
+            (StepState::Show(showing), Some(page)) => showing.present(page, view),
+            (StepState::Ask(asking), Some(page)) => asking.present(page, view),
+            (StepState::Choose(choosing), Some(page)) => choosing.present(page, view),
+            (StepState::Play(exercise), Some(page)) => present_exercise(exercise, page, view),
+            (StepState::Compare, Some(Page { content: Content::Compare(contrast), text, .. })) => {
                 view.figure = Figure::Comparison(contrast.into());
                 view.state_all(Tone::Plain, text);
             }
-            (Stage::LeftOut(why), _) => {
+            (StepState::LeftOut(why), _) => {
                 let place = self.lesson.steps[self.at].origin.clone();
                 view.prompt = Prompt::LeftOut;
                 view.tell(Tone::Bad, LessonMessage::LeftOut);
                 view.tell(Tone::Error, LessonMessage::Unproved(place, why.clone()));
             }
-            (Stage::Slow(time), _) => {
+            (StepState::Slow(time), _) => {
                 let place = self.lesson.steps[self.at].origin.clone();
                 let seconds = time.saturating_mul(MORE_TIME).as_secs();
                 view.tell(Tone::Strong, LessonMessage::Slow { place, seconds });
                 view.offer(Action::Wait, Prominence::Main);
             }
-            (Stage::End(end), _) => end.present(&self.lesson, view),
+            (StepState::End(end), _) => end.present(&self.lesson, view),
             _ => {
                 view.prompt = Prompt::Proving;
                 view.state(Tone::Quiet, LessonMessage::Proving);
@@ -247,9 +244,9 @@ impl Learning {
         }
         view.offer(Action::PreviousStep, Prominence::main_if(self.at > 0));
         view.offer(Action::Glossary, Prominence::Main);
-        match &self.stage {
-            Stage::Play(exercise) => exercise.offer_looks(view),
-            Stage::Show(_) | Stage::Compare | Stage::Ask(_) | Stage::Choose(_) => {
+        match &self.state {
+            StepState::Play(exercise) => exercise.offer_looks(view),
+            StepState::Show(_) | StepState::Compare | StepState::Ask(_) | StepState::Choose(_) => {
                 view.offer_all(&[Action::Explore, Action::PlayOut], Prominence::Main);
                 view.offer(Action::Analyse, Prominence::Minor);
             }
@@ -261,8 +258,8 @@ impl Learning {
     /// Plays on from the board of a step that is not a puzzle.
     fn play_from_here(&self, action: Action, world: &mut World) -> Flow {
         let Some(page) = self.page() else { return Flow::Stay };
-        let line = match &self.stage {
-            Stage::Show(showing) => showing.line(page),
+        let line = match &self.state {
+            StepState::Show(showing) => showing.line(page),
             _ => page.setup.clone(),
         };
         match action {
@@ -285,11 +282,11 @@ impl Learning {
     }
 }
 
-impl Stage {
-    fn of(page: &Page, most_turns: Option<u8>, world: &mut World) -> Stage {
+impl StepState {
+    fn of(page: &Page, most_turns: Option<u8>, world: &mut World) -> StepState {
         match &page.content {
-            Content::Show { overlay, line } => Stage::Show(Showing::new(*overlay, line)),
-            Content::Compare(_) => Stage::Compare,
+            Content::Show { overlay, line } => StepState::Show(Showing::new(*overlay, line)),
+            Content::Compare(_) => StepState::Compare,
             Content::Play { puzzle, hint } => {
                 let exercise = Exercise::new(
                     puzzle,
@@ -297,10 +294,10 @@ impl Stage {
                     most_turns,
                     world,
                 );
-                Stage::Play(Box::new(exercise.in_lesson(page.lit, page.noted())))
+                StepState::Play(Box::new(exercise.in_lesson(page.lit, page.noted())))
             }
-            Content::Choose(choice) => Stage::Choose(Box::new(Choosing::new(choice))),
-            Content::Ask(question) => Stage::Ask(Box::new(Asking::new(page, question))),
+            Content::Choose(choice) => StepState::Choose(Box::new(MultipleChoice::new(choice))),
+            Content::Ask(question) => StepState::Ask(Box::new(Asking::new(page, question))),
         }
     }
 }
@@ -327,7 +324,7 @@ impl Activity for Learning {
     fn view(&self) -> View {
         let title = LessonMessage::Title { lesson: self.lesson.clone(), step: self.at };
         // The wait for a proof has a number of its own, whether or not this face ever shows it.
-        let scene = 2 * self.visits + usize::from(!matches!(self.stage, Stage::Proving));
+        let scene = 2 * self.visits + usize::from(!matches!(self.state, StepState::Proving));
         let mut view = View { scene, ..View::new(title, Prompt::GoOn) };
         self.present(&mut view);
         let author = self.lesson.author.clone().filter(|_| self.at == 0);
@@ -338,18 +335,18 @@ impl Activity for Learning {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         use Action::*;
-        match (command, &mut self.stage) {
-            (Command::Do(GoOn), Stage::End(End::Skipped(steps))) => {
+        match (command, &mut self.state) {
+            (Command::Do(GoOn), StepState::End(End::Skipped(steps))) => {
                 let first = steps.first().copied().unwrap_or(0);
                 self.is_catching_up = true;
                 self.go_to(first, world);
             }
-            (Command::Do(Forward | GoOn), Stage::End(end)) => return end.go_on(world),
-            (Command::Do(NextStep), Stage::End(_)) => return Flow::Close,
-            (Command::Do(Forward), Stage::Show(showing)) if showing.has_turns_left() => {
+            (Command::Do(Forward | GoOn), StepState::End(end)) => return end.go_on(world),
+            (Command::Do(NextStep), StepState::End(_)) => return Flow::Close,
+            (Command::Do(Forward), StepState::Show(showing)) if showing.has_turns_left() => {
                 showing.forward();
             }
-            (Command::Do(Back), Stage::Show(showing)) if showing.has_turns_shown() => {
+            (Command::Do(Back), StepState::Show(showing)) if showing.has_turns_shown() => {
                 showing.back()
             }
             (Command::Do(Forward | NextStep), _) => self.go_to(self.next_step(), world),
@@ -357,21 +354,21 @@ impl Activity for Learning {
                 self.is_catching_up = false;
                 self.go_to(self.at.saturating_sub(1), world);
             }
-            (Command::Do(Wait), &mut Stage::Slow(time)) => {
-                self.stage = Stage::Proving;
+            (Command::Do(Wait), &mut StepState::Slow(time)) => {
+                self.state = StepState::Proving;
                 self.prove_within(Some(time.saturating_mul(MORE_TIME)), world);
             }
             (Command::Do(Glossary), _) => {
                 let terms = world.course().glossary(Some(&self.lesson));
                 return Flow::open(Reading::glossary(terms));
             }
-            (command, Stage::Play(exercise)) => return exercise.obey(command, world),
+            (command, StepState::Play(exercise)) => return exercise.obey(command, world),
             (Command::Do(Leave), _) => return Flow::Close,
             (Command::Do(action @ (Explore | PlayOut | Analyse)), _) => {
                 return self.play_from_here(action, world);
             }
-            (command, Stage::Ask(asking)) => asking.obey(&command),
-            (command, Stage::Choose(choosing)) => choosing.obey(&command),
+            (command, StepState::Ask(asking)) => asking.obey(&command),
+            (command, StepState::Choose(choosing)) => choosing.obey(&command),
             _ => {}
         }
         self.note_answer();
@@ -381,7 +378,7 @@ impl Activity for Learning {
     fn advance(&mut self, world: &mut World) -> Flow {
         match (self.proving.finish(), self.patience) {
             (Some((_, Err(Unproved::Stopped(Stopped::OutOfTime)))), Some(time)) => {
-                self.stage = Stage::Slow(time);
+                self.state = StepState::Slow(time);
             }
             (Some((at, page)), _) => {
                 self.pages[at] = Some(page);
@@ -389,7 +386,7 @@ impl Activity for Learning {
             }
             (None, _) => {}
         }
-        if let Stage::Play(exercise) = &mut self.stage {
+        if let StepState::Play(exercise) = &mut self.state {
             exercise.advance(world);
         }
         self.note_answer();

@@ -8,11 +8,11 @@ use crate::{
         Analysing,
         explained::Explained,
         prelude::*,
-        response::{Response, Verdict},
+        response::{Reaction, Response},
     },
     board::{Discs, Game, Played, Side, Square, Squares},
     game::Critique,
-    message::OpeningMessage,
+    message::{DrillTally, OpeningMessage},
     opening::names::step_of,
     practice::{Change, Line, Now, Repertoire, Try},
     solver::Stopped,
@@ -23,20 +23,12 @@ const FOR_A_MOVE: f64 = 0.04;
 
 /// How the line in hand is going.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct LineSoFar {
     /// A move was new, and was shown before it was asked for.
     is_guided: bool,
     has_lapsed: bool,
     /// Whether the move that is wanted now is lit.
     is_revealed: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    recalled: usize,
-    other_moves: usize,
-    mistakes: usize,
-    shown: usize,
 }
 
 pub(super) struct Drilling {
@@ -47,10 +39,10 @@ pub(super) struct Drilling {
     queue: VecDeque<Line>,
     /// Nothing, once the round is over.
     recital: Option<Recital>,
-    run: Run,
+    so_far: LineSoFar,
     /// The moves that the player has met.
     met: HashSet<[Discs; 2]>,
-    tally: Tally,
+    tally: DrillTally,
     scene: usize,
     now: Now,
     judging: Work<Result<Option<Judged>, Stopped>>,
@@ -71,8 +63,8 @@ impl Drilling {
             stem,
             repertoire,
             recital: None,
-            run: Run::default(),
-            tally: Tally::default(),
+            so_far: LineSoFar::default(),
+            tally: DrillTally::default(),
             scene: 0,
             now,
             judging: Work::none(),
@@ -99,7 +91,7 @@ impl Drilling {
 
     fn begin_line(&mut self, world: &mut World) {
         self.recital = self.queue.pop_front().map(|line| Recital::new(line, &mut world.random));
-        self.run = Run::default();
+        self.so_far = LineSoFar::default();
         self.scene += 1;
         self.begin_turn(world);
         if self.recital.is_none() {
@@ -110,7 +102,7 @@ impl Drilling {
     /// Says what the opponent did, and then shows a new move or ends the line.
     fn begin_turn(&mut self, world: &mut World) {
         self.response = Response::default();
-        self.run.is_revealed = false;
+        self.so_far.is_revealed = false;
         let Some(recital) = &self.recital else { return };
         let Recital { board, fresh, line, .. } = recital;
         let is_opening = board.moves().len() == *fresh;
@@ -122,22 +114,22 @@ impl Drilling {
         let Some(expected) = recital.expected() else { return self.end_line(world) };
         let is_new = self.met.insert(step_of(expected));
         if is_new {
-            self.run = Run { is_guided: true, is_revealed: true, ..self.run };
+            self.so_far = LineSoFar { is_guided: true, is_revealed: true, ..self.so_far };
             self.response.add(OpeningMessage::NewMove(expected.square));
         }
     }
 
     /// A line that was shown or forgotten comes back later in the round.
     fn end_line(&mut self, world: &mut World) {
-        let is_clean = !self.run.is_guided && !self.run.has_lapsed;
+        let is_clean = !self.so_far.is_guided && !self.so_far.has_lapsed;
         if is_clean {
             self.save(true, world);
             self.tally.recalled += 1;
         }
         let Some(Recital { line, .. }) = &self.recital else { return };
         let days = line.due_at().filter(|_| is_clean).map(|time| self.now.days_until(time));
-        let verdict = if is_clean { Verdict::Solved } else { Verdict::Remark };
-        self.response = Response::new(verdict, OpeningMessage::LineIsDone { days });
+        let reaction = if is_clean { Reaction::Solved } else { Reaction::Remark };
+        self.response = Response::new(reaction, OpeningMessage::LineIsDone { days });
         if !is_clean {
             self.queue.push_back(line.clone());
         }
@@ -153,10 +145,10 @@ impl Drilling {
 
     /// The move is forgotten, unless it was on show.
     fn lapse(&mut self, world: &mut World) {
-        if !self.run.has_lapsed && !self.run.is_guided {
+        if !self.so_far.has_lapsed && !self.so_far.is_guided {
             self.save(false, world);
         }
-        self.run = Run { has_lapsed: true, is_revealed: true, ..self.run };
+        self.so_far = LineSoFar { has_lapsed: true, is_revealed: true, ..self.so_far };
     }
 
     fn play(&mut self, square: Square, world: &mut World) {
@@ -170,7 +162,7 @@ impl Drilling {
         if let Err(illegal) = position.play(square) {
             self.response = Response::not_legal(position, illegal);
         } else if self.repertoire.moves_in(position).contains(square) {
-            self.response = Response::new(Verdict::Remark, OpeningMessage::OtherLine(square));
+            self.response = Response::new(Reaction::Remark, OpeningMessage::OtherLine(square));
         } else {
             let played = Played::of(position, square);
             let budget = world.review_budget.times(FOR_A_MOVE);
@@ -183,10 +175,10 @@ impl Drilling {
 
     fn reveal(&mut self, world: &mut World) {
         let Some(expected) = self.recital.as_ref().and_then(Recital::expected) else { return };
-        if !self.run.is_revealed {
+        if !self.so_far.is_revealed {
             self.tally.shown += 1;
         }
-        self.response = Response::new(Verdict::Remark, OpeningMessage::TheMoveIs(expected.square));
+        self.response = Response::new(Reaction::Remark, OpeningMessage::TheMoveIs(expected.square));
         self.lapse(world);
     }
 
@@ -195,13 +187,13 @@ impl Drilling {
         let Some(Critique { account, .. }) = critique else {
             self.tally.other_moves += 1;
             self.response =
-                Response::new(Verdict::Remark, OpeningMessage::GoodButNotYours(assessment.into()));
+                Response::new(Reaction::Remark, OpeningMessage::GoodButNotYours(assessment.into()));
             return;
         };
         self.tally.mistakes += 1;
         let turns = account.explanation.line.moves().iter().take(2).copied();
         self.punishment = Some(recital.board.clone().followed_by(turns));
-        self.response = Response::new(Verdict::Wrong, OpeningMessage::Mistake(assessment.into()));
+        self.response = Response::new(Reaction::Wrong, OpeningMessage::Mistake(assessment.into()));
         self.response.explain(account);
     }
 
@@ -217,7 +209,7 @@ impl Drilling {
         let mut view = View::new(title, Prompt::Recall);
         let expected = recital.expected();
         let lit = expected
-            .filter(|_| self.run.is_revealed)
+            .filter(|_| self.so_far.is_revealed)
             .map_or(Squares::NONE, |own| own.square.into());
         view.show(Board {
             lit,
@@ -250,13 +242,9 @@ impl Drilling {
 
     fn closing_page(&self) -> View {
         let mut view = View::new(OpeningMessage::DrillIsOver, Prompt::WhatNext);
-        let Tally { recalled, other_moves, mistakes, shown } = self.tally;
         let lines = self.own_lines();
-        if recalled > 0 {
-            view.tell(
-                Tone::Strong,
-                OpeningMessage::Tally { recalled, other_moves, mistakes, shown },
-            );
+        if self.tally.recalled > 0 {
+            view.tell(Tone::Strong, OpeningMessage::Tally(self.tally));
         }
         let unlearnt = lines.unlearnt();
         let due = lines.due(self.now);
@@ -302,7 +290,7 @@ impl Activity for Drilling {
                 return Flow::open(Analysing::new(recital.board.clone()));
             }
             (Command::Do(Action::AnotherRound), _) => {
-                return Flow::Replace(Box::new(self.another_round(world)));
+                return Flow::replace(self.another_round(world));
             }
             _ => {}
         }

@@ -1,12 +1,17 @@
-//! The book's moves in any position, with their names and the games of the player's archive.
+//! The book's moves in any position, with their names and the games of the player's archive, and the
+//! lists that lead on from there: named openings, a side, and the repertoire.
 
-use super::choosing;
+use super::drilling::Drilling;
 use crate::{
-    activity::{Analysing, SquareScore, free_play, prelude::*},
-    board::Game,
+    activity::{
+        Analysing, SquareScore, free_play,
+        picking::{BoardRow, Picking},
+        prelude::*,
+    },
+    board::{Game, Side},
     message::{GameMessage, OpeningMessage},
-    opening::{Archive, Sheet},
-    practice::{Now, Repertoire},
+    opening::{Archive, Sheet, names},
+    practice::{Change, Chosen, Line, Now, Repertoire, starting_with_f5},
 };
 
 #[derive(Clone)]
@@ -18,8 +23,6 @@ pub(crate) struct Explorer {
     sheet: Arc<Sheet>,
     repertoire: Repertoire,
     now: Now,
-    /// Whether a drill may have changed the repertoire since it was read.
-    is_stale: bool,
     notice: Option<(Tone, Message)>,
 }
 
@@ -33,18 +36,12 @@ impl Explorer {
             archive,
             repertoire: world.progress().repertoire(),
             now: world.now(),
-            is_stale: false,
             notice: None,
         }
     }
 
     pub(super) fn saying(self, notice: (Tone, Message)) -> Explorer {
         Explorer { notice: Some(notice), ..self }
-    }
-
-    /// A copy to come back to, which reads the repertoire again.
-    fn for_later(&self) -> Explorer {
-        Explorer { is_stale: true, ..self.clone() }
     }
 
     fn go_to(&mut self, line: Result<Game, Message>) {
@@ -88,21 +85,18 @@ impl Explorer {
 
     fn act(&mut self, action: Action, world: &mut World) -> Flow {
         let list = match action {
-            Action::NamedOpenings => Ok(choosing::named_openings(self.archive.clone())),
-            Action::AddToRepertoire => {
-                choosing::add_opening(&self.shown, self.archive.clone(), world)
-            }
-            Action::ShowRepertoire => choosing::repertoire(self.archive.clone(), world),
+            Action::NamedOpenings => Ok(named_openings(self.archive.clone())),
+            Action::AddToRepertoire => add_opening(&self.shown, self.archive.clone(), world),
+            Action::ShowRepertoire => repertoire(self.archive.clone(), world),
             Action::DrillRepertoire => {
-                self.is_stale = true;
-                return Flow::Open(choosing::drill_repertoire(None, self.archive.clone(), world));
+                return Flow::Open(drill_repertoire(None, self.archive.clone(), world));
             }
             Action::Analyse => return Flow::open(Analysing::new(self.shown.clone())),
             Action::Leave => return Flow::Close,
             _ => return Flow::Stay,
         };
         match list {
-            Ok(list) => return Flow::Replace(Box::new(list.in_place_of(self.for_later()))),
+            Ok(list) => return Flow::replace(list.in_place_of(self.clone())),
             Err(why) => self.notice = Some((Tone::Bad, why.into())),
         }
         Flow::Stay
@@ -128,10 +122,9 @@ impl Activity for Explorer {
             );
         }
         let own_moves = self.repertoire.moves_in(position);
-        view.tell_all(
-            Tone::Accent,
-            (!own_moves.is_empty()).then_some(OpeningMessage::OwnMoves(own_moves)),
-        );
+        if !own_moves.is_empty() {
+            view.tell(Tone::Accent, OpeningMessage::OwnMoves(own_moves));
+        }
         view.state(
             Tone::Background,
             OpeningMessage::RepertoireState {
@@ -187,11 +180,153 @@ impl Activity for Explorer {
         Flow::Stay
     }
 
-    fn advance(&mut self, world: &mut World) -> Flow {
-        if std::mem::take(&mut self.is_stale) {
-            self.repertoire = world.progress().repertoire();
-            self.now = world.now();
-        }
-        Flow::Stay
+    fn resume(&mut self, world: &mut World) {
+        self.repertoire = world.progress().repertoire();
+        self.now = world.now();
     }
+}
+
+type SharedArchive = Option<Arc<Archive>>;
+
+/// A row for each named opening, as it is usually written.
+fn named_rows<A: Activity + 'static>(
+    open: impl Fn(Game, &mut World) -> A + Clone + 'static,
+) -> Vec<BoardRow> {
+    let mut all = Vec::from_iter(names::all());
+    all.sort_by_key(|(name, _)| name);
+    let row = |(name, line): &(&'static str, Game)| {
+        let line = starting_with_f5(line)?;
+        let open = open.clone();
+        let label = OpeningMessage::NamedRow(name, line.clone());
+        Some(BoardRow::new(label, line.clone(), move |world| open(line.clone(), world)))
+    };
+    all.into_iter().filter_map(row).collect()
+}
+
+fn named_openings(archive: SharedArchive) -> Picking {
+    let rows = named_rows(move |line, world| Explorer::new(line, archive.clone(), world));
+    Picking::new(OpeningMessage::NamedOpenings, rows)
+}
+
+fn new_lines(side: Side, opening: &Game, archive: &SharedArchive, world: &World) -> Vec<Line> {
+    world.progress().repertoire().lines_for(side, opening, archive.as_deref())
+}
+
+fn additions(lines: &[Line], world: &mut World) -> Vec<Change> {
+    lines.iter().map(|line| Change::line(line, world.stamp())).collect()
+}
+
+/// Returns how many lines it has brought.
+fn add(
+    side: Side,
+    opening: &Game,
+    archive: &SharedArchive,
+    world: &mut World,
+) -> Result<usize, Message> {
+    let lines = new_lines(side, opening, archive, world);
+    let changes = additions(&lines, world);
+    world.save(changes).map(|()| lines.len())
+}
+
+/// The lines that another opening needs become that one's.
+fn remove(
+    side: Side,
+    stem: &Game,
+    archive: &SharedArchive,
+    world: &mut World,
+) -> Result<(), Message> {
+    let repertoire = world.progress().repertoire();
+    let own = repertoire.lines.iter().filter(|line| line.is_of(side, stem));
+    let mut changes = Vec::from_iter(own.map(|line| Change::line_removed(line, world.stamp())));
+    changes.extend(additions(&repertoire.shared_lines(side, stem, archive.as_deref()), world));
+    world.save(changes)
+}
+
+/// Asks for which side an opening is.
+fn which_side<A: Activity + 'static>(
+    opening: &Game,
+    archive: &SharedArchive,
+    world: &World,
+    then: impl Fn(Side, &mut World) -> A + Clone + 'static,
+) -> Picking {
+    let row = |side| {
+        let lines = new_lines(side, opening, archive, world).len();
+        let then = then.clone();
+        BoardRow::new(OpeningMessage::SideRow { side, lines }, opening.clone(), move |world| {
+            then(side, world)
+        })
+    };
+    Picking::new(OpeningMessage::WhichSide(opening.clone()), Side::BOTH.map(row).into())
+        .noting(OpeningMessage::AboutLines)
+}
+
+fn add_opening(
+    opening: &Game,
+    archive: SharedArchive,
+    world: &World,
+) -> Result<Picking, OpeningMessage> {
+    starting_with_f5(opening).ok_or(OpeningMessage::NotFromTheStart)?;
+    let line = opening.clone();
+    Ok(which_side(opening, &archive.clone(), world, move |side, world| {
+        let notice = match add(side, &line, &archive, world) {
+            Ok(lines) => (Tone::Good, OpeningMessage::Added { side, lines }.into()),
+            Err(why) => (Tone::Bad, why),
+        };
+        Explorer::new(line.clone(), archive.clone(), world).saying(notice)
+    }))
+}
+
+fn repertoire(archive: SharedArchive, world: &World) -> Result<Picking, OpeningMessage> {
+    let row = |chosen: Chosen| {
+        let Chosen { side, stem, .. } = chosen.clone();
+        let line = stem.clone();
+        let (games, archive) = (archive.clone(), archive.clone());
+        let open = move |world: &mut World| Explorer::new(line.clone(), games.clone(), world);
+        BoardRow::new(OpeningMessage::ChosenRow(chosen), stem.clone(), open).removed_by(
+            move |world| {
+                remove(side, &stem, &archive, world)?;
+                Ok(repertoire(archive.clone(), world).ok())
+            },
+        )
+    };
+    let chosen = world.progress().repertoire().openings(world.now());
+    if chosen.is_empty() {
+        return Err(OpeningMessage::EmptyRepertoire);
+    }
+    Ok(Picking::new(OpeningMessage::Repertoire, chosen.into_iter().map(row).collect()))
+}
+
+/// Adds an opening to the repertoire, and drills it. With no side, it asks for one.
+pub(crate) fn drill_opening(
+    opening: &Game,
+    side: Option<Side>,
+    archive: SharedArchive,
+    world: &mut World,
+) -> Box<dyn Activity> {
+    let Some(side) = side else {
+        let line = opening.clone();
+        return Box::new(which_side(opening, &archive.clone(), world, move |side, world| {
+            drill_opening(&line, Some(side), archive.clone(), world)
+        }));
+    };
+    let lines = new_lines(side, opening, &archive, world);
+    let changes = additions(&lines, world);
+    world.ledger.record(changes);
+    Box::new(Drilling::new(Some(side), starting_with_f5(opening), world))
+}
+
+/// With nothing to drill yet, it asks for an opening.
+pub(crate) fn drill_repertoire(
+    side: Option<Side>,
+    archive: SharedArchive,
+    world: &mut World,
+) -> Box<dyn Activity> {
+    let lines = world.progress().repertoire().lines;
+    if lines.iter().any(|line| side.is_none_or(|side| line.side == side)) {
+        return Box::new(Drilling::new(side, None, world));
+    }
+    let rows = named_rows(move |line, world| drill_opening(&line, side, archive.clone(), world));
+    Box::new(
+        Picking::new(OpeningMessage::NamedOpenings, rows).noting(OpeningMessage::ChooseAnOpening),
+    )
 }

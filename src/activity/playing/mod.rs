@@ -1,16 +1,15 @@
 //! A game against the computer, with a coach. It is saved after every move.
 
 mod comments;
-mod hints;
 
 use chrono::NaiveDate;
-use hints::Hints;
+use comments::TurnHints;
 
 use super::{
     Analysing, Reporting, Reviewing,
     explained::Explained,
     prelude::*,
-    response::{Response, Verdict},
+    response::{Reaction, Response},
 };
 use crate::{
     board::{Game, Move, Played, Side, Square, Squares},
@@ -24,7 +23,7 @@ use crate::{
 };
 
 /// What a search was asked for.
-enum Found {
+enum SearchResult {
     /// Whether the player's move calls for a comment.
     Comment(Square, Option<Comment>),
     Advice(Option<Explanation>),
@@ -48,14 +47,14 @@ pub(crate) struct Playing {
     resumed_from: Option<SavedGame>,
     game: Match,
     is_resumed: bool,
-    work: Work<Result<Found, Stopped>>,
+    work: Work<Result<SearchResult, Stopped>>,
     response: Response,
     explained: Explained,
     coach: Coach,
     pause: Option<Pause>,
     /// The move that the coach has just doubted, which stands if it is played again.
     doubted: Option<Square>,
-    hints: Option<Hints>,
+    hints: Option<TurnHints>,
 }
 
 /// The finished games with their dates, the latest first.
@@ -154,7 +153,10 @@ impl Playing {
         } else if self.game.is_coached && self.doubted != Some(square) {
             let coach = self.coach.clone();
             self.work = Work::start(world, move |solver| {
-                Ok(Found::Comment(square, coach.on_move(Played::of(position, square), solver)?))
+                Ok(SearchResult::Comment(
+                    square,
+                    coach.on_move(Played::of(position, square), solver)?,
+                ))
             });
         } else {
             self.go_on_to(self.game.line.clone().then(square), world);
@@ -214,13 +216,13 @@ impl Playing {
             return None;
         }
         let score = position.score(self.game.player);
-        let verdict = if score.discs() > 0 { Verdict::Solved } else { Verdict::Remark };
+        let reaction = if score.discs() > 0 { Reaction::Solved } else { Reaction::Remark };
         let mut result =
             Response::remark(GameMessage::Ended(score), BoardMessage::Result(position));
         if let Some(level) = self.next_level().filter(|&next| next != self.game.level) {
             result.add(GameMessage::TryNextLevel(level));
         }
-        Some(Response { verdict, ..result })
+        Some(Response { reaction, ..result })
     }
 
     /// The opponent for another game, once a whole one is over. A win earns the level above.
@@ -254,19 +256,20 @@ impl Playing {
     fn take_back(&mut self, world: &mut World) {
         self.work = Work::none();
         let Some(played) = self.game.take_back() else {
-            return self.respond(Response::new(Verdict::Remark, GameMessage::NothingToTakeBack));
+            return self.respond(Response::new(Reaction::Remark, GameMessage::NothingToTakeBack));
         };
         self.begin_turn(world);
-        self.respond(Response::new(Verdict::Remark, GameMessage::TakenBack(played)));
+        self.respond(Response::new(Reaction::Remark, GameMessage::TakenBack(played)));
     }
 
     fn ask_for_hint(&mut self, world: &mut World) {
         let position = self.game.line.position();
-        match self.hints.as_mut().map(Hints::give) {
+        match self.hints.as_mut().map(TurnHints::give) {
             Some(hint) => self.respond(hint),
             None => {
-                self.work =
-                    Work::start(world, move |solver| advice(position, solver).map(Found::Advice))
+                self.work = Work::start(world, move |solver| {
+                    advice(position, solver).map(SearchResult::Advice)
+                })
             }
         }
     }
@@ -358,14 +361,14 @@ impl Activity for Playing {
             Command::Do(Action::Leave) if self.pause == Some(Pause::Doubt) => self.end_pause(),
             Command::Do(Action::NewGame) => {
                 if let Some(level) = self.next_level() {
-                    return Flow::Replace(Box::new(self.rematch(level, world)));
+                    return Flow::replace(self.rematch(level, world));
                 }
             }
             Command::Do(Action::TakeBack) => self.take_back(world),
             Command::Do(Action::SwitchCoach) => {
                 self.game.is_coached = !self.game.is_coached;
                 let headline = GameMessage::Coach { is_on: self.game.is_coached };
-                self.respond(Response::new(Verdict::Remark, headline));
+                self.respond(Response::new(Reaction::Remark, headline));
             }
             Command::Do(Action::Analyse) => {
                 return Flow::open(Analysing::new(self.game.line.clone()));
@@ -387,23 +390,23 @@ impl Activity for Playing {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         match self.work.finish() {
-            Some(Ok(Found::Comment(square, Some(comment)))) => {
+            Some(Ok(SearchResult::Comment(square, Some(comment)))) => {
                 self.comment_on(square, comment, world)
             }
-            Some(Ok(Found::Comment(square, None))) => {
+            Some(Ok(SearchResult::Comment(square, None))) => {
                 self.go_on_to(self.game.line.clone().then(square), world)
             }
-            Some(Ok(Found::Advice(Some(best)))) => {
-                self.hints = Some(Hints::towards(best));
+            Some(Ok(SearchResult::Advice(Some(best)))) => {
+                self.hints = Some(TurnHints::towards(best));
                 self.ask_for_hint(world);
             }
-            Some(Ok(Found::Reply(line, threat))) => {
+            Some(Ok(SearchResult::Reply(line, threat))) => {
                 self.go_on_to(line, world);
                 if let Some(threat) = threat {
                     self.name_threat(threat);
                 }
             }
-            Some(Ok(Found::Advice(None)) | Err(_)) | None => {}
+            Some(Ok(SearchResult::Advice(None)) | Err(_)) | None => {}
         }
         Flow::Stay
     }
@@ -419,7 +422,7 @@ impl Activity for Playing {
                     Some(coach) => coach.on_turn(game.line.position(), solver)?,
                     None => None,
                 };
-                Ok(Found::Reply(game.line.clone(), threat))
+                Ok(SearchResult::Reply(game.line.clone(), threat))
             });
         }
     }

@@ -12,15 +12,15 @@ use crate::{
 
 /// What a critique depends on. A deeper search may change it, and the critique is then out of date.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Verdict {
+struct Basis {
     ply: usize,
     better: Option<Squares>,
     is_proved: bool,
     is_mistake: bool,
 }
 
-fn verdict(assessment: &Assessment) -> Verdict {
-    Verdict {
+fn basis(assessment: &Assessment) -> Basis {
+    Basis {
         ply: assessment.ply,
         better: Some(assessment.best).filter(|_| !assessment.is_as_good_as_any()),
         is_proved: assessment.value.is_proved(),
@@ -30,7 +30,7 @@ fn verdict(assessment: &Assessment) -> Verdict {
 
 pub(super) struct Critiques {
     /// Each with the assessment that it was made from. Nothing, where the search was stopped.
-    known: HashMap<Verdict, (Assessment, Option<Critique>)>,
+    known: HashMap<Basis, (Assessment, Option<Critique>)>,
     under_way: Option<Assessment>,
     work: Work<Result<Critique, Stopped>>,
 }
@@ -41,7 +41,7 @@ impl Critiques {
     }
 
     pub fn of(&self, assessment: &Assessment) -> Option<&Critique> {
-        self.known.get(&verdict(assessment))?.1.as_ref()
+        self.known.get(&basis(assessment))?.1.as_ref()
     }
 
     pub fn is_working(&self) -> bool {
@@ -59,17 +59,17 @@ impl Critiques {
         if let Some(found) = self.work.finish()
             && let Some(assessment) = self.under_way.take()
         {
-            self.known.insert(verdict(&assessment), (assessment, found.ok()));
+            self.known.insert(basis(&assessment), (assessment, found.ok()));
         }
         // An ending is explained exactly, so its explanation waits for an exact verdict.
         let is_ready = |each: &&Assessment| {
             each.value.is_proved() || each.played.before.empty().len() > EXACT_EMPTIES
         };
         let is_done = |each: &Assessment| {
-            self.known.get(&verdict(each)).is_some_and(|(from, _)| !has_ended || from == each)
+            self.known.get(&basis(each)).is_some_and(|(from, _)| !has_ended || from == each)
         };
         let next = wanted.into_iter().filter(is_ready).find(|each| !is_done(each));
-        if next.map(verdict) != self.under_way.as_ref().map(verdict) {
+        if next.map(basis) != self.under_way.as_ref().map(basis) {
             self.under_way = next.cloned();
             let learner = world.learner();
             self.work = match next.cloned() {

@@ -4,10 +4,9 @@ mod critiques;
 mod pages;
 mod report;
 pub(super) mod retry;
-mod summary;
 
 use critiques::Critiques;
-pub(crate) use report::Reporting;
+use report::title_of;
 
 use super::{Analysing, Exploring, Learning, Playing, Solving, explained::Explained, prelude::*};
 use crate::{
@@ -18,11 +17,11 @@ use crate::{
     },
     lesson::Lesson,
     message::ReviewMessage,
-    opening::names,
     practice::Mode,
     puzzle::Selection,
     solver::Stopped,
 };
+pub(crate) use report::Reporting;
 
 /// The habit is looked for among so many of the weightiest mistakes.
 const MISTAKES_STUDIED: usize = 10;
@@ -56,10 +55,6 @@ pub(crate) struct Reviewing {
 enum Direction {
     Forward,
     Back,
-}
-
-fn title_of(record: &GameRecord) -> ReviewMessage {
-    ReviewMessage::Title { name: record.name.clone(), opening: names::last_named(&record.line) }
 }
 
 impl Reviewing {
@@ -257,12 +252,10 @@ impl Activity for Reviewing {
             }
             Command::Do(Action::Explore) => return Flow::open(Exploring::new(self.line())),
             Command::Do(Action::PlayOut) => {
-                if let Some((before, side)) = self
-                    .line()
-                    .before_last_move()
-                    .zip(self.on_show().map(|each| each.played.side()))
+                if let Some(assessment) = self.on_show()
+                    && let Some(before) = self.line().before_last_move()
                 {
-                    return Flow::open(Playing::out(before, side, world));
+                    return Flow::open(Playing::out(before, assessment.played.side(), world));
                 }
             }
             Command::Do(Action::Analyse) => {

@@ -1,6 +1,6 @@
 //! What a review shows: its summary, or one move.
 
-use super::{Reviewing, summary::summary};
+use super::{Reviewing, report::summary};
 use crate::{
     activity::{Figure, Grade, Timeline, prelude::*, view::Moment},
     board::{Move, Side, Squares},
@@ -82,23 +82,20 @@ impl Reviewing {
             ),
         }
         let played = assessment.played;
-        let is_a_riddle =
+        let is_unexplained =
             assessment.is_mistake() && critique.is_some_and(|critique| critique.idea().is_none());
         if !self.is_judged(assessment) {
             view.tell(Tone::Strong, BoardMessage::Plays(played.side(), Move::Place(played.square)));
         } else if matches!(view.figure, Figure::Board(_)) {
             let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
             view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
-            view.tell_all(Tone::Plain, critique.map(|critique| Message::brief(&critique.account)));
+            view.tell_all(Tone::Plain, critique);
             view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
-            if is_a_riddle {
+            if is_unexplained {
                 view.tell(Tone::Quiet, ReviewMessage::PlayItOut);
             }
         } else {
-            view.state_all(
-                Tone::Background,
-                critique.map(|critique| Message::brief(&critique.account)),
-            );
+            view.state_all(Tone::Background, critique);
         }
 
         view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
@@ -115,7 +112,7 @@ impl Reviewing {
         if !assessment.value.is_proved() {
             view.offer(Action::Deeper, Prominence::Main);
         }
-        let further = if is_a_riddle { Action::PlayOut } else { Action::TurningPoint };
+        let further = if is_unexplained { Action::PlayOut } else { Action::TurningPoint };
         view.offer_all(&[Action::Retry, further, Action::Explore], Prominence::Main);
         view.offer(Action::SwitchSide, Prominence::Minor);
     }

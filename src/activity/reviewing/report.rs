@@ -1,10 +1,11 @@
 //! A game's review on one page.
 
-use super::{retry, summary::summary, title_of};
+use super::retry;
 use crate::{
     activity::{Solving, prelude::*},
     game::{Assessment, Critique, Digest, GameRecord, Learner, Mistake, assess, proved_mistakes},
     message::ReviewMessage,
+    opening::{Departure, names},
     solver::{Budget, Solver, Stopped},
 };
 
@@ -127,7 +128,7 @@ impl Activity for Reporting {
         match command {
             Command::Do(Action::Return) => {
                 let retries = self.retries.take();
-                retries.map_or(Flow::Close, |run| Flow::Replace(Box::new(run)))
+                retries.map_or(Flow::Close, Flow::replace)
             }
             Command::Do(Action::Leave) => Flow::Close,
             _ => Flow::Stay,
@@ -140,4 +141,29 @@ impl Activity for Reporting {
         }
         Flow::Stay
     }
+}
+
+/// The paragraphs that sum a game up, on the review's first page and in its report.
+pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
+    let side = record.player;
+    let end = record.line.position();
+    let mut page = Vec::new();
+    if end.is_over() {
+        page.push(Paragraph::news(Tone::Strong, ReviewMessage::Result(end)));
+    }
+    page.push(Paragraph::news(Tone::Quiet, ReviewMessage::Losses(digest.losses)));
+    let departure = Departure::of(&record.line).filter(|departure| departure.ply > record.given);
+    page.extend(departure.map(|it| Paragraph::news(Tone::Quiet, ReviewMessage::LeftTheBook(it))));
+    page.push(Paragraph::news(
+        Tone::Plain,
+        ReviewMessage::Moments { side, moments: digest.moments.clone() },
+    ));
+    if side.is_some() && !digest.moments.is_empty() {
+        page.push(Paragraph::news(Tone::Strong, ReviewMessage::Habit(digest.habit.clone())));
+    }
+    page
+}
+
+pub(super) fn title_of(record: &GameRecord) -> ReviewMessage {
+    ReviewMessage::Title { name: record.name.clone(), opening: names::last_named(&record.line) }
 }

@@ -105,7 +105,7 @@ impl Closing {
 
     fn again(&self, world: &mut World) -> Flow {
         let run = Solving::training(self.mode.clone(), world);
-        run.map_or(Flow::Close, |run| Flow::Replace(Box::new(run)))
+        run.map_or(Flow::Close, Flow::replace)
     }
 }
 

@@ -8,7 +8,7 @@ use feed::Feed;
 
 use super::{
     Ending, Learning, Offer, Pip,
-    attempt::{Attempt, Tally},
+    attempt::{Attempt, HelpTaken},
     exercise::Exercise,
     menus::RulebookEnd,
     prelude::*,
@@ -118,12 +118,10 @@ impl Solving {
             return Flow::Stay;
         }
         match &self.feed {
-            Feed::Trainer(trainer) if trainer.round().length.is_some() => Flow::Replace(Box::new(
-                Closing::new(trainer.mode().clone(), trainer.round(), world),
-            )),
-            Feed::List { is_the_rulebook: true, .. } => {
-                Flow::Replace(Box::new(RulebookEnd::new(world)))
+            Feed::Trainer(trainer) if trainer.round().length.is_some() => {
+                Flow::replace(Closing::new(trainer.mode().clone(), trainer.round(), world))
             }
+            Feed::List { is_the_rulebook: true, .. } => Flow::replace(RulebookEnd::new(world)),
             _ => Flow::Close,
         }
     }
@@ -170,8 +168,8 @@ impl Solving {
     /// stopping the program loses it.
     fn save(&mut self, world: &mut World) {
         let Some(attempt) = self.exercise.attempt().filter(|_| !self.is_over) else { return };
-        let Tally { misses, hints } = attempt.tally();
-        if attempt.tally().is_clean() && !attempt.was_solved() {
+        let HelpTaken { misses, hints } = attempt.help_taken();
+        if attempt.help_taken().is_clean() && !attempt.was_solved() {
             return;
         }
         let solved = attempt.was_solved();

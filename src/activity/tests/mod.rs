@@ -13,7 +13,7 @@ mod training;
 
 use super::{
     prelude::*,
-    testing::{Driver, says, shipped},
+    testing::{Driver, says, shipped, told},
     *,
 };
 use crate::board::{Game, Move, Side, Square, Squares, testing::*};

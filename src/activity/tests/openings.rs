@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::{
     board::Symmetry,
-    message::{Message::Opening as Said, OpeningMessage::*},
+    message::{DrillTally, Message::Opening as Said, OpeningMessage::*},
     opening::{Archive, BOOK, names},
     practice::{Change, DAY, Line, Now, Repertoire, Try},
 };
@@ -88,7 +88,7 @@ fn new_lines_are_shown_and_then_asked_for_on_boards_that_are_turned() {
         driver.send(Command::Play(own.first().unwrap()));
     }
     assert!(first_moves.len() > 1);
-    assert!(says!(driver, Said(Tally { recalled: 5, mistakes: 0, .. })));
+    assert!(says!(driver, Said(Tally(DrillTally { recalled: 5, mistakes: 0, .. }))));
     let repertoire = driver.world.progress().repertoire();
     assert_eq!(
         (repertoire.lines.len() - repertoire.unlearnt(), repertoire.due(Now::default())),

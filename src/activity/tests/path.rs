@@ -23,17 +23,9 @@ fn in_round(mode: Mode) -> Driver {
     Driver::new(|world| Solving::training(mode, world).unwrap())
 }
 
-fn next_step(driver: &Driver) -> NextStep {
-    (&driver.world as &World).next_step()
-}
-
 /// Plays the puzzle on show to its end, with no miss.
 fn solve(driver: &mut Driver) -> &mut Driver {
-    let task = driver.said().into_iter().find_map(|message| match message {
-        Message::Puzzle(PuzzleMessage::Task { goal, .. }) => Some(goal),
-        _ => None,
-    });
-    let mut goal = task.unwrap();
+    let mut goal = told!(driver, Message::Puzzle(PuzzleMessage::Task { goal, .. }) => goal);
     while let Wanted::Square = driver.view().wanted {
         let key = Solver::default().clearest_key(driver.position(), goal).unwrap();
         driver.send(Command::Play(key.unwrap()));
@@ -45,27 +37,24 @@ fn solve(driver: &mut Driver) -> &mut Driver {
 /// Answers every exercise from here on with what its last hint shows, and stops at the lesson's end.
 fn finish_lesson(driver: &mut Driver) -> &mut Driver {
     while !says!(driver, Message::Lesson(LessonMessage::End(_))) {
-        let wanted = driver.view().wanted;
-        if let Wanted::Nothing = wanted {
+        if let Wanted::Nothing = driver.view().wanted {
             driver.send(Action::NextStep);
-            continue;
+        } else {
+            answer_from_the_hints(driver);
         }
-        answer_from_the_hints(driver);
     }
     driver
 }
 
 fn answer_from_the_hints(driver: &mut Driver) {
     let takes_all = matches!(driver.view().wanted, Wanted::Squares);
-    let said = driver.send(Action::Hint).send(Action::Hint).send(Action::Hint).said();
-    let answer = said.into_iter().find_map(|message| match message {
-        Message::Lesson(LessonMessage::AnswerIs(number)) => Some(Command::Count(number)),
-        Message::Lesson(LessonMessage::Answer(all)) if takes_all => Some(Command::Pick(all)),
-        Message::Lesson(LessonMessage::Answer(any)) => any.first().map(Command::Play),
-        Message::Puzzle(PuzzleMessage::Play(key)) => Some(Command::Play(key)),
-        _ => None,
-    });
-    driver.send(answer.unwrap());
+    let answer = told!(driver.send(Action::Hint).send(Action::Hint).send(Action::Hint),
+        Message::Lesson(LessonMessage::AnswerIs(number)) => Command::Count(number),
+        Message::Lesson(LessonMessage::Answer(all)) if takes_all => Command::Pick(all),
+        Message::Lesson(LessonMessage::Answer(any)) => Command::Play(any.first().unwrap()),
+        Message::Puzzle(PuzzleMessage::Play(key)) => Command::Play(key),
+    );
+    driver.send(answer);
 }
 
 /// The step is counted from 1.
@@ -195,7 +184,7 @@ fn the_path_goes_through_every_lesson_with_a_test_and_a_game_after_each_chapter(
     let mut driver = at_lesson("first-move");
     let mut taken = String::new();
     loop {
-        let step = next_step(&driver);
+        let step = driver.world.next_step();
         let world = &mut driver.world;
         let stamp = world.stamp();
         match step {
@@ -241,7 +230,7 @@ fn the_placement_starts_a_strong_player_further_on_and_a_weak_one_at_the_beginni
         strong.send(Action::NextPuzzle);
         weak.send(Action::NextPuzzle);
     }
-    let chapter_of = |driver: &Driver| match next_step(driver) {
+    let chapter_of = |driver: &Driver| match driver.world.next_step() {
         NextStep::Lesson(lesson) => lesson.chapter.clone(),
         other => panic!("{other:?}"),
     };
@@ -271,9 +260,9 @@ fn a_round_ends_in_a_summary_and_what_was_missed_is_the_next_step_a_day_later() 
         Progress(ProgressMessage::Rating { .. })
     ));
 
-    assert!(matches!(next_step(&driver), NextStep::Lesson(_)));
+    assert!(matches!(driver.world.next_step(), NextStep::Lesson(_)));
     driver.world.clock = Box::new(|| Now { seconds: DAY, utc_offset: 0 });
-    assert!(matches!(next_step(&driver), NextStep::Repeats(5)));
+    assert!(matches!(driver.world.next_step(), NextStep::Repeats(5)));
     let mut driver = driver.then(|world| HomeMenu::new(world));
     driver.send(Action::Open);
     for _ in 0..5 {
@@ -310,11 +299,7 @@ fn the_counting_drill_takes_discs_or_the_margin_and_its_lines_follow_the_player(
     let mut driver = Driver::new(Counting::new);
     let mut lengths = Vec::new();
     for number in 0..10 {
-        let line = driver.said().into_iter().find_map(|message| match message {
-            Message::Board(BoardMessage::Line(line)) => Some(line),
-            _ => None,
-        });
-        let line = line.unwrap();
+        let line = told!(driver, Message::Board(BoardMessage::Line(line)) => line);
         let side = line.start().to_move();
         let end = line.position();
         assert!(end.is_over() && driver.position() == line.start());

@@ -45,13 +45,10 @@ fn following_the_hints_wins_a_rulebook_puzzle_against_the_strongest_level() {
     driver.send(Action::SwitchCoach);
     while !driver.position().is_over() {
         assert!(!says!(driver.send(Action::Hint), Said(Try(_))));
-        let said = driver.send(Action::Hint).send(Action::Hint).said();
-        let hinted = said.iter().find_map(|message| match message {
-            Said(Try(square)) => Some(*square),
-            _ => None,
-        });
-        assert!(driver.board().lit.contains(hinted.unwrap()));
-        driver.send(Command::Play(hinted.unwrap()));
+        let hinted =
+            told!(driver.send(Action::Hint).send(Action::Hint), Said(Try(square)) => square);
+        assert!(driver.board().lit.contains(hinted));
+        driver.send(Command::Play(hinted));
     }
     assert!(says!(driver, Said(Ended(score)) if score.discs() > 0));
 }

@@ -36,17 +36,14 @@ fn it_opens_on_three_moments_and_a_habit_and_steps_through_one_sides_mistakes() 
         assert_eq!(side_on_show(&driver), Side::White);
     }
 
-    let habit =
-        driver.send(Action::NextMoment).said().into_iter().find_map(|message| match message {
-            Said(Habit(habit)) => habit,
-            _ => None,
-        });
-    let idea = Some(habit.unwrap().idea.into());
+    let idea = told!(driver.send(Action::NextMoment), Said(Habit(Some(habit))) => habit.idea);
     let Message::Path(PathMessage::InRound { mode, .. }) = driver.send(Action::Drill).view().title
     else {
         panic!()
     };
-    assert!(matches!(mode, Mode::Training { selection, .. } if selection.theme == idea));
+    assert!(
+        matches!(mode, Mode::Training { selection, .. } if selection.theme == Some(idea.into()))
+    );
     driver.send(Action::Leave);
 
     for action in [Action::NextMistake, Action::PreviousMistake, Action::TurningPoint].repeat(8) {

@@ -79,6 +79,15 @@ fn a_wrong_move_is_punished_and_an_illegal_one_is_no_miss() {
 }
 
 #[test]
+fn why_not_says_why_it_waits_while_the_key_is_a_secret() {
+    let mut driver = Driver::solving(shipped("rulebook-diagram-4"));
+    assert!(driver.play("c8").view().has_offer(Action::WhyNot));
+    assert!(says!(driver.send(Action::WhyNot), Message::Coach(CoachMessage::WouldGiveItAway)));
+    driver.send(Action::Return).play("e8 a1").send(Action::WhyNot);
+    assert!(driver.view().choices().is_some());
+}
+
+#[test]
 fn a_pass_by_the_player_is_shown_and_costs_no_move() {
     let position = game("d3c3b3b2f5a3a1c1").position();
     assert!(position.must_pass());

@@ -2,17 +2,13 @@
 
 mod analysis;
 mod assessment;
-mod critique;
 mod digest;
-mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::Analysis;
-pub(crate) use assessment::Assessment;
-pub(crate) use critique::{Critique, Learner};
+pub(crate) use analysis::{Analysis, assess};
+pub(crate) use assessment::{Assessment, Critique, Learner};
 pub(super) use digest::weight_of_loss;
 pub(crate) use digest::{
     Digest, Habit, KeyMoment, Mistake, TotalLoss, mistakes_by_weight, proved_mistakes,
 };
-pub(crate) use schedule::assess;

@@ -1,8 +1,9 @@
-//! An account in sentences.
+//! The coach's accounts and hints in sentences.
 
-use super::{board, claims::Speaker, hints, ideas, outcome, prelude::*};
+use super::{board, claims::Speaker, ideas, outcome, prelude::*};
 use crate::{
-    coach::{Account, HintStep, Passage, Remark, Secrecy},
+    coach::{Account, Explanation, HintStep, Passage, Pointer, Quarter, Remark, Secrecy},
+    ideas::{Claim, Link, Sentence},
     message::CoachMessage,
 };
 
@@ -25,6 +26,9 @@ pub(super) fn say(message: &CoachMessage) -> Text {
         NothingExplained => "Nothing has been explained yet.".into(),
         WhyNot(None) => "Why not another move?".into(),
         WhyNot(Some(square)) => text!("Why not {square}?", square),
+        WouldGiveItAway => {
+            "Find the better move first: comparing the others with it would give it away.".into()
+        }
         Candidate(square) => (*square).into(),
         NoSuchLine { lines } => text!("The lines are numbered 1 to {lines}.", lines),
 
@@ -40,8 +44,8 @@ pub(super) fn say(message: &CoachMessage) -> Text {
             };
             text!("Hint {number} of {of}: the {step}.", number, of, step)
         }
-        Idea(key) => hints::idea(key),
-        Area(quarter) => hints::area(*quarter),
+        Idea(key) => idea_hint(key),
+        Area(quarter) => area_hint(*quarter),
     }
 }
 
@@ -94,4 +98,45 @@ fn remark_in(
         }
     };
     vec![sentence]
+}
+
+/// What to look for to find a good move.
+fn idea_hint(key: &Explanation) -> Text {
+    let reader = Some(key.played.side());
+    let them = Party::of(key.played.opponent(), reader);
+    match Pointer::to(key) {
+        Pointer::OnlyMove => {
+            "You have only one legal move. Look for a line that you can outflank.".into()
+        }
+        Pointer::Merit(idea, None) => ideas::advice(idea, them),
+        Pointer::Merit(idea, Some(claim)) => {
+            let sentence = Sentence { claims: vec![Claim { link: Link::Start, ..claim }] };
+            let effect =
+                Speaker::new(key.played, reader).calling_it("the right move").sentence(&sentence);
+            text!("{} {effect}", ideas::advice(idea, them), effect)
+        }
+        Pointer::Pitfall(idea) => {
+            text!(
+                "A natural move goes wrong here: think about {}. {}",
+                ideas::name(idea),
+                ideas::meaning(idea)
+            )
+        }
+        Pointer::NoIdea { is_ending: true } => {
+            "No one idea decides this. Play each move out in your head.".into()
+        }
+        Pointer::NoIdea { is_ending: false } => {
+            "No one idea decides this. Compare what each move leaves the other side.".into()
+        }
+    }
+}
+
+pub(super) fn area_hint(quarter: Quarter) -> Text {
+    let name = match quarter {
+        Quarter::TopLeft => "top left",
+        Quarter::TopRight => "top right",
+        Quarter::BottomLeft => "bottom left",
+        Quarter::BottomRight => "bottom right",
+    };
+    text!("Look in the {name} quarter of the board.", name)
 }

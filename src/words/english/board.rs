@@ -12,7 +12,7 @@ pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
     use BoardMessage::*;
     match message {
         #[cfg(feature = "program")]
-        Rule(which) => super::screen::rule(*which).into(),
+        Rule(which) => super::faces::rule(*which).into(),
         #[cfg(feature = "program")]
         Side(side) => text!("{side}", side),
         #[cfg(feature = "program")]

@@ -11,7 +11,7 @@ const MOVES_LISTED: usize = 3;
 
 /// Who or what a clause's verbs agree with.
 #[derive(Clone, Copy)]
-pub(super) enum Subject {
+pub(super) enum Topic {
     Move,
     /// The move that was not played.
     OtherMove,
@@ -20,13 +20,13 @@ pub(super) enum Subject {
     Player(Party),
 }
 
-impl Subject {
+impl Topic {
     pub fn verb(self, verb: &str) -> Text {
         match self {
-            Subject::Move => third_person(verb),
-            Subject::OtherMove => text!("would {verb}", verb),
-            Subject::OtherMoveAgain => verb.into(),
-            Subject::Player(party) => party.verb(verb),
+            Topic::Move => third_person(verb),
+            Topic::OtherMove => text!("would {verb}", verb),
+            Topic::OtherMoveAgain => verb.into(),
+            Topic::Player(party) => party.verb(verb),
         }
     }
 }
@@ -57,8 +57,8 @@ impl Speaker {
     }
 
     /// A move that is to come.
-    pub fn any_move(&self) -> Subject {
-        if self.is_imagining { Subject::OtherMove } else { Subject::Move }
+    pub fn any_move(&self) -> Topic {
+        if self.is_imagining { Topic::OtherMove } else { Topic::Move }
     }
 
     pub fn sentence(&mut self, sentence: &Sentence) -> Text {
@@ -77,7 +77,7 @@ impl Speaker {
         &mut self,
         claim: &Claim,
         previous: Option<&Claim>,
-        subject: &mut Option<Subject>,
+        subject: &mut Option<Topic>,
     ) -> Text {
         let link = match claim.link {
             _ if previous.is_none() && claim.link != Link::If => "",
@@ -104,21 +104,21 @@ impl Speaker {
                 text!("{lead}{named} {verb} {}", ideas::name(idea), lead, named, verb)
             }
             (_, Some(played), Some(previous)) if previous.subject() == Some(played) => {
-                let own = subject.unwrap_or(Subject::Move);
+                let own = subject.unwrap_or(Topic::Move);
                 match own {
-                    Subject::Player(_) if previous.link == Link::If => {
+                    Topic::Player(_) if previous.link == Link::If => {
                         text!(" and {}", facts::of_a_move(self, claim, played, own))
                     }
-                    Subject::Player(_)
+                    Topic::Player(_)
                         if matches!(previous.fact, Fact::Plays | Fact::WouldRatherPass)
                             && !played.square.is_corner() =>
                     {
-                        *subject = Some(Subject::Move);
-                        text!(", which {}", facts::of_a_move(self, claim, played, Subject::Move))
+                        *subject = Some(Topic::Move);
+                        text!(", which {}", facts::of_a_move(self, claim, played, Topic::Move))
                     }
-                    Subject::OtherMove => text!(
+                    Topic::OtherMove => text!(
                         "{link}{}",
-                        facts::of_a_move(self, claim, played, Subject::OtherMoveAgain),
+                        facts::of_a_move(self, claim, played, Topic::OtherMoveAgain),
                         link
                     ),
                     _ => text!("{link}{}", facts::of_a_move(self, claim, played, own), link),
@@ -157,19 +157,19 @@ impl Speaker {
         claim: &Claim,
         played: Played,
         previous: Option<&Claim>,
-        subject: &mut Option<Subject>,
+        subject: &mut Option<Topic>,
     ) -> Text {
         let player = self.party(played.side());
         let is_first = claim.line.moves().len() == 1;
         let (lead, named) = self.introduce(claim);
-        let own = if is_first { self.subject_of(&claim.line) } else { Subject::Player(player) };
+        let own = if is_first { self.subject_of(&claim.line) } else { Topic::Player(player) };
         *subject = Some(own);
-        self.is_imagining |= matches!(own, Subject::OtherMove);
+        self.is_imagining |= matches!(own, Topic::OtherMove);
         let was_named =
             previous.is_some_and(|previous| previous.fact.squares().contains(played.square));
         match claim.fact {
             Fact::Plays if is_first && was_named => match own {
-                Subject::OtherMove => text!("{player} should take it first", player),
+                Topic::OtherMove => text!("{player} should take it first", player),
                 _ => text!("{} it first", player.does("take")),
             },
             Fact::Plays if is_first && played.square.is_corner() => {
@@ -189,10 +189,10 @@ impl Speaker {
                 text!("{lead}{player} {}", facts::of_a_move(self, claim, played, own), lead, player)
             }
             _ => {
-                *subject = Some(Subject::Move);
+                *subject = Some(Topic::Move);
                 text!(
                     "{lead}{named} {}",
-                    facts::of_a_move(self, claim, played, Subject::Move),
+                    facts::of_a_move(self, claim, played, Topic::Move),
                     lead,
                     named
                 )
@@ -205,11 +205,11 @@ impl Speaker {
         line.turn(0) != Some(self.played)
     }
 
-    fn subject_of(&self, line: &Game) -> Subject {
+    fn subject_of(&self, line: &Game) -> Topic {
         if line.moves().len() == 1 && self.is_another(line) {
-            Subject::OtherMove
+            Topic::OtherMove
         } else {
-            Subject::Move
+            Topic::Move
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words for each kind of fact.
 
 use super::{
-    claims::{Speaker, Subject},
+    claims::{Speaker, Topic},
     outcome,
     prelude::*,
 };
@@ -53,12 +53,7 @@ fn colour(side: Side) -> &'static str {
 }
 
 /// What follows the subject.
-pub(super) fn of_a_move(
-    speaker: &Speaker,
-    claim: &Claim,
-    played: Played,
-    subject: Subject,
-) -> Text {
+pub(super) fn of_a_move(speaker: &Speaker, claim: &Claim, played: Played, subject: Topic) -> Text {
     let me = speaker.party(played.side());
     let them = speaker.party(played.opponent());
     let (verb, rest) = match claim.fact {
@@ -86,7 +81,7 @@ pub(super) fn of_a_move(
             ("be", text!("{kind}, next to the empty corner {corner}", kind, corner))
         }
         // A wedge's threat can only be along its edge.
-        Fact::Threatens(ray) if ray.is_edge() && matches!(subject, Subject::Player(_)) => {
+        Fact::Threatens(ray) if ray.is_edge() && matches!(subject, Topic::Player(_)) => {
             ("threaten", prize(ray.from))
         }
         Fact::Threatens(ray) if ray.from.is_corner() => {
@@ -96,7 +91,7 @@ pub(super) fn of_a_move(
             ("open", text!("{} to {me} along {}", ray.from, line_name(ray), me))
         }
         Fact::Captures(edge) => ("capture", text!("discs along {}", line_name(edge))),
-        Fact::Wedges(_) if matches!(subject, Subject::Player(_)) => {
+        Fact::Wedges(_) if matches!(subject, Topic::Player(_)) => {
             ("wedge", text!("in at {}", played.square))
         }
         Fact::Wedges(jaws) => ("wedge", text!("in between {} {}", them.own(), all_of(jaws))),

@@ -1,6 +1,6 @@
 //! Taking a lesson.
 
-use super::{hints, prelude::*, reasons};
+use super::{account, prelude::*, reasons};
 use crate::{
     board::Side,
     lesson::{Form, LookAhead, Method, Paragraph, Piece, Value},
@@ -68,7 +68,7 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         Method(which) => method(*which).into(),
         SeveralToFind { count, area, are_all_there } => {
             let rest = if *are_all_there { "" } else { " Not all of them are there." };
-            text!("There are {count} to find. {}{rest}", hints::area(*area), count, rest)
+            text!("There are {count} to find. {}{rest}", account::area_hint(*area), count, rest)
         }
         NumberedOption(number, paragraphs) => {
             text!("{number}. {}", Text::joined(paragraphs.iter().map(paragraph), " "), number)

@@ -5,16 +5,12 @@ mod analysis;
 mod board;
 mod check;
 mod claims;
-#[cfg(feature = "program")]
-mod class;
 mod controls;
-mod counting;
-#[cfg(feature = "program")]
-mod dialogue;
 mod editor;
+#[cfg(feature = "program")]
+mod faces;
 mod facts;
 mod games;
-mod hints;
 mod ideas;
 mod lessons;
 mod menus;
@@ -30,8 +26,6 @@ mod reasons;
 #[cfg(feature = "program")]
 mod reports;
 mod review;
-#[cfg(feature = "program")]
-mod screen;
 mod survey;
 
 #[cfg(feature = "program")]
@@ -55,7 +49,7 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Lesson(message) => lessons::say(message, face),
         Message::Progress(message) => progress::say(message),
         Message::Path(message) => path::say(message, face),
-        Message::Counting(message) => counting::say(message),
+        Message::Counting(message) => path::say_counting(message),
         Message::Game(message) => games::say(message, face),
         Message::Review(message) => review::say(message, face),
         Message::Analysis(message) => analysis::say(message, face),
@@ -64,14 +58,14 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),
         #[cfg(feature = "program")]
-        Message::Screen(message) => screen::say(message),
+        Message::Screen(message) => faces::say(message),
         Message::Menu(message) => menus::say(message, face),
         #[cfg(feature = "program")]
-        Message::Dialogue(message) => dialogue::say(message),
+        Message::Dialogue(message) => faces::say_in_dialogue(message),
         #[cfg(feature = "program")]
         Message::Page(message) => page::say(message),
         #[cfg(feature = "program")]
-        Message::Class(message) => class::say(message),
+        Message::Class(message) => page::say_class(message),
         #[cfg(feature = "program")]
         Message::Report(message) => reports::say(message),
     }

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::{
     board::Game,
     coach::LEAST_ESTIMATED_GAP,
-    message::OpeningMessage,
+    message::{DrillTally, OpeningMessage},
     notation::transcript::write,
     opening::{Candidate, Sheet, names},
     practice::Chosen,
@@ -112,7 +112,7 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
             "That is the whole line. It comes back in this round, to play from memory.".into()
         }
         DrillIsOver => "Your repertoire".into(),
-        Tally { recalled, other_moves, mistakes, shown } => {
+        Tally(DrillTally { recalled, other_moves, mistakes, shown }) => {
             let slips = counts_above_zero(&[
                 (*mistakes, "mistake"),
                 (*other_moves, "other good move"),

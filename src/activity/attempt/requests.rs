@@ -1,11 +1,12 @@
-//! Judging the player's move, and playing on to their next turn.
+//! The answer to each request: a move, a hint, a comparison, or another defence.
 
-use super::{Attempt, Fork, help::beside_best, verdict_on};
+use super::{Attempt, verdict_on};
 use crate::{
-    activity::response::{Response, Verdict},
-    board::{Move, Played, Ply, Square, Squares},
-    coach::{self, Account, Explanation, Label, Secrecy, Voice},
-    message::{BoardMessage, PuzzleMessage},
+    activity::response::{Reaction, Response},
+    board::{Game, Move, Played, Ply, Square, Squares},
+    coach::{self, Account, Contrast, Explanation, HintStep, Label, Quarter, Secrecy, Voice},
+    ideas::EXACT_EMPTIES,
+    message::{BoardMessage, CoachMessage, PuzzleMessage},
     solver::{Goal, Solver, Stopped},
 };
 
@@ -154,7 +155,7 @@ impl Attempt {
         let last = last.and_then(|ply| ply.played.square());
         let corner =
             last.filter(|square| square.is_corner() && matches!(self.goal, Goal::Corner(_)));
-        response.verdict = Verdict::Solved;
+        response.reaction = Reaction::Solved;
         response.headline = Some(PuzzleMessage::Solved { corner }.into());
         response.text.clear();
         let is_over = self.position().is_over();
@@ -181,4 +182,104 @@ impl Attempt {
         response.contrast = self.contrast.clone();
         self.was_solved = true;
     }
+
+    pub(super) fn hint(&mut self, goal: Goal, solver: &mut Solver) -> Result<Response, Stopped> {
+        let Some(key) = solver.clearest_key(self.position(), goal)? else {
+            return Ok(Response::remark(PuzzleMessage::NoHint, PuzzleMessage::NoMoveToFind));
+        };
+        self.hints_this_turn = HintStep::ALL.len().min(self.hints_this_turn + 1);
+        let number = self.hints_this_turn;
+        let step = HintStep::ALL[number - 1];
+        self.count_hint(Some(step));
+        let mut response = Response::new(
+            Reaction::Remark,
+            CoachMessage::Hint { number, of: HintStep::ALL.len(), step },
+        );
+        response.text = self.authors_hint.clone();
+        if response.text.is_empty() {
+            let explanation = self.explanation(Played::of(self.position(), key), goal, solver)?;
+            response.add(CoachMessage::Idea(explanation.into()));
+        }
+        if step != HintStep::Idea {
+            response.add(CoachMessage::Area(Quarter::of(key)));
+            response.lit = Quarter::of(key).squares();
+        }
+        if step == HintStep::Move {
+            response.add(PuzzleMessage::Play(key));
+            response.lit = key.into();
+        }
+        Ok(response)
+    }
+
+    pub(super) fn compare(&mut self, solver: &mut Solver) -> Result<Response, Stopped> {
+        let contrast = match self.rest.zip(self.miss_this_turn) {
+            Some((goal, miss)) => {
+                self.count_hint(None);
+                let best = solver.clearest_key(self.position(), goal)?;
+                let played = |square| Played::of(self.position(), square);
+                match best {
+                    Some(best) => Some(beside_best(played(miss), played(best), goal, solver)?),
+                    None => None,
+                }
+            }
+            None => self.contrast.clone().filter(|_| self.is_finished()),
+        };
+        Ok(match contrast {
+            Some(_) => Response { contrast, ..Response::default() },
+            None => Response::remark(PuzzleMessage::NothingToCompare, PuzzleMessage::TryAMoveFirst),
+        })
+    }
+
+    pub fn untried_defences(&self) -> Squares {
+        self.fork.as_ref().filter(|_| self.was_solved).map_or(Squares::NONE, |fork| fork.untried)
+    }
+
+    pub(super) fn defend_with(
+        &mut self,
+        wanted: Option<Square>,
+        solver: &mut Solver,
+    ) -> Result<Response, Stopped> {
+        use PuzzleMessage::*;
+        let them = self.player.other();
+        if !self.was_solved {
+            return Ok(Response::remark(NoOtherDefence, SolveItFirst));
+        }
+        let Some(fork) = &mut self.fork else {
+            return Ok(Response::remark(NoOtherDefence, NeverHadAChoice(them)));
+        };
+        let replies = fork.line.position().legal_moves();
+        let reply = match wanted.or(fork.untried.by_name().first().copied()) {
+            Some(reply) if replies.contains(reply) => reply,
+            Some(_) => return Ok(Response::remark(NotADefence, Replies(them, replies))),
+            None => return Ok(Response::remark(MetEveryDefence, Replies(them, replies))),
+        };
+        fork.untried = fork.untried - reply;
+        self.line = fork.line.clone();
+        self.rest = Some(fork.rest);
+        self.story = None;
+        self.hints_this_turn = 0;
+        self.miss_this_turn = None;
+        let mut response = Response::new(Reaction::Remark, WhatIf(them, reply));
+        response.plies.push(self.line.push(Move::Place(reply)));
+        self.play_on(solver, &mut response)?;
+        Ok(response)
+    }
+}
+
+fn beside_best(
+    miss: Played,
+    best: Played,
+    goal: Goal,
+    solver: &mut Solver,
+) -> Result<Contrast, Stopped> {
+    let is_ending = goal.is_about_score() && miss.before.empty().len() <= EXACT_EMPTIES;
+    Contrast::of(solver, [(Label::Played, miss), (Label::Best, best)], is_ending)
+}
+
+/// The opponent's first choice.
+#[derive(Clone, Debug)]
+pub(super) struct Fork {
+    pub line: Game,
+    pub rest: Goal,
+    pub untried: Squares,
 }
