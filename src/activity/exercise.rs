@@ -2,7 +2,7 @@
 
 use super::{
     Analysing, Exploring, Figure, Playing,
-    attempt::{Attempt, Foreseen, Request},
+    attempt::{Attempt, Foreseen, PlayerRequest},
     explained::Explained,
     prelude::*,
     response::{Reaction, Response},
@@ -36,7 +36,7 @@ pub(super) struct Exercise {
     ahead: Work<Result<(), Stopped>, Foreseen>,
     ahead_of: Option<Position>,
     /// What the player asked while the work was still running.
-    waiting: Option<Request>,
+    waiting: Option<PlayerRequest>,
     response: Response,
     explained: Explained,
     aside: Option<Aside>,
@@ -203,12 +203,12 @@ impl Exercise {
             return flow;
         }
         match command {
-            Command::Play(square) => self.ask(Request::Play(square), world),
-            Command::Meet(square) => self.ask(Request::Defence(Some(square)), world),
-            Command::Do(Action::Defence) => self.ask(Request::Defence(None), world),
-            Command::Do(Action::Hint) => self.ask(Request::Hint, world),
+            Command::Play(square) => self.ask(PlayerRequest::Play(square), world),
+            Command::Meet(square) => self.ask(PlayerRequest::Defence(Some(square)), world),
+            Command::Do(Action::Defence) => self.ask(PlayerRequest::Defence(None), world),
+            Command::Do(Action::Hint) => self.ask(PlayerRequest::Hint, world),
             Command::Do(Action::Compare | Action::Leave) if self.is_comparing() => self.put_back(),
-            Command::Do(Action::Compare) => self.ask(Request::Compare, world),
+            Command::Do(Action::Compare) => self.ask(PlayerRequest::Compare, world),
             Command::Do(Action::TryAgain | Action::Return) => self.put_back(),
             Command::Do(Action::Leave) if self.attempt.is_some() && self.work.is_running() => {
                 self.stop_thinking();
@@ -226,7 +226,7 @@ impl Exercise {
                 let board = Analysing::new(attempt.line().clone());
                 // The scores can give the answer away.
                 if !attempt.is_finished() {
-                    self.ask(Request::Hint, world);
+                    self.ask(PlayerRequest::Hint, world);
                 }
                 return Flow::open(board);
             }
@@ -277,7 +277,7 @@ impl Exercise {
         }
     }
 
-    fn ask(&mut self, request: Request, world: &mut World) {
+    fn ask(&mut self, request: PlayerRequest, world: &mut World) {
         if self.work.is_running() {
             self.waiting = Some(request);
             return;
@@ -291,7 +291,7 @@ impl Exercise {
         self.put_back();
         let mut has_reported = false;
         self.work = Work::reporting(world, move |solver, _, reporter| {
-            if let (Request::Play(square), false) = (request, has_reported)
+            if let (PlayerRequest::Play(square), false) = (request, has_reported)
                 && let Some(verdict) = attempt.first_word(square, solver)?
             {
                 reporter.report(verdict);

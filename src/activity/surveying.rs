@@ -19,7 +19,7 @@ use crate::{
     solver::Stopped,
 };
 
-/// The sums are made again once the new games are more than the counted ones divided by this.
+/// The report is summed up again each time that its games have grown by one part in so many.
 const REFRESHES: usize = 50;
 
 /// How long a player who cannot stop it waits for a report, before they get what there is.
@@ -214,20 +214,19 @@ impl Surveying {
     }
 
     fn example_page(&self, Example { idea, case, number, of }: &Example, view: &mut View) {
-        let lit =
-            self.critique.as_ref().map_or(Squares::NONE, |critique| critique.account.brief().lit);
+        let critique = self.critique.as_ref();
+        let lit = critique.map_or(Squares::NONE, |critique| critique.account.brief().lit);
         view.show(Board::without_overlays(case.line(), lit));
         view.title = SurveyMessage::Example { idea: *idea, number: *number, of: *of }.into();
         view.prompt = Prompt::NextExample;
         view.state(Tone::Quiet, SurveyMessage::Whereabouts(case.clone().into()));
         view.state(Tone::Bad, ReviewMessage::Verdict(case.assessment().into()));
-        view.state_all(Tone::Plain, self.critique.as_ref());
+        view.state_all(Tone::Plain, critique);
         view.state_all(
             Tone::Background,
             idea.and_then(|idea| self.lesson_on(idea)).map(ReviewMessage::Lesson),
         );
-        view.comparison =
-            self.critique.as_ref().and_then(|critique| critique.contrast.as_ref()).map(Into::into);
+        view.comparison = critique.and_then(|critique| critique.contrast.as_ref()).map(Into::into);
     }
 }
 
@@ -286,9 +285,8 @@ impl Activity for Surveying {
                 return round.map_or(Flow::Stay, Flow::open);
             }
             (Action::Lesson, Some(idea)) => {
-                return self
-                    .lesson_on(idea)
-                    .map_or(Flow::Stay, |lesson| Flow::open(Learning::aside(lesson, world)));
+                let lesson = self.lesson_on(idea).map(|lesson| Learning::aside(lesson, world));
+                return lesson.map_or(Flow::Stay, Flow::open);
             }
             (Action::Analyse, _) => {
                 if let Some(Example { case, .. }) = self.example() {

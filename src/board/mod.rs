@@ -6,7 +6,6 @@ pub(crate) mod kernel;
 mod measures;
 #[cfg(test)]
 mod naive;
-mod played;
 mod position;
 mod ray;
 mod score;
@@ -20,8 +19,7 @@ mod tests;
 
 pub(crate) use discs::{Discs, INNER_COLUMNS};
 pub use game::{Game, Move, Ply};
-pub(crate) use measures::stable_discs;
-pub(crate) use played::Played;
+pub(crate) use measures::{Played, stable_discs};
 pub(crate) use position::Run;
 pub use position::{IllegalMove, ParsePositionError, Position};
 pub(crate) use ray::Ray;

@@ -49,6 +49,11 @@ impl Symmetry {
         Symmetry::standardising(position).position(position)
     }
 
+    /// Those that leave a position as it is.
+    pub(crate) fn keeping(position: Position) -> impl Iterator<Item = Symmetry> {
+        Symmetry::ALL.into_iter().filter(move |turn| turn.position(position) == position)
+    }
+
     /// The symmetry that undoes this one.
     #[must_use]
     pub fn inverse(self) -> Symmetry {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::{Played, Square},
-    ideas::{self, Change, Choice, Focus, Measure, Pair, Plainness, Study},
+    ideas::{self, Change, Continuation, Focus, Measure, Pair, Plainness, Study},
     solver::{Budget, Goal, Solver, Stopped, Value},
 };
 
@@ -103,7 +103,7 @@ impl<'a> Inquest<'a> {
             return Ok(Vec::new());
         };
         let study = &mut self.study;
-        let [worse, better] = [best, self.played].map(|played| Choice::of(study, played));
+        let [worse, better] = [best, self.played].map(|played| Continuation::of(study, played));
         let mut swapped = Pair::of(study, better, worse, Some(judgement.loss()));
         let stories = evidence::stories_that_hold(study, &mut swapped, Focus::Worse);
         self.study.finish(stories)
@@ -182,7 +182,7 @@ impl<'a> Inquest<'a> {
         let Some((own, gap)) = self.standing(other) else { return Vec::new() };
         let study = &mut self.study;
         let moves = if own == Focus::Better { [self.played, other] } else { [other, self.played] };
-        let [better, worse] = moves.map(|played| Choice::of(study, played));
+        let [better, worse] = moves.map(|played| Continuation::of(study, played));
         let mut pair = Pair::of(study, better, worse, gap);
         let stories = evidence::stories_that_hold(study, &mut pair, own).into_iter();
         let finding = |story: ideas::Story| Finding {
@@ -281,7 +281,7 @@ impl<'a> Inquest<'a> {
         if self.judgement.is_none() {
             return;
         }
-        let choice = Choice::of(&mut self.study, self.played);
+        let choice = Continuation::of(&mut self.study, self.played);
         let merits = ideas::merits_of(&mut self.study, &self.played.line());
         let Some(plan) = merits.into_iter().find(|merit| merit.is_the_plan_of(&choice)) else {
             return;

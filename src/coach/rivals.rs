@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     board::{Played, Position, Squares},
-    ideas::{Choice, Study},
+    ideas::{Continuation, Study},
     solver::Goal,
 };
 
@@ -119,7 +119,8 @@ fn allowed(
     let is_best_play = |attack: Played| match moves {
         1 => {
             study.is_best(attack)
-                || !study.is_exact() && Choice::of(study, played).wins(attack.side(), attack.square)
+                || !study.is_exact()
+                    && Continuation::of(study, played).wins(attack.side(), attack.square)
         }
         _ => study.is_best(attack) && study.forcing(attack).is_some(),
     };

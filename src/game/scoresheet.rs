@@ -45,8 +45,7 @@ pub(crate) struct Scoresheet {
 
 /// A move, and its mirror images if the board is symmetrical.
 fn twins(position: Position, square: Square) -> Squares {
-    let turns = Symmetry::ALL.into_iter().filter(|turn| turn.position(position) == position);
-    turns.map(|turn| turn.square(square)).collect()
+    Symmetry::keeping(position).map(|turn| turn.square(square)).collect()
 }
 
 impl Scoresheet {

@@ -1,7 +1,7 @@
 //! Two moves from one position, and the cause of their difference: change one thing, search again,
 //! and see how far the gap closes.
 
-use super::{Choice, LEAST_ESTIMATED_GAP, Study, study::Grain};
+use super::{Continuation, LEAST_ESTIMATED_GAP, Study, study::Grain};
 use crate::board::{Game, Played, Side, Square, Squares};
 
 /// A cause accounts for at least this share of the gap, and for this many discs.
@@ -89,7 +89,7 @@ impl Change {
         }
     }
 
-    fn kind(self, worse: &Choice) -> ChangeKind {
+    fn kind(self, worse: &Continuation) -> ChangeKind {
         match self {
             Change::Flip(discs) if discs.meets(worse.played.flips()) => ChangeKind::DiscOfTheWorse,
             Change::Flip(_) => ChangeKind::DiscOfTheBetter,
@@ -107,15 +107,15 @@ impl Change {
     pub(super) fn closes(
         self,
         study: &mut Study,
-        better: &Choice,
-        worse: &Choice,
+        better: &Continuation,
+        worse: &Continuation,
         grain: Grain,
     ) -> f64 {
         self.gain(study, worse, grain) - self.gain(study, better, grain)
     }
 
     /// What the change adds to a move's worth, for its player.
-    fn gain(self, study: &mut Study, choice: &Choice, grain: Grain) -> f64 {
+    fn gain(self, study: &mut Study, choice: &Continuation, grain: Grain) -> f64 {
         let Played { after, .. } = choice.played;
         let me = choice.played.side();
         let answered = choice.answered().position();
@@ -172,11 +172,11 @@ impl Cause {
 /// against the better move.
 pub(super) fn causes_of(
     study: &mut Study,
-    better: &Choice,
-    worse: &Choice,
+    better: &Continuation,
+    worse: &Continuation,
     gap: i32,
 ) -> Vec<Cause> {
-    let mut answers = |better: &Choice, worse: &Choice| {
+    let mut answers = |better: &Continuation, worse: &Continuation| {
         let changes = changes(study, better, worse).into_iter();
         Vec::from_iter(
             changes.map(|change| (change, change.closes(study, better, worse, Grain::Rough))),
@@ -202,11 +202,12 @@ pub(super) fn causes_of(
 }
 
 /// The changes to try. They are chosen from the board alone, before any idea names them.
-fn changes(study: &Study, better: &Choice, worse: &Choice) -> Vec<Change> {
+fn changes(study: &Study, better: &Continuation, worse: &Continuation) -> Vec<Change> {
     let (me, them) = (better.played.side(), better.played.opponent());
     let empty = better.played.before.empty();
     let mut changes = Vec::from_iter(worse.reply().map(|reply| Change::Reply(reply.square.into())));
-    let only_by = |one: &Choice, other: &Choice| one.played.flips() - other.played.flips();
+    let only_by =
+        |one: &Continuation, other: &Continuation| one.played.flips() - other.played.flips();
     let [spoilt, gained] = [only_by(worse, better), only_by(better, worse)];
     let discs = study.in_order(worse.played.flips() | gained).into_iter();
     changes.extend(discs.map(|disc| Change::Flip(disc.into())));
@@ -216,7 +217,8 @@ fn changes(study: &Study, better: &Choice, worse: &Choice) -> Vec<Change> {
         (better.played.threats() - better.played.before.legal_moves()) & Squares::CORNERS;
     changes.extend(study.in_order(threatened).into_iter().map(Change::Threat));
     for square in study.in_order(Squares::RIM & empty) {
-        let is_soon = |choice: &Choice| choice.turn_of(square).is_some_and(|at| at <= LATEST_TURN);
+        let is_soon =
+            |choice: &Continuation| choice.turn_of(square).is_some_and(|at| at <= LATEST_TURN);
         if square.is_corner() || is_soon(better) && is_soon(worse) {
             let gains = better.wins(me, square) && !worse.wins(me, square);
             let is_risked = worse.played.square.adjacent_corner() == Some(square);
@@ -241,15 +243,20 @@ fn changes(study: &Study, better: &Choice, worse: &Choice) -> Vec<Change> {
 
 #[derive(Debug)]
 pub(crate) struct Pair {
-    pub better: Choice,
-    pub worse: Choice,
+    pub better: Continuation,
+    pub worse: Continuation,
     /// In discs. Under a goal that is not about the score there is none.
     pub gap: Option<i32>,
     pub causes: Vec<Cause>,
 }
 
 impl Pair {
-    pub fn of(study: &mut Study, better: Choice, worse: Choice, gap: Option<i32>) -> Pair {
+    pub fn of(
+        study: &mut Study,
+        better: Continuation,
+        worse: Continuation,
+        gap: Option<i32>,
+    ) -> Pair {
         let measured = gap.map(|gap| causes_of(study, &better, &worse, gap));
         Pair { better, worse, gap, causes: measured.unwrap_or(vec![Cause::PROOF]) }
     }

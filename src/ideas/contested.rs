@@ -40,7 +40,7 @@ fn changes_hands(pair: &Pair, cause: Cause) -> Option<Story> {
     let Change::Square(square, _) = cause.change else { return None };
     require(!square.is_corner())?;
     require(better.taker(square)? == pair.me() && worse.taker(square)? == pair.them())?;
-    let tell = |choice: &Choice| Sentence::of(&choice.line.through(square), Fact::Plays);
+    let tell = |choice: &Continuation| Sentence::of(&choice.line.through(square), Fact::Plays);
     let idea = Idea::ContestedSquare;
     Some(Story::fault(idea, Faint, cause).worse([tell(worse)]).better([tell(better).named(idea)]))
 }

@@ -27,12 +27,12 @@ pub(super) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
 }
 
 /// The board after a move, had it not flipped the discs of a cause.
-fn without(choice: &Choice, cause: Cause) -> Position {
+fn without(choice: &Continuation, cause: Cause) -> Position {
     choice.played.after.with_flipped(cause.change.squares())
 }
 
 /// A corner if there is one, or else the square that best play comes to first.
-fn most_urgent(study: &Study, choice: &Choice, squares: Squares) -> Option<Square> {
+fn most_urgent(study: &Study, choice: &Continuation, squares: Squares) -> Option<Square> {
     let urgency =
         |&square: &Square| (!square.is_corner(), choice.turn_of(square).unwrap_or(usize::MAX));
     study.in_order(squares).into_iter().min_by_key(urgency)

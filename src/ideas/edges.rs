@@ -141,7 +141,7 @@ fn secured_by_the_reply(pair: &Pair) -> Option<Story> {
 fn edge_won(pair: &Pair, edge: Ray) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let me = pair.me();
-    let kept = |choice: &Choice| {
+    let kept = |choice: &Continuation| {
         let end = choice.line.position();
         end.is_over().then(|| (end.discs(me) & edge.squares()).len())
     };
@@ -149,7 +149,8 @@ fn edge_won(pair: &Pair, edge: Ray) -> Option<Story> {
     require(more >= fewer + DISCS_OF_AN_EDGE)?;
     let on_the_edge = |cause: &&super::Cause| matches!(cause.change, Change::Square(square, _) | Change::Threat(square) if edge.squares().contains(square));
     let cause = *pair.causes.iter().find(on_the_edge)?;
-    let tell = |choice: &Choice, count| Sentence::of(&choice.line, Fact::Keeps(me, edge, count));
+    let tell =
+        |choice: &Continuation, count| Sentence::of(&choice.line, Fact::Keeps(me, edge, count));
     let story = Story::merit(Idea::StableDiscs, General, cause);
     Some(story.better([tell(better, more).named(Idea::StableDiscs)]).worse([tell(worse, fewer)]))
 }

@@ -46,11 +46,11 @@ impl Study<'_> {
         };
         require(!targets.contains(played.square))?;
         let moves = (2..=most)
-            .find(|&moves| self.ask(|solver| solver.forces_one_of(targets, moves, played)))?;
+            .find(|&moves| self.ask(|solver| solver.works(played, Goal::OneOf(targets, moves))))?;
         let threat = threat_of(self, played, targets);
         // If the threat itself cannot be parried, the other targets need no mention.
         if let Some(run) = &threat
-            && self.ask(|solver| solver.forces_one_of(run.from.into(), moves, played))
+            && self.ask(|solver| solver.works(played, Goal::Square(run.from, moves)))
         {
             targets = run.from.into();
         }
@@ -58,7 +58,8 @@ impl Study<'_> {
         // on how the board is turned. A puzzle's line is the one that the solver plays.
         let turn = if self.is_about_score() { self.orientation } else { Symmetry::Identity };
         let image = played.turned(turn);
-        let rest = self.ask(|solver| solver.line_to_one_of(turn.squares(targets), moves, image));
+        let goal = Goal::OneOf(turn.squares(targets), moves);
+        let rest = self.ask(|solver| solver.line_after(image, goal));
         let line = image.line().followed_by(rest).turned(turn.inverse());
         Some(Forcing { targets, moves, line, threat })
     }

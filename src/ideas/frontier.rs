@@ -43,21 +43,21 @@ fn loudness(pair: &Pair) -> [Change; 2] {
 }
 
 /// What a move flips, and the moves that this gives the opponent.
-pub(super) fn flips_and_opens(choice: &Choice) -> Sentence {
+pub(super) fn flips_and_opens(choice: &Continuation) -> Sentence {
     let (played, first) = (choice.played, choice.first());
     let flips = if is_quiet(played) { Fact::IsQuiet } else { Fact::FlipsOnly };
     Sentence::of(&first, flips(played.flips())).and(&first, Fact::Opens(played.new_replies()))
 }
 
 /// The same for a move that gives too many, however few it flips.
-pub(super) fn opens_up(choice: &Choice) -> Sentence {
+pub(super) fn opens_up(choice: &Continuation) -> Sentence {
     let (played, first) = (choice.played, choice.first());
     Sentence::of(&first, Fact::Flips(played.flips())).and(&first, Fact::Opens(played.new_replies()))
 }
 
 /// How many more new moves the worse move gives the opponent than the better one.
 fn extra_openings(pair: &Pair) -> isize {
-    let count = |choice: &Choice| choice.played.new_replies().len().cast_signed();
+    let count = |choice: &Continuation| choice.played.new_replies().len().cast_signed();
     count(&pair.worse) - count(&pair.better)
 }
 
@@ -86,7 +86,7 @@ fn built_wall(study: &Study, pair: &Pair) -> Option<Story> {
         .filter(|wall| wall.len() > WALL || (*wall & worse.played.changed()).len() > 1)?;
     require(own_wall(better.played).is_none_or(|other| other.len() < wall.len()))?;
     require(worse.played.frontier().len() > better.played.frontier().len())?;
-    let left = |choice: &Choice| choice.played.threats();
+    let left = |choice: &Continuation| choice.played.threats();
     let builds = Sentence::of(&worse.first(), Fact::BuildsWall(wall));
     let (builds, instead) = if extra_openings(pair) >= 1 {
         (
@@ -95,7 +95,7 @@ fn built_wall(study: &Study, pair: &Pair) -> Option<Story> {
         )
     } else {
         require(3 * left(worse).len() <= 2 * left(better).len())?;
-        let has = |choice: &Choice| Fact::Has(pair.me(), left(choice));
+        let has = |choice: &Continuation| Fact::Has(pair.me(), left(choice));
         (builds.so(&worse.first(), has(worse)), Sentence::of(&better.first(), has(better)))
     };
     let plainness = if wall.len() > WALL { Vivid } else { Plain };
@@ -160,7 +160,7 @@ fn centre(pair: &Pair) -> Option<Story> {
     require(
         pair.empties() >= CENTRE_EMPTIES && more.len() >= fewer.len() + 2 && !gained.is_empty(),
     )?;
-    let lasts = |choice: &Choice| held(choice.answered().position()).len();
+    let lasts = |choice: &Continuation| held(choice.answered().position()).len();
     require(lasts(better) > lasts(worse))?;
     let cause = pair.cause([Change::Flip(better.played.flips())])?;
     let holds = Sentence::of(&better.first(), Fact::Flips(gained))

@@ -38,7 +38,8 @@ pub(super) fn control_of(ray: Ray) -> Idea {
 
 /// Whether best play leaves the player more discs on a line after the better move.
 pub(super) fn is_borne_out(pair: &Pair, ray: Ray) -> bool {
-    let kept = |choice: &Choice| (choice.line.position().discs(pair.me()) & ray.squares()).len();
+    let kept =
+        |choice: &Continuation| (choice.line.position().discs(pair.me()) & ray.squares()).len();
     kept(&pair.better) > kept(&pair.worse)
 }
 

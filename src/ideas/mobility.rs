@@ -89,7 +89,8 @@ fn burden(pair: &Pair) -> Option<Story> {
             (Idea::Mobility, pair.cause([flips, pair.no_reply()])?, Fact::Plays)
         }
     };
-    let tell = |choice: &Choice, fact, effect| Sentence::of(&choice.answered(), fact).also(effect);
+    let tell =
+        |choice: &Continuation, fact, effect| Sentence::of(&choice.answered(), fact).also(effect);
     let plainness = match hurts {
         _ if more >= 2 && easy.new_replies().len() <= 1 => Plain,
         Some(_) => General,
@@ -106,7 +107,7 @@ fn burdened(pair: &Pair) -> Option<Story> {
     let cause = pair.cause([Change::Turn(pair.me())])?;
     let (forced, easy) = (worse.follow_up()?, better.follow_up()?);
     require(forced.new_replies().len() >= easy.new_replies().len() + 2)?;
-    let tell = |choice: &Choice, next: Played, fact| {
+    let tell = |choice: &Continuation, next: Played, fact| {
         let line = choice.line.prefix(3);
         Sentence::of(&line, fact).and(&line, Fact::Opens(next.new_replies()))
     };
@@ -191,8 +192,9 @@ fn theirs(pair: &Pair) -> Option<Story> {
     require(many.len() >= few.len() + if is_short { 1 } else { 2 })?;
     require(is_short || pair.empties() >= MIDGAME_EMPTIES)?;
     let idea = if few.is_empty() { Idea::NoSafeMove } else { Idea::Mobility };
-    let has =
-        |choice: &Choice, moves| Sentence::of(&choice.first(), Fact::HasSafe(pair.them(), moves));
+    let has = |choice: &Continuation, moves| {
+        Sentence::of(&choice.first(), Fact::HasSafe(pair.them(), moves))
+    };
     let plainness = match many.len() - few.len() {
         _ if few.is_empty() => Vivid,
         // A learner cannot see a difference between large counts.
@@ -246,7 +248,8 @@ fn own(pair: &Pair) -> Option<Story> {
     )?;
     let flips = Change::Flip(worse.played.flips() | better.played.flips());
     let cause = pair.cause([flips, pair.no_reply()])?;
-    let has = |choice: &Choice, moves| Sentence::of(&choice.answered(), Fact::HasSafe(me, moves));
+    let has =
+        |choice: &Continuation, moves| Sentence::of(&choice.answered(), Fact::HasSafe(me, moves));
     let idea = if few.is_empty() { Idea::NoSafeMove } else { Idea::Mobility };
     let left = if few.is_empty() { has(worse, few) } else { has(worse, few).named(idea) };
     let story = Story::fault(idea, if is_short { Plain } else { Faint }, cause);
@@ -257,7 +260,7 @@ fn own(pair: &Pair) -> Option<Story> {
 fn later(pair: &Pair) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let [me, them] = [pair.me(), pair.them()];
-    let safe = |choice: &Choice, side| choice.line.prefix(3).position().safe_moves(side);
+    let safe = |choice: &Continuation, side| choice.line.prefix(3).position().safe_moves(side);
     let lead =
         |choice| safe(choice, me).len().cast_signed() - safe(choice, them).len().cast_signed();
     require(pair.empties() >= MIDGAME_EMPTIES && lead(better) >= lead(worse) + 4)?;
@@ -265,7 +268,7 @@ fn later(pair: &Pair) -> Option<Story> {
         safe(better, them).len() <= safe(worse, them).len()
             && safe(better, me).len() >= safe(worse, me).len(),
     )?;
-    let tell = |choice: &Choice| {
+    let tell = |choice: &Continuation| {
         let line = choice.line.prefix(3);
         Sentence::of(&line, Fact::HasSafe(me, safe(choice, me)))
             .and(&line, Fact::HasSafe(them, safe(choice, them)))

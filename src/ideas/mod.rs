@@ -5,8 +5,8 @@
 
 // What the ideas share.
 mod cause;
-mod choice;
 mod claim;
+mod continuation;
 mod forcing;
 mod idea;
 mod levers;
@@ -23,14 +23,13 @@ mod key_moves;
 mod lines;
 mod mobility;
 mod passes;
-mod refutation;
 mod regions;
 mod stoner_trap;
 mod tactics;
 
 pub(crate) use cause::{Cause, Change, Pair};
-pub(crate) use choice::Choice;
 pub(crate) use claim::{Claim, Fact, Link, Sentence};
+pub(crate) use continuation::Continuation;
 pub(crate) use idea::{Idea, LessonId};
 pub(crate) use story::{Focus, Merit, Plainness, Story};
 pub(crate) use study::{EXACT_EMPTIES, LEAST_ESTIMATED_GAP, Measure, Study};
@@ -66,7 +65,7 @@ const FINDERS: [StoryFinder; 22] = [
 
 /// What can be told of a move that misses a goal, beside one that meets it.
 const FINDERS_FOR_A_GOAL: [StoryFinder; 4] =
-    [corners::given, tactics::of_the_reply, refutation::stories, tactics::of_the_better_move];
+    [corners::given, tactics::of_the_reply, tactics::refutations, tactics::of_the_better_move];
 
 /// Every way to tell why one move of a pair is the better.
 pub(crate) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
@@ -78,7 +77,7 @@ pub(crate) fn stories(study: &mut Study, pair: &Pair) -> Vec<Story> {
 /// What every idea's file imports.
 mod prelude {
     pub(super) use super::{
-        Change, Choice, Fact, Idea, Measure, Merit, Pair, Sentence, Story, Study,
+        Change, Continuation, Fact, Idea, Measure, Merit, Pair, Sentence, Story, Study,
         cause::LATE_EMPTIES, story::Plainness::*,
     };
     pub(super) use crate::{

@@ -64,7 +64,7 @@ pub(super) fn of_a_goal(study: &mut Study, lead: &Game, played: Played) -> Optio
         _ => match takes_the_centre(lead, played) {
             Some(central) => Merit::new(Idea::Centre, Stark, [central]),
             None if is_quiet(played) => {
-                let quiet = flips_and_opens(&Choice { played, line: lead.clone() });
+                let quiet = flips_and_opens(&Continuation { played, line: lead.clone() });
                 Merit::new(Idea::QuietMove, Stark, [quiet])
             }
             None => {
@@ -82,7 +82,7 @@ pub(super) fn of_a_goal(study: &mut Study, lead: &Game, played: Played) -> Optio
 
 /// One side has to pass soon after one move, and not after the other.
 pub(super) fn forced(_: &mut Study, pair: &Pair) -> Vec<Story> {
-    let pass_in = |choice: &Choice, side: Side| {
+    let pass_in = |choice: &Continuation, side: Side| {
         choice.line.plies().position(|ply| ply.played == Move::Pass && ply.side() == side)
     };
     let story = |side: Side| {

@@ -42,7 +42,7 @@ pub(super) fn parity(study: &mut Study, pair: &Pair) -> Vec<Story> {
 }
 
 /// Tells who fills a region, after the move that starts it if that is the explained one.
-fn tell_last(choice: &Choice, region: Squares, last: Played) -> Sentence {
+fn tell_last(choice: &Continuation, region: Squares, last: Played) -> Sentence {
     let ends = Fact::GetsLast(last.side(), region, last.square);
     let line = choice.line.through(last.square);
     if region.contains(choice.played.square) && region.len() > 1 {
@@ -59,7 +59,7 @@ fn last_move(pair: &Pair, region: Squares) -> Option<Story> {
     require(won.side() == pair.me() && lost.side() == pair.them())?;
     let is_odd = region.len() % 2 == 1;
     require(region.len() <= SMALL_REGION + 1)?;
-    let starts = |choice: &Choice| region.contains(choice.played.square);
+    let starts = |choice: &Continuation| region.contains(choice.played.square);
     let story = match (starts(better), starts(worse), is_odd) {
         (true, false, true) => Story::merit,
         (false, true, false) => Story::fault,

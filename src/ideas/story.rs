@@ -1,6 +1,6 @@
 //! One idea's account of why a move is better than another.
 
-use super::{Cause, Choice, Idea, Sentence};
+use super::{Cause, Continuation, Idea, Sentence};
 use crate::board::{Square, Squares};
 
 /// How easily a learner sees a story on the board, and takes it to the next game.
@@ -138,7 +138,7 @@ impl Merit {
     }
 
     /// Whether a player would see it as the purpose of the move, even if the move is not best.
-    pub fn is_the_plan_of(&self, choice: &Choice) -> bool {
+    pub fn is_the_plan_of(&self, choice: &Continuation) -> bool {
         let is_won = self.prize.is_some_and(|prize| choice.wins(choice.played.side(), prize));
         self.offer.is_some() || is_won && matches!(self.idea, Idea::Wedge | Idea::Swindle)
     }

@@ -1,7 +1,9 @@
-//! What one move achieves by force, and when that is the difference between two moves.
+//! What one move achieves by force, when that is the difference between two moves, and how a try at
+//! a goal fails where the reply has a point of its own.
 
 use super::{
-    Cause, corners, edges, forcing, passes, prelude::*, regions, stoner_trap, study::Forcing,
+    Cause, corners, edges, forcing, frontier::breaking, levers::opening, passes, prelude::*,
+    regions, stoner_trap, study::Forcing,
 };
 
 /// The merits of the last move of a line, the plainest first.
@@ -105,7 +107,7 @@ fn preparing(study: &mut Study, lead: &Game, played: Played, forcing: &Forcing) 
 }
 
 /// Whether best play bears a merit out in one line, and the other line does not win the same.
-fn decides(merit: &Merit, side: Side, with_it: &Choice, without: &Choice) -> bool {
+fn decides(merit: &Merit, side: Side, with_it: &Continuation, without: &Continuation) -> bool {
     let Some(prize) = merit.prize else { return true };
     let is_declined = merit.offer.is_some_and(|offer| with_it.taker(offer).is_none());
     let is_won = with_it.wins(side, prize) || is_declined && with_it.taker(prize).is_none();
@@ -193,4 +195,59 @@ fn prevented(pair: &Pair, reply: Played, merit: &Merit) -> Option<Sentence> {
     let is_closed = !tried.position().moves(pair.them()).contains(prize);
     let had_it = reply.threats().contains(prize);
     (had_it && is_closed).then(|| Sentence::of(&tried, Fact::Cannot(pair.them(), prize.into())))
+}
+
+pub(super) fn refutations(study: &mut Study, pair: &Pair) -> Vec<Story> {
+    let Measure::Goal(goal) = study.measure else { return Vec::new() };
+    let key = merits_of(study, &pair.better.first()).into_iter().next();
+    let told = key.iter().flat_map(|merit| merit.sentences.clone());
+    let escape = key.as_ref().and_then(|key| escape(study, pair, goal, key.idea));
+    let fault = parried(study, pair, goal).or(escape);
+    let story =
+        |(idea, sentence)| Story::fault(idea, Stark, Cause::PROOF).worse([sentence]).better(told);
+    found([fault.map(story)])
+}
+
+/// The try makes a threat, and the reply stops it.
+fn parried(study: &Study, pair: &Pair, goal: Goal) -> Option<(Idea, Sentence)> {
+    let worse = &pair.worse;
+    let threat = forcing::threat_of(study, worse.played, goal.targets())?;
+    let reply = worse.reply().filter(|reply| !reply.replies().contains(threat.from))?;
+    let answered = worse.answered();
+    let parry =
+        Sentence::of(&worse.first(), Fact::Threatens(threat.ray())).but(&answered, Fact::Plays);
+    let parry = match reply.flips().contains(threat.anchor) {
+        true => parry.and(&answered, Fact::Flips(threat.anchor.into())),
+        false => parry,
+    };
+    Some((if threat.from.is_corner() { Idea::CornerDefence } else { Idea::Access }, parry))
+}
+
+/// Where the key leaves the opponent no way out, the try leaves one.
+fn escape(study: &Study, pair: &Pair, goal: Goal, idea: Idea) -> Option<(Idea, Sentence)> {
+    let worse = &pair.worse;
+    let (played, first, them) = (worse.played, worse.first(), pair.them());
+    if goal.counts_replies() {
+        require(played.replies().len() > pair.better.played.replies().len())?;
+        let opens = Sentence::of(&first, Fact::Opens(played.new_replies()));
+        return Some(match breaking(study, pair) {
+            Some(breaks) => (Idea::Wall, breaks),
+            None if played.new_replies().is_empty() => {
+                (idea, Sentence::of(&first, Fact::Has(them, played.replies())))
+            }
+            None => (idea, opens),
+        });
+    }
+    require(forcing::IDEAS.contains(&idea) || matches!(idea, Idea::Mobility | Idea::Tempo))?;
+    let reply = worse
+        .reply()
+        .filter(|reply| (played.safe_replies() - Squares::CORNERS).contains(reply.square))?;
+    let answered = worse.answered();
+    let plays = match opening(&first, them, reply.square) {
+        Squares::NONE => Sentence::of(&answered, Fact::Plays),
+        discs => Sentence::of(&first, Fact::Flips(discs)).so(&answered, Fact::Plays),
+    };
+    let is_a_means = matches!(idea, Idea::PoisonedDisc | Idea::DiagonalControl);
+    let idea = if is_a_means { Idea::NoSafeMove } else { idea };
+    Some((idea, plays.and(&answered, Fact::IsSafe)))
 }

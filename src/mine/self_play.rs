@@ -67,12 +67,9 @@ pub(super) fn game(random: &mut Rng, pairing: Pairing, last_empties: usize) -> G
 
 /// One of the named openings, with any of the four first moves.
 fn named_opening(random: &mut Rng) -> Game {
-    let keeps_the_start = |turn: &Symmetry| turn.position(Position::START) == Position::START;
-    let turn = random.choice(Vec::from_iter(Symmetry::ALL.into_iter().filter(keeps_the_start)));
-    let moves = random.choice(names::lines()).zip(turn).into_iter().flat_map(|(line, turn)| {
-        line.squares().map(move |square| Move::Place(turn.square(square)))
-    });
-    Game::default().followed_by(moves)
+    let turn = random.choice(Vec::from_iter(Symmetry::keeping(Position::START)));
+    let opening = random.choice(names::lines()).zip(turn);
+    opening.map_or_else(Game::default, |(line, turn)| line.turned(turn))
 }
 
 impl ErringPlayer {

@@ -60,16 +60,15 @@ impl ArchivedGame {
 pub(crate) struct Archive(Vec<ArchivedGame>);
 
 /// What an archive has on one position, for the side to move.
-#[derive(Clone, Debug, Default)]
 pub(crate) struct Practice {
     pub in_all: Results,
     /// Moves that are mirror images of each other have the same games.
-    by_move: Vec<(Square, Results)>,
+    by_square: [Results; 64],
 }
 
 impl Practice {
     pub fn of_move(&self, square: Square) -> Results {
-        self.by_move.iter().find(|own| own.0 == square).map_or(Results::default(), |own| own.1)
+        self.by_square[square.index()]
     }
 }
 
@@ -119,10 +118,6 @@ impl Archive {
                 by_square[square.index()].add(game.result, position.to_move());
             }
         }
-        let legal = position.legal_moves().iter();
-        Practice {
-            in_all,
-            by_move: legal.map(|square| (square, by_square[square.index()])).collect(),
-        }
+        Practice { in_all, by_square }
     }
 }

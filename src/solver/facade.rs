@@ -10,7 +10,7 @@ use super::{
     Budget, Effort, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped,
     exact::{DEFAULT_TABLE_MB, Exact},
     limits::Meter,
-    proof::{Aim, Lines, Memo, Prover},
+    proof::{Lines, Memo, Prover},
     selective::Selective,
 };
 use crate::board::{Game, Move, Played, Ply, Position, Score, Square, Squares};
@@ -364,26 +364,6 @@ impl Solver {
     pub(crate) fn punishment(&mut self, played: Played, goal: Goal) -> Result<Vec<Move>, Stopped> {
         let aim = self.prover().aim(played.before, goal)?;
         self.lines().punishment(played, aim)
-    }
-
-    /// Whether a move wins one of the targets within this many moves, itself included.
-    pub(crate) fn forces_one_of(
-        &mut self,
-        targets: Squares,
-        moves: u8,
-        played: Played,
-    ) -> Result<bool, Stopped> {
-        self.prover().stands(Aim::Reach { targets, moves }, played.square, played.after.pair())
-    }
-
-    /// The play that follows a move which wins one of the targets, against the toughest defence.
-    pub(crate) fn line_to_one_of(
-        &mut self,
-        targets: Squares,
-        moves: u8,
-        played: Played,
-    ) -> Result<Vec<Move>, Stopped> {
-        self.lines().line_after(played.ply(), Aim::Reach { targets, moves })
     }
 
     fn prover(&mut self) -> Prover<'_> {

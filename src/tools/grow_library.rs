@@ -82,8 +82,8 @@ const PLAIN: u32 = 900;
 /// An idea with fewer puzzles than this takes any that are fit for training.
 const SCARCE: usize = 150;
 
-#[derive(Default)]
 /// What the library has, and so what it is short of.
+#[derive(Default)]
 struct Stock {
     /// How many puzzles are wanted of one idea, in one band and one series.
     shelf_size: usize,

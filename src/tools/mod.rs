@@ -1,20 +1,16 @@
 //! The developers' commands, which `cargo xtask` runs.
 //!
-//! A command is a file with an `Args` and a `run`, a variant of [`Command`], and an arm in
+//! A command is its arguments and a function, a variant of [`Command`], and an arm in
 //! [`xtask`]. It prints its results, and writes only to a path that it is given.
 
-mod balanced_starts;
 mod fit_difficulty;
-mod fit_evaluation;
-mod fit_likeness;
-mod fit_search;
-mod grow_book;
 mod grow_library;
 mod levels;
-mod measure_book;
 mod measure_coach;
+mod openings;
 mod output;
 mod retag;
+mod solver;
 
 use std::process::ExitCode;
 
@@ -26,14 +22,14 @@ use output::Outcome;
 #[derive(Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Command {
-    FitEvaluation(fit_evaluation::Args),
-    FitSearch(fit_search::Args),
-    FitLikeness(fit_likeness::Args),
+    FitEvaluation(solver::FitEvaluationArgs),
+    FitSearch(solver::FitSearchArgs),
+    FitLikeness(solver::FitLikenessArgs),
     FitDifficulty(fit_difficulty::Args),
-    GrowBook(grow_book::Args),
-    MeasureBook(measure_book::Args),
+    GrowBook(openings::GrowBookArgs),
+    MeasureBook(openings::MeasureBookArgs),
     MeasureCoach(measure_coach::Args),
-    BalancedStarts(balanced_starts::Args),
+    BalancedStarts(openings::BalancedStartsArgs),
     GrowLibrary(grow_library::Args),
     Retag(retag::Args),
     Levels(levels::Args),
@@ -42,14 +38,14 @@ enum Command {
 /// Runs a developers' command with the process's own arguments.
 pub fn xtask() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::FitEvaluation(args) => fit_evaluation::run(&args),
-        Command::FitSearch(args) => fit_search::run(&args),
-        Command::FitLikeness(args) => fit_likeness::run(&args),
+        Command::FitEvaluation(args) => solver::fit_evaluation(&args),
+        Command::FitSearch(args) => solver::fit_search(&args),
+        Command::FitLikeness(args) => solver::fit_likeness(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
-        Command::GrowBook(args) => grow_book::run(&args),
-        Command::MeasureBook(args) => measure_book::run(&args),
+        Command::GrowBook(args) => openings::grow_book(&args),
+        Command::MeasureBook(args) => openings::measure_book(&args),
         Command::MeasureCoach(args) => measure_coach::run(&args),
-        Command::BalancedStarts(args) => balanced_starts::run(&args),
+        Command::BalancedStarts(args) => openings::balanced_starts(&args),
         Command::GrowLibrary(args) => grow_library::run(&args),
         Command::Retag(args) => retag::run(&args),
         Command::Levels(args) => levels::run(&args),

@@ -1,6 +1,6 @@
 //! What a command gives: its outcome, and the file that it writes.
 
-use std::{error::Error, fs, path::Path};
+use std::{error::Error, fs, io, path::Path};
 
 pub(super) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -26,4 +26,11 @@ impl<'a> OutFile<'a> {
         println!("Wrote {} bytes to {name}.", bytes.len());
         Ok(())
     }
+}
+
+/// The old file stays whole until the new one is, so that a killed command can go on from it.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let partial = path.with_added_extension("partial");
+    fs::write(&partial, bytes)?;
+    fs::rename(partial, path)
 }

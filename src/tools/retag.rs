@@ -20,7 +20,7 @@ pub(super) struct Args {
     packs: Vec<PathBuf>,
 }
 
-struct Labels {
+struct CoachLabels {
     themes: Vec<&'static str>,
     rating: u32,
 }
@@ -45,18 +45,21 @@ pub(super) fn run(args: &Args) -> Outcome {
 }
 
 /// With its id; nothing if it lacks what `mine` gives every puzzle. An author's own are left alone.
-fn labels_of(solver: &mut Solver, puzzle: &Puzzle) -> Result<Option<(String, Labels)>, Stopped> {
+fn labels_of(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+) -> Result<Option<(String, CoachLabels)>, Stopped> {
     let id = puzzle.id.clone().filter(|id| *id == puzzle.stable_id() && puzzle.rating.is_some());
     let (Some(id), Some(goal), Some(key)) = (id, puzzle.goal, puzzle.stated_key()) else {
         return Ok(None);
     };
     let themes = coach::find_themes(solver, key, goal)?.iter().map(|theme| theme.name).collect();
     let rating = coach::rating(solver, &Impression::of(key), goal, 1)?;
-    Ok(Some((id, Labels { themes, rating })))
+    Ok(Some((id, CoachLabels { themes, rating })))
 }
 
 /// `mine` writes a puzzle's id first, and its themes just before its rating.
-fn with_labels(pack: &str, labels: &HashMap<String, Labels>) -> String {
+fn with_labels(pack: &str, labels: &HashMap<String, CoachLabels>) -> String {
     let mut text = String::new();
     let mut own = None;
     for line in pack.lines().filter(|line| !line.starts_with("themes = ")) {
@@ -64,10 +67,10 @@ fn with_labels(pack: &str, labels: &HashMap<String, Labels>) -> String {
             own = labels.get(id.trim_matches('"'));
         }
         match own.filter(|_| line.starts_with("rating = ")) {
-            Some(Labels { themes, rating }) if themes.is_empty() => {
+            Some(CoachLabels { themes, rating }) if themes.is_empty() => {
                 text += &format!("rating = {rating}\n")
             }
-            Some(Labels { themes, rating }) => {
+            Some(CoachLabels { themes, rating }) => {
                 text += &format!("themes = {themes:?}\nrating = {rating}\n")
             }
             None => text += &format!("{line}\n"),

@@ -3,7 +3,6 @@
 //! A language is a folder like `english`, and a case of [`Language`].
 
 mod english;
-mod template;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -22,7 +22,7 @@ const SLOW_EMPTIES: usize = 14;
 
 /// What the player can ask of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum PlayerRequest {
     Play(Square),
     /// The next of three hints: the idea, the area, the move.
     Hint,
@@ -37,12 +37,6 @@ pub(super) enum Request {
 pub(super) struct HelpTaken {
     pub misses: u32,
     pub hints: u32,
-}
-
-impl HelpTaken {
-    pub fn is_clean(self) -> bool {
-        self == HelpTaken::default()
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -178,14 +172,14 @@ impl Attempt {
     /// The attempt as it stands after a request, and the answer to that.
     pub fn respond(
         mut self,
-        request: Request,
+        request: PlayerRequest,
         solver: &mut Solver,
     ) -> Result<(Attempt, Response), Stopped> {
         let response = match (request, self.rest) {
-            (Request::Defence(reply), _) => self.defend_with(reply, solver)?,
-            (Request::Compare, _) => self.compare(solver)?,
-            (Request::Play(square), Some(goal)) => self.judge(square, goal, solver)?,
-            (Request::Hint, Some(goal)) => self.hint(goal, solver)?,
+            (PlayerRequest::Defence(reply), _) => self.defend_with(reply, solver)?,
+            (PlayerRequest::Compare, _) => self.compare(solver)?,
+            (PlayerRequest::Play(square), Some(goal)) => self.judge(square, goal, solver)?,
+            (PlayerRequest::Hint, Some(goal)) => self.hint(goal, solver)?,
             (_, None) => {
                 Response::remark(PuzzleMessage::AlreadySolved, PuzzleMessage::ExploreFromHere)
             }

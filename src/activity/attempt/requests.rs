@@ -78,8 +78,8 @@ impl Attempt {
         Ok(response)
     }
 
-    /// Where the player takes another corner than the story's, and the key forces that one too,
-    /// the story is told of the corner that was taken.
+    /// The key may force two corners. If the player takes the one that its explanation does not
+    /// name, it is explained again for the corner that was taken.
     fn retell_for(&mut self, corner: Square, solver: &mut Solver) -> Result<(), Stopped> {
         let (Goal::Corner(moves), Some(story)) = (self.goal, &self.story) else { return Ok(()) };
         let key = self.line.placed().find(|turn| turn.before == story.brief().line.start());

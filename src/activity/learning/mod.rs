@@ -323,7 +323,7 @@ fn present_exercise(exercise: &Exercise, page: &Page, view: &mut View) {
 impl Activity for Learning {
     fn view(&self) -> View {
         let title = LessonMessage::Title { lesson: self.lesson.clone(), step: self.at };
-        // The wait for a proof has a number of its own, whether or not this face ever shows it.
+        // Waiting for a proof is a scene of its own, so that every face numbers the scenes alike.
         let scene = 2 * self.visits + usize::from(!matches!(self.state, StepState::Proving));
         let mut view = View { scene, ..View::new(title, Prompt::GoOn) };
         self.present(&mut view);
@@ -393,7 +393,7 @@ impl Activity for Learning {
         Flow::Stay
     }
 
-    /// Saving waits for the disk, and the next step is proved before it is asked for.
+    /// Saving is slow, so it comes after the view. The next step is proved before it is asked for.
     fn idle(&mut self, world: &mut World) {
         self.save_place(world);
         let is_next_unproved = matches!(self.pages.get(self.at + 1), Some(None));

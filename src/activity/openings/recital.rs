@@ -23,9 +23,7 @@ pub(super) struct Recital {
 impl Recital {
     /// Black's first move is made for the player: it is what turns the board.
     pub fn new(line: Line, random: &mut Rng) -> Recital {
-        let turns = Symmetry::ALL
-            .into_iter()
-            .filter(|turn| turn.position(Position::START) == Position::START);
+        let turns = Symmetry::keeping(Position::START);
         let turn = random.choice(Vec::from_iter(turns)).unwrap_or(Symmetry::Identity);
         let rest = line.moves.turned(turn).moves().to_vec();
         let mut recital = Recital { line, board: Game::default(), rest, fresh: 0 };
@@ -56,9 +54,8 @@ impl Recital {
     /// Goes on if this is the line's move, or its mirror image on a symmetrical board.
     pub fn accepts(&mut self, square: Square) -> bool {
         let Some(Played { before, square: expected, .. }) = self.expected() else { return false };
-        let fits =
-            |turn: &Symmetry| turn.position(before) == before && turn.square(expected) == square;
-        let Some(turn) = Symmetry::ALL.into_iter().find(fits) else { return false };
+        let fits = |turn: &Symmetry| turn.square(expected) == square;
+        let Some(turn) = Symmetry::keeping(before).find(fits) else { return false };
         self.rest = self.rest.iter().map(|played| played.turned(turn)).collect();
         self.play_on();
         true

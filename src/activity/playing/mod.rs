@@ -41,7 +41,7 @@ enum Pause {
 }
 
 pub(crate) struct Playing {
-    /// Nothing until the first save, and again after the last, so that a finished game is never replaced.
+    /// It is dropped when the game ends, so that playing on after a take-back saves a new game.
     id: Option<GameId>,
     /// The state that the game was taken up from, until the first save takes its place.
     resumed_from: Option<SavedGame>,
@@ -377,7 +377,7 @@ impl Activity for Playing {
                 return Flow::open(Reviewing::new(record_of(&self.game, None, world), world));
             }
             Command::Do(action @ (Action::Report | Action::ReportAndRetry)) => {
-                // After the report, more on an earlier move would be taken for more on the report.
+                // Once the report has been read, `More` must not bring up an earlier move.
                 self.explained = Explained::default();
                 let record = record_of(&self.game, None, world);
                 return Flow::open(Reporting::new(record, action == Action::ReportAndRetry, world));

@@ -30,10 +30,8 @@ pub(super) fn milestones_of(mode: &Mode, round: &Round, world: &World) -> Vec<Mi
         Mode::Test(chapter) => reached.push(Milestone::test(chapter)),
         Mode::Repeats(_) => reached.push(Milestone::repeats(world.now().day())),
         Mode::Placement => {
-            let known = chapters_known_at(
-                world.progress().attempts().skills().overall.rating,
-                world.course(),
-            );
+            let rating = world.progress().attempts().skills().overall.rating;
+            let known = chapters_known_at(rating, world.course());
             let lessons = known.iter().flat_map(|chapter| &chapter.lessons);
             reached.extend(lessons.map(|lesson| Milestone::placed_past(&lesson.id)));
             reached.push(Milestone::placement());
@@ -83,11 +81,10 @@ impl Closing {
             add(Tone::Plain, PathMessage::WorkOn { idea, tally, lesson }.into());
         }
         let mut returning = BTreeMap::new();
-        for due_at in round
-            .results
-            .iter()
-            .filter_map(|entry| world.progress().attempts().due_at(&entry.identity))
-        {
+        for attempt in &round.results {
+            let Some(due_at) = world.progress().attempts().due_at(&attempt.identity) else {
+                continue;
+            };
             let days = now.days_until(due_at);
             *returning.entry(days).or_default() += 1;
         }

@@ -49,11 +49,8 @@ impl Solving {
     }
 
     pub fn one(puzzle: Puzzle, world: &mut World) -> Solving {
-        Solving::new(
-            Feed::List { items: [puzzle.clone().into()].into(), at: 0, is_the_rulebook: false },
-            &puzzle,
-            world,
-        )
+        let items = [puzzle.clone().into()].into();
+        Solving::new(Feed::List { items, at: 0, is_the_rulebook: false }, &puzzle, world)
     }
 
     pub(super) fn rulebook(five: Vec<Puzzle>, at: usize, world: &mut World) -> Option<Solving> {
@@ -169,7 +166,7 @@ impl Solving {
     fn save(&mut self, world: &mut World) {
         let Some(attempt) = self.exercise.attempt().filter(|_| !self.is_over) else { return };
         let HelpTaken { misses, hints } = attempt.help_taken();
-        if attempt.help_taken().is_clean() && !attempt.was_solved() {
+        if misses + hints == 0 && !attempt.was_solved() {
             return;
         }
         let solved = attempt.was_solved();
@@ -319,7 +316,7 @@ impl Activity for Solving {
         Flow::Stay
     }
 
-    /// Reading the course takes most of a frame, and the verdict on a miss must not wait for it.
+    /// Reads the course now, which is slow, so that the verdict on a miss need not wait for it.
     fn idle(&mut self, world: &mut World) {
         world.course();
     }

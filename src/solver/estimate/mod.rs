@@ -8,7 +8,6 @@ pub(super) mod effort;
 mod lookahead;
 mod measured;
 mod measured_lopsided;
-mod outlook;
 pub(super) mod patterns;
 #[cfg(test)]
 mod tests;
@@ -17,8 +16,8 @@ pub(super) mod weights;
 pub(super) mod wipe_out;
 
 pub(crate) use effort::Effort;
+pub(crate) use lookahead::Outlook;
 pub(super) use lookahead::{INFINITE, Lookahead, MoveList, Window};
-pub(crate) use outlook::Outlook;
 pub(super) use patterns::Patterns;
 pub(crate) use value::{Estimate, Value};
 pub(super) use weights::{DISC, SHIPPED};

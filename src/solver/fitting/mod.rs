@@ -7,8 +7,6 @@ mod learner;
 pub(crate) mod likeness;
 #[cfg(feature = "tools")]
 pub(crate) mod margins;
-#[cfg(feature = "tools")]
-mod probes;
 pub(super) mod random_play;
 mod self_play;
 #[cfg(test)]

@@ -74,5 +74,5 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
 /// What every file of sentences imports.
 mod prelude {
     pub(super) use super::phrase::*;
-    pub(super) use crate::words::{Face, Text, template::text};
+    pub(super) use crate::words::{Face, Text, text::text};
 }

@@ -7,7 +7,7 @@ use crate::{
     coach::Theme,
     notation::one_line_of,
     solver::Goal,
-    words::{Text, template::text, text::Spoken},
+    words::{Text, text::Spoken, text::text},
 };
 
 /// A longer list of squares is given as a count.

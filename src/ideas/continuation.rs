@@ -4,15 +4,15 @@ use super::{Sentence, Study};
 use crate::board::{Game, Played, Side, Square, Squares};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct Continuation {
     pub played: Played,
     /// The move and the best play after it.
     pub line: Game,
 }
 
-impl Choice {
-    pub fn of(study: &mut Study, played: Played) -> Choice {
-        Choice { played, line: study.line(played) }
+impl Continuation {
+    pub fn of(study: &mut Study, played: Played) -> Continuation {
+        Continuation { played, line: study.line(played) }
     }
 
     /// The line that is the move alone.

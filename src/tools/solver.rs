@@ -1,12 +1,19 @@
-//! `cargo xtask fit-evaluation`.
+//! `cargo xtask fit-evaluation`, `fit-search` and `fit-likeness`: the solver's weights and margins.
 
 use std::{
     fs, io,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
-use super::{Outcome, output::OutFile};
-use crate::solver::fitting::evaluation::{Recipe, Training, mean_error};
+use super::{
+    Outcome,
+    output::{OutFile, replace},
+};
+use crate::solver::fitting::{
+    evaluation::{Recipe, Training, mean_error},
+    likeness, margins,
+};
 
 /// A fit is tested at this many empties, on this many games.
 const TESTED_EMPTIES: usize = 12;
@@ -14,7 +21,7 @@ const TESTED_GAMES: u64 = 1000;
 
 /// Fit the evaluation's weights to self-play (about an hour); run it again to resume
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct FitEvaluationArgs {
     /// The file to write; the program's own is src/solver/estimate/weights.bin
     out: PathBuf,
     /// The same seed gives the same weights
@@ -31,12 +38,12 @@ pub(super) struct Args {
     most_error: f32,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn fit_evaluation(args: &FitEvaluationArgs) -> Outcome {
     let out = OutFile::at(&args.out)?;
     let mut training = resumed(Recipe { seed: args.seed, permille: args.permille }, &args.state)?;
     while training.rounds_done() < Training::ROUNDS {
         let error = training.run_round()?;
-        save(&mut training, &args.state)
+        replace(&args.state, &training.saved())
             .map_err(|error| format!("{} was not written: {error}", args.state.display()))?;
         println!(
             "Round {} of {}: {error:.2} discs from new labels",
@@ -68,9 +75,40 @@ fn resumed(recipe: Recipe, state: &Path) -> Outcome<Training> {
     }
 }
 
-/// The last state stays whole until the new one is.
-fn save(training: &mut Training, state: &Path) -> io::Result<()> {
-    let partial = state.with_added_extension("partial");
-    fs::write(&partial, training.saved())?;
-    fs::rename(partial, state)
+/// Measure the selective search's margins and errors with the shipped weights (about six minutes)
+#[derive(clap::Args)]
+pub(super) struct FitSearchArgs {
+    /// The file to write; the program's own is src/solver/estimate/measured.rs
+    out: PathBuf,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many games to measure on
+    #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(u64).range(20..))]
+    games: u64,
+    /// Measure only the errors of lopsided values, for src/solver/estimate/measured_lopsided.rs
+    /// (about three minutes for 600 games)
+    #[arg(long)]
+    lopsided: bool,
+}
+
+pub(super) fn fit_search(args: &FitSearchArgs) -> Outcome {
+    let out = OutFile::at(&args.out)?;
+    let measure = if args.lopsided { margins::measured_lopsided } else { margins::measured };
+    out.write(measure(args.seed, args.games)?.as_bytes())
+}
+
+/// Fit the weights that order the search for proof games (about two minutes)
+#[derive(clap::Args)]
+pub(super) struct FitLikenessArgs {
+    /// The file to write; the program's own is src/solver/retro/weights.bin
+    out: PathBuf,
+    /// How many games to fit to
+    #[arg(long, default_value = "40000")]
+    games: NonZeroUsize,
+}
+
+pub(super) fn fit_likeness(args: &FitLikenessArgs) -> Outcome {
+    let out = OutFile::at(&args.out)?;
+    out.write(&likeness::fit(args.games.get()))
 }
