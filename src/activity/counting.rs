@@ -14,6 +14,8 @@ const SHORTEST: usize = 1;
 const LONGEST: usize = 8;
 /// A line is the end of the best play in one of the library's endings, which has at most so many empties.
 const MOST_EMPTIES: usize = 10;
+/// So many endings are tried, since the best play can end before the board is full.
+const ENDINGS_TRIED: usize = 5;
 
 pub(crate) struct Counting {
     work: Work<Result<Game, Stopped>>,
@@ -24,11 +26,17 @@ pub(crate) struct Counting {
     results: Vec<SavedCount>,
 }
 
-/// The last moves of the best play from a position.
-fn last_moves(position: Position, moves: usize, solver: &mut Solver) -> Result<Game, Stopped> {
-    let whole = Game::new(position).followed_by(solver.main_line(position, Goal::Best)?);
+/// The last moves of the best play in the first ending that has enough of them.
+fn last_moves(endings: &[Position], moves: usize, solver: &mut Solver) -> Result<Game, Stopped> {
+    let mut whole = Game::default();
+    for &position in endings {
+        whole = Game::new(position).followed_by(solver.main_line(position, Goal::Best)?);
+        if whole.squares().count() >= moves {
+            break;
+        }
+    }
     let from = whole.squares().count().saturating_sub(moves);
-    let start = whole.placed().nth(from).map_or(position, |played| played.before);
+    let start = whole.placed().nth(from).map_or(whole.start(), |played| played.before);
     let rest = whole.plies().skip_while(|ply| ply.before != start);
     Ok(Game::new(start).followed_by(rest.map(|ply| ply.played)))
 }
@@ -65,14 +73,12 @@ impl Counting {
         let moves = world.progress().counts().last().map_or(SHORTEST, length_after);
         let (before, after) = CATALOGUE.split_at(world.random.usize(..CATALOGUE.len()));
         let endings = after.iter().chain(before).filter(|listing| listing.goal == Some(Goal::Win));
-        let mut fitting =
-            endings.filter(|listing| (moves..=MOST_EMPTIES).contains(&listing.empties()));
-        let position = fitting.find_map(|listing| Some(listing.puzzle().ok()?.position()));
+        let fitting = endings.filter(|listing| (moves..=MOST_EMPTIES).contains(&listing.empties()));
+        let positions = fitting.filter_map(|listing| Some(listing.puzzle().ok()?.position()));
+        let positions = Vec::from_iter(positions.take(ENDINGS_TRIED));
         self.line = None;
         self.answer = None;
-        if let Some(position) = position {
-            self.work = Work::start(world, move |solver| last_moves(position, moves, solver));
-        }
+        self.work = Work::start(world, move |solver| last_moves(&positions, moves, solver));
     }
 
     fn judge(&mut self, answer: i32, world: &mut World) {
