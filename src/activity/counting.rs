@@ -70,8 +70,11 @@ impl Counting {
     }
 
     fn find_line(&mut self, world: &mut World) {
-        let moves = world.progress().counts().last().map_or(SHORTEST, length_after);
-        let (before, after) = CATALOGUE.split_at(world.random.usize(..CATALOGUE.len()));
+        let last = world.progress().counts().last().copied();
+        let moves = last.as_ref().map_or(SHORTEST, length_after);
+        // The last answer settles the next line, so that it is the same one when the player comes back.
+        let draw = last.map_or_else(|| world.random.u32(..), |last| last.serial);
+        let (before, after) = CATALOGUE.split_at(draw as usize % CATALOGUE.len());
         let endings = after.iter().chain(before).filter(|listing| listing.goal == Some(Goal::Win));
         let fitting = endings.filter(|listing| (moves..=MOST_EMPTIES).contains(&listing.empties()));
         let positions = fitting.filter_map(|listing| Some(listing.puzzle().ok()?.position()));

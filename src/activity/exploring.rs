@@ -1,9 +1,12 @@
-//! Free play for both sides from any point of a line, with undo and redo.
+//! Free play for both sides, with undo and redo. The analysis board and the explorer enter moves
+//! in the same way.
 
-use super::{Analysing, Playing, free_play, prelude::*};
+use super::{Analysing, Playing, prelude::*};
 use crate::{
     board::{Game, Move, Square},
-    message::GameMessage,
+    message::{EditorMessage, GameMessage},
+    notation::transcript,
+    puzzle::read_pasted,
 };
 
 pub(crate) struct Exploring {
@@ -26,7 +29,7 @@ impl Exploring {
     }
 
     fn play(&mut self, square: Square) {
-        match free_play::with_move(self.shown(), square) {
+        match with_move(self.shown(), square) {
             Ok(line) => {
                 let fresh = line.moves().len() - self.turns_shown;
                 *self = Exploring { fresh, ..Exploring::new(line) };
@@ -63,7 +66,7 @@ impl Activity for Exploring {
             Some(played) => BoardMessage::describing_move(played),
             None => BoardMessage::describing(line.position()),
         };
-        commentary.extend(free_play::last_pass(&line));
+        commentary.extend(last_pass(&line));
         let mut view = View::new(GameMessage::Exploring, Prompt::MoveForBothSides);
         if let Some(refusal) = &self.refusal {
             view.tell(Tone::Bad, refusal.clone());
@@ -102,4 +105,36 @@ impl Activity for Exploring {
         }
         Flow::Stay
     }
+}
+
+/// The line with one more move, or why that is not legal.
+pub(super) fn with_move(mut line: Game, square: Square) -> Result<Game, Message> {
+    match line.play(square) {
+        Ok(()) => Ok(line.past_a_pass()),
+        Err(illegal) => Err(BoardMessage::WhyIllegal(line.position(), illegal).into()),
+    }
+}
+
+/// The line with the moves of a text, if they go on from it, and otherwise the text's own game.
+pub(super) fn with_text(mut line: Game, text: &str) -> Result<Game, Message> {
+    let turns = line.moves().len();
+    let mut refusal = None;
+    if transcript::starts_with_move(text) {
+        let Err(fault) = transcript::play_text(&mut line, text) else {
+            return Ok(line.past_a_pass());
+        };
+        let was_to_go_on = line.moves().len() > turns || !transcript::opens_a_game(text);
+        refusal = was_to_go_on.then_some(fault.cause);
+    }
+    match read_pasted(text).next() {
+        Some(Ok(record)) => Ok(record.game.past_a_pass()),
+        Some(Err(error)) => Err(Message::Verbatim(refusal.unwrap_or_else(|| error.in_brief()))),
+        None => Err(EditorMessage::NothingToLoad.into()),
+    }
+}
+
+/// The pass that a line ends in, if it does.
+pub(super) fn last_pass(line: &Game) -> Option<BoardMessage> {
+    let passer = line.position().to_move().other();
+    (line.moves().last() == Some(&Move::Pass)).then_some(BoardMessage::Plays(passer, Move::Pass))
 }

@@ -10,7 +10,6 @@ mod editing;
 mod exercise;
 mod explained;
 mod exploring;
-mod free_play;
 mod json;
 mod learning;
 mod list;

@@ -72,7 +72,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     }
     let mut world = env.world();
     let examined =
-        examine_games(&subjects, Timeout { timeout: args.timeout }.limits(), &mut world)?;
+        examine_games(&subjects, Timeout { timeout: args.timeout }.limits(), env.home.clone())?;
     let survey = Survey::of(&subjects, &examined);
     if args.json {
         json::print(&fields_of(&survey, player.as_deref()))?;

@@ -1,22 +1,20 @@
 //! `outflank stats`
 
 use std::{
-    collections::BTreeMap,
     fs::File,
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{json, prelude::*};
 use crate::{
     activity::{Activity, ProgressPage, World},
-    lesson::LessonName,
     message::{DialogueMessage, ProgressMessage},
-    notation::{Origin, ReadError, unreadable},
+    notation::{LARGEST_FILE, Origin, ReadError, bytes_of, unreadable},
     plain::page_lines,
-    practice::{Export, ImportError, Imported, NextStep, Standing, StoreFailure, Summary, Tally},
+    practice::{Export, ImportError, Imported, NextStep, StoreFailure, Tally},
     puzzle::ThemeName,
     words::Words,
 };
@@ -36,9 +34,6 @@ pub(super) struct Args {
     json: bool,
 }
 
-/// Some seven million attempts.
-const LARGEST_EXPORT: u64 = 2 << 30;
-
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if env.is_full_screen() && !args.json && !args.export && args.import.is_none() {
         return Ok(env.run(|world| Some(ProgressPage::new(world)))?);
@@ -54,8 +49,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     } else if args.export {
         json::print(&Export::of(world.progress()))?;
     } else if args.json {
-        let summary = world.progress().attempts().summary(world.now());
-        json::print(&Stats::of(&summary, &world.standing(), &world))?;
+        json::print(&fields_of(&world))?;
     } else {
         say_all(page_lines(&Words::in_dialogue().view(ProgressPage::new(&world).view())))?;
         say(words(DialogueMessage::StartsThere))?;
@@ -73,8 +67,12 @@ fn refusal(failure: StoreFailure) -> io::Error {
 fn import(path: &Path, world: &mut World) -> Result<Imported, Failure> {
     let is_piped = path.as_os_str() == "-";
     let origin = if is_piped { Origin::named("standard input") } else { Origin::of(path) };
-    let bytes = if is_piped { bytes_of(io::stdin()) } else { open(path).and_then(bytes_of) };
-    let bytes = bytes.map_err(|error| unreadable(origin.clone(), &error))?;
+    let bytes = if is_piped {
+        bytes_of(&origin, io::stdin(), LARGEST_FILE)?
+    } else {
+        let file = File::open(path).map_err(|error| unreadable(origin.clone(), &error))?;
+        bytes_of(&origin, file, LARGEST_FILE)?
+    };
     let not_imported = |error: ImportError| {
         let cause = words(ProgressMessage::NotImported(error)).to_string();
         ReadError::new(origin.clone(), cause, "`outflank stats --export` writes one")
@@ -85,106 +83,49 @@ fn import(path: &Path, world: &mut World) -> Result<Imported, Failure> {
     Ok(world.ledger.import(&text, now).map_err(not_imported)?.map_err(refusal)?)
 }
 
-fn too_large() -> io::Error {
-    io::Error::other(format!("it is larger than {} GB", LARGEST_EXPORT >> 30))
+fn fields_of(world: &World) -> Value {
+    let summary = world.progress().attempts().summary(world.now());
+    let standing = world.standing();
+    let days = world.progress().days(world.now());
+    let overall = summary.skills.overall;
+    let of_theme = |(name, tally): (&ThemeName, &Tally)| {
+        let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
+        (
+            name.as_str().to_owned(),
+            json!({"rating": rating, "attempts": tally.tried, "solved": tally.clean}),
+        )
+    };
+    json!({
+        "attempts": summary.attempts,
+        "solved": summary.solved,
+        "puzzles": summary.puzzles.tried,
+        "first_try": summary.puzzles.clean,
+        "rating": overall.rating.round() as i64,
+        "deviation": overall.deviation.round() as i64,
+        "settled": overall.is_settled(),
+        "themes": Value::from_iter(summary.themes.iter().map(of_theme)),
+        "due": summary.due,
+        "best_streak": world.progress().best_streak(),
+        "days": days.in_all,
+        "days_in_a_row": days.in_a_row,
+        "lessons": standing.lessons_done(world.course()),
+        "games": standing.games.played,
+        "wins": standing.games.won,
+        "levels_beaten": Vec::from_iter(standing.games.beaten.iter().map(|level| level.number())),
+        "lesson": standing.lesson_to_take(world.course()).map(|lesson| &lesson.id),
+        "next": fields_of_step(standing.next_step(world.course())),
+    })
 }
 
-fn open(path: &Path) -> io::Result<File> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > LARGEST_EXPORT { Err(too_large()) } else { Ok(file) }
-}
-
-fn bytes_of(reader: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let size = reader.take(LARGEST_EXPORT + 1).read_to_end(&mut bytes)?;
-    if size as u64 > LARGEST_EXPORT { Err(too_large()) } else { Ok(bytes) }
-}
-
-#[derive(Serialize)]
-struct Stats<'a> {
-    attempts: u32,
-    solved: u32,
-    puzzles: u32,
-    first_try: u32,
-    rating: i64,
-    deviation: i64,
-    settled: bool,
-    themes: BTreeMap<&'a ThemeName, ThemeStats>,
-    due: usize,
-    best_streak: u32,
-    days: usize,
-    days_in_a_row: usize,
-    lessons: usize,
-    games: usize,
-    wins: usize,
-    levels_beaten: Vec<u8>,
-    lesson: Option<&'a LessonName>,
-    next: Step,
-}
-
-#[derive(Serialize)]
-struct ThemeStats {
-    rating: i64,
-    attempts: u32,
-    solved: u32,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "step", rename_all = "snake_case")]
-enum Step {
-    Lesson { lesson: LessonName },
-    Puzzles { lesson: LessonName },
-    Test { chapter: String },
-    Game { level: u8 },
-    Resume,
-    Repeats,
-    Placement,
-    Train,
-}
-
-impl From<NextStep> for Step {
-    fn from(step: NextStep) -> Step {
-        match step {
-            NextStep::Lesson(lesson) => Step::Lesson { lesson: lesson.id.clone() },
-            NextStep::Drill(lesson) => Step::Puzzles { lesson: lesson.id.clone() },
-            NextStep::Test(chapter) => Step::Test { chapter: chapter.name().into() },
-            NextStep::Game(level) => Step::Game { level: level.number() },
-            NextStep::Resume => Step::Resume,
-            NextStep::Repeats(_) => Step::Repeats,
-            NextStep::Placement => Step::Placement,
-            NextStep::Train => Step::Train,
-        }
-    }
-}
-
-impl<'a> Stats<'a> {
-    fn of(summary: &'a Summary, standing: &Standing, world: &'a World) -> Stats<'a> {
-        let overall = summary.skills.overall;
-        let of_theme = |(name, tally): (&'a ThemeName, &Tally)| {
-            let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
-            (name, ThemeStats { rating, attempts: tally.tried, solved: tally.clean })
-        };
-        let course = world.course();
-        let days = world.progress().days(world.now());
-        Stats {
-            attempts: summary.attempts,
-            solved: summary.solved,
-            puzzles: summary.puzzles.tried,
-            first_try: summary.puzzles.clean,
-            rating: overall.rating.round() as i64,
-            deviation: overall.deviation.round() as i64,
-            settled: overall.is_settled(),
-            themes: summary.themes.iter().map(of_theme).collect(),
-            due: summary.due,
-            best_streak: world.progress().best_streak(),
-            days: days.in_all,
-            days_in_a_row: days.in_a_row,
-            lessons: standing.lessons_done(course),
-            games: standing.games.played,
-            wins: standing.games.won,
-            levels_beaten: standing.games.beaten.iter().map(|level| level.number()).collect(),
-            lesson: standing.lesson_to_take(course).map(|lesson| &lesson.id),
-            next: standing.next_step(course).into(),
-        }
+fn fields_of_step(step: NextStep) -> Value {
+    match step {
+        NextStep::Lesson(lesson) => json!({"step": "lesson", "lesson": lesson.id}),
+        NextStep::Drill(lesson) => json!({"step": "puzzles", "lesson": lesson.id}),
+        NextStep::Test(chapter) => json!({"step": "test", "chapter": chapter.name()}),
+        NextStep::Game(level) => json!({"step": "game", "level": level.number()}),
+        NextStep::Resume => json!({"step": "resume"}),
+        NextStep::Repeats(_) => json!({"step": "repeats"}),
+        NextStep::Placement => json!({"step": "placement"}),
+        NextStep::Train => json!({"step": "train"}),
     }
 }

@@ -216,7 +216,8 @@ mod tests {
 
     #[test]
     fn a_review_and_the_analysis_board_take_many_slices_and_stop_between_any_two() {
-        let begins: [fn(&mut World) -> Box<dyn Activity>; 2] = [
+        type Begin = fn(&mut World) -> Box<dyn Activity>;
+        let begins: [Begin; 2] = [
             |world| Box::new(Reviewing::new(record(), world)),
             |_| Box::new(Analysing::new(game(&GAME[..40]))),
         ];

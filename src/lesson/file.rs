@@ -34,8 +34,8 @@ pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, 
         let help = "take a part of them at a time";
         return Err(ReadError::new(source.origin().clone(), cause, help));
     }
-    let mut faults = Faults(toml_file::syntax_faults(source.text()));
-    let lesson = if faults.0.is_empty() { lesson(source, &mut faults) } else { None };
+    let mut faults = Faults(Vec::new());
+    let lesson = lesson(source, &mut faults);
     faults.0.sort_by_key(|fault| fault.span.start);
     let mut errors = faults.0.into_iter().take(Faults::MOST).map(|fault| source.error(fault));
     match (errors.next(), lesson) {
@@ -49,7 +49,12 @@ pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, 
 
 /// Steps with faults are left out, so it is of use only if no fault has been noted.
 fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
-    let table = faults.note(toml_file::parse(source.text(), FORMAT))?;
+    let parsed = toml_file::parse(source.text(), FORMAT);
+    if parsed.is_err() {
+        // Parsing stops at the first fault of syntax, and an author wants them all.
+        faults.0 = toml_file::syntax_faults(source.text());
+    }
+    let table = if faults.0.is_empty() { faults.note(parsed)? } else { return None };
     faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
     let steps = steps(&table, source, faults);
     faults.note(with_head(steps, &table, source))

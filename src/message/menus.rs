@@ -8,7 +8,7 @@ use crate::{
     game::{GameRecord, Level},
     lesson::Lesson,
     notation::Origin,
-    practice::{NextStep, Place},
+    practice::{NextStep, Place, SavedGame},
     puzzle::GoalKind,
     solver::Goal,
 };
@@ -42,6 +42,7 @@ pub(crate) enum HomeEntry {
     Daily,
     Streak,
     Puzzles,
+    Unfinished(Box<SavedGame>),
     NewGame,
     Games,
     Report,

@@ -5,8 +5,11 @@
 
 use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
+use fastrand::Rng;
+
 use crate::{
     board::{Discs, Game, Played, Position, Square, Squares, Symmetry},
+    notation::transcript,
     opening::names,
 };
 
@@ -127,4 +130,14 @@ impl Departure {
         };
         game.placed().zip(1..).find_map(departure).filter(|_| BOOK.has(game.start()))
     }
+}
+
+pub(crate) const BALANCED_MOVES: usize = 8;
+
+/// One on each line, from `cargo xtask balanced-starts`.
+pub(super) const STARTS: &str = include_str!("balanced.txt");
+
+pub(crate) fn balanced_start(random: &mut Rng) -> Game {
+    let line = random.choice(Vec::from_iter(STARTS.lines()));
+    line.and_then(|line| transcript::read_game(line).ok()).unwrap_or_default()
 }

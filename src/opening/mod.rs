@@ -2,7 +2,6 @@
 //! nobody.
 
 mod archive;
-mod balanced;
 mod book;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod growing;
@@ -12,8 +11,7 @@ mod sheet;
 mod tests;
 
 pub(crate) use archive::{Archive, Results};
-pub(crate) use balanced::{BALANCED_MOVES, balanced_start};
 #[cfg(feature = "tools")]
 pub(crate) use book::Book;
-pub(crate) use book::{BOOK, Departure};
+pub(crate) use book::{BALANCED_MOVES, BOOK, Departure, balanced_start};
 pub(crate) use sheet::{Candidate, Sheet};

@@ -3,8 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::{
-    balanced::STARTS,
-    book::Book,
+    book::{Book, STARTS},
     growing::{BookPlan, position_of},
     *,
 };

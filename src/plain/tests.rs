@@ -177,7 +177,7 @@ fn the_menus() {
     let printed = on_both_faces(
         &|world| Box::new(HomeMenu::new(world)),
         "3, 1, h5, h8, back, back, learn, all lessons, puzzles 12, back, back, back, \
-         play, white, level 3, coach off, start, back, back, practise, all puzzles, goal, 2, back, \
+         play, white, level 3, coach off, start, back, practise, all puzzles, goal, 2, back, \
          back, back, your progress, train, back, back, settings, wood, 5, back",
     );
     for text in

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attempts::SavedAttempt,
-    course::Milestone,
+    path::Milestone,
     progress::{Change, Progress, line_of},
     repertoire::Line,
     saved::{
-        AnalysisId, AnalysisText, GameId, LineKey, SavedCount, SavedGame, SavedLine, SavedPlace,
-        SavedRound,
+        AnalysisText, AnalysisVersion, GameId, LineKey, SavedCount, SavedGame, SavedLine,
+        SavedPlace, SavedRound,
     },
     schedule::Try,
     time::{Now, Stamp},
@@ -52,7 +52,7 @@ pub(crate) struct Export {
 struct Removed {
     games: Vec<SavedGame>,
     repertoire: Vec<LineRow>,
-    analyses: Vec<(AnalysisId, Stamp)>,
+    analyses: Vec<AnalysisRow>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +85,7 @@ struct AnalysisRow {
 #[derive(Clone, Debug)]
 pub(crate) enum ImportError {
     Newer,
+    CutOff,
     /// With what the reader of JSON says.
     NotJson(String),
     NotAnExport(String),
@@ -101,6 +102,9 @@ pub(crate) struct Imported {
     pub games: usize,
     pub lines: usize,
     pub analyses: usize,
+    /// What it took away, because that was removed on the other machine.
+    pub removed_lines: usize,
+    pub removed_analyses: usize,
 }
 
 impl Imported {
@@ -109,17 +113,21 @@ impl Imported {
             after.is_current(game)
                 && before.games.get(&game.id).is_none_or(|own| own.moves != game.moves)
         };
-        let is_new_line = |line: &&SavedLine| {
-            !line.is_removed && before.lines.get(&line.key).is_none_or(|own| own.is_removed)
+        let lines_only_in = |one: &Progress, other: &Progress| {
+            let is_missing = |key| other.lines.get(key).is_none_or(|own| own.is_removed);
+            one.lines.values().filter(|line| !line.is_removed && is_missing(&line.key)).count()
         };
-        let has = |progress: &Progress, id| {
-            progress.analyses.get(id).is_some_and(|own| own.text.is_some())
-        };
+        let [old, new] = [before, after].map(Progress::analyses);
         Imported {
             attempts: after.attempts.count() - before.attempts.count(),
             games: after.games.values().filter(is_new_game).count(),
-            lines: after.lines.values().filter(is_new_line).count(),
-            analyses: after.analyses.keys().filter(|id| has(after, id) && !has(before, id)).count(),
+            lines: lines_only_in(after, before),
+            analyses: new.iter().filter(|(id, _)| old.iter().all(|own| own.0 != *id)).count(),
+            removed_lines: lines_only_in(before, after),
+            removed_analyses: old
+                .iter()
+                .filter(|(_, gone)| new.iter().all(|own| own.1.name != gone.name))
+                .count(),
         }
     }
 }
@@ -140,7 +148,7 @@ impl Export {
             attempts: progress.attempts.all(),
             lessons: progress.places.values().map(lesson_row).collect(),
             best_streak: progress.best_streak,
-            milestones: progress.milestones.0.clone(),
+            milestones: progress.milestones.clone(),
             days: Some(progress.days.clone()),
             rounds: progress.rounds.values().cloned().collect(),
             counting: progress.counts.clone(),
@@ -160,13 +168,10 @@ impl Export {
                 if is_removed { &mut export.removed.repertoire } else { &mut export.repertoire };
             rows.push(LineRow { key, opening, recalls, stamp: Some(stamp) });
         }
-        for version in progress.analyses.values().cloned() {
-            match version.text.filter(|text| text.analysis().is_some()) {
-                Some(text) => {
-                    export.analyses.push(AnalysisRow { text, stamp: Some(version.stamp) })
-                }
-                None => export.removed.analyses.push((version.id, version.stamp)),
-            }
+        let versions = progress.analyses.values().filter(|own| own.text.analysis().is_some());
+        for AnalysisVersion { stamp, is_removed, text } in versions.cloned() {
+            let rows = if is_removed { &mut export.removed.analyses } else { &mut export.analyses };
+            rows.push(AnalysisRow { text, stamp: Some(stamp) });
         }
         export.games.sort_by_key(|game| game.stamp);
         export.repertoire.sort_by_key(|row| row.stamp);
@@ -183,7 +188,9 @@ impl Export {
             return Err(ImportError::Newer);
         }
         serde_json::from_str(text).map_err(|error| {
-            if error.is_data() {
+            if error.is_eof() && !text.trim().is_empty() {
+                ImportError::CutOff
+            } else if error.is_data() {
                 ImportError::NotAnExport(error.to_string())
             } else {
                 ImportError::NotJson(error.to_string())
@@ -204,11 +211,9 @@ impl Export {
         reader.games(self.removed.games);
         reader.lines(self.repertoire, Change::line);
         reader.lines(self.removed.repertoire, Change::line_removed);
-        reader.analyses(self.analyses);
+        reader.analyses(self.analyses, false);
+        reader.analyses(self.removed.analyses, true);
         let ExportReader { mut changes, errors, .. } = reader;
-        for (id, stamp) in self.removed.analyses {
-            changes.push(Change::analysis_removed(id, stamp));
-        }
         changes.push(Change::Streak(self.best_streak));
         changes.extend(self.milestones.into_iter().map(Change::Milestone));
         for mut round in self.rounds {
@@ -272,7 +277,6 @@ impl ExportReader<'_> {
         }
     }
 
-    /// One with no id is passed over if it is an earlier stage of a game that is here.
     fn games(&mut self, rows: Vec<SavedGame>) {
         let mut rows = Vec::from_iter(rows.into_iter().zip(1..));
         rows.sort_by_key(|(row, _)| (row.stamp, row.updated_at as i64));
@@ -292,10 +296,30 @@ impl ExportReader<'_> {
             let mut saved = SavedGame::new(id, &game, then, last);
             saved.is_superseded = row.is_superseded;
             saved.day = row.day.or(saved.day);
-            if row.id.is_some() || !self.known.games.values().any(|own| own.goes_on_from(&saved)) {
+            if row.id.is_some() {
                 self.changes.push(Change::Game(saved));
+            } else {
+                self.game_without_id(saved);
             }
         }
+    }
+
+    /// It is known by its moves. Of two states of which one goes on from the other, the later
+    /// stands: if that is the shorter, a move was taken back.
+    fn game_without_id(&mut self, new: SavedGame) {
+        let mut taken_back = Vec::new();
+        for own in self.known.games.values() {
+            if own.goes_on_from(&new) {
+                if own.finished || own.is_superseded || own.updated_at >= new.updated_at {
+                    return;
+                }
+                taken_back.push(Change::Game(own.clone().superseded()));
+            } else if new.goes_on_from(own) && !new.finished && own.updated_at > new.updated_at {
+                return;
+            }
+        }
+        self.changes.extend(taken_back);
+        self.changes.push(Change::Game(new));
     }
 
     fn lines(&mut self, rows: Vec<LineRow>, change: fn(&Line, Stamp) -> Change) {
@@ -310,20 +334,25 @@ impl ExportReader<'_> {
         }
     }
 
-    /// One with no stamp is passed over if it is an earlier stage of one that is here.
-    fn analyses(&mut self, rows: Vec<AnalysisRow>) {
-        let known = self.known.analyses();
+    /// One with no stamp is passed over if it is an earlier stage of one that is or was here.
+    fn analyses(&mut self, rows: Vec<AnalysisRow>, are_removed: bool) {
+        let known =
+            Vec::from_iter(self.known.analyses.values().filter_map(|own| own.text.analysis()));
         for (row, number) in rows.into_iter().zip(1..) {
             let Some(new) = row.text.analysis() else {
                 self.errors.push(ImportError::IllegalAnalysis(number));
                 continue;
             };
-            let mut namesakes = known.iter().filter(|(_, own)| own.name == new.name);
-            if row.stamp.is_some()
-                || !namesakes.any(|(_, own)| own.variations.includes(&new.variations))
+            let mut namesakes = known.iter().filter(|own| own.name == new.name);
+            if row.stamp.is_some() || !namesakes.any(|own| own.variations.includes(&new.variations))
             {
                 let stamp = row.stamp.unwrap_or(Stamp(number as i64));
-                self.changes.push(Change::analysis(&new, stamp).1);
+                let text = AnalysisText::of(&new);
+                self.changes.push(Change::Analysis(AnalysisVersion {
+                    stamp,
+                    is_removed: are_removed,
+                    text,
+                }));
             }
         }
     }

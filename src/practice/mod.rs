@@ -3,7 +3,6 @@
 
 mod attempts;
 mod choice;
-mod course;
 mod export;
 mod ledger;
 mod path;
@@ -19,10 +18,9 @@ mod time;
 mod trainer;
 
 pub(crate) use attempts::{SavedAttempt, Summary, Tally};
-pub(crate) use course::{Milestone, Place};
 pub(crate) use export::{Export, ImportError, Imported};
 pub(crate) use ledger::{Journal, Ledger, NoJournal, StoreFailure};
-pub(crate) use path::{GameTally, NextStep, Standing, chapters_known_at};
+pub(crate) use path::{GameTally, Milestone, NextStep, Place, Standing, chapters_known_at};
 pub(crate) use progress::{Change, Progress};
 pub(crate) use repertoire::{Chosen, Line, Repertoire, starting_with_f5};
 pub(crate) use round::{Mode, ROUND_LENGTH, Round};

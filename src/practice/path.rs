@@ -1,15 +1,18 @@
 //! The one path through lessons, puzzles and games, and the next step on it.
 
-use std::{collections::BTreeSet, sync::Arc};
-
-use super::{
-    course::{Milestone, Milestones, Places},
-    skill::Skills,
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
 };
+
+use serde::{Deserialize, Serialize};
+
+use super::skill::Skills;
 use crate::{
     board::Position,
+    coach::Theme,
     game::{Level, Match},
-    lesson::{Chapter, Course, Lesson},
+    lesson::{Chapter, Course, Lesson, LessonName},
 };
 
 /// The rating with which the placement passes each chapter, in order. These are a judgement.
@@ -97,7 +100,7 @@ impl Standing {
         // A lesson that is taken has its puzzles, even if the placement had passed it.
         match path.get(at + 1) {
             Some((drill @ NextStep::Drill(_), _))
-                if !self.milestones.has(&Milestone::drill(&lesson.id)) =>
+                if !self.milestones.contains(&Milestone::drill(&lesson.id)) =>
             {
                 Some(drill.clone())
             }
@@ -124,11 +127,11 @@ impl Standing {
     }
 
     pub fn is_placed_past(&self, lesson: &Lesson) -> bool {
-        self.milestones.has(&Milestone::placed_past(&lesson.id))
+        self.milestones.contains(&Milestone::placed_past(&lesson.id))
     }
 
     pub fn can_be_placed(&self) -> bool {
-        !self.milestones.has(&Milestone::placement())
+        !self.milestones.contains(&Milestone::placement())
     }
 
     /// Every step, and whether it is behind the player. Their own lessons come last.
@@ -145,11 +148,11 @@ impl Standing {
                 if !lesson.ideas_to_practise().is_empty() {
                     add(
                         NextStep::Drill(lesson.clone()),
-                        self.milestones.has(&Milestone::drill(&lesson.id)),
+                        self.milestones.contains(&Milestone::drill(&lesson.id)),
                     );
                 }
             }
-            let is_passed = self.milestones.has(&Milestone::test(&chapter));
+            let is_passed = self.milestones.contains(&Milestone::test(&chapter));
             add(NextStep::Test(chapter), is_passed);
             add(NextStep::Game(level), self.games.played + placed > at);
         }
@@ -170,3 +173,69 @@ pub(crate) fn chapters_known_at(rating: f64, course: &Course) -> Vec<Chapter> {
     let known = PLACED_FROM.iter().filter(|&&least| rating >= least).count();
     course.chapters().into_iter().take(known).collect()
 }
+
+/// How far the player is in one lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// The step to open next, counted from 0.
+    pub step: usize,
+    /// The exercises before that step which were passed without an answer.
+    pub skipped: BTreeSet<usize>,
+    /// Whether the end was ever reached with none of those.
+    pub is_done: bool,
+}
+
+/// The place in each lesson that has been opened.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Places(pub HashMap<LessonName, Place>);
+
+impl Places {
+    pub fn of(&self, lesson: &Lesson) -> Option<&Place> {
+        self.0.get(&lesson.id)
+    }
+
+    pub fn is_done(&self, lesson: &Lesson) -> bool {
+        self.of(lesson).is_some_and(|place| place.is_done)
+    }
+
+    /// Whether the theme's lesson is done, or the placement has passed it.
+    pub fn have_taught(&self, theme: Theme, milestones: &Milestones) -> bool {
+        let lesson = LessonName::from(theme.lesson.to_string());
+        self.0.get(&lesson).is_some_and(|place| place.is_done)
+            || milestones.contains(&Milestone::placed_past(&lesson))
+    }
+}
+
+/// Something that is done once. Its name is stored, so the spellings can never change.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Milestone(pub String);
+
+impl Milestone {
+    pub fn drill(lesson: &LessonName) -> Milestone {
+        Milestone(format!("drill {}", lesson.as_str()))
+    }
+
+    pub fn test(chapter: &Chapter) -> Milestone {
+        Milestone(format!("test {}", chapter.first().id.as_str()))
+    }
+
+    /// A round of repeats on a date, in days since 1970.
+    pub fn repeats(day: i32) -> Milestone {
+        Milestone(format!("repeats {day}"))
+    }
+
+    pub fn placement() -> Milestone {
+        Milestone("placement".into())
+    }
+
+    pub fn placed_past(lesson: &LessonName) -> Milestone {
+        // These lessons are newer than some stored placements, so they go by a lesson of their chapter.
+        let id = match lesson.as_str() {
+            "centre" | "contested-square" => "quiet-moves",
+            id => id,
+        };
+        Milestone(format!("placed {id}"))
+    }
+}
+
+pub(crate) type Milestones = BTreeSet<Milestone>;

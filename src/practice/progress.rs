@@ -13,8 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attempts::{Attempts, SavedAttempt},
-    course::{Milestone, Milestones, Place, Places},
-    path::{GameTally, Standing},
+    path::{GameTally, Milestone, Milestones, Place, Places, Standing},
     repertoire::{Line, Repertoire, starting_with_f5},
     saved::{
         AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, SavedCount, SavedGame,
@@ -65,12 +64,7 @@ impl Change {
     /// Returns the id that it will have, too.
     pub fn analysis(analysis: &SavedAnalysis, stamp: Stamp) -> (AnalysisId, Change) {
         let text = AnalysisText::of(analysis);
-        let id = text.id();
-        (id, Change::Analysis(AnalysisVersion { stamp, id, text: Some(text) }))
-    }
-
-    pub fn analysis_removed(id: AnalysisId, stamp: Stamp) -> Change {
-        Change::Analysis(AnalysisVersion { stamp, id, text: None })
+        (text.id(), Change::Analysis(AnalysisVersion { stamp, is_removed: false, text }))
     }
 
     pub fn line(line: &Line, stamp: Stamp) -> Change {
@@ -92,7 +86,7 @@ impl Change {
             Change::Round(round) => Some(format!("round {}", round.kind)),
             Change::Place(place) => Some(format!("place {}", place.lesson)),
             Change::Game(game) => Some(format!("game {}", game.id?.0)),
-            Change::Analysis(version) => Some(format!("analysis {}", version.id.0)),
+            Change::Analysis(version) => Some(format!("analysis {}", version.text.id().0)),
             _ => None,
         }
     }
@@ -172,9 +166,9 @@ impl Progress {
                 }
                 Change::Place(own) => keep_greatest(&mut self.places, own.lesson.clone(), own),
                 Change::LessonDone(lesson) => self.lessons_done.insert(lesson.clone()),
-                Change::Milestone(milestone) => self.milestones.0.insert(milestone.clone()),
+                Change::Milestone(milestone) => self.milestones.insert(milestone.clone()),
                 Change::Game(game) => keep_greatest(&mut self.games, game.id, game),
-                Change::Analysis(own) => keep_greatest(&mut self.analyses, own.id, own),
+                Change::Analysis(own) => keep_greatest(&mut self.analyses, own.text.id(), own),
                 Change::Line(line) => keep_greatest(&mut self.lines, line.key.clone(), line),
                 Change::Recall(key, recall) => {
                     self.recalls.entry(key.clone()).or_default().insert(*recall)
@@ -236,9 +230,14 @@ impl Progress {
         self.games_in_order().filter(|game| game.finished && !game.is_superseded)
     }
 
-    pub fn game_to_resume(&self) -> Option<&SavedGame> {
+    /// The one that was played in last comes first.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = &SavedGame> {
         self.games_in_order()
-            .find(|saved| !saved.finished && self.is_current(saved) && saved.game().is_some())
+            .filter(|saved| !saved.finished && self.is_current(saved) && saved.game().is_some())
+    }
+
+    pub fn game_to_resume(&self) -> Option<&SavedGame> {
+        self.unfinished_games().next()
     }
 
     pub fn game_tally(&self) -> GameTally {
@@ -253,9 +252,9 @@ impl Progress {
 
     /// The latest first. Of several with one name, all but the latest are given a number.
     pub fn analyses(&self) -> Vec<(AnalysisId, SavedAnalysis)> {
-        let mut versions = Vec::from_iter(self.analyses.values());
+        let mut versions = Vec::from_iter(self.analyses.values().filter(|own| !own.is_removed));
         versions.sort_by_key(|version| Reverse(version.stamp));
-        let read = |own: &AnalysisVersion| Some((own.id, own.text.as_ref()?.analysis()?));
+        let read = |own: &AnalysisVersion| Some((own.text.id(), own.text.analysis()?));
         let mut all = Vec::from_iter(versions.into_iter().filter_map(read));
         let mut taken = HashSet::new();
         let mut namesakes = Vec::new();
@@ -273,6 +272,12 @@ impl Progress {
         all
     }
 
+    /// The change that removes it, if it is known.
+    pub fn removal_of(&self, id: AnalysisId, stamp: Stamp) -> Option<Change> {
+        let text = self.analyses.get(&id)?.text.clone();
+        Some(Change::Analysis(AnalysisVersion { stamp, is_removed: true, text }))
+    }
+
     pub fn repertoire(&self) -> Repertoire {
         let mut lines = Vec::from_iter(self.lines.values().filter(|line| !line.is_removed));
         lines.sort_by_key(|line| line.stamp);
@@ -286,7 +291,7 @@ impl Progress {
     pub fn standing(&self, now: Now) -> Standing {
         let is_fresh = |saved: &&SavedGame| saved.updated_at as i64 >= now.seconds - FRESH_GAME;
         let under_way = self.game_to_resume().filter(is_fresh).and_then(SavedGame::game);
-        let has_repeated = self.milestones.has(&Milestone::repeats(now.day()));
+        let has_repeated = self.milestones.contains(&Milestone::repeats(now.day()));
         Standing {
             places: self.places(),
             milestones: self.milestones.clone(),

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     attempts::{SavedAttempt, Tally},
-    course::Milestone,
+    path::Milestone,
 };
 use crate::{
     coach::Theme,

@@ -156,7 +156,7 @@ impl AnalysisText {
         AnalysisId(id_from(&format!("{}\n{}\n{}", self.name, self.start, self.lines.join("\n"))))
     }
 
-    /// Nothing, if a line of it is not legal.
+    /// Nothing, if it has no name, or a line of it is not legal.
     pub(super) fn analysis(&self) -> Option<SavedAnalysis> {
         let shown = line_from(&self.start, &self.shown)?;
         let mut variations = Variations::new(shown.prefix(0));
@@ -164,16 +164,17 @@ impl AnalysisText {
             variations.add(line_from(&self.start, line)?);
         }
         variations.add(shown.clone());
-        Some(SavedAnalysis { name: one_line_of(&self.name), variations, shown })
+        let name = Some(one_line_of(&self.name)).filter(|name| !name.is_empty())?;
+        Some(SavedAnalysis { name, variations, shown })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub(crate) struct AnalysisVersion {
     pub(super) stamp: Stamp,
-    pub(super) id: AnalysisId,
-    /// Nothing, once it has been removed or saved over.
-    pub(super) text: Option<AnalysisText>,
+    /// Whether it has been removed, or saved over.
+    pub(super) is_removed: bool,
+    pub(super) text: AnalysisText,
 }
 
 /// What a line of the repertoire is known by.

@@ -80,7 +80,7 @@ pub(crate) fn something_done(ledger: &mut Ledger, random: &mut Rng) -> Vec<Chang
         }
         7 => {
             let Some((id, _)) = random.choice(progress.analyses()) else { return Vec::new() };
-            Change::analysis_removed(id, stamp)
+            progress.removal_of(id, stamp).unwrap()
         }
         8 => {
             return vec![
@@ -230,13 +230,35 @@ fn an_export_from_before_ids_brings_each_thing_once_and_only_its_latest_stage() 
     let mut ledger = machine();
     assert_eq!(
         import(&mut ledger, &later),
-        Imported { attempts: 2, games: 1, lines: 0, analyses: 1 }
+        Imported { attempts: 2, games: 1, analyses: 1, ..Imported::default() }
     );
     let before = all_of(&ledger);
     for text in [&later, &earlier] {
         assert_eq!(import(&mut ledger, text), Imported::default());
     }
     assert_eq!(all_of(&ledger), before);
+
+    // An analysis that is removed stays so, and so does a move that was taken back.
+    let mut emptied = machine();
+    import(&mut emptied, &later);
+    let removal = emptied.progress().removal_of(emptied.progress().analyses()[0].0, Stamp(99));
+    emptied.record(removal);
+    assert_eq!(import(&mut emptied, &earlier), Imported::default());
+    let taken_back = export("f5 f6", 30, r#""f5 d6""#);
+    for order in [[&later, &taken_back], [&taken_back, &later]] {
+        let mut own = machine();
+        for text in order {
+            import(&mut own, text);
+        }
+        let games = own.progress().unfinished_games().map(|saved| saved.game().unwrap().line);
+        assert_eq!(Vec::from_iter(games), [game("f5f6")]);
+    }
+    let mut copy = machine();
+    import(&mut copy, &later);
+    assert_eq!(
+        import(&mut copy, &text_of(&emptied)),
+        Imported { removed_analyses: 1, ..Imported::default() }
+    );
 
     // Another machine had only got as far as the earlier stage when it was upgraded.
     let mut laptop = machine();

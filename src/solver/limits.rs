@@ -24,7 +24,7 @@ pub enum Stopped {
 
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(pub(crate) Arc<AtomicBool>);
 
 impl Cancel {
     /// Stops every search that was given this flag.

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{files_in, home::Home};
+use super::home::{Home, files_in};
 use crate::{
     lesson::{self, Lesson},
     notation::{

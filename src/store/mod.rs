@@ -11,7 +11,7 @@ mod tests;
 
 use std::path::Path;
 
-pub(crate) use home::{Home, files_in, is_scratch_file};
+pub(crate) use home::{Home, is_scratch_file};
 pub(crate) use input::{inputs_in, name_among, open_input, open_lesson, read_all_in, read_input};
 
 use crate::{

@@ -210,8 +210,10 @@ fn a_game_is_resumed_after_quitting() {
     let mut player = at_home(PLAIN);
     player.types("pl\n→").sees("level 3").types("\nf5\n").sees("White plays").sees("You have");
     player
-        .types("qq")
+        .types("q")
         .sees("Go on with your game")
+        .types("pl\n")
+        .sees("Go on against level 3, after move 2")
         .types("\n")
         .sees("level 3")
         .types("u")

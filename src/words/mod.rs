@@ -1,6 +1,6 @@
 //! Everything that the tutor and the screens say, worded from typed messages.
 //!
-//! A language is a folder like `english`, and a case of [`Language`].
+//! A language is a folder like `english`, which only this file names.
 
 mod english;
 #[cfg(test)]
@@ -13,14 +13,6 @@ pub(crate) use text::Text;
 
 use crate::{activity::View, message::Message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Language {
-    English,
-}
-
-/// The one that is spoken.
-const LANGUAGE: Language = Language::English;
-
 /// How the player gives commands, for the sentences that name one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Face {
@@ -29,26 +21,25 @@ enum Face {
     Embedded,
 }
 
-/// The wording for one language and one face.
+/// The wording for one face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Words {
-    language: Language,
     face: Face,
 }
 
 impl Words {
     #[cfg(feature = "program")]
     pub const fn on_screen() -> Words {
-        Words { language: LANGUAGE, face: Face::Screen }
+        Words { face: Face::Screen }
     }
 
     pub const fn in_dialogue() -> Words {
-        Words { language: LANGUAGE, face: Face::Dialogue }
+        Words { face: Face::Dialogue }
     }
 
     /// For another program, which has controls of its own.
     pub const fn embedded() -> Words {
-        Words { language: LANGUAGE, face: Face::Embedded }
+        Words { face: Face::Embedded }
     }
 
     /// It is empty if this face has no need of the message.
@@ -57,9 +48,7 @@ impl Words {
     }
 
     fn word(self, message: &Message) -> Text {
-        match self.language {
-            Language::English => english::say(message, self.face),
-        }
+        english::say(message, self.face)
     }
 
     pub fn view(self, view: View) -> View<Text> {
@@ -71,9 +60,7 @@ impl Words {
     /// One of an account's passages, a sentence at a time.
     #[cfg(feature = "program")]
     pub fn sentences(self, account: &crate::coach::Account, passage: usize) -> Vec<Text> {
-        match self.language {
-            Language::English => english::sentences(account, passage),
-        }
+        english::sentences(account, passage)
     }
 
     /// For text that goes into a file, such as the title of a saved mistake.

@@ -9,7 +9,7 @@ use searches::Searches;
 use super::{
     Editing, Ending, Explorer, Playing,
     explained::Explained,
-    free_play,
+    exploring,
     picking::{BoardRow, Picking},
     prelude::*,
 };
@@ -180,8 +180,8 @@ impl Analysing {
         }
         match command {
             Command::Do(action) => self.act(action, world),
-            Command::Play(square) => self.enter(free_play::with_move(self.shown.clone(), square)),
-            Command::Load(text) => self.enter(free_play::with_text(self.shown.clone(), &text)),
+            Command::Play(square) => self.enter(exploring::with_move(self.shown.clone(), square)),
+            Command::Load(text) => self.enter(exploring::with_text(self.shown.clone(), &text)),
             _ => Flow::Stay,
         }
     }

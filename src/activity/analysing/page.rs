@@ -2,7 +2,7 @@
 
 use super::Analysing;
 use crate::{
-    activity::{Figure, SquareScore, free_play, prelude::*},
+    activity::{Figure, SquareScore, exploring, prelude::*},
     board::{Game, Squares},
     coach::Contrast,
     game::{Assessment, Critique, Scoresheet},
@@ -86,7 +86,7 @@ impl Analysing {
 
     fn narrate(&self, sheet: Arc<Scoresheet>, view: &mut View) {
         let position = self.shown.position();
-        view.tell_all(Tone::Accent, free_play::last_pass(&self.shown));
+        view.tell_all(Tone::Accent, exploring::last_pass(&self.shown));
         if position.is_over() {
             view.tell(Tone::Strong, BoardMessage::Result(position));
         } else {

@@ -20,6 +20,11 @@ fn is_taken(name: &str, world: &World) -> bool {
     world.progress().analyses().iter().any(|(_, other)| other.name == name)
 }
 
+fn removal_of(id: AnalysisId, world: &mut World) -> Option<Change> {
+    let stamp = world.stamp();
+    world.progress().removal_of(id, stamp)
+}
+
 impl Analysing {
     /// On a board that was never saved, a single new line is too little to ask about.
     pub(super) fn has_work_to_lose(&self) -> bool {
@@ -69,7 +74,7 @@ impl Analysing {
             variations: self.variations.clone(),
             shown: self.shown.clone(),
         };
-        let removal = earlier.map(|id| Change::analysis_removed(id, world.stamp()));
+        let removal = earlier.and_then(|id| removal_of(id, world));
         let (id, addition) = Change::analysis(&analysis, world.stamp());
         world.save(removal.into_iter().chain([addition]).collect())?;
         self.kept = analysis;
@@ -85,8 +90,8 @@ impl Analysing {
                 Analysing::saved((id, analysis.clone()))
             })
             .removed_by(move |world| {
-                let removal = Change::analysis_removed(id, world.stamp());
-                world.save(vec![removal]).map(|()| None)
+                let removal = removal_of(id, world);
+                world.save(Vec::from_iter(removal)).map(|()| None)
             })
         };
         let rows = Vec::from_iter(world.progress().analyses().into_iter().map(row));

@@ -1,13 +1,13 @@
 //! The two searches of the analysis board: the scores of the position, and the verdict on the move
 //! that led to it.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use crate::{
     activity::prelude::*,
     board::{Game, Played, Position},
     game::{Assessment, Critique, Scoresheet},
-    solver::{Effort, Stopped},
+    solver::{Budget, Effort, Stopped},
 };
 
 /// The first search of a position gets so many times the budget of a game's review, on a face that
@@ -16,9 +16,8 @@ const FOR_A_POSITION: f64 = 2.0;
 /// A move is judged only after the position before it has had a fair search. If the player went on
 /// too soon for that, it gets this share of a review's budget.
 const FOR_A_VERDICT: f64 = 0.03;
-/// How long a player who cannot go on meanwhile waits for the first scores.
-const PATIENCE: Duration = Duration::from_secs(1);
-const MOST_DOUBLINGS: i32 = 20;
+/// A player who cannot go on meanwhile waits for this share of the search.
+const WAITED_FOR: f64 = 0.05;
 const FAIR_EFFORT: Effort = Effort::Plies(12);
 
 pub(super) struct Searches {
@@ -105,10 +104,12 @@ impl Searches {
     pub fn search_on(&mut self, world: &mut World) {
         let Some(position) = self.subject.as_ref().map(Game::position) else { return };
         let mut sheet = Scoresheet::clone(&self.sheet(position));
-        let factor =
-            2_f64.powi(self.finished.get(&position).copied().unwrap_or(0).min(MOST_DOUBLINGS));
+        let factor = 2_f64.powi(self.finished.get(&position).copied().unwrap_or(0));
         let budget = world.review_budget.times(FOR_A_POSITION * factor);
-        let urgency = Urgency::OpenEnded(PATIENCE.mul_f64(factor));
+        let urgency = match budget.times(WAITED_FOR) {
+            Budget::Time(time) => Urgency::OpenEnded(time),
+            Budget::Nodes(_) => Urgency::Awaited,
+        };
         self.scoring = Work::with_urgency(urgency, world, move |solver, _, reporter| {
             sheet.improve(solver, budget, |sheet| reporter.report_only(sheet.clone()))
         });

@@ -232,7 +232,10 @@ impl Learning {
                 if view.prompt == Prompt::WhatNext { Action::GoOn } else { Action::Forward };
             let forward = Offer { action, prominence: Prominence::Main };
             let back = Offer { action: Action::Back, prominence: Prominence::Minor };
-            view.offers.splice(0..0, [forward, back]);
+            let has_turns =
+                matches!(&self.state, StepState::Show(showing) if showing.has_turns_shown());
+            let can_go_back = self.at > 0 || has_turns;
+            view.offers.splice(0..0, [forward].into_iter().chain(can_go_back.then_some(back)));
         }
         if self.at < self.pages.len() {
             view.offer(
@@ -242,7 +245,9 @@ impl Learning {
         } else {
             view.offer(Action::NextStep, Prominence::Dormant);
         }
-        view.offer(Action::PreviousStep, Prominence::main_if(self.at > 0));
+        if self.at > 0 {
+            view.offer(Action::PreviousStep, Prominence::Main);
+        }
         view.offer(Action::Glossary, Prominence::Main);
         match &self.state {
             StepState::Play(exercise) => exercise.offer_looks(view),

@@ -76,10 +76,12 @@ impl CourseMap {
             lesson: lesson.clone(),
             place: places.of(lesson).cloned(),
             is_placed_past: self.standing.is_placed_past(lesson),
-            drill_is_done: self.drill().map(|lesson| milestones.has(&Milestone::drill(&lesson.id))),
+            drill_is_done: self
+                .drill()
+                .map(|lesson| milestones.contains(&Milestone::drill(&lesson.id))),
             test_is_passed: self
                 .chapter()
-                .map(|chapter| milestones.has(&Milestone::test(&chapter))),
+                .map(|chapter| milestones.contains(&Milestone::test(&chapter))),
         };
         view.state(Tone::Plain, state);
     }

@@ -105,20 +105,11 @@ impl Activity for NewGame {
                     self.take(option);
                 }
             }
-            Command::Do(Action::StartGame) => return Flow::open(self.start(world)),
+            Command::Do(Action::StartGame) => return Flow::Replace(Box::new(self.start(world))),
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}
         }
         Flow::Stay
-    }
-
-    /// A new win earns the level above.
-    fn resume(&mut self, world: &mut World) {
-        let tally = world.progress().game_tally();
-        if tally.beaten != self.tally.beaten {
-            self.level = tally.level_to_beat(self.level);
-        }
-        self.tally = tally;
     }
 }
 

@@ -20,6 +20,8 @@ use crate::{
     puzzle::{Puzzle, Selection, read_pasted},
 };
 
+const MOST_UNFINISHED: usize = 10;
+
 pub(crate) struct HomeMenu {
     /// Nothing, for home itself.
     group: Option<Group>,
@@ -65,7 +67,8 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
             entries.extend([EasyEndings, Counting, Daily, Streak, Puzzles]);
         }
         Group::Play => {
-            entries.extend(world.progress().game_to_resume().map(|_| Step(NextStep::Resume)));
+            let unfinished = world.progress().unfinished_games().take(MOST_UNFINISHED);
+            entries.extend(unfinished.map(|saved| HomeEntry::Unfinished(saved.clone().into())));
             entries.push(NewGame);
         }
         Group::Study => {
@@ -118,6 +121,7 @@ fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
         HomeEntry::Daily => train(Mode::Daily, world),
         HomeEntry::Streak => train(Mode::Streak, world),
         HomeEntry::Puzzles => Flow::open(PuzzleList::library(world)),
+        HomeEntry::Unfinished(saved) => Playing::going_on(&saved).map_or(Flow::Stay, Flow::open),
         HomeEntry::NewGame => Flow::open(NewGame::new(world)),
         HomeEntry::Games => match past_games(world) {
             games if games.is_empty() => return Err(MenuMessage::NoGamesYet),

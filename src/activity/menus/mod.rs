@@ -8,10 +8,13 @@ mod puzzles;
 mod rulebook;
 mod settings;
 
-pub(crate) use course::CourseMap;
-pub(crate) use games::{GameList, NewGame};
 pub(crate) use home::HomeMenu;
 pub(super) use home::go_on_to;
-pub(crate) use progress::ProgressPage;
-pub(crate) use puzzles::PuzzleList;
 pub(super) use rulebook::RulebookEnd;
+#[cfg(feature = "program")]
+pub(crate) use {
+    course::CourseMap,
+    games::{GameList, NewGame},
+    progress::ProgressPage,
+    puzzles::PuzzleList,
+};

@@ -4,7 +4,7 @@
 use super::drilling::Drilling;
 use crate::{
     activity::{
-        Analysing, SquareScore, free_play,
+        Analysing, SquareScore, exploring,
         picking::{BoardRow, Picking},
         prelude::*,
     },
@@ -61,7 +61,7 @@ impl Explorer {
     fn with_best_move(&self) -> Result<Game, Message> {
         let best = self.sheet.moves.first().filter(|best| best.is_known());
         let best = best.ok_or(OpeningMessage::NoBookMove)?;
-        free_play::with_move(self.shown.clone(), best.square)
+        exploring::with_move(self.shown.clone(), best.square)
     }
 
     fn with_next_move(&self) -> Result<Game, Message> {
@@ -108,7 +108,7 @@ impl Activity for Explorer {
         let position = self.shown.position();
         let mut view = View::new(OpeningMessage::Title(self.sheet.name), Prompt::ExploreOpenings);
         view.show(Board { scores: self.scores(), ..Board::of(self.shown.clone()) });
-        view.tell_all(Tone::Accent, free_play::last_pass(&self.shown));
+        view.tell_all(Tone::Accent, exploring::last_pass(&self.shown));
         if position.is_over() {
             view.tell(Tone::Strong, BoardMessage::Result(position));
         } else {
@@ -165,8 +165,8 @@ impl Activity for Explorer {
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         self.notice = None;
         let line = match command {
-            Command::Play(square) => free_play::with_move(self.shown.clone(), square),
-            Command::Load(text) => free_play::with_text(self.shown.clone(), &text),
+            Command::Play(square) => exploring::with_move(self.shown.clone(), square),
+            Command::Load(text) => exploring::with_text(self.shown.clone(), &text),
             Command::Do(Action::BestMove) => self.with_best_move(),
             Command::Do(Action::NextMove | Action::Redo) => self.with_next_move(),
             Command::Do(Action::PreviousMove | Action::Undo) => {

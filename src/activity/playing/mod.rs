@@ -117,7 +117,10 @@ impl Playing {
 
     /// The unfinished game that was played in last, if there is one.
     pub fn resumed(world: &World) -> Option<Playing> {
-        let saved = world.progress().game_to_resume()?;
+        Playing::going_on(world.progress().game_to_resume()?)
+    }
+
+    pub(super) fn going_on(saved: &SavedGame) -> Option<Playing> {
         Some(Playing {
             resumed_from: Some(saved.clone()),
             is_resumed: true,

@@ -160,7 +160,7 @@ fn a_lesson_leads_into_five_unrated_puzzles_on_its_idea() {
     let progress = driver.world.progress();
     assert!(progress.attempts().all().iter().all(|entry| entry.themes[0].as_str() == "wedge"));
     assert_eq!(progress.attempts().skills().overall.attempts, 0);
-    assert!(progress.milestones().has(&Milestone::drill(&"wedges".to_owned().into())));
+    assert!(progress.milestones().contains(&Milestone::drill(&"wedges".to_owned().into())));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_drill_or_a_test_that_is_skipped_through_is_not_done() {
         }
         assert_eq!(driver.view().pips, vec![Pip::Skipped; length]);
         assert!(
-            says!(driver, Path(Score { .. })) && driver.world.progress().milestones().0.is_empty()
+            says!(driver, Path(Score { .. })) && driver.world.progress().milestones().is_empty()
         );
     }
 }

@@ -1,6 +1,5 @@
 mod database;
 mod files;
-mod settings;
 
 use std::fs;
 

@@ -9,7 +9,6 @@ use ratatui::{
 use super::{
     Scale,
     disc::{Shapes, Tile},
-    grid::draw_grid,
     overlay::DOT,
 };
 use crate::{
@@ -226,5 +225,36 @@ fn draw_tiles(tiles: &[Tile], area: Rect, colour: Color, ground: Color, buffer: 
     for (point, &(glyph, is_negative)) in area.positions().zip(tiles) {
         let (ink, paper) = if is_negative { (ground, colour) } else { (colour, ground) };
         buffer[point].set_char(glyph).set_fg(ink).set_bg(paper);
+    }
+}
+
+fn draw_grid(origin: Point, scale: Scale, cloth: Cloth, buffer: &mut Buffer, look: Look) {
+    let area = scale.cloth(origin);
+    let ink = if scale.is_ruled() { cloth.lines } else { cloth.seams };
+    buffer.set_style(area, look.painted(ink, cloth.ground));
+    let inside = scale.square_size();
+    let line = u16::from(scale.is_ruled());
+    for point in area.positions() {
+        let across = (point.x - area.x) % (inside.width + line);
+        let down = (point.y - area.y) % (inside.height + line);
+        let glyph = if scale.is_ruled() {
+            match (across == inside.width, down == inside.height) {
+                (true, true) => '┼',
+                (true, false) => '│',
+                (false, true) => '─',
+                (false, false) => ' ',
+            }
+        } else if !look.colour || scale.is_tiny() {
+            // Such lines would crowd the letters, and each empty square has a dot instead.
+            ' '
+        } else if across == 0 && point.x > area.x {
+            // With no cells to spare, the lines run along the edges of the squares' own.
+            look.pick('▎', '|')
+        } else if down == inside.height - 1 && point.y < area.bottom() - 1 {
+            look.pick('▁', '_')
+        } else {
+            ' '
+        };
+        buffer[point].set_char(glyph);
     }
 }

@@ -88,8 +88,11 @@ impl Menu {
             let is_chosen = at == list.chosen;
             let pointer = if is_chosen { look.pick('▸', '>') } else { ' ' };
             let style = if is_chosen { look.bar() } else { Style::new() };
-            let text = format!("{pointer} {}", text_of(row, name_width, look));
-            Line::styled(text, style).render(place, buffer);
+            let line = Line::styled(format!("{pointer} {}", text_of(row, name_width, look)), style);
+            (&line).render(place, buffer);
+            if line.width() > place.width.into() {
+                Line::from(look.pick("…", "~")).right_aligned().render(place, buffer);
+            }
             self.drawn.push((place, at));
         }
     }

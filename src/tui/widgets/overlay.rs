@@ -1,10 +1,12 @@
-//! The measures that can be drawn over a board.
+//! The measures of a position: drawn over its board, and counted beside it where there is room.
 
+use super::Panel;
 use crate::{
-    activity::Overlay,
-    board::{Position, Side, Square, Squares},
-    message::ScreenMessage,
+    activity::{Overlay, Tone},
+    board::{Game, Position, Side, Square, Squares},
+    message::{Measure, ScreenMessage},
     tui::Look,
+    words::Text,
 };
 
 /// The mark on a legal move, where there are colours to tell it from a disc.
@@ -34,4 +36,19 @@ pub(super) fn marks(
         Overlay::Dots if !look.shows_legal_moves => (Vec::new(), None),
         _ => overlay.marks(position, cursor, dot),
     }
+}
+
+const MEASURES: [Measure; 5] =
+    [Measure::Discs, Measure::Moves, Measure::SafeMoves, Measure::Frontier, Measure::Stable];
+
+pub(in crate::tui) fn facts_of(line: &Game, look: Look) -> Panel {
+    let mut panel = Panel::new(look);
+    if !line.moves().is_empty() {
+        panel.add(Tone::Quiet, ScreenMessage::MovesSoFar(line.moves().to_vec()));
+    }
+    let rows = MEASURES.map(|measure| look.say(ScreenMessage::CountRow(measure, line.position())));
+    panel
+        .add(Tone::Heading, ScreenMessage::CountHeadings)
+        .push(Tone::Quiet, Text::joined(rows, "\n"));
+    panel
 }

@@ -13,7 +13,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{BoardView, Scale, areas::Areas, overlay};
+use super::{BoardView, Scale, overlay, scale::Areas};
 use crate::{
     activity::{Board, Overlay, SquareScore, Tone},
     board::{Game, Move, Ply, Position, Square, Squares},

@@ -126,7 +126,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         ShowRepertoire => ("repertoire", "list the openings of your repertoire, or remove one"),
         DrillRepertoire => ("drill", "play your repertoire's due and new lines from memory"),
         ShowMove => ("hint", "show the move, which counts as forgetting it"),
-        Choose => ("choose", "take the chosen row; the arrows choose"),
+        Choose => ("choose", "take the chosen row"),
         Remove => ("remove", "remove the chosen row, after a question"),
         Stop => ("stop", "stop analysing, and report on the games that are done"),
         Resume => ("analyse on", "go on analysing the games that are not done"),

@@ -165,7 +165,7 @@ pub(super) fn say_in_dialogue(message: &DialogueMessage) -> Text {
             A square such as h5: play it\n\
             load, and a board or a game: start from that"
             .into(),
-        HelpOnChoice => "A number: go to that one".into(),
+        HelpOnChoice => "A number: go to that one. After a command, it says which one the command is for".into(),
         HelpOnAnswer => "Type the answer, or nothing to take the suggestion, or back.".into(),
         HelpOnYesOrNo => "y or n: answer the question".into(),
         HelpOnLines => "line, or line 2: step through one of those lines".into(),
@@ -177,7 +177,7 @@ pub(super) fn say_in_dialogue(message: &DialogueMessage) -> Text {
         }
 
         HelpOnOptions => {
-            "An option such as white, or a row's number and an option: take that one".into()
+            "A number: change that row to its next value\nA value, alone or after its row's number: take it".into()
         }
         HelpOnSearch => "A player's name: list only their games".into(),
 

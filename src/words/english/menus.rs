@@ -111,7 +111,7 @@ fn entry(entry: &HomeEntry) -> Text {
         Step(step) => return path::entry(step),
         Rulebook { solved: 0 } => "The rulebook's five puzzles",
         Rulebook { solved } => {
-            return text!("The rulebook's five puzzles ({solved} solved)", solved);
+            return text!("The rulebook's five ({solved} solved)", solved);
         }
         Group(group) => return text!("{}: {}", group_name(*group), contents(*group)),
         Lessons => "All lessons",
@@ -121,6 +121,11 @@ fn entry(entry: &HomeEntry) -> Text {
         Daily => "The daily puzzle",
         Streak => "A streak",
         Puzzles => "All puzzles",
+        Unfinished(saved) => {
+            let game = saved.game().map(|game| (game.level.number(), game.line.squares().count()));
+            let (level, moves) = game.unwrap_or_default();
+            return text!("Go on against level {level}, after move {moves}", level, moves);
+        }
         NewGame => "Play a new game",
         Games => "Review your past games",
         Report => "A report on your games",
@@ -173,6 +178,7 @@ fn about(entry: &HomeEntry, face: Face) -> Text {
         Group(self::Group::Compose) | Editor => {
             "Set up a board, and the solver checks your idea. Or paste a board here."
         }
+        Unfinished(_) => "A game that you have not finished. The latest is listed first.",
         Glossary => "The words that the lessons use.",
         EasyEndings => "Endings with so few squares left that you can count them out.",
         Counting => "Follow the last moves in your head, and give the final score.",

@@ -4,7 +4,7 @@ use super::{games::level_name, prelude::*};
 use crate::{
     message::ProgressMessage,
     practice::{
-        self, Days, GameTally, ImportError, SETTLING_ATTEMPTS, Skill, StoreFailure, Summary,
+        Days, GameTally, ImportError, Imported, SETTLING_ATTEMPTS, Skill, StoreFailure, Summary,
     },
 };
 
@@ -51,19 +51,30 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         }
         Chart => "Your rating, by rated puzzle".into(),
         NotImported(error) => import_error(error),
-        Imported(practice::Imported { attempts, games, lines, analyses }) => {
-            let news = counts_above_zero(&[
-                (*attempts, "new attempt"),
-                (*games, "game"),
-                (*lines, "repertoire line"),
-                (*analyses, "analysis"),
-            ]);
-            if news.is_empty() {
-                return "Imported no new attempts, games, lines or analyses.".into();
-            }
-            text!("Imported {}.", and(news))
-        }
+        Imported(counts) => imported(*counts),
     }
+}
+
+fn imported(counts: Imported) -> Text {
+    let news = counts_above_zero(&[
+        (counts.attempts, "new attempt"),
+        (counts.games, "game"),
+        (counts.lines, "repertoire line"),
+        (counts.analyses, "analysis"),
+    ]);
+    let gone = counts_above_zero(&[
+        (counts.removed_lines, "repertoire line"),
+        (counts.removed_analyses, "analysis"),
+    ]);
+    let mut text = if news.is_empty() {
+        "Imported no new attempts, games, lines or analyses.".into()
+    } else {
+        text!("Imported {}.", and(news))
+    };
+    if !gone.is_empty() {
+        text.push(&text!(" Removed {}, as on the other machine.", and(gone)));
+    }
+    text
 }
 
 fn import_error(error: &ImportError) -> Text {
@@ -71,6 +82,7 @@ fn import_error(error: &ImportError) -> Text {
         ImportError::Newer => {
             return "this is from a newer outflank, so upgrade to import it".into();
         }
+        ImportError::CutOff => return "this export is cut off before its end".into(),
         ImportError::NotJson(why) => return text!("this is not JSON: {why}", why),
         ImportError::NotAnExport(why) => {
             return text!("this is not an export of progress: {why}", why);
