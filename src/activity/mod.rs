@@ -14,7 +14,6 @@ mod json;
 mod learning;
 mod list;
 #[cfg(feature = "program")]
-mod marks;
 mod menus;
 mod openings;
 mod picking;

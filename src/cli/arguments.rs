@@ -1,8 +1,69 @@
-//! The process's arguments, made ready for parsing.
+//! Arguments that several commands share: boards, and the options that choose puzzles.
 
-use std::{ffi::OsString, path::Path};
+use std::{collections::BTreeSet, ffi::OsString, ops::RangeInclusive, path::Path};
 
-use crate::notation;
+use crate::{
+    coach::{THEMES, Theme},
+    notation::{self, Origin, ReadError, closest},
+    puzzle::{Puzzle, Selection, ThemeName},
+    solver::Goal,
+};
+
+#[derive(clap::Args, Clone, Default)]
+#[group(id = "selection", multiple = true)]
+pub(super) struct Choosing {
+    /// Only puzzles with this goal, such as "corner in 2" or win
+    #[arg(long, value_name = "G")]
+    goal: Option<Goal>,
+    /// Only puzzles with this theme, such as wedge or parity
+    #[arg(long, value_name = "T")]
+    theme: Option<String>,
+    /// Only puzzles of this difficulty, such as 900-1200, 1900- or -800
+    #[arg(long, value_name = "LOW-HIGH", value_parser = ratings, allow_hyphen_values = true)]
+    rating: Option<RangeInclusive<u32>>,
+    /// Only so many puzzles
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    pub count: Option<usize>,
+}
+
+impl Choosing {
+    /// It is an error if the theme is not the coach's, and none of `own` has it either.
+    pub fn selection(&self, own: &[Puzzle]) -> Result<Selection, ReadError> {
+        let theme = self.theme.as_deref().map(|name| theme_among(name, own)).transpose()?;
+        Ok(Selection { goal: self.goal, theme, ratings: self.rating.clone() })
+    }
+}
+
+pub(super) fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
+    if let Some(theme) = Theme::spelt(name) {
+        return Ok(theme.into());
+    }
+    if own.iter().any(|puzzle| puzzle.has_theme(name.trim())) {
+        return Ok(name.to_owned().into());
+    }
+    let declared = own.iter().flat_map(|puzzle| &puzzle.themes).map(ThemeName::as_str);
+    let names = BTreeSet::from_iter(THEMES.iter().map(|theme| theme.name).chain(declared));
+    let guess =
+        closest(name, names.iter().copied()).map(|meant| format!("did you mean {meant}?\n"));
+    let help =
+        format!("{}the themes are {}", guess.unwrap_or_default(), Vec::from_iter(names).join(", "));
+    Err(ReadError::new(Origin::named("--theme"), format!("there is no theme \"{name}\""), help))
+}
+
+fn count(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("give a number from 1 up")
+}
+
+pub(super) fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let help = "write LOW-HIGH, such as 900-1200; either end may be left out";
+    let (low, high) = text.split_once(['-', '–']).ok_or(help)?;
+    let end = |text: &str, open: u32| match text.trim() {
+        "" => Ok(open),
+        number => number.parse().map_err(|_| help),
+    };
+    let ratings = end(low, 0)?..=end(high, u32::MAX)?;
+    if ratings.is_empty() { Err("write the lower rating first") } else { Ok(ratings) }
+}
 
 /// A board can start with dashes, so it gets a space in front to keep it from looking like a flag.
 /// If the shell has split off its side to move, that is joined on again.

@@ -4,7 +4,7 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::{json, prelude::*, selection::Choosing, status::reporting_errors};
+use super::{arguments::Choosing, json, prelude::*, status::reporting_errors};
 use crate::{
     lesson::Course,
     message::{BoardMessage, MenuMessage},

@@ -19,7 +19,6 @@ mod play;
 mod puzzle;
 mod report;
 mod review;
-mod selection;
 mod solve;
 mod stats;
 mod status;

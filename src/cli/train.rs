@@ -1,6 +1,6 @@
 //! `outflank train`
 
-use super::{prelude::*, selection::Choosing};
+use super::{arguments::Choosing, prelude::*};
 use crate::{
     activity::{Counting, Solving},
     notation::{Origin, ReadError},

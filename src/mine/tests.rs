@@ -196,7 +196,7 @@ fn the_library_is_large_and_varied() {
 fn a_corner_that_costs_the_game_is_not_kept() {
     // From the lesson on corners: taking h1 loses by 6, and h2 wins by 4.
     let position =
-        "XXX-OXXXOOO-OXXOXO--OXOOXOOOOXOOXOOOOXOOOOXOOOXXOXXXOOOOOOOO X".parse().unwrap();
+        "XXXXXXX-OXXXOOO-OXXOXO--OXOOXOOOOXOOXOOOOXOOOOXOOOXXOXXXOOOOOOOO X".parse().unwrap();
     let keeps = |name| {
         worth::keeps_the_result(
             &coach::Impression::of(Played::of(position, square(name))),

@@ -5,7 +5,6 @@ mod changing;
 mod check;
 mod file;
 mod identity;
-mod labels;
 mod library;
 mod lines;
 mod records;
@@ -22,12 +21,11 @@ pub(crate) use check::{
     Suggestion, Unplayable, judge, repairs,
 };
 pub(crate) use file::{read as read_file, read_goal};
-pub(crate) use labels::{GoalKind, ThemeName};
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
 pub(crate) use records::read_pasted;
 pub(crate) use save::{Edit, Replaced, Save, with_added};
-pub(crate) use selection::{Item, Selection};
+pub(crate) use selection::{GoalKind, Item, Selection, ThemeName};
 #[cfg(feature = "program")]
 pub(crate) use {
     check::sound_keys,

@@ -8,9 +8,9 @@ use pack::{MinedPack, MinedPuzzle, MiningCounts};
 use rayon::prelude::*;
 
 use super::{
+    arguments::{ratings, theme_among},
     options::{Timeout, seconds, thread_pool},
     prelude::*,
-    selection::{ratings, theme_among},
 };
 use crate::{
     board::Position,

@@ -7,7 +7,7 @@ use crate::{
     solver::{
         Budget, Inquiry, Solver,
         fitting::{
-            random_play::random_position,
+            self_play::random_position,
             testing::{SAMPLE, WipeOuts},
         },
     },

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::random_play::random_position;
+use super::self_play::random_position;
 use crate::{
     board::{Position, Score, Side, Square, kernel::with_best_kernel},
     solver::{

@@ -7,8 +7,7 @@ mod learner;
 pub(crate) mod likeness;
 #[cfg(feature = "tools")]
 pub(crate) mod margins;
-pub(super) mod random_play;
-mod self_play;
+pub(super) mod self_play;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

@@ -200,3 +200,16 @@ impl<'a, K: Kernel> TrainingSearch<'a, K> {
         best
     }
 }
+
+/// Random play goes wrong as beginners do. The position has more empties if the game ends sooner.
+pub(in crate::solver) fn random_position(empties: usize, random: &mut Rng) -> Position {
+    let mut position = Position::START;
+    while position.empty().len() > empties && !position.is_over() {
+        let legal = position.legal_moves();
+        position = match legal.len() {
+            0 => position.pass(),
+            count => position.after(Vec::from_iter(legal)[random.usize(..count)]),
+        };
+    }
+    position
+}
