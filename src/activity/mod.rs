@@ -14,6 +14,7 @@ mod json;
 mod learning;
 mod list;
 #[cfg(feature = "program")]
+mod marks;
 mod menus;
 mod openings;
 mod picking;

@@ -7,9 +7,7 @@ mod output;
 mod telling;
 #[cfg(test)]
 mod tests;
-mod waiting;
 
 pub(crate) use dialogue::converse;
-pub(crate) use output::{say, say_all, tell_notice, warn, words};
+pub(crate) use output::{Spinner, examine_games, say, say_all, tell_notice, warn, words};
 pub(crate) use telling::{page_lines, paragraph_lines};
-pub(crate) use waiting::{Spinner, examine_games};

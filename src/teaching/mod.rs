@@ -2,18 +2,14 @@
 
 mod class;
 mod exercise;
-
 mod material;
 mod pupil;
-mod results;
 mod roster;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use class::Class;
 pub(crate) use exercise::{Codes, Exercise, codes_of, exercises_of, keys_of, numbered};
-
 pub(crate) use material::{Material, MaterialReader, refuse_a_page};
-pub(crate) use pupil::{Pupil, has_results, is_export};
-pub(crate) use results::{RESULT_CLOSING, RESULT_OPENING};
+pub(crate) use pupil::{Pupil, RESULT_CLOSING, RESULT_OPENING, has_results, is_export};
 pub(crate) use roster::Roster;

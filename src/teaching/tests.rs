@@ -1,4 +1,4 @@
-use super::{Codes, results::read_results};
+use super::{Codes, pupil::read_results};
 use crate::{
     message::Mark,
     puzzle::{CATALOGUE, Library},

@@ -108,7 +108,7 @@ class Progress {
     });
   }
 
-  /** @returns {string} As `results.rs` reads it. */
+  /** @returns {string} As `pupil.rs` reads it. */
   result() {
     const marks = Object.entries(this.marks)
       .filter(([code]) => this.exercises.some(({ long }) => long === code))
