@@ -50,8 +50,8 @@ pub(crate) use solving::Solving;
 pub(crate) use stack::{Stack, settle};
 pub(crate) use surveying::Surveying;
 pub(crate) use view::{
-    Board, Figure, Grade, Offer, Overlay, Paragraph, Pip, Prominence, SquareScore, Timeline, Tone,
-    View, Wanted,
+    Board, Figure, Grade, Offer, Paragraph, Pip, Prominence, SquareScore, Timeline, Tone, View,
+    Wanted,
 };
 pub(crate) use work::{SlicedTask, Task, Urgency};
 #[cfg(test)]
@@ -67,6 +67,7 @@ pub(crate) use {
     world::{Files, Rewrite},
 };
 
+pub(crate) use crate::lesson::Overlay;
 use crate::message::Command;
 
 pub(crate) trait Activity {
@@ -96,33 +97,9 @@ pub(crate) trait Activity {
     }
 }
 
-impl Activity for Box<dyn Activity> {
-    fn view(&self) -> View {
-        self.as_ref().view()
-    }
-
-    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
-        self.as_mut().obey(command, world)
-    }
-
-    fn advance(&mut self, world: &mut World) -> Flow {
-        self.as_mut().advance(world)
-    }
-
-    fn idle(&mut self, world: &mut World) {
-        self.as_mut().idle(world);
-    }
-
-    fn resume(&mut self, world: &mut World) {
-        self.as_mut().resume(world);
-    }
-
-    fn has_unsaved_work(&self) -> bool {
-        self.as_ref().has_unsaved_work()
-    }
-
-    fn close(&mut self, world: &mut World) -> Ending {
-        self.as_mut().close(world)
+impl<Own: Activity + 'static> From<Own> for Box<dyn Activity> {
+    fn from(activity: Own) -> Self {
+        Box::new(activity)
     }
 }
 
@@ -137,12 +114,12 @@ pub(crate) enum Flow {
 }
 
 impl Flow {
-    fn open(activity: impl Activity + 'static) -> Flow {
-        Flow::Open(Box::new(activity))
+    fn open(activity: impl Into<Box<dyn Activity>>) -> Flow {
+        Flow::Open(activity.into())
     }
 
-    fn replace(activity: impl Activity + 'static) -> Flow {
-        Flow::Replace(Box::new(activity))
+    fn replace(activity: impl Into<Box<dyn Activity>>) -> Flow {
+        Flow::Replace(activity.into())
     }
 }
 

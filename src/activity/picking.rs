@@ -18,7 +18,7 @@ pub(super) struct BoardRow {
 }
 
 impl BoardRow {
-    pub fn new<A: Activity + 'static>(
+    pub fn new<A: Into<Box<dyn Activity>>>(
         label: impl Into<Message>,
         line: Game,
         open: impl Fn(&mut World) -> A + 'static,
@@ -26,7 +26,7 @@ impl BoardRow {
         BoardRow {
             label: label.into(),
             line,
-            open: Box::new(move |world| Box::new(open(world))),
+            open: Box::new(move |world| open(world).into()),
             remove: None,
         }
     }
@@ -70,8 +70,8 @@ impl Picking {
     }
 
     /// For a list whose rows replace the activity that showed it, which otherwise comes back.
-    pub(super) fn in_place_of(self, activity: impl Activity + 'static) -> Picking {
-        Picking { way_back: Some(Box::new(activity)), ..self }
+    pub(super) fn in_place_of(self, activity: impl Into<Box<dyn Activity>>) -> Picking {
+        Picking { way_back: Some(activity.into()), ..self }
     }
 
     fn leave(&mut self, world: &mut World) -> Flow {

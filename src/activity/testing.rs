@@ -38,22 +38,25 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub fn new<A: Activity + 'static>(begin: impl FnOnce(&mut World) -> A) -> Driver {
+    pub fn new<A: Into<Box<dyn Activity>>>(begin: impl FnOnce(&mut World) -> A) -> Driver {
         Driver::in_world(World::in_memory(|_| "a name".into()), begin)
     }
 
-    pub fn in_world<A: Activity + 'static>(
+    pub fn in_world<A: Into<Box<dyn Activity>>>(
         mut world: World,
         begin: impl FnOnce(&mut World) -> A,
     ) -> Driver {
-        let stack = Stack::new(Box::new(begin(&mut world)));
+        let stack = Stack::new(begin(&mut world).into());
         let mut driver = Driver { stack, world, solver: Solver::default() };
         driver.run_tasks();
         driver
     }
 
     /// Leaves everything, and begins something else in the same world.
-    pub fn then<A: Activity + 'static>(mut self, begin: impl FnOnce(&mut World) -> A) -> Driver {
+    pub fn then<A: Into<Box<dyn Activity>>>(
+        mut self,
+        begin: impl FnOnce(&mut World) -> A,
+    ) -> Driver {
         self.stack.close(&mut self.world);
         Driver::in_world(self.world, begin)
     }

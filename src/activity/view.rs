@@ -6,6 +6,7 @@ use super::list::{Chart, List, ListRow};
 use crate::{
     board::{Game, Position, Side, Square, Squares},
     coach::Contrast,
+    lesson::Overlay,
     message::{Action, BoardMessage, Message, Prompt},
     practice::{Round, SavedAttempt},
 };
@@ -84,20 +85,6 @@ impl Pip {
         let pips = round.results.iter().map(pip).chain(std::iter::repeat(Pip::ToCome));
         pips.take(round.length.filter(|&length| length <= MOST_PIPS).unwrap_or(0)).collect()
     }
-}
-
-/// A measure to draw over a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Overlay {
-    Nothing,
-    /// Only a dot on each legal move.
-    Dots,
-    Moves(Side),
-    Flips,
-    Frontier,
-    Stable,
-    Regions,
 }
 
 /// Two moves from one position, each with a heading and its counts.

@@ -18,7 +18,7 @@ pub(super) struct Args {
     /// A puzzle id, a file, a board or game itself, or the name of an analysis that you have saved [default: the start]
     input: Option<String>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -28,7 +28,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     if let Some(saved) = saved_as(input, env)? {
         return Ok(env.run(|_| Some(Analysing::saved(saved)))?);
     }
-    let (records, mut status) = Ply::default().read_all(input, env)?;
+    let (records, mut status) = PlyOption::default().read_all(input, env)?;
     let mut games = Vec::new();
     for mut record in records {
         // What the reader assumed has been said.

@@ -34,7 +34,7 @@ impl Choosing {
     }
 }
 
-pub(super) fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
+fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
     if let Some(theme) = Theme::spelt(name) {
         return Ok(theme.into());
     }
@@ -54,7 +54,7 @@ fn count(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("give a number from 1 up")
 }
 
-pub(super) fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let help = "write LOW-HIGH, such as 900-1200; either end may be left out";
     let (low, high) = text.split_once(['-', '–']).ok_or(help)?;
     let end = |text: &str, open: u32| match text.trim() {

@@ -39,7 +39,7 @@ pub(super) struct Args {
     #[arg(required = true)]
     results: Vec<String>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
     /// Print one JSON object for each pupil and puzzle
     #[arg(long)]
     json: bool,

@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "S", value_parser = seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

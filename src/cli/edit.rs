@@ -12,7 +12,7 @@ pub(super) struct Args {
     #[arg(help = INPUT_HELP)]
     input: Option<String>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {

@@ -39,7 +39,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "MOVE", requires = "square")]
     versus: Option<Square>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
     /// Also give the other findings, and the lines that show them
     #[arg(long, requires = "square")]
     more: bool,

@@ -12,7 +12,7 @@ use crate::{
 /// One for each record of some inputs, in order.
 pub(super) type Materials = Vec<Result<Material, ReadError>>;
 
-pub(super) fn read_all(inputs: &[String], ply: Ply, env: &Env) -> Materials {
+pub(super) fn read_all(inputs: &[String], ply: PlyOption, env: &Env) -> Materials {
     let mut reader = MaterialReader::default();
     inputs.iter().flat_map(|input| cut(read(input, env, &mut reader), ply)).collect()
 }
@@ -45,7 +45,7 @@ pub(super) fn in_file(origin: &Origin, mut file: Opened, reader: &mut MaterialRe
 }
 
 /// Cuts each game at `--ply`.
-pub(super) fn cut(materials: Materials, ply: Ply) -> Materials {
+pub(super) fn cut(materials: Materials, ply: PlyOption) -> Materials {
     let cut_one = |read| match read {
         Ok(Material::Puzzle(puzzle)) => ply.cut(*puzzle).map(Material::from),
         other => other,

@@ -100,7 +100,7 @@ pub fn main() -> ExitCode {
 /// What every command's file imports.
 mod prelude {
     pub(super) use super::{
-        options::{INPUT_HELP, Ply},
+        options::{INPUT_HELP, PlyOption},
         status::{Failure, Status},
         surroundings::Env,
     };

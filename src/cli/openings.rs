@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// The name of an opening, a file, - for standard input, or a board or game itself [default: the start]
     input: Option<String>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
     /// Count each move in these files or folders of games
     #[arg(long, value_name = "FILE", num_args = 1..)]
     games: Vec<String>,
@@ -53,7 +53,7 @@ pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
     }
     let mut archive = Archive::default();
     let mut repeats = Repeats::default();
-    let of_games = Ply::default().for_each_in(&args.games, env, |record| {
+    let of_games = PlyOption::default().for_each_in(&args.games, env, |record| {
         match repeats.earlier(&record.game, &record.tags, &record.origin) {
             Some(at) => archive.complete(at, &record.tags),
             None => archive.add(&record.game, &record.tags),

@@ -22,13 +22,13 @@ pub(super) const INPUT_HELP: &str =
 
 /// Which position of a game is meant.
 #[derive(clap::Args, Clone, Copy, Default)]
-pub(super) struct Ply {
+pub(super) struct PlyOption {
     /// Take a game's position after N moves, not its last
     #[arg(long, value_name = "N")]
     pub ply: Option<usize>,
 }
 
-impl Ply {
+impl PlyOption {
     /// Every record that can be read, and the status that the others leave.
     pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
         let mut puzzles = Vec::new();

@@ -81,7 +81,7 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
     let line = match (&args.from, &args.xot) {
         (Some(input), _) => {
             let starts =
-                starts_in(input, Ply { ply: args.ply }, |record| record.game.clone(), env)?;
+                starts_in(input, PlyOption { ply: args.ply }, |record| record.game.clone(), env)?;
             if starts.len() > 1 {
                 warn(format_args!(
                     "note: {} has {} records, and this is the first",
@@ -91,7 +91,9 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
             }
             starts.into_iter().next()
         }
-        (_, Some(Some(list))) => random.choice(starts_in(list, Ply::default(), given_moves, env)?),
+        (_, Some(Some(list))) => {
+            random.choice(starts_in(list, PlyOption::default(), given_moves, env)?)
+        }
         (_, Some(None)) => Some(balanced_start(&mut random)),
         _ => Some(Game::new(start_with_handicap(args.handicap.unwrap_or(0)))),
     };
@@ -111,7 +113,7 @@ fn given_moves(Puzzle { game, tags, .. }: &Puzzle) -> Game {
 /// The games of an input that are not over. It is an error if all are.
 fn starts_in(
     input: &str,
-    ply: Ply,
+    ply: PlyOption,
     start_of: fn(&Puzzle) -> Game,
     env: &Env,
 ) -> Result<Vec<Game>, Failure> {

@@ -17,7 +17,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "G", requires = "input")]
     goal: Option<Goal>,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
 }
 
 pub(super) fn home(env: &Env) -> Result<Status, Failure> {

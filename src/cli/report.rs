@@ -108,7 +108,7 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
     let mut records = Vec::<GameRecord>::new();
     let mut repeats = Repeats::default();
     let mut room = Room::default();
-    let status = Ply::default().for_each_in(&args.inputs, env, |read| {
+    let status = PlyOption::default().for_each_in(&args.inputs, env, |read| {
         if read.game.moves().is_empty() {
             let help = "`outflank analyse` takes a position";
             let cause = "there are no moves here to report on";

@@ -79,9 +79,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let review = |read: &Puzzle| reviewer.review(read.clone().into());
     let status = match &args.input {
         Some(input) if is_full_screen => {
-            Ply::default().for_records(hold_all(input, env), review)?
+            PlyOption::default().for_records(hold_all(input, env), review)?
         }
-        Some(input) => Ply::default().for_each(input, env, review)?,
+        Some(input) => PlyOption::default().for_each(input, env, review)?,
         None => reviewer.review_own_games()?,
     };
     let origin = Origin::named(args.input.as_deref().unwrap_or("your games"));

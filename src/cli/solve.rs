@@ -58,7 +58,7 @@ pub(super) struct Args {
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
-    ply: Ply,
+    ply: PlyOption,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,

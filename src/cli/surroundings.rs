@@ -45,7 +45,7 @@ impl Env {
     }
 
     /// Runs an activity, if one is begun, on whichever face suits. Only the dialogue has a status.
-    pub fn run<A: Activity + 'static>(
+    pub fn run<A: Into<Box<dyn Activity>>>(
         &self,
         begin: impl FnOnce(&mut World) -> Option<A>,
     ) -> io::Result<Status> {
@@ -53,7 +53,7 @@ impl Env {
             let (mut world, trouble) = self.world_with_settings();
             let notice = trouble.map(|error| Message::Verbatim(error.in_brief()));
             if let Some(activity) = begin(&mut world) {
-                tui::run(Box::new(activity), world, self.look, notice)?;
+                tui::run(activity.into(), world, self.look, notice)?;
             }
             return Ok(Status::Done);
         }

@@ -154,8 +154,8 @@ impl Session {
         Session::new(Solving::one(puzzle, &mut world), world)
     }
 
-    fn new(activity: impl Activity + 'static, world: World) -> Session {
-        let stack = Stack::new(Box::new(activity));
+    fn new(activity: impl Into<Box<dyn Activity>>, world: World) -> Session {
+        let stack = Stack::new(activity.into());
         let mut session = Session { stack, world, solver: Solver::default() };
         session.run_tasks();
         session

@@ -151,10 +151,10 @@ mod tests {
         Tutor::new(shelf.clone(), || (86_400, 0), 0)
     }
 
-    fn doing<A: Activity + 'static>(begin: impl FnOnce(&mut World) -> A) -> Tutor {
+    fn doing<A: Into<Box<dyn Activity>>>(begin: impl FnOnce(&mut World) -> A) -> Tutor {
         let mut tutor = on(&Shelf::default());
         tutor.world.review_budget = Budget::Nodes(5_000_000);
-        tutor.stack = Stack::new(Box::new(begin(&mut tutor.world)));
+        tutor.stack = Stack::new(begin(&mut tutor.world).into());
         tutor
     }
 

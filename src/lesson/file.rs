@@ -34,7 +34,7 @@ pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, 
         let help = "take a part of them at a time";
         return Err(ReadError::new(source.origin().clone(), cause, help));
     }
-    let mut faults = Faults(Vec::new());
+    let mut faults = Faults::default();
     let lesson = lesson(source, &mut faults);
     faults.0.sort_by_key(|fault| fault.span.start);
     let mut errors = faults.0.into_iter().take(Faults::MOST).map(|fault| source.error(fault));

@@ -45,7 +45,7 @@ impl Page {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
-    Show { overlay: Option<Overlay>, line: Vec<Beat> },
+    Show { overlay: Overlay, line: Vec<Beat> },
     Compare(Contrast),
     Play { puzzle: Box<Puzzle>, hint: Vec<Paragraph> },
     Ask(Question),

@@ -124,7 +124,7 @@ impl Step {
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
-    Show { overlay: Option<Overlay>, line: Vec<Move>, captions: Vec<Template> },
+    Show { overlay: Overlay, line: Vec<Move>, captions: Vec<Template> },
     Compare([Square; 2]),
     Play { goal: Goal, turns: Option<u8>, solutions: Option<usize> },
     PlayAnyMove,
@@ -134,9 +134,14 @@ pub(super) enum Kind {
 }
 
 /// A measure to draw over a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Overlay {
+    Nothing,
+    /// Only a dot on each legal move.
+    Dots,
     Moves(Side),
+    Flips,
     Frontier,
     Stable,
     Regions,
@@ -195,7 +200,7 @@ fn show(table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {
     let overlay = table.get("overlay").and_then(|name| faults.note(name.one_of(&OVERLAYS)));
     let captions = read_each(table.items("captions"), Template::parse, faults);
     let line = table.read("line", transcript::read_moves)?.unwrap_or_default();
-    Ok(Kind::Show { overlay, line, captions })
+    Ok(Kind::Show { overlay: overlay.unwrap_or(Overlay::Nothing), line, captions })
 }
 
 fn compare(table: &TomlTable, _: &mut Faults) -> Result<Kind, Fault> {

@@ -11,8 +11,11 @@ use crate::{
 };
 
 /// Holds a dialogue on the standard streams until the activity ends or the player leaves.
-pub(crate) fn converse(activity: impl Activity + 'static, world: &mut World) -> io::Result<Ending> {
-    let mut dialogue = Dialogue::new(Box::new(activity));
+pub(crate) fn converse(
+    activity: impl Into<Box<dyn Activity>>,
+    world: &mut World,
+) -> io::Result<Ending> {
+    let mut dialogue = Dialogue::new(activity.into());
     let talked = talk(&mut dialogue, world);
     // What there is to keep is kept even if the reader has gone.
     let ending = dialogue.stack.close(world);

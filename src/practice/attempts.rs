@@ -1,9 +1,10 @@
 //! Every attempt at a puzzle, and the ratings and the dates of repeats that follow from them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::{
     schedule::{Try, next_review},
@@ -131,11 +132,19 @@ impl BareAttempt {
 }
 
 /// The attempts at one puzzle.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct PuzzleHistory {
     /// In order of their keys.
     attempts: Vec<BareAttempt>,
     labels: Vec<Labels>,
+}
+
+/// A history as bytes, beside the little that is asked of every puzzle when the program starts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct PackedHistory {
+    bytes: ByteBuf,
+    /// Each id that it was tried under, and whether it was solved.
+    results: Vec<(String, bool)>,
     /// When it comes back, in seconds since 1970.
     due_at: Option<i64>,
 }
@@ -202,12 +211,23 @@ impl PuzzleHistory {
         Some(FirstTry { stamp: first.stamp, result: first.as_try(), labels })
     }
 
-    fn schedule(&mut self, identity: &str) {
+    fn packed(self, identity: &str) -> PackedHistory {
         let mut attempts = self.attempts.clone();
         attempts.sort_by_key(|attempt| attempt.stamp);
         let tries = Vec::from_iter(attempts.iter().map(BareAttempt::as_try));
-        // What cannot be set as a puzzle again would stay due for ever.
-        self.due_at = next_review(&tries).filter(|_| Puzzle::of_identity(identity).is_some());
+        let result = |own: &BareAttempt| Some((self.labels_of(own).id.clone()?, own.solved));
+        PackedHistory {
+            bytes: postcard::to_allocvec(&self).unwrap_or_default().into(),
+            results: BTreeSet::from_iter(attempts.iter().filter_map(result)).into_iter().collect(),
+            // What cannot be set as a puzzle again would stay due for ever.
+            due_at: next_review(&tries).filter(|_| Puzzle::of_identity(identity).is_some()),
+        }
+    }
+}
+
+impl PackedHistory {
+    fn unpacked(&self) -> PuzzleHistory {
+        postcard::from_bytes(&self.bytes).unwrap_or_default()
     }
 
     fn is_due(&self, now: Now) -> bool {
@@ -218,12 +238,20 @@ impl PuzzleHistory {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Attempts {
     /// By the puzzle's identity.
-    puzzles: BTreeMap<String, PuzzleHistory>,
+    #[serde(deserialize_with = "all_at_once")]
+    puzzles: BTreeMap<String, PackedHistory>,
     skills: Skills,
     /// The overall rating after each rated attempt.
     ratings: Vec<f64>,
     /// The latest first try that the ratings have taken in.
     rated_until: Stamp,
+}
+
+/// A map is built far more quickly from its sorted entries than by one insertion after another.
+fn all_at_once<'de, D: Deserializer<'de>>(
+    stored: D,
+) -> Result<BTreeMap<String, PackedHistory>, D::Error> {
+    Vec::deserialize(stored).map(BTreeMap::from_iter)
 }
 
 impl Attempts {
@@ -236,21 +264,22 @@ impl Attempts {
         let mut unrated = Vec::new();
         let mut is_past_changed = false;
         for (identity, attempts) in &mut by_puzzle {
-            let history = self.puzzles.entry(identity.clone()).or_default();
+            let history = self.puzzles.get(identity).map(PackedHistory::unpacked);
+            let mut history = history.unwrap_or_default();
             let before = history.first_try();
             history.add(identity, attempts);
-            if !attempts.is_empty() {
-                history.schedule(identity);
-            }
             match (before, history.first_try()) {
                 (None, Some(first)) if first.stamp > self.rated_until => unrated.push(first),
                 (before, after) => is_past_changed |= before != after,
+            }
+            if !attempts.is_empty() {
+                self.puzzles.insert(identity.clone(), history.packed(identity));
             }
         }
         if is_past_changed {
             self.skills = Skills::default();
             self.ratings.clear();
-            unrated = self.puzzles.values().filter_map(PuzzleHistory::first_try).collect();
+            unrated = self.histories().filter_map(|history| history.first_try()).collect();
         }
         self.rate(unrated);
         by_puzzle.into_values().flatten().collect()
@@ -267,10 +296,14 @@ impl Attempts {
         }
     }
 
+    fn histories(&self) -> impl Iterator<Item = PuzzleHistory> {
+        self.puzzles.values().map(PackedHistory::unpacked)
+    }
+
     /// In the order in which they were made.
     pub fn all(&self) -> Vec<SavedAttempt> {
         let mut all = Vec::new();
-        for (identity, history) in &self.puzzles {
+        for (identity, history) in self.puzzles.keys().zip(self.histories()) {
             all.extend(history.attempts.iter().map(|attempt| history.whole(identity, attempt)));
         }
         all.sort_by_key(|attempt| attempt.stamp);
@@ -278,7 +311,7 @@ impl Attempts {
     }
 
     pub fn count(&self) -> usize {
-        self.puzzles.values().map(|history| history.attempts.len()).sum()
+        self.histories().map(|history| history.attempts.len()).sum()
     }
 
     /// As they stood after the last attempt.
@@ -288,19 +321,15 @@ impl Attempts {
 
     /// Whether it has been solved, in any orientation. Nothing, if it has not been tried.
     pub fn result_at(&self, puzzle: &Puzzle) -> Option<bool> {
-        let history = self.puzzles.get(&puzzle.identity())?;
+        let history = self.puzzles.get(&puzzle.identity())?.unpacked();
         Some(history.attempts.iter().any(|attempt| attempt.solved))
     }
 
     /// By id, whether each puzzle that was tried has been solved.
     pub fn results(&self) -> HashMap<&str, bool> {
         let mut results = HashMap::new();
-        for history in self.puzzles.values() {
-            for attempt in &history.attempts {
-                if let Some(id) = &history.labels_of(attempt).id {
-                    *results.entry(id.as_str()).or_default() |= attempt.solved;
-                }
-            }
+        for (id, is_solved) in self.puzzles.values().flat_map(|history| &history.results) {
+            *results.entry(id.as_str()).or_default() |= is_solved;
         }
         results
     }
@@ -319,7 +348,8 @@ impl Attempts {
     pub fn overdue(&self, now: Now) -> impl Iterator<Item = SavedAttempt> {
         let mut due = Vec::from_iter(self.puzzles.iter().filter(|(_, own)| own.is_due(now)));
         due.sort_by_key(|(_, history)| history.due_at);
-        due.into_iter().filter_map(|(identity, history)| {
+        due.into_iter().filter_map(|(identity, packed)| {
+            let history = packed.unpacked();
             let last = history.attempts.iter().max_by_key(|attempt| attempt.stamp)?;
             Some(history.whole(identity, last))
         })
@@ -327,13 +357,13 @@ impl Attempts {
 
     pub fn summary(&self, now: Now) -> Summary {
         let mut summary = Summary {
-            attempts: self.count() as u32,
             skills: self.skills.aged_to(now),
             ratings: self.ratings[self.ratings.len().saturating_sub(RATINGS_SHOWN)..].to_vec(),
             due: self.due(now),
             ..Summary::default()
         };
-        for history in self.puzzles.values() {
+        for history in self.histories() {
+            summary.attempts += history.attempts.len() as u32;
             let solved = history.attempts.iter().filter(|attempt| attempt.solved).count();
             summary.solved += solved as u32;
             summary.puzzles_solved += u32::from(solved > 0);

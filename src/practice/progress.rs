@@ -213,27 +213,26 @@ impl Progress {
     }
 
     /// The one that was played in last comes first.
-    fn games_in_order(&self) -> impl Iterator<Item = &SavedGame> {
-        let mut games = Vec::from_iter(self.games.values());
+    fn games_in_order(&self, finished: bool) -> impl Iterator<Item = &SavedGame> {
+        let mut games = Vec::from_iter(self.games.values().filter(|own| own.finished == finished));
         games.sort_by_key(|game| Reverse(game.stamp));
-        games.into_iter()
+        games.into_iter().filter(|game| self.is_current(game))
     }
 
     /// Whether no later state has taken its place.
     pub(super) fn is_current(&self, game: &SavedGame) -> bool {
-        let is_later = |other: &SavedGame| other.goes_on_from(game) && other.stamp > game.stamp;
+        let is_later = |other: &SavedGame| other.stamp > game.stamp && other.goes_on_from(game);
         !game.is_superseded && (game.finished || !self.games.values().any(is_later))
     }
 
     /// The latest first.
     pub fn finished_games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games_in_order().filter(|game| game.finished && !game.is_superseded)
+        self.games_in_order(true)
     }
 
     /// The one that was played in last comes first.
     pub fn unfinished_games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games_in_order()
-            .filter(|saved| !saved.finished && self.is_current(saved) && saved.game().is_some())
+        self.games_in_order(false).filter(|saved| saved.game().is_some())
     }
 
     pub fn game_to_resume(&self) -> Option<&SavedGame> {
@@ -242,7 +241,7 @@ impl Progress {
 
     pub fn game_tally(&self) -> GameTally {
         let mut tally = GameTally::default();
-        for saved in self.finished_games() {
+        for saved in self.games.values().filter(|game| game.finished && !game.is_superseded) {
             if let Some(setup) = saved.setup() {
                 tally.add(&setup, saved.won);
             }

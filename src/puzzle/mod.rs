@@ -17,7 +17,7 @@ mod tests;
 
 pub(crate) use catalogue::{CATALOGUE, Listing};
 pub(crate) use check::{
-    DiscChange, Dual, Judgement, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness,
+    DiscChange, Dual, KeyTree, LineFault, PuzzleVerdict, Refuted, Repair, Repairs, Soundness,
     Suggestion, Unplayable, judge, repairs,
 };
 pub(crate) use file::{read as read_file, read_goal};

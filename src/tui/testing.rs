@@ -23,11 +23,14 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub fn new<A: Activity + 'static>(look: Look, begin: impl FnOnce(&mut World) -> A) -> Player {
+    pub fn new<A: Into<Box<dyn Activity>>>(
+        look: Look,
+        begin: impl FnOnce(&mut World) -> A,
+    ) -> Player {
         let folder = tempfile::tempdir().unwrap();
         let mut world = world_in(&Home(folder.path().into()));
         world.review_budget = crate::activity::QUICK_REVIEW;
-        let app = App::new(Box::new(begin(&mut world)), world, look, None);
+        let app = App::new(begin(&mut world).into(), world, look, None);
         let mut player = Player { app, area: Rect::new(0, 0, 80, 24), folder };
         player.wait();
         player

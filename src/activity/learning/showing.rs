@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     activity::{menus::go_on_to, prelude::*},
     board::Game,
-    lesson::{self, Beat, Lesson, Page},
+    lesson::{Beat, Lesson, Page},
     message::{LessonMessage, PathMessage},
     practice::NextStep,
 };
@@ -20,14 +20,7 @@ pub(super) struct Showing {
 }
 
 impl Showing {
-    pub fn new(overlay: Option<lesson::Overlay>, beats: &[Beat]) -> Showing {
-        let overlay = match overlay {
-            None => Overlay::Nothing,
-            Some(lesson::Overlay::Moves(side)) => Overlay::Moves(side),
-            Some(lesson::Overlay::Frontier) => Overlay::Frontier,
-            Some(lesson::Overlay::Stable) => Overlay::Stable,
-            Some(lesson::Overlay::Regions) => Overlay::Regions,
-        };
+    pub fn new(overlay: Overlay, beats: &[Beat]) -> Showing {
         Showing { overlay, beats: beats.to_vec(), shown: 0, has_stepped_forward: false }
     }
 

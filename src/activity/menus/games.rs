@@ -105,7 +105,7 @@ impl Activity for NewGame {
                     self.take(option);
                 }
             }
-            Command::Do(Action::StartGame) => return Flow::Replace(Box::new(self.start(world))),
+            Command::Do(Action::StartGame) => return Flow::replace(self.start(world)),
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}
         }

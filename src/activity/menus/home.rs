@@ -50,10 +50,10 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
         Analysis, Counting, Daily, EasyEndings, Editor, Games, Glossary, Lessons, NewGame,
         Openings, OwnPuzzles, Puzzles, Repertoire, Report, Step, Streak,
     };
-    let standing = world.standing();
     let mut entries = Vec::new();
     match group {
         Group::Learn => {
+            let standing = world.standing();
             let next = standing.next_lesson(world.course()).cloned().map(NextStep::Lesson);
             let can_be_placed = standing.can_be_placed() && next.is_some();
             entries.extend(next.map(Step));
@@ -112,7 +112,7 @@ fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
         // A group of one is no choice.
         HomeEntry::Group(group) => match &entries_of(group, world)[..] {
             [only] => return open(only.clone(), world),
-            _ => Flow::open(HomeMenu::of(Some(group), world)),
+            entries => Flow::open(HomeMenu::of(group, entries.to_vec())),
         },
         HomeEntry::Lessons => Flow::open(CourseMap::new(world)),
         HomeEntry::Glossary => Flow::open(Reading::glossary(world.course().glossary(None))),
@@ -161,23 +161,19 @@ fn open_pasted(text: &str, world: &mut World) -> Result<Flow, Message> {
 
 impl HomeMenu {
     pub fn new(world: &World) -> HomeMenu {
-        HomeMenu::of(None, world)
-    }
-
-    fn of(group: Option<Group>, world: &World) -> HomeMenu {
         let standing = world.standing();
         let days = world.progress().days(world.now());
-        let greeting = match group {
-            Some(_) => Vec::new(),
-            None if days.in_all == 0 => vec![MenuMessage::Motto.into()],
-            None => {
-                let lessons = ProgressMessage::lessons(&standing, world.course());
-                vec![lessons.into(), ProgressMessage::Days(days).into()]
-            }
+        let lessons = ProgressMessage::lessons(&standing, world.course());
+        let greeting = match days.in_all {
+            0 => vec![MenuMessage::Motto.into()],
+            _ => vec![lessons.into(), ProgressMessage::Days(days).into()],
         };
-        let entries =
-            group.map_or_else(|| home_entries(&standing, world), |group| entries_of(group, world));
-        HomeMenu { group, entries, chosen: 0, greeting, refusal: None }
+        let entries = home_entries(&standing, world);
+        HomeMenu { group: None, entries, chosen: 0, greeting, refusal: None }
+    }
+
+    fn of(group: Group, entries: Vec<HomeEntry>) -> HomeMenu {
+        HomeMenu { group: Some(group), entries, chosen: 0, greeting: Vec::new(), refusal: None }
     }
 }
 
@@ -228,7 +224,10 @@ impl Activity for HomeMenu {
 
     /// Home goes back to the next step. A group keeps its place, unless its entries have changed.
     fn resume(&mut self, world: &mut World) {
-        let anew = HomeMenu::of(self.group, world);
+        let anew = match self.group {
+            Some(group) => HomeMenu::of(group, entries_of(group, world)),
+            None => HomeMenu::new(world),
+        };
         let keeps_place = self.group.is_some() && anew.entries.len() == self.entries.len();
         *self = HomeMenu { chosen: if keeps_place { self.chosen } else { 0 }, ..anew };
     }

@@ -189,7 +189,7 @@ impl Activity for Explorer {
 type SharedArchive = Option<Arc<Archive>>;
 
 /// A row for each named opening, as it is usually written.
-fn named_rows<A: Activity + 'static>(
+fn named_rows<A: Into<Box<dyn Activity>>>(
     open: impl Fn(Game, &mut World) -> A + Clone + 'static,
 ) -> Vec<BoardRow> {
     let mut all = Vec::from_iter(names::all());
@@ -243,7 +243,7 @@ fn remove(
 }
 
 /// Asks for which side an opening is.
-fn which_side<A: Activity + 'static>(
+fn which_side<A: Into<Box<dyn Activity>>>(
     opening: &Game,
     archive: &SharedArchive,
     world: &World,

@@ -12,7 +12,8 @@ use crate::{
     notation::{ReadError, Source, diagram},
     plain::Spinner,
     puzzle::{
-        Judgement, Puzzle, Repairs, Soundness, format_line, judge, repairs, revised_alone, to_toml,
+        Puzzle, PuzzleVerdict, Repairs, Soundness, format_line, judge, repairs, revised_alone,
+        to_toml,
     },
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
 };
@@ -23,7 +24,7 @@ const REPAIRS_SHOWN: usize = 8;
 const BOARDS_SHOWN: usize = 3;
 
 pub(super) struct CheckedPuzzle {
-    judgement: Result<Arc<Judgement>, Stopped>,
+    judgement: Result<Arc<PuzzleVerdict>, Stopped>,
     repairs: Option<Repairs>,
 }
 
@@ -115,7 +116,7 @@ fn place_of(puzzle: &Puzzle) -> String {
     }
 }
 
-fn print_evidence(puzzle: &Puzzle, judgement: &Arc<Judgement>) -> io::Result<()> {
+fn print_evidence(puzzle: &Puzzle, judgement: &Arc<PuzzleVerdict>) -> io::Result<()> {
     let idea = words(ReportMessage::Idea(judgement.position.to_move(), judgement.goal));
     let place = match puzzle.heading() {
         Some(_) => place_of(puzzle),
@@ -166,7 +167,7 @@ fn side_by_side(boards: impl IntoIterator<Item = (ReportMessage, Position)>) -> 
 }
 
 /// The position, and then the place where the author's line fails, or the key and its defence.
-fn boards(judgement: &Judgement) -> Vec<(ReportMessage, Position)> {
+fn boards(judgement: &PuzzleVerdict) -> Vec<(ReportMessage, Position)> {
     let mut boards = vec![(ReportMessage::ThePosition, judgement.position)];
     match &judgement.line_fault {
         Some(fault) if !fault.before.moves().is_empty() => {

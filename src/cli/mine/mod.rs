@@ -2,13 +2,13 @@
 
 mod pack;
 
-use std::{io, ops::RangeInclusive, sync::atomic::Ordering::Relaxed, time::Duration};
+use std::{io, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use pack::{MinedPack, MinedPuzzle, MiningCounts};
 use rayon::prelude::*;
 
 use super::{
-    arguments::{ratings, theme_among},
+    arguments::Choosing,
     options::{Timeout, seconds, thread_pool},
     prelude::*,
 };
@@ -30,23 +30,14 @@ const DEFAULT_COUNT: u64 = 100;
 /// Find puzzles in games, or in self-play, and print them as a pack
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  outflank mine --goal \"corner in 2\" --count 20 --seed 7 > pack.toml"
+    after_help = "With no --goal, a theme or a rating chooses the goal. Otherwise it is \"corner in 2\" in games, \
+and the library's mixture in self-play. With no --count, self-play gives 100 puzzles.\n\nExample:\n  outflank mine --goal \"corner in 2\" --count 20 --seed 7 > pack.toml"
 )]
 pub(super) struct Args {
     /// A file of games, or - for standard input [default: self-play]
     input: Option<String>,
-    /// What to look for [default: "corner in 2" in games; the library's mixture in self-play]
-    #[arg(long, value_name = "G")]
-    goal: Option<Goal>,
-    /// Only puzzles with this theme, such as wedge or parity. With no --goal, it chooses the goal
-    #[arg(long, value_name = "T")]
-    theme: Option<String>,
-    /// Only puzzles of this difficulty, such as 900-1200, 1900- or -800
-    #[arg(long, value_name = "LOW-HIGH", value_parser = ratings, allow_hyphen_values = true)]
-    rating: Option<RangeInclusive<u32>>,
-    /// How many puzzles the whole job has [default: all that the games hold; 100 in self-play]
-    #[arg(long, value_name = "N")]
-    count: Option<u64>,
+    #[command(flatten)]
+    choosing: Choosing,
     /// The same seed gives the same self-play
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -80,19 +71,24 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    if let (None, Some(Goal::Square(square, _))) = (&args.input, args.goal)
+    let wish = args.choosing.selection(&[])?;
+    if let (None, Some(Goal::Square(square, _))) = (&args.input, wish.goal)
         && Position::START.at(square).is_some()
     {
         let cause = format!("{square} has a disc from the start, so no game can play there");
         return Err(ReadError::new(Origin::named("--goal"), cause, "name another square").into());
     }
-    let theme = args.theme.as_deref().map(|name| theme_among(name, &[])).transpose()?;
-    let wish = Selection { goal: args.goal, theme, ratings: args.rating.clone() };
     let pool = thread_pool(args.threads.map_or(0, usize::from))?;
     let limits = Timeout { timeout: args.timeout }.limits();
     let mut pack = MinedPack::default();
     let status = MiningCounts::shown_during(|progress| {
-        let job = MiningJob { args, wish: &wish, limits, progress };
+        let job = MiningJob {
+            args,
+            count: args.choosing.count.map(|count| count as u64),
+            wish: &wish,
+            limits,
+            progress,
+        };
         pool.install(|| match &args.input {
             Some(input) => job.in_games(input, env, &mut pack),
             None => job.in_self_play(&mut pack),
@@ -106,6 +102,8 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 struct MiningJob<'a> {
     args: &'a Args,
+    /// How many puzzles all the shards have together.
+    count: Option<u64>,
     wish: &'a Selection,
     limits: Limits,
     progress: &'a MiningCounts,
@@ -123,8 +121,9 @@ impl MiningJob<'_> {
     }
 
     fn in_self_play(&self, pack: &mut MinedPack) -> Result<Status, Failure> {
-        let Args { count, seed, exact, .. } = *self.args;
-        let mut places = (0..count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
+        let Args { seed, exact, .. } = *self.args;
+        let mut places =
+            (0..self.count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
         // If one search finds no puzzle, the job has failed, and the other searches can stop.
         let hopeless = Cancel::default();
         let mine = |&place: &u64| {
@@ -160,17 +159,17 @@ impl MiningJob<'_> {
 
     /// Small while few puzzles are wanted, so that little is searched after the last of them.
     fn batch_size(&self, pack: &MinedPack) -> usize {
-        let wanted = self.args.count.map_or(u64::MAX, |count| count.saturating_sub(pack.found()));
+        let wanted = self.count.map_or(u64::MAX, |count| count.saturating_sub(pack.found()));
         let least = 2 * rayon::current_num_threads() as u64;
         let size = wanted.max(self.progress.games.load(Relaxed) / 8).max(least);
         size.min(MOST_GAMES_PER_BATCH) as usize
     }
 
     fn in_games(&self, input: &str, env: &Env, pack: &mut MinedPack) -> Result<Status, Failure> {
-        let Args { count, exact, .. } = *self.args;
+        let count = self.count;
         let request = Request::in_games(self.wish);
         let is_full = |pack: &MinedPack| count.is_some_and(|count| pack.found() >= count);
-        let new_miner = || Miner::new(exact.into(), self.limits.clone());
+        let new_miner = || Miner::new(self.args.exact.into(), self.limits.clone());
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
             let found = game.as_ref().map_or(Ok(None), |game| {
                 let found = miner.in_game(&game.game, &request)?;
