@@ -150,7 +150,8 @@ fn analysis_board() -> Result<()> {
 }
 
 /// An export with attempts at every puzzle of the library in turn, and games of random moves.
-fn long_history() -> Result<serde_json::Value> {
+/// Each record is made text at once: a benchmark that has grown large is slow to start a program.
+fn long_history() -> Result<String> {
     let mut random = fastrand::Rng::with_seed(1);
     let puzzles = listed(&[])?;
     let mut attempts = Vec::new();
@@ -160,7 +161,7 @@ fn long_history() -> Result<serde_json::Value> {
             "puzzle": puzzle["id"], "identity": format!("{} {}", text("board"), text("goal")),
             "solved": true, "misses": u8::from(random.u8(..4) == 0), "hints": 0,
             "rating": puzzle["rating"], "themes": puzzle["themes"], "finished_at": 1_600_000_000 + 600 * at,
-        }));
+        }).to_string());
     }
     let mut games = Vec::new();
     for seed in 0..MANY_GAMES {
@@ -175,15 +176,17 @@ fn long_history() -> Result<serde_json::Value> {
         games.push(json!({
             "start": Position::START.to_string(), "moves": moves, "player": "black", "level": 3,
             "coached": true, "seed": seed, "finished": true, "updated_at": 1_600_000_000 + 20_000 * seed,
-        }));
+        }).to_string());
     }
-    Ok(json!({"format": 1, "attempts": attempts, "games": games, "lessons": [], "best_streak": 0}))
+    let [attempts, games] = [attempts, games].map(|records| records.join(","));
+    let rest = r#""format": 1, "lessons": [], "best_streak": 0"#;
+    Ok(format!(r#"{{"attempts": [{attempts}], "games": [{games}], {rest}}}"#))
 }
 
 fn after_a_long_history() -> Result<()> {
     let home = Rc::new(tempfile::tempdir()?);
     let file = home.path().join("progress.json");
-    fs::write(&file, long_history()?.to_string())?;
+    fs::write(&file, long_history()?)?;
     let started = Instant::now();
     let mut import = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
     import.env("OUTFLANK_HOME", home.path()).args(["stats", "--import"]).arg(file).status()?;

@@ -2,8 +2,8 @@
 
 use super::Overlay;
 use crate::{
-    board::{Position, Side, Square, Squares},
-    message::{Measure, ScreenMessage},
+    board::{Measure, Position, Side, Square, Squares},
+    message::ScreenMessage,
 };
 
 impl Overlay {

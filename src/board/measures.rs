@@ -62,6 +62,36 @@ impl Position {
     }
 }
 
+/// Squares that can be listed or counted for either side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Moves,
+    Safe,
+    Unsafe,
+    Discs,
+    Frontier,
+    Interior,
+    Stable,
+    Corners,
+    OpenCorners,
+}
+
+impl Measure {
+    pub fn of(self, position: Position, side: Side) -> Squares {
+        match self {
+            Measure::Moves => position.moves(side),
+            Measure::Safe => position.safe_moves(side),
+            Measure::Unsafe => position.moves(side) - position.safe_moves(side),
+            Measure::Discs => position.discs(side),
+            Measure::Frontier => position.frontier(side),
+            Measure::Interior => position.discs(side) - position.frontier(side),
+            Measure::Stable => position.stable(side),
+            Measure::Corners => position.discs(side) & Squares::CORNERS,
+            Measure::OpenCorners => position.with_turn(side).open_corners(),
+        }
+    }
+}
+
 const SIDE_COLUMNS: u64 = 0x8181_8181_8181_8181;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 

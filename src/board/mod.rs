@@ -19,7 +19,7 @@ mod tests;
 
 pub(crate) use discs::{Discs, INNER_COLUMNS};
 pub use game::{Game, Move, Ply};
-pub(crate) use measures::{Played, stable_discs};
+pub(crate) use measures::{Measure, Played, stable_discs};
 pub(crate) use position::Run;
 pub use position::{IllegalMove, ParsePositionError, Position};
 pub(crate) use ray::Ray;

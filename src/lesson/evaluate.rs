@@ -1,6 +1,6 @@
 //! Answers a fact from the position, or says why it has no answer.
 
-use super::fact::{Change, Fact, Feature, Measure, Query, Set, Value};
+use super::fact::{Change, Fact, Feature, Query, Set, Value};
 use crate::{
     board::{Game, Move, Played, Position, Side, Square, Squares},
     opening::names,
@@ -98,22 +98,6 @@ impl Set {
             Set::Keys(goal) => solver.key_squares(position, goal)?,
             Set::Book(name) => names::next_moves(name, position),
         })
-    }
-}
-
-impl Measure {
-    pub fn of(self, position: Position, side: Side) -> Squares {
-        match self {
-            Measure::Moves => position.moves(side),
-            Measure::Safe => position.safe_moves(side),
-            Measure::Unsafe => position.moves(side) - position.safe_moves(side),
-            Measure::Discs => position.discs(side),
-            Measure::Frontier => position.frontier(side),
-            Measure::Interior => position.discs(side) - position.frontier(side),
-            Measure::Stable => position.stable(side),
-            Measure::Corners => position.discs(side) & Squares::CORNERS,
-            Measure::OpenCorners => position.with_turn(side).open_corners(),
-        }
     }
 }
 

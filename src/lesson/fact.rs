@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    board::{Move, Score, Side, Square, Squares},
+    board::{Measure, Move, Score, Side, Square, Squares},
     notation::{Fault, closest, read_side, transcript},
     opening::names,
     solver::Goal,
@@ -38,19 +38,6 @@ pub(super) enum Set {
     Region(Square),
     Keys(Goal),
     Book(&'static str),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
-    Moves,
-    Safe,
-    Unsafe,
-    Discs,
-    Frontier,
-    Interior,
-    Stable,
-    Corners,
-    OpenCorners,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

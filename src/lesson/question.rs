@@ -7,12 +7,12 @@ use super::{
     Paragraph, Reason, Unproved, Value,
     claim::Claim,
     evaluate::{replay, require},
-    fact::{Change, Fact, Feature, Measure, Query, Set},
+    fact::{Change, Fact, Feature, Query, Set},
     template::{Template, fill},
     why::why,
 };
 use crate::{
-    board::{Game, Played, Position, Side, Square, Squares},
+    board::{Game, Measure, Played, Position, Side, Square, Squares},
     coach::{self, Explanation},
     solver::{Goal, Solver},
 };

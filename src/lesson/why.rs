@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::{
     Unproved,
     evaluate::played_on,
-    fact::{Change, Feature, Measure, Set},
+    fact::{Change, Feature, Set},
 };
 use crate::{
-    board::{IllegalMove, Move, Played, Position, Run, Side, Square, Squares},
+    board::{IllegalMove, Measure, Move, Played, Position, Run, Side, Square, Squares},
     coach::{self, Account, Secrecy, Voice},
     opening::names,
     solver::{Goal, Solver, line_that_flips},

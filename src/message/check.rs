@@ -7,7 +7,7 @@ use crate::{
     board::{Move, Side, Squares},
     coach::Theme,
     puzzle::{
-        DiscChange, Dual, KeyTree, LineFault, PuzzleVerdict, Refuted, Repair, Soundness, Suggestion,
+        DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion, Verdict,
     },
     solver::Goal,
 };
@@ -19,7 +19,7 @@ const TREES_SHOWN: usize = 4;
 pub(crate) enum CheckMessage {
     /// The verdict and its cause, in one line that follows a puzzle's name.
     #[cfg(feature = "program")]
-    Verdict(Arc<PuzzleVerdict>),
+    Verdict(Arc<Verdict>),
     GoalsFound(Vec<Goal>),
     AlsoFails(Box<LineFault>),
     Tree(Side, KeyTree),
@@ -43,7 +43,7 @@ pub(crate) enum CheckMessage {
 
 impl CheckMessage {
     /// What a verdict rests on, a paragraph each.
-    pub fn evidence(judgement: &PuzzleVerdict) -> Vec<Message> {
+    pub fn evidence(judgement: &Verdict) -> Vec<Message> {
         let mut messages: Vec<Message> = Vec::new();
         if let Some(goals) = &judgement.goals_found {
             messages.push(CheckMessage::GoalsFound(goals.clone()).into());
@@ -101,7 +101,7 @@ pub(crate) enum EditorMessage {
         is_guess: bool,
     },
     Checking,
-    Verdict(Arc<PuzzleVerdict>),
+    Verdict(Arc<Verdict>),
     Assumed(&'static str),
     NothingToLoad,
     OnlyTheFirst,

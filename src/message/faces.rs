@@ -1,7 +1,7 @@
 //! Messages that only the full screen or only the dialogue has.
 
 use super::{Action, Prompt};
-use crate::board::{Move, Position, Side, Square, Squares};
+use crate::board::{Measure, Move, Position, Side, Square, Squares};
 
 /// Anything that has a label and a line of help: an action, or a control of the screen's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,28 +34,6 @@ pub(crate) enum Rule {
 
 impl Rule {
     pub const ALL: [Rule; 4] = [Rule::Outflanking, Rule::Passing, Rule::Corners, Rule::SafeMoves];
-}
-
-/// What a face can list or draw for each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Discs,
-    Moves,
-    SafeMoves,
-    Frontier,
-    Stable,
-}
-
-impl Measure {
-    pub fn of(self, position: Position, side: Side) -> Squares {
-        match self {
-            Measure::Discs => position.discs(side),
-            Measure::Moves => position.moves(side),
-            Measure::SafeMoves => position.safe_moves(side),
-            Measure::Frontier => position.frontier(side),
-            Measure::Stable => position.stable(side),
-        }
-    }
 }
 
 /// The status, the legends and the help of the full screen. A `char` is the mark that a legend

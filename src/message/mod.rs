@@ -31,7 +31,7 @@ pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, DrillTally, OpeningMessage, SurveyMessage};
 #[cfg(feature = "program")]
 pub(crate) use {
-    faces::{Control, DialogueMessage, Measure, Rule, ScreenMessage},
+    faces::{Control, DialogueMessage, Rule, ScreenMessage},
     report::{ReportMessage, Ruling},
     teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage},
 };

@@ -3,8 +3,8 @@
 use super::words;
 use crate::{
     activity::Overlay,
-    board::{Position, Side},
-    message::{BoardMessage, DialogueMessage, Measure, Message, Rule},
+    board::{Measure, Position, Side},
+    message::{BoardMessage, DialogueMessage, Message, Rule},
     notation::diagram,
 };
 
@@ -41,7 +41,7 @@ pub(super) fn answer(line: &str, position: Position) -> Option<Vec<String>> {
     Some(match line.split_once(' ').unwrap_or((line, "")) {
         ("board", "") => full_board(position),
         ("discs", "") => for_both_sides(Measure::Discs, position),
-        ("moves", "") => [Measure::Moves, Measure::SafeMoves]
+        ("moves", "") => [Measure::Moves, Measure::Safe]
             .map(|measure| for_both_sides(measure, position))
             .concat(),
         ("frontier", "") => overlay(Overlay::Frontier, position),

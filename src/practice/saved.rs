@@ -17,15 +17,14 @@ use crate::{
     board::{Game, Side},
     game::{Level, Match, SavedAnalysis, Variations},
     notation::{one_line_of, side_named, transcript},
+    puzzle::fnv_1a,
 };
 
 /// An id has no more, so that every reader of JSON holds it exactly.
 const ID_BITS: u32 = 52;
 
-/// FNV-1a. Ids that are stored rest on it.
 fn id_from(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    let hash = fnv_1a(text);
     (hash ^ hash >> ID_BITS) % (1 << ID_BITS)
 }
 

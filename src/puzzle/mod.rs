@@ -17,10 +17,11 @@ mod tests;
 
 pub(crate) use catalogue::{CATALOGUE, Listing};
 pub(crate) use check::{
-    DiscChange, Dual, KeyTree, LineFault, PuzzleVerdict, Refuted, Repair, Repairs, Soundness,
-    Suggestion, Unplayable, judge, repairs,
+    DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness, Suggestion,
+    Unplayable, Verdict, judge, repairs,
 };
 pub(crate) use file::{read as read_file, read_goal};
+pub(crate) use identity::fnv_1a;
 pub(crate) use library::{Library, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
 pub(crate) use records::read_pasted;
@@ -30,7 +31,6 @@ pub(crate) use selection::{GoalKind, Item, Selection, ThemeName};
 pub(crate) use {
     check::sound_keys,
     file::{format_line, to_toml},
-    identity::fnv_1a,
     library::Room,
     records::{read_opened, read_source},
     save::revised_alone,

@@ -15,7 +15,7 @@ use crate::{
     board::{Game, Position, Squares, Symmetry},
     message::{CheckMessage, Detail, EditorMessage},
     notation::Origin,
-    puzzle::{Puzzle, PuzzleVerdict, Soundness, judge, read_pasted},
+    puzzle::{Puzzle, Soundness, Verdict, judge, read_pasted},
     solver::{Goal, Stopped},
 };
 
@@ -46,8 +46,8 @@ pub(crate) struct Editing {
     is_in_a_file: bool,
     /// The puzzle that the verdict, or the work that is finding it, is about.
     judged: Option<Puzzle>,
-    judging: Work<Result<PuzzleVerdict, Stopped>>,
-    judgement: Option<Arc<PuzzleVerdict>>,
+    judging: Work<Result<Verdict, Stopped>>,
+    judgement: Option<Arc<Verdict>>,
     /// Whether the last command changed what the verdict is about.
     has_changed: bool,
     repairing: Option<Repairing>,
@@ -241,7 +241,7 @@ impl Editing {
     }
 
     /// A line that it shows to be false is dropped, unless the author wrote it for this puzzle.
-    fn take_verdict(&mut self, judgement: Option<PuzzleVerdict>) {
+    fn take_verdict(&mut self, judgement: Option<Verdict>) {
         self.judgement = judgement.map(Arc::new);
         let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());
         let Some(fault) = fault else { return };

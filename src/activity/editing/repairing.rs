@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     activity::prelude::*,
     message::{CheckMessage, EditorMessage},
-    puzzle::{Puzzle, PuzzleVerdict, Repair, Repairs, Suggestion, repairs},
+    puzzle::{Puzzle, Repair, Repairs, Suggestion, Verdict, repairs},
     solver::Goal,
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Repairing {
 }
 
 impl Repairing {
-    pub fn new(puzzle: Puzzle, judgement: Arc<PuzzleVerdict>, world: &mut World) -> Repairing {
+    pub fn new(puzzle: Puzzle, judgement: Arc<Verdict>, world: &mut World) -> Repairing {
         let work = Work::reporting(world, move |solver, limits, _| {
             solver.set_limits(limits.clone().time(SEARCH_TIME));
             let Repairs { discs, others, admission, .. } = repairs(&puzzle, &judgement, solver);

@@ -98,9 +98,8 @@ fn the_puzzle_of_an_ending_has_a_best_move_as_its_key() {
         driver.send(Action::BestMove);
     }
     let best = driver.board().scores[0].square;
-    let is_a_key = |own: &crate::puzzle::PuzzleVerdict| {
-        own.keys.iter().any(|tree| tree.key == Move::Place(best))
-    };
+    let is_a_key =
+        |own: &crate::puzzle::Verdict| own.keys.iter().any(|tree| tree.key == Move::Place(best));
     driver.send(Action::MakePuzzle);
     assert!(
         says!(driver, Message::Editor(EditorMessage::Verdict(own)) if own.goal.is_about_score() && is_a_key(own))

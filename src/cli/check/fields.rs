@@ -8,7 +8,7 @@ use crate::{
     cli::{json::merged, prelude::*},
     message::{CheckMessage, ReportMessage},
     notation::transcript,
-    puzzle::{Dual, KeyTree, Puzzle, PuzzleVerdict, Refuted, Repair, Repairs, Suggestion},
+    puzzle::{Dual, KeyTree, Puzzle, Refuted, Repair, Repairs, Suggestion, Verdict},
     solver::Reachability,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn of_reachability(reachable: &Reachability) -> Value {
     }
 }
 
-pub(super) fn of_evidence(judgement: &Arc<PuzzleVerdict>) -> Value {
+pub(super) fn of_evidence(judgement: &Arc<Verdict>) -> Value {
     let refutation = |wrong: &Refuted| json!({"move": wrong.square, "refutation": wrong.reply});
     let dual = |dual: &Dual| json!({"after": dual.after, "moves": dual.moves});
     json!({

@@ -12,8 +12,7 @@ use crate::{
     notation::{ReadError, Source, diagram},
     plain::Spinner,
     puzzle::{
-        Puzzle, PuzzleVerdict, Repairs, Soundness, format_line, judge, repairs, revised_alone,
-        to_toml,
+        Puzzle, Repairs, Soundness, Verdict, format_line, judge, repairs, revised_alone, to_toml,
     },
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
 };
@@ -24,7 +23,7 @@ const REPAIRS_SHOWN: usize = 8;
 const BOARDS_SHOWN: usize = 3;
 
 pub(super) struct CheckedPuzzle {
-    judgement: Result<Arc<PuzzleVerdict>, Stopped>,
+    judgement: Result<Arc<Verdict>, Stopped>,
     repairs: Option<Repairs>,
 }
 
@@ -116,7 +115,7 @@ fn place_of(puzzle: &Puzzle) -> String {
     }
 }
 
-fn print_evidence(puzzle: &Puzzle, judgement: &Arc<PuzzleVerdict>) -> io::Result<()> {
+fn print_evidence(puzzle: &Puzzle, judgement: &Arc<Verdict>) -> io::Result<()> {
     let idea = words(ReportMessage::Idea(judgement.position.to_move(), judgement.goal));
     let place = match puzzle.heading() {
         Some(_) => place_of(puzzle),
@@ -167,7 +166,7 @@ fn side_by_side(boards: impl IntoIterator<Item = (ReportMessage, Position)>) -> 
 }
 
 /// The position, and then the place where the author's line fails, or the key and its defence.
-fn boards(judgement: &PuzzleVerdict) -> Vec<(ReportMessage, Position)> {
+fn boards(judgement: &Verdict) -> Vec<(ReportMessage, Position)> {
     let mut boards = vec![(ReportMessage::ThePosition, judgement.position)];
     match &judgement.line_fault {
         Some(fault) if !fault.before.moves().is_empty() => {

@@ -31,7 +31,7 @@ pub(crate) enum Soundness {
 
 /// Everything that was proved about a puzzle.
 #[derive(Clone, Debug)]
-pub(crate) struct PuzzleVerdict {
+pub(crate) struct Verdict {
     pub position: Position,
     pub goal: Goal,
     /// For a puzzle that came with no goal, those that it is a good puzzle for.
@@ -55,7 +55,7 @@ pub(crate) struct PuzzleVerdict {
     pub rating: Option<u32>,
 }
 
-impl PuzzleVerdict {
+impl Verdict {
     /// The wrong moves that fail to exactly one reply, each with that reply.
     pub fn tries(&self) -> impl Iterator<Item = &Refuted> {
         self.wrong_moves.iter().filter(|wrong| wrong.is_try)
@@ -97,7 +97,7 @@ impl PuzzleVerdict {
     }
 }
 
-pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<PuzzleVerdict, Stopped> {
+pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Verdict, Stopped> {
     let position = puzzle.position();
     let (goal, goals_found) = match puzzle.goal {
         Some(goal) => (goal, None),
@@ -132,7 +132,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<PuzzleVerdic
     let keys = trees.collect::<Result<Vec<_>, _>>()?;
     let wrong = (position.legal_moves() - key_squares).by_name().into_iter();
     let wrong_moves = wrong.map(|square| Refuted::of(position, goal, square, solver));
-    let mut judgement = PuzzleVerdict {
+    let mut judgement = Verdict {
         position,
         goal,
         goals_found,

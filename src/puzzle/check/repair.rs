@@ -1,6 +1,6 @@
 //! The smallest changes that make an idea sound. Each one is proved.
 
-use super::{PuzzleVerdict, Soundness, evidence::first_fault, sound_keys};
+use super::{Soundness, Verdict, evidence::first_fault, sound_keys};
 use crate::{
     board::{Game, Move, Position, Side, Square, Squares},
     puzzle::{AuthorsLines, Puzzle},
@@ -106,7 +106,7 @@ impl Repairs {
 type Change = (Square, Option<Side>);
 
 /// What was proved before the solver was stopped is kept.
-pub(crate) fn repairs(puzzle: &Puzzle, judgement: &PuzzleVerdict, solver: &mut Solver) -> Repairs {
+pub(crate) fn repairs(puzzle: &Puzzle, judgement: &Verdict, solver: &mut Solver) -> Repairs {
     let mut repairs = Repairs::default();
     if judgement.soundness != Soundness::Sound {
         let search = Search { puzzle, judgement, solver, found: &mut repairs };
@@ -118,7 +118,7 @@ pub(crate) fn repairs(puzzle: &Puzzle, judgement: &PuzzleVerdict, solver: &mut S
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
-    judgement: &'a PuzzleVerdict,
+    judgement: &'a Verdict,
     solver: &'a mut Solver,
     found: &'a mut Repairs,
 }
@@ -221,7 +221,7 @@ impl Search<'_> {
     }
 
     fn other_changes(&mut self) -> Result<(), Stopped> {
-        let PuzzleVerdict { position, goal, soundness, line, keys, .. } = self.judgement;
+        let Verdict { position, goal, soundness, line, keys, .. } = self.judgement;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
             let kept = self.surviving(*position, *goal)?;

@@ -12,7 +12,7 @@ fn idea(id: &str, goal: &str, solution: &str) -> Puzzle {
     Puzzle { goal: goal.parse().ok(), solution, solutions: 1, ..shipped }
 }
 
-fn judged(puzzle: &Puzzle) -> PuzzleVerdict {
+fn judged(puzzle: &Puzzle) -> Verdict {
     judge(puzzle, &mut Solver::default()).unwrap()
 }
 

@@ -3,8 +3,8 @@
 use super::Panel;
 use crate::{
     activity::{Overlay, Tone},
-    board::{Game, Position, Side, Square, Squares},
-    message::{Measure, ScreenMessage},
+    board::{Game, Measure, Position, Side, Square, Squares},
+    message::ScreenMessage,
     tui::Look,
     words::Text,
 };
@@ -39,7 +39,7 @@ pub(super) fn marks(
 }
 
 const MEASURES: [Measure; 5] =
-    [Measure::Discs, Measure::Moves, Measure::SafeMoves, Measure::Frontier, Measure::Stable];
+    [Measure::Discs, Measure::Moves, Measure::Safe, Measure::Frontier, Measure::Stable];
 
 pub(in crate::tui) fn facts_of(line: &Game, look: Look) -> Panel {
     let mut panel = Panel::new(look);

@@ -5,7 +5,7 @@ use crate::{
     board::{Move, Side, Squares},
     message::CheckMessage,
     puzzle::{
-        DiscChange, Dual, KeyTree, LineFault, PuzzleVerdict, Refuted, Repair, Soundness, Suggestion,
+        DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion, Verdict,
     },
     solver::Reachability,
 };
@@ -61,8 +61,8 @@ pub(super) fn soundness(soundness: Soundness) -> &'static str {
     }
 }
 
-pub(super) fn verdict(judgement: &PuzzleVerdict) -> Text {
-    let PuzzleVerdict { position, intended, .. } = judgement;
+pub(super) fn verdict(judgement: &Verdict) -> Text {
+    let Verdict { position, intended, .. } = judgement;
     let keys = and(judgement.keys.iter().map(|tree| tree.key));
     let count = judgement.keys.len();
     let targets = judgement.goal.targets();

@@ -2,8 +2,8 @@
 
 use super::{controls, prelude::*};
 use crate::{
-    board::{Position, Side},
-    message::{DialogueMessage, Measure, Rule, ScreenMessage},
+    board::{Measure, Position, Side},
+    message::{DialogueMessage, Rule, ScreenMessage},
     notation::one_line_of,
 };
 
@@ -52,8 +52,7 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
         PointAtAMove => "* flips: put the cursor on a legal move".into(),
         Counts(mark, measure, position) => {
             let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
-            let what =
-                if *measure == Measure::Frontier { "frontier discs" } else { "stable discs" };
+            let what = measure_name(*measure);
             text!("{mark} {what}: Black {black}, White {white}", mark, what, black, white)
         }
         RegionSizes => "The size of each empty region (+ is over 9)".into(),
@@ -69,7 +68,7 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
         CountHeadings => format!("{:16}Black  White", "").into(),
         CountRow(measure, position) => {
             let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
-            format!("{:16}{black:5}  {white:5}", measure_name(*measure)).into()
+            Text::from(format!("{:16}{black:5}  {white:5}", measure_name(*measure))).capitalised()
         }
         MarksLegend([done, placed, begun, next]) => {
             text!(
@@ -94,11 +93,15 @@ fn disc_counts(position: Position, with_letters: bool) -> Text {
 
 fn measure_name(measure: Measure) -> &'static str {
     match measure {
-        Measure::Discs => "Discs",
-        Measure::Moves => "Moves",
-        Measure::SafeMoves => "Safe moves",
-        Measure::Frontier => "Frontier discs",
-        Measure::Stable => "Stable discs",
+        Measure::Discs => "discs",
+        Measure::Moves => "moves",
+        Measure::Safe => "safe moves",
+        Measure::Unsafe => "unsafe moves",
+        Measure::Frontier => "frontier discs",
+        Measure::Interior => "inner discs",
+        Measure::Stable => "stable discs",
+        Measure::Corners => "corners",
+        Measure::OpenCorners => "open corners",
     }
 }
 
@@ -141,13 +144,7 @@ pub(super) fn say_in_dialogue(message: &DialogueMessage) -> Text {
         LegalMoves(position) => text!("{} to move: {}", position.to_move(), position.legal_moves()),
         GameIsOver => "The game is over.".into(),
         Listed(measure, position, side) => {
-            let what = match measure {
-                Measure::Discs => "discs",
-                Measure::Moves => "moves",
-                Measure::SafeMoves => "safe moves",
-                Measure::Frontier => "frontier",
-                Measure::Stable => "stable discs",
-            };
+            let what = measure_name(*measure);
             text!("{side}'s {what}: {}.", all_of(measure.of(*position, *side)), side, what)
         }
         Region(region) => text!("{} empty: {region}", region.len(), region),
