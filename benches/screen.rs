@@ -129,6 +129,27 @@ fn long_endings() -> Result<()> {
     Ok(())
 }
 
+/// The verdicts on the key and on another move in midgame puzzles, after a short think.
+fn strong_moves() -> Result<()> {
+    let puzzles = listed(&["--goal", "strong move"])?;
+    for (is_right, verdict) in [(true, "Solved"), (false, "a stronger move")] {
+        let mut times = Vec::new();
+        for puzzle in puzzles.iter().step_by(puzzles.len().div_ceil(RUNS)) {
+            let text = |key: &str| puzzle[key].as_str().unwrap_or_default();
+            let moves = text("board").parse::<Position>()?.legal_moves();
+            let mut names = moves.iter().map(|square| square.to_string());
+            let name = names.find(|name| (puzzle["solution"][0] == *name) == is_right);
+            let mut program = Program::start(&["puzzle", text("id")])?;
+            program.answer("", "Find the strong")?;
+            thread::sleep(THINKING);
+            program.answer(&name.ok_or("a puzzle has right and wrong moves")?, "press Enter")?;
+            times.push(program.answer("\r", verdict)?);
+        }
+        print_times(&format!("verdict \"{verdict}\" in the midgame"), times);
+    }
+    Ok(())
+}
+
 /// The first scores, at the start of a midgame and of an ending, and the memory after a whole search.
 fn analysis_board() -> Result<()> {
     for moves in ["20", "40"] {
@@ -228,6 +249,7 @@ fn main() -> Result<()> {
     after_a_long_history()?;
     analysis_board()?;
     long_endings()?;
+    strong_moves()?;
     for (id, square, verdict) in [
         ("rulebook-4", "g1", "is right"),
         ("rulebook-4", "b5", "does not work"),

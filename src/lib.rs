@@ -31,6 +31,7 @@ mod opening;
 mod page;
 #[cfg(feature = "program")]
 mod plain;
+mod popularity;
 mod practice;
 mod puzzle;
 mod solver;

@@ -8,11 +8,11 @@ use super::{
     response::{Reaction, Response},
 };
 use crate::{
-    board::{Game, Position, Squares},
+    board::{Game, Position, Square, Squares},
     coach::Contrast,
     message::PuzzleMessage,
     puzzle::{Puzzle, Unplayable},
-    solver::Stopped,
+    solver::{Goal, Stopped},
 };
 
 /// What stands in place of the attempt's own board.
@@ -99,6 +99,10 @@ impl Exercise {
         self.attempt().is_some_and(Attempt::is_finished)
     }
 
+    pub fn awaits_a_move(&self) -> bool {
+        self.attempt.is_some() && !self.is_finished() && !self.work.is_running()
+    }
+
     pub fn is_unplayable(&self) -> bool {
         self.refusal.is_some()
     }
@@ -110,6 +114,13 @@ impl Exercise {
 
     pub fn is_comparing(&self) -> bool {
         matches!(self.aside, Some(Aside::Contrast(_)))
+    }
+
+    /// Only playing on can show that an estimate was right about a move, so that is offered.
+    pub fn slip_to_play_on(&self) -> Option<Square> {
+        let is_estimated = self.attempt()?.goal() == Goal::Strong && !self.work.is_running();
+        let first = self.response.plies.first()?.played.square();
+        first.filter(|_| is_estimated && self.response.reaction == Reaction::Wrong)
     }
 
     /// Fills in the figure, the prompt, what is wanted, and the offers about the move.
@@ -231,8 +242,12 @@ impl Exercise {
                 return Flow::open(board);
             }
             Command::Do(Action::PlayOut) => {
-                if let Some(line) = self.attempt().map(Attempt::line) {
-                    return Flow::open(Playing::out(line.clone(), line.start().to_move(), world));
+                if let Some(attempt) = self.attempt() {
+                    let line = match self.slip_to_play_on() {
+                        Some(_) => self.line_with(&self.response),
+                        None => attempt.line().clone(),
+                    };
+                    return Flow::open(Playing::out(line, attempt.line().start().to_move(), world));
                 }
             }
             _ => {}

@@ -5,7 +5,6 @@
 
 mod analysing;
 mod attempt;
-mod counting;
 mod editing;
 mod exercise;
 mod explained;
@@ -19,6 +18,7 @@ mod menus;
 mod openings;
 mod picking;
 mod playing;
+mod quiz;
 mod reading;
 mod response;
 mod reviewing;
@@ -35,7 +35,6 @@ mod work;
 mod world;
 
 pub(crate) use analysing::Analysing;
-pub(crate) use counting::Counting;
 pub(crate) use editing::Editing;
 pub(crate) use exploring::Exploring;
 pub(crate) use learning::Learning;
@@ -43,6 +42,7 @@ pub(crate) use list::{Bar, Chart, List, ListRow, RowMark};
 pub(crate) use menus::HomeMenu;
 pub(crate) use openings::{Explorer, drill_repertoire};
 pub(crate) use playing::{Playing, own_subjects, past_games};
+pub(crate) use quiz::{Counting, Judging, Quiz};
 pub(crate) use reading::Reading;
 pub(crate) use reviewing::{Reporting, Reviewing};
 pub(crate) use settings::{Palette, Settings};

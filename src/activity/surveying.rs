@@ -9,8 +9,8 @@ use crate::{
     board::Squares,
     coach::Theme,
     game::{
-        Case, Critique, ExaminedGames, GameKey, Learner, Slip, Subject, Survey, examine_all,
-        unexamined,
+        Case, Critique, ExaminedGames, GameKey, GameRecord, Learner, Mistake, Slip, Subject,
+        Survey, examine_all, unexamined,
     },
     lesson::Lesson,
     message::{ReviewMessage, SurveyMessage},
@@ -50,6 +50,7 @@ pub(crate) struct Surveying {
     at: Option<usize>,
     explaining: Work<Result<Critique, Stopped>>,
     critique: Option<Critique>,
+    gathering: Work<Result<Vec<(GameRecord, Mistake)>, Stopped>>,
     notice: Option<Message>,
 }
 
@@ -108,6 +109,7 @@ impl Surveying {
             at: None,
             explaining: Work::none(),
             critique: None,
+            gathering: Work::none(),
             notice: None,
         };
         surveying.sum_up(world);
@@ -171,15 +173,23 @@ impl Surveying {
         starts.map(|(at, _)| at).find(|&at| Some(at) > self.at)
     }
 
-    /// The examples that are proved, as puzzles.
+    /// Starts to make puzzles of the examples.
+    fn gather(&mut self, world: &mut World) {
+        let cases = Vec::from_iter(self.examples.iter().map(|example| example.case.clone()));
+        self.notice = Some(ReviewMessage::Gathering.into());
+        self.gathering = Work::start(world, move |solver| {
+            let mut mistakes = Vec::new();
+            for case in &cases {
+                mistakes.extend(case.as_mistake(solver)?.map(|own| (case.record.clone(), own)));
+            }
+            Ok(mistakes)
+        });
+    }
+
     fn retry(&mut self, world: &mut World) -> Flow {
-        let cases = self.examples.iter().map(|example| &example.case);
-        let mistakes =
-            Vec::from_iter(cases.filter_map(|case| Some((&case.record, case.as_mistake()?))));
-        let (notice, run) = retry::save_and_open(
-            mistakes.iter().map(|(record, mistake)| (*record, mistake)),
-            world,
-        );
+        let Some(Ok(mistakes)) = self.gathering.finish() else { return Flow::Stay };
+        let mistakes = mistakes.iter().map(|(record, mistake)| (record, mistake));
+        let (notice, run) = retry::save_and_open(mistakes, world);
         self.notice = Some(notice);
         run.map_or(Flow::Stay, Flow::open)
     }
@@ -279,7 +289,7 @@ impl Activity for Surveying {
             }
             (Action::Resume, _) if self.at.is_none() => self.examine_the_rest(world),
             (Action::NextHabit, _) => self.go_to(self.next_habit(), world),
-            (Action::Retry, _) => return self.retry(world),
+            (Action::Retry, _) => self.gather(world),
             (Action::Drill, Some(idea)) => {
                 let round = Solving::training(Mode::training(Selection::of_theme(idea)), world);
                 return round.map_or(Flow::Stay, Flow::open);
@@ -309,7 +319,7 @@ impl Activity for Surveying {
         if let Some(found) = self.explaining.finish() {
             self.critique = found.ok();
         }
-        Flow::Stay
+        self.retry(world)
     }
 
     fn close(&mut self, world: &mut World) -> Ending {

@@ -6,6 +6,7 @@ use super::list::{Chart, List, ListRow};
 use crate::{
     board::{Game, Position, Side, Square, Squares},
     coach::Contrast,
+    game::Clock,
     lesson::Overlay,
     message::{Action, BoardMessage, Message, Prompt},
     practice::{Round, SavedAttempt},
@@ -22,6 +23,8 @@ pub(crate) struct View<T = Message> {
     pub title: T,
     /// One for each puzzle of a round.
     pub pips: Vec<Pip>,
+    /// The time that is left. While there is one, a face should ask for the view again and again.
+    pub clock: Option<T>,
     pub figure: Figure<T>,
     pub timeline: Option<Timeline>,
     pub panel: Vec<Paragraph<T>>,
@@ -281,6 +284,10 @@ impl View {
         self.figure = Figure::Board(board);
     }
 
+    pub(super) fn show_clock(&mut self, clock: Option<Clock>) {
+        self.clock = clock.map(|clock| BoardMessage::TimeLeft(clock.left()).into());
+    }
+
     pub(super) fn list(&mut self, count: usize, chosen: usize, row: impl Fn(usize) -> ListRow) {
         self.wanted = Wanted::Choice(List::new(count, chosen, row));
     }
@@ -346,6 +353,7 @@ impl View {
             scene: self.scene,
             title: word(self.title),
             pips: self.pips,
+            clock: self.clock.map(word),
             figure: match self.figure {
                 Figure::Nothing => Figure::Nothing,
                 Figure::Board(board) => Figure::Board(board),
@@ -378,6 +386,7 @@ impl<T> View<T> {
             scene: 0,
             title,
             pips: Vec::new(),
+            clock: None,
             figure: Figure::Nothing,
             timeline: None,
             panel: Vec::new(),

@@ -68,6 +68,8 @@ pub(crate) enum Measure {
     Moves,
     Safe,
     Unsafe,
+    /// The moves that give the opponent no new move, X-squares aside.
+    Spare,
     Discs,
     Frontier,
     Interior,
@@ -82,6 +84,9 @@ impl Measure {
             Measure::Moves => position.moves(side),
             Measure::Safe => position.safe_moves(side),
             Measure::Unsafe => position.moves(side) - position.safe_moves(side),
+            Measure::Spare => (position.moves(side) - position.x_squares()).filter(|square| {
+                Played::of(position.with_turn(side), square).new_replies().is_empty()
+            }),
             Measure::Discs => position.discs(side),
             Measure::Frontier => position.frontier(side),
             Measure::Interior => position.discs(side) - position.frontier(side),

@@ -21,6 +21,9 @@ pub(super) struct Choosing {
     /// Only puzzles of this difficulty, such as 900-1200, 1900- or -800
     #[arg(long, value_name = "LOW-HIGH", value_parser = ratings, allow_hyphen_values = true)]
     rating: Option<RangeInclusive<u32>>,
+    /// Only puzzles with so many empty squares, such as 8-12 or 10
+    #[arg(long, value_name = "LOW-HIGH", value_parser = empties, allow_hyphen_values = true)]
+    empties: Option<RangeInclusive<usize>>,
     /// Only so many puzzles
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     pub count: Option<usize>,
@@ -30,7 +33,12 @@ impl Choosing {
     /// It is an error if the theme is not the coach's, and none of `own` has it either.
     pub fn selection(&self, own: &[Puzzle]) -> Result<Selection, ReadError> {
         let theme = self.theme.as_deref().map(|name| theme_among(name, own)).transpose()?;
-        Ok(Selection { goal: self.goal, theme, ratings: self.rating.clone() })
+        Ok(Selection {
+            goal: self.goal,
+            theme,
+            ratings: self.rating.clone(),
+            empties: self.empties.clone(),
+        })
     }
 }
 
@@ -55,14 +63,33 @@ fn count(text: &str) -> Result<usize, &'static str> {
 }
 
 fn ratings(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let help = "write LOW-HIGH, such as 900-1200; either end may be left out";
+    range(text, "write LOW-HIGH, such as 900-1200; either end may be left out")
+}
+
+fn empties(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let both_ends = text.trim().parse::<u32>().map_or(text.into(), |only| format!("{only}-{only}"));
+    let empties =
+        range(&both_ends, "write a number or LOW-HIGH, such as 8-12; either end may be left out")?;
+    Ok(*empties.start() as usize..=*empties.end() as usize)
+}
+
+fn range(text: &str, help: &'static str) -> Result<RangeInclusive<u32>, &'static str> {
     let (low, high) = text.split_once(['-', '–']).ok_or(help)?;
     let end = |text: &str, open: u32| match text.trim() {
         "" => Ok(open),
         number => number.parse().map_err(|_| help),
     };
-    let ratings = end(low, 0)?..=end(high, u32::MAX)?;
-    if ratings.is_empty() { Err("write the lower rating first") } else { Ok(ratings) }
+    let range = end(low, 0)?..=end(high, u32::MAX)?;
+    if range.is_empty() { Err("write the lower number first") } else { Ok(range) }
+}
+
+/// A number of minutes, as seconds.
+pub(super) fn minutes(text: &str) -> Result<u32, &'static str> {
+    let minutes = text.trim().replace(',', ".").parse::<f64>().ok();
+    let minutes = minutes.filter(|minutes| (0.05..=600.0).contains(minutes));
+    minutes
+        .map(|minutes| (minutes * 60.0).round() as u32)
+        .ok_or("give minutes from 0.05 to 600, such as 5 or 2.5")
 }
 
 /// A board can start with dashes, so it gets a space in front to keep it from looking like a flag.

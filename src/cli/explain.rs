@@ -15,6 +15,7 @@ use crate::{
     message::{BoardMessage, ReportMessage},
     notation::{ReadError, diagram},
     plain::paragraph_lines,
+    popularity::Popularity,
     puzzle::Puzzle,
     solver::{Goal, Limits, Solver},
     words::{Text, Words},
@@ -67,9 +68,17 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 }
 
 fn about_position(puzzle: &Puzzle, args: &Args) -> io::Result<()> {
-    let text = BoardMessage::describing(puzzle.position()).into_iter().map(words).collect();
+    let popularity = Popularity::of(puzzle.position());
+    let mut text =
+        Vec::from_iter(BoardMessage::describing(puzzle.position()).into_iter().map(words));
+    if popularity.0.len() > 1 {
+        text.push(words(ReportMessage::Popular(popularity.clone())));
+    }
     if args.json {
-        return json::print(&description(puzzle, text));
+        let rounded =
+            |(square, share): (Square, f64)| (square.to_string(), (share * 1e4).round() / 1e4);
+        let popular = Value::from_iter(popularity.0.into_iter().map(rounded));
+        return json::print(&merged([description(puzzle, text), json!({"popular": popular})]));
     }
     say(diagram::write(puzzle.position()))?;
     say_all(text)?;

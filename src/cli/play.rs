@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::{options::side, prelude::*};
+use super::{arguments::minutes, options::side, prelude::*};
 use crate::{
     activity::{NewGame, Playing},
     board::{Game, Side},
-    game::{Level, Match, start_with_handicap},
+    game::{Clock, Level, Match, start_with_handicap},
     notation::{Origin, ReadError},
     opening::balanced_start,
     puzzle::Puzzle,
@@ -35,6 +35,9 @@ pub(super) struct Args {
     /// Start from eight random moves that favour neither side, or from any line of this file
     #[arg(long, value_name = "FILE", conflicts_with = "handicap")]
     xot: Option<Option<String>>,
+    /// Give yourself so many minutes for all your moves
+    #[arg(long, value_name = "MINUTES", value_parser = minutes, allow_negative_numbers = true)]
+    clock: Option<u32>,
     /// Play without comments or counts
     #[arg(long)]
     no_coach: bool,
@@ -60,6 +63,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         || args.handicap.is_some()
         || args.from.is_some()
         || args.xot.is_some()
+        || args.clock.is_some()
         || args.seed.is_some();
     let may_ask = env.is_full_screen() && !is_new && !args.no_coach;
     if may_ask && world_in(&env.home).progress().game_to_resume().is_none() {
@@ -102,7 +106,8 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
         Some(_) => (line.position().to_move(), Level::STRONGEST),
         None => (Side::Black, Level::DEFAULT),
     };
-    Ok(Some(Match::new(line, args.side.unwrap_or(side), args.level.unwrap_or(level), seed)))
+    let game = Match::new(line, args.side.unwrap_or(side), args.level.unwrap_or(level), seed);
+    Ok(Some(Match { clock: args.clock.map(Clock::of), ..game }))
 }
 
 /// Those that a game marks as given, or else all.

@@ -178,7 +178,7 @@ fn report(
     if args.json {
         json::print(&merged([
             json::about(puzzle),
-            json!({"goal": goal, "proved": answer.is_ok()}),
+            json!({"goal": goal, "proved": answer.is_ok() && goal != Goal::Strong}),
             answer.as_ref().ok().map(fields_of).into(),
             json!({"nodes": nodes, "seconds": seconds}),
         ]))?;

@@ -1,9 +1,9 @@
 //! Asking the coach about a move, and which part of a goal of two parts it is judged by.
 
-use super::{Explanation, Judgement, inquest::Inquest, judge};
+use super::{Explanation, Judgement, inquest::Inquest, judge, judgement::judge_beside_leaders};
 use crate::{
     board::{Played, Ply, Square, Squares},
-    solver::{Goal, Solver, Stopped},
+    solver::{Goal, Solver, Stopped, Value},
 };
 
 /// Explains a legal move. A good one is compared with the most tempting wrong one, and a bad one
@@ -23,6 +23,17 @@ pub(crate) fn explain_versus(
     goal: Option<Goal>,
     versus: Option<Square>,
 ) -> Result<Explanation, Stopped> {
+    if goal == Some(Goal::Strong) {
+        let judgement = judge_beside_leaders(solver, played)?;
+        let keys = solver.leaders(played.before)?.squares();
+        let inquest = Inquest::new(solver, played, None, Some(judgement)).with_equals(keys);
+        let mut explanation = inquest.explain(versus)?;
+        // Two moves are as far apart whichever of them is explained.
+        if let Some((other, values)) = explanation.other().zip(explanation.values.as_mut()) {
+            values.other = Some(Value::Estimated(solver.estimate_beside_leaders(other)?));
+        }
+        return Ok(Explanation { goal, ..explanation });
+    }
     let part = goal.map(|goal| part_at_stake(solver, played, goal)).transpose()?;
     let is_about_score = part.is_none_or(Goal::is_about_score);
     let judgement = is_about_score.then(|| judge(solver, played)).transpose()?;

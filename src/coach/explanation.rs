@@ -49,7 +49,9 @@ impl Explanation {
     /// The two moves side by side, the worse first.
     pub fn contrast(&self, worse: Label) -> Option<Contrast> {
         let better = match self.values {
-            Some(Values { own: Value::Estimated(_), .. }) if self.goal.is_none() => {
+            Some(Values { own: Value::Estimated(_), .. })
+                if self.goal.is_none_or(|goal| goal == Goal::Strong) =>
+            {
                 Label::LikelyBest
             }
             _ => Label::Best,

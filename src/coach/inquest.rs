@@ -9,7 +9,7 @@ use super::{
     rivals::{by_temptation, outscores},
 };
 use crate::{
-    board::{Played, Square},
+    board::{Played, Square, Squares},
     ideas::{self, Change, Continuation, Focus, Measure, Pair, Plainness, Study},
     solver::{Budget, Goal, Solver, Stopped, Value},
 };
@@ -32,6 +32,8 @@ pub(super) struct Inquest<'a> {
     goal: Option<(Goal, Goal)>,
     judgement: Option<Judgement>,
     most_rivals: usize,
+    /// Moves of which none may be called better than another.
+    equals: Squares,
 }
 
 impl<'a> Inquest<'a> {
@@ -57,12 +59,16 @@ impl<'a> Inquest<'a> {
         for line in judgement.iter().flat_map(|judgement| [&judgement.best_line, &judgement.line]) {
             study.follow(line);
         }
-        Inquest { study, played, goal, judgement, most_rivals: MOST_RIVALS }
+        Inquest { study, played, goal, judgement, most_rivals: MOST_RIVALS, equals: Squares::NONE }
     }
 
     /// A whole game has no time to set each good move against several others.
     pub fn in_brief(self) -> Inquest<'a> {
         Inquest { most_rivals: 1, ..self }
+    }
+
+    pub fn with_equals(self, equals: Squares) -> Inquest<'a> {
+        Inquest { equals, ..self }
     }
 
     pub fn explain(mut self, versus: Option<Square>) -> Result<Explanation, Stopped> {
@@ -167,6 +173,9 @@ impl<'a> Inquest<'a> {
 
     /// Which of this move and another is the better, and by how many discs if they are counted.
     fn standing(&mut self, other: Played) -> Option<(Focus, Option<i32>)> {
+        if self.equals.contains(self.played.square) && self.equals.contains(other.square) {
+            return None;
+        }
         let lead = self.value_of(self.played).zip(self.value_of(other));
         let lead = lead.map(|(own, other)| own.discs() - other.discs());
         let order = match lead {
@@ -254,7 +263,8 @@ impl<'a> Inquest<'a> {
     /// The most tempting moves that miss the goal, or if there are none, that score less.
     fn rivals(&mut self) -> Vec<Played> {
         let played = self.played;
-        let mut moves = by_temptation(&mut self.study, played);
+        let mut moves = by_temptation(&self.study, played);
+        moves.retain(|rival| !self.equals.contains(rival.square));
         // The runner-up shows best what is special about the move, so it is the second rival.
         if let (Some(judgement), [_, rest @ ..]) = (&self.judgement, &mut moves[..]) {
             let others = played.before.legal_moves() - judgement.best - played.square;

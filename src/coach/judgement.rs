@@ -2,9 +2,8 @@
 
 use crate::{
     board::{Game, Played, Score, Squares, Symmetry},
-    ideas::LEAST_ESTIMATED_GAP,
     opening::BOOK,
-    solver::{Budget, Effort, Goal, Inquiry, Solver, Stopped, Value},
+    solver::{Budget, Effort, Goal, Inquiry, LEAST_ESTIMATED_GAP, Solver, Stopped, Value},
 };
 
 /// A move that is judged alone is solved up to this many empties.
@@ -91,6 +90,16 @@ pub(crate) fn judge(solver: &mut Solver, played: Played) -> Result<Judgement, St
         Ok(())
     })?;
     Ok(judge.judgement(None).turned(turn.inverse()))
+}
+
+/// Judges a move by the search that finds the keys of `strong move`, so that the two agree.
+pub(super) fn judge_beside_leaders(
+    solver: &mut Solver,
+    played: Played,
+) -> Result<Judgement, Stopped> {
+    let value = Value::Estimated(solver.estimate_beside_leaders(played)?);
+    let (best, best_value) = solver.leaders(played.before)?.moves[0];
+    Ok(Judgement::of(played, value, best.into(), Value::Estimated(best_value)))
 }
 
 fn solve(solver: &mut Solver, played: Played) -> Result<Judgement, Stopped> {

@@ -1,7 +1,8 @@
 //! Why a move is good or bad: what it is worth, what causes the difference, and what to say.
 
 mod account;
-pub(crate) mod difficulty;
+mod advantage;
+mod difficulty;
 mod evidence;
 mod explain;
 mod explanation;
@@ -14,9 +15,10 @@ pub(crate) mod tests;
 mod theme;
 
 pub(crate) use account::{Account, Passage, Remark, Secrecy, Voice};
-pub(crate) use difficulty::{Impression, rating};
+pub(crate) use advantage::Advantage;
 #[cfg(feature = "program")]
-pub(crate) use difficulty::{KeyAndRivals, key_rating};
+pub(crate) use difficulty::key_rating;
+pub(crate) use difficulty::rating;
 pub(crate) use explain::{explain, explain_judged, explain_versus};
 pub(crate) use explanation::{Contrast, Explanation, Finding, Label, Values};
 pub(crate) use hint::{HintStep, Pointer, Quarter};
@@ -24,6 +26,6 @@ pub(crate) use judgement::{Judge, Judgement, SOLVED_EMPTIES, judge};
 pub(crate) use rivals::{RuleOfThumb, Tactic};
 pub(crate) use theme::{THEMES, Theme, find_themes, themes_borne_out, themes_of};
 #[cfg(feature = "tools")]
-pub(crate) use {evidence::share_explained, explain::control};
+pub(crate) use {difficulty::obviousness, evidence::share_explained, explain::control};
 
-pub(crate) use crate::ideas::LEAST_ESTIMATED_GAP;
+pub(crate) use crate::solver::LEAST_ESTIMATED_GAP;

@@ -1,13 +1,12 @@
-//! The opponents. The weak ones err as beginners do, and chance only decides between near equals.
-
-use std::ops::RangeInclusive;
+//! The opponents. The weak ones err as beginners do, and the next two as tournament players do.
 
 use fastrand::Rng;
 
 use crate::{
     board::{Played, Position, Square, Squares},
     opening::BOOK,
-    solver::{Budget, Goal, Solver, Stopped},
+    popularity::Popularity,
+    solver::{Budget, Estimate, Goal, Solver, Stopped},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,8 +16,9 @@ pub(crate) struct Level(u8);
 enum Style {
     /// Scores each move at a glance.
     Habits(fn(Played) -> i32),
-    /// Looks ahead, is exact from this many empties, and may pick a move up to `slack` discs worse.
-    Search { depth: u32, exact_empties: usize, slack: i32 },
+    /// Chooses as tournament players do, keeping more or less closely to their first choice. It is
+    /// exact from this many empties.
+    Human { sharpness: f64, exact_empties: usize },
     /// Plays the best move that the selective search finds.
     Deep,
 }
@@ -27,19 +27,18 @@ const STYLES: [Style; 6] = [
     Style::Habits(greed),
     Style::Habits(greed_and_corners),
     Style::Habits(caution),
-    Style::Search { depth: 1, exact_empties: 6, slack: 9 },
-    Style::Search { depth: 3, exact_empties: 12, slack: 4 },
+    Style::Human { sharpness: 0.9, exact_empties: 6 },
+    Style::Human { sharpness: 2.0, exact_empties: 12 },
     Style::Deep,
 ];
 
 const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
-/// The deep style outside the midgame. The disc of slack varies the openings that the book lacks.
-const DEEP_AT_THE_ENDS: Style = Style::Search { depth: 7, exact_empties: 20, slack: 1 };
-const MIDGAME_EMPTIES: RangeInclusive<usize> = 21..=52;
-
-/// The two strongest levels open from the book, with any move that is within this many discs of the
-/// best.
-const BOOK_SLACKS: [(Level, f64); 2] = [(Level(5), 4.0), (Level(6), 2.5)];
+const DEEP_EXACT_EMPTIES: usize = 20;
+/// With more empties it looks so many plies ahead, and a disc of slack varies its openings.
+const OPENING_EMPTIES: usize = 52;
+const OPENING_SEARCH: (u32, i32) = (7, 1);
+/// In the book, it plays any move that is within this many discs of the best.
+const BOOK_SLACK: f64 = 2.5;
 
 const EVERY_DISC: f64 = 64.0;
 
@@ -58,6 +57,14 @@ fn near_the_best(
     });
     // Of equals the first is taken, since the later ones may be only bounds.
     liked.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, square)| square)
+}
+
+/// Of moves with their values, best first: the quickest wipe-out, or else all that allow none.
+fn past_wipe_outs(moves: &[(Square, Estimate)]) -> Squares {
+    match moves.first() {
+        Some((square, best)) if best.discs().abs() >= EVERY_DISC => (*square).into(),
+        _ => moves.iter().filter(|own| own.1.discs() > -EVERY_DISC).map(|own| own.0).collect(),
+    }
 }
 
 fn greed(played: Played) -> i32 {
@@ -118,33 +125,33 @@ impl Level {
     ) -> Result<Option<Square>, Stopped> {
         let mut random = Rng::with_seed(seed ^ position.pair().hash());
         let moves = position.legal_moves();
-        if let Some(&(_, slack)) = BOOK_SLACKS.iter().find(|(level, _)| *level == self)
-            && BOOK.has(position)
-        {
-            let valued = BOOK.moves(position).into_iter().map(|each| (each.square, each.discs));
-            return Ok(near_the_best(valued, slack, &mut random));
-        }
-        let style = match STYLES[usize::from(self.0) - 1] {
-            Style::Deep if !MIDGAME_EMPTIES.contains(&position.empty().len()) => DEEP_AT_THE_ENDS,
-            style => style,
-        };
+        let empties = position.empty().len();
         if moves.len() < 2 {
             return Ok(moves.first());
         }
-        match style {
+        solver.check_limits()?;
+        match STYLES[usize::from(self.0) - 1] {
             Style::Habits(liking) => Ok(moves
                 .iter()
                 .max_by_key(|&square| liking(Played::of(position, square)) + random.i32(0..5))),
-            Style::Deep => Ok(solver.likely_best(position, DEEP_BUDGET)?.map(|found| found.best())),
-            Style::Search { exact_empties, .. } if position.empty().len() <= exact_empties => {
-                solver.first_key(position, Goal::Best)
+            Style::Human { sharpness, exact_empties } if empties > exact_empties => {
+                let sound = past_wipe_outs(&solver.outlook(position, 1, 0).moves);
+                Ok(Popularity::of(position).draw(sound, sharpness, &mut random))
             }
-            Style::Search { depth, slack, .. } => {
-                solver.check_limits()?;
+            Style::Deep if BOOK.has(position) => {
+                let valued = BOOK.moves(position).into_iter().map(|each| (each.square, each.discs));
+                Ok(near_the_best(valued, BOOK_SLACK, &mut random))
+            }
+            Style::Deep if empties > OPENING_EMPTIES => {
+                let (depth, slack) = OPENING_SEARCH;
                 let moves = solver.outlook(position, depth, slack).moves.into_iter();
                 let valued = moves.map(|(square, value)| (square, value.discs()));
                 Ok(near_the_best(valued, slack.into(), &mut random))
             }
+            Style::Deep if empties > DEEP_EXACT_EMPTIES => {
+                Ok(solver.likely_best(position, DEEP_BUDGET)?.map(|found| found.best()))
+            }
+            Style::Human { .. } | Style::Deep => solver.first_key(position, Goal::Best),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Whole games: the opponents, a match against one with its coach, and a game's review.
 
+mod clock;
 mod coaching;
 mod level;
 mod review;
@@ -11,11 +12,12 @@ mod tests;
 pub(crate) mod trial;
 mod variations;
 
+pub(crate) use clock::Clock;
 pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
 pub(crate) use review::{
-    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, TotalLoss, assess,
-    mistakes_by_weight, proved_mistakes,
+    Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, Naturalness,
+    TotalLoss, assess, mistakes_as_puzzles, mistakes_by_weight,
 };
 pub(crate) use scoresheet::Scoresheet;
 pub(crate) use survey::{
@@ -52,6 +54,8 @@ pub(crate) struct GameRecord {
     pub name: Option<String>,
     /// Whose game it is, if that is known.
     pub player: Option<Side>,
+    /// The player's side, if they played it here.
+    pub own_side: Option<Side>,
     /// How many of its first moves the players were given, and are not judged on.
     pub given: usize,
     pub origin: Origin,
@@ -73,7 +77,17 @@ impl From<Puzzle> for GameRecord {
     fn from(puzzle: Puzzle) -> GameRecord {
         let name = puzzle.heading();
         let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
-        GameRecord { line, given: tags.given, tags, title, source, name, player: None, origin }
+        GameRecord {
+            line,
+            given: tags.given,
+            tags,
+            title,
+            source,
+            name,
+            player: None,
+            own_side: None,
+            origin,
+        }
     }
 }
 
@@ -88,6 +102,8 @@ pub(crate) struct Match {
     pub seed: u32,
     /// How many moves were on the board when the player sat down.
     pub given: usize,
+    /// The player's. If it runs out, the game is lost, though it can be played to its end.
+    pub clock: Option<Clock>,
 }
 
 pub(crate) const MOST_HANDICAP: u8 = 4;
@@ -102,15 +118,29 @@ pub(crate) fn start_with_handicap(corners: u8) -> Position {
 impl Match {
     /// It goes on from the end of the line.
     pub fn new(line: Game, player: Side, level: Level, seed: u32) -> Match {
-        Match { given: line.squares().count(), line, player, level, is_coached: true, seed }
+        Match {
+            given: line.squares().count(),
+            line,
+            player,
+            level,
+            is_coached: true,
+            seed,
+            clock: None,
+        }
     }
 
     pub fn is_over(&self) -> bool {
         self.line.position().is_over()
     }
 
+    pub fn is_lost_on_time(&self) -> bool {
+        self.clock.is_some_and(Clock::has_run_out)
+    }
+
     pub fn is_won(&self) -> bool {
-        self.is_over() && self.line.position().score(self.player).discs() > 0
+        self.is_over()
+            && !self.is_lost_on_time()
+            && self.line.position().score(self.player).discs() > 0
     }
 
     /// Whether it began as a game does, and is not a puzzle that was played out.

@@ -1,8 +1,9 @@
 //! Two moves from one position, and the cause of their difference: change one thing, search again,
 //! and see how far the gap closes.
 
-use super::{Continuation, LEAST_ESTIMATED_GAP, Study, study::Grain};
+use super::{Continuation, Study, study::Grain};
 use crate::board::{Game, Played, Side, Square, Squares};
+use crate::solver::LEAST_ESTIMATED_GAP;
 
 /// A cause accounts for at least this share of the gap, and for this many discs.
 const LEAST_SHARE: f64 = 1.0 / 3.0;

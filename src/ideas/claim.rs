@@ -25,6 +25,8 @@ pub(crate) enum Fact {
     BuildsWall(Squares),
     /// These are all the moves that it gives the opponent.
     Opens(Squares),
+    /// The same, where the point is that they are few.
+    OpensOnly(Squares),
     /// These are all the safe moves that the opponent has, and did not have.
     OpensSafe(Squares),
     /// These are all the moves that it gives the opponent, and each is next to an empty corner.
@@ -146,6 +148,7 @@ impl Fact {
                 | BreaksWall(_)
                 | BuildsWall(_)
                 | Opens(_)
+                | OpensOnly(_)
                 | OpensSafe(_)
                 | OpensOnlyRisky(_)
                 | Beside(_)
@@ -191,6 +194,7 @@ impl Fact {
             | BreaksWall(squares)
             | BuildsWall(squares)
             | Opens(squares)
+            | OpensOnly(squares)
             | OpensSafe(squares)
             | OpensOnlyRisky(squares)
             | Wedges(squares)

@@ -79,8 +79,8 @@ fn burden(pair: &Pair) -> Option<Story> {
     let more = forced.new_replies().len().saturating_sub(easy.new_replies().len());
     let risked = forced.square.adjacent_corner().filter(|&at| forced.after.empty().contains(at));
     let is_risk = risked.is_some() && easy.square.adjacent_corner().is_none();
-    let opens = |reply: Played| Fact::Opens(reply.new_replies());
-    let hurts = (more > 0).then(|| opens(forced)).or(risked.filter(|_| is_risk).map(Fact::Beside));
+    let opens = Fact::Opens(forced.new_replies());
+    let hurts = (more > 0).then_some(opens).or(risked.filter(|_| is_risk).map(Fact::Beside));
     let (idea, cause, fact) = match pair.cause([Change::Turn(pair.them())]) {
         Some(cause) => (Idea::Tempo, cause, Fact::WouldRatherPass),
         None => {
@@ -98,7 +98,8 @@ fn burden(pair: &Pair) -> Option<Story> {
     };
     let story =
         Story::merit(idea, plainness, cause).better([tell(better, fact, hurts).named(idea)]);
-    Some(story.worse([tell(worse, Fact::Plays, (more > 0).then(|| opens(easy)))]))
+    let costs_little = (more > 0).then_some(Fact::OpensOnly(easy.new_replies()));
+    Some(story.worse([tell(worse, Fact::Plays, costs_little)]))
 }
 
 /// After the worse move and its reply, it is the player who has to give something away.

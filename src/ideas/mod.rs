@@ -32,7 +32,7 @@ pub(crate) use claim::{Claim, Fact, Link, Sentence};
 pub(crate) use continuation::Continuation;
 pub(crate) use idea::{Idea, LessonId};
 pub(crate) use story::{Focus, Merit, Plainness, Story};
-pub(crate) use study::{EXACT_EMPTIES, LEAST_ESTIMATED_GAP, Measure, Study};
+pub(crate) use study::{EXACT_EMPTIES, Measure, Study};
 pub(crate) use tactics::merits_of;
 
 type StoryFinder = fn(&mut Study, &Pair) -> Vec<Story>;

@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use crate::{
     board::{Game, Move, Played, Position, Ray, Run, Score, Side, Square, Squares, Symmetry},
-    solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
+    solver::{Effort, Estimate, Goal, LEAST_ESTIMATED_GAP, Solver, Stopped, Value},
 };
 
 /// Up to this many empties a position is always solved.
 pub(crate) const EXACT_EMPTIES: usize = 20;
-/// Estimates that are fewer discs apart than this do not make one move better than another.
-pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
 /// Up to this many, a position that has been solved is given its exact lines.
 const EXACT_LINES: usize = 24;
 /// An estimated line is not worth following further.

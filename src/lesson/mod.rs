@@ -90,6 +90,10 @@ impl Lesson {
         self.steps.iter().all(|step| step.is_shipped)
     }
 
+    pub fn is_on_mobility(&self) -> bool {
+        self.is_shipped() && self.chapter == "Mobility"
+    }
+
     /// The ideas that it teaches.
     pub fn ideas(&self) -> Vec<Theme> {
         let is_taught =

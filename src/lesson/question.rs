@@ -179,7 +179,7 @@ fn tip_for(set: Set, position: Position, solver: &mut Solver) -> Result<Option<T
             let explanation = coach::explain(solver, Played::of(position, key), Some(goal))?;
             return Ok(Some(Tip::Key(explanation.into())));
         }
-        Set::OfSide(Measure::Moves, _) => Method::Moves,
+        Set::OfSide(Measure::Moves | Measure::Spare, _) => Method::Moves,
         Set::OfSide(Measure::OpenCorners, _) => Method::OpenCorners,
         Set::OfSide(Measure::Safe | Measure::Unsafe, _) => Method::Safety,
         Set::OfSide(Measure::Frontier | Measure::Interior, _) => Method::Frontier,

@@ -22,6 +22,8 @@ pub(crate) enum BoardMessage {
     /// Whose move it is, and what they are asked to do.
     ToMove(Side, Option<Goal>),
     Result(Position),
+    /// In seconds.
+    TimeLeft(u32),
     NotLegal,
     WhyIllegal(Position, IllegalMove),
     Plays(Side, Move),

@@ -9,7 +9,7 @@ use crate::{
     puzzle::{
         DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion, Verdict,
     },
-    solver::Goal,
+    solver::{Goal, Leaders},
 };
 
 /// With more keys than this the idea is lost anyway, and their trees are left out.
@@ -29,6 +29,7 @@ pub(crate) enum CheckMessage {
     Duals(Vec<Dual>),
     Themes(Vec<Theme>),
     UnconfirmedThemes(Vec<Theme>),
+    Margin(Leaders),
     Difficulty(u32),
 
     Changes(Vec<DiscChange>),
@@ -61,6 +62,8 @@ impl CheckMessage {
         for tree in keys.into_iter().take(TREES_SHOWN) {
             messages.push(CheckMessage::Tree(judgement.position.to_move(), tree.clone()).into());
         }
+        messages
+            .extend(judgement.leaders.clone().map(|leaders| CheckMessage::Margin(leaders).into()));
         messages.extend(judgement.account.as_ref().map(Message::brief));
         for tree in cooks.into_iter().take(TREES_SHOWN) {
             messages

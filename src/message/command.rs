@@ -221,6 +221,7 @@ pub(crate) enum Prompt {
     Menu,
     SearchGames,
     SetUpGame,
+    SetUpRound,
     ChangeSettings,
     Progress,
     Analyse,

@@ -4,12 +4,12 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     board::{Game, Position, Side, Square, Squares},
-    coach::{Quarter, Theme},
+    coach::{Advantage, Quarter, Theme},
     lesson::{Chapter, Course, Form, Lesson, LookAhead, Method, Paragraph, Reason, Unproved},
     notation::Origin,
     practice::{
-        Days, GameTally, ImportError, Imported, Mode, NextStep, Round, SavedAttempt, Skill,
-        Standing, StoreFailure, Summary, Tally,
+        Days, GameTally, ImportError, Imported, Mode, NextStep, QuizKind, Round, SavedAttempt,
+        Skill, Standing, StoreFailure, Summary, Tally,
     },
     puzzle::{ThemeName, Unplayable},
     solver::Goal,
@@ -39,16 +39,21 @@ pub(crate) enum PuzzleMessage {
         goal: Goal,
         turns: Option<u8>,
     },
+    /// How the opponent's safe moves have dwindled along a line.
+    ChoiceLeft(Game),
     Author(String),
     Source(String),
     TriedBefore,
     MissedBefore,
+    MissedInAGame,
     FirstSteps,
     CannotBePlayed,
     Unplayable(Origin, Unplayable),
 
     Right(Square),
     Wrong(Square),
+    NotStrong(Square),
+    HowToPlayOn(Square),
     Answers(Side, Square),
     MustPlay(Side, Square),
     YourTurn {
@@ -166,8 +171,7 @@ pub(crate) enum ProgressMessage {
         summary: Box<Summary>,
         best_streak: u32,
     },
-    /// The answers in the counting drill.
-    Counting(Tally),
+    Quiz(QuizKind, Tally),
     Lessons {
         done: usize,
         placed: usize,
@@ -229,28 +233,45 @@ pub(crate) enum PathMessage {
     },
     /// For each number of days from now, how many of the round's puzzles come back then.
     ComeBack(BTreeMap<usize, usize>),
+    TimeIsUp,
+    /// In seconds.
+    TimeToSpare(u32),
     MoreOfTheSame,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum CountingMessage {
+pub(crate) enum QuizMessage {
     Title {
+        kind: QuizKind,
         number: usize,
         of: usize,
     },
-    Task(Position),
-    Method,
-    NoSuchScore,
-    Verdict {
-        line: Game,
-        answer: i32,
-        is_right: bool,
-    },
-    RunningCount(Game),
     /// With the moves of the longest line that was counted right.
     Summary {
         right: usize,
         of: usize,
         longest: Option<usize>,
     },
+
+    CountThis(Position),
+    HowToCount,
+    NoSuchScore,
+    Counted {
+        line: Game,
+        answer: i32,
+        is_right: bool,
+    },
+    RunningCount(Game),
+
+    /// With the side to move.
+    WhoIsAhead(Side),
+    ChooseASide,
+    Judged {
+        advantage: Advantage,
+        is_right: bool,
+    },
+    /// A side's moves, frontier and spare moves.
+    Resources(Position, Side),
+    WhyAhead(Position, Side),
+    Terms,
 }

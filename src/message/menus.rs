@@ -37,7 +37,11 @@ pub(crate) enum HomeEntry {
     Group(Group),
     Lessons,
     Glossary,
+    Midgame,
+    Judging,
+    Squeeze,
     EasyEndings,
+    Endings,
     Counting,
     Daily,
     Streak,
@@ -92,6 +96,16 @@ pub(crate) enum GameOption {
     Handicap(u8),
     Coach(bool),
     BalancedStart(bool),
+    /// In seconds.
+    Clock(Option<u32>),
+}
+
+/// The same before a round of endings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndingsOption {
+    /// The fewest and the most.
+    Empties(usize, usize),
+    Clock(Option<u32>),
 }
 
 /// One of the settings, with a value.
@@ -164,6 +178,11 @@ pub(crate) enum MenuMessage {
     /// A level, and whether the player has beaten it.
     AboutLevel(Level, bool),
     AboutCoach,
+
+    Endings,
+    EndingsOptionName(EndingsOption),
+    EndingsOption(EndingsOption),
+    AboutEndings,
 
     Settings,
     SettingName(Setting),

@@ -22,10 +22,10 @@ pub(crate) use board::{BoardMessage, CoachMessage};
 pub(crate) use check::{CheckMessage, EditorMessage};
 pub(crate) use command::{Action, Command, Detail, Prompt};
 pub(crate) use learning::{
-    CountingMessage, LessonMessage, PathMessage, ProgressMessage, PuzzleMessage,
+    LessonMessage, PathMessage, ProgressMessage, PuzzleMessage, QuizMessage,
 };
 pub(crate) use menus::{
-    Band, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
+    Band, EndingsOption, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
 };
 pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, DrillTally, OpeningMessage, SurveyMessage};
@@ -79,7 +79,7 @@ messages! {
     Lesson(LessonMessage),
     Progress(ProgressMessage),
     Path(PathMessage),
-    Counting(CountingMessage),
+    Quiz(QuizMessage),
     Game(GameMessage),
     Review(ReviewMessage),
     Analysis(AnalysisMessage),

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::{Move, Played, Position, Score, Side, Square},
     coach::Theme,
-    game::{Assessment, Habit, KeyMoment, Level, TotalLoss},
+    game::{Assessment, Habit, KeyMoment, Level, Naturalness, TotalLoss},
     lesson::Lesson,
     opening::Departure,
 };
@@ -32,6 +32,8 @@ pub(crate) enum GameMessage {
     NothingToTakeBack,
     /// The player's final score.
     Ended(Score),
+    TimeIsUp,
+    LostOnTime,
 
     /// The names that a game is kept under.
     YourName,
@@ -73,16 +75,17 @@ pub(crate) enum ReviewMessage {
     NumberedVerdict(Box<Assessment>),
     /// A line for a move that is not judged.
     NumberedMove(Box<Assessment>),
+    Naturalness(Naturalness),
     Lesson(Arc<Lesson>),
     /// Where the two lines are all that there is to show.
     PlayItOut,
     NoneFound,
 
     Gathering,
-    NoneProved,
-    Proved {
-        mistakes: usize,
-    },
+    NoFairPuzzle,
+    FairPuzzles(usize),
+    /// So many mistakes will come back with the repeats.
+    Scheduled(usize),
     Saved(PathBuf),
     /// The title and the notes of a puzzle that is made of a mistake.
     MistakeTitle {

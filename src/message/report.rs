@@ -6,6 +6,7 @@ use crate::{
     board::{Game, Move, Score, Side, Square},
     lesson::Lesson,
     notation::Origin,
+    popularity::Popularity,
     puzzle::Soundness,
     solver::{Effort, Estimate, Goal, Impossible, Reachability, Stopped},
 };
@@ -71,6 +72,7 @@ pub(crate) enum ReportMessage {
     },
     RepairNumber(usize),
     NoTimeToJudge,
+    Popular(Popularity),
     NoTimeToRecord(Origin, Stopped),
 
     Idea(Side, Goal),

@@ -1,11 +1,14 @@
 //! Finding puzzles in games: real ones, or self-play that errs as people do.
 
+mod midgame;
 mod recipe;
 mod self_play;
 #[cfg(test)]
 mod tests;
 mod worth;
 
+#[cfg(feature = "tools")]
+pub(crate) use midgame::{MIDGAME_EMPTIES, clear_key};
 pub(crate) use recipe::Request;
 pub(crate) use self_play::Pairing;
 
@@ -14,11 +17,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fastrand::Rng;
 
 use crate::{
-    board::{Game, Move, Played, Ply},
+    board::{Game, Move, Played, Ply, Position},
     coach,
     notation::Origin,
     puzzle::{Puzzle, Selection, sound_keys},
-    solver::{Limits, Solver, Stopped},
+    solver::{Goal, Limits, Solver, Stopped},
 };
 
 /// Earlier positions than this come up in too many games to be worth keeping.
@@ -46,19 +49,11 @@ impl Miner {
         for (turn, Ply { before, .. }) in game.plies().enumerate().skip(FEWEST_MOVES) {
             let empties = before.empty().len();
             let fewest_choices = if empties <= LAST_SQUARES { 2 } else { FEWEST_CHOICES };
-            if !request.empties.contains(&empties)
-                || before.legal_moves().len() < fewest_choices
-                || worth::looks_barren(before, request.goal)
-                || worth::looks_too_easy(before, request)
-            {
+            if !request.empties.contains(&empties) || before.legal_moves().len() < fewest_choices {
                 continue;
             }
-            let Some(key) =
-                sound_keys(before, request.goal, 1, &mut self.solver)?.and_then(|keys| keys.only())
-            else {
-                continue;
-            };
-            if let Some(puzzle) = self.if_worth_keeping(Played::of(before, key), request)? {
+            let Some(key) = self.key_in(before, request)? else { continue };
+            if let Some(puzzle) = self.if_worth_keeping(key, request)? {
                 return Ok(Some(Puzzle { game: game.prefix(turn), ..puzzle }));
             }
         }
@@ -97,6 +92,31 @@ impl Miner {
         Ok(found.map(|puzzle| Puzzle { source: Some("outflank self-play".into()), ..puzzle }))
     }
 
+    /// The one key, unless cheaper tests show that it would not be kept.
+    fn key_in(&mut self, position: Position, request: &Request) -> Result<Option<Played>, Stopped> {
+        let Request { goal, least_rating, .. } = *request;
+        let solver = &mut self.solver;
+        let is_hard_enough = |key: &Played| coach::key_rating(*key, goal) >= least_rating;
+        if goal == Goal::Strong {
+            let is_wanted = |key: &Played| {
+                let rating = coach::key_rating(*key, goal);
+                request.ratings.contains(&rating)
+                    && request.squares.contains(key.square)
+                    && !puzzle_of(*key, goal, rating).is_too_guessable()
+            };
+            let Some(key) = midgame::likely_key(position).filter(is_wanted) else {
+                return Ok(None);
+            };
+            return Ok(midgame::stands_clear(key, solver)?.then_some(key));
+        }
+        if worth::looks_barren(position, goal) || worth::looks_too_easy(position, request) {
+            return Ok(None);
+        }
+        let key = sound_keys(position, goal, 1, solver)?.and_then(|keys| keys.only());
+        let key = key.map(|key| Played::of(position, key));
+        Ok(key.filter(|&key| worth::is_instructive(key, goal)).filter(is_hard_enough))
+    }
+
     fn if_worth_keeping(
         &mut self,
         key: Played,
@@ -105,32 +125,34 @@ impl Miner {
         let solver = &mut self.solver;
         let position = key.before;
         let goal = request.goal;
-        // The cheapest tests come first.
-        let Some(impression) = worth::instructive(key, goal) else { return Ok(None) };
-        if coach::key_rating(&impression, goal, 1) < request.least_rating
-            || position.empty().len() <= self.exact_empties
-                && !worth::keeps_the_result(&impression, solver)?
-        {
+        if position.empty().len() <= self.exact_empties && !worth::keeps_the_result(key, solver)? {
             return Ok(None);
         }
-        let rating = coach::rating(solver, &impression, goal, 1)?;
+        let rating = coach::rating(solver, key, goal, key.square.into())?;
         if !request.ratings.contains(&rating) {
             return Ok(None);
         }
-        let themes = coach::find_themes(solver, key, goal)?;
-        if request.theme.is_some_and(|wanted| !themes.contains(&wanted)) {
+        let explanation = coach::explain(solver, key, Some(goal))?;
+        let themes = coach::themes_of(&explanation);
+        if !request.themes.is_empty() && !request.themes.iter().any(|own| themes.contains(own)) {
             return Ok(None);
         }
-        let puzzle = Puzzle {
-            goal: Some(request.goal),
-            ..Puzzle::bare(Game::new(position), Origin::named("mined"))
-        };
-        Ok(Some(Puzzle {
-            id: Some(puzzle.stable_id()),
-            solution: vec![Move::Place(key.square)].into(),
-            themes: themes.into_iter().map(Into::into).collect(),
-            rating: Some(rating),
-            ..puzzle
-        }))
+        if goal == Goal::Strong
+            && !(midgame::teaches(&explanation) && midgame::is_confirmed(key, solver)?)
+        {
+            return Ok(None);
+        }
+        let themes = themes.into_iter().map(Into::into).collect();
+        Ok(Some(Puzzle { themes, ..puzzle_of(key, goal, rating) }))
     }
+}
+
+fn puzzle_of(key: Played, goal: Goal, rating: u32) -> Puzzle {
+    let puzzle = Puzzle {
+        goal: Some(goal),
+        solution: vec![Move::Place(key.square)].into(),
+        rating: Some(rating),
+        ..Puzzle::bare(Game::new(key.before), Origin::named("mined"))
+    };
+    Puzzle { id: Some(puzzle.stable_id()), ..puzzle }
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::Pairing;
+use super::{Pairing, midgame::MIDGAME_EMPTIES};
 use crate::{
+    board::Squares,
     coach::Theme,
     ideas::Idea,
     puzzle::{CATALOGUE, Item, Listing, Selection},
@@ -16,8 +17,11 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub goal: Goal,
-    pub theme: Option<Theme>,
+    /// It has to have one of these, if there are any.
+    pub themes: Vec<Theme>,
     pub empties: RangeInclusive<usize>,
+    /// Where the key of a `strong move` may be.
+    pub squares: Squares,
     /// Of the first move alone.
     pub least_rating: u32,
     /// Of the whole puzzle.
@@ -83,13 +87,23 @@ impl Request {
             _ if goal.is_about_score() => 4..=16,
             Goal::OneOfAndWin(..) => 6..=16,
             Goal::Control => 6..=24,
+            Goal::Strong => MIDGAME_EMPTIES,
             _ => 10..=60,
         };
         let pairing = match goal {
             Goal::Wipeout(_) | Goal::Control | Goal::Pass(_) => Pairing::Mismatch,
+            Goal::Strong => Pairing::People,
             _ => Pairing::Open,
         };
-        Request { goal, theme: None, empties, least_rating: 0, ratings: 0..=u32::MAX, pairing }
+        Request {
+            goal,
+            themes: Vec::new(),
+            squares: Squares::ALL,
+            empties,
+            least_rating: 0,
+            ratings: 0..=u32::MAX,
+            pairing,
+        }
     }
 
     /// For a game that is given. With no goal, it is the one that the library has most of.
@@ -108,7 +122,8 @@ impl Request {
     fn narrowed_to(self, wish: &Selection) -> Request {
         let theme = wish.theme.as_ref().and_then(|name| Theme::named(name.as_str()));
         let ratings = wish.ratings.clone().unwrap_or(self.ratings);
-        Request { theme: theme.or(self.theme), ratings, ..self }
+        let empties = wish.empties.clone().unwrap_or(self.empties);
+        Request { empties, themes: theme.map_or(self.themes, |theme| vec![theme]), ratings, ..self }
     }
 
     /// For one place of a self-play job. A theme or a difficulty is looked for under the goal and
@@ -120,7 +135,10 @@ impl Request {
         };
         let usual = Request::anywhere(model.goal.unwrap_or(Goal::Corner(2)));
         let latest = (model.empties() + STAGE_LEEWAY).min(*usual.empties.end());
-        let empties = model.empties().min(latest).saturating_sub(STAGE_LEEWAY).max(2)..=latest;
+        let earliest = model.empties().min(latest).saturating_sub(STAGE_LEEWAY);
+        let empties =
+            earliest.max(if usual.goal == Goal::Strong { *usual.empties.start() } else { 2 })
+                ..=latest;
         Request { empties, ..usual }.narrowed_to(wish)
     }
 
@@ -136,6 +154,9 @@ impl Request {
             return Request { empties: 10..=15, least_rating: random.u32(1650..1800), ..usual };
         }
         let all = &usual.empties;
+        if goal == Goal::Strong {
+            return Request { empties: *all.start()..=random.usize(all.clone()), ..usual };
+        }
         let latest = match goal {
             _ if goal.is_about_score() => {
                 random.usize(*all.start() + usize::from(theme.is_some())..=*all.end())
@@ -150,6 +171,6 @@ impl Request {
         } else {
             random.usize(10..=latest.min(36) - 12)
         };
-        Request { theme, empties: earliest..=latest, ..usual }
+        Request { themes: Vec::from_iter(theme), empties: earliest..=latest, ..usual }
     }
 }

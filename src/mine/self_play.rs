@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use crate::{
-    board::{Game, Move, Position, Side, Square, Symmetry},
+    board::{Game, Move, Position, Side, Square, Squares, Symmetry},
     opening::names,
+    popularity::Popularity,
     solver::Outlook,
 };
 
@@ -25,6 +26,8 @@ const PLAYERS: [ErringPlayer; 4] = [
     ErringPlayer { depth: 1, noise: 11.0, greed: 1.5 },
 ];
 const BEGINNER: ErringPlayer = ErringPlayer { depth: 1, noise: 25.0, greed: 5.0 };
+/// A little below that of tournament players, for variety.
+const PEOPLES_SHARPNESS: f64 = 0.9;
 /// After the named opening, everyone but a beginner plays carefully up to this move.
 const OPENING_MOVES: usize = 16;
 
@@ -35,6 +38,8 @@ pub(crate) enum Pairing {
     Open,
     /// One is a beginner, which wipe-outs and early passes need.
     Mismatch,
+    /// Both choose as tournament players do.
+    People,
     /// Both are careful throughout, so that the ending is often close.
     #[cfg(feature = "tools")]
     Close,
@@ -46,7 +51,7 @@ pub(super) fn game(random: &mut Rng, pairing: Pairing, last_empties: usize) -> G
     let mut players = match pairing {
         #[cfg(feature = "tools")]
         Pairing::Close => openers,
-        Pairing::Open | Pairing::Mismatch => {
+        Pairing::Open | Pairing::Mismatch | Pairing::People => {
             [(); 2].map(|()| PLAYERS[random.usize(..PLAYERS.len())])
         }
     };
@@ -60,7 +65,13 @@ pub(super) fn game(random: &mut Rng, pairing: Pairing, last_empties: usize) -> G
         let position = game.position();
         let both = if game.moves().len() < OPENING_MOVES { openers } else { players };
         let player = both[usize::from(position.to_move() == Side::White)];
-        game.push(player.choose(position, random).map_or(Move::Pass, Move::Place));
+        let chosen = match pairing {
+            Pairing::People => {
+                Popularity::of(position).draw(Squares::ALL, PEOPLES_SHARPNESS, random)
+            }
+            _ => player.choose(position, random),
+        };
+        game.push(chosen.map_or(Move::Pass, Move::Place));
     }
     game
 }

@@ -12,8 +12,7 @@ use crate::{
     words::Words,
 };
 
-/// An ending with more empties than this is costly to prove, and `cargo test` proves one in this
-/// many.
+/// With more empties than this a score is costly to find, and `cargo test` checks one in this many.
 const CHEAP_EMPTIES: usize = 14;
 const SAMPLE: u32 = 25;
 
@@ -44,7 +43,7 @@ fn assert_labels_are_true(
     assert_eq!((puzzle.goal, puzzle.rating), (listing.goal, Some(listing.rating)));
     assert_eq!(
         listing.rating,
-        coach::rating(solver, &coach::Impression::of(key.played), key.goal.unwrap(), 1).unwrap()
+        coach::rating(solver, key.played, key.goal.unwrap(), key.played.square.into()).unwrap()
     );
     let themes = Vec::from_iter(coach::themes_of(key).into_iter().map(ThemeName::from));
     assert_eq!(puzzle.themes, themes, "{id}: `cargo xtask retag` mends this");
@@ -56,7 +55,7 @@ fn assert_labels_are_true(
 }
 
 fn is_costly(puzzle: &Puzzle) -> bool {
-    puzzle.goal.unwrap().is_about_score() && puzzle.position().empty().len() > CHEAP_EMPTIES
+    puzzle.goal.unwrap().is_in_discs() && puzzle.position().empty().len() > CHEAP_EMPTIES
 }
 
 fn prove_all(is_wanted: impl Fn(&Puzzle) -> bool + Sync) {
@@ -98,9 +97,9 @@ fn training_has_every_idea_at_several_levels_and_enough_for_strong_players() {
         let ratings = Vec::from_iter(own.filter_map(|puzzle| puzzle.rating));
         let [easiest, hardest] = [ratings[0], ratings[ratings.len() - 1]];
         println!("{idea:18} {:4} from {easiest} to {hardest}", ratings.len());
-        // No goal that can be proved turns on the centre, except a few that count replies.
+        // The centre is seldom the first reason.
         if idea.name == "centre" {
-            assert!(ratings.len() >= 5);
+            assert!(ratings.len() >= 50);
             continue;
         }
         // An easy tempo is called a waiting move.
@@ -117,12 +116,28 @@ fn training_has_every_idea_at_several_levels_and_enough_for_strong_players() {
     });
     let hard = count(&|puzzle| puzzle.rating > Some(1900));
     let hard_keys = count(&|puzzle| {
-        let impression = coach::Impression::of(puzzle.stated_key().unwrap());
-        coach::key_rating(&impression, puzzle.goal.unwrap(), 1) > 1900
+        coach::key_rating(puzzle.stated_key().unwrap(), puzzle.goal.unwrap()) > 1900
     });
     println!("{attacks} attacks from an X-square; {hard} above 1900, {hard_keys} by the key alone");
     assert!(attacks >= 100 && hard_keys >= 500);
     assert!(count(&|puzzle| is_costly(puzzle) && puzzle.position().empty().len() == 22) > 10);
+}
+
+#[test]
+fn the_midgame_has_each_of_its_ideas_in_easy_puzzles_and_in_hard_ones() {
+    let all = Vec::from_iter(CATALOGUE.iter().filter(|listing| listing.goal == Some(Goal::Strong)));
+    assert!(
+        all.len() >= 2000
+            && all.iter().all(|own| midgame::MIDGAME_EMPTIES.contains(&own.empties()))
+    );
+    for idea in "quiet-move wall tempo poisoned-disc access centre contested-square".split(' ') {
+        let ratings =
+            Vec::from_iter(all.iter().filter(|own| own.has_theme(idea)).map(|own| own.rating));
+        let easy = ratings.iter().filter(|&&rating| rating < 1300).count();
+        let hard = ratings.iter().filter(|&&rating| rating >= 1700).count();
+        println!("{idea:18} {:4}: {easy} under 1300, {hard} from 1700", ratings.len());
+        assert!(ratings.len() >= 100 && easy >= 10 && hard >= 3, "{idea}");
+    }
 }
 
 /// Beside the rules that training knows of, there are two that it does not. A tie is settled by
@@ -198,11 +213,7 @@ fn a_corner_that_costs_the_game_is_not_kept() {
     let position =
         "XXXXXXX-OXXXOOO-OXXOXO--OXOOXOOOOXOOXOOOOXOOOOXOOOXXOXXXOOOOOOOO X".parse().unwrap();
     let keeps = |name| {
-        worth::keeps_the_result(
-            &coach::Impression::of(Played::of(position, square(name))),
-            &mut Solver::default(),
-        )
-        .unwrap()
+        worth::keeps_the_result(Played::of(position, square(name)), &mut Solver::default()).unwrap()
     };
     assert_eq!((keeps("h1"), keeps("h2")), (false, true));
 }

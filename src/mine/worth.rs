@@ -3,7 +3,7 @@
 use super::Request;
 use crate::{
     board::{Played, Position, Squares},
-    coach::{self, Impression, KeyAndRivals},
+    coach,
     solver::{Goal, Outlook, Solver, Stopped},
 };
 
@@ -17,6 +17,8 @@ const LOPSIDED: f64 = 30.0;
 const LOPSIDED_FOR_A_SQUEEZE: f64 = 50.0;
 /// A glance may be out by this much more.
 const LEEWAY: f64 = 5.0;
+/// A rival that is further behind than this gets only an upper bound.
+const MARGIN: i32 = 8;
 
 /// An opponent with this many moves is hardly ever left with none that is safe.
 const AMPLE_MOVES: usize = 6;
@@ -46,19 +48,36 @@ pub(super) fn looks_too_easy(position: Position, request: &Request) -> bool {
         let Some(&(key, value)) = Outlook::of(position, depth, 0).moves.first() else {
             return true;
         };
-        let rating = coach::key_rating(&Impression::of(Played::of(position, key)), goal, 1);
+        let rating = coach::key_rating(Played::of(position, key), goal);
         rating + allowance < least_rating || goal != Goal::Best && value.discs().abs() > CLOSE
     })
 }
 
-/// How the key looks, if it is about as good as any move and matters. A glance rules most out.
-pub(super) fn instructive(key: Played, goal: Goal) -> Option<Impression> {
-    let glance = KeyAndRivals::at_a_glance(key);
-    if !passes(&glance, goal, LEEWAY) {
-        return None;
+/// How the key looks to a search of some depth. All values are in discs.
+struct KeyAndRivals {
+    own: f64,
+    /// Best first.
+    rivals: Vec<f64>,
+}
+
+impl KeyAndRivals {
+    fn of(key: Played, depth: u32) -> KeyAndRivals {
+        let outlook = Outlook::of(key.before, depth, MARGIN);
+        KeyAndRivals {
+            own: outlook.discs_of(key.square).expect("an outlook has every legal move"),
+            rivals: outlook.rivals_of(key.square).collect(),
+        }
     }
-    let impression = Impression::after(glance, key);
-    passes(&impression.far, goal, 0.0).then_some(impression)
+
+    /// Over the best rival.
+    fn lead(&self) -> f64 {
+        self.own - self.rivals.first().unwrap_or(&-64.0)
+    }
+}
+
+/// Whether the key is about as good as any move, and matters. A glance rules most out.
+pub(super) fn is_instructive(key: Played, goal: Goal) -> bool {
+    passes(&KeyAndRivals::of(key, 1), goal, LEEWAY) && passes(&KeyAndRivals::of(key, 2), goal, 0.0)
 }
 
 fn passes(view: &KeyAndRivals, goal: Goal, leeway: f64) -> bool {
@@ -82,13 +101,9 @@ fn passes(view: &KeyAndRivals, goal: Goal, leeway: f64) -> bool {
 }
 
 /// Whether the key still wins a won game, and still draws a drawn one.
-pub(super) fn keeps_the_result(
-    impression: &Impression,
-    solver: &mut Solver,
-) -> Result<bool, Stopped> {
-    let key = impression.key;
+pub(super) fn keeps_the_result(key: Played, solver: &mut Solver) -> Result<bool, Stopped> {
     // A game that looks lost probably is, and one search shows that.
-    if impression.far.own < 0.0 && !solver.holds(key.before, Goal::Draw)? {
+    if KeyAndRivals::of(key, 2).own < 0.0 && !solver.holds(key.before, Goal::Draw)? {
         return Ok(true);
     }
     for goal in [Goal::Win, Goal::Draw] {

@@ -72,6 +72,7 @@ impl Teller {
             lines.extend(comparison_lines(comparison, true));
         }
         lines.extend(self.choices(view));
+        lines.extend(view.clock.as_ref().map(Text::to_string));
         lines.extend(self.advice(view));
         lines
     }
@@ -99,6 +100,7 @@ impl Teller {
             _ => {}
         }
         lines.extend(self.choices(view));
+        lines.extend(view.clock.as_ref().map(Text::to_string));
         lines.extend(self.advice(view));
         lines
     }

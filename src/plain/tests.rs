@@ -135,8 +135,8 @@ fn a_review_and_its_mistakes() {
         Box::new(Reviewing::new(GameRecord::new(line, Tags::default(), Origin::named("g")), world))
     };
     let printed =
-        on_both_faces(begin, "first, next, deeper, previous, last, compare, retry, a3, back");
-    assert!(printed.contains("a3 is right"), "{printed}");
+        on_both_faces(begin, "first, next, deeper, previous, last, compare, retry, e7, back");
+    assert!(printed.contains("Solved."), "{printed}");
 }
 
 #[test]

@@ -34,6 +34,10 @@ pub(crate) struct SavedAttempt {
     pub serial: Option<u32>,
     #[serde(default)]
     pub stamp: Stamp,
+    /// Whether it stands for a mistake in a game. That puts the puzzle on the schedule, and counts
+    /// for nothing else.
+    #[serde(default)]
+    pub in_game: bool,
 }
 
 impl SavedAttempt {
@@ -50,6 +54,7 @@ impl SavedAttempt {
             finished_at: now.seconds,
             serial: Some(random.u32(..)),
             stamp,
+            in_game: false,
         }
     }
 
@@ -116,6 +121,7 @@ struct BareAttempt {
     misses: u32,
     hints: u32,
     stamp: Stamp,
+    in_game: bool,
     /// Their place in the puzzle's history.
     labels: u32,
 }
@@ -173,18 +179,29 @@ impl PuzzleHistory {
     }
 
     fn bare(&mut self, attempt: &SavedAttempt) -> BareAttempt {
-        let &SavedAttempt { solved, misses, hints, rating, finished_at, serial, stamp, .. } =
-            attempt;
+        let &SavedAttempt {
+            solved,
+            misses,
+            hints,
+            rating,
+            finished_at,
+            serial,
+            stamp,
+            in_game,
+            ..
+        } = attempt;
         let labels = Labels { id: attempt.puzzle.clone(), rating, themes: attempt.themes.clone() };
         if self.labels.last() != Some(&labels) {
             self.labels.push(labels);
         }
         let labels = self.labels.len() as u32 - 1;
-        BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, labels }
+        BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, in_game, labels }
     }
 
     fn whole(&self, identity: &str, attempt: &BareAttempt) -> SavedAttempt {
-        let &BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, .. } = attempt;
+        let &BareAttempt {
+            time: finished_at, serial, solved, misses, hints, stamp, in_game, ..
+        } = attempt;
         let Labels { id: puzzle, rating, themes } = self.labels_of(attempt).clone();
         let identity = identity.into();
         SavedAttempt {
@@ -198,6 +215,7 @@ impl PuzzleHistory {
             finished_at,
             serial,
             stamp,
+            in_game,
         }
     }
 
@@ -205,8 +223,13 @@ impl PuzzleHistory {
         &self.labels[attempt.labels as usize]
     }
 
+    /// Those at which it was set as a puzzle.
+    fn sittings(&self) -> impl Iterator<Item = &BareAttempt> {
+        self.attempts.iter().filter(|attempt| !attempt.in_game)
+    }
+
     fn first_try(&self) -> Option<FirstTry> {
-        let first = self.attempts.iter().min_by_key(|attempt| attempt.stamp)?;
+        let first = self.sittings().min_by_key(|attempt| attempt.stamp)?;
         let labels = self.labels_of(first).clone();
         Some(FirstTry { stamp: first.stamp, result: first.as_try(), labels })
     }
@@ -311,7 +334,7 @@ impl Attempts {
     }
 
     pub fn count(&self) -> usize {
-        self.histories().map(|history| history.attempts.len()).sum()
+        self.histories().map(|history| history.sittings().count()).sum()
     }
 
     /// As they stood after the last attempt.
@@ -322,7 +345,12 @@ impl Attempts {
     /// Whether it has been solved, in any orientation. Nothing, if it has not been tried.
     pub fn result_at(&self, puzzle: &Puzzle) -> Option<bool> {
         let history = self.puzzles.get(&puzzle.identity())?.unpacked();
-        Some(history.attempts.iter().any(|attempt| attempt.solved))
+        history.sittings().map(|attempt| attempt.solved).max()
+    }
+
+    pub fn is_from_a_game(&self, identity: &str) -> bool {
+        let history = self.puzzles.get(identity).map(PackedHistory::unpacked).unwrap_or_default();
+        history.attempts.iter().any(|attempt| attempt.in_game)
     }
 
     /// By id, whether each puzzle that was tried has been solved.
@@ -363,7 +391,7 @@ impl Attempts {
             ..Summary::default()
         };
         for history in self.histories() {
-            summary.attempts += history.attempts.len() as u32;
+            summary.attempts += history.sittings().count() as u32;
             let solved = history.attempts.iter().filter(|attempt| attempt.solved).count();
             summary.solved += solved as u32;
             summary.puzzles_solved += u32::from(solved > 0);

@@ -84,7 +84,7 @@ impl Choice<'_> {
 fn is_one_move(listing: &Listing) -> bool {
     match listing.goal {
         Some(Goal::Win) => listing.empties() <= 2,
-        Some(Goal::Leave(_) | Goal::Defend(_)) => true,
+        Some(Goal::Leave(_) | Goal::Defend(_) | Goal::Strong) => true,
         goal => goal.and_then(Goal::moves_left) == Some(1),
     }
 }

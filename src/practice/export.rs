@@ -13,7 +13,7 @@ use super::{
     progress::{Change, Progress, line_of},
     repertoire::Line,
     saved::{
-        AnalysisText, AnalysisVersion, GameId, LineKey, SavedCount, SavedGame, SavedLine,
+        AnalysisText, AnalysisVersion, GameId, LineKey, SavedAnswer, SavedGame, SavedLine,
         SavedPlace, SavedRound,
     },
     schedule::Try,
@@ -42,7 +42,7 @@ pub(crate) struct Export {
     #[serde(default)]
     rounds: Vec<SavedRound>,
     #[serde(default)]
-    counting: BTreeSet<SavedCount>,
+    counting: BTreeSet<SavedAnswer>,
     #[serde(default)]
     removed: Removed,
 }

@@ -24,7 +24,7 @@ pub(crate) use path::{GameTally, Milestone, NextStep, Place, Standing, chapters_
 pub(crate) use progress::{Change, Progress};
 pub(crate) use repertoire::{Chosen, Line, Repertoire, starting_with_f5};
 pub(crate) use round::{Mode, ROUND_LENGTH, Round};
-pub(crate) use saved::{AnalysisId, GameId, SavedCount, SavedGame};
+pub(crate) use saved::{AnalysisId, GameId, QuizKind, SavedAnswer, SavedGame};
 pub(crate) use schedule::Try;
 pub(crate) use skill::{SETTLING_ATTEMPTS, Skill};
 #[cfg(test)]

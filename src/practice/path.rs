@@ -16,8 +16,7 @@ use crate::{
 };
 
 /// The rating with which the placement passes each chapter, in order. These are a judgement.
-/// Six puzzles tell too little to pass the last.
-const PLACED_FROM: [f64; 5] = [950.0, 1200.0, 1400.0, 1600.0, 1800.0];
+const PLACED_FROM: [f64; 6] = [950.0, 1200.0, 1400.0, 1600.0, 1800.0, 2000.0];
 
 #[derive(Clone, Debug)]
 pub(crate) enum NextStep {

@@ -16,8 +16,8 @@ use super::{
     path::{GameTally, Milestone, Milestones, Place, Places, Standing},
     repertoire::{Line, Repertoire, starting_with_f5},
     saved::{
-        AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, SavedCount, SavedGame,
-        SavedLine, SavedPlace, SavedRound,
+        AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, QuizKind, SavedAnswer,
+        SavedGame, SavedLine, SavedPlace, SavedRound,
     },
     schedule::Try,
     time::{DAY, Days, Now, Stamp},
@@ -37,7 +37,7 @@ const FRESH_GAME: i64 = 2 * DAY;
 pub(crate) enum Change {
     Attempt(SavedAttempt),
     Round(SavedRound),
-    Count(SavedCount),
+    Count(SavedAnswer),
     Streak(u32),
     Place(SavedPlace),
     LessonDone(String),
@@ -100,7 +100,7 @@ impl Change {
         match self {
             Change::Attempt(SavedAttempt { stamp, .. })
             | Change::Round(SavedRound { stamp, .. })
-            | Change::Count(SavedCount { stamp, .. })
+            | Change::Count(SavedAnswer { stamp, .. })
             | Change::Place(SavedPlace { stamp, .. })
             | Change::Game(SavedGame { stamp, .. })
             | Change::Analysis(AnalysisVersion { stamp, .. })
@@ -119,7 +119,7 @@ fn saved_line(line: &Line, stamp: Stamp) -> SavedLine {
 pub(crate) struct Progress {
     pub(super) attempts: Attempts,
     pub(super) rounds: BTreeMap<String, SavedRound>,
-    pub(super) counts: BTreeSet<SavedCount>,
+    pub(super) counts: BTreeSet<SavedAnswer>,
     pub(super) best_streak: u32,
     pub(super) places: BTreeMap<String, SavedPlace>,
     pub(super) lessons_done: BTreeSet<String>,
@@ -188,8 +188,8 @@ impl Progress {
     }
 
     /// In order.
-    pub fn counts(&self) -> &BTreeSet<SavedCount> {
-        &self.counts
+    pub fn answers(&self, kind: QuizKind) -> impl Iterator<Item = SavedAnswer> {
+        self.counts.iter().copied().filter(move |answer| answer.kind == kind)
     }
 
     pub fn best_streak(&self) -> u32 {

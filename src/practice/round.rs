@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     coach::Theme,
+    game::Clock,
     lesson::{Chapter, Lesson},
     puzzle::Selection,
 };
@@ -24,10 +25,14 @@ const TEST_MARK: usize = 6;
 pub(crate) enum Mode {
     /// Puzzles at the player's level. With nothing selected, they are on ideas that the player has met.
     Training {
-        selection: Selection,
+        selection: Box<Selection>,
         /// If the player asked for just so many.
         count: Option<usize>,
+        /// The seconds for the whole round, if it is against the clock.
+        clock: Option<u32>,
     },
+    /// Puzzles of several turns that are won by taking moves away.
+    Squeeze,
     /// Only the missed puzzles, of which so many are due.
     Repeats(usize),
     /// Easy, unrated puzzles on a lesson's ideas.
@@ -40,11 +45,15 @@ pub(crate) enum Mode {
 
 impl Mode {
     pub fn training(selection: Selection) -> Mode {
-        Mode::Training { selection, count: None }
+        Mode::Training { selection: selection.into(), count: None, clock: None }
     }
 
     pub fn any_training() -> Mode {
         Mode::training(Selection::default())
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        if let Mode::Training { clock, .. } = self { clock.map(Clock::of) } else { None }
     }
 
     /// Nothing, for those that have no counter and no summary.
@@ -52,7 +61,7 @@ impl Mode {
         match *self {
             Mode::Training { count, .. } => Some(count.unwrap_or(ROUND_LENGTH)),
             Mode::Repeats(due) => Some(due.min(ROUND_LENGTH)),
-            Mode::Drill(_) => Some(DRILL_LENGTH),
+            Mode::Drill(_) | Mode::Squeeze => Some(DRILL_LENGTH),
             Mode::Test(_) => Some(ROUND_LENGTH),
             Mode::Placement => Some(PLACEMENT_LENGTH),
             Mode::Daily | Mode::Streak => None,
@@ -62,7 +71,8 @@ impl Mode {
     /// What a round of this kind is stored under, so the spellings can never change.
     pub(super) fn key(&self) -> String {
         match self {
-            Mode::Training { selection: Selection { goal, theme, ratings }, count } => {
+            Mode::Training { selection, count, .. } => {
+                let Selection { goal, theme, ratings, empties } = &**selection;
                 let parts = [
                     goal.map(|goal| goal.to_string()),
                     theme.as_ref().map(|theme| theme.as_str().into()),
@@ -71,8 +81,11 @@ impl Mode {
                         .map(|ratings| format!("{}-{}", ratings.start(), ratings.end())),
                     count.map(|count| count.to_string()),
                 ];
-                format!("training {}", parts.map(Option::unwrap_or_default).join("/"))
+                let empties = empties.iter().map(|own| format!("/{}-{}", own.start(), own.end()));
+                let parts = parts.map(Option::unwrap_or_default).join("/");
+                format!("training {parts}{}", String::from_iter(empties))
             }
+            Mode::Squeeze => "squeeze".into(),
             Mode::Repeats(_) => "repeats".into(),
             Mode::Drill(lesson) => Milestone::drill(&lesson.id).0,
             Mode::Test(chapter) => Milestone::test(chapter).0,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     board::{Game, Side},
-    game::{Level, Match, SavedAnalysis, Variations},
+    game::{Clock, Level, Match, SavedAnalysis, Variations},
     notation::{one_line_of, side_named, transcript},
     puzzle::fnv_1a,
 };
@@ -76,6 +76,8 @@ pub(crate) struct SavedGame {
     /// The player's date then, in days since 1970.
     #[serde(default)]
     pub day: Option<i32>,
+    #[serde(default)]
+    clock: Option<Clock>,
 }
 
 impl SavedGame {
@@ -95,6 +97,7 @@ impl SavedGame {
             won: game.is_won(),
             updated_at: now.seconds as f64,
             day: Some(now.day()),
+            clock: game.clock.map(Clock::stopped),
         }
     }
 
@@ -116,7 +119,12 @@ impl SavedGame {
 
     fn with_line(&self, line: Game) -> Option<Match> {
         let game = Match::new(line, side_named(&self.player)?, Level::new(self.level)?, self.seed);
-        Some(Match { is_coached: self.coached, given: self.given.into(), ..game })
+        Some(Match {
+            is_coached: self.coached,
+            given: self.given.into(),
+            clock: self.clock,
+            ..game
+        })
     }
 
     /// Whether this is the same state as the other, or a later one of the same game.
@@ -217,14 +225,24 @@ pub(crate) struct SavedRound {
     pub(super) results: Vec<SavedAttempt>,
 }
 
-/// One answer in the counting drill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum QuizKind {
+    #[default]
+    Counting,
+    Judging,
+}
+
+/// One answer in a quiz.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct SavedCount {
+pub(crate) struct SavedAnswer {
     pub stamp: Stamp,
     /// A random number, which tells two answers with one stamp apart.
     pub serial: u32,
-    /// How long the line was.
+    /// How long the line was, if there was one.
     pub moves: u8,
     #[serde(rename = "right")]
     pub is_right: bool,
+    #[serde(default)]
+    pub kind: QuizKind,
 }

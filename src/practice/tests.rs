@@ -101,8 +101,14 @@ pub(crate) fn something_done(ledger: &mut Ledger, random: &mut Rng) -> Vec<Chang
             trainer.saved(stamp).unwrap()
         }
         _ => {
-            let count =
-                SavedCount { stamp, serial: 0, moves: random.u8(1..9), is_right: random.bool() };
+            let kind = if random.bool() { QuizKind::Counting } else { QuizKind::Judging };
+            let count = SavedAnswer {
+                stamp,
+                serial: 0,
+                moves: random.u8(1..9),
+                is_right: random.bool(),
+                kind,
+            };
             let milestone = Change::Milestone(Milestone::repeats(now.day()));
             return vec![Change::Count(count), Change::Streak(random.u32(..9)), milestone];
         }

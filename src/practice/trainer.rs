@@ -15,7 +15,9 @@ use crate::{
     board::Symmetry,
     coach::{THEMES, Theme},
     ideas::Idea,
+    lesson::Lesson,
     puzzle::{CATALOGUE, Item, Library, Listing, Puzzle, Selection},
+    solver::Goal,
 };
 
 /// A puzzle this far below the player's rating is solved three times in four.
@@ -30,6 +32,10 @@ const STOCK_RANGE: f64 = 150.0;
 /// A drill starts this far below the player's rating, and rises by this much with each puzzle.
 const DRILL_START: f64 = 450.0;
 const DRILL_STEP: f64 = 60.0;
+/// In a round on mobility, the midgame puzzles start after so many that are proved.
+const WARM_UP: usize = 2;
+/// A squeeze takes at least so many turns.
+const SQUEEZE_TURNS: u8 = 3;
 const STREAK_START: f64 = 550.0;
 const STREAK_STEP: f64 = 70.0;
 
@@ -54,6 +60,8 @@ pub(crate) struct Trainer {
     /// The same for the identities of the repeats, which need not be in the library.
     repeated: Vec<String>,
     is_repeat: bool,
+    /// Whether the last repeat was of a mistake in a game.
+    is_from_a_game: bool,
 }
 
 impl Trainer {
@@ -65,12 +73,14 @@ impl Trainer {
             served: Vec::new(),
             repeated: Vec::new(),
             is_repeat: false,
+            is_from_a_game: false,
         }
     }
 
     /// The round of this kind that was left half way, if there is one.
     pub fn resumed(mode: Mode, progress: &Progress) -> Option<Trainer> {
-        let SavedRound { length, seed, results, .. } = progress.rounds.get(&mode.key())?.clone();
+        let saved = progress.rounds.get(&mode.key()).filter(|_| mode.clock().is_none());
+        let SavedRound { length, seed, results, .. } = saved?.clone();
         let mut trainer = Trainer::new(mode, seed);
         for attempt in &results {
             match attempt.puzzle.as_deref().and_then(Listing::find) {
@@ -82,12 +92,13 @@ impl Trainer {
         (!trainer.round.is_over()).then_some(trainer)
     }
 
-    /// The change that keeps the round as it stands. A streak and the daily puzzle are not kept.
+    /// The change that keeps the round as it stands. A streak, the daily puzzle and a round against
+    /// the clock are not kept.
     pub fn saved(&self, stamp: Stamp) -> Option<Change> {
         Some(Change::Round(SavedRound {
             stamp,
             kind: self.mode.key(),
-            length: self.round.length?,
+            length: self.round.length.filter(|_| self.mode.clock().is_none())?,
             seed: self.random.get_seed(),
             results: self.round.results.clone(),
         }))
@@ -109,6 +120,10 @@ impl Trainer {
     /// Whether the last puzzle served is one that was missed before.
     pub fn is_repeat(&self) -> bool {
         self.is_repeat || matches!(self.mode, Mode::Repeats(_))
+    }
+
+    pub fn is_from_a_game(&self) -> bool {
+        self.is_repeat() && self.is_from_a_game
     }
 
     /// How many puzzles were solved before the first miss or hint.
@@ -154,12 +169,14 @@ impl Trainer {
             Mode::Streak => self.near(STREAK_START + STREAK_STEP * done, &|_| true, None, progress),
             Mode::Placement => self.near(level_for(skill), &|_| true, None, progress),
             Mode::Repeats(_) => self.repeat(&Selection::default(), progress, library, now),
-            Mode::Drill(lesson) => self.on_ideas(
-                skill.rating - DRILL_START + DRILL_STEP * done,
-                &lesson.ideas_to_practise(),
-                progress,
-            ),
-            Mode::Test(chapter) => self.on_ideas(skill.rating - COMFORT, &chapter.ideas, progress),
+            Mode::Drill(lesson) => {
+                let rating = skill.rating - DRILL_START + DRILL_STEP * done;
+                self.on_the_path(rating, &lesson, &lesson.ideas_to_practise(), progress)
+            }
+            Mode::Test(chapter) => {
+                self.on_the_path(skill.rating - COMFORT, chapter.first(), &chapter.ideas, progress)
+            }
+            Mode::Squeeze => self.near(level_for(skill), &is_a_squeeze, None, progress),
             Mode::Training { selection, .. } => {
                 // Repeats come at most every other time.
                 let repeat = if self.is_repeat {
@@ -188,6 +205,7 @@ impl Trainer {
         };
         let missed = progress.attempts().overdue(now).find(is_wanted)?;
         let puzzle = puzzle_of(&missed, library)?;
+        self.is_from_a_game = progress.attempts().is_from_a_game(&missed.identity);
         self.repeated.push(missed.identity);
         // What its author wrote may name squares and colours.
         let puzzle = Puzzle { hint: None, notes: None, ..puzzle };
@@ -245,6 +263,22 @@ impl Trainer {
         Some((weak, skills.at(weak)?))
     }
 
+    /// The lessons on mobility lead into the midgame. The others keep to what is proved.
+    fn on_the_path(
+        &mut self,
+        rating: f64,
+        lesson: &Lesson,
+        ideas: &[Theme],
+        progress: &Progress,
+    ) -> Option<Puzzle> {
+        let wants_midgame = lesson.is_on_mobility() && self.round.results.len() >= WARM_UP;
+        let admits = |listing: &Listing| {
+            turns_on(listing, ideas) && (listing.goal == Some(Goal::Strong)) == wants_midgame
+        };
+        self.near(rating, &admits, None, progress)
+            .or_else(|| self.on_ideas(rating, ideas, progress))
+    }
+
     fn on_ideas(&mut self, rating: f64, ideas: &[Theme], progress: &Progress) -> Option<Puzzle> {
         self.near(rating, &|listing| turns_on(listing, ideas), None, progress)
     }
@@ -297,6 +331,17 @@ pub(crate) fn ideas_met(progress: &Progress, skill: Skill) -> Vec<Theme> {
             || places.have_taught(*theme, progress.milestones())
     };
     THEMES.iter().copied().filter(is_met).collect()
+}
+
+fn is_a_squeeze(listing: &Listing) -> bool {
+    match listing.goal {
+        Some(Goal::Control) => listing.empties() >= 2 * usize::from(SQUEEZE_TURNS),
+        Some(Goal::Pass(SQUEEZE_TURNS..)) => true,
+        Some(Goal::Corner(SQUEEZE_TURNS..)) => {
+            turns_on(listing, &[Idea::NoSafeMove, Idea::WaitingMove, Idea::Mobility].map(Theme::of))
+        }
+        _ => false,
+    }
 }
 
 fn turns_on(listing: &Listing, ideas: &[Theme]) -> bool {

@@ -53,6 +53,7 @@ fn stored_key(goal: Goal) -> String {
         Goal::Draw => "draw".into(),
         Goal::Best => "best".into(),
         Goal::Control => "control".into(),
+        Goal::Strong => "strong move".into(),
         Goal::WinBy(discs) => format!("win by {discs}"),
         Goal::OneOf(targets, moves) => format!("{} in {moves}", stored_targets(targets)),
         Goal::OneOfAndWin(targets, moves) => {

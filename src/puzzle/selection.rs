@@ -67,6 +67,13 @@ impl Item {
         }
     }
 
+    fn empties(&self) -> usize {
+        match self {
+            Item::Read(puzzle) => puzzle.position().empty().len(),
+            Item::Listed(listing) => listing.empties(),
+        }
+    }
+
     pub fn has_theme(&self, theme: &str) -> bool {
         match self {
             Item::Read(puzzle) => puzzle.has_theme(theme),
@@ -81,12 +88,16 @@ pub(crate) struct Selection {
     pub goal: Option<Goal>,
     pub theme: Option<ThemeName>,
     pub ratings: Option<RangeInclusive<u32>>,
+    pub empties: Option<RangeInclusive<usize>>,
 }
 
 impl Selection {
     /// "Which move wins?", with so few squares left that it can be counted out.
     pub const EASY_ENDINGS: Selection =
-        Selection { goal: Some(Goal::Win), theme: None, ratings: Some(0..=950) };
+        Selection { goal: Some(Goal::Win), theme: None, ratings: Some(0..=950), empties: None };
+
+    pub const MIDGAME: Selection =
+        Selection { goal: Some(Goal::Strong), theme: None, ratings: None, empties: None };
 
     pub fn of_theme(theme: impl Into<ThemeName>) -> Selection {
         Selection { theme: Some(theme.into()), ..Selection::default() }
@@ -97,6 +108,7 @@ impl Selection {
             |ratings: &RangeInclusive<u32>| item.rating().is_some_and(|own| ratings.contains(&own));
         self.goal.is_none_or(|goal| item.goal() == Some(goal))
             && self.ratings.as_ref().is_none_or(is_in)
+            && self.empties.as_ref().is_none_or(|empties| empties.contains(&item.empties()))
             && self.theme.as_ref().is_none_or(|theme| item.has_theme(theme.as_str()))
     }
 }
@@ -115,7 +127,12 @@ impl Puzzle {
     }
 
     pub fn is_fit_for_training(&self) -> bool {
-        self.idea().is_some() && (self.rating < Some(THOUGHTFUL) || !self.is_one_guess_too_many())
+        self.idea().is_some() && !self.is_too_guessable()
+    }
+
+    /// Whether a rule of thumb would do, at a rating that promises more.
+    pub fn is_too_guessable(&self) -> bool {
+        self.rating >= Some(THOUGHTFUL) && self.is_one_guess_too_many()
     }
 
     /// Whether a rule of thumb finds the key, and this is not one of the few that are kept.

@@ -41,6 +41,7 @@ fn the_stored_identity_of_every_kind_of_goal_is_frozen() {
         (Goal::Draw, "draw"),
         (Goal::Best, "best"),
         (Goal::Control, "control"),
+        (Goal::Strong, "strong move"),
     ] {
         assert_eq!(identity(Some(goal)), format!("{board} {key}"));
     }

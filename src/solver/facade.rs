@@ -7,13 +7,17 @@ use std::fmt;
 #[cfg(feature = "program")]
 use super::Forecast;
 use super::{
-    Budget, Effort, Goal, Inquiry, Keys, Limits, Outlook, Solution, Standing, Stopped,
+    Budget, Effort, Estimate, Goal, Inquiry, Keys, Leaders, Limits, Outlook, Solution, Standing,
+    Stopped,
     exact::{DEFAULT_TABLE_MB, Exact},
     limits::Meter,
-    proof::{Lines, Memo, Prover},
+    proof::{Aim, Lines, Memo, Prover},
     selective::Selective,
 };
 use crate::board::{Game, Move, Played, Ply, Position, Score, Square, Squares};
+
+/// A check looks for the answer to every move that is not strong, so each gets a short search.
+const NODES_FOR_A_REPLY: u64 = 20_000;
 
 /// Proves goals. It keeps what it has learnt between calls, which changes no answer.
 ///
@@ -34,6 +38,8 @@ pub struct Solver {
     memo: Memo,
     exact: Exact,
     selective: Selective,
+    /// The last that were found, since one puzzle asks for them many times.
+    leaders: Option<(Position, Leaders)>,
 }
 
 impl Solver {
@@ -101,13 +107,13 @@ impl Solver {
         goal: Goal,
         wanted: Keys,
     ) -> Result<Solution, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         self.lines().solution(position, aim, wanted)
     }
 
     /// The squares that meet a goal. This is [`solve`](Solver::solve) without the line.
     pub fn key_squares(&mut self, position: Position, goal: Goal) -> Result<Squares, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         self.prover().keys(position.pair(), aim)
     }
 
@@ -120,13 +126,13 @@ impl Solver {
         goal: Goal,
         square: Square,
     ) -> Result<Option<Vec<Move>>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         if !position.legal_moves().contains(square)
             || self.prover().works(position.pair(), aim, square)?
         {
             return Ok(None);
         }
-        self.lines().punishment(Played::of(position, square), aim).map(Some)
+        self.punishment(Played::of(position, square), goal).map(Some)
     }
 
     /// The score of the side to move when both sides play perfectly.
@@ -168,7 +174,7 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Option<Score>, Stopped> {
-        Ok(self.prover().aim(position, goal)?.least_score())
+        Ok(self.aim(position, goal)?.least_score())
     }
 
     /// Estimates every move a few plies ahead. It depends on the position alone.
@@ -280,15 +286,45 @@ impl Solver {
         forecast.ok_or(Stopped::OutOfTime)
     }
 
+    /// The keys of `strong move`, and the next best.
+    pub(crate) fn leaders(&mut self, position: Position) -> Result<Leaders, Stopped> {
+        if let Some((_, known)) = self.leaders.as_ref().filter(|(own, _)| *own == position) {
+            return Ok(known.clone());
+        }
+        let leaders = self.leaders_after(position, Leaders::USUAL_NODES)?;
+        self.leaders = Some((position, leaders.clone()));
+        Ok(leaders)
+    }
+
+    /// The same after a search of another size.
+    pub(crate) fn leaders_after(
+        &mut self,
+        position: Position,
+        nodes: u64,
+    ) -> Result<Leaders, Stopped> {
+        Leaders::of(position, nodes, &mut self.selective, &mut self.meter)
+    }
+
+    /// What a move is worth to the search that judges `strong move`.
+    pub(crate) fn estimate_beside_leaders(&mut self, played: Played) -> Result<Estimate, Stopped> {
+        let Played { before, square, .. } = played;
+        let leaders = self.leaders(before)?;
+        let found = leaders.estimate_of(before, square, &mut self.selective, &mut self.meter)?;
+        Ok(found.expect("a played move is legal"))
+    }
+
     /// Whether the side to move can force the goal.
     pub(crate) fn holds(&mut self, position: Position, goal: Goal) -> Result<bool, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        if goal == Goal::Strong {
+            return Ok(!position.legal_moves().is_empty());
+        }
+        let aim = self.aim(position, goal)?;
         self.prover().holds(position.pair(), aim)
     }
 
     /// Whether a move meets the goal, or keeps it within the player's power.
     pub(crate) fn works(&mut self, played: Played, goal: Goal) -> Result<bool, Stopped> {
-        let aim = self.prover().aim(played.before, goal)?;
+        let aim = self.aim(played.before, goal)?;
         self.prover().stands(aim, played.square, played.after.pair())
     }
 
@@ -298,19 +334,19 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Option<Goal>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         Ok(self.prover().quickest(position, aim)?.map(|quickest| quickest.as_rest_of(goal)))
     }
 
     /// Where the goal stands after the player's turn, which may be a pass.
     pub(crate) fn rest_of(&mut self, goal: Goal, ply: Ply) -> Result<Standing, Stopped> {
-        let aim = self.prover().aim(ply.before, goal)?;
+        let aim = self.aim(ply.before, goal)?;
         Ok(self.prover().rest_of(aim, ply)?.map(|rest| rest.as_rest_of(goal)))
     }
 
     /// The replies that make a move fail. There are none if it fails as it stands.
     pub(crate) fn refutations(&mut self, played: Played, goal: Goal) -> Result<Squares, Stopped> {
-        let aim = self.prover().aim(played.before, goal)?;
+        let aim = self.aim(played.before, goal)?;
         self.prover().refutations(played, aim)
     }
 
@@ -320,7 +356,7 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Option<Square>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         self.lines().first_key(position, aim)
     }
 
@@ -330,7 +366,10 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Option<Square>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        if goal == Goal::Strong {
+            return Ok(self.leaders(position)?.moves.first().map(|&(square, _)| square));
+        }
+        let aim = self.aim(position, goal)?;
         self.lines().clearest_key(position, aim)
     }
 
@@ -340,7 +379,7 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Option<Move>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         self.lines().toughest_defence(position, aim)
     }
 
@@ -350,20 +389,46 @@ impl Solver {
         position: Position,
         goal: Goal,
     ) -> Result<Vec<Move>, Stopped> {
-        let aim = self.prover().aim(position, goal)?;
+        let aim = self.aim(position, goal)?;
         self.lines().main_line(position, aim)
     }
 
     /// The play that follows a key, to the end of the goal, against the toughest defence.
     pub(crate) fn line_after(&mut self, played: Played, goal: Goal) -> Result<Vec<Move>, Stopped> {
-        let aim = self.prover().aim(played.before, goal)?;
+        let aim = self.aim(played.before, goal)?;
         self.lines().line_after(played.ply(), aim)
     }
 
     /// What the opponent plays against a wrong move. Empty if the move fails as it stands.
     pub(crate) fn punishment(&mut self, played: Played, goal: Goal) -> Result<Vec<Move>, Stopped> {
-        let aim = self.prover().aim(played.before, goal)?;
+        if goal == Goal::Strong {
+            let reply = self.leaders_after(played.after, NODES_FOR_A_REPLY)?.moves.first().copied();
+            let reply = reply.map(|(square, _)| Move::Place(square));
+            return Ok(Vec::from_iter(reply.or(played.after.options().next())));
+        }
+        let aim = self.aim(played.before, goal)?;
         self.lines().punishment(played, aim)
+    }
+
+    /// The aim of a goal at its start. Only `best` and `strong move` need a search for it.
+    fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
+        Ok(match goal {
+            Goal::Corner(moves) => Aim::corner(moves),
+            Goal::Square(square, moves) => Aim::Reach { targets: square.into(), moves },
+            Goal::Pass(moves) => Aim::Pass { moves },
+            Goal::Wipeout(moves) => Aim::Wipeout { moves },
+            Goal::Leave(most) => Aim::Leave { most },
+            Goal::Defend(moves) => Aim::Defend { moves },
+            Goal::Win => Aim::AtLeast(Score::WIN),
+            Goal::Draw => Aim::AtLeast(Score::DRAW),
+            Goal::Best => Aim::Best(self.score(position)?),
+            Goal::Control => Aim::Control,
+            Goal::Strong => Aim::Strong(self.leaders(position)?.squares()),
+            // Scores are even.
+            Goal::WinBy(discs) => Aim::AtLeast(Score::new(i32::from(discs) + i32::from(discs % 2))),
+            Goal::OneOf(targets, moves) => Aim::Reach { targets, moves },
+            Goal::OneOfAndWin(targets, moves) => Aim::ReachAndWin { targets, moves },
+        })
     }
 
     fn prover(&mut self) -> Prover<'_> {

@@ -41,6 +41,9 @@ pub enum Goal {
     OneOf(Squares, u8),
     /// Take one of these squares within this many moves, and still have a won game.
     OneOfAndWin(Squares, u8),
+    /// Make one move that the engine estimates to be about as good as its best. This alone is not
+    /// proved, but the estimate is the same on every machine.
+    Strong,
 }
 
 /// The text was not a goal.
@@ -75,7 +78,7 @@ const LARGEST_NUMBER: u8 = 60;
 const LARGEST_MARGIN: u8 = 64;
 const SPELLINGS: &str = "\"corner in N\", \"h8 in N\" (any square), \"a1 or h1 in N\", \
     \"corner in N and win\", \"pass in N\", \"wipeout in N\", \"leave N\", \"defend N\", \"win\", \
-    \"win by N\", \"draw\", \"best\" and \"control\"";
+    \"win by N\", \"draw\", \"best\", \"control\" and \"strong move\"";
 const NUMBER_WORDS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
@@ -111,6 +114,11 @@ impl Goal {
     /// Whether the final score alone decides it.
     pub(crate) fn is_about_score(self) -> bool {
         matches!(self, Goal::Win | Goal::WinBy(_) | Goal::Draw | Goal::Best)
+    }
+
+    /// Whether moves are compared by what they are worth in discs, be that proved or estimated.
+    pub(crate) fn is_in_discs(self) -> bool {
+        self.is_about_score() || self == Goal::Strong
     }
 
     /// The squares of which the player has to take one. Most goals have none.
@@ -179,7 +187,7 @@ impl Goal {
             .map(move |kind| kind(number))
             .chain(named.map(|targets| Goal::taking(targets, number)))
             .chain([Goal::OneOfAndWin(named.unwrap_or(Squares::CORNERS), number)])
-            .chain([Goal::Win, Goal::Draw, Goal::Best, Goal::Control])
+            .chain([Goal::Win, Goal::Draw, Goal::Best, Goal::Control, Goal::Strong])
     }
 }
 
@@ -207,7 +215,8 @@ impl FromStr for Goal {
 
         let kinds = || Goal::kinds(in_range, targets);
         let has_one_number = words.iter().filter_map(|word| parse_number(word)).count() < 2;
-        let Some(goal) = kinds().find(|goal| has_one_number && goal.to_string() == spelling) else {
+        let is_meant = |goal: &Goal| goal.to_string().trim_end_matches(" move") == spelling;
+        let Some(goal) = kinds().find(|goal| has_one_number && is_meant(goal)) else {
             return Err(ParseGoalError::Unknown { nearest: spelt_like(spelling, kinds()) });
         };
         let least = u8::from(!matches!(goal, Goal::Leave(_)));
@@ -255,6 +264,7 @@ impl fmt::Display for Goal {
             Goal::Draw => "draw".into(),
             Goal::Best => "best".into(),
             Goal::Control => "control".into(),
+            Goal::Strong => "strong move".into(),
             Goal::WinBy(discs) => format!("win by {discs}"),
             Goal::OneOf(targets, moves) => format!("{} in {moves}", spelling_of(*targets)),
             Goal::OneOfAndWin(targets, moves) => {

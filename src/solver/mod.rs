@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | `ending` | `EndingSearch` | the score with perfect play, in the last ten squares |
 //! | `estimate` | `Outlook` | what a move is probably worth, a few plies ahead |
-//! | `selective` | `Inquiry`, `Forecast` | the same after a deep search |
+//! | `selective` | `Inquiry`, `Forecast`, `Leaders` | the same after a deep search |
 //! | `exact` | `Exact` | the score with perfect play |
 //! | `proof` | `Prover`, `Lines` | whether a goal can be forced, and which moves show it |
 //! | `retro` | `Reachability` | whether a legal game produces a position |
@@ -28,7 +28,7 @@ mod selective;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use estimate::{Effort, Estimate, Outlook, Value};
+pub(crate) use estimate::{Effort, Estimate, LEAST_ESTIMATED_GAP, Outlook, Value};
 pub use facade::Solver;
 pub(crate) use facade::cores;
 pub(crate) use flipping::line_that_flips;
@@ -42,4 +42,4 @@ pub(crate) use retro::{Impossible, find_proof_game};
 pub(crate) use retro::{Reachability, glance_for_proof_game, plainly_impossible};
 #[cfg(feature = "program")]
 pub(crate) use selective::Forecast;
-pub(crate) use selective::Inquiry;
+pub(crate) use selective::{Inquiry, Leaders};

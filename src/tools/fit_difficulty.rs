@@ -1,19 +1,25 @@
 //! `cargo xtask fit-difficulty`.
 
-use std::{
-    fs::File,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use super::Outcome;
+use rayon::prelude::*;
+
+use super::{Outcome, games::games_in};
 use crate::{
-    board::Game,
-    coach::difficulty::fitting::{FittedModel, OnlyWin, auc_of_empties},
-    notation::{Opened, Origin, open, unreadable},
+    board::{Game, Played, Square},
+    coach::obviousness,
+    mine::{MIDGAME_EMPTIES, clear_key},
+    solver::{Goal, Solver, Stopped},
 };
 
-/// Fit the model of difficulty to tournament games, and print the rows of its table
+const GOALS: [Goal; 3] = [Goal::Win, Goal::Corner(2), Goal::Strong];
+/// A short search finds the strong moves, since there are very many positions to look through.
+const NODES: u64 = 10_000;
+/// Those of one game in so many are taken.
+const MIDGAME_THINNING: usize = 4;
+const NEWTON_STEPS: usize = 100;
+
+/// Fit the difficulty of a key to tournament games, and measure it on others
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The WTHOR files to fit to
@@ -22,47 +28,95 @@ pub(super) struct Args {
     /// A WTHOR file to test the fit on; repeat it for more
     #[arg(long, required = true, value_name = "FILE.wtb")]
     held_out: Vec<PathBuf>,
-    /// The most games to take from each file, evenly spread
-    #[arg(long, default_value = "1500")]
-    games: NonZeroUsize,
+}
+
+/// A turn at which just one move met a goal.
+struct Chance {
+    goal: Goal,
+    obviousness: f64,
+    is_found: bool,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let fitted = moments_in(&args.files, args.games)?;
-    let held_out = moments_in(&args.held_out, args.games)?;
-    let fit = FittedModel::to(&fitted);
-    let (Some(model), Some(empties)) = (fit.auc(&held_out), auc_of_empties(&held_out)) else {
-        return Err("the held-out games need both found and missed wins; give more games".into());
-    };
-    println!("For MODEL in src/coach/difficulty/mod.rs:");
-    for (name, weight) in fit.rows() {
-        println!("    ({name:?}, {weight:.3}),");
-    }
+    let fitted = chances_in(&games_in(&args.files)?)?;
+    let held_out = chances_in(&games_in(&args.held_out)?)?;
+    let [base, slope] = logistic_fit(&fitted);
     println!(
-        "{} moments fitted, {} held out: AUC {model:.3}; empties alone {empties:.3}",
-        fitted.len(),
-        held_out.len()
+        "For src/coach/difficulty.rs, from {} turns: BASE {base:.1}, SLOPE {slope:.1}",
+        fitted.len()
     );
-    if model <= empties {
-        return Err("the fit is no better than the number of empties alone".into());
+    for goal in GOALS {
+        let own = Vec::from_iter(held_out.iter().filter(|chance| chance.goal == goal));
+        let auc = auc(&own).ok_or("the held-out games need both found and missed keys")?;
+        println!("{goal}: AUC {auc:.3} on {} turns", own.len());
     }
     Ok(())
 }
 
-fn moments_in(paths: &[PathBuf], games_per_file: NonZeroUsize) -> Outcome<Vec<OnlyWin>> {
-    let mut sample = Vec::new();
-    for path in paths {
-        let games = games_in(path)?;
-        let step = games.len().div_ceil(games_per_file.get()).max(1);
-        sample.extend(games.into_iter().step_by(step));
-    }
-    Ok(OnlyWin::all_in(&sample)?)
+fn chances_in(games: &[Game]) -> Result<Vec<Chance>, Stopped> {
+    let in_game = |solver: &mut Solver, (number, game): (usize, &Game)| {
+        let mut chances = Vec::new();
+        let goals =
+            GOALS.iter().filter(|&&goal| goal != Goal::Strong || number % MIDGAME_THINNING == 0);
+        for &goal in goals {
+            for played in game.placed().filter(|played| played.rivals().next().is_some()) {
+                if let Some(key) = only_key(played, goal, solver)? {
+                    let obviousness = obviousness(played.before, key.into());
+                    chances.push(Chance { goal, obviousness, is_found: played.square == key });
+                }
+            }
+        }
+        Ok(chances)
+    };
+    let by_game = games.par_iter().enumerate().map_init(Solver::default, in_game);
+    Ok(by_game.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
 }
 
-pub(super) fn games_in(path: &Path) -> Outcome<Vec<Game>> {
-    let file = File::open(path).map_err(|error| unreadable(Origin::of(path), &error))?;
-    let Opened::Records(records) = open(Origin::of(path), file)? else {
-        return Err(format!("{} is not a file of games", path.display()).into());
-    };
-    records.map(|record| Ok(record?.record.game)).collect()
+fn only_key(
+    Played { before, .. }: Played,
+    goal: Goal,
+    solver: &mut Solver,
+) -> Result<Option<Square>, Stopped> {
+    let empties = before.empty().len();
+    Ok(match goal {
+        Goal::Strong if MIDGAME_EMPTIES.contains(&empties) => {
+            clear_key(&solver.leaders_after(before, NODES)?)
+        }
+        Goal::Win if (6..=15).contains(&empties) => solver.key_squares(before, goal)?.only(),
+        Goal::Corner(_) if empties >= 10 && before.open_corners().is_empty() => {
+            solver.key_squares(before, goal)?.only()
+        }
+        _ => None,
+    })
+}
+
+/// The base and the slope, by Newton's method on one at a time.
+fn logistic_fit(chances: &[Chance]) -> [f64; 2] {
+    let mut weights = [0.0, 0.0];
+    for at in (0..2).cycle().take(NEWTON_STEPS) {
+        let mut slope = 0.0;
+        let mut curvature = 1.0;
+        for chance in chances {
+            let inputs = [1.0, chance.obviousness];
+            let expected = 1.0 / (1.0 + f64::exp(-weights[0] - weights[1] * inputs[1]));
+            slope += (f64::from(chance.is_found) - expected) * inputs[at];
+            curvature += expected * (1.0 - expected) * inputs[at].powi(2);
+        }
+        weights[at] += slope / curvature;
+    }
+    weights
+}
+
+/// The chance that a found key is more obvious than a missed one, a tie counting half.
+fn auc(chances: &[&Chance]) -> Option<f64> {
+    let (found, missed): (Vec<&Chance>, Vec<&Chance>) =
+        chances.iter().partition(|own| own.is_found);
+    let mut above = 0.0;
+    for one in &found {
+        for other in &missed {
+            above += f64::from(one.obviousness.total_cmp(&other.obviousness) as i8 + 1) / 2.0;
+        }
+    }
+    let pairs = found.len() * missed.len();
+    (pairs > 0).then(|| above / pairs as f64)
 }

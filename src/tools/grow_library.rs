@@ -43,10 +43,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let out = OutFile::at(&args.out)?;
-    if args.out.exists() {
-        return Err(format!("{} exists, and its ids have to stay", args.out.display()).into());
-    }
+    let out = OutFile::new_at(&args.out)?;
     let mut stock = Stock::shipped(args.shelf)?;
     let mut pack = format_line() + "\n";
     for (number, vein) in VEINS.iter().enumerate() {
@@ -115,6 +112,7 @@ fn series_of(puzzle: &Puzzle) -> &'static str {
         Some(Goal::Corner(_) | Goal::Square(..)) => "Corner",
         Some(Goal::Defend(_)) => "Defence",
         Some(Goal::Win | Goal::Draw | Goal::Best) => "Ending",
+        Some(Goal::Strong) => "Midgame",
         _ => "Squeeze",
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Outcome, fit_difficulty::games_in};
+use super::{Outcome, games::games_in};
 use crate::{
     board::Game,
     coach::{self, Account, Secrecy, Voice},
@@ -48,7 +48,7 @@ struct ExplainedMistake {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let games = args.files.iter().map(|path| games_in(path)).collect::<Outcome<Vec<_>>>()?.concat();
+    let games = games_in(&args.files)?;
     let step = games.len().div_ceil(args.games.max(1)).max(1);
     let games = Vec::from_iter(games.into_iter().step_by(step));
     let cases: Vec<Vec<ExplainedMistake>> =

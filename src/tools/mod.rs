@@ -4,7 +4,9 @@
 //! [`xtask`]. It prints its results, and writes only to a path that it is given.
 
 mod fit_difficulty;
+mod games;
 mod grow_library;
+mod grow_midgame;
 mod levels;
 mod measure_coach;
 mod openings;
@@ -25,12 +27,15 @@ enum Command {
     FitEvaluation(solver::FitEvaluationArgs),
     FitSearch(solver::FitSearchArgs),
     FitLikeness(solver::FitLikenessArgs),
+    FitPopularity(games::FitPopularityArgs),
     FitDifficulty(fit_difficulty::Args),
     GrowBook(openings::GrowBookArgs),
     MeasureBook(openings::MeasureBookArgs),
     MeasureCoach(measure_coach::Args),
     BalancedStarts(openings::BalancedStartsArgs),
     GrowLibrary(grow_library::Args),
+    GrowMidgame(grow_midgame::GrowArgs),
+    RecheckMidgame(grow_midgame::RecheckArgs),
     Retag(retag::Args),
     Levels(levels::Args),
 }
@@ -41,12 +46,15 @@ pub fn xtask() -> ExitCode {
         Command::FitEvaluation(args) => solver::fit_evaluation(&args),
         Command::FitSearch(args) => solver::fit_search(&args),
         Command::FitLikeness(args) => solver::fit_likeness(&args),
+        Command::FitPopularity(args) => games::fit_popularity(&args),
         Command::FitDifficulty(args) => fit_difficulty::run(&args),
         Command::GrowBook(args) => openings::grow_book(&args),
         Command::MeasureBook(args) => openings::measure_book(&args),
         Command::MeasureCoach(args) => measure_coach::run(&args),
         Command::BalancedStarts(args) => openings::balanced_starts(&args),
         Command::GrowLibrary(args) => grow_library::run(&args),
+        Command::GrowMidgame(args) => grow_midgame::grow(&args),
+        Command::RecheckMidgame(args) => grow_midgame::recheck(&args),
         Command::Retag(args) => retag::run(&args),
         Command::Levels(args) => levels::run(&args),
     };

@@ -20,6 +20,15 @@ impl<'a> OutFile<'a> {
         }
     }
 
+    /// For a pack, which may not take the place of one that is shipped.
+    pub fn new_at(path: &'a Path) -> Outcome<OutFile<'a>> {
+        let out = OutFile::at(path)?;
+        if path.exists() {
+            return Err(format!("{} exists, and its ids have to stay", path.display()).into());
+        }
+        Ok(out)
+    }
+
     pub fn write(self, bytes: &[u8]) -> Outcome {
         let name = self.0.display();
         fs::write(self.0, bytes).map_err(|error| format!("{name} was not written: {error}"))?;

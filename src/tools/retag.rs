@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Outcome;
 use crate::{
-    coach::{self, Impression},
+    coach,
     notation::Source,
     puzzle::{Puzzle, read_file},
     solver::{Solver, Stopped},
@@ -54,7 +54,7 @@ fn labels_of(
         return Ok(None);
     };
     let themes = coach::find_themes(solver, key, goal)?.iter().map(|theme| theme.name).collect();
-    let rating = coach::rating(solver, &Impression::of(key), goal, 1)?;
+    let rating = coach::rating(solver, key, goal, key.square.into())?;
     Ok(Some((id, CoachLabels { themes, rating })))
 }
 

@@ -37,6 +37,7 @@ use crate::{
 const SMALLEST: (u16, u16) = (80, 24);
 /// How often the screen is drawn while something moves or a search runs.
 const FRAME: Duration = Duration::from_millis(16);
+const CLOCK_TICK: Duration = Duration::from_millis(200);
 /// Work that ends within this is shown in the same frame as the key that asked for it.
 const PATIENCE: Duration = Duration::from_millis(8);
 
@@ -151,8 +152,9 @@ impl App {
             self.notice =
                 self.world.ledger.take_failure().map(|why| ProgressMessage::StoreFails(why).into());
         }
-        let is_at_rest = was_at_rest && self.panes.last()?.1.is_at_rest();
-        (was_busy || !is_at_rest).then_some(FRAME)
+        let (_, pane) = self.panes.last()?;
+        let is_at_rest = was_at_rest && pane.is_at_rest();
+        if was_busy || !is_at_rest { Some(FRAME) } else { pane.has_a_clock().then_some(CLOCK_TICK) }
     }
 
     pub fn handle(&mut self, mut input: Input) {

@@ -233,7 +233,6 @@ fn what_comes_in_both_lines_or_does_not_survive_best_play_is_not_the_reason() {
         ("-OOOO-X-O-OXOX--OOOOXOOOOOXXOXOO-OXXOOXOXXOXOXOOX-OXXO-O-OOOOOO- O", "f1", "parity"),
         ("--XXXXX-XOOOOX-XXOOOXXXXXOOOOXOXXOXOXXOXXOOXOXXXXOXXXXXX--XXXXOX X", "a8", "swindle"),
         ("win-1e0ac8a01c", "h2", "line-control"),
-        ("best-47d2489af3", "g1", "edge-attack"),
         ("defend-c9fddefe90", "h2", "c-square"),
         ("win-1dfcd0d618", "a6", "swindle"),
         ("win-0f0a0e0a49", "b2", "diagonal-control"),
@@ -243,4 +242,7 @@ fn what_comes_in_both_lines_or_does_not_survive_best_play_is_not_the_reason() {
         let explained = explain(board, square);
         assert_ne!(names(&explained).first(), Some(&bystander), "{}", words(&explained));
     }
+    // g1 attacks the top edge, but White also gets a1 after g8.
+    let run = User::new().run(&["explain", "best-47d2489af3", "g1", "--versus", "g8", "--json"]);
+    assert_eq!(names(&run.expect(0, &[]).object())[0], "access");
 }

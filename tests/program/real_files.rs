@@ -126,3 +126,26 @@ fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
     );
     assert!(share(&seen) >= 80 && share(&credited) < 10);
 }
+
+#[test]
+#[ignore = "needs OUTFLANK_DATA"]
+fn the_most_popular_move_is_the_one_played_in_most_midgames_of_an_unseen_year() {
+    let user = User::new();
+    let games = user.run(&["convert", &data("wthor/WTH_2025.wtb"), "--to", "transcript"]).out;
+    let whole = games.lines().filter(|game| game.len() > 2 * 44).step_by(15);
+    let turns =
+        Vec::from_iter(whole.flat_map(|game| (16..44).map(|moves| game.split_at(2 * moves))));
+    let positions = String::from_iter(turns.iter().map(|(before, _)| format!("{before}\n\n")));
+    let answers = user.typing(&positions, &["explain", "-", "--json"]).expect(0, &[]).objects();
+    assert_eq!(answers.len(), turns.len());
+    let is_foretold = |(answer, (_, rest)): &(&Value, &(&str, &str))| {
+        answer["popular"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .next()
+            .is_some_and(|first| rest.starts_with(first))
+    };
+    let hits = answers.iter().zip(&turns).filter(is_foretold).count();
+    assert!(100 * hits > 56 * turns.len(), "{hits} of {}", turns.len());
+}

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::support::User;
 
 #[test]
@@ -83,6 +85,19 @@ fn a_repertoire_and_analyses_are_stored_and_move_to_another_home() {
     }
 }
 
+/// Objects may have gained fields.
+fn has_all_of(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(name, old)| new.get(name).is_some_and(|new| has_all_of(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| has_all_of(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 /// The fixtures have a change of every kind.
 #[test]
 fn a_store_of_changes_and_its_export_open_whole() {
@@ -91,7 +106,8 @@ fn a_store_of_changes_and_its_export_open_whole() {
     stored.save("progress.sqlite", include_bytes!("../fixtures/progress-7.sqlite"));
     imported.typing(export, &["stats", "--import", "-"]).expect(0, &[]);
     for user in [stored, imported] {
-        assert_eq!(user.run(&["stats", "--export"]).out, export);
+        let exported = user.run(&["stats", "--export"]).object();
+        assert!(has_all_of(&exported, &serde_json::from_str(export).unwrap()), "{exported}");
         user.run(&["train"]).expect(0, &["Training, 2 of 10"]);
         user.run(&["train", "--counting"]).expect(0, &["Counting, 2 of 10"]);
     }

@@ -124,7 +124,7 @@ fn train_and_list_keep_to_what_is_asked_for() {
         ["--goal", "win", "--theme", "Stable discs", "--rating", "900-1300", "--count", "3"];
     let listed = user.run(&[&["list", "--json"], &asked[..]].concat()).expect(0, &[]).objects();
     let played = user.typing(&"hint\nnext\n".repeat(5), &[&["train"], &asked[..]].concat());
-    played.expect(0, &["stable-discs, 3 of 3 (win)", "You solved 0 of 3"]);
+    played.expect(0, &["stable discs, 3 of 3 (win)", "You solved 0 of 3"]);
     let attempts = user.run(&["stats", "--export"]).object()["attempts"].take();
     for puzzles in [&listed, attempts.as_array().unwrap()] {
         assert_eq!(puzzles.len(), 3);
@@ -137,7 +137,7 @@ fn train_and_list_keep_to_what_is_asked_for() {
     assert_eq!(user.run(&["solve", title, "--json"]).object()["board"], listed[0]["board"]);
 
     user.run(&["train", "--rating", "1200"]).expect(2, &["LOW-HIGH"]);
-    user.run(&["list", "--rating", "1200-900"]).expect(2, &["lower rating first"]);
+    user.run(&["list", "--rating", "1200-900"]).expect(2, &["lower number first"]);
     user.run(&["train", "--goal", "corner in 1", "--rating", "1900-"])
         .expect(2, &["are rated from"]);
     user.run(&["train", "--theme", "wedgie"]).expect(2, &["no theme", "wedge"]);
@@ -153,4 +153,42 @@ fn the_dialogues_home_and_stats_agree_on_the_next_step() {
     user.run(&[]).expect(0, &["1. Go on with your game"]);
     user.run(&["stats"])
         .expect(0, &["Next: the rest of your game", "Lessons: 0 of 36", "1 in a row"]);
+}
+
+#[test]
+fn every_command_takes_a_strong_move_and_calls_it_an_estimate() {
+    let user = User::new();
+    let listed = user
+        .run(&["list", "--goal", "Strong move", "--empties", "30-34", "--count", "1", "--json"])
+        .object();
+    let [id, key] = [&listed["id"], &listed["solution"][0]].map(|field| field.as_str().unwrap());
+    assert!((30..=34).contains(&listed["board"].as_str().unwrap().matches('-').count()));
+
+    let solved = user.run(&["solve", id, "--json"]).object();
+    assert_eq!((&solved["keys"], &solved["proved"]), (&listed["solution"], &false.into()));
+    assert!(user.run(&["check", id, "--json"]).object()["margin"].as_f64().unwrap() >= 6.0);
+    user.run(&["check", id]).expect(0, &[&format!("the only key is {key}, by estimate")]);
+    let explained = user.run(&["explain", id, key, "--json"]).object();
+    assert_eq!((&explained["meets_goal"], &explained["exact"]), (&true.into(), &false.into()));
+    user.typing(&format!("{key}\n"), &["puzzle", id, "--plain"])
+        .expect(0, &["as the engine estimates it", "Solved."]);
+    user.typing("goal strong move\n", &["edit", listed["moves"].as_str().unwrap(), "--plain"])
+        .expect(0, &["by estimate"]);
+
+    let popular = user.run(&["explain", id, "--json"]).object();
+    let shares = popular["popular"].as_object().unwrap();
+    let side = popular["to_move"].as_str().unwrap();
+    assert_eq!(shares.len(), popular[side]["moves"].as_array().unwrap().len());
+    assert!((shares.values().filter_map(|share| share.as_f64()).sum::<f64>() - 1.0).abs() < 0.002);
+}
+
+#[test]
+fn a_clock_and_a_number_of_empties_are_read_as_people_type_them() {
+    let user = User::new();
+    user.run(&["train", "--empties", "6", "--clock", "2,5", "--plain"])
+        .expect(0, &["Time left: 2:"]);
+    user.run(&["play", "--clock", "10", "--plain"]).expect(0, &["Time left: "]);
+    user.run(&["train", "--clock", "0"]).expect(2, &["give minutes"]);
+    user.run(&["train", "--empties", "12-8"]).expect(2, &["the lower number first"]);
+    user.run(&["train", "--empties", "58-"]).expect(2, &["no puzzle fits"]);
 }

@@ -13,8 +13,9 @@ use crate::{
     coach::{self, Account, Contrast, Explanation, HintStep},
     ideas::LessonId,
     message::PuzzleMessage,
+    popularity::Popularity,
     puzzle::{Puzzle, Unplayable},
-    solver::{Goal, Outlook, Solver, Stopped},
+    solver::{Goal, Solver, Stopped},
 };
 
 /// With fewer empties than this, any move is judged and explained within a frame or two.
@@ -102,6 +103,10 @@ impl Attempt {
         self.line.position()
     }
 
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
     pub fn line(&self) -> &Game {
         &self.line
     }
@@ -166,7 +171,7 @@ impl Attempt {
         };
         let works = self.works(Played::of(position, square), goal, solver)?;
         let plies = vec![Ply::new(position, Move::Place(square))];
-        Ok(Some(Response { plies, ..verdict_on(square, works) }))
+        Ok(Some(Response { plies, ..self.verdict_on(square, works) }))
     }
 
     /// The attempt as it stands after a request, and the answer to that.
@@ -189,7 +194,7 @@ impl Attempt {
 
     /// The position, if the player is to move in one that is slow to solve.
     pub fn slow_turn(&self) -> Option<Position> {
-        let is_slow = self.rest?.is_about_score() && self.position().empty().len() >= SLOW_EMPTIES;
+        let is_slow = self.rest?.is_in_discs() && self.position().empty().len() >= SLOW_EMPTIES;
         is_slow.then(|| self.position())
     }
 
@@ -197,9 +202,8 @@ impl Attempt {
     pub fn foresee(&self, solver: &mut Solver, report: impl Fn(Foreseen)) -> Result<(), Stopped> {
         let Some(goal) = self.rest else { return Ok(()) };
         let position = self.position();
-        let tempting = Outlook::of(position, 1, 128).moves.into_iter();
         let mut moves = Vec::new();
-        for played in tempting.map(|(square, _)| Played::of(position, square)) {
+        for played in Popularity::of(position).moves().map(|square| Played::of(position, square)) {
             let works = self.works(played, goal, solver)?;
             report(Foreseen::Verdict(played, works));
             moves.push((played, works));
@@ -235,13 +239,15 @@ impl Attempt {
         });
         known.map_or_else(|| coach::explain(solver, played, Some(goal)), Ok)
     }
-}
 
-fn verdict_on(square: Square, works: bool) -> Response {
-    if works {
-        Response::new(Reaction::Right, PuzzleMessage::Right(square))
-    } else {
-        Response::new(Reaction::Wrong, PuzzleMessage::Wrong(square))
+    fn verdict_on(&self, square: Square, works: bool) -> Response {
+        if works {
+            Response::new(Reaction::Right, PuzzleMessage::Right(square))
+        } else if self.goal == Goal::Strong {
+            Response::new(Reaction::Wrong, PuzzleMessage::NotStrong(square))
+        } else {
+            Response::new(Reaction::Wrong, PuzzleMessage::Wrong(square))
+        }
     }
 }
 

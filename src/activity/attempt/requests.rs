@@ -1,6 +1,6 @@
 //! The answer to each request: a move, a hint, a comparison, or another defence.
 
-use super::{Attempt, verdict_on};
+use super::Attempt;
 use crate::{
     activity::response::{Reaction, Response},
     board::{Game, Move, Played, Ply, Square, Squares},
@@ -37,7 +37,7 @@ impl Attempt {
         self.miss_this_turn = Some(played.square);
         self.lesson = account.lesson.or(self.lesson);
         let plies = account.brief().turns_to_show(LONGEST_REFUTATION);
-        let mut response = Response { plies, ..verdict_on(played.square, false) };
+        let mut response = Response { plies, ..self.verdict_on(played.square, false) };
         response.explain(account);
         response
     }
@@ -58,7 +58,7 @@ impl Attempt {
         } else if self.line.moves().is_empty() && !is_last {
             self.contrast = explanation.contrast(Label::Tempting);
         }
-        let mut response = verdict_on(played.square, true);
+        let mut response = self.verdict_on(played.square, true);
         // Under other goals the reason would give the next move away, so it waits for the end.
         let is_news = self.story.is_none() || !explanation.findings.is_empty();
         if goal.is_about_score() && is_news {

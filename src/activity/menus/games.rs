@@ -1,9 +1,10 @@
 //! The choices before a game, and a list of games to review.
 
+use super::endings::CLOCKS;
 use crate::{
     activity::{Playing, Reviewing, prelude::*},
     board::{Game, Side, Squares},
-    game::{GameRecord, Level, MOST_HANDICAP, Match, start_with_handicap},
+    game::{Clock, GameRecord, Level, MOST_HANDICAP, Match, start_with_handicap},
     message::{GameOption, MenuMessage},
     notation::one_line_of,
     opening::balanced_start,
@@ -16,6 +17,8 @@ pub(crate) struct NewGame {
     handicap: u8,
     is_coached: bool,
     is_balanced: bool,
+    /// In seconds.
+    clock: Option<u32>,
     tally: GameTally,
     chosen: usize,
 }
@@ -29,13 +32,14 @@ impl NewGame {
             handicap: 0,
             is_coached: true,
             is_balanced: false,
+            clock: None,
             tally,
             chosen: 0,
         }
     }
 
     /// For each row, the option that is taken and all that there are.
-    fn rows(&self) -> [(GameOption, Vec<GameOption>); 5] {
+    fn rows(&self) -> [(GameOption, Vec<GameOption>); 6] {
         use GameOption::*;
         [
             (Opponent(self.level), Level::all().map(Opponent).collect()),
@@ -43,6 +47,7 @@ impl NewGame {
             (Handicap(self.handicap), (0..=MOST_HANDICAP).map(Handicap).collect()),
             (Coach(self.is_coached), vec![Coach(true), Coach(false)]),
             (BalancedStart(self.is_balanced), vec![BalancedStart(false), BalancedStart(true)]),
+            (GameOption::Clock(self.clock), CLOCKS.map(GameOption::Clock).into()),
         ]
     }
 
@@ -55,6 +60,7 @@ impl NewGame {
                 self.handicap = corners;
                 self.is_balanced &= corners == 0;
             }
+            GameOption::Clock(seconds) => self.clock = seconds,
             GameOption::Coach(is_on) => self.is_coached = is_on,
             GameOption::BalancedStart(is_balanced) => {
                 self.is_balanced = is_balanced;
@@ -72,7 +78,11 @@ impl NewGame {
             Game::new(start_with_handicap(self.handicap))
         };
         let game = Match::new(line, self.side, self.level, world.random.u32(..));
-        Playing::new(Match { is_coached: self.is_coached, ..game })
+        Playing::new(Match {
+            is_coached: self.is_coached,
+            clock: self.clock.map(Clock::of),
+            ..game
+        })
     }
 }
 

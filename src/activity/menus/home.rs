@@ -2,6 +2,7 @@
 
 use super::{
     course::CourseMap,
+    endings::EndingsMenu,
     games::{GameList, NewGame},
     progress::ProgressPage,
     puzzles::PuzzleList,
@@ -10,8 +11,8 @@ use super::{
 };
 use crate::{
     activity::{
-        Analysing, Counting, Editing, Explorer, Learning, Playing, Reading, Solving, Surveying,
-        drill_repertoire, own_subjects, past_games, prelude::*,
+        Analysing, Counting, Editing, Explorer, Judging, Learning, Playing, Quiz, Reading, Solving,
+        Surveying, drill_repertoire, own_subjects, past_games, prelude::*,
     },
     board::{Game, Side, Squares},
     game::GameRecord,
@@ -47,8 +48,8 @@ fn home_entries(standing: &Standing, world: &World) -> Vec<HomeEntry> {
 
 fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
     use HomeEntry::{
-        Analysis, Counting, Daily, EasyEndings, Editor, Games, Glossary, Lessons, NewGame,
-        Openings, OwnPuzzles, Puzzles, Repertoire, Report, Step, Streak,
+        Analysis, Counting, Daily, EasyEndings, Editor, Endings, Games, Glossary, Lessons, Midgame,
+        NewGame, Openings, OwnPuzzles, Puzzles, Repertoire, Report, Squeeze, Step, Streak,
     };
     let mut entries = Vec::new();
     match group {
@@ -64,7 +65,8 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
             let due = world.progress().attempts().due(world.now());
             entries.push(Step(NextStep::Train));
             entries.extend((due > 0).then_some(Step(NextStep::Repeats(due))));
-            entries.extend([EasyEndings, Counting, Daily, Streak, Puzzles]);
+            entries.extend([Midgame, HomeEntry::Judging, Squeeze]);
+            entries.extend([EasyEndings, Endings, Counting, Daily, Streak, Puzzles]);
         }
         Group::Play => {
             let unfinished = world.progress().unfinished_games().take(MOST_UNFINISHED);
@@ -117,7 +119,11 @@ fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
         HomeEntry::Lessons => Flow::open(CourseMap::new(world)),
         HomeEntry::Glossary => Flow::open(Reading::glossary(world.course().glossary(None))),
         HomeEntry::EasyEndings => train(Mode::training(Selection::EASY_ENDINGS), world),
-        HomeEntry::Counting => Flow::open(Counting::new(world)),
+        HomeEntry::Endings => Flow::open(EndingsMenu::new()),
+        HomeEntry::Midgame => train(Mode::training(Selection::MIDGAME), world),
+        HomeEntry::Squeeze => train(Mode::Squeeze, world),
+        HomeEntry::Judging => Flow::open(Quiz::<Judging>::new(world)),
+        HomeEntry::Counting => Flow::open(Quiz::<Counting>::new(world)),
         HomeEntry::Daily => train(Mode::Daily, world),
         HomeEntry::Streak => train(Mode::Streak, world),
         HomeEntry::Puzzles => Flow::open(PuzzleList::library(world)),

@@ -1,6 +1,7 @@
 //! The menus that lead to everything else. Each is an activity, so every face has them all.
 
 mod course;
+mod endings;
 mod games;
 mod home;
 mod progress;

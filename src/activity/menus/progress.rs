@@ -5,7 +5,7 @@ use crate::{
     activity::{Bar, Chart, prelude::*},
     coach::Theme,
     message::{PathMessage, ProgressMessage},
-    practice::{NextStep, SETTLING_ATTEMPTS, Summary, Tally},
+    practice::{NextStep, QuizKind, SETTLING_ATTEMPTS, Summary, Tally},
 };
 
 pub(crate) struct ProgressPage {
@@ -42,7 +42,11 @@ impl ProgressPage {
         let standing = world.standing();
         let hides_rating = world.settings.hide_rating;
         let charts = [rating_chart(&summary).filter(|_| !hides_rating), theme_chart(&summary)];
-        let counts = progress.counts().iter();
+        let quiz = |kind| {
+            let tally =
+                progress.answers(kind).fold(Tally::default(), |all, own| all.and(own.is_right));
+            ProgressMessage::Quiz(kind, tally)
+        };
         let lines = vec![
             if hides_rating {
                 ProgressMessage::RatingIsHidden
@@ -54,9 +58,8 @@ impl ProgressPage {
                 summary: summary.into(),
                 best_streak: progress.best_streak(),
             },
-            ProgressMessage::Counting(
-                counts.fold(Tally::default(), |all, own| all.and(own.is_right)),
-            ),
+            quiz(QuizKind::Counting),
+            quiz(QuizKind::Judging),
             ProgressMessage::Games(standing.games.clone()),
             ProgressMessage::Days(progress.days(world.now())),
         ];

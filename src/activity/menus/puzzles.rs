@@ -13,12 +13,13 @@ use crate::{
     solver::Goal,
 };
 
-const GOALS: [GoalKind; 12] = [
+const GOALS: [GoalKind; 13] = [
     GoalKind::Exactly(Goal::Corner(1)),
     GoalKind::Exactly(Goal::Corner(2)),
     GoalKind::Exactly(Goal::Corner(3)),
     GoalKind::Exactly(Goal::Corner(4)),
     GoalKind::Defend,
+    GoalKind::Exactly(Goal::Strong),
     GoalKind::Leave,
     GoalKind::Pass,
     GoalKind::Wipeout,

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use comments::TurnHints;
 
 use super::{
-    Analysing, Reporting, Reviewing,
+    Analysing, Ending, Reporting, Reviewing,
     explained::Explained,
     prelude::*,
     response::{Reaction, Response},
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::{Game, Move, Played, Side, Square, Squares},
     coach::Explanation,
-    game::{Coach, Comment, GameRecord, Level, Match, Occasion, Subject, advice},
+    game::{Clock, Coach, Comment, GameRecord, Level, Match, Occasion, Subject, advice},
     message::GameMessage,
     notation::{Origin, Tags},
     opening::{BALANCED_MOVES, balanced_start},
@@ -93,6 +93,7 @@ fn record_of(game: &Match, date: Option<String>, world: &World) -> GameRecord {
     let origin = Origin::named(&world.written(GameMessage::YourGame));
     GameRecord {
         player: Some(game.player),
+        own_side: Some(game.player),
         given: game.given,
         ..GameRecord::new(game.line.clone(), tags, origin)
     }
@@ -219,9 +220,13 @@ impl Playing {
             return None;
         }
         let score = position.score(self.game.player);
-        let reaction = if score.discs() > 0 { Reaction::Solved } else { Reaction::Remark };
-        let mut result =
-            Response::remark(GameMessage::Ended(score), BoardMessage::Result(position));
+        let reaction = if self.game.is_won() { Reaction::Solved } else { Reaction::Remark };
+        let headline = if self.game.is_lost_on_time() {
+            GameMessage::LostOnTime
+        } else {
+            GameMessage::Ended(score)
+        };
+        let mut result = Response::remark(headline, BoardMessage::Result(position));
         if let Some(level) = self.next_level().filter(|&next| next != self.game.level) {
             result.add(GameMessage::TryNextLevel(level));
         }
@@ -237,23 +242,44 @@ impl Playing {
 
     /// After a game from a balanced start comes another such.
     fn rematch(&self, level: Level, world: &mut World) -> Playing {
-        let Match { player, is_coached, given, .. } = self.game;
+        let Match { player, is_coached, given, clock, .. } = self.game;
+        let clock = clock.map(|clock| Clock::of(clock.allowed()));
         let line = if given == BALANCED_MOVES {
             balanced_start(&mut world.random)
         } else {
             Game::default()
         };
-        Playing::new(Match { is_coached, ..Match::new(line, player, level, world.random.u32(..)) })
+        Playing::new(Match {
+            is_coached,
+            clock,
+            ..Match::new(line, player, level, world.random.u32(..))
+        })
     }
 
     fn begin_turn(&mut self, world: &mut World) {
         self.doubted = None;
         self.hints = None;
+        self.save(world);
+    }
+
+    fn save(&mut self, world: &mut World) {
         let id = self.id.unwrap_or_else(|| GameId::new(&mut world.random));
         self.id = Some(id).filter(|_| !self.game.is_over());
         let state = SavedGame::new(id, &self.game, world.now(), world.stamp());
         let earlier = self.resumed_from.take().map(SavedGame::superseded);
         world.record(earlier.into_iter().chain([state]).map(Change::Game));
+    }
+
+    /// It stands still while the computer or the coach has the word.
+    fn watch_the_clock(&mut self, world: &mut World) {
+        let is_to_run = self.prompt() == Prompt::YourMove;
+        let Some(clock) = self.game.clock.as_mut().filter(|clock| !clock.has_run_out()) else {
+            return;
+        };
+        clock.update(world.now().seconds, is_to_run);
+        if clock.has_run_out() {
+            self.save(world);
+        }
     }
 
     fn take_back(&mut self, world: &mut World) {
@@ -313,9 +339,14 @@ impl Activity for Playing {
         let mut view = View::new(GameMessage::Title(*level), self.prompt());
         view.show(self.board());
         view.wanted = Wanted::Square;
+        view.show_clock(self.game.clock.filter(|clock| !is_over && !clock.has_run_out()));
 
         view.state_all(Tone::Strong, self.is_resumed.then_some(GameMessage::Resumed));
         view.state(Tone::Background, GameMessage::Introduction(*player, *level));
+        view.state_all(
+            Tone::Bad,
+            (self.game.is_lost_on_time() && !is_over).then_some(GameMessage::TimeIsUp),
+        );
         self.response.tell(&mut view);
         if *is_coached && !is_over && self.pause.is_none() {
             let mobility = GameMessage::Mobility(line.position(), *player);
@@ -346,6 +377,7 @@ impl Activity for Playing {
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.watch_the_clock(world);
         if let Some(flow) = self.explained.obey(&command) {
             return flow;
         }
@@ -411,7 +443,18 @@ impl Activity for Playing {
             }
             Some(Ok(SearchResult::Advice(None)) | Err(_)) | None => {}
         }
+        self.watch_the_clock(world);
         Flow::Stay
+    }
+
+    /// Leaving does not give back the time that this turn has taken.
+    fn close(&mut self, world: &mut World) -> Ending {
+        let is_saved = self.id.is_some() || self.resumed_from.is_some();
+        if self.game.clock.is_some() && is_saved && !self.game.is_over() {
+            self.watch_the_clock(world);
+            self.save(world);
+        }
+        Ending::Done
     }
 
     /// The computer waits until the player's own move has been shown.

@@ -12,8 +12,8 @@ use super::{Analysing, Exploring, Learning, Playing, Solving, explained::Explain
 use crate::{
     board::{Game, Side},
     game::{
-        Analysis, Assessment, Critique, Digest, GameRecord, Learner, Mistake, mistakes_by_weight,
-        proved_mistakes,
+        Analysis, Assessment, Critique, Digest, GameRecord, Learner, Mistake, mistakes_as_puzzles,
+        mistakes_by_weight,
     },
     lesson::Lesson,
     message::ReviewMessage,
@@ -48,6 +48,9 @@ pub(crate) struct Reviewing {
     /// Whether the mistakes are to be gathered as soon as the ending is solved.
     wants_retry: bool,
     gathering: Work<Result<Vec<Mistake>, Stopped>>,
+    /// The same for those that come back unasked, and what is said of them.
+    scheduling: Work<Result<Vec<Mistake>, Stopped>>,
+    scheduled: Option<Message>,
     notice: Option<Message>,
 }
 
@@ -73,6 +76,8 @@ impl Reviewing {
             is_comparing: false,
             wants_retry: false,
             gathering: Work::none(),
+            scheduling: Work::none(),
+            scheduled: None,
             notice: None,
         };
         reviewing.assess(None, world);
@@ -91,6 +96,16 @@ impl Reviewing {
                 None => analysis.improve(solver, budget, report),
             }
         });
+    }
+
+    fn finish_assessing(&mut self, world: &mut World) {
+        self.is_assessed = true;
+        if let side @ Some(_) = self.record.own_side {
+            let moves = self.moves().to_vec();
+            self.scheduling = Work::start(world, move |solver| {
+                mistakes_as_puzzles(&moves, side, retry::SCHEDULED_UNASKED, solver)
+            });
+        }
     }
 
     fn moves(&self) -> &[Assessment] {
@@ -190,8 +205,9 @@ impl Reviewing {
             self.wants_retry = false;
             let moves = self.moves().to_vec();
             let side = self.record.player;
-            self.gathering =
-                Work::start(world, move |solver| proved_mistakes(&moves, side, solver));
+            self.gathering = Work::start(world, move |solver| {
+                mistakes_as_puzzles(&moves, side, usize::MAX, solver)
+            });
         }
         let Some(mistakes) = self.gathering.finish() else { return Flow::Stay };
         let mistakes = mistakes.unwrap_or_default();
@@ -279,10 +295,14 @@ impl Activity for Reviewing {
             self.analysis = analysis;
         }
         if has_ended {
-            self.is_assessed |= self.focus.is_none();
-            if !self.is_assessed {
-                self.assess(None, world);
+            match (self.is_assessed, self.focus) {
+                (true, _) => {}
+                (false, Some(_)) => self.assess(None, world),
+                (false, None) => self.finish_assessing(world),
             }
+        }
+        if let Some(Ok(mistakes)) = self.scheduling.finish() {
+            self.scheduled = retry::schedule_own(&self.record, &mistakes, world);
         }
         self.criticise(world);
         self.retry(world)

@@ -57,6 +57,7 @@ impl Reviewing {
             view.tell(Tone::Accent, ReviewMessage::DrillIt(habit.idea));
             view.offer_all(&[Action::Drill, Action::Lesson], Prominence::Main);
         }
+        view.state_all(Tone::Background, self.scheduled.clone());
         view.offer_all(&[Action::Retry, Action::SwitchSide], Prominence::Main);
         view.offer(Action::NextMistake, Prominence::Main);
         view.offer_all(
@@ -90,6 +91,8 @@ impl Reviewing {
             let tone = if assessment.is_mistake() { Tone::Bad } else { Tone::Strong };
             view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
             view.tell_all(Tone::Plain, critique);
+            let naturalness = critique.and_then(|critique| critique.naturalness);
+            view.tell_all(Tone::Background, naturalness.map(ReviewMessage::Naturalness));
             view.tell_all(Tone::Quiet, self.lesson.clone().map(ReviewMessage::Lesson));
             if is_unexplained {
                 view.tell(Tone::Quiet, ReviewMessage::PlayItOut);

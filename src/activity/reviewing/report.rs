@@ -3,7 +3,9 @@
 use super::retry;
 use crate::{
     activity::{Solving, prelude::*},
-    game::{Assessment, Critique, Digest, GameRecord, Learner, Mistake, assess, proved_mistakes},
+    game::{
+        Assessment, Critique, Digest, GameRecord, Learner, Mistake, assess, mistakes_as_puzzles,
+    },
     message::ReviewMessage,
     opening::{Departure, names},
     solver::{Budget, Solver, Stopped},
@@ -17,7 +19,7 @@ struct Findings {
 
 pub(crate) struct Reporting {
     record: GameRecord,
-    /// Whether the proved mistakes are to be saved, and played once the page has been read.
+    /// Whether the mistakes are to be saved, and played once the page has been read.
     wants_retry: bool,
     work: Work<Result<Findings, Stopped>>,
     page: Vec<Paragraph>,
@@ -41,7 +43,7 @@ fn investigate(
         };
         moves.push((assessment.clone(), critique));
     }
-    Ok(Findings { moves, mistakes: proved_mistakes(&assessments, side, solver)? })
+    Ok(Findings { moves, mistakes: mistakes_as_puzzles(&assessments, side, usize::MAX, solver)? })
 }
 
 impl Reporting {
@@ -79,7 +81,9 @@ impl Reporting {
         if end.is_over() {
             self.page.push(Paragraph::news(Tone::Plain, BoardMessage::Result(end)));
         }
-        let mut closing = ReviewMessage::Proved { mistakes: mistakes.len() }.into();
+        let scheduled = retry::schedule_own(&self.record, &mistakes, world);
+        self.page.extend(scheduled.map(|notice| Paragraph::news(Tone::Plain, notice)));
+        let mut closing = ReviewMessage::FairPuzzles(mistakes.len()).into();
         if self.wants_retry && !mistakes.is_empty() {
             (closing, self.retries) =
                 retry::save_and_open(mistakes.iter().map(|each| (&self.record, each)), world);
@@ -102,7 +106,10 @@ fn verdict(assessment: Assessment, critique: Option<&Critique>) -> Paragraph {
     Paragraph { diagrams, ..Paragraph::news(Tone::Plain, text) }
 }
 
-fn details(Critique { account, lesson, .. }: &Critique, world: &World) -> Vec<Message> {
+fn details(
+    Critique { account, lesson, naturalness, .. }: &Critique,
+    world: &World,
+) -> Vec<Message> {
     // With no idea to tell, the two lines are the explanation.
     let (brief, rest) = account.passages.split_at(1);
     let shown = if account.brief().finding.is_some() { brief } else { rest };
@@ -110,6 +117,7 @@ fn details(Critique { account, lesson, .. }: &Critique, world: &World) -> Vec<Me
     for passage in shown.iter().filter(|passage| passage.has_line()) {
         details.push(CoachMessage::Line(passage.line.clone()).into());
     }
+    details.extend(naturalness.map(|own| ReviewMessage::Naturalness(own).into()));
     let lesson = lesson.and_then(|id| world.lesson(id));
     details.extend(lesson.map(|lesson| ReviewMessage::Lesson(lesson).into()));
     details

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Solving;
 use crate::{
     activity::{Learning, Pip, menus::go_on_to, prelude::*},
+    game::Clock,
     lesson::Lesson,
     message::{PathMessage, ProgressMessage},
     practice::{Milestone, Mode, NextStep, Round, chapters_known_at},
@@ -42,17 +43,22 @@ pub(super) fn milestones_of(mode: &Mode, round: &Round, world: &World) -> Vec<Mi
 }
 
 impl Closing {
-    pub fn new(mode: Mode, round: &Round, world: &World) -> Closing {
+    pub fn new(mode: Mode, round: &Round, clock: Option<Clock>, world: &World) -> Closing {
         let is_on_the_path = match &mode {
-            Mode::Training { selection, count } => {
-                count.is_none() && *selection == Selection::default()
+            Mode::Training { selection, count, clock } => {
+                count.is_none() && clock.is_none() && **selection == Selection::default()
             }
+            Mode::Squeeze => false,
             _ => true,
         };
         let weakness = round.weakness().filter(|_| !matches!(mode, Mode::Placement));
+        let time = clock.map(|clock| match clock.left() {
+            0 => PathMessage::TimeIsUp,
+            left => PathMessage::TimeToSpare(left),
+        });
         let mut closing = Closing {
             pips: Pip::of_round(round),
-            page: Vec::new(),
+            page: Vec::from_iter(time.map(|time| Paragraph::news(Tone::Strong, time))),
             lesson: weakness.and_then(|(idea, _)| world.lesson(idea.lesson)),
             next: is_on_the_path.then(|| world.next_step()),
             mode,
@@ -119,7 +125,10 @@ impl Activity for Closing {
             );
             view.offer(Action::GoOn, Prominence::Main);
         }
-        if matches!(self.mode, Mode::Training { .. } | Mode::Drill(_) | Mode::Test(_)) {
+        if matches!(
+            self.mode,
+            Mode::Training { .. } | Mode::Drill(_) | Mode::Test(_) | Mode::Squeeze
+        ) {
             view.offer(Action::AnotherRound, Prominence::Main);
         }
         if self.lesson.is_some() {

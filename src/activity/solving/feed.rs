@@ -6,6 +6,7 @@ use crate::{
     message::{PathMessage, PuzzleMessage},
     practice::{Mode, Trainer, ideas_met},
     puzzle::{Item, Puzzle},
+    solver::Goal,
 };
 
 /// Until so many rated attempts, a player who has opened no lesson is told how to move.
@@ -16,14 +17,22 @@ pub(super) enum Feed {
     List {
         items: Arc<[Item]>,
         at: usize,
-        /// Whether it is the rulebook's five, which have a page at their end.
-        is_the_rulebook: bool,
+        kind: ListKind,
     },
     Trainer(Box<Trainer>),
     /// One puzzle that leaves no trace in the progress: an author's trial, or a recording.
     Trial {
         most_turns: Option<u8>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ListKind {
+    Plain,
+    /// The rulebook's five, which have a page at their end.
+    Rulebook,
+    /// Those of games that have been reviewed.
+    Mistakes,
 }
 
 impl Feed {
@@ -38,7 +47,7 @@ impl Feed {
     /// Whether anything follows this puzzle: another, or the round's summary.
     pub fn goes_on(&self) -> bool {
         match self {
-            Feed::List { items, at, is_the_rulebook } => *is_the_rulebook || at + 1 < items.len(),
+            Feed::List { items, at, kind } => *kind == ListKind::Rulebook || at + 1 < items.len(),
             Feed::Trainer(trainer) => trainer.has_next() || trainer.round().is_over(),
             Feed::Trial { .. } => false,
         }
@@ -82,22 +91,37 @@ impl Feed {
         }
     }
 
+    /// Whoever drills one idea, races a clock or has games to review knows how to move.
+    fn may_be_a_first_game(&self) -> bool {
+        match (self, self.mode()) {
+            (Feed::List { kind, .. }, _) => *kind != ListKind::Mistakes,
+            (_, Some(Mode::Training { selection, clock, .. })) => {
+                selection.theme.is_none() && selection.goal != Some(Goal::Strong) && clock.is_none()
+            }
+            _ => true,
+        }
+    }
+
     /// What is said under the task, until the first move.
     pub fn greeting(&self, puzzle: &Puzzle, world: &World) -> Option<Message> {
         let progress = world.progress();
         let trainer = self.trainer();
         let is_first = trainer.is_some_and(|trainer| trainer.count() == 1);
         match self.mode() {
+            _ if trainer.is_some_and(Trainer::is_from_a_game) => {
+                Some(PuzzleMessage::MissedInAGame.into())
+            }
             _ if trainer.is_some_and(Trainer::is_repeat) => {
                 Some(PuzzleMessage::MissedBefore.into())
             }
-            Some(mode @ (Mode::Drill(_) | Mode::Test(_) | Mode::Placement)) => {
+            Some(mode @ (Mode::Drill(_) | Mode::Test(_) | Mode::Placement | Mode::Squeeze)) => {
                 is_first.then(|| PathMessage::Introduction(mode.clone()).into())
             }
             _ if progress.attempts().result_at(puzzle).is_some() => {
                 Some(PuzzleMessage::TriedBefore.into())
             }
-            _ if progress.attempts().skills().overall.attempts < FIRST_ATTEMPTS
+            _ if self.may_be_a_first_game()
+                && progress.attempts().skills().overall.attempts < FIRST_ATTEMPTS
                 && progress.places().0.is_empty() =>
             {
                 trainer.is_none_or(|_| is_first).then(|| PuzzleMessage::FirstSteps.into())

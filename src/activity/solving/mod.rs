@@ -4,7 +4,7 @@ mod closing;
 mod feed;
 
 use closing::{Closing, milestones_of};
-use feed::Feed;
+use feed::{Feed, ListKind};
 
 use super::{
     Ending, Learning, Offer, Pip,
@@ -14,6 +14,7 @@ use super::{
     prelude::*,
 };
 use crate::{
+    game::Clock,
     lesson::Lesson,
     message::{PathMessage, ProgressMessage, PuzzleMessage},
     practice::{Change, Mode, SavedAttempt, Trainer},
@@ -23,6 +24,8 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Solving {
     feed: Feed,
+    /// For the whole round. It runs only while a move is wanted.
+    clock: Option<Clock>,
     /// How many times a puzzle has been opened or begun again.
     scene: usize,
     exercise: Exercise,
@@ -44,21 +47,28 @@ pub(crate) struct Solving {
 impl Solving {
     /// Nothing, if the list has no such puzzle.
     pub fn list(items: Arc<[Item]>, at: usize, world: &mut World) -> Option<Solving> {
+        Solving::listed(ListKind::Plain, items, at, world)
+    }
+
+    fn listed(kind: ListKind, items: Arc<[Item]>, at: usize, world: &mut World) -> Option<Solving> {
         let puzzle = items.get(at)?.puzzle()?;
-        Some(Solving::new(Feed::List { items, at, is_the_rulebook: false }, &puzzle, world))
+        Some(Solving::new(Feed::List { items, at, kind }, &puzzle, world))
     }
 
     pub fn one(puzzle: Puzzle, world: &mut World) -> Solving {
         let items = [puzzle.clone().into()].into();
-        Solving::new(Feed::List { items, at: 0, is_the_rulebook: false }, &puzzle, world)
+        Solving::new(Feed::List { items, at: 0, kind: ListKind::Plain }, &puzzle, world)
     }
 
     pub(super) fn rulebook(five: Vec<Puzzle>, at: usize, world: &mut World) -> Option<Solving> {
-        let puzzle = five.get(at)?.clone();
-        let items = five.into_iter().map(Item::from).collect();
-        Some(Solving::new(Feed::List { items, at, is_the_rulebook: true }, &puzzle, world))
+        Solving::listed(ListKind::Rulebook, five.into_iter().map(Item::from).collect(), at, world)
     }
 
+    pub(super) fn mistakes(puzzles: Vec<Puzzle>, world: &mut World) -> Option<Solving> {
+        Solving::listed(ListKind::Mistakes, puzzles.into_iter().map(Item::from).collect(), 0, world)
+    }
+
+    #[cfg(feature = "program")]
     pub fn all_of(puzzles: Vec<Puzzle>, world: &mut World) -> Option<Solving> {
         Solving::list(puzzles.into_iter().map(Item::from).collect(), 0, world)
     }
@@ -88,6 +98,7 @@ impl Solving {
         let hint = Vec::from_iter(puzzle.hint.clone().map(Message::Authored));
         let most_turns = if let Feed::Trial { most_turns } = feed { most_turns } else { None };
         Solving {
+            clock: feed.mode().and_then(Mode::clock),
             saved: None,
             is_over: matches!(feed, Feed::Trial { .. }),
             greeting: feed.greeting(puzzle, world),
@@ -103,7 +114,11 @@ impl Solving {
 
     fn open(&mut self, puzzle: &Puzzle, world: &mut World) {
         let feed = std::mem::replace(&mut self.feed, Feed::Trial { most_turns: None });
-        *self = Solving { scene: self.scene + 1, ..Solving::new(feed, puzzle, world) };
+        *self = Solving {
+            scene: self.scene + 1,
+            clock: self.clock,
+            ..Solving::new(feed, puzzle, world)
+        };
     }
 
     /// The run ends if there is no puzzle in that direction, and a round with its summary.
@@ -115,12 +130,29 @@ impl Solving {
             return Flow::Stay;
         }
         match &self.feed {
-            Feed::Trainer(trainer) if trainer.round().length.is_some() => {
-                Flow::replace(Closing::new(trainer.mode().clone(), trainer.round(), world))
-            }
-            Feed::List { is_the_rulebook: true, .. } => Flow::replace(RulebookEnd::new(world)),
+            Feed::Trainer(trainer) if trainer.round().length.is_some() => Flow::replace(
+                Closing::new(trainer.mode().clone(), trainer.round(), self.clock, world),
+            ),
+            Feed::List { kind: ListKind::Rulebook, .. } => Flow::replace(RulebookEnd::new(world)),
             _ => Flow::Close,
         }
+    }
+
+    /// The round's last page, if the time is up. The puzzle on the board counts only if it was missed.
+    fn watch_the_clock(&mut self, world: &mut World) -> Option<Flow> {
+        let clock = self.clock.as_mut()?;
+        clock.update(world.now().seconds, self.exercise.awaits_a_move());
+        if !clock.has_run_out() {
+            return None;
+        }
+        self.conclude(world);
+        let trainer = self.feed.trainer()?;
+        Some(Flow::replace(Closing::new(
+            trainer.mode().clone(),
+            trainer.round(),
+            self.clock,
+            world,
+        )))
     }
 
     /// An untouched puzzle takes its place in a round. Only the placement holds it against the player.
@@ -219,7 +251,17 @@ impl Solving {
         let Puzzle { title, id, themes, rating, notes, author, source, .. } =
             self.exercise.puzzle();
         let is_finished = self.exercise.is_finished();
-        self.exercise.narrate(view, |_| {});
+        self.exercise.narrate(view, |view| {
+            let line = view.board().map(|board| board.line.clone());
+            let line = line.filter(|_| matches!(self.feed.mode(), Some(Mode::Squeeze)));
+            view.state_all(Tone::Accent, line.map(PuzzleMessage::ChoiceLeft));
+        });
+        if !matches!(self.feed, Feed::Trial { .. }) {
+            view.tell_all(
+                Tone::Quiet,
+                self.exercise.slip_to_play_on().map(PuzzleMessage::HowToPlayOn),
+            );
+        }
         if is_finished {
             view.state_all(Tone::Plain, self.outcome.clone());
             view.state_all(Tone::Strong, self.lesson.clone().map(PuzzleMessage::LessonOnIdea));
@@ -278,6 +320,7 @@ impl Activity for Solving {
         let mut view = View { scene: self.scene, ..View::new(title, prompt) };
         view.pips =
             self.feed.trainer().map_or(Vec::new(), |trainer| Pip::of_round(trainer.round()));
+        view.show_clock(self.clock);
         self.exercise.present(&mut view);
         if !self.exercise.is_comparing() {
             self.narrate(&mut view);
@@ -287,6 +330,9 @@ impl Activity for Solving {
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        if let Some(closing) = self.watch_the_clock(world) {
+            return closing;
+        }
         match command {
             Command::Do(Action::NextPuzzle | Action::Forward) => self.step(1, world),
             Command::Do(Action::PreviousPuzzle) => self.step(-1, world),
@@ -313,7 +359,7 @@ impl Activity for Solving {
             self.was_solved = true;
             self.conclude(world);
         }
-        Flow::Stay
+        self.watch_the_clock(world).unwrap_or(Flow::Stay)
     }
 
     /// Reads the course now, which is slow, so that the verdict on a miss need not wait for it.

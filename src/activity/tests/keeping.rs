@@ -145,14 +145,14 @@ fn counting_goes_on_with_its_round_and_its_length_of_line() {
         });
         line.unwrap()
     };
-    let mut driver = Driver::new(Counting::new);
+    let mut driver = Driver::new(Quiz::<Counting>::new);
     for _ in 0..3 {
         let line = line_of(&driver);
         let margin = line.position().score(line.start().to_move()).discs();
         driver.send(Command::Count(margin)).send(Action::Forward);
     }
     let left = line_of(&driver);
-    let driver = driver.then(Counting::new);
+    let driver = driver.then(Quiz::<Counting>::new);
     assert_eq!(line_of(&driver), left);
     assert_eq!(driver.view().pips[2..4], [Pip::Clean, Pip::ToCome]);
     assert_eq!(line_of(&driver).squares().count(), 4);

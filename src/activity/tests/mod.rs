@@ -4,6 +4,7 @@ mod analysing;
 mod editing;
 mod keeping;
 mod menus;
+mod midgame;
 mod openings;
 mod path;
 mod playing;

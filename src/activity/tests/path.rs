@@ -5,10 +5,10 @@ use crate::{
     game::{Level, Match},
     lesson::Content,
     message::{
-        CountingMessage, LessonMessage,
+        LessonMessage,
         Message::{Path, Progress},
         PathMessage::*,
-        ProgressMessage, PuzzleMessage,
+        ProgressMessage, PuzzleMessage, QuizMessage,
     },
     practice::{Change, DAY, GameId, Milestone, Mode, NextStep, Now, Place, SavedGame},
     puzzle::Selection,
@@ -296,7 +296,7 @@ fn a_theme_that_is_new_is_introduced_by_its_lesson_which_leads_back() {
 
 #[test]
 fn the_counting_drill_takes_discs_or_the_margin_and_its_lines_follow_the_player() {
-    let mut driver = Driver::new(Counting::new);
+    let mut driver = Driver::new(Quiz::<Counting>::new);
     let mut lengths = Vec::new();
     for number in 0..10 {
         let line = told!(driver, Message::Board(BoardMessage::Line(line)) => line);
@@ -304,17 +304,14 @@ fn the_counting_drill_takes_discs_or_the_margin_and_its_lines_follow_the_player(
         let end = line.position();
         assert!(end.is_over() && driver.position() == line.start());
         lengths.push(line.squares().count());
-        assert!(says!(
-            driver.send(Command::Count(99)),
-            Message::Counting(CountingMessage::NoSuchScore)
-        ));
+        assert!(says!(driver.send(Command::Count(99)), Message::Quiz(QuizMessage::NoSuchScore)));
         let answer = [end.discs(side).len() as i32, end.score(side).discs(), -63][number % 3];
         driver.send(Command::Count(answer));
         assert!(
-            says!(driver, Message::Counting(CountingMessage::Verdict { is_right, .. }) if *is_right == (answer != -63))
+            says!(driver, Message::Quiz(QuizMessage::Counted { is_right, .. }) if *is_right == (answer != -63))
         );
         driver.send(Action::Forward);
     }
     assert_eq!(lengths, [1, 2, 3, 2, 3, 4, 3, 4, 5, 4]);
-    assert!(says!(driver, Message::Counting(CountingMessage::Summary { right: 7, .. })));
+    assert!(says!(driver, Message::Quiz(QuizMessage::Summary { right: 7, .. })));
 }

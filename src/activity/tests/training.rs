@@ -40,7 +40,7 @@ fn simulate(
     count: usize,
     seed: u64,
 ) -> Vec<(Puzzle, bool)> {
-    let mode = Mode::Training { selection: Selection::default(), count: Some(count) };
+    let mode = Mode::Training { selection: Box::default(), count: Some(count), clock: None };
     let mut trainer = Trainer::new(mode, seed);
     let mut random = fastrand::Rng::with_seed(seed + 1000);
     let mut attempts = Vec::new();

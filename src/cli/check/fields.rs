@@ -9,7 +9,7 @@ use crate::{
     message::{CheckMessage, ReportMessage},
     notation::transcript,
     puzzle::{Dual, KeyTree, Puzzle, Refuted, Repair, Repairs, Suggestion, Verdict},
-    solver::Reachability,
+    solver::{Leaders, Reachability},
 };
 
 pub(super) fn of_reachability(reachable: &Reachability) -> Value {
@@ -39,6 +39,7 @@ pub(super) fn of_evidence(judgement: &Arc<Verdict>) -> Value {
         "refutations": Value::from_iter(judgement.wrong_moves.iter().map(refutation)),
         "themes": judgement.themes,
         "unconfirmed_themes": judgement.unconfirmed_themes,
+        "margin": judgement.leaders.as_ref().and_then(Leaders::margin),
         "rating": judgement.rating,
         "text": words(CheckMessage::Verdict(judgement.clone())).to_string(),
     })

@@ -97,3 +97,16 @@ fn a_square_that_a_side_gets_either_way_is_not_the_reason() {
         assert!(!blamed.contains(square(bystander)), "{board}");
     }
 }
+
+#[test]
+fn one_strong_move_is_not_praised_above_another() {
+    let played = Played::of(game("e6f4c3c6c4d6f6b4b3").position(), square("e7"));
+    let solver = &mut Solver::default();
+    let keys = solver.key_squares(played.before, Goal::Strong).unwrap();
+    assert!(keys.contains(square("e7")) && keys.contains(square("d2")));
+    for versus in [None, Some(square("d2"))] {
+        let said = explain_versus(solver, played, Some(Goal::Strong), versus).unwrap();
+        let mut rivals = said.findings.iter().filter_map(|finding| finding.versus);
+        assert!(!rivals.any(|rival| keys.contains(rival)), "{:?}", said.findings);
+    }
+}

@@ -18,7 +18,7 @@ use crate::{
 use truth::{NAIVE_EMPTIES, replay};
 
 /// How many kinds of fact there are.
-const FACTS: usize = 44;
+const FACTS: usize = 45;
 
 /// Every goal of the independent cases, and the score in seeded games from midgame to last move.
 fn cases() -> Vec<(Position, Option<Goal>)> {

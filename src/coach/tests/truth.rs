@@ -93,7 +93,7 @@ fn of_a_move(fact: Fact, (before, me): (Naive, Side), square: Square) -> bool {
         Fact::Exposes(discs) => !discs.is_empty() && discs == flips & after.frontier(me),
         Fact::BreaksWall(wall) => is_a_wall(before, them, wall) && flips.meets(wall),
         Fact::BuildsWall(wall) => is_a_wall(after, me, wall) && (flips | square).meets(wall),
-        Fact::Opens(squares) => squares == opened,
+        Fact::Opens(squares) | Fact::OpensOnly(squares) => squares == opened,
         Fact::OpensSafe(squares) => squares == after.safe_moves(them) - before.safe_moves(them),
         Fact::OpensOnlyRisky(squares) => {
             squares == opened && opened.iter().all(|at| is_beside_a_corner(after, at))

@@ -3,12 +3,13 @@
 use std::{ops::Deref, sync::Arc};
 
 use crate::{
-    board::Side,
+    board::{Side, Square, Squares},
     coach::{
         self, Account, Contrast, Judgement, LEAST_ESTIMATED_GAP, Label, Secrecy, Tactic, Theme,
         Voice,
     },
     ideas::{Idea, LessonId},
+    popularity::Popularity,
     solver::{Solver, Stopped, Value},
 };
 
@@ -21,6 +22,20 @@ const ERRORS_TO_SPARE: f64 = 1.25;
 /// In discs: a loss that turns a game, and a lead with which the game is no longer open.
 const GREAT_LOSS: i32 = 12;
 const DECIDED_LEAD: i32 = 16;
+
+/// Shares of tournament players: a move that fewer choose is hard to find, and a mistake that more
+/// make is a common one.
+const FEW: f64 = 0.1;
+const MANY: f64 = 0.25;
+
+/// How a mistake would look to tournament players.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Naturalness {
+    /// With the share who would make it.
+    CommonSlip(Square, f64),
+    /// Hardly anyone would find the best moves.
+    HardToFind(Squares),
+}
 
 /// A judgement in its place in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +97,20 @@ impl Assessment {
         self.is_mistake() && (self.changes_result() || is_costly)
     }
 
+    /// Nothing, for a good move, or for a mistake that they would seldom make.
+    pub fn naturalness(&self) -> Option<Naturalness> {
+        let popularity = self.is_mistake().then(|| Popularity::of(self.played.before))?;
+        let square = self.played.square;
+        let share = popularity.share(square);
+        if share < MANY {
+            None
+        } else if popularity.share(self.best) < FEW {
+            Some(Naturalness::HardToFind(self.best))
+        } else {
+            Some(Naturalness::CommonSlip(square, share))
+        }
+    }
+
     /// Whether it is this side's move. If none is named, either's will do.
     pub fn is_by(&self, side: Option<Side>) -> bool {
         side.is_none_or(|side| self.played.side() == side)
@@ -103,7 +132,7 @@ impl Assessment {
         let contrast = explanation.contrast(Label::Played).filter(|_| !explanation.is_good);
         let account = Account::of(explanation, Voice::Named, Secrecy::Scores);
         let lesson = account.lesson.filter(|_| self.is_mistake());
-        Ok(Critique { account, contrast, lesson })
+        Ok(Critique { account, contrast, lesson, naturalness: self.naturalness() })
     }
 }
 
@@ -114,6 +143,7 @@ pub(crate) struct Critique {
     pub contrast: Option<Contrast>,
     /// The lesson that covers the mistake.
     pub lesson: Option<LessonId>,
+    pub naturalness: Option<Naturalness>,
 }
 
 impl Critique {

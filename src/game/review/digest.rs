@@ -1,12 +1,7 @@
-//! A game in brief: the mistakes that mattered most, the habit behind them, and the puzzles in
-//! them.
+//! A game in brief: the mistakes that mattered most, and the habit behind them.
 
-use super::{Assessment, Learner};
-use crate::{
-    board::{Played, Side},
-    coach::{Tactic, Theme},
-    solver::{Goal, Solver, Stopped},
-};
+use super::{Assessment, Learner, Naturalness};
+use crate::{board::Side, coach::Theme};
 
 const MOMENTS: usize = 3;
 /// A lead of this many discs is about three quarters of a win.
@@ -14,9 +9,10 @@ const TELLING_LEAD: f64 = 16.0;
 /// What a disc counts for once the result is no longer open, where a whole win is 2.
 const DISC: f64 = 0.01;
 
-/// Factors on a mistake's weight as a key moment: if no reason was found, and if its idea is
-/// the one that the learner needs first.
+/// Factors on a mistake's weight as a key moment: if no reason was found, if hardly anyone would
+/// find the better move, and if its idea is the one that the learner needs first.
 const UNEXPLAINED: f64 = 0.3;
+const HARD_TO_FIND: f64 = 0.5;
 const NEEDED: f64 = 2.0;
 
 /// A mistake, and the idea behind it if one has been found.
@@ -90,13 +86,18 @@ impl Digest {
             assessment: assessment.clone(),
             idea: idea_of(assessment),
         };
-        let mut moments = Vec::from_iter(mistakes_by_weight(moves, side).into_iter().map(moment));
         let worth = |KeyMoment { assessment, idea }: &KeyMoment| match idea {
             None => UNEXPLAINED * weight_of_loss(assessment),
             Some(idea) if learner.needs(*idea) => NEEDED * weight_of_loss(assessment),
+            Some(_) if matches!(assessment.naturalness(), Some(Naturalness::HardToFind(_))) => {
+                HARD_TO_FIND * weight_of_loss(assessment)
+            }
             Some(_) => weight_of_loss(assessment),
         };
-        moments.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        let mistakes = mistakes_by_weight(moves, side).into_iter().map(moment);
+        let mut weighed = Vec::from_iter(mistakes.map(|moment| (worth(&moment), moment)));
+        weighed.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let mut moments = Vec::from_iter(weighed.into_iter().map(|(_, moment)| moment));
         let habit = side.and_then(|_| habit_in(&moments));
         moments.truncate(MOMENTS);
         moments.sort_by_key(|moment| moment.assessment.ply);
@@ -123,42 +124,4 @@ fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
     };
     commonest(&mistakes[..mistakes.len().min(MOMENTS)])
         .or_else(|| commonest(mistakes).filter(|habit| habit.plies.len() > 1))
-}
-
-/// A move with a goal that it is proved to miss, and that other moves meet.
-#[derive(Clone, Debug)]
-pub(crate) struct Mistake {
-    /// Counted from 1, without passes.
-    pub ply: usize,
-    pub played: Played,
-    pub goal: Goal,
-    pub keys: usize,
-}
-
-fn goal_missed(assessment: &Assessment) -> Option<Goal> {
-    let is_proved = assessment.value.is_proved();
-    match assessment.tactic {
-        _ if is_proved && assessment.changes_result() => {
-            Some(if assessment.best_value.discs() > 0 { Goal::Win } else { Goal::Draw })
-        }
-        _ if is_proved => Some(Goal::Best),
-        Some(Tactic::Missed(_)) => Some(Goal::Corner(2)),
-        Some(Tactic::Allowed(moves)) => Some(Goal::Defend(moves)),
-        None => None,
-    }
-}
-
-/// Of one side, or of both if none is named. The one that mattered most comes first.
-pub(crate) fn proved_mistakes(
-    moves: &[Assessment],
-    side: Option<Side>,
-    solver: &mut Solver,
-) -> Result<Vec<Mistake>, Stopped> {
-    let mut mistakes = Vec::new();
-    for assessment in mistakes_by_weight(moves, side) {
-        let Some(goal) = goal_missed(assessment) else { continue };
-        let keys = solver.key_squares(assessment.played.before, goal)?.len();
-        mistakes.push(Mistake { ply: assessment.ply, played: assessment.played, goal, keys });
-    }
-    Ok(mistakes)
 }

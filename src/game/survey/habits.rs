@@ -7,7 +7,7 @@ use crate::{
     board::{Game, Played, Score, Squares},
     coach::{Judgement, THEMES, Theme},
     game::{Assessment, GameRecord, Mistake, review::weight_of_loss},
-    solver::{Effort, Estimate, Goal, Value},
+    solver::{Effort, Estimate, Goal, Solver, Stopped, Value},
 };
 
 /// Nothing is concluded from fewer games than this.
@@ -48,15 +48,14 @@ impl Case {
         self.record.line.through(self.played.square)
     }
 
-    /// As a puzzle, if it is proved. Its goal is the best score, of which the keys are known.
-    pub fn as_mistake(&self) -> Option<Mistake> {
+    /// As a puzzle, if it makes a fair one. A proved one asks for the best score, whose keys are known.
+    pub fn as_mistake(&self, solver: &mut Solver) -> Result<Option<Mistake>, Stopped> {
         let Slip { ply, best, is_exact, .. } = self.slip;
-        is_exact.then_some(Mistake {
-            ply,
-            played: self.played,
-            goal: Goal::Best,
-            keys: Squares::from(best).len(),
-        })
+        if !is_exact {
+            return Mistake::of(&self.assessment(), solver);
+        }
+        let keys = Squares::from(best).len();
+        Ok(Some(Mistake { ply, played: self.played, goal: Goal::Best, keys }))
     }
 
     pub fn assessment(&self) -> Assessment {

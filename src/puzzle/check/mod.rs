@@ -16,7 +16,7 @@ use super::{Puzzle, ThemeName};
 use crate::{
     board::{Move, Played, Position, Squares},
     coach::{self, Account, Secrecy, Theme, Voice},
-    solver::{Goal, Keys, Solution, Solver, Stopped},
+    solver::{Goal, Keys, Leaders, Solution, Solver, Stopped},
 };
 
 /// The first of these that applies. Running out of time is a [`Stopped`], not a verdict.
@@ -51,6 +51,8 @@ pub(crate) struct Verdict {
     pub themes: Vec<Theme>,
     /// The coach's themes that the author declares, and that no finding about their keys bears out.
     pub unconfirmed_themes: Vec<Theme>,
+    /// For `strong move`, the estimates that its keys rest on.
+    pub leaders: Option<Leaders>,
     /// An estimate.
     pub rating: Option<u32>,
 }
@@ -69,8 +71,8 @@ impl Verdict {
         let explanation = coach::explain(solver, key, Some(self.goal))?;
         self.themes = coach::themes_of(&explanation);
         self.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
-        let impression = coach::Impression::of(key);
-        self.rating = Some(coach::rating(solver, &impression, self.goal, self.keys.len())?);
+        let keys = self.keys.iter().filter_map(|tree| tree.key.square()).collect();
+        self.rating = Some(coach::rating(solver, key, self.goal, keys)?);
         Ok(())
     }
 
@@ -147,6 +149,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Verdict, Sto
         account: None,
         themes: Vec::new(),
         unconfirmed_themes: Vec::new(),
+        leaders: (goal == Goal::Strong).then(|| solver.leaders(position)).transpose()?,
         rating: None,
     };
     if let Some(key) = judgement.line.first().and_then(|first| first.square()) {

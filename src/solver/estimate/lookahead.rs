@@ -188,6 +188,7 @@ impl Outlook {
     }
 
     /// What the other moves are worth in discs, best first.
+    #[cfg(feature = "program")]
     pub fn rivals_of(&self, square: Square) -> impl Iterator<Item = f64> {
         self.moves.iter().filter(move |entry| entry.0 != square).map(|entry| entry.1.discs())
     }
@@ -198,7 +199,6 @@ impl Outlook {
     }
 
     /// The same with no look for wipe-outs, which takes far longer than a shallow search.
-    #[cfg(feature = "program")]
     pub fn blind(position: Position, depth: u32, margin: i32) -> Outlook {
         Outlook::with(position, depth, margin, |_, _| WipeOut::Unproved)
     }

@@ -19,6 +19,6 @@ pub(crate) use effort::Effort;
 pub(crate) use lookahead::Outlook;
 pub(super) use lookahead::{INFINITE, Lookahead, MoveList, Window};
 pub(super) use patterns::Patterns;
-pub(crate) use value::{Estimate, Value};
+pub(crate) use value::{Estimate, LEAST_ESTIMATED_GAP, Value};
 pub(super) use weights::{DISC, SHIPPED};
 pub(super) use wipe_out::WipeOut;

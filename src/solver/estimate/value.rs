@@ -5,6 +5,8 @@ use std::ops::Neg;
 use super::{DISC, Effort, effort::Errors, wipe_out::EVERY_DISC};
 use crate::board::Score;
 
+/// Estimates that are fewer discs apart than this do not make one move better than another.
+pub(crate) const LEAST_ESTIMATED_GAP: i32 = 3;
 /// From this value on, for either side, estimates have errors of their own.
 const LOPSIDED: i32 = 16 * DISC;
 

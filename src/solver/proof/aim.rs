@@ -1,6 +1,6 @@
 //! A goal as the search sees it: what is still to do, and whether it is done.
 //!
-//! A new goal needs a spelling in `goal.rs` and an aim in `Prover::aim`. A new aim also needs an
+//! A new goal needs a spelling in `goal.rs` and an aim in `Solver::aim`. A new aim also needs an
 //! arm in `Prover::standing`.
 
 use crate::{
@@ -37,6 +37,8 @@ pub(in crate::solver) enum Aim {
     /// Finish with this score, which is known to be the best there is.
     Best(Score),
     Control,
+    /// Play one of these, which an estimate has chosen.
+    Strong(Squares),
 }
 
 /// Where a goal stands after one of the player's moves.

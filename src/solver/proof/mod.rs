@@ -5,7 +5,7 @@ mod lines;
 mod reach;
 mod search;
 
-use aim::Aim;
+pub(super) use aim::Aim;
 pub(crate) use aim::Standing;
 pub(super) use lines::Lines;
 pub use lines::{Keys, Solution};

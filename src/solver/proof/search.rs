@@ -3,7 +3,7 @@
 use super::{Aim, Standing, reach};
 use crate::{
     board::{Discs, Move, Played, Ply, Position, Score, Square, Squares},
-    solver::{Goal, Stopped, exact::Exact, limits::Meter},
+    solver::{Stopped, exact::Exact, limits::Meter},
 };
 
 /// With fewer moves left than this, sorting and remembering cost more than they save.
@@ -17,26 +17,6 @@ pub(in crate::solver) struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    /// The aim of a goal at its start. Only `best` needs a search for it.
-    pub fn aim(&mut self, position: Position, goal: Goal) -> Result<Aim, Stopped> {
-        Ok(match goal {
-            Goal::Corner(moves) => Aim::corner(moves),
-            Goal::Square(square, moves) => Aim::Reach { targets: square.into(), moves },
-            Goal::Pass(moves) => Aim::Pass { moves },
-            Goal::Wipeout(moves) => Aim::Wipeout { moves },
-            Goal::Leave(most) => Aim::Leave { most },
-            Goal::Defend(moves) => Aim::Defend { moves },
-            Goal::Win => Aim::AtLeast(Score::WIN),
-            Goal::Draw => Aim::AtLeast(Score::DRAW),
-            Goal::Best => Aim::Best(self.exact.score(position, self.meter)?),
-            Goal::Control => Aim::Control,
-            // Scores are even.
-            Goal::WinBy(discs) => Aim::AtLeast(Score::new(i32::from(discs) + i32::from(discs % 2))),
-            Goal::OneOf(targets, moves) => Aim::Reach { targets, moves },
-            Goal::OneOfAndWin(targets, moves) => Aim::ReachAndWin { targets, moves },
-        })
-    }
-
     /// Where the aim stands once the player's move on `square` has led to `after`.
     #[inline]
     pub fn standing(
@@ -56,6 +36,7 @@ impl Prover<'_> {
             Aim::Wipeout { .. } => aim.one_move_later(after.mover == 0),
             Aim::Leave { most } => Standing::met_if(after.moves().len() <= most.into()),
             Aim::Defend { moves } => Standing::met_if(!self.holds(after, Aim::corner(moves))?),
+            Aim::Strong(keys) => Standing::met_if(keys.contains(square)),
             Aim::Control if after.moves().len() > 1 => Standing::Missed,
             _ if after.is_over() => Standing::met_if(aim.met_at_end(after.pass())),
             Aim::AtLeast(_) | Aim::Best(_) | Aim::Control => Standing::Open(aim),
@@ -187,7 +168,7 @@ impl Prover<'_> {
     fn holds_after_passing(&mut self, discs: Discs, aim: Aim) -> Result<bool, Stopped> {
         match (aim, discs.moves().len()) {
             (_, 0) => Ok(aim.met_at_end(discs.pass())),
-            (Aim::Control, 2..) => Ok(false),
+            (Aim::Control, 2..) | (Aim::Strong(_), _) => Ok(false),
             // The danger is now, so the pass has to serve as the defence.
             (Aim::Defend { moves }, _) => Ok(!self.holds(discs, Aim::corner(moves))?),
             _ => self.holds_against_all(discs, aim),

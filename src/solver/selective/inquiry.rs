@@ -111,6 +111,7 @@ impl Selective {
     /// Forgets every estimate, and makes room for searches of about this many nodes.
     pub fn start_afresh(&mut self, nodes: u64) {
         self.table.reset(nodes);
+        self.locals.clear();
     }
 
     pub fn hints(&self, turn: Option<Symmetry>) -> MoveHints<'_> {

@@ -7,6 +7,7 @@
 #[cfg(feature = "program")]
 mod forecast;
 mod inquiry;
+mod leaders;
 mod search;
 mod table;
 #[cfg(test)]
@@ -16,4 +17,5 @@ mod tests;
 pub(crate) use forecast::Forecast;
 pub(crate) use inquiry::Inquiry;
 pub(super) use inquiry::Selective;
+pub(crate) use leaders::Leaders;
 pub(super) use table::MoveHints;

@@ -3,8 +3,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use crate::{
-    board::{Position, Symmetry, testing::*},
-    solver::{Budget, Cancel, Effort, Inquiry, Limits, Solver, Stopped},
+    board::{Position, Squares, Symmetry, testing::*},
+    solver::{Budget, Cancel, Effort, Goal, Inquiry, Limits, Solver, Stopped},
 };
 
 fn can_move(position: Position) -> bool {
@@ -111,4 +111,41 @@ fn an_empty_budget_still_gives_every_move_but_a_cancelled_search_gives_none() {
         solver.forecast(Position::START, Budget::Nodes(1000)).err(),
         Some(Stopped::Cancelled)
     );
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn the_strong_moves_of_an_ending_are_those_within_two_discs_of_the_best(game in games(48..=54)) {
+        let position = game.past_a_pass().position();
+        let solver = &mut Solver::default();
+        let scores = solver.move_scores(position).unwrap();
+        let near = scores.iter().filter(|(_, score)| scores[0].1.discs() - score.discs() <= 2);
+        let near = Squares::from_iter(near.filter_map(|(played, _)| played.square()));
+        prop_assert_eq!(solver.key_squares(position, Goal::Strong).unwrap(), near);
+    }
+
+    #[test]
+    fn the_leaders_depend_on_neither_the_orientation_nor_earlier_searches(game in games(14..=36)) {
+        let position = game.past_a_pass().position();
+        let used = &mut Solver::default();
+        let expected = used.leaders_after(position, 5000).unwrap();
+        for turn in [Symmetry::ALL[3], Symmetry::ALL[6]] {
+            let turned = used.leaders_after(turn.position(position), 5000).unwrap();
+            prop_assert_eq!(turned.squares(), turn.squares(expected.squares()));
+            prop_assert_eq!(turned.margin(), expected.margin());
+        }
+    }
+}
+
+#[test]
+fn a_step_that_outgrows_the_search_for_leaders_is_given_up() {
+    // Left to finish, a step to the end of the game takes some hundred million nodes here.
+    let board = "--X--O--X-XXO---XXXO-O--XXXXOO--XXOOOO--XXXXOO--X-XX-----XXX---- O";
+    let position: Position = board.parse().unwrap();
+    let solver = &mut Solver::default();
+    let leaders = solver.leaders_after(position, 450_000).unwrap();
+    assert_eq!(leaders.squares().to_string(), "e3");
+    assert!(solver.nodes() < 15_000_000, "{}", solver.nodes());
 }

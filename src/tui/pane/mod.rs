@@ -121,7 +121,12 @@ impl Pane {
             Pip::ToCome => look.pick(" ·", " ."),
         };
         let pips = Text::joined(self.view.pips.iter().map(glyph), "");
-        Text::joined([self.view.title.clone(), pips], "  ")
+        let clock = self.view.clock.clone();
+        Text::joined([self.view.title.clone()].into_iter().chain(clock).chain([pips]), "  ")
+    }
+
+    pub fn has_a_clock(&self) -> bool {
+        self.view.clock.is_some()
     }
 
     /// Those of the chosen row, if it is a choice.

@@ -20,6 +20,8 @@ pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
         ToMove(side, None) => text!("{side} to move.", side),
         ToMove(side, Some(goal)) => text!("{side} to move. {}.", order(*goal, *side), side),
         Result(position) => result(*position),
+        TimeLeft(seconds) if face == Face::Screen => on_the_clock(*seconds),
+        TimeLeft(seconds) => text!("Time left: {}.", on_the_clock(*seconds)),
         NotLegal => "Not a legal move.".into(),
         WhyIllegal(position, illegal) => text!("{}.", why_illegal(*position, *illegal)),
         Plays(side, Move::Place(square)) => text!("{side} plays {square}.", side, square),
@@ -102,6 +104,7 @@ pub(super) fn order(goal: Goal, player: Side) -> Text {
         Goal::Draw => "Draw the game, or better".into(),
         Goal::Best => "Reach the best score there is".into(),
         Goal::Control => text!("Win without ever giving {them} a choice of moves", them),
+        Goal::Strong => "Find the strong move, as the engine estimates it".into(),
     }
 }
 

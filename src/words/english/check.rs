@@ -7,7 +7,7 @@ use crate::{
     puzzle::{
         DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Soundness, Suggestion, Verdict,
     },
-    solver::Reachability,
+    solver::{Goal, Leaders, Reachability},
 };
 
 const DUALS_SHOWN: usize = 4;
@@ -32,11 +32,12 @@ pub(super) fn say(message: &CheckMessage) -> Text {
         }
         Tries(tries) => text!("Tries: {}.", Text::joined(refutations(tries), "; ")),
         Duals(all) => duals(all),
-        Themes(themes) => text!("Themes: {}.", and(themes.iter().map(|theme| theme.name))),
+        Themes(themes) => text!("Themes: {}.", and(themes.iter().copied().map(idea_name))),
         UnconfirmedThemes(themes) => text!(
             "Declared, but not found behind the key: {}.",
-            and(themes.iter().map(|theme| theme.name))
+            and(themes.iter().copied().map(idea_name))
         ),
+        Margin(leaders) => margin(leaders),
         Difficulty(rating) => text!("Difficulty: about {rating} (an estimate).", rating),
 
         Changes(all) => changes(all),
@@ -101,7 +102,25 @@ pub(super) fn verdict(judgement: &Verdict) -> Text {
         _ if count == 1 => text!("the only key is {keys}", keys),
         _ => text!("the keys are {keys}, as intended", keys),
     };
-    text!("{}: {cause}.", soundness(judgement.soundness), cause)
+    let is_illegal = judgement.line_fault.as_ref().is_some_and(|fault| fault.illegal.is_some());
+    let is_estimated = judgement.goal == Goal::Strong && count > 0 && !is_illegal;
+    let how = if is_estimated { ", by estimate" } else { "" };
+    text!("{}: {cause}{how}.", soundness(judgement.soundness), cause, how)
+}
+
+fn margin(leaders: &Leaders) -> Text {
+    let Some(((next, own), (_, last))) = leaders.runner_up.zip(leaders.moves.last().copied())
+    else {
+        return Text::EMPTY;
+    };
+    let doubt = match leaders.stand_clear() {
+        true => "",
+        false => " That is too close for a fair puzzle: a longer search could change its mind.",
+    };
+    // Each is rounded first, as in the reasons.
+    let margin = last.discs().round() - own.discs().round();
+    let behind = counted((margin as usize).max(1), "disc");
+    text!("The next best move, {next}, is about {behind} behind.{doubt}", next, behind, doubt)
 }
 
 /// The cause, where an author has probably meant the puzzle for the other side.
@@ -189,7 +208,9 @@ fn line_fault(LineFault { before, played, illegal, reply, .. }: &LineFault) -> T
     };
     let why = match (illegal, reply) {
         (Some(illegal), _) => board::why_illegal(before.position(), *illegal),
-        (None, Some(Move::Place(reply))) => text!("{played} is refuted by {reply}", played, reply),
+        (None, Some(Move::Place(reply))) => {
+            text!("{played} is refuted by the reply {reply}", played, reply)
+        }
         (None, _) => text!("{played} does not meet the goal", played),
     };
     text!("the author's line fails {place}, where {why}", place, why)

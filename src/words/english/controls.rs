@@ -163,6 +163,7 @@ fn under_the_board(prompt: Prompt) -> Text {
         TryAgain => "Press Enter to try again".into(),
         ChooseSquares => "Click or type each square, then press s".into(),
         TypeNumber => "Type the number, then Enter:".into(),
+        NextTurn { of: 1, .. } => "Press Enter to play it".into(),
         NextTurn { number, of } => text!("Press Enter for turn {number} of {of}", number, of),
         NextPoint => "Press Enter for the next point".into(),
         LastPoint => "Press Enter to go back".into(),
@@ -183,6 +184,7 @@ fn under_the_board(prompt: Prompt) -> Text {
         | Choose
         | Menu
         | SetUpGame
+        | SetUpRound
         | ChangeSettings
         | Progress
         | Survey
@@ -210,6 +212,7 @@ fn advice(prompt: Prompt) -> &'static str {
         Menu => "Type a number, or back, or help.",
         SearchGames => "Type a number, or a player's name, or back.",
         SetUpGame => "Press Enter to start, or type a change, such as white or level 3.",
+        SetUpRound => "Press Enter to start, or type a number to change that one.",
         ChangeSettings => "Type a number to change that one, or back.",
         Progress => "Press Enter for the next step, or type train or back.",
         Analyse => "Type moves, or best, undo, deeper, save, play, puzzle or help.",

@@ -97,6 +97,7 @@ fn measure_name(measure: Measure) -> &'static str {
         Measure::Moves => "moves",
         Measure::Safe => "safe moves",
         Measure::Unsafe => "unsafe moves",
+        Measure::Spare => "spare moves",
         Measure::Frontier => "frontier discs",
         Measure::Interior => "inner discs",
         Measure::Stable => "stable discs",

@@ -69,6 +69,10 @@ pub(super) fn of_a_move(speaker: &Speaker, claim: &Claim, played: Played, subjec
             ("build", text!("a {} wall from {}", colour(played.side()), span(wall)))
         }
         Fact::Opens(opened) => ("give", text!("{them} {}", moves(opened, "new move"), them)),
+        Fact::OpensOnly(opened) => {
+            let only = if opened.is_empty() { "" } else { "only " };
+            ("give", text!("{them} {only}{}", moves(opened, "new move"), them, only))
+        }
         Fact::OpensSafe(opened) => {
             ("give", text!("{them} {}", moves(opened, "new safe move"), them))
         }

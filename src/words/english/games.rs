@@ -12,8 +12,8 @@ const LEVELS: [(&str, &str); Level::STRONGEST.number() as usize] = [
     ("Grabber", "flips all it can, and thinks nothing of corners"),
     ("Novice", "takes a corner that it sees, but walks into X-squares"),
     ("Careful", "avoids giving corners, but still likes discs"),
-    ("Improver", "judges positions, but does not look ahead"),
-    ("Club", "looks three plies ahead"),
+    ("Improver", "plays natural moves, and makes the usual mistakes"),
+    ("Club", "plays, and errs, much as tournament players do"),
     ("Master", "searches deeply, and plays the last 20 moves perfectly"),
 ];
 
@@ -61,6 +61,11 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
             0 => "It is a draw.".into(),
             _ => "You lose this one.".into(),
         },
+
+        TimeIsUp => {
+            "Your time is up, so this game is lost. You can still play it to the end.".into()
+        }
+        LostOnTime => "You lose this one on time.".into(),
 
         YourName => "You".into(),
         OpponentName(level) => level_name(*level),

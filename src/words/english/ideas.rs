@@ -189,8 +189,13 @@ pub(super) fn advice(idea: Idea, them: Party) -> Text {
         Idea::PoisonedDisc => {
             "Find the next good move, and see what would make it flip too much.".into()
         }
-        Idea::Tempo => text!("Look for a spare move that gives {them} nothing new.", them),
-        Idea::QuietMove => "Look for a quiet move: one that flips discs on the inside.".into(),
+        Idea::Tempo => {
+            "Look for spare moves on both sides, and ask who would rather not be on the move."
+                .into()
+        }
+        Idea::QuietMove => {
+            "Look for quiet moves, for both sides: those that flip discs on the inside.".into()
+        }
         Idea::Wall => text!("Leave {} walls standing, and build none of your own.", them.own()),
         Idea::Centre => "Keep your discs together in the middle.".into(),
         Idea::ContestedSquare => {

@@ -5,7 +5,8 @@ use crate::{
     board::Side,
     game::GameRecord,
     message::{
-        Band, BoardMessage, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
+        Band, BoardMessage, EndingsOption, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter,
+        Setting, Tried,
     },
     practice::{NextStep, Place},
     puzzle::GoalKind,
@@ -48,7 +49,7 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
             let names = [
                 Some("Puzzles".into()),
                 goal.map(goal_kind),
-                theme.map(|theme| theme.name.into()),
+                theme.map(idea_name),
                 band.map(|band| band_name(band).into()),
                 tried.map(|tried| tried_name(tried).into()),
             ];
@@ -74,6 +75,11 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
         Option(option) => game_option(*option).1,
         AboutLevel(level, is_beaten) => games::about_level(*level, *is_beaten),
         AboutCoach => "A few times a game, the coach praises a good idea, questions a mistake or names a threat.".into(),
+
+        Endings => "A round of endings".into(),
+        EndingsOptionName(option) => endings_option(*option).0.into(),
+        EndingsOption(option) => endings_option(*option).1,
+        AboutEndings => "In each of ten endings, just one move wins. The clock is for the whole round, and stops between puzzles.".into(),
 
         Settings => "Settings".into(),
         SettingName(which) => setting(*which).0.into(),
@@ -117,6 +123,10 @@ fn entry(entry: &HomeEntry) -> Text {
         Lessons => "All lessons",
         Glossary => "The glossary",
         EasyEndings => "Which move wins? Easy endings",
+        Endings => "Endings by size, or on the clock",
+        Midgame => "The midgame: find the strong move",
+        Judging => "Who is ahead, and why?",
+        Squeeze => "Run them out of moves",
         Counting => "Count to the end",
         Daily => "The daily puzzle",
         Streak => "A streak",
@@ -167,7 +177,7 @@ fn about(entry: &HomeEntry, face: Face) -> Text {
             "The course, from the first move to the last. Any lesson can be opened."
         }
         Group(self::Group::Practise) => {
-            "Rounds at your level, endings, counting, and the whole library."
+            "Rounds at your level, the midgame, endings, and the whole library."
         }
         Group(self::Group::Play) | NewGame => {
             "Six opponents, and a coach who comments on your moves."
@@ -181,6 +191,14 @@ fn about(entry: &HomeEntry, face: Face) -> Text {
         Unfinished(_) => "A game that you have not finished. The latest is listed first.",
         Glossary => "The words that the lessons use.",
         EasyEndings => "Endings with so few squares left that you can count them out.",
+        Endings => "Choose how many squares are empty, and how much time you have.",
+        Midgame => {
+            "A natural move goes wrong, and one move is clearly best. These rest on the engine's estimate."
+        }
+        Judging => "Judge a position, and then see each side's moves and frontier.",
+        Squeeze => {
+            "The rulebook's own lesson: keep control for several turns, until only bad moves are left."
+        }
         Counting => "Follow the last moves in your head, and give the final score.",
         Daily => "One puzzle a day, the same for everyone.",
         Streak => "Puzzles that get harder, until your first miss or hint.",
@@ -210,7 +228,21 @@ fn game_option(option: GameOption) -> (&'static str, Text) {
         GameOption::Coach(is_on) => ("Coach", on_or_off(is_on).into()),
         GameOption::BalancedStart(false) => ("Start", "the usual one".into()),
         GameOption::BalancedStart(true) => ("Start", "eight random moves".into()),
+        GameOption::Clock(seconds) => clock_option(seconds),
     }
+}
+
+fn endings_option(option: EndingsOption) -> (&'static str, Text) {
+    match option {
+        EndingsOption::Empties(fewest, most) => {
+            ("Empty squares", text!("{fewest} to {most}", fewest, most))
+        }
+        EndingsOption::Clock(seconds) => clock_option(seconds),
+    }
+}
+
+fn clock_option(seconds: Option<u32>) -> (&'static str, Text) {
+    ("Clock", seconds.map_or("no limit".into(), |seconds| counted(seconds as usize / 60, "minute")))
 }
 
 fn goal_kind(kind: GoalKind) -> Text {

@@ -22,6 +22,7 @@ mod path;
 mod phrase;
 mod progress;
 mod puzzles;
+mod quiz;
 mod reasons;
 #[cfg(feature = "program")]
 mod reports;
@@ -49,7 +50,7 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Lesson(message) => lessons::say(message, face),
         Message::Progress(message) => progress::say(message),
         Message::Path(message) => path::say(message, face),
-        Message::Counting(message) => path::say_counting(message),
+        Message::Quiz(message) => quiz::say(message),
         Message::Game(message) => games::say(message, face),
         Message::Review(message) => review::say(message, face),
         Message::Analysis(message) => analysis::say(message, face),

@@ -21,7 +21,7 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         .filter(|_| !is_secret);
     let result = |value: i32| outcome(Score::new(value));
     let best = best_score(explanation).map(Score::discs);
-    match (values.own.is_proved(), other, explanation.goal) {
+    match (values.own.is_proved(), other, explanation.goal.filter(|&goal| goal != Goal::Strong)) {
         (true, Some((other, theirs)), _) => {
             text!(
                 "{square} {}; {other} {}.",
@@ -115,7 +115,7 @@ pub(super) fn test_of(finding: &Finding, account: &Account) -> Option<Text> {
         Change::Flip(flips) => text!("{} were not flipped", all_of(flips)),
         Change::Lift(square) => text!("the new disc on {square} were not there", square),
         Change::Reply(squares) => {
-            text!("{} could not answer {}", party(me.other()), any_of(squares))
+            text!("{} could not reply with {}", party(me.other()), any_of(squares))
         }
         Change::FollowUp(square) => text!("{} could not follow with {square}", party(me), square),
         Change::Threat(corner) => text!("{corner} were not threatened", corner),

@@ -1,15 +1,15 @@
-//! The path, its rounds of puzzles, and the counting drill.
+//! The path, and its rounds of puzzles.
 
 use std::collections::BTreeMap;
 
 use super::{games::level_name, prelude::*, puzzles::titled};
 use crate::{
-    board::{Game, Played},
     coach::Theme,
     lesson::Chapter,
-    message::{CountingMessage, PathMessage},
+    message::PathMessage,
     practice::{Mode, NextStep, Round, SavedAttempt, Tally},
     puzzle::{Listing, Selection},
+    solver::Goal,
 };
 
 pub(super) fn say(message: &PathMessage, face: Face) -> Text {
@@ -45,6 +45,8 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
             )
         }
         ComeBack(returning) => come_back(returning),
+        TimeIsUp => "The time is up.".into(),
+        TimeToSpare(seconds) => text!("You finished with {} on the clock.", on_the_clock(*seconds)),
         MoreOfTheSame => "Press Enter for another round.".into(),
     }
 }
@@ -81,12 +83,16 @@ pub(super) fn described(step: &NextStep) -> Text {
 
 fn name(mode: &Mode) -> Text {
     match mode {
-        Mode::Training { selection, .. } if *selection == Selection::EASY_ENDINGS => {
+        Mode::Training { selection, .. } if **selection == Selection::EASY_ENDINGS => {
             "Easy endings".into()
         }
-        Mode::Training { selection: Selection { theme: Some(theme), .. }, .. } => {
-            text!("Training: {}", theme.as_str())
+        Mode::Training { selection, .. } if selection.theme.is_some() => {
+            text!("Training: {}", selection.theme.as_ref().map(theme_name).unwrap_or_default())
         }
+        Mode::Training { selection, .. } if selection.goal == Some(Goal::Strong) => {
+            "The midgame".into()
+        }
+        Mode::Squeeze => "Run them out of moves".into(),
         Mode::Training { .. } | Mode::Daily | Mode::Streak => "Training".into(),
         Mode::Repeats(_) => "Repeats".into(),
         Mode::Drill(lesson) => text!("Practice: {}", lesson.title),
@@ -109,6 +115,7 @@ fn introduction(mode: &Mode, face: Face) -> Text {
             "The ideas are mixed, so you have to spot each one. Solve {mark} at the first try to pass.",
             mark
         ),
+        Mode::Squeeze => "Keep control, turn after turn: leave as little choice as you can, until only bad moves are left.".into(),
         Mode::Placement => {
             let how = if face == Face::Dialogue { "type next" } else { "press n" };
             text!("The puzzles get harder as you solve them. If you cannot see one, {how}.", how)
@@ -122,6 +129,7 @@ fn score(mode: &Mode, round: &Round) -> Text {
     let clean = round.clean();
     let all = round.results.len();
     let text = match clean {
+        _ if all == 0 => "You did not finish a puzzle".into(),
         _ if solved == 0 => text!("You solved 0 of {all}", all),
         _ if clean == solved => text!("You solved {solved} of {all} at the first try", solved, all),
         0 => text!("You solved {solved} of {all}, with help", solved, all),
@@ -182,48 +190,4 @@ fn come_back(returning: &BTreeMap<usize, usize>) -> Text {
     } else {
         text!("Coming back, so that the idea sticks: {}.", and(returning.iter().map(group)))
     }
-}
-
-pub(super) fn say_counting(message: &CountingMessage) -> Text {
-    use CountingMessage::*;
-    match message {
-        Title { number, of } => text!("Counting, {number} of {of}", number, of),
-        Task(position) => {
-            let side = position.to_move();
-            let discs = counted(position.discs(side).len(), "disc");
-            text!("You are {side}, with {discs}. Give the final score of this line.", side, discs)
-        }
-        Method => "Follow just your own total. Answer with your discs at the end, or with the margin, such as +4 or -2.".into(),
-        Verdict { line, answer, is_right } => {
-            let side = line.start().to_move();
-            let end = line.position();
-            let lead = if *is_right { "Right".into() } else { text!("Not {answer}", answer) };
-            let [own, other] = [side, side.other()].map(|side| end.discs(side).len());
-            text!("{lead}: it ends {own} to {other}, and {side} {}.", outcome(end.score(side)), lead, own, other, side)
-        }
-        NoSuchScore => "A board has only 64 squares.".into(),
-        RunningCount(line) => running_count(line),
-        Summary { right, of, longest: None } => text!("You counted {right} of {of} right.", right, of),
-        Summary { right, of, longest: Some(moves) } => {
-            text!("You counted {right} of {of} right. The longest had {}.", counted(*moves, "move"), right, of)
-        }
-    }
-}
-
-fn running_count(line: &Game) -> Text {
-    let side = line.start().to_move();
-    let row = |played: Played| {
-        let flips = played.flips().len();
-        let change = if played.side() == side {
-            text!("1 new, {flips} flipped", flips)
-        } else {
-            text!("{flips} lost", flips)
-        };
-        text!("{}: {change}, so {}", played.square, played.after.discs(side).len(), change)
-    };
-    text!(
-        "You start with {}.\n{}",
-        line.start().discs(side).len(),
-        Text::joined(line.placed().map(row), "\n")
-    )
 }

@@ -6,6 +6,7 @@ use crate::{
     board::{Game, Move, Ray, Score, Side, Square, Squares},
     coach::Theme,
     notation::one_line_of,
+    puzzle::ThemeName,
     solver::Goal,
     words::{Text, text::Spoken, text::text},
 };
@@ -239,6 +240,7 @@ pub(super) fn goal_name(goal: Goal) -> Text {
         Goal::Draw => "draw".into(),
         Goal::Best => "best".into(),
         Goal::Control => "control".into(),
+        Goal::Strong => "strong move".into(),
         Goal::WinBy(discs) => text!("win by {discs}", discs),
         Goal::OneOf(targets, moves) => text!("{} in {moves}", any_of(targets), moves),
         Goal::OneOfAndWin(targets, moves) => {
@@ -260,6 +262,20 @@ pub(super) fn idea_name(idea: Theme) -> Text {
         "wipe-out" => idea.name.into(),
         name => name.replace('-', " ").into(),
     }
+}
+
+/// An author's own theme is shown as they wrote it.
+pub(super) fn theme_name(name: &ThemeName) -> Text {
+    Theme::named(name.as_str()).map_or_else(|| name.as_str().into(), idea_name)
+}
+
+/// "4:05"
+pub(super) fn on_the_clock(seconds: u32) -> Text {
+    format!("{}:{:02}", seconds / 60, seconds % 60).into()
+}
+
+pub(super) fn percent(share: f64) -> Text {
+    format!("{:.0}%", 100.0 * share).into()
 }
 
 /// A board or game that was typed in has no name.

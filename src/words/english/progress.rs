@@ -1,6 +1,6 @@
 //! The player's progress.
 
-use super::{games::level_name, prelude::*};
+use super::{games::level_name, prelude::*, quiz};
 use crate::{
     message::ProgressMessage,
     practice::{
@@ -33,8 +33,10 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         Strength(skill) => strength(*skill),
         RatingIsHidden => "Your rating is hidden.".into(),
         Puzzles { summary, best_streak } => puzzles(summary, *best_streak),
-        Counting(tally) if tally.tried == 0 => Text::EMPTY,
-        Counting(tally) => text!("Counting: {} of {} right.", tally.clean, tally.tried),
+        Quiz(_, tally) if tally.tried == 0 => Text::EMPTY,
+        Quiz(kind, tally) => {
+            text!("{}: {} of {} right.", quiz::name(*kind), tally.clean, tally.tried)
+        }
         Lessons { done, placed: 0, of } => text!("Lessons: {done} of {of} done.", done, of),
         Lessons { done, placed, of } => text!(
             "Lessons: {done} of {of} done, and {placed} passed by placement.",
@@ -46,7 +48,7 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         Days(count) => days(*count),
         ThemeHeadings => "Theme            first try".into(),
         Theme(name, tally) => {
-            let name = name.idea().map_or_else(|| name.as_str().into(), idea_name);
+            let name = theme_name(name);
             format!("{name:16.16} {:>3} of {}", tally.clean, tally.tried).into()
         }
         Chart => "Your rating, by rated puzzle".into(),

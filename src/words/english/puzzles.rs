@@ -1,7 +1,12 @@
 //! Solving a puzzle.
 
 use super::{board::order, prelude::*};
-use crate::{board::Squares, message::PuzzleMessage, puzzle::Unplayable, solver::Goal};
+use crate::{
+    board::{Game, Position, Squares},
+    message::PuzzleMessage,
+    puzzle::Unplayable,
+    solver::Goal,
+};
 
 /// More defences than this are counted, and not named.
 const DEFENCES_NAMED: usize = 4;
@@ -25,6 +30,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
             };
             text!("You are {player}. {}.{part}", order(*goal, *player), player, part)
         }
+        ChoiceLeft(line) => choice_left(line),
         Author(name) => text!("By {name}", name),
         Source(source) => match face {
             Face::Screen | Face::Embedded => source.as_str().into(),
@@ -32,6 +38,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
         },
         TriedBefore => "You have tried this one before.".into(),
         MissedBefore => "You missed this one before. It is turned, and may be in the other colour.".into(),
+        MissedInAGame => "This went wrong in a game that you reviewed. It is turned, and may be in the other colour.".into(),
         FirstSteps => match face {
             Face::Screen => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. New to the game? Press ? for the rules.".into(),
 Face::Dialogue | Face::Embedded => Text::EMPTY,
@@ -47,6 +54,12 @@ Face::Dialogue | Face::Embedded => Text::EMPTY,
 
         Right(square) => text!("{square} is right.", square),
         Wrong(square) => text!("{square} does not work.", square),
+        NotStrong(square) => text!("There is a stronger move than {square}.", square),
+        HowToPlayOn(square) => match face {
+            Face::Screen => text!("Press t to play on after {square}, and see what happens.", square),
+            Face::Dialogue => text!("Type play to play on after {square}, and see what happens.", square),
+            Face::Embedded => Text::EMPTY,
+        },
         Answers(them, square) => text!("{them} answers {square}.", them, square),
         MustPlay(them, square) => text!("{them} must play {square}.", them, square),
         YourTurn { moves_left: None } => "Your turn.".into(),
@@ -58,7 +71,7 @@ Face::Dialogue | Face::Embedded => Text::EMPTY,
         AlreadySolved => "Already solved.".into(),
         ExploreFromHere => "Explore if you want to play on from here.".into(),
         Labels { name, themes, rating } => {
-            let themes = themes.iter().map(|theme| Text::from(theme.as_str()));
+            let themes = themes.iter().map(theme_name);
             let rating = rating.map(|rating| text!("difficulty about {rating}", rating));
             text!("{name}: {}.", Text::joined(themes.chain(rating), ", "), name)
         }
@@ -96,6 +109,17 @@ pub(super) fn titled(name: Text, goal: Option<Goal>) -> Text {
         Some(goal) => text!("{name} ({})", goal_name(goal), name),
         None => name,
     }
+}
+
+/// The opponent's safe moves at the start of a line, and after each of the player's moves.
+fn choice_left(line: &Game) -> Text {
+    let them = line.start().to_move().other();
+    let own = line.placed().filter(|played| played.side() != them).map(|played| played.after);
+    let count = |position: Position| {
+        text!("{} out of {}", position.safe_moves(them).len(), position.moves(them).len())
+    };
+    let counts = Text::joined([line.start()].into_iter().chain(own).map(count), ", then ");
+    text!("{them}'s moves that are safe: {counts}.", them, counts)
 }
 
 fn defences(untried: Squares) -> Text {

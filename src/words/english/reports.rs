@@ -7,6 +7,8 @@ use crate::{
     solver::{Effort, Impossible, Reachability},
 };
 
+const POPULAR_NAMED: usize = 4;
+
 pub(super) fn say(message: &ReportMessage) -> Text {
     use ReportMessage::*;
     match message {
@@ -46,6 +48,13 @@ pub(super) fn say(message: &ReportMessage) -> Text {
             text!("After {square}, which {verb} \"{}\"", goal_name(*goal), square, verb)
         }
         RepairNumber(number) => text!("Repair {number}", number),
+        Popular(popularity) => {
+            let usual =
+                popularity.0.iter().take(POPULAR_NAMED).filter(|(_, share)| *share >= 0.005);
+            let named =
+                usual.map(|&(square, share)| text!("{square} ({})", percent(share), square));
+            text!("By estimate, tournament players would choose {}.", Text::joined(named, ", "))
+        }
         NoTimeToJudge => {
             "There was no time to judge this move: `outflank solve` can search for longer.".into()
         }
@@ -75,7 +84,7 @@ pub(super) fn say(message: &ReportMessage) -> Text {
                 counts.iter().map(|(which, count)| text!("{count} {}", ruling(*which), count));
             text!("{}: {}.", counted(records, "record"), Text::joined(parts, ", "))
         }
-        Repairs => "Repairs, each proved:".into(),
+        Repairs => "Repairs, each checked:".into(),
         MoreRepairsInJson(count) => text!("--json lists {}.", counted(*count, "change")),
         HowToWriteARepair => "Add --write N to print the puzzle with one of them made.".into(),
         RepairsUnfinished => {

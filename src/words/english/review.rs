@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::{
     board::Side,
     coach::{Judgement, LEAST_ESTIMATED_GAP},
-    game::{Assessment, Habit, KeyMoment, TotalLoss},
+    game::{self, Assessment, Habit, KeyMoment, TotalLoss},
     message::ReviewMessage,
     opening::Departure,
     solver::Value,
@@ -46,6 +46,19 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             verdict(assessment),
             if assessment.is_turning_point() { " A turning point." } else { "" }
         ),
+        (Naturalness(game::Naturalness::CommonSlip(square, share)), _) => {
+            text!(
+                "A natural slip: by estimate, {} of tournament players would play {square}.",
+                percent(*share),
+                square
+            )
+        }
+        (Naturalness(game::Naturalness::HardToFind(squares)), _) => {
+            text!(
+                "This was hard: by estimate, few tournament players would find {}.",
+                any_of(*squares)
+            )
+        }
         (Lesson(lesson), Face::Embedded) => text!("The lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Screen) => text!("Press l for the lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Dialogue) => text!("Lesson: outflank lesson {}", lesson.id.as_str()),
@@ -57,12 +70,15 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (NoneFound, _) => "None has been found.".into(),
 
         (Gathering, _) => "Gathering the mistakes...".into(),
-        (NoneProved, _) => "No mistake here is proved.".into(),
-        (Proved { mistakes: 0 }, _) => "No mistake here is proved.\n".into(),
-        (Proved { mistakes }, _) => text!(
-            "Proved: {}. `outflank review --retry` saves and replays them as puzzles.\n",
-            counted(*mistakes, "mistake")
+        (NoFairPuzzle, _) => "No mistake here makes a fair puzzle.".into(),
+        (FairPuzzles(0), _) => "No mistake here makes a fair puzzle.\n".into(),
+        (FairPuzzles(count), _) => text!(
+            "Fit to try again: {}. `outflank review --retry` saves and replays them as puzzles.\n",
+            counted(*count, "mistake")
         ),
+        (Scheduled(count), _) => {
+            text!("Coming back with your repeats: {}.", counted(*count, "mistake"))
+        }
         (Saved(_), Face::Embedded) => Text::EMPTY,
         (Saved(_), Face::Screen) => "The puzzles are saved among your own.".into(),
         (Saved(path), Face::Dialogue) => {

@@ -122,7 +122,7 @@ fn each_verdict_comes_with_its_cause() {
             "rulebook-1",
             "corner in 2",
             "a4",
-            "wrong-solution: the author's line fails at its first move, where a4 is refuted by a3.",
+            "wrong-solution: the author's line fails at its first move, where a4 is refuted by the reply a3.",
         ),
         (
             "rulebook-1",
