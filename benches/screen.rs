@@ -136,7 +136,8 @@ fn strong_moves() -> Result<()> {
         let mut times = Vec::new();
         for puzzle in puzzles.iter().step_by(puzzles.len().div_ceil(RUNS)) {
             let text = |key: &str| puzzle[key].as_str().unwrap_or_default();
-            let moves = text("board").parse::<Position>()?.legal_moves();
+            let mover = if text("to_move") == "black" { 'X' } else { 'O' };
+            let moves = format!("{} {mover}", text("board")).parse::<Position>()?.legal_moves();
             let mut names = moves.iter().map(|square| square.to_string());
             let name = names.find(|name| (puzzle["solution"][0] == *name) == is_right);
             let mut program = Program::start(&["puzzle", text("id")])?;

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::{
     activity::{HomeMenu, PuzzleList, Solving},
+    lesson::Course,
     puzzle::Library,
     solver::Goal,
 };
@@ -21,6 +22,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn home(env: &Env) -> Result<Status, Failure> {
+    // The lessons are read while the player's progress is.
+    std::thread::spawn(Course::shipped);
     Ok(env.run(|world| Some(HomeMenu::new(world)))?)
 }
 

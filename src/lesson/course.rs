@@ -1,6 +1,6 @@
 //! The shipped lessons and the player's own, in order.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
@@ -11,7 +11,9 @@ use crate::{
     puzzle::{UniqueIds, embedded_sources},
 };
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static SHIPPED: LazyLock<Course> =
+    LazyLock::new(|| Course::default().with(embedded_sources(&FILES)));
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Course {
@@ -41,14 +43,17 @@ impl Chapter {
 
 impl Course {
     pub fn shipped() -> Course {
-        Course::with_own(Vec::new())
+        SHIPPED.clone()
     }
 
-    pub fn with_own(files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
-        let mut course = Course::default();
+    /// The same with more lessons at its end.
+    pub fn with(mut self, files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
         let mut ids = UniqueIds::default();
+        for lesson in &self.lessons {
+            ids.claim(lesson.id.as_str());
+        }
         let mut bytes_left = file::MOST_BYTES;
-        for source in embedded_sources(&SHIPPED).chain(files) {
+        for source in files {
             let read = source.and_then(|source| {
                 let lesson = file::read_within(&source, bytes_left)?;
                 bytes_left -= source.text().len();
@@ -60,12 +65,12 @@ impl Course {
                         step.is_shipped = lesson.origin.path.is_none();
                     }
                     lesson.id = ids.claim(lesson.id.as_str()).into();
-                    course.lessons.push(lesson.into());
+                    self.lessons.push(lesson.into());
                 }
-                Err(error) => course.errors.push(error),
+                Err(error) => self.errors.push(error),
             }
         }
-        course
+        self
     }
 
     pub fn find(&self, id: &str) -> Option<&Arc<Lesson>> {

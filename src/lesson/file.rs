@@ -9,7 +9,7 @@ use crate::{
 };
 
 const FORMAT: u32 = 1;
-/// For all the lessons that are held at once, which take up to forty times their text in memory.
+/// For all of the player's lessons, which take up to forty times their text in memory.
 pub(super) const MOST_BYTES: usize = 8 << 20;
 const KEYS: [&str; 9] =
     ["id", "title", "chapter", "author", "summary", "remember", "glossary", "format", "step"];

@@ -32,7 +32,7 @@ impl Home {
 
     /// The shipped lessons and the player's own.
     pub fn course(&self) -> Course {
-        Course::with_own(self.sources("lessons"))
+        Course::shipped().with(self.sources("lessons"))
     }
 
     fn sources(&self, folder: &str) -> impl Iterator<Item = Result<Source, ReadError>> {
