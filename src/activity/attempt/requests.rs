@@ -104,7 +104,8 @@ impl Attempt {
         response: &mut Response,
     ) -> Result<(), Stopped> {
         response.plies.push(ply);
-        let rest = solver.rest_of(goal, ply)?.rest();
+        // A strong move has been judged already, and asking again would repeat its search.
+        let rest = if goal == Goal::Strong { None } else { solver.rest_of(goal, ply)?.rest() };
         self.has_stopped_short = rest.is_some() && self.turns_left == Some(0);
         self.rest = rest.filter(|_| !self.has_stopped_short);
         let Some(rest) = self.rest else { return Ok(()) };
