@@ -15,6 +15,8 @@
 
 mod activity;
 mod board;
+mod browser;
+mod bulk;
 #[cfg(feature = "program")]
 mod cli;
 mod coach;
@@ -43,18 +45,20 @@ mod teaching;
 mod tools;
 #[cfg(feature = "program")]
 mod tui;
+#[cfg(feature = "program")]
+mod web;
 mod words;
 
 pub use board::{
     Game, IllegalMove, Move, ParsePositionError, ParseSquareError, Ply, Position, Score, Side,
     Square, Squares, SquaresIter, Symmetry,
 };
+#[doc(hidden)]
+pub use browser::SiteTutor;
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
 pub use embed::{Offer, OfferKind, Session, View, Wanted};
-#[doc(hidden)]
-pub use embed::{Storage, Tutor};
 pub use notation::ParseGameError;
 pub use solver::{Cancel, Goal, Keys, Limits, ParseGoalError, Solution, Solver, Stopped};
 #[cfg(feature = "tools")]

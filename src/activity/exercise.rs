@@ -285,7 +285,7 @@ impl Exercise {
         };
         if attempt.slow_turn().is_some() && attempt.slow_turn() != self.ahead_of {
             self.ahead_of = attempt.slow_turn();
-            let attempt = attempt.clone();
+            let mut attempt = attempt.clone();
             self.ahead = Work::with_urgency(Urgency::Ahead, world, move |solver, _, reporter| {
                 attempt.foresee(solver, |found| reporter.report(found))
             });
@@ -311,6 +311,7 @@ impl Exercise {
             {
                 reporter.report(verdict);
                 has_reported = true;
+                solver.check_limits()?;
             }
             Ok(attempt.clone().respond(request, solver)?)
         });

@@ -17,6 +17,8 @@ pub(crate) struct List<T = Message> {
     pub rows: Vec<ListRow<T>>,
     /// What it has been narrowed down by, if it takes `Command::Search`.
     pub search: Option<String>,
+    /// For `Command::Filter`.
+    pub filters: Vec<Options<T>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,7 +96,7 @@ impl List {
     pub(super) fn new(count: usize, chosen: usize, row: impl Fn(usize) -> ListRow) -> List {
         let first = chosen.saturating_sub(ROWS_AROUND);
         let rows = (first..count.min(chosen + ROWS_AROUND)).map(row).collect();
-        List { count, chosen, first, rows, search: None }
+        List { count, chosen, first, rows, search: None, filters: Vec::new() }
     }
 
     pub(super) fn map<T>(self, word: &dyn Fn(Message) -> T) -> List<T> {
@@ -108,24 +110,24 @@ impl List {
             text: word(row.text),
             choice: row.choice.map(options),
         };
-        let List { count, chosen, first, rows, search } = self;
-        List { count, chosen, first, rows: rows.into_iter().map(row).collect(), search }
+        let List { count, chosen, first, rows, search, filters } = self;
+        let filters = filters.into_iter().map(options).collect();
+        List { count, chosen, first, rows: rows.into_iter().map(row).collect(), search, filters }
     }
 }
 
-#[cfg(feature = "program")]
 impl<T> List<T> {
     /// Each of the rows that it has come with, and its place in the whole list.
     pub fn placed_rows(&self) -> impl Iterator<Item = (usize, &ListRow<T>)> {
         (self.first..).zip(&self.rows)
     }
 
+    #[cfg(feature = "program")]
     pub fn row(&self, at: usize) -> Option<&ListRow<T>> {
         self.rows.get(at.checked_sub(self.first)?)
     }
 }
 
-#[cfg(feature = "program")]
 impl<T> Options<T> {
     /// The option so many further on, going round at the ends.
     pub fn stepped(&self, step: isize) -> usize {

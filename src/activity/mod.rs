@@ -3,6 +3,7 @@
 //! An activity touches no terminal, thread, disk or clock. It is given a [`World`], and hands
 //! slow work back as a [`Task`] for the face to run.
 
+mod address;
 mod analysing;
 mod attempt;
 mod editing;
@@ -12,7 +13,6 @@ mod exploring;
 mod json;
 mod learning;
 mod list;
-#[cfg(feature = "program")]
 mod marks;
 mod menus;
 mod openings;
@@ -34,12 +34,13 @@ mod view;
 mod work;
 mod world;
 
+pub(crate) use address::{Address, Spot};
 pub(crate) use analysing::Analysing;
 pub(crate) use editing::Editing;
 pub(crate) use exploring::Exploring;
 pub(crate) use learning::Learning;
-pub(crate) use list::{Bar, Chart, List, ListRow, RowMark};
-pub(crate) use menus::HomeMenu;
+pub(crate) use list::{Bar, Chart, List, ListRow, Options, RowMark};
+pub(crate) use menus::{HomeMenu, open_address, open_input, open_pasted};
 pub(crate) use openings::{Explorer, drill_repertoire};
 pub(crate) use playing::{Playing, own_subjects, past_games};
 pub(crate) use quiz::{Counting, Judging, Quiz};
@@ -50,21 +51,19 @@ pub(crate) use solving::Solving;
 pub(crate) use stack::{Stack, settle};
 pub(crate) use surveying::Surveying;
 pub(crate) use view::{
-    Board, Figure, Grade, Offer, Paragraph, Pip, Prominence, SquareScore, Timeline, Tone, View,
-    Wanted,
+    Board, Comparison, Figure, Grade, Offer, Paragraph, Pip, Prominence, SquareScore, Timeline,
+    Tone, View, Wanted,
 };
 pub(crate) use work::{SlicedTask, Task, Urgency};
 #[cfg(test)]
 pub(crate) use world::QUICK_REVIEW;
-pub(crate) use world::World;
+pub(crate) use world::{Files, Rewrite, World};
 #[cfg(feature = "program")]
 pub(crate) use {
     explained::summary_of,
-    list::Options,
     menus::{CourseMap, GameList, NewGame, ProgressPage, PuzzleList},
     openings::drill_opening,
-    view::{ComparedMove, Comparison},
-    world::{Files, Rewrite},
+    view::ComparedMove,
 };
 
 pub(crate) use crate::lesson::Overlay;
@@ -85,6 +84,11 @@ pub(crate) trait Activity {
 
     /// What it opened has closed, and may have changed the progress or the files.
     fn resume(&mut self, _world: &mut World) {}
+
+    /// Where it stands, if it can be opened there again.
+    fn address(&self) -> Option<Address> {
+        None
+    }
 
     /// Whether leaving at once would lose something, so that the player should be asked.
     fn has_unsaved_work(&self) -> bool {
@@ -138,8 +142,8 @@ mod prelude {
     pub(super) use std::sync::Arc;
 
     pub(super) use super::{
-        Activity, Board, Flow, List, ListRow, Overlay, Paragraph, Prominence, RowMark, Tone, View,
-        Wanted, World,
+        Activity, Address, Board, Flow, List, ListRow, Overlay, Paragraph, Prominence, RowMark,
+        Spot, Tone, View, Wanted, World,
         work::{Urgency, Work},
     };
     pub(super) use crate::message::{Action, BoardMessage, CoachMessage, Command, Message, Prompt};

@@ -59,13 +59,21 @@ impl Stack {
 
     /// A face keeps something of its own for each open activity, with that one's serial number. This
     /// adds what is missing, and returns what belonged to those that have closed.
-    #[cfg(feature = "program")]
     pub fn keep_in_step<Own: Default>(&self, kept: &mut Vec<(usize, Own)>) -> Vec<(usize, Own)> {
         let pairs = kept.iter().zip(&self.serials);
         let shared = pairs.take_while(|((own, _), serial)| own == *serial).count();
         let closed = kept.split_off(shared);
         kept.extend(self.serials[shared..].iter().map(|&serial| (serial, Own::default())));
         closed
+    }
+
+    /// For each activity that is open, from the first.
+    pub fn addresses(&self) -> Vec<Option<Address>> {
+        self.activities.iter().map(|activity| activity.address()).collect()
+    }
+
+    pub fn open(&mut self, activity: Box<dyn Activity>, world: &mut World) {
+        self.follow(Flow::Open(activity), world);
     }
 
     pub fn send(&mut self, command: impl Into<Command>, world: &mut World) {
@@ -88,16 +96,17 @@ impl Stack {
         }
     }
 
-    /// Closes them all, but stops to ask at one with unsaved work, unless it has asked already.
-    #[cfg(feature = "program")]
-    pub fn quit(&mut self, world: &mut World) {
-        while !self.activities.is_empty() {
+    /// Closes all but so many, and returns whether it has. It stops to ask at one with unsaved
+    /// work, unless it has asked already.
+    pub fn close_down_to(&mut self, count: usize, world: &mut World) -> bool {
+        while self.activities.len() > count {
             if self.has_unsaved_work() && !self.is_asking {
                 self.is_asking = true;
-                return;
+                return false;
             }
             self.follow(Flow::Close, world);
         }
+        true
     }
 
     fn follow(&mut self, flow: Flow, world: &mut World) {

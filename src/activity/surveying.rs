@@ -241,6 +241,10 @@ impl Surveying {
 }
 
 impl Activity for Surveying {
+    fn address(&self) -> Option<Address> {
+        self.player.is_none().then(|| Spot::Report.address())
+    }
+
     fn view(&self) -> View {
         let mut view = View::new(SurveyMessage::Title(self.player.clone()), Prompt::Survey);
         view.scene = self.at.map_or(0, |at| at + 1);

@@ -8,7 +8,7 @@ use crate::{
     coach::Contrast,
     game::Clock,
     lesson::Overlay,
-    message::{Action, BoardMessage, Message, Prompt},
+    message::{Action, BoardMessage, Caption, Message, Prompt},
     practice::{Round, SavedAttempt},
 };
 
@@ -210,6 +210,16 @@ impl Prominence {
     }
 }
 
+impl SquareScore {
+    pub fn legend(scores: &[SquareScore], side: Side) -> Caption {
+        Caption::Scores {
+            side,
+            has_exact: scores.iter().any(|score| score.is_exact),
+            has_estimates: scores.iter().any(|score| !score.is_exact),
+        }
+    }
+}
+
 impl Board {
     /// A board to play on.
     pub(super) fn of(line: Game) -> Board {
@@ -240,7 +250,6 @@ impl Board {
     }
 }
 
-#[cfg(feature = "program")]
 impl<T> ComparedMove<T> {
     /// The board after it, with the replies marked.
     pub fn board(&self) -> Board {
@@ -402,7 +411,6 @@ impl<T> View<T> {
         if let Figure::Board(board) = &self.figure { Some(board) } else { None }
     }
 
-    #[cfg(feature = "program")]
     pub fn choices(&self) -> Option<&List<T>> {
         if let Wanted::Choice(list) = &self.wanted { Some(list) } else { None }
     }

@@ -1,7 +1,7 @@
 //! Slow work: an activity says what it is, and the face decides where it runs.
 //!
 //! A face with no second thread runs a task in slices, and takes commands between them. A job that
-//! a slice has stopped is called again with the same solver. It goes on from where it was, or
+//! a pause has stopped is called again with the same solver. It goes on from where it was, or
 //! starts again and finds its earlier results in the solver's tables. So it must report nothing twice.
 
 use std::{
@@ -13,14 +13,12 @@ use std::{
 };
 
 use super::World;
-use crate::solver::{Budget, Cancel, Limits, Solver};
+use crate::solver::{Cancel, Limits, Solver};
 
 type Job = Box<dyn FnMut(&mut Solver, &Limits) + Send>;
 
-/// The nodes of a first slice, which take some 30 ms.
-const FIRST_SLICE: u64 = 300_000;
-/// A slice is never less than the nodes so far divided by this, so that any job comes to an end.
-const MOST_SLICES: u64 = 100;
+/// A phone's browser gives a page little memory, and several tasks run at once.
+const SLICED_TABLE_MB: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Urgency {
@@ -54,28 +52,27 @@ impl Task {
 pub(crate) struct SlicedTask {
     task: Task,
     solver: Solver,
-    /// The nodes of the next slice.
-    slice: u64,
 }
 
 impl SlicedTask {
     pub fn new(task: Task) -> SlicedTask {
-        SlicedTask { task, solver: Solver::default(), slice: FIRST_SLICE }
+        SlicedTask { task, solver: Solver::default().with_table_mb(SLICED_TABLE_MB) }
     }
 
-    /// Returns whether the task has ended. Slices grow for as long as the job has nothing to report.
-    pub fn run_a_slice(&mut self) -> bool {
+    pub fn is_awaited(&self) -> bool {
+        self.task.urgency != Urgency::Ahead
+    }
+
+    /// Runs until it ends, and returns whether it has, or until the host wants a pause. The host is
+    /// told whether this slice has reported anything.
+    pub fn run_a_slice(&mut self, wants_a_pause: fn(bool) -> bool) -> bool {
         let Task { job, cancel, reports, .. } = &mut self.task;
-        let limits = Limits::default().cancel(cancel.clone()).within(Budget::Nodes(self.slice));
-        let reports_before = reports.load(Relaxed);
+        let (reports, before) = (reports.clone(), reports.load(Relaxed));
+        let is_due = move || wants_a_pause(reports.load(Relaxed) > before);
+        let limits = Limits::default().cancel(cancel.clone()).pausing(is_due);
         self.solver.set_limits(limits.clone());
         job(&mut self.solver, &limits);
-        self.slice = if reports.load(Relaxed) > reports_before {
-            FIRST_SLICE.max(self.solver.nodes() / MOST_SLICES)
-        } else {
-            self.slice.saturating_add(self.slice / 2)
-        };
-        !limits.is_out_of_nodes()
+        !limits.has_paused()
     }
 }
 
@@ -152,7 +149,7 @@ impl<T: Send + 'static, Early: Send + 'static> Work<T, Early> {
         let job: Job = Box::new(move |solver, limits| {
             let found = job(solver, limits, &early);
             // What the end of a slice has cut short is no result.
-            if !limits.is_out_of_nodes() {
+            if !limits.has_paused() {
                 result.report(found);
             }
         });

@@ -93,6 +93,8 @@ pub(crate) struct World {
     pub settings: Settings,
     /// What the review of one game may spend.
     pub review_budget: Budget,
+    /// Whether the player may name any file to save in, and not only one of their own puzzles.
+    pub takes_paths: bool,
     /// Slow work that the face has yet to run.
     pub tasks: Vec<Task>,
     /// Last words on what has just been left, for a face that has somewhere to put them.
@@ -117,6 +119,7 @@ impl World {
             random: Rng::with_seed(seed),
             settings: Settings::default(),
             review_budget: QUICK_REVIEW,
+            takes_paths: true,
             tasks: Vec::new(),
             farewells: Vec::new(),
             write_down,

@@ -24,6 +24,7 @@ mod stats;
 mod status;
 mod surroundings;
 mod train;
+mod web;
 
 use std::process::ExitCode;
 
@@ -47,6 +48,7 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
+    Web(web::Args),
     Puzzle(puzzle::Args),
     Lesson(lesson::Args),
     List(list::Args),
@@ -74,6 +76,7 @@ pub fn main() -> ExitCode {
     let env = Env::new(args.plain, args.ascii);
     let status = match args.command {
         None => puzzle::home(&env),
+        Some(Command::Web(args)) => web::run(&args, &env),
         Some(Command::Puzzle(args)) => puzzle::run(&args, &env),
         Some(Command::Lesson(args)) => lesson::run(&args, &env),
         Some(Command::List(args)) => list::run(&args, &env),

@@ -1,9 +1,7 @@
 //! The tutor for a program that embeds it.
 
-mod tutor;
 mod view;
 
-pub use tutor::{Storage, Tutor};
 pub use view::{Offer, OfferKind, View, Wanted};
 
 use crate::{

@@ -35,7 +35,6 @@ use crate::{
 };
 
 /// What a game's review takes, unless the player says otherwise.
-#[cfg(feature = "program")]
 pub(crate) const REVIEW_TIME: std::time::Duration = std::time::Duration::from_secs(10);
 
 /// In a review and on a scoresheet, every move gets this first, whatever the budget.

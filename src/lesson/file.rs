@@ -15,14 +15,12 @@ const KEYS: [&str; 9] =
     ["id", "title", "chapter", "author", "summary", "remember", "glossary", "format", "step"];
 
 /// Whether a text is meant as a lesson.
-#[cfg(feature = "program")]
 pub(crate) fn is_lesson(source: &Source) -> bool {
     let opens_a_step =
         |line: &str| line.trim_start().to_lowercase().replace(' ', "").starts_with("[[step");
     source.text().lines().any(opens_a_step)
 }
 
-#[cfg(feature = "program")]
 pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
     read_within(source, MOST_BYTES)
 }

@@ -18,7 +18,6 @@ mod why;
 pub(crate) use course::{Chapter, Course};
 pub(crate) use evaluate::Unproved;
 pub(crate) use fact::Value;
-#[cfg(feature = "program")]
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page};
 pub(crate) use question::{Choice, Form, LookAhead, Method, Question, Tip};

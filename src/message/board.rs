@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    board::{Game, IllegalMove, Move, Played, Position, Side, Square, Squares},
+    board::{Game, IllegalMove, Measure, Move, Played, Ply, Position, Side, Square, Squares},
     coach::{Account, Contrast, Explanation, HintStep, Label, Quarter},
     ideas::EXACT_EMPTIES,
     solver::Goal,
@@ -139,4 +139,57 @@ pub(crate) enum CoachMessage {
     /// What to look for to find a good move, without its square.
     Idea(Arc<Explanation>),
     Area(Quarter),
+}
+
+/// What stands under a board or a graph. A `char` is the mark that a legend explains.
+#[derive(Clone, Debug)]
+pub(crate) enum Caption {
+    ToMove(Side),
+    MovesAgain(Side),
+    MustPass(Side),
+    Plays(Side, Square),
+    GameOver,
+    /// Under a board that shows what would follow a wrong move.
+    OnlyIf,
+
+    LegalMoves(char, Side),
+    /// Whose scores are on the squares, and whether any is exact and any estimated.
+    Scores {
+        side: Side,
+        has_exact: bool,
+        has_estimates: bool,
+    },
+    SafeMoves(Position, Side),
+    WouldFlip(Square, Squares),
+    PointAtAMove,
+    Counts(char, Measure, Position),
+    RegionSizes,
+    Replies,
+    /// Whose lead the graph shows, and the move from which it is exact.
+    Graph {
+        side: Side,
+        exact_from: Option<usize>,
+    },
+}
+
+impl Caption {
+    /// For a turn that is being played.
+    pub fn of_turn(ply: Ply) -> Caption {
+        match ply.played {
+            Move::Pass => Caption::MustPass(ply.side()),
+            Move::Place(square) => Caption::Plays(ply.side(), square),
+        }
+    }
+
+    /// For the end of a line.
+    pub fn after(line: &Game) -> Caption {
+        let position = line.position();
+        let side = position.to_move();
+        match line.moves().last() {
+            _ if position.is_over() => Caption::GameOver,
+            _ if position.must_pass() => Caption::MustPass(side),
+            Some(Move::Pass) => Caption::MovesAgain(side),
+            _ => Caption::ToMove(side),
+        }
+    }
 }

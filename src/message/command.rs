@@ -18,8 +18,18 @@ pub(crate) enum Command {
     StepThrough(usize),
     /// Show one of a list, of moves or of repairs, counted from 0.
     GoTo(usize),
+    /// Go so many turns along one line of a tree, counted from 0.
+    GoAlong {
+        line: usize,
+        turns: usize,
+    },
     /// Take one of the chosen row's options, counted from 0.
     Select(usize),
+    /// Take an option of one of a list's filters, both counted from 0.
+    Filter {
+        which: usize,
+        option: usize,
+    },
     /// Narrow a list down to the rows that fit.
     Search(String),
     Paint(Squares, Option<Side>),

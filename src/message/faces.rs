@@ -36,8 +36,7 @@ impl Rule {
     pub const ALL: [Rule; 4] = [Rule::Outflanking, Rule::Passing, Rule::Corners, Rule::SafeMoves];
 }
 
-/// The status, the legends and the help of the full screen. A `char` is the mark that a legend
-/// explains.
+/// The status and the help of the full screen.
 #[derive(Clone, Debug)]
 pub(crate) enum ScreenMessage {
     TooSmall {
@@ -56,36 +55,11 @@ pub(crate) enum ScreenMessage {
         position: Position,
         with_letters: bool,
     },
-    ToMove(Side),
-    MovesAgain(Side),
-    MustPass(Side),
-    Plays(Side, Square),
-    GameOver,
     TypeTheRow,
     PressEnter,
     Chosen(Squares),
 
-    LegalMoves(char, Side),
-    /// Whose scores are on the squares, and whether any is exact and any estimated.
-    Scores {
-        side: Side,
-        has_exact: bool,
-        has_estimates: bool,
-    },
-    SafeMoves(Position, Side),
-    WouldFlip(Square, Squares),
-    PointAtAMove,
-    Counts(char, Measure, Position),
-    RegionSizes,
-    Replies,
-    /// Whose lead the graph shows, and the move from which it is exact.
-    Graph {
-        side: Side,
-        exact_from: Option<usize>,
-    },
     Grades,
-    /// Under a board that shows what would follow a wrong move.
-    OnlyIf,
     OtherBoard,
     CountHeadings,
     CountRow(Measure, Position),

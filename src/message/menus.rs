@@ -80,7 +80,7 @@ pub(crate) enum Tried {
 }
 
 /// A part with no value admits every puzzle.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct PuzzleFilter {
     pub goal: Option<GoalKind>,
     pub theme: Option<Theme>,
@@ -164,8 +164,12 @@ pub(crate) enum MenuMessage {
         goal: Option<Goal>,
         id: Option<String>,
     },
+    /// One filter's value, and the filter that an action steps on while it has none.
+    Filter(PuzzleFilter),
+    NoFilter(super::Action),
     NoPuzzleFits,
 
+    ReportOn(String),
     Games {
         shown: usize,
         of: usize,

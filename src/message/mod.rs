@@ -3,6 +3,7 @@
 //! A message is data. It says what is to be said, and only `words` knows how.
 
 mod board;
+mod browser;
 mod check;
 mod command;
 #[cfg(feature = "program")]
@@ -18,7 +19,8 @@ mod teaching;
 
 use std::sync::Arc;
 
-pub(crate) use board::{BoardMessage, CoachMessage};
+pub(crate) use board::{BoardMessage, Caption, CoachMessage};
+pub(crate) use browser::BrowserMessage;
 pub(crate) use check::{CheckMessage, EditorMessage};
 pub(crate) use command::{Action, Command, Detail, Prompt};
 pub(crate) use learning::{
@@ -31,9 +33,10 @@ pub(crate) use playing::{GameMessage, ReviewMessage};
 pub(crate) use preparing::{AnalysisMessage, DrillTally, OpeningMessage, SurveyMessage};
 #[cfg(feature = "program")]
 pub(crate) use {
+    browser::WebLabel,
     faces::{Control, DialogueMessage, Rule, ScreenMessage},
     report::{ReportMessage, Ruling},
-    teaching::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage},
+    teaching::{ClassMessage, Mark, MissedIdea, PageMessage},
 };
 
 use crate::{coach::Account, game::Critique, lesson::Paragraph};
@@ -74,6 +77,7 @@ macro_rules! messages {
 
 messages! {
     Board(BoardMessage),
+    Caption(Caption),
     Coach(CoachMessage),
     Puzzle(PuzzleMessage),
     Lesson(LessonMessage),
@@ -91,6 +95,7 @@ messages! {
     #[cfg(feature = "program")]
     Screen(ScreenMessage),
     Menu(MenuMessage),
+    Browser(BrowserMessage),
     #[cfg(feature = "program")]
     Dialogue(DialogueMessage),
     #[cfg(feature = "program")]

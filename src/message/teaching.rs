@@ -10,8 +10,6 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) enum PageMessage {
-    /// Something that is the same on every page.
-    Label(PageLabel),
     /// The title of a page that is given none.
     Title {
         puzzles: usize,
@@ -39,64 +37,6 @@ pub(crate) enum PageMessage {
         early: usize,
         undefended: usize,
     },
-}
-
-macro_rules! page_labels {
-    ($($label:ident,)*) => {
-        /// The page's template and script know each by its name in snake case.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-        #[serde(rename_all = "snake_case")]
-        pub(crate) enum PageLabel {
-            $($label,)*
-        }
-
-        impl PageLabel {
-            pub const ALL: &[PageLabel] = &[$(PageLabel::$label,)*];
-        }
-    };
-}
-
-page_labels! {
-    Language,
-    NeedsScript,
-    Contents,
-    Print,
-    Board,
-    Black,
-    White,
-    Empty,
-    Marked,
-    Legal,
-    BlackPasses,
-    WhitePasses,
-    TapASquare,
-    TapTheSquares,
-    YourNumber,
-    Check,
-    Hint,
-    More,
-    TryAgain,
-    StartAgain,
-    Back,
-    GoOn,
-    Skip,
-    Solved,
-    Tried,
-    Result,
-    AboutTheResult,
-    YourName,
-    NameIsNeeded,
-    Copy,
-    Copied,
-    CopyByHand,
-    Save,
-    NotKept,
-    Forget,
-    AskToForget,
-    Name,
-    Date,
-    Answer,
-    Answers,
 }
 
 /// How a pupil did on one exercise.

@@ -30,7 +30,6 @@ mod sentence;
 mod sgf;
 mod source;
 mod spreadsheet;
-#[cfg(feature = "program")]
 mod stream;
 #[cfg(feature = "program")]
 pub(crate) mod svg;
@@ -43,7 +42,6 @@ pub(crate) mod toml_file;
 mod toml_table;
 pub(crate) mod transcript;
 mod whole_text;
-#[cfg(feature = "program")]
 mod wthor;
 
 pub(crate) use error::{Fault, Faults, Origin, ReadError};
@@ -51,18 +49,20 @@ pub(crate) use glyphs::{read_side, side_named};
 pub(crate) use record::{Found, Problem, Record};
 pub(crate) use result::Points;
 pub(crate) use revision::Revision;
-pub(crate) use source::{Source, bytes_of};
-pub(crate) use tags::Tags;
+pub(crate) use source::{Source, bytes_of, unreadable};
+pub(crate) use stream::open_with_names;
+pub(crate) use tags::{Tags, name_key};
 pub(crate) use text::{closest, one_line_of, printable, squares_named, with_squares_changed};
 pub(crate) use toml_table::{TomlTable, TomlValue};
 pub use whole_text::ParseGameError;
 pub(crate) use whole_text::{Opened, Stream, is_toml, records};
+pub(crate) use wthor::NameFiles;
 #[cfg(feature = "program")]
 pub(crate) use {
     one_line::resembles_board,
     repeats::Repeats,
-    source::{LARGEST_TEXT, unreadable},
+    source::LARGEST_TEXT,
     stream::{LARGEST_FILE, open},
-    tags::{name_fits, name_key},
+    tags::name_fits,
     text::likeness,
 };

@@ -7,6 +7,7 @@ use super::{
     source::Decoder, unreadable, wthor,
 };
 
+#[cfg(feature = "program")]
 pub(crate) const LARGEST_FILE: u64 = 2 << 30;
 /// So much of an input tells whether it is TOML or a database.
 const HEAD: u64 = 1 << 20;
@@ -14,9 +15,19 @@ const HEAD: u64 = 1 << 20;
 /// How the files of Excel and LibreOffice begin: as a zip archive, or in the older way.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
+#[cfg(feature = "program")]
 pub(crate) fn open(
     origin: Origin,
+    reader: impl Read + Send + 'static,
+) -> Result<Opened, ReadError> {
+    open_with_names(origin, reader, wthor::NameFiles::beside)
+}
+
+/// The names are asked for only if the games are WTHOR's.
+pub(crate) fn open_with_names(
+    origin: Origin,
     mut reader: impl Read + Send + 'static,
+    names: impl FnOnce(&Origin) -> wthor::NameFiles,
 ) -> Result<Opened, ReadError> {
     let mut head = Vec::new();
     let read = reader.by_ref().take(HEAD).read_to_end(&mut head);
@@ -27,7 +38,7 @@ pub(crate) fn open(
     }
     if wthor::is_header(&head) {
         let reader = BufReader::new(Cursor::new(head).chain(reader));
-        let games = wthor::Games::open(reader, origin.clone())?;
+        let games = wthor::Games::open(reader, origin.clone(), &names(&origin))?;
         let found = games.map(move |record| {
             Ok(Found { record: record?, origin: origin.clone(), guessed_charset: None })
         });

@@ -1,9 +1,6 @@
 //! WTHOR, the French federation's binary database, read a game at a time.
 
-use std::{
-    fs,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
 use encoding_rs::WINDOWS_1252;
 
@@ -18,11 +15,27 @@ const GAME: usize = 68;
 /// What follows the moves of a short game: zeros, or from Edax this other code.
 const PADDING: [u8; 2] = [0, 92];
 /// A name file has at most 65,535 names of 26 bytes.
+#[cfg(feature = "program")]
 const LARGEST_NAME_FILE: u64 = 2 << 20;
 
 /// WTHOR has no magic number. Its header starts with a century and has a zero byte, as no text does.
 pub(super) fn is_header(bytes: &[u8]) -> bool {
     bytes.len() >= HEADER && matches!(bytes[0], 19..=21) && bytes[..HEADER].contains(&0)
+}
+
+/// The contents of the files that name the players and the tournaments. Either may be empty.
+#[derive(Default)]
+pub(crate) struct NameFiles {
+    pub players: Vec<u8>,
+    pub events: Vec<u8>,
+}
+
+#[cfg(feature = "program")]
+impl NameFiles {
+    pub(super) fn beside(games: &Origin) -> NameFiles {
+        let file = |ending| file_beside(games, ending).unwrap_or_default();
+        NameFiles { players: file("jou"), events: file("trn") }
+    }
 }
 
 pub(super) struct Games<R> {
@@ -37,7 +50,7 @@ pub(super) struct Games<R> {
 }
 
 impl<R: Read> Games<R> {
-    pub fn open(mut reader: R, origin: Origin) -> Result<Games<R>, ReadError> {
+    pub fn open(mut reader: R, origin: Origin, names: &NameFiles) -> Result<Games<R>, ReadError> {
         let mut header = [0; HEADER];
         let refusal = |cause: &str, help| ReadError::new(origin.clone(), cause, help);
         reader.read_exact(&mut header).map_err(|error| refusal(&error.to_string(), ""))?;
@@ -55,8 +68,8 @@ impl<R: Read> Games<R> {
         if is_solitaires {
             return Err(refusal("this is a WTHOR file of solitaires", "give a .wtb file of games"));
         }
-        let players = names_beside(&origin, "jou", 20).unwrap_or_default();
-        let events = names_beside(&origin, "trn", 26).unwrap_or_default();
+        let players = names_in(&names.players, 20);
+        let events = names_in(&names.events, 26);
         let year = u16::from_le_bytes([header[10], header[11]]);
         Ok(Games { reader, origin, claimed, read: 0, is_done: false, year, players, events })
     }
@@ -118,18 +131,23 @@ impl<R: Read> Iterator for Games<R> {
     }
 }
 
-/// The names of `WTHOR.JOU` or `WTH.JOU` and the like, in either case, in the games' folder.
-fn names_beside(games: &Origin, ending: &str, size: usize) -> Option<Vec<String>> {
+/// `WTHOR.JOU` or `WTH.JOU` and the like, in either case, in the games' folder.
+#[cfg(feature = "program")]
+fn file_beside(games: &Origin, ending: &str) -> Option<Vec<u8>> {
     let names = [format!("wthor.{ending}"), format!("wth.{ending}")];
     let folder = std::path::absolute(games.path.as_deref()?).ok()?.parent()?.to_owned();
-    let mut paths = fs::read_dir(folder).ok()?.flatten();
+    let mut paths = std::fs::read_dir(folder).ok()?.flatten();
     let file =
         paths.find(|own| names.contains(&own.file_name().to_string_lossy().to_lowercase()))?;
     let mut bytes = Vec::new();
-    fs::File::open(file.path()).ok()?.take(LARGEST_NAME_FILE).read_to_end(&mut bytes).ok()?;
+    std::fs::File::open(file.path()).ok()?.take(LARGEST_NAME_FILE).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+fn names_in(bytes: &[u8], size: usize) -> Vec<String> {
     let name = |field: &[u8]| {
         let name = field.split(|&byte| byte == 0).next().unwrap_or_default();
         super::one_line_of(&WINDOWS_1252.decode(name).0)
     };
-    Some(bytes.get(HEADER..)?.chunks_exact(size).map(name).collect())
+    bytes.get(HEADER..).unwrap_or_default().chunks_exact(size).map(name).collect()
 }

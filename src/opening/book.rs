@@ -3,6 +3,7 @@
 //! A position is kept in its standard orientation and without colours, so that it is found however
 //! it is turned and whichever moves led to it.
 
+use crate::bulk::Bulk;
 use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use fastrand::Rng;
@@ -17,7 +18,7 @@ use crate::{
 const PLAYABLE_LOSS: f64 = 3.0;
 
 pub(crate) static BOOK: LazyLock<Book> =
-    LazyLock::new(|| Book::from_bytes(include_bytes!("book.bin")).unwrap_or_default());
+    LazyLock::new(|| Book::from_bytes(Bulk::Book.bytes()).unwrap_or_default());
 
 /// An estimated final score for the side that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -11,9 +11,9 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
-use minijinja::{Environment, Value, value::Serde};
+use minijinja::{Value, value::Serde};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -21,18 +21,18 @@ pub(crate) use recorder::Unrecorded;
 
 use crate::{
     board::Squares,
-    message::{Message, PageLabel, PageMessage},
+    message::{Message, PageMessage, WebLabel},
     notation::Origin,
     teaching::{Material, numbered},
+    web,
     words::{Text, Words},
 };
 use recording::{AnswerOutcome, Extent, RecordedPart};
 
 const TEMPLATE: &str = include_str!("assets/page.html");
-const STYLE: &str = concat!(include_str!("assets/screen.css"), include_str!("assets/paper.css"));
+const STYLE: &str = include_str!("assets/paper.css");
 const SCRIPT: &str = concat!(
     include_str!("assets/recording.js"),
-    include_str!("assets/board.js"),
     include_str!("assets/progress.js"),
     include_str!("assets/tutor.js"),
     include_str!("assets/main.js"),
@@ -54,7 +54,7 @@ pub(crate) struct WrittenPage {
 }
 
 fn words(message: impl Into<Message>) -> Text {
-    Words::embedded().say(message)
+    Words::in_a_browser().say(message)
 }
 
 pub(crate) fn write(
@@ -112,8 +112,8 @@ fn doubt_about(RecordedPart { material, scenes }: &RecordedPart) -> Option<PageM
 
 fn html_of(parts: &[RecordedPart], request: &PageRequest) -> Result<String, minijinja::Error> {
     let title = request.title.clone().unwrap_or_else(|| title_of(parts));
-    let label = |&label: &PageLabel| (label, words(PageMessage::Label(label)).to_string());
-    let words = BTreeMap::from_iter(PageLabel::ALL.iter().map(label));
+    let mut words = web::labels();
+    words.retain(|label, _| !(WebLabel::EarlierRows..=WebLabel::Update).contains(label));
     let recording = packing::json_of(parts, &words);
     let coordinates = (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at)));
     let values = json!({
@@ -124,12 +124,27 @@ fn html_of(parts: &[RecordedPart], request: &PageRequest) -> Result<String, mini
         "lines": [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5],
         "coordinates": Vec::from_iter(coordinates),
     });
-    let mut environment = Environment::new();
-    for (name, code) in [("style", STYLE), ("script", SCRIPT), ("recording", &recording)] {
-        environment.add_global(name, Value::from_safe_string(code.into()));
+    let style = without_comments([web::STAGE_STYLE, STYLE]);
+    let script = without_comments([web::STAGE_SCRIPT, SCRIPT]);
+    let mut environment = web::templates()?;
+    for (name, code) in [("style", style), ("script", script), ("recording", recording)] {
+        environment.add_global(name, Value::from_safe_string(code));
     }
-    // Because the name ends in ".html", the template escapes every other value.
     environment.render_named_str("page.html", TEMPLATE, Serde(values))
+}
+
+/// A page is mailed, so its code goes without indents and without lines of comment.
+fn without_comments(code: [&str; 2]) -> String {
+    let mut lines = Vec::new();
+    let mut is_in_a_comment = false;
+    for line in code.iter().flat_map(|own| own.lines()).map(str::trim) {
+        is_in_a_comment |= line.starts_with("/*");
+        if !is_in_a_comment && !line.starts_with("//") && !line.is_empty() {
+            lines.push(line);
+        }
+        is_in_a_comment &= !line.ends_with("*/");
+    }
+    lines.join("\n")
 }
 
 fn title_of(parts: &[RecordedPart]) -> String {

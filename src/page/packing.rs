@@ -9,15 +9,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    recording::{
-        AnswerForm, AnswerOutcome, Frame, NUMBERS, RecordedPart, RecordedQuestion, signs_on,
-    },
+    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, RecordedQuestion},
     words,
 };
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Position, Square, Squares},
-    message::{PageLabel, PageMessage, ScreenMessage},
+    browser::{arrows_on, signs_on},
+    message::{Caption, PageMessage, WebLabel},
     teaching::{Material, RESULT_CLOSING, RESULT_OPENING},
     words::{Span, Text},
 };
@@ -55,14 +54,12 @@ impl Distinct {
 }
 
 /// It is safe inside a `script` element.
-pub(super) fn json_of(parts: &[RecordedPart], words: &BTreeMap<PageLabel, String>) -> String {
+pub(super) fn json_of(parts: &[RecordedPart], words: &BTreeMap<WebLabel, String>) -> String {
     let mut tables = Tables::default();
     let parts = parts.iter().map(|part| tables.part(part)).collect();
     let mut recording = json!(tables);
     recording["parts"] = parts;
     recording["words"] = json!(words);
-    recording["squares"] = json!(Vec::from_iter(Squares::ALL));
-    recording["numbers"] = json!(NUMBERS);
     recording["result_opening"] = json!(RESULT_OPENING);
     recording["result_closing"] = json!(RESULT_CLOSING);
     recording.sort_all_objects();
@@ -84,15 +81,15 @@ fn names_of(squares: Squares) -> String {
 
 impl Tables {
     fn part(&mut self, RecordedPart { material, scenes }: &RecordedPart) -> Value {
-        let name = match material {
-            Material::Puzzle(_) => format!("{}. {}", scenes[0].number, scenes[0].title),
-            Material::Lesson(lesson) => lesson.title.clone(),
+        let (name, chapter) = match material {
+            Material::Puzzle(_) => (format!("{}. {}", scenes[0].number, scenes[0].title), None),
+            Material::Lesson(lesson) => (lesson.title.clone(), Some(&lesson.chapter)),
         };
         let scenes = scenes.iter().map(|scene| {
             let frame = self.frame(&scene.opening, None);
             json!({"title": scene.title.to_string(), "frame": frame, "codes": scene.codes})
         });
-        json!({"name": name, "scenes": Value::from_iter(scenes)})
+        json!({"name": name, "chapter": chapter, "scenes": Value::from_iter(scenes)})
     }
 
     /// `asked_in` is the question's position, if this frame is a miss.
@@ -110,13 +107,15 @@ impl Tables {
             "outcome": frame.outcome,
             "boards": self.figure(&frame.figure, asked_in),
             "lit": board.map(|board| names_of(board.lit)).unwrap_or_default(),
+            "arrows": board.map(arrows_on).unwrap_or_default(),
             "text": self.paragraphs(&frame.text),
             "more": self.paragraphs(&frame.more),
             "question": frame.question.as_ref().map(|question| self.question(question, board)),
             "next": frame.next.as_ref().map(|next| self.frame(next, None)),
         });
         let defaults = json!({
-            "defences": [], "outcome": "wrong", "lit": "", "more": [], "question": null, "next": null,
+            "defences": [], "outcome": "wrong", "lit": "", "arrows": [], "more": [],
+            "question": null, "next": null,
         });
         self.frames.place_of(without_defaults(row, defaults))
     }
@@ -165,7 +164,7 @@ impl Tables {
             }
             Figure::Comparison(both) => Vec::from_iter(both.0.iter().map(|compared| {
                 let mut captions = vec![self.text(Tone::Strong, &compared.heading)];
-                let legend = words(ScreenMessage::Replies);
+                let legend = words(Caption::Replies);
                 let notes = compared.counts.iter().chain([&legend]);
                 captions.extend(notes.map(|note| self.text(Tone::Quiet, note)));
                 self.board(&compared.board(), captions, None)
@@ -176,10 +175,9 @@ impl Tables {
     /// Who is to move, and what the marks mean. The dots of legal moves need no legend.
     fn captions_under(&mut self, board: &Board) -> Vec<usize> {
         let position = board.line.position();
-        let is_in_play = !board.is_aside && !position.is_over();
-        let to_move = is_in_play.then_some(ScreenMessage::ToMove(position.to_move()));
-        let (_, legend) = signs_on(position, board.overlay);
-        let notes = to_move.into_iter().chain(legend.filter(|_| board.overlay != Overlay::Dots));
+        let status = if board.is_aside { Caption::OnlyIf } else { Caption::after(&board.line) };
+        let (_, legend) = signs_on(position, board.overlay, None);
+        let notes = [status].into_iter().chain(legend.filter(|_| board.overlay != Overlay::Dots));
         notes.map(|note| self.text(Tone::Quiet, &words(note))).collect()
     }
 
@@ -201,7 +199,7 @@ impl Tables {
             (false, 0) => "still",
             (false, _) => "fresh",
         };
-        let (signs, _) = signs_on(line.position(), *overlay);
+        let (signs, _) = signs_on(line.position(), *overlay, None);
         let mut marks = BTreeMap::<char, String>::new();
         for (square, sign) in signs {
             marks.entry(sign).or_default().extend(square.name());

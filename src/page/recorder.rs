@@ -15,6 +15,7 @@ use super::{
 use crate::{
     activity::{Activity, Flow, Paragraph, Tone, Urgency, View, Wanted, World, settle},
     board::{Move, Position, Square, Squares},
+    browser::options_in,
     coach::HintStep,
     message::{
         Action, BoardMessage, CoachMessage, Command, LessonMessage, Message, PageMessage, Prompt,
@@ -149,7 +150,7 @@ impl Recorder<'_> {
         let has_more = view.has_offer(Action::More)
             && outcome != AnswerOutcome::Wrong
             && !self.is_in_a_defence;
-        let View { figure, panel, .. } = Words::embedded().view(view);
+        let View { figure, panel, .. } = Words::in_a_browser().view(view);
         let more = if has_more { self.more(activity) } else { Vec::new() };
         Frame {
             outcome,
@@ -181,7 +182,7 @@ impl Recorder<'_> {
                 Message::Coach(CoachMessage::HowToStepThrough | CoachMessage::Squares(_))
             )
         });
-        Words::embedded().view(view).panel
+        Words::in_a_browser().view(view).panel
     }
 
     /// The view that an answer has led to, and all that can follow it.
@@ -325,10 +326,4 @@ fn refusals_in(position: Position) -> Vec<(Square, Text)> {
         Some((square, words(BoardMessage::WhyIllegal(position, position.play(square).err()?))))
     };
     Squares::ALL.iter().filter_map(refusal).collect()
-}
-
-fn options_in(view: &View) -> Vec<Text> {
-    let is_an_option =
-        |own: &&Paragraph| matches!(own.text, Message::Lesson(LessonMessage::NumberedOption(..)));
-    view.panel.iter().filter(is_an_option).map(|option| words(option.text.clone())).collect()
 }

@@ -5,16 +5,14 @@ use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 use serde::Serialize;
 
 use crate::{
-    activity::{Figure, Overlay, Paragraph},
-    board::{Position, Square, Squares},
-    message::{Command, ScreenMessage},
+    activity::{Figure, Paragraph},
+    board::{Square, Squares},
+    message::Command,
     solver::Goal,
     teaching::{Codes, Material},
     words::Text,
 };
 
-/// The sign of a legal move, which the style sheet draws as a dot.
-const DOT: char = '.';
 /// Any count or score.
 pub(super) const NUMBERS: RangeInclusive<i32> = -64..=64;
 
@@ -117,16 +115,4 @@ pub(super) fn picks(right: Squares) -> Vec<(String, Command)> {
     }
     picks.push(("all".into(), Command::Pick(right)));
     picks
-}
-
-/// The sign that an overlay puts on each square, and their legend.
-pub(super) fn signs_on(
-    position: Position,
-    overlay: Overlay,
-) -> (BTreeMap<Square, char>, Option<ScreenMessage>) {
-    let (marks, legend) = overlay.marks(position, None, DOT);
-    // A later mark takes the place of an earlier one.
-    let signs =
-        marks.into_iter().flat_map(|(squares, sign)| squares.iter().map(move |at| (at, sign)));
-    (signs.collect(), legend)
 }

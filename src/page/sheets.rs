@@ -6,14 +6,15 @@ use std::iter::successors;
 use serde_json::{Value, json};
 
 use super::{
-    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene, signs_on},
+    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene},
     words,
 };
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Position, Side, Square, Squares},
+    browser::signs_on,
     lesson::{Content, Step},
-    message::{BoardMessage, PuzzleMessage, ScreenMessage},
+    message::{BoardMessage, Caption, PuzzleMessage},
     puzzle::Puzzle,
     solver::{Solver, Stopped},
     teaching::{Material, keys_of},
@@ -85,7 +86,7 @@ fn step_item(scene: &Scene) -> Value {
     if let Some(AnswerForm::Options(options)) =
         opening.question.as_ref().map(|question| &question.form)
     {
-        text.extend(options.iter().map(Text::to_string));
+        text.extend(options.iter().zip(1..).map(|(option, number)| format!("{number}. {option}")));
     }
     let turns = Vec::from_iter(successors(opening.next.as_deref(), |frame| frame.next.as_deref()));
     text.extend(turns.iter().map(|turn| news_in(turn).to_string()));
@@ -111,7 +112,7 @@ fn diagrams_of(figure: &Figure<Text>) -> Vec<Value> {
             let caption = if position.is_over() {
                 words(BoardMessage::Result(position))
             } else {
-                words(ScreenMessage::ToMove(position.to_move()))
+                words(Caption::ToMove(position.to_move()))
             };
             vec![of_board(board, vec![caption])]
         }
@@ -129,7 +130,7 @@ fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec
         String::from_iter(squares.iter().map(|at| format!("M{} {}{shape}", at.column(), at.row())))
     };
     let overlay = if overlay == Overlay::Dots { Overlay::Nothing } else { overlay };
-    let (signs, legend) = signs_on(position, overlay);
+    let (signs, legend) = signs_on(position, overlay, None);
     captions.extend(legend.map(words));
     let mark = |(square, sign): (Square, char)| {
         (square.column(), square.row(), sign, position.at(square) == Some(Side::Black))

@@ -99,7 +99,7 @@ impl Dialogue {
         let Some(view) = self.view() else { return Vec::new() };
         let mut lines = Vec::new();
         if commands::is_quit(line) {
-            self.stack.quit(world);
+            self.stack.close_down_to(0, world);
             // The question about unsaved work is news, even if other activities have closed.
             self.stack.keep_in_step(&mut self.tellers);
         } else if let Some(commands) = commands::read(line, &view) {

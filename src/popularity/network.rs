@@ -1,5 +1,6 @@
 //! The network: a move's rows add up to its units, and a head turns those into its appeal.
 
+use crate::bulk::Bulk;
 use std::{array, sync::LazyLock};
 
 use super::sights::ROWS;
@@ -10,7 +11,7 @@ pub(super) const HIDDEN: usize = 16;
 pub(super) const STEPS: f32 = 100.0;
 
 pub(super) static SHIPPED: LazyLock<Network<'static>> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+    LazyLock::new(|| Network::from_bytes(Bulk::Popularity.bytes()));
 
 pub(super) type Units = [f32; UNITS];
 pub(super) type Hidden = [f32; HIDDEN];

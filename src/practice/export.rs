@@ -179,6 +179,11 @@ impl Export {
         export
     }
 
+    /// Whether a text is meant as one, though it may be damaged.
+    pub fn resembles(text: &str) -> bool {
+        text.trim_start().starts_with('{') && text.contains("\"attempts\"")
+    }
+
     pub fn parse(text: &str) -> Result<Export, ImportError> {
         #[derive(Deserialize)]
         struct Version {

@@ -3,13 +3,14 @@
 
 use std::{collections::HashMap, ops::Range, sync::LazyLock};
 
-use super::{Puzzle, file, library::SHIPPED};
+use super::{Puzzle, file};
 use crate::{
+    bulk::Bulk,
     notation::{Origin, ReadError, Source},
     solver::Goal,
 };
 
-const INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/catalogue.tsv"));
+static PACKS: LazyLock<&[u8]> = LazyLock::new(|| Bulk::Packs.bytes());
 
 #[derive(Debug)]
 pub(crate) struct Listing {
@@ -20,22 +21,22 @@ pub(crate) struct Listing {
     /// With commas between them.
     themes: &'static str,
     empties: usize,
-    /// The file, and where the puzzle's keys are in it.
-    pack: &'static str,
+    /// Where the puzzle's keys are in the packs.
     keys: Range<usize>,
 }
 
 /// From the easiest to the hardest.
 pub(crate) static CATALOGUE: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     let mut goals = HashMap::new();
-    INDEX.lines().filter_map(|row| Listing::of(row, &mut goals)).collect()
+    let index = str::from_utf8(Bulk::Index.bytes()).unwrap_or_default();
+    index.lines().filter_map(|row| Listing::of(row, &mut goals)).collect()
 });
 
 impl Listing {
     /// `goals` keeps those that have been read, since reading one is slow.
     fn of(row: &'static str, goals: &mut HashMap<&'static str, Option<Goal>>) -> Option<Listing> {
         let columns = Vec::from_iter(row.split('\t'));
-        let [rating, id, title, goal, themes, empties, pack, start, end] = columns[..] else {
+        let [rating, id, title, goal, themes, empties, start, end] = columns[..] else {
             return None;
         };
         Some(Listing {
@@ -45,7 +46,6 @@ impl Listing {
             rating: rating.parse().ok()?,
             themes,
             empties: empties.parse().ok()?,
-            pack,
             keys: start.parse().ok()?..end.parse().ok()?,
         })
     }
@@ -73,8 +73,7 @@ impl Listing {
 
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
         let origin = Origin::named("library");
-        let pack = SHIPPED.get_file(format!("library/{}", self.pack));
-        let keys = pack.and_then(|pack| pack.contents().get(self.keys.clone()));
+        let keys = PACKS.get(self.keys.clone());
         let text = String::from_utf8_lossy(keys.unwrap_or_default());
         let read = file::read(Source::new(origin.clone(), &text)).next();
         read.unwrap_or_else(|| Err(ReadError::new(origin, "this is empty", "")))

@@ -7,7 +7,7 @@ use include_dir::{Dir, File, include_dir};
 use super::{Puzzle, file};
 use crate::notation::{Origin, ReadError, Source};
 
-pub(super) static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+static SHIPPED: Dir = include_dir!("$OUT_DIR/rulebook");
 
 const MOST_RECORDS: usize = 250_000;
 /// For their texts and lists, which can be of any size.

@@ -20,21 +20,15 @@ pub(crate) use check::{
     DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness, Suggestion,
     Unplayable, Verdict, judge, repairs,
 };
-pub(crate) use file::{read as read_file, read_goal};
+pub(crate) use file::{format_line, read as read_file, read_goal, to_toml};
 pub(crate) use identity::fnv_1a;
-pub(crate) use library::{Library, UniqueIds, embedded_sources};
+pub(crate) use library::{Library, Room, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
-pub(crate) use records::read_pasted;
+pub(crate) use records::{read_opened, read_pasted};
 pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use selection::{GoalKind, Item, Selection, ThemeName};
 #[cfg(feature = "program")]
-pub(crate) use {
-    check::sound_keys,
-    file::{format_line, to_toml},
-    library::Room,
-    records::{read_opened, read_source},
-    save::revised_alone,
-};
+pub(crate) use {check::sound_keys, records::read_source, save::revised_alone};
 
 use crate::{
     board::{Game, Position, Symmetry},

@@ -1,6 +1,8 @@
 //! What a search may spend, and when it must give up.
 
 use std::{
+    fmt,
+    panic::RefUnwindSafe,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering},
@@ -42,6 +44,19 @@ pub struct Limits {
     counter: Option<Arc<AtomicU64>>,
     /// The nodes that are left of each budget that it is within. Clones share them.
     allowances: Vec<Arc<AtomicI64>>,
+    pause: Option<Arc<Pause>>,
+}
+
+/// Lets a host with one thread have that back. Once it is due, it stays so.
+struct Pause {
+    is_due: Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>,
+    has_come: AtomicBool,
+}
+
+impl fmt::Debug for Pause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.has_come.fmt(f)
+    }
 }
 
 impl Limits {
@@ -77,16 +92,24 @@ impl Limits {
         Limits { counter: Some(counter), ..self }
     }
 
-    /// Whether a budget of nodes that these limits are within has been spent. A budget that a
-    /// search sets itself inside them does not count.
-    pub(crate) fn is_out_of_nodes(&self) -> bool {
-        self.allowances.iter().any(|left| left.load(Ordering::Relaxed) <= 0)
+    /// The search asks this as it goes, and stops when it is told to.
+    pub(crate) fn pausing(
+        self,
+        is_due: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Limits {
+        let pause = Pause { is_due: Box::new(is_due), has_come: AtomicBool::new(false) };
+        Limits { pause: Some(pause.into()), ..self }
     }
 
-    /// The same limits for work that has to be finished once it is begun. Its nodes are charged
-    /// afterwards.
-    pub(crate) fn without_budgets(&self) -> Limits {
-        Limits { allowances: Vec::new(), counter: None, ..self.clone() }
+    /// Whether a search has been stopped for a pause, and so is to be taken up again.
+    pub(crate) fn has_paused(&self) -> bool {
+        self.pause.as_ref().is_some_and(|pause| pause.has_come.load(Ordering::Relaxed))
+    }
+
+    /// Whether a budget of nodes that these limits are within has been spent. A budget that a
+    /// search sets itself inside them does not count.
+    pub(super) fn is_out_of_nodes(&self) -> bool {
+        self.allowances.iter().any(|left| left.load(Ordering::Relaxed) <= 0)
     }
 
     /// Takes nodes that have been searched off every budget.
@@ -100,10 +123,14 @@ impl Limits {
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if let Some(pause) = self.pause.as_ref().filter(|pause| (pause.is_due)()) {
+            pause.has_come.store(true, Ordering::Relaxed);
+        }
         if self.cancel.as_ref().is_some_and(|cancel| cancel.0.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.is_out_of_nodes()
+            || self.has_paused()
         {
             Err(Stopped::OutOfTime)
         } else {

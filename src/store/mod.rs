@@ -1,4 +1,4 @@
-//! The player's things on disk: the home folder, settings, progress in SQLite, and safe saving.
+//! What the program has of its machine: the home folder, progress in SQLite, safe saving, and threads.
 
 mod cache;
 mod database;
@@ -8,11 +8,13 @@ mod input;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::path::Path;
 
 pub(crate) use home::{Home, is_scratch_file};
 pub(crate) use input::{inputs_in, name_among, open_input, open_lesson, read_all_in, read_input};
+pub(crate) use threads::Threads;
 
 use crate::{
     activity::{Files, Rewrite, World},

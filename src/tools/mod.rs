@@ -12,6 +12,7 @@ mod measure_coach;
 mod openings;
 mod output;
 mod retag;
+mod site;
 mod solver;
 
 use std::process::ExitCode;
@@ -24,6 +25,7 @@ use output::Outcome;
 #[derive(Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Command {
+    Site(site::Args),
     FitEvaluation(solver::FitEvaluationArgs),
     FitSearch(solver::FitSearchArgs),
     FitLikeness(solver::FitLikenessArgs),
@@ -43,6 +45,7 @@ enum Command {
 /// Runs a developers' command with the process's own arguments.
 pub fn xtask() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Site(args) => site::run(&args),
         Command::FitEvaluation(args) => solver::fit_evaluation(&args),
         Command::FitSearch(args) => solver::fit_search(&args),
         Command::FitLikeness(args) => solver::fit_likeness(&args),

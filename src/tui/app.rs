@@ -1,10 +1,6 @@
 //! The stack of activities on the screen, with the title bar, the footer and the help.
 
-use std::{
-    sync::mpsc,
-    thread::{self, JoinHandle},
-    time::Duration,
-};
+use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::{
@@ -26,11 +22,11 @@ use super::{
     widgets::{Panel, Prose},
 };
 use crate::{
-    activity::{Activity, Stack, Task, Tone, Urgency, World},
+    activity::{Activity, Stack, Tone, World},
     message::{
         Action, BoardMessage, Command, Control, Message, ProgressMessage, Rule, ScreenMessage,
     },
-    solver::{Limits, Solver},
+    store::Threads,
     words::Text,
 };
 
@@ -38,8 +34,6 @@ const SMALLEST: (u16, u16) = (80, 24);
 /// How often the screen is drawn while something moves or a search runs.
 const FRAME: Duration = Duration::from_millis(16);
 const CLOCK_TICK: Duration = Duration::from_millis(200);
-/// Work that ends within this is shown in the same frame as the key that asked for it.
-const PATIENCE: Duration = Duration::from_millis(8);
 
 const HELP: Binding = Binding::new(letter('?'), Control::Help);
 const CLOSE_HELP: Binding = Binding::new(letter('?'), Control::CloseHelp);
@@ -54,8 +48,7 @@ pub(super) struct App {
     panes: Vec<(usize, Pane)>,
     /// What the terminal can show, before the settings.
     terminal: Look,
-    /// Those of the tasks that an activity waits for.
-    threads: Vec<JoinHandle<()>>,
+    threads: Threads,
     /// Where each command of the footer was drawn, for the mouse.
     buttons: Vec<(Rect, KeyCode)>,
     /// While the help is open, how far it is scrolled.
@@ -76,7 +69,7 @@ impl App {
             stack: Stack::new(first),
             panes: Vec::new(),
             terminal,
-            threads: Vec::new(),
+            threads: Threads::default(),
             buttons: Vec::new(),
             help: None,
             notice,
@@ -106,27 +99,6 @@ impl App {
         }
     }
 
-    /// Each task gets a thread, so that a search never blocks drawing.
-    fn start_tasks(&mut self) {
-        self.threads.retain(|thread| !thread.is_finished());
-        let run = |task: Task| task.run(&mut Solver::default().on_all_cores(), Limits::default());
-        let (running, all_done) = mpsc::channel::<()>();
-        for task in self.world.tasks.drain(..) {
-            if task.urgency == Urgency::Ahead {
-                thread::spawn(move || run(task));
-                continue;
-            }
-            let running = running.clone();
-            self.threads.push(thread::spawn(move || {
-                run(task);
-                drop(running);
-            }));
-        }
-        drop(running);
-        // Nothing is ever sent: the wait ends early when the last sender is dropped.
-        let _ = all_done.recv_timeout(PATIENCE);
-    }
-
     /// Moves animations and searches on. Returns how soon to draw again if no input comes; never,
     /// if nothing is moving.
     pub fn tick(&mut self) -> Option<Duration> {
@@ -137,9 +109,8 @@ impl App {
             self.stack.idle(&mut self.world);
         }
         let was_busy = loop {
-            self.start_tasks();
             // A task that ends after this is still taken in by the next tick.
-            let is_busy = self.threads.iter().any(|thread| !thread.is_finished());
+            let is_busy = self.threads.start(std::mem::take(&mut self.world.tasks));
             let _stays = self.stack.advance(&mut self.world);
             if self.world.tasks.is_empty() {
                 break is_busy;
@@ -166,7 +137,7 @@ impl App {
         let had_notice = self.notice.take().is_some();
         if input == Input::Interrupt {
             self.help = None;
-            self.stack.quit(&mut self.world);
+            self.stack.close_down_to(0, &mut self.world);
         } else if !had_notice {
             for command in self.commands_for(input) {
                 self.stack.send(command, &mut self.world);

@@ -74,6 +74,7 @@ impl Player {
     /// Presses the keys that give a command.
     pub fn gives(&mut self, command: &Command) -> &mut Player {
         match command {
+            Command::GoAlong { .. } | Command::Filter { .. } => panic!("no key gives {command:?}"),
             Command::Do(Action::Leave) => self.send(Input::Key(KeyCode::Esc)),
             Command::Do(action) => self.send(Input::Key(keys(*action)[0])),
             Command::Play(square) if matches!(self.view().unwrap().wanted, Wanted::Discs) => {

@@ -19,6 +19,8 @@ enum Face {
     Screen,
     Dialogue,
     Embedded,
+    /// A tab in its text parts the cells of a table.
+    Browser,
 }
 
 /// The wording for one face.
@@ -40,6 +42,10 @@ impl Words {
     /// For another program, which has controls of its own.
     pub const fn embedded() -> Words {
         Words { face: Face::Embedded }
+    }
+
+    pub const fn in_a_browser() -> Words {
+        Words { face: Face::Browser }
     }
 
     /// It is empty if this face has no need of the message.

@@ -142,7 +142,7 @@ fn every_command_has_an_example_a_man_page_and_completions() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 19);
+    assert_eq!(commands.len(), 20);
     for command in commands {
         user.run(&[command, "--help"]).expect(0, &[&format!("Example:\n  outflank {command}")]);
         user.run(&["man", command]).expect(0, &[".SH SYNOPSIS"]);

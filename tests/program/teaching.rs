@@ -20,11 +20,9 @@ fn thirty_listed_puzzles_make_a_small_page_with_five_sheets() {
     let page = user.typing(&listed, &["convert", "-", "--to", "html"]).expect(0, &[]);
     assert!(page.out.len() < 500_000 && page.err.is_empty(), "{} {}", page.out.len(), page.err);
     assert_eq!(page.out.matches("class=\"sheet puzzles\"").count(), 5);
-    assert!(
-        !page.out.contains("sheet answers")
-            && !page.out.contains("http:")
-            && !page.out.contains("https:")
-    );
+    // That one names a kind of element, and is never fetched.
+    let text = page.out.replace("http://www.w3.org/2000/svg", "");
+    assert!(["sheet answers", "http:", "https:"].iter().all(|part| !text.contains(part)));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
     board::{Game, Side},
     game::{Level, Match, SavedAnalysis, Variations},
     message::{AnalysisMessage, EditorMessage, GameMessage},
-    notation::Origin,
+    notation::{Origin, transcript},
     practice::AnalysisId,
     puzzle::Puzzle,
     solver::Goal,
@@ -58,6 +58,14 @@ impl Analysing {
 
     pub fn saved((id, analysis): (AnalysisId, SavedAnalysis)) -> Analysing {
         Analysing::of(Some(id), analysis)
+    }
+
+    /// It is the saved analysis that has just these lines, if there is one.
+    pub(super) fn of_tree(variations: Variations, shown: Game, world: &World) -> Analysing {
+        let mut all = world.progress().analyses().into_iter();
+        let saved = all.find(|(_, saved)| saved.variations == variations);
+        let opened = saved.map_or_else(|| Analysing::new(shown.clone()), Analysing::saved);
+        Analysing { variations, path: shown.clone(), shown, ..opened }
     }
 
     fn of(stored_as: Option<AnalysisId>, kept: SavedAnalysis) -> Analysing {
@@ -180,6 +188,13 @@ impl Analysing {
         }
         match command {
             Command::Do(action) => self.act(action, world),
+            Command::GoAlong { line, turns } => {
+                if let Some(line) = self.variations.lines().get(line).cloned() {
+                    self.go_to(line.prefix(turns).past_a_pass());
+                    self.path = line;
+                }
+                Flow::Stay
+            }
             Command::Play(square) => self.enter(exploring::with_move(self.shown.clone(), square)),
             Command::Load(text) => self.enter(exploring::with_text(self.shown.clone(), &text)),
             _ => Flow::Stay,
@@ -272,6 +287,13 @@ impl Analysing {
 }
 
 impl Activity for Analysing {
+    fn address(&self) -> Option<Address> {
+        let lines = self.variations.lines();
+        let has_more = lines != std::slice::from_ref(&self.shown);
+        let lines = has_more.then(|| Vec::from_iter(lines.iter().map(transcript::write)).join(" "));
+        Some(Spot::Analysis.address().with_game(&self.shown).with_any("lines", lines))
+    }
+
     fn view(&self) -> View {
         self.page()
     }

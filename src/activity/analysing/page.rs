@@ -103,10 +103,10 @@ impl Analysing {
             view.tell(tone, ReviewMessage::Verdict(assessment.clone().into()));
             view.tell_all(Tone::Plain, self.critique());
         }
-        if self.variations.lines().len() > 1 || self.way_forward() != self.shown {
+        if !self.way_forward().moves().is_empty() {
             let branches = self.variations.branches();
             view.tell(Tone::Plain, AnalysisMessage::Tree { branches, shown: self.shown.clone() });
-        } else if self.shown.moves().is_empty() {
+        } else {
             view.state(Tone::Background, AnalysisMessage::Welcome);
         }
         if BOOK.has(position) {

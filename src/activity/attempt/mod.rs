@@ -199,20 +199,38 @@ impl Attempt {
     }
 
     /// Reports the verdict on every move, and then the reasons, the likeliest moves first.
-    pub fn foresee(&self, solver: &mut Solver, report: impl Fn(Foreseen)) -> Result<(), Stopped> {
+    /// Called again after a stop, it reports only what is new.
+    pub fn foresee(
+        &mut self,
+        solver: &mut Solver,
+        report: impl Fn(Foreseen),
+    ) -> Result<(), Stopped> {
         let Some(goal) = self.rest else { return Ok(()) };
         let position = self.position();
         let mut moves = Vec::new();
         for played in Popularity::of(position).moves().map(|square| Played::of(position, square)) {
             let works = self.works(played, goal, solver)?;
-            report(Foreseen::Verdict(played, works));
+            self.note(Foreseen::Verdict(played, works), &report);
             moves.push((played, works));
         }
         moves.sort_by_key(|&(_, works)| !works);
         for (played, _) in moves {
-            report(Foreseen::Reasons(Box::new(self.explanation(played, goal, solver)?)));
+            let reasons = Box::new(self.explanation(played, goal, solver)?);
+            self.note(Foreseen::Reasons(reasons), &report);
         }
         Ok(())
+    }
+
+    fn note(&mut self, found: Foreseen, report: impl Fn(Foreseen)) {
+        let is_known = self.foreseen.iter().any(|known| match (known, &found) {
+            (Foreseen::Verdict(one, _), Foreseen::Verdict(other, _)) => one == other,
+            (Foreseen::Reasons(one), Foreseen::Reasons(other)) => one.played == other.played,
+            _ => false,
+        });
+        if !is_known {
+            self.foreseen.push(found.clone());
+            report(found);
+        }
     }
 
     pub fn take_in(&mut self, foreseen: Vec<Foreseen>) {

@@ -85,6 +85,11 @@ impl Editing {
         Editing { path, ..Editing::new(Puzzle::bare(Game::default(), origin)) }
     }
 
+    pub(super) fn changed_to(mut self, puzzle: Puzzle) -> Editing {
+        self.draft.write_solution(puzzle);
+        self
+    }
+
     pub(super) fn saying(mut self, warning: EditorMessage) -> Editing {
         self.warn(warning);
         self
@@ -278,6 +283,11 @@ impl Editing {
 }
 
 impl Activity for Editing {
+    fn address(&self) -> Option<Address> {
+        let address = Spot::Edit.address().with_puzzle(self.draft.puzzle());
+        Some(address.with_any("unsaved", self.has_unsaved_work().then_some(1)))
+    }
+
     fn view(&self) -> View {
         let puzzle = self.draft.puzzle();
         let title =

@@ -126,13 +126,17 @@ impl Editing {
     }
 
     fn save_as(&mut self, name: &str, world: &mut World) -> Result<(), Message> {
-        let path = if name.to_lowercase().ends_with(".toml") {
+        let has_ending = name.to_lowercase().ends_with(".toml");
+        let path = if has_ending && world.takes_paths {
             PathBuf::from(name)
-        } else if name.is_empty() || name.starts_with('.') || name.contains(std::path::is_separator)
-        {
+        } else if name.is_empty() || name.starts_with('.') || name.contains(['/', '\\', ':']) {
             return Err(EditorMessage::BadName.into());
         } else {
-            world.files.puzzle_path(name)
+            world.files.puzzle_path(if has_ending {
+                &name[..name.len() - ".toml".len()]
+            } else {
+                name
+            })
         };
         self.write(path, None, world)
     }

@@ -118,6 +118,14 @@ impl Learning {
         learning
     }
 
+    /// One past the last step is the lesson's end.
+    pub(super) fn turn_to(&mut self, step: usize, world: &mut World) {
+        if step != self.at {
+            self.is_catching_up = false;
+            self.open(step.min(self.pages.len()), world);
+        }
+    }
+
     pub(super) fn aside(lesson: Arc<Lesson>, world: &mut World) -> Learning {
         Learning { is_aside: true, ..Learning::new(lesson, world) }
     }
@@ -326,6 +334,10 @@ fn present_exercise(exercise: &Exercise, page: &Page, view: &mut View) {
 }
 
 impl Activity for Learning {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Lesson.address().with("id", self.lesson.id.as_str()).with("step", self.at + 1))
+    }
+
     fn view(&self) -> View {
         let title = LessonMessage::Title { lesson: self.lesson.clone(), step: self.at };
         // Waiting for a proof is a scene of its own, so that every face numbers the scenes alike.

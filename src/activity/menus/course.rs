@@ -88,6 +88,10 @@ impl CourseMap {
 }
 
 impl Activity for CourseMap {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Lessons.address())
+    }
+
     fn view(&self) -> View {
         let done = self.standing.lessons_done(&self.course);
         let title = MenuMessage::Lessons { done, of: self.course.lessons.len() };

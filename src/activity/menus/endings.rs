@@ -45,6 +45,10 @@ impl EndingsMenu {
 }
 
 impl Activity for EndingsMenu {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Endings.address())
+    }
+
     fn view(&self) -> View {
         let rows = self.rows();
         let mut view = View::new(MenuMessage::Endings, Prompt::SetUpRound);

@@ -2,11 +2,11 @@
 
 use super::endings::CLOCKS;
 use crate::{
-    activity::{Playing, Reviewing, prelude::*},
+    activity::{Playing, Reviewing, Surveying, prelude::*},
     board::{Game, Side, Squares},
-    game::{Clock, GameRecord, Level, MOST_HANDICAP, Match, start_with_handicap},
+    game::{Clock, GameRecord, Level, MOST_HANDICAP, Match, Subject, start_with_handicap},
     message::{GameOption, MenuMessage},
-    notation::one_line_of,
+    notation::{name_key, one_line_of},
     opening::balanced_start,
     practice::GameTally,
 };
@@ -87,6 +87,10 @@ impl NewGame {
 }
 
 impl Activity for NewGame {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::NewGame.address())
+    }
+
     fn view(&self) -> View {
         let rows = self.rows();
         let start = Game::new(start_with_handicap(self.handicap));
@@ -129,6 +133,8 @@ pub(crate) struct GameList {
     search: String,
     /// The places of the games that fit the search.
     shown: Vec<usize>,
+    /// The one player whom the search fits. A last row then offers a report on their games.
+    player: Option<String>,
     chosen: usize,
 }
 
@@ -139,7 +145,7 @@ impl GameList {
             return Box::new(Reviewing::new(games.remove(0), world));
         }
         let shown = (0..games.len()).collect();
-        Box::new(GameList { games, search: String::new(), shown, chosen: 0 })
+        Box::new(GameList { games, search: String::new(), shown, player: None, chosen: 0 })
     }
 
     fn game(&self) -> Option<&GameRecord> {
@@ -151,6 +157,30 @@ impl GameList {
         self.shown = (0..self.games.len()).filter(fits).collect();
         self.search = name.into();
         self.chosen = 0;
+        self.player = self.only_player().filter(|_| !name.is_empty());
+    }
+
+    fn subjects(&self) -> impl Iterator<Item = (&GameRecord, Side)> {
+        let games = self.shown.iter().map(|&at| &self.games[at]);
+        games.filter_map(|game| Some((game, game.tags.side_of(&self.search)?)))
+    }
+
+    fn only_player(&self) -> Option<String> {
+        let mut names = self.subjects().filter_map(|(game, side)| match side {
+            Side::Black => game.tags.black.as_ref(),
+            Side::White => game.tags.white.as_ref(),
+        });
+        let first = names.next()?;
+        names.all(|name| name_key(name) == name_key(first)).then(|| first.clone())
+    }
+
+    fn rows(&self) -> usize {
+        self.shown.len() + usize::from(self.player.is_some())
+    }
+
+    fn report(&self, world: &mut World) -> Flow {
+        let subjects = self.subjects().map(|(game, side)| Subject { record: game.clone(), side });
+        Flow::open(Surveying::start(self.player.clone(), subjects.collect(), world))
     }
 
     /// The review keeps to the side of the player who was searched for.
@@ -164,13 +194,18 @@ impl GameList {
 }
 
 impl Activity for GameList {
+    fn address(&self) -> Option<Address> {
+        self.games.iter().all(|game| game.own_side.is_some()).then(|| Spot::Games.address())
+    }
+
     fn view(&self) -> View {
         let title = MenuMessage::Games { shown: self.shown.len(), of: self.games.len() };
         let mut view = View::new(title, Prompt::SearchGames);
-        let row = |at: usize| {
-            ListRow::new(MenuMessage::Game(Box::new(self.games[self.shown[at]].clone())))
+        let row = |at: usize| match self.shown.get(at) {
+            Some(&game) => ListRow::new(MenuMessage::Game(Box::new(self.games[game].clone()))),
+            None => ListRow::new(MenuMessage::ReportOn(self.player.clone().unwrap_or_default())),
         };
-        let list = List::new(self.shown.len(), self.chosen, row);
+        let list = List::new(self.rows(), self.chosen, row);
         view.wanted = Wanted::Choice(List { search: Some(self.search.clone()), ..list });
         view.offer(Action::Open, Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
@@ -179,8 +214,11 @@ impl Activity for GameList {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         match command {
-            Command::GoTo(at) => self.chosen = at.min(self.shown.len().saturating_sub(1)),
+            Command::GoTo(at) => self.chosen = at.min(self.rows().saturating_sub(1)),
             Command::Search(name) => self.search_for(&one_line_of(&name)),
+            Command::Do(Action::Open) if self.player.is_some() && self.game().is_none() => {
+                return self.report(world);
+            }
             Command::Do(Action::Open) => return self.review(world),
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}

@@ -1,6 +1,7 @@
 //! Home and its groups: the next step, and the way to everything else.
 
 use super::{
+    arrival::open_pasted,
     course::CourseMap,
     endings::EndingsMenu,
     games::{GameList, NewGame},
@@ -15,10 +16,9 @@ use crate::{
         Surveying, drill_repertoire, own_subjects, past_games, prelude::*,
     },
     board::{Game, Side, Squares},
-    game::GameRecord,
-    message::{EditorMessage, Group, HomeEntry, MenuMessage, ProgressMessage},
+    message::{Group, HomeEntry, MenuMessage, ProgressMessage},
     practice::{Mode, NextStep, Standing},
-    puzzle::{Puzzle, Selection, read_pasted},
+    puzzle::Selection,
 };
 
 const MOST_UNFINISHED: usize = 10;
@@ -105,7 +105,7 @@ pub(in crate::activity) fn go_on_to(step: NextStep, world: &mut World) -> Flow {
 }
 
 /// It is an error if the entry has nothing to show yet.
-fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
+pub(super) fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
     let train =
         |mode, world: &mut World| Solving::training(mode, world).map_or(Flow::Stay, Flow::open);
     Ok(match entry {
@@ -150,21 +150,6 @@ fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMessage> {
     })
 }
 
-/// Games are reviewed, and a board or a puzzle is edited.
-fn open_pasted(text: &str, world: &mut World) -> Result<Flow, Message> {
-    let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
-    let read = Result::<Vec<Puzzle>, _>::from_iter(read_pasted(text));
-    let mut records = read.map_err(|error| Message::Verbatim(error.in_brief()))?;
-    if records.is_empty() {
-        Err(EditorMessage::NothingToLoad.into())
-    } else if records.iter().all(is_game) {
-        let games = records.into_iter().map(GameRecord::from).collect();
-        Ok(Flow::Open(GameList::to_review(games, world)))
-    } else {
-        Ok(Flow::open(Editing::new(records.remove(0))))
-    }
-}
-
 impl HomeMenu {
     pub fn new(world: &World) -> HomeMenu {
         let standing = world.standing();
@@ -184,6 +169,18 @@ impl HomeMenu {
 }
 
 impl Activity for HomeMenu {
+    fn address(&self) -> Option<Address> {
+        let spot = match self.group {
+            None => Spot::Home,
+            Some(Group::Learn) => Spot::Learn,
+            Some(Group::Practise) => Spot::Practise,
+            Some(Group::Play) => Spot::Play,
+            Some(Group::Study) => Spot::Study,
+            Some(Group::Compose) => Spot::Compose,
+        };
+        Some(spot.address())
+    }
+
     fn view(&self) -> View {
         let title = self.group.map_or(MenuMessage::Home, MenuMessage::Group);
         let mut view = View::new(title, Prompt::Menu);
@@ -220,7 +217,7 @@ impl Activity for HomeMenu {
             Command::Do(Action::Open) => {
                 open(self.entries[self.chosen].clone(), world).map_err(Message::from)
             }
-            Command::Load(text) => open_pasted(&text, world),
+            Command::Load(text) => open_pasted(&text, world).map(Flow::Open),
             Command::Do(Action::Leave) => Ok(Flow::Close),
             _ => Ok(Flow::Stay),
         };

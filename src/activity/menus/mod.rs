@@ -1,5 +1,6 @@
 //! The menus that lead to everything else. Each is an activity, so every face has them all.
 
+mod arrival;
 mod course;
 mod endings;
 mod games;
@@ -9,6 +10,7 @@ mod puzzles;
 mod rulebook;
 mod settings;
 
+pub(crate) use arrival::{open_address, open_input, open_pasted};
 pub(crate) use home::HomeMenu;
 pub(super) use home::go_on_to;
 pub(super) use rulebook::RulebookEnd;

@@ -69,6 +69,10 @@ impl ProgressPage {
 }
 
 impl Activity for ProgressPage {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Progress.address())
+    }
+
     fn view(&self) -> View {
         let mut view = View::new(ProgressMessage::Title, Prompt::Progress);
         view.state(Tone::Accent, PathMessage::Next(self.next.clone()));

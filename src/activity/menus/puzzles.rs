@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::rulebook;
 use crate::{
-    activity::{Editing, Solving, prelude::*},
+    activity::{Editing, Options, Solving, prelude::*},
     board::{Game, Squares},
     coach::THEMES,
     message::{Band, MenuMessage, PuzzleFilter, Tried},
@@ -54,10 +54,27 @@ pub(crate) struct PuzzleList {
     has_opened_the_editor: bool,
 }
 
-/// The value after the chosen one, and none after the last.
-fn next<T: Copy + PartialEq>(chosen: Option<T>, values: &[T]) -> Option<T> {
-    let at = values.iter().position(|&value| Some(value) == chosen);
-    values.get(at.map_or(0, |at| at + 1)).copied()
+/// The actions that step the filters on, in the filters' order.
+const FILTERS: [Action; 4] =
+    [Action::FilterGoal, Action::FilterTheme, Action::FilterLevel, Action::FilterState];
+
+/// What one filter can make of the whole: no choice first, and then each of its values.
+fn settings_of(filter: PuzzleFilter, which: usize) -> Vec<PuzzleFilter> {
+    fn or_none<T: Copy>(values: &[T]) -> impl Iterator<Item = Option<T>> {
+        [None].into_iter().chain(values.iter().copied().map(Some))
+    }
+    match FILTERS.get(which) {
+        Some(Action::FilterGoal) => {
+            or_none(&GOALS).map(|goal| PuzzleFilter { goal, ..filter }).collect()
+        }
+        Some(Action::FilterTheme) => {
+            or_none(&THEMES).map(|theme| PuzzleFilter { theme, ..filter }).collect()
+        }
+        Some(Action::FilterLevel) => {
+            or_none(&BANDS).map(|band| PuzzleFilter { band, ..filter }).collect()
+        }
+        _ => or_none(&STATES).map(|tried| PuzzleFilter { tried, ..filter }).collect(),
+    }
 }
 
 fn band_of(rating: u32) -> Band {
@@ -81,7 +98,6 @@ impl PuzzleList {
     }
 
     /// A single puzzle is opened at once.
-    #[cfg(feature = "program")]
     pub fn to_solve(mut puzzles: Vec<Puzzle>, world: &mut World) -> Box<dyn Activity> {
         if puzzles.len() == 1 {
             return Box::new(Solving::one(puzzles.remove(0), world));
@@ -171,15 +187,18 @@ impl PuzzleList {
         self.go_to(self.chosen);
     }
 
-    fn change_filter(&mut self, action: Action) {
-        let filter = &mut self.filter;
-        match action {
-            Action::FilterGoal => filter.goal = next(filter.goal, &GOALS),
-            Action::FilterTheme => filter.theme = next(filter.theme, &THEMES),
-            Action::FilterLevel => filter.band = next(filter.band, &BANDS),
-            Action::FilterState => filter.tried = next(filter.tried, &STATES),
-            _ => return,
-        }
+    fn options_of(&self, which: usize) -> Options<Message> {
+        let label = |alone| match alone {
+            _ if alone == PuzzleFilter::default() => MenuMessage::NoFilter(FILTERS[which]).into(),
+            _ => MenuMessage::Filter(alone).into(),
+        };
+        let all = settings_of(PuzzleFilter::default(), which).into_iter().map(label).collect();
+        let taken = settings_of(self.filter, which).iter().position(|&own| own == self.filter);
+        Options { all, taken: taken.unwrap_or(0) }
+    }
+
+    fn set_filter(&mut self, which: usize, option: usize) {
+        self.filter = settings_of(self.filter, which).get(option).copied().unwrap_or(self.filter);
         self.chosen = 0;
         self.apply_filter();
     }
@@ -227,9 +246,19 @@ impl PuzzleList {
 }
 
 impl Activity for PuzzleList {
+    fn address(&self) -> Option<Address> {
+        match self.shelf {
+            Shelf::Everything => Some(Spot::Puzzles.address()),
+            Shelf::Own => Some(Spot::OwnPuzzles.address()),
+            Shelf::Given => None,
+        }
+    }
+
     fn view(&self) -> View {
         let mut view = View::new(MenuMessage::Puzzles(self.filter, self.shown.len()), Prompt::Menu);
-        view.list(self.rows(), self.chosen, |row| self.row(row));
+        let filters = (0..FILTERS.len()).map(|which| self.options_of(which)).collect();
+        let list = List::new(self.rows(), self.chosen, |row| self.row(row));
+        view.wanted = Wanted::Choice(List { filters, ..list });
         if let Some((puzzle, _)) = self.puzzle() {
             let position = puzzle.position();
             view.show(Board::without_overlays(Game::new(position), Squares::NONE));
@@ -263,7 +292,12 @@ impl Activity for PuzzleList {
             }
             Command::Do(Action::Open | Action::Modify) => return self.edit(),
             Command::Do(Action::Leave) => return Flow::Close,
-            Command::Do(action) => self.change_filter(action),
+            Command::Filter { which, option } => self.set_filter(which, option),
+            Command::Do(action) => {
+                if let Some(which) = FILTERS.iter().position(|&own| own == action) {
+                    self.set_filter(which, self.options_of(which).stepped(1));
+                }
+            }
             _ => {}
         }
         Flow::Stay

@@ -48,6 +48,10 @@ impl RulebookList {
 }
 
 impl Activity for RulebookList {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Rulebook.address())
+    }
+
     fn view(&self) -> View {
         let puzzle = &self.puzzles[self.chosen];
         let mut view = View::new(MenuMessage::Rulebook, Prompt::Menu);

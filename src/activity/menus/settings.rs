@@ -50,6 +50,10 @@ impl SettingsMenu {
 }
 
 impl Activity for SettingsMenu {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Settings.address())
+    }
+
     fn view(&self) -> View {
         let rows = self.rows();
         let mut view = View::new(MenuMessage::Settings, Prompt::ChangeSettings);

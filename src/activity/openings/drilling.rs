@@ -265,6 +265,10 @@ impl Drilling {
 }
 
 impl Activity for Drilling {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Repertoire.address())
+    }
+
     fn view(&self) -> View {
         let mut view = match &self.recital {
             Some(recital) => self.line_page(recital),

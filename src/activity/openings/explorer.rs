@@ -104,6 +104,10 @@ impl Explorer {
 }
 
 impl Activity for Explorer {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::Openings.address().with_game(&self.shown))
+    }
+
     fn view(&self) -> View {
         let position = self.shown.position();
         let mut view = View::new(OpeningMessage::Title(self.sheet.name), Prompt::ExploreOpenings);

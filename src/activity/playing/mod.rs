@@ -52,6 +52,8 @@ pub(crate) struct Playing {
     explained: Explained,
     coach: Coach,
     pause: Option<Pause>,
+    /// The move that the coach is looking at. The board shows it meanwhile.
+    weighed: Option<Square>,
     /// The move that the coach has just doubted, which stands if it is played again.
     doubted: Option<Square>,
     hints: Option<TurnHints>,
@@ -111,6 +113,7 @@ impl Playing {
             explained: Explained::default(),
             coach: Coach::default(),
             pause: None,
+            weighed: None,
             doubted: None,
             hints: None,
         }
@@ -146,6 +149,7 @@ impl Playing {
 
     fn respond(&mut self, response: Response) {
         self.pause = None;
+        self.weighed = None;
         self.explained.note(response.account.as_ref());
         self.response = response;
     }
@@ -156,6 +160,8 @@ impl Playing {
             self.respond(Response::not_legal(position, illegal));
         } else if self.game.is_coached && self.doubted != Some(square) {
             let coach = self.coach.clone();
+            self.respond(Response::default());
+            self.weighed = Some(square);
             self.work = Work::start(world, move |solver| {
                 Ok(SearchResult::Comment(
                     square,
@@ -284,7 +290,7 @@ impl Playing {
 
     fn take_back(&mut self, world: &mut World) {
         self.work = Work::none();
-        let Some(played) = self.game.take_back() else {
+        let Some(played) = self.weighed.map(Move::Place).or_else(|| self.game.take_back()) else {
             return self.respond(Response::new(Reaction::Remark, GameMessage::NothingToTakeBack));
         };
         self.begin_turn(world);
@@ -319,6 +325,9 @@ impl Playing {
         let Response { plies, lit, .. } = &self.response;
         let line = self.game.line.clone();
         let fresh = plies.len();
+        if let Some(square) = self.weighed {
+            return Board { fresh: 1, ..Board::bare(line.then(square), Squares::NONE) };
+        }
         match self.pause {
             Some(Pause::Doubt) => {
                 Board::aside(line.followed_by(plies.iter().map(|ply| ply.played)), fresh, *lit)
@@ -333,6 +342,16 @@ impl Playing {
 }
 
 impl Activity for Playing {
+    fn address(&self) -> Option<Address> {
+        let Match { line, player, level, .. } = &self.game;
+        let address = if self.game.is_over() {
+            Spot::Review.address()
+        } else {
+            Spot::Game.address().with("level", level.number())
+        };
+        Some(address.with_game(line).with("you", player.keyword()))
+    }
+
     fn view(&self) -> View {
         let Match { line, player, level, is_coached, .. } = &self.game;
         let is_over = self.game.is_over();
@@ -348,7 +367,7 @@ impl Activity for Playing {
             (self.game.is_lost_on_time() && !is_over).then_some(GameMessage::TimeIsUp),
         );
         self.response.tell(&mut view);
-        if *is_coached && !is_over && self.pause.is_none() {
+        if *is_coached && !is_over && self.pause.is_none() && self.weighed.is_none() {
             let mobility = GameMessage::Mobility(line.position(), *player);
             // It is worth saying again unless the response is about the same position.
             let is_news = !self.response.plies.is_empty() || self.response.text.is_empty();

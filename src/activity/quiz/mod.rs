@@ -112,6 +112,13 @@ impl<Own: Question> Quiz<Own> {
 }
 
 impl<Own: Question> Activity for Quiz<Own> {
+    fn address(&self) -> Option<Address> {
+        Some(match Own::KIND {
+            QuizKind::Counting => Spot::Counting.address(),
+            QuizKind::Judging => Spot::Judging.address(),
+        })
+    }
+
     fn view(&self) -> View {
         let number = self.results.len() + usize::from(self.answer.is_none());
         let title = QuizMessage::Title { kind: Own::KIND, number, of: ROUND_LENGTH };

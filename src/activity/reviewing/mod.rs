@@ -219,6 +219,20 @@ impl Reviewing {
 }
 
 impl Activity for Reviewing {
+    fn address(&self) -> Option<Address> {
+        let GameRecord { line, tags, player, given, .. } = &self.record;
+        let address = Spot::Review
+            .address()
+            .with_game(line)
+            .with_any("black", tags.black.as_ref())
+            .with_any("white", tags.white.as_ref())
+            .with_any("event", tags.event.as_ref())
+            .with_any("date", tags.date.as_ref())
+            .with_any("given", Some(given).filter(|&&moves| moves > 0))
+            .with_any("you", player.map(Side::keyword));
+        Some(address.with_any("at", self.at.map(|at| at + 1)))
+    }
+
     fn view(&self) -> View {
         let mut view = View::new(self.title.clone(), Prompt::StepThroughGame);
         view.tell_all(Tone::Accent, self.notice.clone());

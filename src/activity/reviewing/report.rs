@@ -166,7 +166,7 @@ pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
         Tone::Plain,
         ReviewMessage::Moments { side, moments: digest.moments.clone() },
     ));
-    if side.is_some() && !digest.moments.is_empty() {
+    if side.is_some() && (digest.habit.is_some() || digest.moments.len() > 1) {
         page.push(Paragraph::news(Tone::Strong, ReviewMessage::Habit(digest.habit.clone())));
     }
     page

@@ -314,6 +314,23 @@ fn offer_early(view: &mut View, action: Action, behind: usize) {
 }
 
 impl Activity for Solving {
+    fn address(&self) -> Option<Address> {
+        let puzzle = self.exercise.puzzle();
+        let is_shipped = match &self.feed {
+            Feed::Trainer(trainer) => return Some(Address::of_round(trainer.mode())),
+            Feed::List { items, at, .. } => {
+                matches!(items.get(*at), Some(Item::Listed(_))) || puzzle.is_from_the_rulebook()
+            }
+            Feed::Trial { .. } => false,
+        };
+        let address = Spot::Puzzle.address();
+        Some(if is_shipped {
+            address.with_any("id", puzzle.id.as_ref())
+        } else {
+            address.with_puzzle(puzzle)
+        })
+    }
+
     fn view(&self) -> View {
         let prompt = Prompt::Solved { has_next: self.feed.goes_on() };
         let title = self.feed.title(self.exercise.puzzle());

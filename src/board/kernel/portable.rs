@@ -79,6 +79,12 @@ impl Kernel for Portable {
         discs.flips(square)
     }
 
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn weighted_sums(self, inputs: &[u8; 128], weights: &[[u8; 32]; 32]) -> [i32; 8] {
+        super::simd128::weighted_sums(inputs, weights)
+    }
+
     #[inline(never)]
     fn compiled_with<A, B, C, D, T>(
         self,

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
-    sync::Mutex,
+    sync::{Mutex, PoisonError},
     thread,
 };
 
@@ -79,7 +79,7 @@ pub(crate) fn unexamined(subjects: &[Subject], examined: &ExaminedGames) -> VecD
 }
 
 /// Takes games from the queue, on every core, and hands each in as soon as it is done. It ends
-/// early at the limits, but a budget of nodes stops it only between games.
+/// early at the limits, and a game that is not done goes back into the queue.
 pub(crate) fn examine_all(
     queue: &mut VecDeque<Subject>,
     limits: &Limits,
@@ -91,9 +91,11 @@ pub(crate) fn examine_all(
         let next = || queue.lock().ok()?.pop_front();
         while let Some(subject) = limits.check().ok().and_then(|()| next()) {
             // With a fresh solver, no game's analysis depends on those before it.
-            let mut solver = Solver::new(limits.without_budgets()).with_table_mb(TABLE_MB);
-            let Ok(slips) = examine(&subject, &mut solver) else { return };
-            limits.charge(solver.nodes());
+            let mut solver = Solver::new(limits.clone()).with_table_mb(TABLE_MB);
+            let Ok(slips) = examine(&subject, &mut solver) else {
+                queue.lock().unwrap_or_else(PoisonError::into_inner).push_front(subject);
+                return;
+            };
             hand_in(GameKey::of(&subject), slips);
         }
     };

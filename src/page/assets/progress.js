@@ -4,7 +4,8 @@
 /** @typedef {{solved: boolean, misses: number, hints: number, read?: string[]}} Mark */
 /**
  * `codes` are those of the page that saved it. Version 1 has none, and its marks have short codes.
- * @typedef {{name: string, place: number, marks: Record<string, Mark>, codes?: string[]}} Kept
+ * `steps` has the step that each lesson was left at, by its name.
+ * @typedef {{name: string, place: number, steps: Record<string, number>, marks: Record<string, Mark>, codes?: string[]}} Kept
  */
 
 const KEY_PREFIX = "outflank-";
@@ -21,8 +22,8 @@ function checksum(text) {
  */
 function keptUnder(key) {
   try {
-    const { name, place, marks, codes } = JSON.parse(localStorage.getItem(key) ?? "");
-    return { name: String(name), place: Number(place), marks: { ...marks }, codes: codes && [...codes] };
+    const { name, place, steps, marks, codes } = JSON.parse(localStorage.getItem(key) ?? "");
+    return { name: String(name), place: Number(place), steps: { ...steps }, marks: { ...marks }, codes: codes && [...codes] };
   } catch {
     return undefined;
   }
@@ -36,6 +37,8 @@ class Progress {
     this.name = "";
     /** @type {Record<string, Mark>} By the exercises' long codes. */
     this.marks = {};
+    /** @type {Record<string, number>} */
+    this.steps = {};
     this.isKept = true;
     this.key = this.keyOfTheSet();
     this.place = keptUnder(this.key)?.place ?? 0;
@@ -64,7 +67,7 @@ class Progress {
   load() {
     const kept = this.isKept ? keptUnder(this.key) : undefined;
     if (!kept) return;
-    Object.assign(this, { name: kept.name, marks: kept.marks });
+    Object.assign(this, { name: kept.name, steps: kept.steps, marks: kept.marks });
     for (const { long, short } of this.exercises) {
       const isClear = this.exercises.every((other) => other.short !== short || other.long === long);
       if (isClear && short in kept.marks && !(long in kept.marks)) this.marks[long] = kept.marks[short];
@@ -75,17 +78,17 @@ class Progress {
   change(deed) {
     this.load();
     deed();
-    const { name, place, marks } = this;
+    const { name, place, steps, marks } = this;
     const codes = this.exercises.map(({ long }) => long);
     try {
-      localStorage.setItem(this.key, JSON.stringify({ name, place, marks, codes }));
+      localStorage.setItem(this.key, JSON.stringify({ name, place, steps, marks, codes }));
     } catch {
       this.isKept = false;
     }
   }
 
   forget() {
-    this.change(() => Object.assign(this, { name: "", place: 0, marks: {} }));
+    this.change(() => Object.assign(this, { name: "", place: 0, steps: {}, marks: {} }));
   }
 
   /**

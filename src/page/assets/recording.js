@@ -1,4 +1,5 @@
-/* exported recording, element, paragraph, squaresChangedBy */
+/* global SQUARES, worded */
+/* exported recording, words, passageAt, squaresChangedBy, pictureOf */
 
 // The script knows no rules and no words: it looks up what outflank recorded. `packing.rs` writes
 // these types, and explains them. A number is a place in one of the tables.
@@ -7,7 +8,7 @@
 /** @typedef {{tone?: string, spans: (number | string)[]}} Wording A span is a phrase or a square. */
 /** @typedef {{side: string, square: string | null, flips: Names}} Turn */
 /**
- * @typedef {object} Picture
+ * @typedef {object} RecordedBoard
  * @property {number} [position]
  * @property {number[]} turns
  * @property {"aside" | "fresh" | "still"} [manner] The default is "aside".
@@ -21,6 +22,7 @@
  * @property {Outcome} [outcome] The default is "wrong".
  * @property {number[]} boards
  * @property {Names} [lit]
+ * @property {string[][]} [arrows]
  * @property {number[]} text
  * @property {number[]} [more]
  * @property {number} [question]
@@ -41,46 +43,39 @@
 /** @typedef {{title: string, frame: number, codes: Codes | null}} Scene */
 /**
  * @typedef {object} Recording
- * @property {{name: string, scenes: Scene[]}[]} parts
+ * @property {{name: string, chapter: string | null, scenes: Scene[]}[]} parts
  * @property {Frame[]} frames
  * @property {Question[]} questions
- * @property {Picture[]} boards
+ * @property {RecordedBoard[]} boards
  * @property {Turn[]} turns
  * @property {string[]} positions
  * @property {Wording[]} texts
  * @property {string[]} phrases
  * @property {Record<string, number[]>} refusals
  * @property {Record<string, string>} words
- * @property {string[]} squares
- * @property {{start: number, end: number}} numbers
  * @property {string} result_opening
  * @property {string} result_closing
  */
 
 /** @type {Recording} */
 const recording = JSON.parse(document.getElementById("recording")?.textContent ?? "");
+const { words } = recording;
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @param {number} place
+ * @returns {Passage}
  */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
+function passageAt(place) {
+  const { tone = "plain", spans } = recording.texts[place];
+  return { tone, text: spans.map((span) => (typeof span === "number" ? { words: recording.phrases[span] } : { square: span })) };
 }
 
 /**
- * @param {number} text
- * @returns {HTMLParagraphElement}
+ * @param {Names} names
+ * @returns {string[]}
  */
-function paragraph(text) {
-  const { tone = "plain", spans } = recording.texts[text];
-  return element("p", tone, ...spans.map((span) => (typeof span === "number" ? recording.phrases[span] : element("b", "", span))));
+function listed(names) {
+  return names.match(/../g) ?? [];
 }
 
 /**
@@ -88,6 +83,34 @@ function paragraph(text) {
  * @returns {number[]} Its square and then its flips. A pass has none.
  */
 function squaresChangedBy({ square, flips }) {
-  const names = `${square ?? ""}${flips}`.match(/../g) ?? [];
-  return names.map((name) => recording.squares.indexOf(name));
+  return listed(`${square ?? ""}${flips}`).map((name) => SQUARES.indexOf(name));
+}
+
+/**
+ * @param {RecordedBoard} board
+ * @param {Frame} frame
+ * @returns {Picture}
+ */
+function pictureOf({ position = -1, turns, manner = "aside", marks = {}, captions = [] }, { lit = "", arrows = [] }) {
+  /** @type {Still[]} */
+  const stills = [{ discs: recording.positions[position], to_move: "", last: null, turn: [], is_pass: false }];
+  for (const turn of turns.map((place) => recording.turns[place])) {
+    const before = stills[stills.length - 1];
+    const changed = squaresChangedBy(turn);
+    const passing = turn.square ? "" : turn.side === "X" ? words.black_passes : words.white_passes;
+    const discs = [...before.discs].map((disc, at) => (changed.includes(at) ? turn.side : disc)).join("");
+    stills.push({ discs, to_move: passing, last: turn.square ?? before.last, turn: worded(passing), is_pass: !turn.square });
+  }
+  return {
+    stills: manner === "still" ? stills.slice(-1) : stills,
+    lit: listed(lit),
+    marks: Object.entries(marks).flatMap(([sign, names]) =>
+      listed(names).map((square) => (sign === "." ? { square, kind: "legal", text: "" } : { square, kind: "sign", text: sign })),
+    ),
+    arrows,
+    captions: captions.map(passageAt),
+    is_aside: manner === "aside",
+    touch: "nothing",
+    chosen: null,
+  };
 }

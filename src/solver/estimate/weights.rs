@@ -5,8 +5,11 @@
 //! every row and column that crosses it. A head for the stage of the game turns the units into a
 //! score.
 
+use std::sync::LazyLock;
+
 use super::patterns::{PATTERN_ROWS, Patterns, SHAPE_COUNT, VIEWS};
 use crate::board::{Discs, Squares, kernel::Kernel};
+use crate::bulk::Bulk;
 
 /// Evaluations are in eighths of a disc.
 pub(in crate::solver) const DISC: i32 = 8;
@@ -39,11 +42,9 @@ pub(in crate::solver) const FILE_SIZE: usize =
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Weights<'a>(pub &'a [u8; FILE_SIZE]);
 
-#[repr(align(64))]
-struct Aligned([u8; FILE_SIZE]);
-
-static FILE: Aligned = Aligned(*include_bytes!("weights.bin"));
-pub(in crate::solver) static SHIPPED: Weights = Weights(&FILE.0);
+pub(in crate::solver) static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
+    Weights(Bulk::Evaluation.bytes().try_into().expect("the weights have the network's size"))
+});
 
 #[inline(always)]
 pub(in crate::solver) fn head_of(empties: usize) -> usize {

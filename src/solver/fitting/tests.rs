@@ -16,7 +16,7 @@ use crate::{
 fn samples(seeds: std::ops::Range<u64>) -> Vec<Sample> {
     let strength = Strength { depth: 1, exact_empties: 8 };
     let solver = &mut Solver::default();
-    seeds.flat_map(|seed| self_play::game(seed, SHIPPED, strength, solver).unwrap()).collect()
+    seeds.flat_map(|seed| self_play::game(seed, *SHIPPED, strength, solver).unwrap()).collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! How much a position looks like one from a game: a sum of weights, one for each line and each
 //! block of nine squares. It only orders the search, so no answer's truth depends on it.
 
+use crate::bulk::Bulk;
 use std::sync::LazyLock;
 
 use super::unmove::{Unmove, after_last_move, for_each_unmove};
@@ -10,7 +11,7 @@ use crate::board::{Position, Side, Square, Squares, Symmetry};
 const PATTERNS: usize = 74;
 
 /// Signed bytes, written by `cargo xtask fit-likeness`.
-static WEIGHTS: &[u8] = include_bytes!("weights.bin");
+static WEIGHTS: LazyLock<&[u8]> = LazyLock::new(|| Bulk::Likeness.bytes());
 
 /// The weight of a factor of e in likelihood.
 pub(in crate::solver) const WEIGHT_UNIT: f32 = 32.0;

@@ -13,7 +13,7 @@ use ratatui::{
 use super::{BoardView, Scale, overlay};
 use crate::{
     activity::{ComparedMove, Comparison, Overlay, Tone},
-    message::ScreenMessage,
+    message::Caption,
     tui::{
         Look,
         layout::{below, centred, split_columns},
@@ -76,7 +76,7 @@ fn draw_one(
     let view = BoardView { marks, last: compared.line.plies().last(), ..BoardView::of(after) };
     view.draw(board.as_position(), scale, buffer, look);
     let frame = Rect { width: size.width, ..below(board, size.height - 1) };
-    Line::raw(look.say(ScreenMessage::Replies).to_string()).centered().render(frame, buffer);
+    Line::raw(look.say(Caption::Replies).to_string()).centered().render(frame, buffer);
     for (count, row) in compared.counts.iter().zip(counts.rows()) {
         Line::raw(count.to_string()).render(row, buffer);
     }

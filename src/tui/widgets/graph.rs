@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     activity::{Grade, Timeline, Tone},
     board::Side,
-    message::{BoardMessage, ScreenMessage},
+    message::{BoardMessage, Caption, ScreenMessage},
     tui::Look,
 };
 
@@ -66,7 +66,7 @@ impl Graph {
         let scale = SCALES.into_iter().find(|&scale| Some(scale) >= largest).unwrap_or(64);
         let first_exact =
             timeline.moves.iter().rposition(|moment| !moment.is_exact).map_or(0, |at| at + 1);
-        let heading = ScreenMessage::Graph {
+        let heading = Caption::Graph {
             side: timeline.side,
             exact_from: (first_exact < self.moves).then_some(first_exact + 1),
         };

@@ -4,7 +4,7 @@ use super::Panel;
 use crate::{
     activity::{Overlay, Tone},
     board::{Game, Measure, Position, Side, Square, Squares},
-    message::ScreenMessage,
+    message::{Caption, ScreenMessage},
     tui::Look,
     words::Text,
 };
@@ -30,7 +30,7 @@ pub(super) fn marks(
     position: Position,
     cursor: Option<Square>,
     look: Look,
-) -> (Vec<(Squares, char)>, Option<ScreenMessage>) {
+) -> (Vec<(Squares, char)>, Option<Caption>) {
     let dot = if look.colour { look.pick(DOT, '+') } else { '+' };
     match overlay {
         Overlay::Dots if !look.shows_legal_moves => (Vec::new(), None),

@@ -17,7 +17,7 @@ use super::{BoardView, Scale, overlay, scale::Areas};
 use crate::{
     activity::{Board, Overlay, SquareScore, Tone},
     board::{Game, Move, Ply, Position, Square, Squares},
-    message::ScreenMessage,
+    message::{Caption, Message, ScreenMessage},
     tui::{Look, input::Input},
 };
 
@@ -32,7 +32,6 @@ pub(in crate::tui) struct Stage {
     line: Game,
     position: Position,
     last: Option<Ply>,
-    has_passed: bool,
     /// The turns still to be shown, and when the first of them began.
     queue: VecDeque<Ply>,
     began: Instant,
@@ -57,7 +56,6 @@ impl Stage {
             line: Game::default(),
             position: Position::START,
             last: None,
-            has_passed: false,
             queue: VecDeque::new(),
             began: Instant::now(),
             cursor: None,
@@ -98,7 +96,6 @@ impl Stage {
     fn show(&mut self, line: Game) {
         self.position = line.start();
         self.last = None;
-        self.has_passed = false;
         self.queue = line.plies().collect();
         self.line = line;
         self.skip();
@@ -118,9 +115,8 @@ impl Stage {
     fn finish_turn(&mut self) {
         let Some(ply) = self.queue.pop_front() else { return };
         self.position = ply.after;
-        self.has_passed = ply.played == Move::Pass;
         self.began = Instant::now();
-        if !self.has_passed {
+        if ply.played != Move::Pass {
             self.last = Some(ply);
         }
     }
@@ -219,7 +215,7 @@ impl Stage {
     }
 
     /// The board as it stands at this moment of the animation, and the line that explains its marks.
-    fn view(&self, look: Look) -> (BoardView, Option<ScreenMessage>) {
+    fn view(&self, look: Look) -> (BoardView, Option<Message>) {
         let view = BoardView {
             cursor: self.cursor,
             lit: self.lit,
@@ -249,23 +245,19 @@ impl Stage {
     }
 
     /// Adds the overlay, the scores and the chosen squares. The legend is about the last of these.
-    fn with_marks(&self, mut view: BoardView, look: Look) -> (BoardView, Option<ScreenMessage>) {
+    fn with_marks(&self, mut view: BoardView, look: Look) -> (BoardView, Option<Message>) {
         let overlay = self.chosen_overlay.unwrap_or(self.overlay);
         let (marks, mut legend) = overlay::marks(overlay, self.position, self.cursor, look);
         view.marks = marks;
         if overlay == Overlay::Dots && !self.scores.is_empty() {
             view.scores.clone_from(&self.scores);
-            legend = Some(ScreenMessage::Scores {
-                side: self.position.to_move(),
-                has_exact: self.scores.iter().any(|score| score.is_exact),
-                has_estimates: self.scores.iter().any(|score| !score.is_exact),
-            });
+            legend = Some(SquareScore::legend(&self.scores, self.position.to_move()));
         }
         if !self.chosen.is_empty() {
             view.marks.push((self.chosen, look.pick('✓', '*')));
-            legend = Some(ScreenMessage::Chosen(self.chosen));
+            return (view, Some(ScreenMessage::Chosen(self.chosen).into()));
         }
-        (view, legend)
+        (view, legend.map(Message::from))
     }
 
     /// Draws the board on the left of an area, and returns the room for text beside it.
@@ -305,24 +297,15 @@ impl Stage {
     fn status(&self, position: Position, look: Look) -> Line<'static> {
         let with_letters = !look.draws_discs();
         let counts = look.say(ScreenMessage::DiscCounts { position, with_letters });
-        let side = position.to_move();
-        let moving = self.queue.front().map(|ply| (ply.side(), ply.played));
-        let turn = match moving {
-            Some((side, Move::Pass)) => ScreenMessage::MustPass(side),
-            Some((side, Move::Place(square))) => ScreenMessage::Plays(side, square),
+        let turn = match self.queue.front() {
+            Some(&ply) => Caption::of_turn(ply),
             None if self.is_aside => {
-                return Line::styled(
-                    look.say(ScreenMessage::OnlyIf).to_string(),
-                    look.style(Tone::Bad),
-                );
+                return Line::styled(look.say(Caption::OnlyIf).to_string(), look.style(Tone::Bad));
             }
-            None if position.is_over() => ScreenMessage::GameOver,
-            None if position.must_pass() => ScreenMessage::MustPass(side),
-            None if self.has_passed => ScreenMessage::MovesAgain(side),
-            None => ScreenMessage::ToMove(side),
+            None => Caption::after(&self.line),
         };
-        let style =
-            if let Some((_, Move::Pass)) = moving { look.bar() } else { look.style(Tone::Strong) };
+        let is_passing = self.queue.front().is_some_and(|ply| ply.played == Move::Pass);
+        let style = if is_passing { look.bar() } else { look.style(Tone::Strong) };
         Line::from(vec![
             format!("{counts}  ").into(),
             Span::styled(look.say(turn).to_string(), style),

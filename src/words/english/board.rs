@@ -20,7 +20,7 @@ pub(super) fn say(message: &BoardMessage, face: Face) -> Text {
         ToMove(side, None) => text!("{side} to move.", side),
         ToMove(side, Some(goal)) => text!("{side} to move. {}.", order(*goal, *side), side),
         Result(position) => result(*position),
-        TimeLeft(seconds) if face == Face::Screen => on_the_clock(*seconds),
+        TimeLeft(seconds) if matches!(face, Face::Screen | Face::Browser) => on_the_clock(*seconds),
         TimeLeft(seconds) => text!("Time left: {}.", on_the_clock(*seconds)),
         NotLegal => "Not a legal move.".into(),
         WhyIllegal(position, illegal) => text!("{}.", why_illegal(*position, *illegal)),

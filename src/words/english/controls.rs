@@ -149,6 +149,7 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
 pub(super) fn prompt(prompt: Prompt, face: Face) -> Text {
     match face {
         Face::Screen | Face::Embedded => under_the_board(prompt),
+        Face::Browser => super::browser::prompt(prompt),
         Face::Dialogue => advice(prompt).into(),
     }
 }

@@ -22,7 +22,11 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         OnlyTheFirst => "That holds more than one board or game, and this is the first.".into(),
         OldWordsAreKept => text!(
             "The hint, notes and themes are those of the old board. {} to change them.",
-            if face == Face::Screen { "Press ," } else { "Type details" }
+            match face {
+                Face::Screen => "Press ,",
+                Face::Browser => "Choose Details",
+                Face::Dialogue | Face::Embedded => "Type details",
+            }
         ),
         KeyMayNotBeBest(best) => text!(
             "By estimate the best move is {}. A key only meets its goal, and may be a poor move.",
@@ -67,15 +71,24 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
 
         AskGoal => "What is the goal?".into(),
         GoalExamples => text!(
-            "For example: corner in 2, h8 in 3, a1 or h1 in 2, corner in 2 and win, pass in 2, wipeout in 2, leave 1, defend 2, win, win by 10, draw, best, control. {} lets outflank look for one.",
-            if face == Face::Screen { "Nothing" } else { "A dash" }
+            "For example: corner in 2, h8 in 3, a1 or h1 in 2, corner in 2 and win, pass in 2, wipeout in 2, leave 1, defend 2, win, win by 10, draw, best, control. {}, and outflank looks for one.",
+            if matches!(face, Face::Screen | Face::Browser) {
+                "Leave it empty"
+            } else {
+                "Give a dash"
+            }
         ),
         AskTitle => "What is the title?".into(),
         HowToAnswer => match face {
             Face::Screen | Face::Embedded => "Enter accepts, and Esc cancels.".into(),
+            Face::Browser => Text::EMPTY,
             Face::Dialogue => "A dash leaves it without one.".into(),
         },
         AskName => "Save as:".into(),
+        WhereNamesGo if face == Face::Browser => "It goes among your own puzzles.".into(),
+        BadName if face == Face::Browser => "Give a plain name, with no slash in it.".into(),
+        HowToOverwrite | HowToDiscard if face == Face::Browser => Text::EMPTY,
+        Saved(_) if face == Face::Browser => "Saved among your own puzzles.".into(),
         WhereNamesGo => {
             "A plain name goes among your own puzzles. A name that ends in .toml is a path.".into()
         }

@@ -1,8 +1,8 @@
 //! What only the full screen says around a view, and what only the line dialogue says.
 
-use super::{controls, prelude::*};
+use super::{captions::measure_name, controls, prelude::*};
 use crate::{
-    board::{Measure, Position, Side},
+    board::{Position, Side},
     message::{DialogueMessage, Rule, ScreenMessage},
     notation::one_line_of,
 };
@@ -28,42 +28,11 @@ pub(super) fn say(message: &ScreenMessage) -> Text {
         GameInBrief => "The game in brief".into(),
 
         DiscCounts { position, with_letters } => disc_counts(*position, *with_letters),
-        ToMove(side) => text!("{side} to move", side),
-        MovesAgain(side) => text!("{side} again (pass)", side),
-        MustPass(side) => text!("{side} must pass", side),
-        Plays(side, square) => text!("{side} plays {square}", side, square),
-        GameOver => "Game over".into(),
         TypeTheRow => "now the row, 1 to 8".into(),
         PressEnter => "now press Enter".into(),
         Chosen(squares) => text!("Chosen: {squares}", squares),
 
-        LegalMoves(mark, side) => text!("{mark} where {side} can play", mark, side),
-        Scores { side, has_estimates: false, .. } => {
-            text!("{side}'s final scores, all exact", side)
-        }
-        Scores { side, has_exact: false, .. } => text!("~ estimates of {side}'s final score", side),
-        Scores { side, .. } => text!("{side}'s scores: exact, or ~ estimated", side),
-        SafeMoves(position, side) => {
-            let safe = position.safe_moves(*side).len();
-            let risky = position.moves(*side).len() - safe;
-            text!("{side}: + safe ({safe}), ! opens a corner ({risky})", side, safe, risky)
-        }
-        WouldFlip(square, flips) => text!("* the {} that {square} would flip", flips.len(), square),
-        PointAtAMove => "* flips: put the cursor on a legal move".into(),
-        Counts(mark, measure, position) => {
-            let [black, white] = Side::BOTH.map(|side| measure.of(*position, side).len());
-            let what = measure_name(*measure);
-            text!("{mark} {what}: Black {black}, White {white}", mark, what, black, white)
-        }
-        RegionSizes => "The size of each empty region (+ is over 9)".into(),
-        Replies => "+ safe reply  ! opens a corner".into(),
-        Graph { side, exact_from: None } => text!("{side}'s lead, as estimated", side),
-        Graph { side, exact_from: Some(1) } => text!("{side}'s lead, exact", side),
-        Graph { side, exact_from: Some(ply) } => {
-            text!("{side}'s lead: exact from move {ply}", side, ply)
-        }
         Grades => "? mistake  ?? turning point".into(),
-        OnlyIf => "This is only what would follow".into(),
         OtherBoard => "Press Tab for the other move's board.".into(),
         CountHeadings => format!("{:16}Black  White", "").into(),
         CountRow(measure, position) => {
@@ -89,21 +58,6 @@ fn disc_counts(position: Position, with_letters: bool) -> Text {
         text!("{side}{letter} {}", position.discs(side).len(), side, letter)
     };
     Text::joined(Side::BOTH.map(count), "  ")
-}
-
-fn measure_name(measure: Measure) -> &'static str {
-    match measure {
-        Measure::Discs => "discs",
-        Measure::Moves => "moves",
-        Measure::Safe => "safe moves",
-        Measure::Unsafe => "unsafe moves",
-        Measure::Spare => "spare moves",
-        Measure::Frontier => "frontier discs",
-        Measure::Interior => "inner discs",
-        Measure::Stable => "stable discs",
-        Measure::Corners => "corners",
-        Measure::OpenCorners => "open corners",
-    }
 }
 
 pub(super) fn rule(rule: Rule) -> &'static str {

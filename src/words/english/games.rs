@@ -32,7 +32,7 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
     match message {
         Title(level) => text!("A game against {}", level_name(*level)),
         Resumed => match face {
-            Face::Screen | Face::Embedded => Text::EMPTY,
+            Face::Screen | Face::Embedded | Face::Browser => Text::EMPTY,
             Face::Dialogue => "Your unfinished game goes on.".into(),
         },
         Introduction(player, level) => {
@@ -49,7 +49,7 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
         Threat(them) => text!("{them} threatens to win a corner.", them),
         IfTheyMovedAgain(them) => text!("If {them} could move again now:", them),
         TryNextLevel(level) => match face {
-            Face::Embedded => text!("You are ready for {}.", level_name(*level)),
+            Face::Embedded | Face::Browser => text!("You are ready for {}.", level_name(*level)),
             Face::Screen => text!("Press n to try {}.", level_name(*level)),
             Face::Dialogue => text!("Type new to try {}.", level_name(*level)),
         },

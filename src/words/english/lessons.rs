@@ -17,15 +17,18 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         Title { lesson, .. } => lesson.title.as_str().into(),
         Proving => "Proving this step...".into(),
         LeftOut => match face {
-            Face::Screen | Face::Embedded => {
+            Face::Screen | Face::Embedded | Face::Browser => {
                 "This step is left out, because it is not proved.".into()
             }
             Face::Dialogue => Text::EMPTY,
         },
         Unproved(place, why) => match face {
-            Face::Screen | Face::Embedded => format!("{place}: {why}").into(),
+            Face::Screen | Face::Embedded | Face::Browser => format!("{place}: {why}").into(),
             Face::Dialogue => format!("{place}: this step is left out, because {why}").into(),
         },
+        Slow { seconds, .. } if face == Face::Browser => {
+            text!("This step needs a long search. Wait gives it {seconds} seconds more.", seconds)
+        }
         Slow { place, seconds } => text!(
             "{}: this step needs a long search, which may never end. Enter skips it, and \"wait\" gives it {seconds} seconds more.",
             place.to_string(),
@@ -35,8 +38,9 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         Remember(sentence) => text!("Remember: {sentence}", sentence),
         Skipped(count) => {
             text!(
-                "You skipped {}, so this lesson is not done yet. Press Enter to go back for {}.",
+                "You skipped {}, so this lesson is not done yet. {} back for {}.",
                 counted(*count, "exercise"),
+                if face == Face::Browser { "Next you go" } else { "Press Enter to go" },
                 if *count == 1 { "it" } else { "them" }
             )
         }
@@ -70,6 +74,10 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
             let rest = if *are_all_there { "" } else { " Not all of them are there." };
             text!("There are {count} to find. {}{rest}", account::area_hint(*area), count, rest)
         }
+        NumberedOption(_, paragraphs) if face == Face::Browser => {
+            Text::joined(paragraphs.iter().map(paragraph), " ")
+        }
+        ChooseAnOption if face == Face::Browser => Text::EMPTY,
         NumberedOption(number, paragraphs) => {
             text!("{number}. {}", Text::joined(paragraphs.iter().map(paragraph), " "), number)
         }

@@ -5,8 +5,8 @@ use crate::{
     board::Side,
     game::GameRecord,
     message::{
-        Band, BoardMessage, EndingsOption, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter,
-        Setting, Tried,
+        Band, BoardMessage, BrowserMessage, EndingsOption, GameOption, Group, HomeEntry,
+        MenuMessage, PuzzleFilter, Setting, Tried,
     },
     practice::{NextStep, Place},
     puzzle::GoalKind,
@@ -19,8 +19,12 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
         Motto => "Learn to win corners by taking away your opponent's moves. Every answer is proved, and explained.".into(),
         YourNextStep => "Your next step".into(),
         Group(group) => group_name(*group).into(),
+        Entry(HomeEntry::Group(group)) if face == Face::Browser => group_name(*group).into(),
         Entry(which) => entry(which),
         About(which) => about(which, face),
+        NoGamesYet if face == Face::Browser => {
+            "You have not finished a game here yet. For other games, open a file from the menu, and search for your name.".into()
+        }
         NoGamesYet => "You have not finished a game yet. Each one is kept here for review.".into(),
         NoPuzzlesYet => "You have no puzzles of your own yet. Those that you save are listed here.".into(),
         UnreadableFile(origin) => {
@@ -45,20 +49,19 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
             Text::joined(parts.into_iter().flatten(), " ")
         }
 
-        Puzzles(PuzzleFilter { goal, theme, band, tried }, count) => {
-            let names = [
-                Some("Puzzles".into()),
-                goal.map(goal_kind),
-                theme.map(idea_name),
-                band.map(|band| band_name(band).into()),
-                tried.map(|tried| tried_name(tried).into()),
-            ];
-            text!("{}: {count}", Text::joined(names.into_iter().flatten(), ", "), count)
+        Puzzles(filter, count) => {
+            let names = [Text::from("Puzzles")].into_iter().chain(filter_names(*filter));
+            text!("{}: {count}", Text::joined(names, ", "), count)
         }
+        Filter(filter) => Text::joined(filter_names(*filter), ", ").capitalised(),
+        NoFilter(action) => super::browser::say(&BrowserMessage::Button(*action)),
         Puzzle { name, goal, rating } => {
             let goal = goal.map(goal_name).unwrap_or_default();
             let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
-            format!("{goal:12} {rating:>4} {name}").into()
+            match face {
+                Face::Browser => text!("{name}\t{goal}\t{rating}", name, goal, rating),
+                _ => format!("{goal:12} {rating:>4} {name}").into(),
+            }
         }
         AboutPuzzle { .. } if face == Face::Dialogue => Text::EMPTY,
         AboutPuzzle { to_move, goal, id } => {
@@ -68,7 +71,8 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
         NoPuzzleFits => "No puzzle fits these filters.".into(),
 
         Games { shown, of } => text!("Games: {shown} of {of}", shown, of),
-        Game(record) => game_row(record),
+        ReportOn(player) => format!("A report on the games of {player}").into(),
+        Game(record) => game_row(record, face),
 
         NewGame => "A new game".into(),
         OptionName(option) => game_option(*option).0.into(),
@@ -87,6 +91,16 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
     }
 }
 
+fn filter_names(PuzzleFilter { goal, theme, band, tried }: PuzzleFilter) -> Vec<Text> {
+    let names = [
+        goal.map(goal_kind),
+        theme.map(idea_name),
+        band.map(|band| band_name(band).into()),
+        tried.map(|tried| tried_name(tried).into()),
+    ];
+    names.into_iter().flatten().collect()
+}
+
 fn lesson_place(place: &Place) -> Text {
     match place.skipped.len() {
         _ if place.is_done => "You have done this one.".into(),
@@ -95,10 +109,14 @@ fn lesson_place(place: &Place) -> Text {
     }
 }
 
-fn game_row(GameRecord { line, name, source, .. }: &GameRecord) -> Text {
+fn game_row(GameRecord { line, name, source, .. }: &GameRecord, face: Face) -> Text {
     let [black, white] = Side::BOTH.map(|side| line.position().discs(side).len());
     let name = name.as_deref().unwrap_or("A game");
-    format!("{name:38.38} {black:2}-{white:<2}  {}", source.as_deref().unwrap_or_default()).into()
+    let source = source.as_deref().unwrap_or_default();
+    match face {
+        Face::Browser => format!("{name}\t{source}\t{black}-{white}").into(),
+        _ => format!("{name:38.38} {black:2}-{white:<2}  {source}").into(),
+    }
 }
 
 fn group_name(group: Group) -> &'static str {
@@ -171,6 +189,9 @@ fn about(entry: &HomeEntry, face: Face) -> Text {
             "Six puzzles find your level, so that the course starts further on."
         }
         Step(NextStep::Train) => "Ten puzzles, chosen for your strength and your weak ideas.",
+        Step(NextStep::Lesson(lesson)) if face == Face::Browser => {
+            lesson.summary.as_deref().unwrap_or_default()
+        }
         Step(step) => return text!("{}.", path::described(step).capitalised()),
         Rulebook { .. } => "In each of these, you can win a corner in two moves.",
         Group(self::Group::Learn) | Lessons => {

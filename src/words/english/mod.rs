@@ -3,6 +3,8 @@
 mod account;
 mod analysis;
 mod board;
+mod browser;
+mod captions;
 mod check;
 mod claims;
 mod controls;
@@ -45,12 +47,14 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Help(control) => controls::label_and_help(*control).1.into(),
         Message::Prompt(prompt) => controls::prompt(*prompt, face),
         Message::Board(message) => board::say(message, face),
+        Message::Caption(caption) => captions::say(caption, face),
+        Message::Browser(message) => browser::say(message),
         Message::Coach(message) => account::say(message),
         Message::Puzzle(message) => puzzles::say(message, face),
         Message::Lesson(message) => lessons::say(message, face),
-        Message::Progress(message) => progress::say(message),
+        Message::Progress(message) => progress::say(message, face),
         Message::Path(message) => path::say(message, face),
-        Message::Quiz(message) => quiz::say(message),
+        Message::Quiz(message) => quiz::say(message, face),
         Message::Game(message) => games::say(message, face),
         Message::Review(message) => review::say(message, face),
         Message::Analysis(message) => analysis::say(message, face),

@@ -1,6 +1,8 @@
 //! The opening explorer, the repertoire and its drill.
 
+use super::browser;
 use super::prelude::*;
+use crate::message::{Action, BrowserMessage};
 use crate::{
     board::Game,
     coach::LEAST_ESTIMATED_GAP,
@@ -15,17 +17,22 @@ const ROOM_BESIDE_GAMES: usize = 13;
 
 pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
     use OpeningMessage::*;
-    let command = |key: &str, word: &str| match face {
+    let command = |key: &str, word: &str, action| match face {
         Face::Dialogue => text!("Type {word}", word),
+        Face::Browser => text!("Choose {}", browser::say(&BrowserMessage::Button(action))),
         _ => text!("Press {key}", key),
     };
     match message {
         Title(None) => "Openings".into(),
         Title(Some(name)) => text!("Openings: {name}", name),
         Moves(sheet) if face == Face::Screen => table(sheet),
+        Moves(sheet) if face == Face::Browser => cells(sheet),
         Moves(sheet) => list(sheet),
         AboutValues(sheet) if !sheet.is_in_book => {
-            text!("This position is not in the book. {} to analyse it.", command("=", "analyse"))
+            text!(
+                "This position is not in the book. {} to analyse it.",
+                command("=", "analyse", Action::Analyse)
+            )
         }
         AboutValues(_) if face == Face::Screen => Text::EMPTY,
         AboutValues(_) => {
@@ -36,7 +43,10 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         }
         OwnMoves(moves) => text!("Your repertoire has {}.", any_of(*moves)),
         RepertoireState { lines: 0, .. } => {
-            text!("Your repertoire is empty. {} on an opening to learn it.", command("s", "add"))
+            text!(
+                "Your repertoire is empty. {} on an opening to learn it.",
+                command("s", "add", Action::AddToRepertoire)
+            )
         }
         RepertoireState { lines, due, unlearnt } => {
             text!(
@@ -62,7 +72,7 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         Added { side, lines } => text!(
             "Added {} as {side}. {} to learn them.",
             counted(*lines, "line"),
-            command("i", "drill"),
+            command("i", "drill", Action::DrillRepertoire),
             side
         ),
         NotFromTheStart => {
@@ -70,7 +80,10 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         }
         Repertoire => "Your repertoire".into(),
         EmptyRepertoire => {
-            text!("Your repertoire is empty. {} on an opening to add it.", command("s", "add"))
+            text!(
+                "Your repertoire is empty. {} on an opening to add it.",
+                command("s", "add", Action::AddToRepertoire)
+            )
         }
         ChosenRow(chosen) => chosen_row(chosen, face),
         DrillTitle { side, stem, left: 0 } => {
@@ -126,9 +139,11 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
             text!("You played {} from memory, {way}.", counted(*recalled, "line"), way)
         }
         NextDue { days } => text!("The next one is due {}.", in_days(*days)),
-        AnotherRound { has_work: true } => text!("{} for another round.", command("r", "again")),
+        AnotherRound { has_work: true } => {
+            text!("{} for another round.", command("r", "again", Action::AnotherRound))
+        }
         AnotherRound { has_work: false } => {
-            text!("{} to practise some all the same.", command("r", "again"))
+            text!("{} to practise some all the same.", command("r", "again", Action::AnotherRound))
         }
     }
 }
@@ -189,6 +204,14 @@ fn table(sheet: &Sheet) -> Text {
         return Text::EMPTY;
     }
     text!("  Est.{}\n{}", if has_games { "  Games  Pts" } else { "" }, Text::joined(rows, "\n"))
+}
+
+fn cells(sheet: &Sheet) -> Text {
+    let row = |each: &Candidate| {
+        let value = each.discs().map_or("".into(), signed);
+        text!("{}\t{value}\t{}", each.square, label(each).unwrap_or_default(), value)
+    };
+    Text::joined(sheet.moves.iter().filter(|each| each.is_known()).map(row), "\n")
 }
 
 fn list(sheet: &Sheet) -> Text {

@@ -1,7 +1,7 @@
 //! The exported page, its worksheet, and a class's results.
 
 use super::{account::passage, prelude::*};
-use crate::message::{ClassMessage, Mark, MissedIdea, PageLabel, PageMessage};
+use crate::message::{ClassMessage, Mark, MissedIdea, PageMessage};
 
 const LINE: usize = 79;
 const TOTALS: &str = "  Solved  At once";
@@ -10,7 +10,6 @@ const IDEAS_LISTED: usize = 5;
 pub(super) fn say(message: &PageMessage) -> Text {
     use PageMessage::*;
     match message {
-        Label(which) => label(*which).into(),
         Title { lessons: 0, .. } => "Othello puzzles".into(),
         Title { puzzles: 0, .. } => "Othello lessons".into(),
         Title { .. } => "Othello lessons and puzzles".into(),
@@ -36,56 +35,6 @@ pub(super) fn say(message: &PageMessage) -> Text {
                 said.map(|(count, what)| text!("{what} in {}", counted(count, "exercise"), what));
             text!("note: to stay small, the page {}, and says so there.", and(said))
         }
-    }
-}
-
-fn label(label: PageLabel) -> &'static str {
-    use PageLabel::*;
-    match label {
-        Language => "en",
-        NeedsScript => {
-            "To play on the board, open this file in a browser, with JavaScript on. Here it is as a worksheet."
-        }
-        Contents => "Contents",
-        Print => "Print",
-        Board => "The board. The arrows choose a square, and Enter takes it.",
-        Black => "black",
-        White => "white",
-        Empty => "empty",
-        Marked => "marked",
-        Legal => "legal move",
-        BlackPasses => "Black passes",
-        WhitePasses => "White passes",
-        TapASquare => "Tap a square.",
-        TapTheSquares => "Tap each square, and then Check.",
-        YourNumber => "Your number",
-        Check => "Check",
-        Hint => "Hint",
-        More => "More",
-        TryAgain => "Try again",
-        StartAgain => "Start again",
-        Back => "Back",
-        GoOn => "Go on",
-        Skip => "Skip",
-        Solved => "Solved",
-        Tried => "Tried",
-        Result => "Your result",
-        AboutTheResult => "Copy it or save it, and give it to your teacher.",
-        YourName => "Your name",
-        NameIsNeeded => "Write your name first.",
-        Copy => "Copy",
-        Copied => "Copied.",
-        CopyByHand => "It is selected: copy it from the box.",
-        Save => "Save",
-        NotKept => {
-            "This browser does not keep your marks. Copy your result before you close the page."
-        }
-        Forget => "Clear for the next pupil",
-        AskToForget => "Forget this name and all its answers?",
-        Name => "Name",
-        Date => "Date",
-        Answer => "Answer",
-        Answers => "Answers",
     }
 }
 

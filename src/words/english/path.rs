@@ -16,7 +16,7 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
     use PathMessage::*;
     match message {
         GoOnTo(step) => match face {
-            Face::Embedded => text!("Next: {}.", described(step)),
+            Face::Embedded | Face::Browser => text!("Next: {}.", described(step)),
             Face::Screen | Face::Dialogue => text!("Press Enter for {}.", described(step)),
         },
         Next(step) => text!("Next: {}.", described(step)),
@@ -32,7 +32,10 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         RoundOver(mode) => text!("{}: how it went", name(mode)),
         Score { mode, round } => score(mode, round),
         Placed(chapters) => placed(chapters),
-        Results(entries) => Text::joined(entries.iter().zip(1..).map(result), "\n"),
+        Results(entries) => Text::joined(
+            entries.iter().zip(1..).map(|(entry, number)| result(entry, number, face)),
+            "\n",
+        ),
         WentWell(ideas) if ideas.is_empty() => Text::EMPTY,
         WentWell(ideas) => text!("What went well: {}.", and(ideas.iter().map(with_tally))),
         WorkOn { idea, tally, lesson } => {
@@ -47,12 +50,17 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         ComeBack(returning) => come_back(returning),
         TimeIsUp => "The time is up.".into(),
         TimeToSpare(seconds) => text!("You finished with {} on the clock.", on_the_clock(*seconds)),
+        MoreOfTheSame if face == Face::Browser => Text::EMPTY,
         MoreOfTheSame => "Press Enter for another round.".into(),
     }
 }
 
 fn how_to_open_the_lesson(face: Face) -> &'static str {
-    if face == Face::Dialogue { "Type lesson" } else { "Press l" }
+    match face {
+        Face::Dialogue => "Type lesson",
+        Face::Browser => "Choose Lesson",
+        Face::Screen | Face::Embedded => "Press l",
+    }
 }
 
 pub(super) fn entry(step: &NextStep) -> Text {
@@ -117,7 +125,11 @@ fn introduction(mode: &Mode, face: Face) -> Text {
         ),
         Mode::Squeeze => "Keep control, turn after turn: leave as little choice as you can, until only bad moves are left.".into(),
         Mode::Placement => {
-            let how = if face == Face::Dialogue { "type next" } else { "press n" };
+            let how = match face {
+                Face::Dialogue => "type next",
+                Face::Browser => "choose Next",
+                Face::Screen | Face::Embedded => "press n",
+            };
             text!("The puzzles get harder as you solve them. If you cannot see one, {how}.", how)
         }
         _ => Text::EMPTY,
@@ -152,7 +164,7 @@ fn score(mode: &Mode, round: &Round) -> Text {
     text!("{text}.{verdict}", text, verdict)
 }
 
-fn result((entry, number): (&SavedAttempt, usize)) -> Text {
+fn result(entry: &SavedAttempt, number: usize, face: Face) -> Text {
     let listing = entry.puzzle.as_deref().and_then(Listing::find);
     let name = listing.map(|listing| listing.title).or(entry.puzzle.as_deref()).unwrap_or_default();
     // The idea of a skipped puzzle would spoil it.
@@ -163,7 +175,11 @@ fn result((entry, number): (&SavedAttempt, usize)) -> Text {
         SavedAttempt { solved: true, .. } => "solved with help",
         _ => "missed",
     };
-    format!("{number:2}. {name:14} {:17} {outcome}", idea.map(idea_name).unwrap_or_default()).into()
+    let idea = idea.map(idea_name).unwrap_or_default();
+    match face {
+        Face::Browser => format!("{number}.\t{idea}\t{outcome}").into(),
+        _ => format!("{number:2}. {name:14} {idea:17} {outcome}").into(),
+    }
 }
 
 fn placed(chapters: &[Chapter]) -> Text {

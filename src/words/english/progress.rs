@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-pub(super) fn say(message: &ProgressMessage) -> Text {
+pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
     use ProgressMessage::*;
     match message {
         Rating { before, after } if after < before => format!(
@@ -28,7 +28,10 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
             "Passing over {} that cannot be read. The rest of your progress is whole.",
             counted(*changes, "saved change")
         ),
-        Lines(lines) => Text::joined(lines.iter().map(say).filter(|line| !line.is_empty()), "\n"),
+        Lines(lines) => Text::joined(
+            lines.iter().map(|line| say(line, face)).filter(|line| !line.is_empty()),
+            "\n",
+        ),
         Title => "Your progress".into(),
         Strength(skill) => strength(*skill),
         RatingIsHidden => "Your rating is hidden.".into(),
@@ -46,6 +49,10 @@ pub(super) fn say(message: &ProgressMessage) -> Text {
         ),
         Games(tally) => games(tally),
         Days(count) => days(*count),
+        ThemeHeadings if face == Face::Browser => "Solved at the first try, by theme".into(),
+        Theme(name, tally) if face == Face::Browser => {
+            text!("{}\t{} of {}", theme_name(name), tally.clean, tally.tried)
+        }
         ThemeHeadings => "Theme            first try".into(),
         Theme(name, tally) => {
             let name = theme_name(name);

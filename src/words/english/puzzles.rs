@@ -33,7 +33,7 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
         ChoiceLeft(line) => choice_left(line),
         Author(name) => text!("By {name}", name),
         Source(source) => match face {
-            Face::Screen | Face::Embedded => source.as_str().into(),
+            Face::Screen | Face::Embedded | Face::Browser => source.as_str().into(),
             Face::Dialogue => text!("Source: {source}", source),
         },
         TriedBefore => "You have tried this one before.".into(),
@@ -41,14 +41,15 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
         MissedInAGame => "This went wrong in a game that you reviewed. It is turned, and may be in the other colour.".into(),
         FirstSteps => match face {
             Face::Screen => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. New to the game? Press ? for the rules.".into(),
-Face::Dialogue | Face::Embedded => Text::EMPTY,
+            Face::Browser => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. Tap a square to play there.".into(),
+            Face::Dialogue | Face::Embedded => Text::EMPTY,
         },
         CannotBePlayed => match face {
-            Face::Screen | Face::Embedded => "This cannot be played.".into(),
+            Face::Screen | Face::Embedded | Face::Browser => "This cannot be played.".into(),
             Face::Dialogue => Text::EMPTY,
         },
         Unplayable(origin, why) => match face {
-            Face::Screen | Face::Embedded => text!("{}.", unplayable(why)).capitalised(),
+            Face::Screen | Face::Embedded | Face::Browser => text!("{}.", unplayable(why)).capitalised(),
             Face::Dialogue => text!("error: {}: {}", origin.to_string(), unplayable(why)),
         },
 
@@ -58,7 +59,7 @@ Face::Dialogue | Face::Embedded => Text::EMPTY,
         HowToPlayOn(square) => match face {
             Face::Screen => text!("Press t to play on after {square}, and see what happens.", square),
             Face::Dialogue => text!("Type play to play on after {square}, and see what happens.", square),
-            Face::Embedded => Text::EMPTY,
+            Face::Embedded | Face::Browser => Text::EMPTY,
         },
         Answers(them, square) => text!("{them} answers {square}.", them, square),
         MustPlay(them, square) => text!("{them} must play {square}.", them, square),
@@ -76,7 +77,7 @@ Face::Dialogue | Face::Embedded => Text::EMPTY,
             text!("{name}: {}.", Text::joined(themes.chain(rating), ", "), name)
         }
         LessonOnIdea(lesson) => match face {
-Face::Embedded => text!("The lesson on this idea: {}.", lesson.title),
+            Face::Embedded | Face::Browser => text!("The lesson on this idea: {}.", lesson.title),
             Face::Screen => text!("Press l for the lesson on this idea: {}.", lesson.title),
             Face::Dialogue => {
                 text!("The lesson for this idea: outflank lesson {}", lesson.id.as_str())
@@ -90,7 +91,7 @@ Face::Embedded => text!("The lesson on this idea: {}.", lesson.title),
         TryAMoveFirst => "Try a move first.".into(),
 
         OtherDefences(untried) => match face {
-Face::Embedded => text!("You can also meet {}.", defences(*untried)),
+            Face::Embedded | Face::Browser => text!("You can also meet {}.", defences(*untried)),
             Face::Screen => text!("Press o to meet {}.", defences(*untried)),
             Face::Dialogue => text!("Type defence to meet {}.", defences(*untried)),
         },

@@ -15,7 +15,7 @@ pub(super) fn name(kind: QuizKind) -> &'static str {
     }
 }
 
-pub(super) fn say(message: &QuizMessage) -> Text {
+pub(super) fn say(message: &QuizMessage, face: Face) -> Text {
     use QuizMessage::*;
     match message {
         Title { kind, number, of } => text!("{}, {number} of {of}", name(*kind), number, of),
@@ -41,6 +41,7 @@ pub(super) fn say(message: &QuizMessage) -> Text {
         RunningCount(line) => running_count(line),
 
         WhoIsAhead(side) => text!("It is {side}'s move. Who is ahead, and why?", side),
+        ChooseASide if face == Face::Browser => Text::EMPTY,
         ChooseASide => "Answer 1 for Black, or 2 for White.".into(),
         Judged { advantage: Advantage { side, lead }, is_right } => {
             let verdict = if *is_right { "Right" } else { "No" };

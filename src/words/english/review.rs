@@ -26,11 +26,16 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         (LeftTheBook(departure), _) => left_the_book(departure),
         (Moments { side, moments }, _) => key_moments(*side, moments),
         (Habit(found), _) => habit(found.as_ref()),
-        (DrillIt(idea), Face::Embedded) => text!("You can drill it: {}.", idea_name(*idea)),
+        (DrillIt(idea), Face::Embedded | Face::Browser) => {
+            text!("You can drill it: {}.", idea_name(*idea))
+        }
         (DrillIt(_), Face::Screen) => "Press i to drill it.".into(),
         (DrillIt(_), Face::Dialogue) => "Type drill to practise it.".into(),
         (DrillCommand(idea), _) => text!("To drill it: outflank train --theme {}\n", idea.name),
         (ChooseASide, Face::Embedded) => Text::EMPTY,
+        (ChooseASide, Face::Browser) => {
+            "For your own mistakes, choose Change side until it shows your colour.".into()
+        }
         (ChooseASide, Face::Screen) => "Which side was yours? Press s.".into(),
         (ChooseASide, Face::Dialogue) => "Which side was yours? Type side.".into(),
         (NumberedMove(assessment), _) => {
@@ -59,14 +64,14 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
                 any_of(*squares)
             )
         }
-        (Lesson(lesson), Face::Embedded) => text!("The lesson: {}.", lesson.title),
+        (Lesson(lesson), Face::Embedded | Face::Browser) => text!("The lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Screen) => text!("Press l for the lesson: {}.", lesson.title),
         (Lesson(lesson), Face::Dialogue) => text!("Lesson: outflank lesson {}", lesson.id.as_str()),
         (PlayItOut, Face::Screen) => {
             "Press m for both lines, or t to play it out from before this move.".into()
         }
         (PlayItOut, Face::Dialogue) => "Type play to play it out from before this move.".into(),
-        (PlayItOut, Face::Embedded) => Text::EMPTY,
+        (PlayItOut, Face::Embedded | Face::Browser) => Text::EMPTY,
         (NoneFound, _) => "None has been found.".into(),
 
         (Gathering, _) => "Gathering the mistakes...".into(),
@@ -80,7 +85,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             text!("Coming back with your repeats: {}.", counted(*count, "mistake"))
         }
         (Saved(_), Face::Embedded) => Text::EMPTY,
-        (Saved(_), Face::Screen) => "The puzzles are saved among your own.".into(),
+        (Saved(_), Face::Screen | Face::Browser) => "The puzzles are saved among your own.".into(),
         (Saved(path), Face::Dialogue) => {
             text!("Saved in {}.", shown(path))
         }

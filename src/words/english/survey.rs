@@ -21,6 +21,7 @@ pub(super) fn say(message: &SurveyMessage, face: Face) -> Text {
         (Title(None), _) => "A report on your games".into(),
         (Title(Some(player)), _) => text!("A report on {player}", player),
         (Progress { done, of }, Face::Screen) => text!("Analysing: {done} of {of} games. Press s to stop, and keep what there is.", done, of),
+        (Progress { done, of }, Face::Browser) => text!("Analysing: {done} of {of} games.", done, of),
         (Progress { done, of }, _) => text!("Analysing: {done} of {of} games. Ctrl-C stops, and gives what there is.", done, of),
         (Stopped { done, of }, _) => text!(
             "Stopped: the results count all {of} games, and the rest only the {done} that were analysed. The next report goes on from there.",

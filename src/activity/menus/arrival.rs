@@ -1,0 +1,215 @@
+//! Opens what the player brings: an address, a pasted text or a file.
+
+use super::{games::GameList, home, puzzles::PuzzleList, rulebook::solve_from};
+use crate::{
+    activity::{
+        Analysing, Editing, Explorer, Learning, Playing, Reviewing, Solving, past_games, prelude::*,
+    },
+    game::{GameRecord, Level, Match, Variations},
+    lesson,
+    message::{EditorMessage, Group, HomeEntry},
+    notation::{Opened, Origin, ReadError, Source, Tags, is_toml, one_line_of, printable, records},
+    practice::Mode,
+    puzzle::{AuthorsLines, CATALOGUE, Item, Library, Puzzle, Room, Selection, read_opened},
+};
+
+const LONGEST_ROUND: usize = 1000;
+const MOST_LINES: usize = 1000;
+
+/// Nothing, if there is no such thing, or no longer.
+pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<dyn Activity>> {
+    let entry = match address.spot {
+        Spot::Home => return None,
+        Spot::Lesson => return lesson_at(address, world),
+        Spot::Puzzle => return Some(solving_at(address, world)?.into()),
+        Spot::Train => return Some(Solving::training(mode_at(address, world)?, world)?.into()),
+        Spot::Game => return Some(game_at(address, world)?.into()),
+        Spot::Review => return Some(review_at(address, world)?.into()),
+        Spot::Analysis => return Some(analysis_at(address, world)?.into()),
+        Spot::Openings => return Some(Explorer::new(address.game()?, None, world).into()),
+        Spot::Edit => return Some(editor_at(address, world)?.into()),
+        Spot::Learn => HomeEntry::Group(Group::Learn),
+        Spot::Practise => HomeEntry::Group(Group::Practise),
+        Spot::Play => HomeEntry::Group(Group::Play),
+        Spot::Study => HomeEntry::Group(Group::Study),
+        Spot::Compose => HomeEntry::Group(Group::Compose),
+        Spot::Lessons => HomeEntry::Lessons,
+        Spot::Rulebook => HomeEntry::Rulebook { solved: 0 },
+        Spot::Puzzles => HomeEntry::Puzzles,
+        Spot::OwnPuzzles => HomeEntry::OwnPuzzles,
+        Spot::Endings => HomeEntry::Endings,
+        Spot::Counting => HomeEntry::Counting,
+        Spot::Judging => HomeEntry::Judging,
+        Spot::NewGame => HomeEntry::NewGame,
+        Spot::Games => HomeEntry::Games,
+        Spot::Report => HomeEntry::Report,
+        Spot::Repertoire => HomeEntry::Repertoire { due: 0 },
+        Spot::Progress => HomeEntry::Progress,
+        Spot::Settings => HomeEntry::Settings,
+    };
+    if let Ok(Flow::Open(activity)) = home::open(entry, world) { Some(activity) } else { None }
+}
+
+fn lesson_at(address: &Address, world: &mut World) -> Option<Box<dyn Activity>> {
+    let lesson = world.course().find(address.text("id")?)?.clone();
+    let mut learning = Learning::new(lesson, world);
+    if let Some(step) = address.value::<usize>("step") {
+        learning.turn_to(step.saturating_sub(1), world);
+    }
+    Some(learning.into())
+}
+
+fn solving_at(address: &Address, world: &mut World) -> Option<Solving> {
+    let Some(id) = address.text("id") else {
+        return Some(Solving::one(puzzle_at(address, world)?, world));
+    };
+    if let Some(puzzle) = Library::shipped().find(id) {
+        return solve_from(puzzle, world).or_else(|| Some(Solving::one(puzzle.clone(), world)));
+    }
+    let at = CATALOGUE.iter().position(|listing| listing.id == id)?;
+    Solving::list(CATALOGUE.iter().map(Item::Listed).collect(), at, world)
+}
+
+fn puzzle_at(address: &Address, world: &World) -> Option<Puzzle> {
+    let line = |name| address.text(name).map(one_line_of);
+    let paragraphs = |name| {
+        address.text(name).map(|text| Vec::from_iter(text.lines().map(printable)).join("\n"))
+    };
+    let themes = address.text("themes").into_iter().flat_map(|names| names.split(','));
+    let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
+    Some(Puzzle {
+        goal: address.text("goal").map(str::parse).transpose().ok()?,
+        title: line("title"),
+        author: line("author"),
+        source: line("source"),
+        rating: address.value("rating"),
+        solutions: address.value("solutions").unwrap_or(1).max(1),
+        themes: themes.map(|name| one_line_of(name).into()).collect(),
+        hint: paragraphs("hint"),
+        notes: paragraphs("notes"),
+        solution: address
+            .text("solution")
+            .map(AuthorsLines::read)
+            .transpose()
+            .ok()?
+            .unwrap_or_default(),
+        ..Puzzle::bare(address.game()?, origin)
+    })
+}
+
+fn editor_at(address: &Address, world: &World) -> Option<Editing> {
+    let puzzle = puzzle_at(address, world)?;
+    Some(match address.text("unsaved") {
+        Some(_) => Editing::blank(None, world).changed_to(puzzle),
+        None => Editing::new(puzzle),
+    })
+}
+
+fn mode_at(address: &Address, world: &World) -> Option<Mode> {
+    let lesson = || world.course().find(address.text("lesson")?).cloned();
+    Some(match address.text("round") {
+        Some("squeeze") => Mode::Squeeze,
+        Some("repeats") => Mode::Repeats(world.progress().attempts().due(world.now())),
+        Some("drill") => Mode::Drill(lesson()?),
+        Some("test") => {
+            let id = &lesson()?.id;
+            Mode::Test(world.course().chapters().into_iter().find(|own| own.first().id == *id)?)
+        }
+        Some("placement") => Mode::Placement,
+        Some("daily") => Mode::Daily,
+        Some("streak") => Mode::Streak,
+        Some(_) => return None,
+        None => Mode::Training {
+            selection: Box::new(Selection {
+                goal: address.value("goal"),
+                theme: address.text("theme").map(|name| one_line_of(name).into()),
+                ratings: address.range("rating"),
+                empties: address.range("empties"),
+            }),
+            count: address.value("count").filter(|count| (1..=LONGEST_ROUND).contains(count)),
+            clock: address.value("seconds"),
+        },
+    })
+}
+
+/// The saved game that stands there goes on, and else a new one starts from there.
+fn game_at(address: &Address, world: &mut World) -> Option<Playing> {
+    let line = address.game().filter(|line| !line.position().is_over())?;
+    let (side, level) = (address.side("you")?, Level::new(address.value("level")?)?);
+    let is_it = |game: Match| {
+        // The computer may have answered since the address was taken.
+        let is_its_turn = line.position().to_move() != side && !line.moves().is_empty();
+        let is_there = game.line == line || is_its_turn && game.line.begins_with(&line);
+        is_there && (game.player, game.level) == (side, level)
+    };
+    let saved = world.progress().unfinished_games().find(|own| own.game().is_some_and(is_it));
+    match saved {
+        Some(saved) => Playing::going_on(saved),
+        None => Some(Playing::new(Match::new(line, side, level, world.random.u32(..)))),
+    }
+}
+
+fn review_at(address: &Address, world: &mut World) -> Option<Reviewing> {
+    let line = address.game()?;
+    let own = past_games(world).into_iter().find(|own| own.line == line);
+    let name = |field| address.text(field).map(one_line_of);
+    let tags = Tags {
+        black: name("black"),
+        white: name("white"),
+        event: name("event"),
+        date: name("date"),
+        given: address.value("given").unwrap_or(0).min(line.squares().count()),
+        ..Tags::default()
+    };
+    let record = own.unwrap_or_else(|| GameRecord::new(line, tags, Origin::pasted()));
+    let mut review = Reviewing::new(GameRecord { player: address.side("you"), ..record }, world);
+    if let Some(number) = address.value::<usize>("at") {
+        let _stays = review.obey(Command::GoTo(number.saturating_sub(1)), world);
+    }
+    Some(review)
+}
+
+fn analysis_at(address: &Address, world: &World) -> Option<Analysing> {
+    let shown = address.game()?;
+    let mut variations = Variations::new(shown.prefix(0));
+    for moves in address.text("lines").unwrap_or_default().split(' ').take(MOST_LINES) {
+        variations.add(address.game_with(moves)?);
+    }
+    variations.add(shown.clone());
+    Some(Analysing::of_tree(variations, shown, world))
+}
+
+pub(crate) fn open_pasted(text: &str, world: &mut World) -> Result<Box<dyn Activity>, Message> {
+    let source = Source::new(Origin::pasted(), text);
+    let opened =
+        if is_toml(&source) { Opened::Toml(source) } else { Opened::Records(records(source)) };
+    open_input(Ok(opened), &Origin::pasted(), world)
+}
+
+/// A lesson is begun, games are reviewed, one board or puzzle is checked, and several are listed.
+pub(crate) fn open_input(
+    opened: Result<Opened, ReadError>,
+    origin: &Origin,
+    world: &mut World,
+) -> Result<Box<dyn Activity>, Message> {
+    let in_brief = |error: ReadError| Message::Verbatim(error.in_brief());
+    let opened = opened.map_err(in_brief)?;
+    if let Opened::Toml(source) = &opened
+        && lesson::is_lesson(source)
+    {
+        return Ok(Learning::new(lesson::read(source).map_err(in_brief)?.into(), world).into());
+    }
+    let read = read_opened(opened).filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
+    let held = Room::default().hold(read, origin);
+    let mut records = Result::<Vec<Puzzle>, _>::from_iter(held).map_err(in_brief)?;
+    let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
+    if records.is_empty() {
+        Err(EditorMessage::NothingToLoad.into())
+    } else if records.iter().all(is_game) {
+        Ok(GameList::to_review(records.into_iter().map(GameRecord::from).collect(), world))
+    } else if records.len() == 1 {
+        Ok(Editing::new(records.remove(0)).into())
+    } else {
+        Ok(PuzzleList::to_solve(records, world))
+    }
+}
