@@ -5,8 +5,8 @@ export default [
   js.configs.recommended,
   {
     // These are joined into one script, for browsers from 2020 on.
-    files: ["src/page/assets/*.js"],
-    languageOptions: { sourceType: "script", ecmaVersion: 2020, globals: globals.browser },
+    files: ["src/*/assets/**/*.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 2020, globals: { ...globals.browser, ...globals.worker } },
   },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

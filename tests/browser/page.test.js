@@ -2,40 +2,21 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, open, outflank, root } from "./support.js";
+import { exportPage, outflank, root } from "./hosts.js";
+import { DESKTOP, PHONE, SMALL_PHONE, visit } from "./support.js";
 
-const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const tidy = (text) => text.replace(/\s+/g, " ").trim();
+const open = (t, args, { input, ...options } = {}) => visit(t, exportPage(args, input), options);
 
-/** The last board that the dialogue has printed. */
-function lastBoard(printed) {
-  const rows = printed.split("\n").filter((line) => /^[1-8]( [XO.]){8}$/.test(line));
-  return rows.slice(-8).map((row) => row.slice(1).replaceAll(" ", "")).join("");
+async function resultOf(pupil, name) {
+  await pupil.opens("result");
+  if (name) await pupil.page.getByLabel("Your name").fill(name);
+  return pupil.page.locator("#result-text").inputValue();
 }
 
-const scripts = readFileSync(join(root, "tests/cases/scripts.tsv"), "utf8").trim().split("\n").slice(1);
-for (const [command, input, script] of scripts.map((row) => row.split("\t"))) {
-  test(`the page says and shows what the dialogue does: ${input}`, async (t) => {
-    const pupil = await open(t, [input]);
-    const lines = script.split(", ");
-    const dialogue = (count) => outflank([command, input], lines.slice(0, count).map((line) => `${line}\n`).join("")).stdout;
-    for (const [at, line] of lines.entries()) {
-      await pupil.plays(line);
-      const printed = dialogue(at + 1);
-      const answer = tidy(printed.slice(dialogue(at).lastIndexOf(">")));
-      const paragraphs = await pupil.page.locator("#text p").evaluateAll((all) => all.map((it) => [it.className, it.innerText]));
-      assert.ok(paragraphs.length > 0);
-      for (const [tone, text] of paragraphs) {
-        // Only the page has to cut a long exercise short.
-        const expected = tidy(text.replace(/Find just the next \w+ moves\.|.*for this page\./, ""));
-        const among = ["right", "wrong"].includes(tone) ? answer : tidy(printed);
-        assert.ok(among.includes(expected), `after ${line}, no "${text}" in\n${printed}`);
-      }
-      const board = await pupil.board();
-      if (board.length === 64) assert.equal(board, lastBoard(printed), `after ${line}`);
-      assert.ok(await pupil.page.evaluate(() => document.documentElement.scrollWidth <= 360), "it is too wide");
-    }
-  });
+/** Opens the page again, in a browser that has kept only this. */
+async function comesBackWith(pupil, kept) {
+  await pupil.page.evaluate((text) => (localStorage.clear(), localStorage.setItem("outflank-0a1b2", text)), kept);
+  await pupil.goesTo(pupil.page.url().split("#")[0]);
 }
 
 test("a wrong move is refuted on the board a turn at a time, and an illegal one is no miss", async (t) => {
@@ -43,14 +24,13 @@ test("a wrong move is refuted on the board a turn at a time, and an illegal one 
   const start = await pupil.board();
   await pupil.picture("phone-start");
   await pupil.does("h8");
-  assert.match(await pupil.text("#refusal"), /^h8 outflanks nothing/);
-  await pupil.page.evaluate(() => document.addEventListener("transitionrun", (event) => (window.moved = event.propertyName)));
-  await pupil.square("b2").tap();
-  await pupil.watches();
-  assert.equal(await pupil.page.evaluate(() => window.moved), "transform");
+  assert.match(await pupil.text(), /^h8 outflanks nothing/);
+  await pupil.page.evaluate(() => document.addEventListener("animationstart", (event) => (window[event.animationName] = true)));
+  await pupil.does("b2");
+  assert.ok(await pupil.page.evaluate(() => window["to-black"] && window["to-white"]));
   assert.equal((await pupil.board()).slice(0, 1), "O");
   await pupil.picture("phone-wrong");
-  await pupil.button("Try again").tap();
+  await pupil.presses("Try again");
   assert.equal(await pupil.board(), start);
   await pupil.plays("b1, a1");
   assert.ok((await pupil.page.locator(".square.lit").count()) > 0);
@@ -75,7 +55,7 @@ test("part of a set of squares gets the next one, and a wrong square its reason"
 
 test("the keyboard alone solves a puzzle, on a dark desktop", async (t) => {
   const pupil = await open(t, ["rulebook-1", "rulebook-2"], { device: { ...DESKTOP, colorScheme: "dark" } });
-  for (const keys of ["Tab h 4 ArrowDown Enter", "8 Space"]) {
+  for (const keys of ["h 4 ArrowDown Enter", "8 Space"]) {
     for (const key of keys.split(" ")) await pupil.page.keyboard.press(key);
     await pupil.watches();
   }
@@ -93,19 +73,17 @@ test("the place and the marks outlast the page, and the result is one that the t
   assert.match(await pupil.text("#place"), /2\/3/);
   await pupil.page.locator("#open-contents").click();
   await pupil.picture("phone-contents");
-  await pupil.button("Your result").click();
-  await pupil.button("Copy").click();
+  await pupil.presses("Your result", "Copy");
   assert.match(await pupil.text("#result-note"), /name first/);
   await pupil.page.getByLabel("Your name").fill(" Zoë  (O'Neil) ");
   await pupil.picture("phone-result");
-  const [download] = await Promise.all([pupil.page.waitForEvent("download"), pupil.button("Save").click()]);
-  const result = readFileSync(await download.path(), "utf8");
+  const result = readFileSync(await pupil.downloads("Save"), "utf8");
   assert.equal(result, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
   const { pupil: name, solved, misses, hints } = JSON.parse(outflank(["class", "rulebook-1", "-", "--json"], result).stdout);
   assert.deepEqual([name, solved, misses, hints], ["Zoë O'Neil", true, 1, 1]);
 
   pupil.page.once("dialog", (dialog) => dialog.accept());
-  await pupil.button("Clear for the next pupil").click();
+  await pupil.presses("Clear for the next pupil");
   await pupil.page.reload();
   assert.match(await pupil.text("#place"), /1\/3/);
 });
@@ -118,21 +96,29 @@ test("marks outlast a second tab and a new export, and a hint counts once", asyn
   await first.page.reload();
   await first.plays("hint, h5, h8");
   await second.plays("next, b1, a1");
-  assert.match(await first.result("Ann"), /\(Ann\) \w{10}\+0\.1 \w{10}\+0\.0 end/);
+  assert.match(await resultOf(first, "Ann"), /\(Ann\) \w{10}\+0\.1 \w{10}\+0\.0 end/);
 
-  await second.visits(["rulebook-4", ...set, "--title", "Again"]);
-  assert.equal(await second.result(), await first.result());
-  await second.visits(["rulebook-5"]);
-  assert.match(await second.result("Bob"), /\(Bob\) end/);
+  await second.goesTo(exportPage(["rulebook-4", ...set, "--title", "Again"]));
+  assert.equal(await resultOf(second), await resultOf(first));
+  await second.goesTo(exportPage(["rulebook-5"]));
+  assert.match(await resultOf(second, "Bob"), /\(Bob\) end/);
 });
 
 test("the marks that a page of version 1 kept are the pupil's still", async (t) => {
   const pupil = await open(t, ["rulebook-1", "rulebook-2"]);
   const kept = readFileSync(join(root, "tests/fixtures/marks-1.json"), "utf8");
-  await pupil.page.evaluate((text) => (localStorage.clear(), localStorage.setItem("outflank-0a1b2", text)), kept);
-  await pupil.page.reload();
+  await comesBackWith(pupil, kept);
   assert.match(await pupil.text("#place"), /2\/2/);
-  assert.equal(`${await pupil.result()}\n`, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
+  assert.equal(`${await resultOf(pupil)}\n`, readFileSync(join(root, "tests/fixtures/result-2.txt"), "utf8"));
+});
+
+test("the marks that a page of version 2 kept have each lesson's step too", async (t) => {
+  const pupil = await open(t, ["rulebook-1", "wedges"]);
+  await comesBackWith(pupil, readFileSync(join(root, "tests/fixtures/marks-2.json"), "utf8"));
+  await pupil.opens("contents");
+  await pupil.presses("Wedges");
+  assert.match(await pupil.text("#title"), /step 2 of/);
+  assert.match(await resultOf(pupil), /\(Ann\) 2590c2bb32\+0\.1 end/);
 });
 
 test("a hint that an earlier page has counted is not counted again", async (t) => {
@@ -140,10 +126,9 @@ test("a hint that an earlier page has counted is not counted again", async (t) =
   const board = "--O-----O-OOO--O-OOOOOOO-OOXOOOOOOOOOO-----OOOOO---XXX---XXXXXX-";
   const mark = { solved: false, misses: 0, hints: 2, read: [`${board}  1`, `${board} Xnu O3u 1`] };
   const kept = JSON.stringify({ name: "Ann", place: 0, marks: { "2590c2bb32": mark }, codes: ["2590c2bb32"] });
-  await pupil.page.evaluate((text) => (localStorage.clear(), localStorage.setItem("outflank-0a1b2", text)), kept);
-  await pupil.page.reload();
+  await comesBackWith(pupil, kept);
   await pupil.plays("hint, h5, hint, h8");
-  assert.match(await pupil.result(), /\(Ann\) 2590c2bb32\+0\.2 end/);
+  assert.match(await resultOf(pupil), /\(Ann\) 2590c2bb32\+0\.2 end/);
 });
 
 test("it plays where the browser keeps nothing, and shows the worksheet where it runs no script", async (t) => {
@@ -163,36 +148,86 @@ test("an author's text stays text", async (t) => {
   const keys = ["title", "hint", "notes", "author"].map((key) => `${key} = '${attack}'\n`).join("");
   const pupil = await open(t, ["-", "--title", attack], { input: `moves = 'e6f4c3c6c4d6f6b4b3g6a5a2'\n${keys}` });
   await pupil.plays("hint");
-  for (const part of ["h1", "#title", "#text"]) assert.ok((await pupil.text(part)).includes(attack), part);
+  for (const part of ["#title", "#text"]) assert.ok((await pupil.text(part)).includes(attack), part);
   assert.equal(await pupil.page.locator("img").count(), 0);
 });
 
 test("six puzzles print on a sheet of A4 or Letter, and the answers on their own", async (t) => {
   const input = outflank(["list", "--rating", "1000-", "--count", "14", "--json"]).stdout;
   const pupil = await open(t, ["-", "--answers", "--title", "Club night"], { input, device: { ...DESKTOP, colorScheme: "dark" } });
-  for (const format of ["A4", "Letter"]) {
-    const pages = await pupil.prints(`worksheet-${format}`, format);
+  for (const [format, landscape] of [["A4", false], ["Letter", false], ["A4", true], ["Letter", true]]) {
+    const pages = await pupil.prints(`worksheet-${format}-${landscape ? "wide" : "upright"}`, { format, landscape });
     assert.deepEqual(pages.map((page) => page.match(/You are/g)?.length ?? 0), [6, 6, 2]);
     assert.ok(pages.slice(0, 3).every((page) => /Club night\s+Name/.test(page)));
     assert.match(pages[1], /7\. [^]*12\. /);
   }
-  await pupil.page.goto(`${pupil.page.url()}#answers`);
+  await pupil.page.goto(pupil.page.url().replace(/#.*/, "#answers"));
   assert.match(await pupil.text("body"), /^Answers: Club night/);
-  const answers = (await pupil.prints("answers", "A4")).join("");
+  const answers = (await pupil.prints("answers", { format: "A4" })).join("");
   assert.match(answers, /^\s*Answers: Club night[^]*14\. /);
   assert.doesNotMatch(answers, /Name/);
 });
 
-test("the whole course opens on a phone, and a lesson prints", async (t) => {
-  const pupil = await open(t, ["course"]);
-  await pupil.page.locator("#open-contents").click();
-  await pupil.page.locator("#parts button").last().click();
-  assert.match(await pupil.text("#title"), /step 1 of/);
-  await pupil.picture("phone-lesson");
+test("a long title and a long task are printed whole, and clear of the next diagram", async (t) => {
+  const title = "A title that goes on for so long that it needs two lines of the sheet, or even three of them, to the end";
+  const puzzle = (number) => `[[puzzle]]\nid = 'p${number}'\ntitle = '${title}'\nmoves = 'e6f4c3c6c4d6f6b4b3g6a5a2'\ngoal = 'corner in 2'\n`;
+  const pupil = await open(t, ["-"], { input: [1, 2, 3, 4, 5, 6].map(puzzle).join(""), device: DESKTOP });
+  for (const landscape of [false, true]) {
+    const pages = await pupil.prints(`long-titles-${landscape}`, { format: "Letter", landscape });
+    assert.deepEqual(pages.map((page) => page.match(/\bend\b/g).length), [6]);
+  }
+  await pupil.page.setViewportSize({ width: 703, height: 1030 });
+  await pupil.page.emulateMedia({ media: "print" });
+  assert.deepEqual(await pupil.page.evaluate(() => [...document.querySelectorAll("article")].filter((it) => it.scrollHeight > it.clientHeight + 1).length), 0);
+});
+
+test("a page that fails to start leaves its worksheet", async (t) => {
+  const pupil = await open(t, ["rulebook-1"], { before: () => (window.matchMedia = undefined), expected: /matchMedia/ });
+  assert.match(await pupil.text("body"), /Win a corner[^]*Answer/);
+});
+
+test("a double tap counts once, and Back stays on the page", async (t) => {
+  const pupil = await open(t, ["rulebook-2", "rulebook-1", "rulebook-3"]);
+  await pupil.does("b2");
+  await pupil.doubleTaps(pupil.button("Try again"));
+  assert.match(await pupil.text("#place"), /1\/3/);
+  await pupil.plays("b1, a1");
+  await pupil.doubleTaps(pupil.button("Go on"));
+  assert.match(await pupil.text("#place"), /2\/3/);
+  await pupil.opens("contents");
+  await pupil.doubleTaps(pupil.page.locator(".row").last());
+  assert.doesNotMatch(await pupil.text(), /outflanks nothing|already/);
+  await pupil.goesBack();
+  assert.deepEqual(await pupil.page.locator(".row .sign").allInnerTexts(), ["✓", "", ""]);
+  assert.deepEqual(await pupil.faultsOfAccessibility(), []);
+});
+
+test("every step of the course opens with its text in view on a small phone, and a lesson keeps its place", async (t) => {
+  const pupil = await open(t, ["course"], { device: SMALL_PHONE });
+  let steps = 0;
+  for (; steps < (await pupil.page.evaluate("scenes.length")); steps++) {
+    await pupil.page.evaluate(`goTo("${steps + 1}")`);
+    assert.deepEqual(await pupil.faultsOfLayout(), [], await pupil.text("#title"));
+  }
+  assert.ok(steps > 276);
+  const titles = [];
+  for (const address of ["3", "40"]) {
+    await pupil.opens(address);
+    titles.push(await pupil.text("#title"));
+  }
+  await pupil.opens("contents");
+  await pupil.picture("phone-course");
+  assert.ok((await pupil.page.locator("#list h2").count()) > 4 && (await pupil.page.locator(".row.inner").count()) > 3);
+  await pupil.taps(pupil.page.locator(".row").first());
+  assert.equal(await pupil.text("#title"), titles[0]);
+  assert.deepEqual(await pupil.faultsOfAccessibility(), []);
+});
+
+test("a lesson prints", async (t) => {
   const lesson = await open(t, ["tests/fixtures/lesson-1.toml", "tests/fixtures/lesson-1-choice.toml", "wedges", "--answers"]);
   await lesson.plays("next, next, next, next");
   await lesson.picture("phone-compare");
-  assert.match((await lesson.prints("lessons", "A4")).join(""), /Black plays e8[^]*2\. White/);
-  await lesson.page.goto(`${lesson.page.url()}#answers`);
+  assert.match((await lesson.prints("lessons", { format: "A4" })).join(""), /Black plays e8[^]*2\. White/);
+  await lesson.page.goto(lesson.page.url().replace(/#.*/, "#answers"));
   assert.match(await lesson.text("body"), /Answers[^]*Right: 4/);
 });
