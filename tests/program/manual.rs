@@ -23,7 +23,11 @@ fn arguments(command: &str) -> Vec<&str> {
 fn each_line_shown_under_a_command_is_printed_by_it() {
     let mut commands = 0;
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
-        let page = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|ending| ending != "md") {
+            continue;
+        }
+        let page = fs::read_to_string(path).unwrap();
         let user = User::new();
         if let Some(example) = blocks(&page, "toml").next() {
             user.save("example.toml", example);
