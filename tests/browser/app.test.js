@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HOSTS, outflank, startProgram } from "./hosts.js";
 import { DESKTOP, PHONE, SMALL_PHONE, visit } from "./support.js";
-import { GAME, tour } from "./tour.js";
+import { GAME, WHOLE_GAME, tour } from "./tour.js";
 
 const ANIMATED = { ...PHONE, reducedMotion: "no-preference" };
 
@@ -36,11 +36,11 @@ for (const [host, start] of Object.entries(HOSTS)) {
       () => player.presses("Learn"),
       () => player.presses("All lessons"),
       () => player.presses("Wedges", "Wedges"),
-      () => player.presses("Go on"),
+      () => player.presses("Go on", "Go on", "Go on", "Go on"),
       () => player.opens("game?level=1&you=black"),
       () => player.does("f5"),
-      () => player.opens("analysis?moves=f5d6"),
-      () => player.does("c3"),
+      () => player.opens(`analysis?moves=${WHOLE_GAME.slice(0, 100)}`),
+      () => player.does(WHOLE_GAME.slice(100, 102)),
     ];
     for (const step of steps) {
       await step();
@@ -48,8 +48,7 @@ for (const [host, start] of Object.entries(HOSTS)) {
       await player.reloads();
       assert.deepEqual(await place(), before, String(step));
     }
-    await player.opens("home");
-    await player.presses("Yes", "Menu", "Home", "Practise", "All puzzles");
+    await player.presses("Menu", "Home", "Practise", "All puzzles");
     const titles = [];
     for (let step = 0; step < 2; step++) {
       await player.goesBack();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exportPage, outflank, startProgram, startSite } from "./hosts.js";
-import { GAME } from "./tour.js";
+import { ENDING, GAME } from "./tour.js";
 import { ENGINES, drive, eventually } from "./webdriver.js";
 
 /** As paper would have it, for a driver that cannot print: whether each sheet fits Letter, and how many puzzles overflow. */
@@ -46,7 +46,7 @@ for (const engine of Object.keys(ENGINES)) {
       await eventually(() => player.run(() => Boolean(navigator.serviceWorker.controller)));
       stop();
       await player.reloads();
-      await player.goesTo(`${url}#review?moves=${GAME}&you=black`);
+      await player.goesTo(`${url}#review?${ENDING}&you=black`);
       assert.match(await player.text(), /^Discs lost/);
       await player.picture(`${engine}-review`);
     });

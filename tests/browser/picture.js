@@ -4,9 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { root, startSite } from "./hosts.js";
 import { PHONE, browser, visit } from "./support.js";
-
-const ENDING =
-  "board=-OOOOO----OXOO--X-OOOOOXXOOXOOOOXOXXOX-OXXOXXX----XXXX----OXX---&to_move=black&moves=h6g5b8g8g6b7h2f8h8g2b3a8a7a2h1g1g7h7a1b2";
+import { ENDING } from "./tour.js";
 
 test("three screens of a phone, side by side", async (t) => {
   const player = await visit(t, (await startSite(t)).url, { device: { ...PHONE, deviceScaleFactor: 2 } });

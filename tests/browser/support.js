@@ -124,7 +124,7 @@ export class Player {
     const [word, ...rest] = line.split(" ");
     if (word === "hint") return this.presses("Hint");
     if (word === "next") return this.presses((await this.button("Go on").count()) ? "Go on" : "Skip");
-    if (word === "defence") return this.taps(this.button(`What if ${rest[0]}?`));
+    if (word === "defence") return this.presses(this.page.url().startsWith("file:") ? `What if ${rest[0]}?` : "Other defence");
     if (await this.page.locator("#field input").count()) return this.types(line);
     if (/^\d$/.test(line)) return this.taps(this.page.locator(".option").nth(line - 1));
     const chosen = await this.page.locator(".square[aria-pressed=true]").evaluateAll((all) => all.map((it) => it.dataset.square));
