@@ -24,8 +24,8 @@ export async function visit(test, url, { device = PHONE, before, expected = /^$/
   const faults = [];
   const own = url.startsWith("file:") ? "file:" : new URL(url).origin;
   context.on("weberror", (error) => faults.push(error.error()));
-  // The worker's bell is a request that is meant to fail.
-  context.on("console", (message) => message.type() === "error" && !message.location().url.startsWith("blob:") && faults.push(message.text()));
+  // The worker's bell is a request that is meant to fail, and a host may stop before its page is closed.
+  context.on("console", (message) => message.type() === "error" && !message.text().includes("net::ERR_") && faults.push(message.text()));
   context.on("request", (request) => request.url().replace("blob:", "").startsWith(own) || faults.push(request.url()));
   test.after(async () => {
     await context.close();
@@ -172,11 +172,17 @@ export class Player {
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   }
 
-  /** Two taps of a finger on one spot, whatever comes to be there. */
+  /** Two taps on one spot, whatever comes to be there. They are dated 150 ms apart, however slow the machine is. */
   async doubleTaps(target) {
     const { x, y, width, height } = await target.boundingBox();
+    const devtools = await this.page.context().newCDPSession(this.page);
     await this.page.waitForTimeout(400);
-    await Promise.all([0, 150].map((wait) => this.page.waitForTimeout(wait).then(() => this.page.touchscreen.tap(x + width / 2, y + height / 2))));
+    const began = Date.now() / 1000;
+    for (const timestamp of [began, began + 0.15]) {
+      const tap = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp };
+      for (const type of ["mousePressed", "mouseReleased"]) await devtools.send("Input.dispatchMouseEvent", { type, ...tap });
+      await this.page.waitForTimeout(150);
+    }
     await this.watches();
   }
 
