@@ -39,7 +39,7 @@ function slowDown(processes) {
     const { workerData } = require("node:worker_threads");
     const nothing = new Int32Array(new SharedArrayBuffer(4));
     for (;;) {
-      for (const [signal, milliseconds] of [["SIGSTOP", 2.9], ["SIGCONT", 1.05]]) {
+      for (const [signal, milliseconds] of [["SIGSTOP", 3], ["SIGCONT", 1]]) {
         for (const id of workerData) try { process.kill(id, signal); } catch {}
         Atomics.wait(nothing, 0, 0, milliseconds);
       }
@@ -87,7 +87,8 @@ test("the site on a slow phone", async (t) => {
   const whenEmpty = megabytes("VmHWM");
   let ownMemory = 0;
   const sampler = setInterval(() => (ownMemory = Math.max(ownMemory, megabytes("RssAnon"))), 50);
-  const atFullSpeed = Math.min(await page.evaluate(spin), await page.evaluate(spin));
+  let atFullSpeed = Infinity;
+  for (let tries = 0; tries < 12; tries++) atFullSpeed = Math.min(atFullSpeed, await page.evaluate(spin));
   const speedUp = slowDown(slowed);
   try {
     await sleep(200);

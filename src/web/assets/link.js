@@ -61,8 +61,10 @@ class TutorLink {
       this.queue = [];
       return screen.message === "gone" ? this.visit() : this.fail(screen.message);
     }
+    // The host starts on the next request while this screen is drawn.
+    if (this.queue.length) this.ask();
     this.show(screen);
-    if (this.queue.length) return void this.ask();
+    if (this.isAsking) return;
     part("app").classList.toggle("busy", screen.is_busy);
     this.trail = screen.trail;
     this.follow();
