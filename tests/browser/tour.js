@@ -9,7 +9,7 @@ export const ENDING =
 /** The search goes on for a long time, so it is not waited for. */
 async function analyse(player, address) {
   await player.page.evaluate((hash) => (location.hash = hash), address);
-  await player.page.locator(".mark.best").waitFor();
+  await player.page.locator(".mark.best").first().waitFor();
 }
 
 /** Calls `look` with the name of each screen, while the player is on it. */
