@@ -191,6 +191,18 @@ fn wthors_games_get_the_names_that_come_with_them_and_one_player_gets_a_report()
 }
 
 #[test]
+fn a_report_on_a_files_games_counts_a_repeated_one_once() {
+    let mut player = Visitor::at("study");
+    let row = |moves| format!("Ann,Ben,2025-03-01,{moves}\n");
+    player
+        .brings(&format!("black,white,date,moves\n{}", ["f5d6", "f5f6", "f5d6"].map(row).concat()));
+    player.asks(json!({"enter": "ann"}));
+    let rows = player.screen.list.take().unwrap().rows;
+    player.asks(json!(rows[3].send));
+    assert!(player.text().contains("2 games"), "{}", player.text());
+}
+
+#[test]
 fn a_shared_puzzle_is_whole_and_the_terminal_reads_its_link() {
     let words =
         "title=T%1B%5B2J&author=Ann&solutions=2&themes=wedge%2Cmine&hint=One.%0ATwo.&solution=a3";

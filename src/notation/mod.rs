@@ -20,7 +20,6 @@ mod one_line;
 pub(crate) mod pgn;
 mod properties;
 mod record;
-#[cfg(feature = "program")]
 mod repeats;
 #[cfg(feature = "program")]
 mod report;
@@ -47,11 +46,12 @@ mod wthor;
 pub(crate) use error::{Fault, Faults, Origin, ReadError};
 pub(crate) use glyphs::{read_side, side_named};
 pub(crate) use record::{Found, Problem, Record};
+pub(crate) use repeats::Repeats;
 pub(crate) use result::Points;
 pub(crate) use revision::Revision;
 pub(crate) use source::{Source, bytes_of, unreadable};
 pub(crate) use stream::open_with_names;
-pub(crate) use tags::{Tags, name_key};
+pub(crate) use tags::{Tags, name_fits, name_key};
 pub(crate) use text::{closest, one_line_of, printable, squares_named, with_squares_changed};
 pub(crate) use toml_table::{TomlTable, TomlValue};
 pub use whole_text::ParseGameError;
@@ -60,9 +60,7 @@ pub(crate) use wthor::NameFiles;
 #[cfg(feature = "program")]
 pub(crate) use {
     one_line::resembles_board,
-    repeats::Repeats,
     source::LARGEST_TEXT,
     stream::{LARGEST_FILE, open},
-    tags::name_fits,
     text::likeness,
 };

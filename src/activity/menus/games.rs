@@ -6,7 +6,7 @@ use crate::{
     board::{Game, Side, Squares},
     game::{Clock, GameRecord, Level, MOST_HANDICAP, Match, Subject, start_with_handicap},
     message::{GameOption, MenuMessage},
-    notation::{name_key, one_line_of},
+    notation::{Repeats, name_key, one_line_of},
     opening::balanced_start,
     practice::GameTally,
 };
@@ -178,8 +178,14 @@ impl GameList {
         self.shown.len() + usize::from(self.player.is_some())
     }
 
+    /// A game that a file has twice counts once. Those that were played here all count.
     fn report(&self, world: &mut World) -> Flow {
-        let subjects = self.subjects().map(|(game, side)| Subject { record: game.clone(), side });
+        let mut repeats = Repeats::default();
+        let distinct = self.subjects().filter(|(game, _)| {
+            game.own_side.is_some()
+                || repeats.earlier(&game.line, &game.tags, &game.origin).is_none()
+        });
+        let subjects = distinct.map(|(game, side)| Subject { record: game.clone(), side });
         Flow::open(Surveying::start(self.player.clone(), subjects.collect(), world))
     }
 
