@@ -74,8 +74,9 @@ fn the_ideas_are_found_in_their_lessons_in_all_symmetries_and_both_colours() {
         let position = course.find(lesson).unwrap().steps[step - 1].setup.position();
         let recoloured = Position::from_pair(position.pair(), position.to_move().other());
         let mut first = None;
-        let colours = [position, recoloured].into_iter().cycle();
-        for (turn, position) in Symmetry::ALL.into_iter().zip(colours) {
+        for (turn, position) in
+            Symmetry::ALL.into_iter().flat_map(|turn| [(turn, position), (turn, recoloured)])
+        {
             let goal = goal.parse().ok().map(|goal| match goal {
                 Goal::Square(target, moves) => Goal::Square(turn.square(target), moves),
                 other => other,
