@@ -210,6 +210,15 @@ impl Prominence {
     }
 }
 
+impl Timeline {
+    pub fn caption(&self) -> Caption {
+        let estimated =
+            self.moves.iter().rposition(|moment| !moment.is_exact).map_or(0, |last| last + 1);
+        let exact_from = (estimated < self.moves.len()).then_some(estimated + 1);
+        Caption::Graph { side: self.side, exact_from }
+    }
+}
+
 impl SquareScore {
     pub fn legend(scores: &[SquareScore], side: Side) -> Caption {
         Caption::Scores {

@@ -13,8 +13,8 @@ use crate::{
     board::{Game, Move},
     game::Branch,
     message::{
-        Action, AnalysisMessage, BrowserMessage, Caption, Command, HomeEntry, LessonMessage,
-        MenuMessage, Message, Prompt, Setting,
+        Action, AnalysisMessage, BrowserMessage, Command, HomeEntry, LessonMessage, MenuMessage,
+        Message, Prompt, Setting,
     },
     words::{Text, Words},
 };
@@ -127,10 +127,8 @@ fn buttons_of(options: &Options<Message>, taking: impl Fn(usize) -> Request) -> 
     options.all.iter().enumerate().map(button).collect()
 }
 
-fn graph_of(Timeline { moves, at, side }: &Timeline) -> Graph {
-    let estimated = moves.iter().rposition(|moment| !moment.is_exact).map_or(0, |last| last + 1);
-    let exact_from = (estimated < moves.len()).then_some(estimated + 1);
-    let points = moves.iter().enumerate().map(|(at, moment)| GraphPoint {
+fn graph_of(timeline: &Timeline) -> Graph {
+    let points = timeline.moves.iter().enumerate().map(|(at, moment)| GraphPoint {
         label: say(BrowserMessage::Moment {
             number: at + 1,
             side: moment.side,
@@ -141,11 +139,7 @@ fn graph_of(Timeline { moves, at, side }: &Timeline) -> Graph {
         grade: moment.grade,
         send: Command::GoTo(at).into(),
     });
-    Graph {
-        caption: say(Caption::Graph { side: *side, exact_from }),
-        points: points.collect(),
-        at: *at,
-    }
+    Graph { caption: say(timeline.caption()), points: points.collect(), at: timeline.at }
 }
 
 fn tree_of(branches: &[Branch], shown: &Game) -> Vec<TreeRow> {

@@ -72,7 +72,6 @@ web_labels! {
     OtherActions,
     Text,
     Graph,
-    Variations,
     Done,
     Missed,
     Begun,

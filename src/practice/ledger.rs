@@ -9,7 +9,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreFailure {
     /// With the cause, in words for the player.
-    #[cfg_attr(not(feature = "program"), allow(dead_code))]
+    #[cfg(feature = "program")]
     Unusable(String),
     /// So many changes could not be read. The others have been.
     PartlyDamaged(usize),

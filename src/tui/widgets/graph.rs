@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     activity::{Grade, Timeline, Tone},
     board::Side,
-    message::{BoardMessage, Caption, ScreenMessage},
+    message::{BoardMessage, ScreenMessage},
     tui::Look,
 };
 
@@ -64,12 +64,7 @@ impl Graph {
         }
         let largest = timeline.moves.iter().map(|moment| moment.discs.abs()).max();
         let scale = SCALES.into_iter().find(|&scale| Some(scale) >= largest).unwrap_or(64);
-        let first_exact =
-            timeline.moves.iter().rposition(|moment| !moment.is_exact).map_or(0, |at| at + 1);
-        let heading = Caption::Graph {
-            side: timeline.side,
-            exact_from: (first_exact < self.moves).then_some(first_exact + 1),
-        };
+        let heading = timeline.caption();
         buffer.set_stringn(
             area.x,
             area.y,

@@ -111,7 +111,6 @@ fn label(label: crate::message::WebLabel) -> String {
         OtherActions => "Other actions",
         Text => "What the tutor says",
         Graph => "The move on the board",
-        Variations => "Variations",
         Done => "done",
         Missed => "missed",
         Begun => "begun",
@@ -123,7 +122,7 @@ fn label(label: crate::message::WebLabel) -> String {
 
         Description => "An Othello tutor that proves what it says",
         Loading => "Loading the tutor...",
-        AppNeedsScript => "The tutor needs JavaScript, and a browser from 2022 or later.",
+        AppNeedsScript => "The tutor needs JavaScript, and a browser from 2023 or later.",
         Menu => "Menu",
         Home => "Home",
         Paste => "Paste a game or a board",

@@ -21,7 +21,9 @@ pub(super) fn say(message: &ProgressMessage, face: Face) -> Text {
         }
         Streak(length) => text!("Your streak is {length}.", length),
         StreakEnds(length) => text!("The streak ends at {length}.", length),
+        #[cfg(feature = "program")]
         StoreFails(StoreFailure::Unusable(why)) => text!("Progress is not being saved: {why}", why),
+        #[cfg(feature = "program")]
         SaveFailed(StoreFailure::Unusable(why)) => text!("This could not be saved: {why}", why),
         StoreFails(StoreFailure::PartlyDamaged(changes))
         | SaveFailed(StoreFailure::PartlyDamaged(changes)) => text!(
