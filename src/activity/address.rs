@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize, de::IntoDeserializer};
 
 use crate::{
     board::{Game, Position, Side},
-    notation::{side_named, transcript},
+    notation::{Points, Tags, side_named, transcript},
+    opening::GameFilter,
     practice::Mode,
     puzzle::{Puzzle, Selection, ThemeName},
 };
@@ -41,6 +42,7 @@ pub(crate) enum Spot {
     Analysis,
     Openings,
     Repertoire,
+    OwnLines,
     Edit,
     Progress,
     Settings,
@@ -85,6 +87,38 @@ impl Address {
         self.with("moves", transcript::write(game))
     }
 
+    pub(super) fn with_tags(self, tags: &Tags) -> Address {
+        self.with_any("black", tags.black.as_ref())
+            .with_any("white", tags.white.as_ref())
+            .with_any("event", tags.event.as_ref())
+            .with_any("date", tags.date.as_ref())
+            .with_any("round", tags.round.as_ref())
+            .with_any("result", tags.result)
+            .with_any("given", Some(tags.given).filter(|&moves| moves > 0))
+    }
+
+    pub(super) fn tags(&self) -> Tags {
+        let names = ["black", "white", "event", "date", "round"]
+            .map(|name| self.text(name).map(String::from));
+        let result = self.text("result").and_then(Points::read);
+        Tags { result, given: self.value("given").unwrap_or(0), ..Tags::new(names) }
+    }
+
+    pub(super) fn with_filter(self, GameFilter { players, side, years }: &GameFilter) -> Address {
+        let address = players.iter().fold(self, |address, name| address.with("player", name));
+        address
+            .with_any("as", side.map(Side::keyword))
+            .with_any("years", years.map(|(first, last)| spelt_range(&(first..=last))))
+    }
+
+    pub(super) fn filter(&self) -> GameFilter {
+        GameFilter {
+            players: self.texts("player").map(String::from).collect(),
+            side: self.side("as"),
+            years: self.range("years").map(RangeInclusive::into_inner),
+        }
+    }
+
     pub(super) fn with_puzzle(self, puzzle: &Puzzle) -> Address {
         let themes = Vec::from_iter(puzzle.themes.iter().map(ThemeName::as_str));
         self.with_game(&puzzle.game)
@@ -124,8 +158,12 @@ impl Address {
         }
     }
 
+    pub(super) fn texts<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.fields.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
     pub(super) fn text(&self, name: &str) -> Option<&str> {
-        self.fields.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+        self.texts(name).next()
     }
 
     pub(super) fn value<T: FromStr>(&self, name: &str) -> Option<T> {

@@ -4,8 +4,9 @@
 use super::{Analysing, Playing, prelude::*};
 use crate::{
     board::{Game, Move, Square},
-    message::{EditorMessage, GameMessage},
-    notation::transcript,
+    game::mendings,
+    message::{EditorMessage, FileMessage, GameMessage},
+    notation::{Annotated, Tags, transcript},
     puzzle::read_pasted,
 };
 
@@ -116,19 +117,25 @@ pub(super) fn with_move(mut line: Game, square: Square) -> Result<Game, Message>
 }
 
 /// The line with the moves of a text, if they go on from it, and otherwise the text's own game.
-pub(super) fn with_text(mut line: Game, text: &str) -> Result<Game, Message> {
+pub(super) fn with_text(mut line: Game, text: &str) -> Result<Annotated, Message> {
     let turns = line.moves().len();
     let mut refusal = None;
     if transcript::starts_with_move(text) {
         let Err(fault) = transcript::play_text(&mut line, text) else {
-            return Ok(line.past_a_pass());
+            return Ok(Annotated::new(&line, None, &Tags::default()));
         };
         let was_to_go_on = line.moves().len() > turns || !transcript::opens_a_game(text);
         refusal = was_to_go_on.then_some(fault.cause);
     }
     match read_pasted(text).next() {
-        Some(Ok(record)) => Ok(record.game.past_a_pass()),
-        Some(Err(error)) => Err(Message::Verbatim(refusal.unwrap_or_else(|| error.in_brief()))),
+        Some(Ok(record)) => Ok(record.annotated()),
+        Some(Err(error)) => {
+            let mendings = error.illegal_game().map(mendings).filter(|all| !all.is_empty());
+            let why = refusal
+                .map(Message::Verbatim)
+                .or(mendings.map(|all| FileMessage::Mendings(all).into()));
+            Err(why.unwrap_or_else(|| Message::Verbatim(error.in_brief())))
+        }
         None => Err(EditorMessage::NothingToLoad.into()),
     }
 }

@@ -15,6 +15,7 @@ mod learning;
 mod list;
 mod marks;
 mod menus;
+mod notes;
 mod openings;
 mod picking;
 mod playing;
@@ -33,6 +34,7 @@ mod tests;
 mod view;
 mod work;
 mod world;
+mod writing;
 
 pub(crate) use address::{Address, Spot};
 pub(crate) use analysing::Analysing;
@@ -40,8 +42,8 @@ pub(crate) use editing::Editing;
 pub(crate) use exploring::Exploring;
 pub(crate) use learning::Learning;
 pub(crate) use list::{Bar, Chart, List, ListRow, Options, RowMark};
-pub(crate) use menus::{HomeMenu, open_address, open_input, open_pasted};
-pub(crate) use openings::{Explorer, drill_repertoire};
+pub(crate) use menus::{GameList, HomeMenu, open_address, open_input, open_pasted};
+pub(crate) use openings::{Explorer, RepertoireTree, drill_repertoire};
 pub(crate) use playing::{Playing, own_subjects, past_games};
 pub(crate) use quiz::{Counting, Judging, Quiz};
 pub(crate) use reading::Reading;
@@ -49,7 +51,7 @@ pub(crate) use reviewing::{Reporting, Reviewing};
 pub(crate) use settings::{Palette, Settings};
 pub(crate) use solving::Solving;
 pub(crate) use stack::{Stack, settle};
-pub(crate) use surveying::Surveying;
+pub(crate) use surveying::{Surveying, Whose};
 pub(crate) use view::{
     Board, Comparison, Figure, Grade, Offer, Paragraph, Pip, Prominence, SquareScore, Timeline,
     Tone, View, Wanted,
@@ -57,12 +59,13 @@ pub(crate) use view::{
 pub(crate) use work::{SlicedTask, Task, Urgency};
 #[cfg(test)]
 pub(crate) use world::QUICK_REVIEW;
-pub(crate) use world::{Files, Rewrite, World};
+pub(crate) use world::{Files, LooseFile, Rewrite, World};
 #[cfg(feature = "program")]
 pub(crate) use {
     explained::summary_of,
-    menus::{CourseMap, GameList, NewGame, ProgressPage, PuzzleList},
-    openings::drill_opening,
+    menus::{CourseMap, NewGame, ProgressPage, PuzzleList},
+    openings::{Addition, drill_lines, drill_opening},
+    reviewing::annotating::{annotated, critiques_of},
     view::ComparedMove,
 };
 

@@ -11,10 +11,8 @@ type RowHandler<T> = Box<dyn Fn(&mut World) -> T>;
 pub(super) struct BoardRow {
     label: Message,
     line: Game,
-    /// What takes the list's place.
     open: RowHandler<Box<dyn Activity>>,
-    /// It returns the list anew, if the removal changes other rows.
-    remove: Option<RowHandler<Result<Option<Picking>, Message>>>,
+    remove: Option<RowHandler<Result<(), Message>>>,
 }
 
 impl BoardRow {
@@ -33,7 +31,7 @@ impl BoardRow {
 
     pub fn removed_by(
         self,
-        remove: impl Fn(&mut World) -> Result<Option<Picking>, Message> + 'static,
+        remove: impl Fn(&mut World) -> Result<(), Message> + 'static,
     ) -> BoardRow {
         BoardRow { remove: Some(Box::new(remove)), ..self }
     }
@@ -41,32 +39,40 @@ impl BoardRow {
 
 pub(crate) struct Picking {
     title: Message,
-    note: Option<Message>,
+    notes: Vec<Message>,
     rows: Vec<BoardRow>,
     chosen: usize,
     is_asking_to_remove: bool,
     /// What takes its place if nothing is chosen.
     way_back: Option<Box<dyn Activity>>,
+    /// Whether it waits under what is chosen, so that one row after another can be opened.
+    stays: bool,
 }
 
 impl Picking {
     pub(super) fn new(title: impl Into<Message>, rows: Vec<BoardRow>) -> Picking {
         Picking {
             title: title.into(),
-            note: None,
+            notes: Vec::new(),
             rows,
             chosen: 0,
             is_asking_to_remove: false,
             way_back: None,
+            stays: false,
         }
     }
 
-    pub(super) fn noting(self, note: impl Into<Message>) -> Picking {
-        Picking { note: Some(note.into()), ..self }
+    pub(super) fn noting(mut self, note: impl Into<Message>) -> Picking {
+        self.notes.push(note.into());
+        self
     }
 
     pub(super) fn starting_at(self, chosen: usize) -> Picking {
         Picking { chosen, ..self }
+    }
+
+    pub(super) fn staying(self) -> Picking {
+        Picking { stays: true, ..self }
     }
 
     /// For a list whose rows replace the activity that showed it, which otherwise comes back.
@@ -82,8 +88,7 @@ impl Picking {
 
     fn remove_chosen(&mut self, world: &mut World) -> Flow {
         match self.rows[self.chosen].remove.as_ref().map(|remove| remove(world)) {
-            Some(Ok(Some(anew))) => self.rows = anew.rows,
-            Some(Err(why)) => self.note = Some(why),
+            Some(Err(why)) => self.notes = vec![why],
             _ => drop(self.rows.remove(self.chosen)),
         }
         self.chosen = self.chosen.min(self.rows.len().saturating_sub(1));
@@ -99,10 +104,10 @@ impl Activity for Picking {
         view.offer(Action::Leave, Prominence::Dormant);
         if self.is_asking_to_remove {
             view.tell(Tone::Strong, row.label.clone());
-            view.tell(Tone::Plain, AnalysisMessage::AskToRemove);
-            return View { prompt: Prompt::Answer, wanted: Wanted::YesOrNo, ..view };
+            view.ask_to_confirm(AnalysisMessage::AskToRemove);
+            return view;
         }
-        view.state_all(Tone::Plain, self.note.clone());
+        view.state_all(Tone::Plain, self.notes.clone());
         view.list(self.rows.len(), self.chosen, |at| ListRow::new(self.rows[at].label.clone()));
         view.offer(Action::Choose, Prominence::Main);
         if row.remove.is_some() {
@@ -118,6 +123,7 @@ impl Activity for Picking {
             Command::Confirm(true) if was_asking => return self.remove_chosen(world),
             _ if was_asking => {}
             Command::GoTo(at) => self.chosen = at.min(self.rows.len() - 1),
+            Command::Do(Action::Choose) if self.stays => return Flow::Open((row.open)(world)),
             Command::Do(Action::Choose) => return Flow::Replace((row.open)(world)),
             Command::Do(Action::Remove) => self.is_asking_to_remove = row.remove.is_some(),
             Command::Do(Action::Leave) => return self.leave(world),

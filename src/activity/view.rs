@@ -348,6 +348,25 @@ impl View {
         self.panel.insert(0, Paragraph::news(tone, text));
     }
 
+    /// Asks for a line of text, and says what form it takes.
+    pub(super) fn ask(
+        &mut self,
+        question: impl Into<Message>,
+        form: impl Into<Message>,
+        suggestion: &str,
+    ) {
+        self.tell(Tone::Strong, question);
+        self.tell(Tone::Plain, form);
+        self.prompt = Prompt::Answer;
+        self.wanted = Wanted::Answer { suggestion: suggestion.into() };
+    }
+
+    pub(super) fn ask_to_confirm(&mut self, question: impl Into<Message>) {
+        self.tell(Tone::Plain, question);
+        self.prompt = Prompt::Answer;
+        self.wanted = Wanted::YesOrNo;
+    }
+
     pub(super) fn offer(&mut self, action: Action, prominence: Prominence) {
         self.offers.push(Offer { action, prominence });
     }

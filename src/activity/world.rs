@@ -16,6 +16,7 @@ use crate::{
     lesson::{Course, Lesson},
     message::{Message, ProgressMessage},
     notation::{Origin, ReadError, Source},
+    opening::Archive,
     practice::{Change, Ledger, NextStep, NoJournal, Now, Progress, Stamp, Standing},
     puzzle::Library,
     solver::Budget,
@@ -27,6 +28,12 @@ pub(crate) const QUICK_REVIEW: Budget = Budget::Nodes(1_000_000);
 /// Takes a file's content, if there is such a file, and returns the new content, if there is any.
 pub(crate) type Rewrite<'a> =
     &'a mut dyn FnMut(Option<&[u8]>) -> Result<Option<Vec<u8>>, ReadError>;
+
+/// A file that has come from a browser, or is to go to one.
+pub(crate) struct LooseFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
 
 /// The player's things that are not progress.
 pub(crate) trait Files {
@@ -48,6 +55,16 @@ pub(crate) trait Files {
 
     /// No other save comes between the reading and the writing.
     fn rewrite(&mut self, path: &Path, rewrite: Rewrite) -> Result<(), ReadError>;
+
+    /// The games that the player has named as their archive, if they have.
+    fn archive(&self) -> Option<Archive> {
+        None
+    }
+
+    /// Makes these files the archive from now on.
+    fn keep_as_archive(&mut self, _files: &[LooseFile]) -> Result<(), ReadError> {
+        Ok(())
+    }
 
     /// What reports have found so far. It only saves time, so it need not be kept.
     fn examined_games(&self) -> ExaminedGames {
@@ -95,6 +112,8 @@ pub(crate) struct World {
     pub review_budget: Budget,
     /// Whether the player may name any file to save in, and not only one of their own puzzles.
     pub takes_paths: bool,
+    /// If they may not, what they write out waits here for the face to hand over.
+    pub download: Option<LooseFile>,
     /// Slow work that the face has yet to run.
     pub tasks: Vec<Task>,
     /// Last words on what has just been left, for a face that has somewhere to put them.
@@ -102,6 +121,7 @@ pub(crate) struct World {
     /// Words a message that goes into a file.
     write_down: fn(Message) -> String,
     course: OnceCell<Course>,
+    archive: OnceCell<Option<Archive>>,
 }
 
 impl World {
@@ -120,10 +140,12 @@ impl World {
             settings: Settings::default(),
             review_budget: QUICK_REVIEW,
             takes_paths: true,
+            download: None,
             tasks: Vec::new(),
             farewells: Vec::new(),
             write_down,
             course: OnceCell::new(),
+            archive: OnceCell::new(),
         }
     }
 
@@ -164,6 +186,19 @@ impl World {
     /// It is read when it is first wanted.
     pub fn course(&self) -> &Course {
         self.course.get_or_init(|| self.files.course())
+    }
+
+    /// It is read when it is first wanted, which for a large one takes a second.
+    pub fn archive(&self) -> Option<&Archive> {
+        self.archive.get_or_init(|| self.files.archive()).as_ref()
+    }
+
+    pub(super) fn archive_if_read(&self) -> Option<&Archive> {
+        self.archive.get()?.as_ref()
+    }
+
+    pub fn set_archive(&mut self, archive: Option<Archive>) {
+        self.archive = archive.into();
     }
 
     pub fn standing(&self) -> Standing {

@@ -4,16 +4,14 @@ use std::io::Cursor;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{
-    screen::{ChosenFile, Download},
-    tab::say,
-};
+use super::{screen::ChosenFile, tab::say};
 use crate::{
-    activity::{Activity, World, open_input},
+    activity::{Activity, LooseFile, World, open_input},
     message::{BrowserMessage, Message, ProgressMessage},
-    notation::{self, NameFiles, Origin, Source},
+    notation::{self, NameFiles, Opened, Origin, ReadError, Source},
+    opening::{Archive, Archivist},
     practice::{Export, Imported},
-    puzzle::{format_line, to_toml},
+    puzzle::{pack_of, read_opened},
 };
 
 pub(super) enum Brought {
@@ -21,23 +19,73 @@ pub(super) enum Brought {
     Progress(Imported),
 }
 
-/// One file, and perhaps WTHOR's names for it. Its origin has no path, so nothing is saved back to it.
-pub(super) fn open(chosen: &[ChosenFile], world: &mut World) -> Result<Brought, Message> {
-    let mut names = NameFiles::default();
-    let mut others = Vec::new();
-    for ChosenFile { name, content } in chosen {
-        let bytes = BASE64_STANDARD.decode(content).map_err(Message::verbatim)?;
-        match name.to_lowercase().rsplit('.').next() {
-            Some("jou") => names.players = bytes,
-            Some("trn") => names.events = bytes,
-            _ => others.push((Origin::named(name), bytes)),
+impl ChosenFile {
+    pub fn of(LooseFile { name, bytes }: &LooseFile) -> ChosenFile {
+        ChosenFile { name: name.clone(), content: BASE64_STANDARD.encode(bytes) }
+    }
+
+    pub fn decoded(&self) -> Result<LooseFile, Message> {
+        let bytes = BASE64_STANDARD.decode(&self.content).map_err(Message::verbatim)?;
+        Ok(LooseFile { name: self.name.clone(), bytes })
+    }
+}
+
+impl LooseFile {
+    fn has_ending(&self, ending: &str) -> bool {
+        self.name.to_lowercase().ends_with(ending)
+    }
+
+    /// Whether it is more than WTHOR's names for another.
+    pub fn stands_alone(&self) -> bool {
+        !self.has_ending(".jou") && !self.has_ending(".trn")
+    }
+
+    pub(super) fn source(&self) -> Source {
+        Source::decoded(Origin::named(&self.name), &self.bytes)
+    }
+
+    /// Its origin has no path, so nothing is saved back to it.
+    fn opened(&self, beside: &[LooseFile]) -> Result<Opened, ReadError> {
+        let names = |ending| {
+            beside
+                .iter()
+                .find(|file| file.has_ending(ending))
+                .map(|file| file.bytes.clone())
+                .unwrap_or_default()
+        };
+        let names = |_: &Origin| NameFiles { players: names(".jou"), events: names(".trn") };
+        notation::open_with_names(Origin::named(&self.name), Cursor::new(self.bytes.clone()), names)
+    }
+}
+
+/// Nothing, unless they hold several games.
+pub(super) fn archive_of(files: &[LooseFile]) -> Option<Archive> {
+    let mut archivist = Archivist::default();
+    for file in files.iter().filter(|file| file.stands_alone()) {
+        let records = file
+            .opened(files)
+            .map_or_else(|why| Box::new([Err(why)].into_iter()) as _, read_opened);
+        for record in records {
+            match record {
+                Ok(game) if game.goal.is_none() => {
+                    archivist.add(&game.game, &game.tags, &game.origin)
+                }
+                Ok(_) => {}
+                Err(why) => archivist.note(why),
+            }
         }
     }
-    let [(origin, bytes)] = others.try_into().or(Err(BrowserMessage::OneFileAtATime))?;
-    let source = Source::decoded(origin.clone(), &bytes);
+    Some(archivist.finish()).filter(|archive| archive.len() > 1)
+}
+
+/// One file, and perhaps WTHOR's names for it.
+pub(super) fn open(files: &[LooseFile], world: &mut World) -> Result<Brought, Message> {
+    let [file] = Vec::from_iter(files.iter().filter(|file| file.stands_alone()))[..] else {
+        return Err(BrowserMessage::OneFileAtATime.into());
+    };
+    let source = file.source();
     if !Export::resembles(source.text()) {
-        let opened = notation::open_with_names(origin.clone(), Cursor::new(bytes), |_| names);
-        return open_input(opened, &origin, world).map(Brought::Activity);
+        return open_input(file.opened(files), source.origin(), world).map(Brought::Activity);
     }
     let now = world.now();
     world.ledger.catch_up();
@@ -46,19 +94,17 @@ pub(super) fn open(chosen: &[ChosenFile], world: &mut World) -> Result<Brought, 
 }
 
 /// As `outflank stats --export` prints it.
-pub(super) fn progress_of(world: &mut World) -> Result<Download, Message> {
+pub(super) fn progress_of(world: &mut World) -> Result<LooseFile, Message> {
     world.ledger.catch_up();
     let text = serde_json::to_string(&Export::of(world.progress())).map_err(Message::verbatim)?;
-    Ok(Download { name: say(BrowserMessage::ProgressFile).to_string(), text })
+    Ok(LooseFile { name: say(BrowserMessage::ProgressFile).to_string(), bytes: text.into() })
 }
 
-pub(super) fn puzzles_of(world: &World) -> Result<Download, Message> {
+pub(super) fn puzzles_of(world: &World) -> Result<LooseFile, Message> {
     let mut own = world.files.library().puzzles;
     own.retain(|puzzle| !puzzle.is_from_the_rulebook());
     if own.is_empty() {
         return Err(BrowserMessage::NoOwnPuzzles.into());
     }
-    let tables = own.iter().map(|puzzle| format!("\n[[puzzle]]\n{}", to_toml(puzzle)));
-    let text = format!("{}\n{}", format_line(), String::from_iter(tables));
-    Ok(Download { name: say(BrowserMessage::PuzzlesFile).to_string(), text })
+    Ok(LooseFile { name: say(BrowserMessage::PuzzlesFile).to_string(), bytes: pack_of(own).into() })
 }

@@ -11,11 +11,11 @@ use super::{
 use crate::{
     activity::{Board, Figure, List, ListRow, Options, Overlay, Settings, Timeline, View, Wanted},
     board::{Game, Move},
-    game::Branch,
     message::{
         Action, AnalysisMessage, BrowserMessage, Command, HomeEntry, LessonMessage, MenuMessage,
         Message, Prompt, Setting,
     },
+    notation::Branch,
     words::{Text, Words},
 };
 

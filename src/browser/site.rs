@@ -11,17 +11,25 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "site")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::tab::{Load, Tab};
+use super::{
+    files::archive_of,
+    screen::ChosenFile,
+    tab::{Load, Tab},
+};
 use crate::{
-    activity::{Files, Rewrite, SlicedTask, Task, World},
+    activity::{Files, LooseFile, Rewrite, SlicedTask, Task, World},
     game::REVIEW_TIME,
     lesson::Course,
     notation::{Origin, ReadError, Source},
+    opening::Archive,
     practice::{Change, Journal, Ledger, Now, Progress, StoreFailure},
     puzzle::Library,
     solver::Budget,
     words::Words,
 };
+
+/// It holds a list of the files that were chosen, as the front end sends them.
+const ARCHIVE: &str = "archive.json";
 
 /// What the browser stores. Players' browsers hold these, so the spelling does not change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,6 +87,17 @@ impl Files for SharedShelf {
 
     fn open(&self, path: &Path) -> Result<Option<Source>, ReadError> {
         Ok(self.0.borrow().files.get(path).map(|text| Source::new(Origin::of(path), text)))
+    }
+
+    fn archive(&self) -> Option<Archive> {
+        let chosen: Vec<ChosenFile> =
+            serde_json::from_str(self.0.borrow().files.get(Path::new(ARCHIVE))?).ok()?;
+        archive_of(&Vec::from_iter(chosen.iter().flat_map(ChosenFile::decoded)))
+    }
+
+    fn keep_as_archive(&mut self, files: &[LooseFile]) -> Result<(), ReadError> {
+        let chosen = Vec::from_iter(files.iter().map(ChosenFile::of));
+        self.rewrite(Path::new(ARCHIVE), &mut |_| Ok(serde_json::to_vec(&chosen).ok()))
     }
 
     fn rewrite(&mut self, path: &Path, rewrite: Rewrite) -> Result<(), ReadError> {

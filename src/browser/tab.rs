@@ -6,11 +6,12 @@ use super::{
 };
 use crate::{
     activity::{
-        Activity, Address, HomeMenu, Overlay, Settings, Spot, Stack, Task, Tone, Urgency, View,
-        Wanted, World, open_address, open_pasted,
+        Activity, Address, HomeMenu, LooseFile, Overlay, Settings, Spot, Stack, Task, Tone,
+        Urgency, View, Wanted, World, open_address, open_pasted,
     },
     board::{Side, Square, Squares},
-    message::{Action, BrowserMessage, Command, Message, ProgressMessage},
+    message::{Action, ArchiveMessage, BrowserMessage, Command, Message, ProgressMessage, Prompt},
+    practice::Export,
     words::{Text, Words},
 };
 
@@ -53,7 +54,6 @@ pub(crate) struct Tab {
     panes: Vec<(usize, Pane)>,
     load: Load,
     notice: Option<Passage>,
-    download: Option<Download>,
 }
 
 impl Tab {
@@ -69,7 +69,6 @@ impl Tab {
             notice: settings
                 .err()
                 .map(|why| Passage::of(Tone::Bad, Message::Verbatim(why.in_brief()))),
-            download: None,
         }
     }
 
@@ -120,9 +119,11 @@ impl Tab {
             }),
             Request::Paste(text) => self.paste(text, &view)?,
             Request::Visit(trail) => self.visit(&trail)?,
-            Request::Files(chosen) => self.open_files(&chosen)?,
-            Request::ExportProgress => self.download = Some(files::progress_of(&mut self.world)?),
-            Request::ExportPuzzles => self.download = Some(files::puzzles_of(&self.world)?),
+            Request::Files(chosen) => self.open_files(&chosen, &view)?,
+            Request::ExportProgress => {
+                self.world.download = Some(files::progress_of(&mut self.world)?)
+            }
+            Request::ExportPuzzles => self.world.download = Some(files::puzzles_of(&self.world)?),
         }
         for command in commands {
             self.stack.send(command, &mut self.world);
@@ -157,7 +158,9 @@ impl Tab {
         if let Some(address) = Address::read(&text) {
             return self.open(Some(address));
         }
-        if matches!(view.wanted, Wanted::Moves | Wanted::Discs) {
+        if matches!(view.wanted, Wanted::Moves | Wanted::Discs)
+            || view.prompt == Prompt::ShapeRepertoire
+        {
             self.stack.send(Command::Load(text), &mut self.world);
         } else {
             let activity = open_pasted(&text, &mut self.world)?;
@@ -166,8 +169,25 @@ impl Tab {
         Ok(())
     }
 
-    fn open_files(&mut self, chosen: &[ChosenFile]) -> Result<(), Message> {
-        match files::open(chosen, &mut self.world)? {
+    /// In the explorer, many games become the archive. In the repertoire, a file's lines join it.
+    fn open_files(&mut self, chosen: &[ChosenFile], view: &View) -> Result<(), Message> {
+        let chosen = Result::<Vec<_>, _>::from_iter(chosen.iter().map(ChosenFile::decoded))?;
+        if view.prompt == Prompt::ExploreOpenings
+            && let Some(archive) = files::archive_of(&chosen)
+        {
+            self.world.files.keep_as_archive(&chosen).map_err(Message::verbatim)?;
+            self.notice = Some(Passage::of(Tone::Good, ArchiveMessage::Kept(archive.len())));
+            self.world.set_archive(Some(archive));
+            let trail = self.trail();
+            self.stack.close_down_to(trail.len() - 1, &mut self.world);
+            return self.visit(&trail);
+        }
+        if let (Prompt::ShapeRepertoire, [file]) = (view.prompt, &chosen[..])
+            && !Export::resembles(file.source().text())
+        {
+            return self.paste(file.source().text().into(), view);
+        }
+        match files::open(&chosen, &mut self.world)? {
             files::Brought::Activity(activity) => self.stack.open(activity, &mut self.world),
             files::Brought::Progress(imported) => {
                 self.stack.resume(&mut self.world);
@@ -226,7 +246,10 @@ impl Tab {
             is_busy: self.load == Load::Awaited,
             has_work: self.load != Load::Idle,
             notice: failure.map(|why| Passage::of(Tone::Bad, why)).or_else(|| self.notice.take()),
-            download: self.download.take(),
+            download: self.world.download.take().map(|LooseFile { name, bytes }| Download {
+                name,
+                text: String::from_utf8_lossy(&bytes).into(),
+            }),
             ..screen
         }
     }

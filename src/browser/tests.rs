@@ -9,7 +9,7 @@ use super::{
     screen::{Screen, Touch},
 };
 use crate::{
-    activity::{Address, Board, Overlay, Surveying, testing::Driver},
+    activity::{Address, Board, Overlay, Surveying, Whose, testing::Driver},
     board::{
         Side, Squares,
         testing::{game, square},
@@ -323,11 +323,11 @@ fn a_report_that_is_paused_is_the_same_report() {
     let subjects = || Side::BOTH.map(|side| Subject { record: record(), side }).into();
     let mut player = Visitor::with(Vec::new());
     let tab = player.tutor.tab();
-    let report = Surveying::start(None, subjects(), &mut tab.world);
+    let report = Surveying::start(Whose::Own(None), subjects(), &mut tab.world);
     tab.stack.open(report.into(), &mut tab.world);
     assert!(player.asks(json!("refresh")) > 1);
     let whole = Words::in_a_browser()
-        .view(Driver::new(|world| Surveying::start(None, subjects(), world)).view());
+        .view(Driver::new(|world| Surveying::start(Whose::Own(None), subjects(), world)).view());
     assert_eq!(
         player.text(),
         Vec::from_iter(whole.panel.iter().map(|own| own.text.to_string())).join("\n")
@@ -362,4 +362,35 @@ fn an_arrow_joins_a_lit_move_to_the_disc_behind_the_lit_run_that_it_outflanks() 
     assert_eq!(arrows("f5", "f5 e5"), json!([["d5", "f5"]]));
     assert_eq!(arrows("f5", "d6 d5"), json!([["d4", "d6"]]));
     assert_eq!(arrows("f5", "f5 d6"), json!([]));
+}
+
+#[test]
+fn games_that_are_opened_in_the_explorer_are_the_archive_on_the_next_visit() {
+    let game = |moves| format!("[Black \"Ann\"] [White \"Bob\"] [Date \"2025\"] {moves} *\n");
+    let mut player = Visitor::at("openings?moves=f5");
+    player.asks(json!({"files": [file("a.pgn", game("f5d6c3")), file("b.pgn", game("f5f6e6"))]}));
+    assert!(player.text().contains("2 of your archive's 2 games"), "{}", player.text());
+    let mut later = Visitor::with(player.stored);
+    later.asks(
+        json!({"visit": ["home", "openings?moves=f5d6&player=Bob&as=white&years=2020-2025"]}),
+    );
+    assert!(later.text().contains("1 of Bob's 2 games as White from 2020"), "{}", later.text());
+}
+
+#[test]
+fn an_analysis_keeps_its_notes_through_a_reload_and_is_downloaded() {
+    let mut player = Visitor::at("home");
+    player
+        .asks(json!({"files": [file("a.pgn", "[Black \"Ann\"] {at first} f5 d6 (f6 {a & b}) *")]}));
+    let mut again = Visitor::at(&player.screen.trail[1]);
+    again.does("write_out");
+    again.asks(json!({"enter": "../a"}));
+    assert!(again.screen.download.is_none());
+    again.asks(json!({"enter": "a"}));
+    let download = again.screen.download.unwrap();
+    assert_eq!(download.name, "a.pgn");
+    assert!(
+        download.text.contains("\"Ann\"")
+            && download.text.contains("{at first} 1. f5 d6 (1... f6 {a & b})")
+    );
 }

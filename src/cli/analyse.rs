@@ -1,13 +1,12 @@
 //! `outflank analyse`
 
-use super::prelude::*;
+use super::{games::ArchiveOption, prelude::*};
 use crate::{
-    activity::Analysing,
+    activity::{Activity, Analysing},
     board::Game,
-    game::SavedAnalysis,
     message::Message,
     notation::ReadError,
-    practice::AnalysisId,
+    practice::{AnalysisId, SavedAnalysis},
     store::{name_among, world_in},
 };
 
@@ -19,14 +18,28 @@ pub(super) struct Args {
     input: Option<String>,
     #[command(flatten)]
     ply: PlyOption,
+    #[command(flatten)]
+    archive: ArchiveOption,
 }
 
-pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
+    args.archive.give_back(&mut args.input);
+    let (Some(board), status) = board_for(&args, env)? else { return Ok(Status::BadInput) };
+    let (archive, of_games) = args.archive.read(env)?;
+    env.run(|world| {
+        world.set_archive(archive);
+        Some(board)
+    })?;
+    Ok(status.max(of_games))
+}
+
+/// Nothing, if the input had no game, and that has been reported.
+fn board_for(args: &Args, env: &Env) -> Result<(Option<Box<dyn Activity>>, Status), Failure> {
     let Some(input) = &args.input else {
-        return Ok(env.run(|_| Some(Analysing::new(Game::default())))?);
+        return Ok((Some(Analysing::new(Game::default()).into()), Status::Done));
     };
     if let Some(saved) = saved_as(input, env)? {
-        return Ok(env.run(|_| Some(Analysing::saved(saved)))?);
+        return Ok((Some(Analysing::saved(saved).into()), Status::Done));
     }
     let (records, mut status) = PlyOption::default().read_all(input, env)?;
     let mut games = Vec::new();
@@ -34,17 +47,19 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         // What the reader assumed has been said.
         record.assumed = None;
         match args.ply.cut(record.clone()) {
-            Ok(shown) => games.push((Message::Verbatim(record.name()), record.game, shown.game)),
+            Ok(shown) => {
+                games.push((Message::Verbatim(record.name()), record.annotated(), shown.game))
+            }
             Err(error) => status = status.max(Failure::Read(error).report()),
         }
     }
-    if !games.is_empty() {
-        env.run(|_| Some(Analysing::one_of(games)))?;
-    }
-    Ok(status)
+    Ok(((!games.is_empty()).then(|| Analysing::one_of(games)), status))
 }
 
-fn saved_as(input: &str, env: &Env) -> Result<Option<(AnalysisId, SavedAnalysis)>, ReadError> {
+pub(super) fn saved_as(
+    input: &str,
+    env: &Env,
+) -> Result<Option<(AnalysisId, SavedAnalysis)>, ReadError> {
     let saved = world_in(&env.home).progress().analyses();
     let names = Vec::from_iter(saved.iter().map(|(_, own)| own.name.as_str()));
     Ok(name_among(input, &names, "saved analysis", &env.home)?.map(|at| saved[at].clone()))

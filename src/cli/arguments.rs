@@ -15,9 +15,9 @@ pub(super) struct Choosing {
     /// Only puzzles with this goal, such as "corner in 2" or win
     #[arg(long, value_name = "G")]
     goal: Option<Goal>,
-    /// Only puzzles with this theme, such as wedge or parity
-    #[arg(long, value_name = "T")]
-    theme: Option<String>,
+    /// Only puzzles with this theme, such as wedge or parity. `list` takes several
+    #[arg(long = "theme", value_name = "T")]
+    themes: Vec<String>,
     /// Only puzzles of this difficulty, such as 900-1200, 1900- or -800
     #[arg(long, value_name = "LOW-HIGH", value_parser = ratings, allow_hyphen_values = true)]
     rating: Option<RangeInclusive<u32>>,
@@ -30,15 +30,30 @@ pub(super) struct Choosing {
 }
 
 impl Choosing {
-    /// It is an error if the theme is not the coach's, and none of `own` has it either.
-    pub fn selection(&self, own: &[Puzzle]) -> Result<Selection, ReadError> {
-        let theme = self.theme.as_deref().map(|name| theme_among(name, own)).transpose()?;
-        Ok(Selection {
+    /// One for each theme, or one with none. It is an error if a theme is not the coach's, and none of
+    /// `own` has it either.
+    pub fn selections(&self, own: &[Puzzle]) -> Result<Vec<Selection>, ReadError> {
+        let any = Selection {
             goal: self.goal,
-            theme,
+            theme: None,
             ratings: self.rating.clone(),
             empties: self.empties.clone(),
-        })
+        };
+        if self.themes.is_empty() {
+            return Ok(vec![any]);
+        }
+        let names = self.themes.iter().flat_map(|names| names.split(','));
+        names
+            .map(|name| Ok(Selection { theme: Some(theme_among(name, own)?), ..any.clone() }))
+            .collect()
+    }
+
+    pub fn selection(&self) -> Result<Selection, ReadError> {
+        let refusal = |_| {
+            ReadError::new(Origin::named("--theme"), "only `list` takes several themes", "give one")
+        };
+        let [only] = self.selections(&[])?.try_into().map_err(refusal)?;
+        Ok(only)
     }
 }
 
@@ -58,7 +73,7 @@ fn theme_among(name: &str, own: &[Puzzle]) -> Result<ThemeName, ReadError> {
     Err(ReadError::new(Origin::named("--theme"), format!("there is no theme \"{name}\""), help))
 }
 
-fn count(text: &str) -> Result<usize, &'static str> {
+pub(super) fn count(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("give a number from 1 up")
 }
 

@@ -6,10 +6,13 @@ use std::{
     path::Path,
 };
 
+use fastrand::Rng;
 use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
 use serde_json::json;
 
 use super::{
+    arguments::count,
+    earlier_sets::ExceptOption,
     json,
     material::{self, Materials},
     options::note_charset,
@@ -17,12 +20,14 @@ use super::{
     status::reporting_errors,
 };
 use crate::{
-    message::ProgressMessage,
+    message::{ClassMessage, ProgressMessage},
     notation::{self, LARGEST_FILE, LARGEST_TEXT, Origin, ReadError, Source, bytes_of, unreadable},
     practice::Export,
+    puzzle::{Item, SET_SIZE, pack_of, set_from},
     store::inputs_in,
     teaching::{
-        Class, Exercise, MaterialReader, Pupil, exercises_of, has_results, is_export, refuse_a_page,
+        Class, Exercise, Material, MaterialReader, Pupil, exercises_of, has_results, is_export,
+        refuse_a_page,
     },
 };
 
@@ -43,6 +48,11 @@ pub(super) struct Args {
     /// Print one JSON object for each pupil and puzzle
     #[arg(long)]
     json: bool,
+    /// Print a pack of new puzzles on what the class missed: 12, or N
+    #[arg(long, value_name = "N", value_parser = count, require_equals = true, conflicts_with = "json")]
+    next: Option<Option<usize>>,
+    #[command(flatten)]
+    except: ExceptOption,
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
@@ -62,20 +72,58 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     for note in &class.notes {
         warn(words(note.clone()));
     }
-    if args.json {
+    if let Some(count) = args.next.filter(|_| !class.pupils.is_empty()) {
+        print_next_set(&class, &materials, count.unwrap_or(SET_SIZE), args, env)?;
+    } else if args.json {
         print_json(&class)?;
     } else if !class.pupils.is_empty() {
         say(format_args!("{}\n", words(class.table())))?;
         say_all(class.totals().into_iter().map(words))?;
         say(format_args!("\n{}", words(class.missed_ideas())))?;
+        say(words(ClassMessage::HowToGoOn))?;
     }
     Ok(status.max(status_of_pupils))
+}
+
+/// Each idea's puzzles are chosen among so many times the size of the set.
+const CHOICE: usize = 2;
+
+fn print_next_set(
+    class: &Class,
+    set: &[Material],
+    count: usize,
+    args: &Args,
+    env: &Env,
+) -> Result<(), Failure> {
+    let mut used = args.except.read(env)?;
+    used.add(set);
+    let mut pools = class.remedies();
+    for pool in &mut pools {
+        pool.items = pool
+            .items
+            .drain(..)
+            .filter(|item| !used.has(item))
+            .take(count.saturating_mul(CHOICE))
+            .collect();
+    }
+    let next = set_from(pools, count, &mut Rng::with_seed(0));
+    if next.is_empty() {
+        let help = "choose a harder set with `outflank list --seed`";
+        return Err(ReadError::new(
+            Origin::named(&args.pack),
+            "the class missed nothing that the library has more of",
+            help,
+        )
+        .into());
+    }
+    warn(words(class.missed_ideas()));
+    Ok(say(pack_of(next.iter().filter_map(Item::puzzle)).trim_end())?)
 }
 
 /// The set, and the texts that were handed in. The set ends before the first input that is a
 /// pupil's or has no material, and at the latest before the last input.
 fn read_inputs(args: &Args, env: &Env) -> (Materials, Vec<Result<Source, ReadError>>) {
-    let mut reader = MaterialReader::default();
+    let mut reader = MaterialReader::new(|| env.home.library());
     let mut set = material::read(&args.pack, env, &mut reader);
     let mut handed_in = Vec::new();
     for (at, input) in args.results.iter().enumerate() {

@@ -1,15 +1,26 @@
 //! `outflank convert`
 
-use std::{io, time::Duration};
+use std::{io, path::Path, time::Duration};
 
-use super::{material, options::seconds, prelude::*, status::reporting_errors};
+use super::{
+    analyse::saved_as,
+    games::{Candidates, PlayerOptions},
+    material,
+    options::seconds,
+    prelude::*,
+    status::reporting_errors,
+};
 use crate::{
     board::Position,
     message::{BoardMessage, ReportMessage},
-    notation::{Origin, ReadError, diagram, ggf, one_line_of, pgn, svg, transcript},
+    notation::{
+        Annotated, Origin, ReadError, Stream, diagram, ggf, one_line_of, pgn, sgf, svg, transcript,
+    },
+    opening::GameFilter,
     page::{self, PageRequest, Unrecorded, WrittenPage},
     plain::Spinner,
     puzzle::{Puzzle, format_line, to_toml},
+    store::{read_all_in, world_in},
 };
 
 /// With more, a picture is too long to print and a page too large for a phone.
@@ -22,7 +33,7 @@ const TIME_FOR_A_FIRST_MOVE: Duration = Duration::from_secs(60);
     after_help = "Example:\n  outflank convert rulebook-1 rulebook-2 --to html --answers > club.html"
 )]
 pub(super) struct Args {
-    /// Ids, files, folders, - for standard input, or boards and games themselves. For html also lessons, or `course` for them all
+    /// Ids, files, folders, - for standard input, boards and games themselves, the names of saved analyses, or `repertoire`. For html also lessons, or `course` for them all
     #[arg(required = true)]
     input: Vec<String>,
     /// The format to write
@@ -39,6 +50,8 @@ pub(super) struct Args {
     timeout: Option<Duration>,
     #[command(flatten)]
     ply: PlyOption,
+    #[command(flatten)]
+    players: PlayerOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,8 +64,10 @@ enum OutputFormat {
     Toml,
     /// One game a line, with its passes and players
     Ggf,
-    /// Games with their players and numbered moves
+    /// Games with their players, variations and comments
     Pgn,
+    /// The same, for programs that read SGF
+    Sgf,
     /// Boards in eight rows of text, each with its side and its goal
     Diagram,
     /// Numbered diagrams as one picture
@@ -67,18 +82,109 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         let cause = "--answers, --title and --timeout are for a page";
         return Err(ReadError::new(Origin::named("--to"), cause, "write --to html").into());
     }
+    if matches!(args.to, OutputFormat::Html) && args.players.filter(None) != GameFilter::default() {
+        let help = "convert the games to pgn first, and make the page of that";
+        return Err(ReadError::new(
+            Origin::named("--to"),
+            "--player and --years are not for a page",
+            help,
+        )
+        .into());
+    }
     match args.to {
         OutputFormat::Obf => print_each(args, env, |puzzle| Ok(format!("{};", puzzle.position()))),
         OutputFormat::Transcript => print_each(args, env, transcript_of),
         OutputFormat::Toml => print_toml(args, env),
         OutputFormat::Ggf => print_each(args, env, |puzzle| Ok(ggf_of(puzzle))),
-        OutputFormat::Pgn => {
-            print_each(args, env, |puzzle| Ok(pgn::write(&puzzle.game, &puzzle.tags)))
-        }
+        OutputFormat::Pgn => print_each(args, env, |puzzle| Ok(pgn::write(&puzzle.annotated()))),
+        OutputFormat::Sgf => print_each(args, env, |puzzle| Ok(sgf::write(&puzzle.annotated()))),
         OutputFormat::Diagram => print_each(args, env, |puzzle| Ok(diagram_of(puzzle))),
         OutputFormat::Svg => print_svg(args, env),
         OutputFormat::Html => print_html(args, env),
     }
+}
+
+impl OutputFormat {
+    fn keeps_variations(self) -> bool {
+        matches!(self, OutputFormat::Pgn | OutputFormat::Sgf)
+    }
+
+    fn keeps_moves(self) -> bool {
+        self.keeps_variations()
+            || matches!(self, OutputFormat::Transcript | OutputFormat::Ggf | OutputFormat::Toml)
+    }
+}
+
+/// Runs on each record of the inputs that is of the players and the years.
+fn for_each(
+    args: &Args,
+    env: &Env,
+    mut run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
+) -> Result<Status, Failure> {
+    let records = args.input.iter().flat_map(|input| records_of(input, args.to, env));
+    let mut has_warned = false;
+    let run = |puzzle: &Puzzle| {
+        if puzzle.variations.is_some()
+            && args.to.keeps_moves()
+            && !args.to.keeps_variations()
+            && !has_warned
+        {
+            has_warned = true;
+            warn(format_args!(
+                "note: {}: variations and comments are left out; pgn and sgf keep them",
+                puzzle.origin
+            ));
+        }
+        run(puzzle)
+    };
+    let filter = args.players.filter(None);
+    if filter == GameFilter::default() {
+        return args.ply.for_records(records, run);
+    }
+    let origin = Origin::named(&args.input.join(", "));
+    let Candidates { mut records, roster, status } =
+        Candidates::read(records, &filter, None, &origin)?;
+    let players = roster.players(&filter.players, &origin)?;
+    records.retain(|game| {
+        players.is_empty() || players.iter().any(|name| !game.tags.sides_named(name).is_empty())
+    });
+    if records.is_empty() {
+        return Err(ReadError::new(origin, "no game is of those years", "").into());
+    }
+    Ok(status.max(args.ply.for_records(records.into_iter().map(Ok), run)?))
+}
+
+/// What an input holds, or else what the player has kept under that name.
+fn records_of(input: &str, format: OutputFormat, env: &Env) -> Stream<Puzzle> {
+    let mut records = read_all_in(input, &env.home).peekable();
+    if records.peek().is_none_or(Result::is_ok) || Path::new(input).exists() {
+        return Box::new(records);
+    }
+    let origin = Origin::named(input);
+    let kept = match saved_as(input, env) {
+        Ok(Some((_, analysis))) => vec![analysis.into()],
+        _ if input.eq_ignore_ascii_case("repertoire") => repertoire(format, env),
+        _ => return Box::new(records),
+    };
+    let nothing = kept.is_empty().then(|| {
+        Err(ReadError::new(origin.clone(), "it has no lines yet", "`outflank openings` adds some"))
+    });
+    let record = move |Annotated { game, variations, tags }| {
+        let variations = (!variations.is_bare()).then(|| variations.into());
+        Ok(Puzzle { variations, ..Puzzle::bare(game, origin.clone()).tagged(tags) })
+    };
+    Box::new(kept.into_iter().map(record).chain(nothing))
+}
+
+/// A tree for each side, or for a format that has no variations a game for each line.
+fn repertoire(format: OutputFormat, env: &Env) -> Vec<Annotated> {
+    let trees = world_in(&env.home).progress().repertoire().trees();
+    let lines_of = |tree: &Annotated| {
+        Vec::from_iter(
+            tree.variations.lines().iter().map(|line| Annotated::new(line, None, &tree.tags)),
+        )
+    };
+    if format.keeps_variations() { trees } else { trees.iter().flat_map(lines_of).collect() }
 }
 
 /// For the formats in which each record stands alone.
@@ -87,7 +193,7 @@ fn print_each(
     env: &Env,
     text_of: impl Fn(&Puzzle) -> Result<String, ReadError>,
 ) -> Result<Status, Failure> {
-    args.ply.for_each_in(&args.input, env, |puzzle| {
+    for_each(args, env, |puzzle| {
         say(text_of(puzzle)?)?;
         Ok(Status::Done)
     })
@@ -128,7 +234,7 @@ fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut first = None;
     let mut is_pack = false;
     let in_pack = |text: String| say(format_args!("\n[[puzzle]]\n{}", text.trim_end()));
-    let status = args.ply.for_each_in(&args.input, env, |puzzle| {
+    let status = for_each(args, env, |puzzle| {
         if first.is_none() && !is_pack {
             first = Some(to_toml(puzzle));
             return Ok(Status::Done);
@@ -149,7 +255,7 @@ fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 fn print_svg(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut figures = Vec::new();
-    let status = args.ply.for_each_in(&args.input, env, |puzzle| {
+    let status = for_each(args, env, |puzzle| {
         if figures.len() == MOST_FIGURES {
             let cause =
                 format!("a sheet holds at most {MOST_FIGURES} diagrams; convert fewer records");

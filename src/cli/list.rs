@@ -2,14 +2,17 @@
 
 use std::io;
 
+use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{arguments::Choosing, json, prelude::*, status::reporting_errors};
+use super::{
+    arguments::Choosing, earlier_sets::ExceptOption, json, prelude::*, status::reporting_errors,
+};
 use crate::{
     lesson::Course,
     message::{BoardMessage, MenuMessage},
     notation::{ReadError, transcript},
-    puzzle::{CATALOGUE, Item, Library, Puzzle, ThemeName},
+    puzzle::{CATALOGUE, Item, Library, Pool, Puzzle, SET_SIZE, Selection, ThemeName, set_from},
 };
 
 /// A longer id pushes the rest of its own row along.
@@ -17,13 +20,20 @@ const WIDEST_ID: usize = 40;
 
 /// List the puzzles: the rulebook's, your own, and the library
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  outflank list --theme wedge --rating 900-1200 --count 10")]
+#[command(
+    after_help = "Example:\n  outflank list --theme wedge --rating 900-1200 --count 10 --seed 3"
+)]
 pub(super) struct Args {
     /// List the lessons instead
-    #[arg(long, conflicts_with = "selection")]
+    #[arg(long, conflicts_with_all = ["selection", "seed", "except"])]
     lessons: bool,
     #[command(flatten)]
     choosing: Choosing,
+    /// Choose a set at random, spread over the themes and the ratings: 12, or --count. The same seed gives the same set
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    except: ExceptOption,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -76,11 +86,23 @@ fn puzzles(args: &Args, env: &Env) -> Result<Vec<ReadError>, Failure> {
     let Library { puzzles, errors } = env.home.library();
     let ids = puzzles.iter().filter_map(|puzzle| puzzle.id.as_ref());
     let width = ids.map(String::len).max().unwrap_or(0).min(WIDEST_ID);
-    let selection = args.choosing.selection(&puzzles)?;
+    let selections = args.choosing.selections(&puzzles)?;
+    let used = args.except.read(env)?;
     let items = puzzles.into_iter().map(Item::from).chain(CATALOGUE.iter().map(Item::Listed));
-    let mut chosen = Vec::from_iter(items.filter(|item| selection.admits(item)));
-    // A set for pupils should not open with a hard one from the rulebook.
-    if selection.theme.is_some() || selection.ratings.is_some() {
+    let fits = |item: &Item| selections.iter().any(|own| own.admits(item)) && !used.has(item);
+    let mut chosen = Vec::from_iter(items.filter(fits));
+    if let Some(seed) = args.seed {
+        let pool = |own: &Selection| Pool {
+            items: chosen.iter().filter(|item| own.admits(item)).cloned().collect(),
+            weight: 1,
+        };
+        let count = args.choosing.count.unwrap_or(SET_SIZE);
+        chosen = set_from(selections.iter().map(pool).collect(), count, &mut Rng::with_seed(seed));
+        if (1..count).contains(&chosen.len()) {
+            warn(format_args!("note: only {} of the {count} could be found", chosen.len()));
+        }
+    } else if selections[0].theme.is_some() || selections[0].ratings.is_some() {
+        // A set for pupils should not open with a hard one from the rulebook.
         chosen.sort_by_key(Item::rating);
     }
     if chosen.is_empty() {

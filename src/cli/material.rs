@@ -13,7 +13,7 @@ use crate::{
 pub(super) type Materials = Vec<Result<Material, ReadError>>;
 
 pub(super) fn read_all(inputs: &[String], ply: PlyOption, env: &Env) -> Materials {
-    let mut reader = MaterialReader::default();
+    let mut reader = MaterialReader::new(|| env.home.library());
     inputs.iter().flat_map(|input| cut(read(input, env, &mut reader), ply)).collect()
 }
 

@@ -5,8 +5,10 @@ mod arguments;
 mod check;
 mod class;
 mod convert;
+mod earlier_sets;
 mod edit;
 mod explain;
+mod games;
 mod json;
 mod lesson;
 mod list;
@@ -88,7 +90,7 @@ pub fn main() -> ExitCode {
         Some(Command::Class(args)) => class::run(&args, &env),
         Some(Command::Play(args)) => play::run(&args, &env),
         Some(Command::Review(args)) => review::run(&args, &env),
-        Some(Command::Analyse(args)) => analyse::run(&args, &env),
+        Some(Command::Analyse(args)) => analyse::run(args, &env),
         Some(Command::Openings(args)) => openings::run(args, &env),
         Some(Command::Report(args)) => report::run(&args, &env),
         Some(Command::Train(args)) => train::run(&args, &env),

@@ -1,25 +1,31 @@
 //! `outflank openings`
 
-use std::{io, path::Path, sync::Arc};
+use std::io;
 
 use serde_json::{Value, json};
 
 use super::{
+    games::{ArchiveOption, PlayerOptions},
     json,
-    options::{note_repeats, side},
+    options::side,
     prelude::*,
 };
 use crate::{
-    activity::{Explorer, drill_opening, drill_repertoire},
+    activity::{
+        Addition, Explorer, RepertoireTree, World, drill_lines, drill_opening, drill_repertoire,
+    },
     board::{Game, Side},
-    message::OpeningMessage,
-    notation::{Origin, ReadError, Repeats},
+    message::{OpeningMessage, RepertoireMessage},
+    notation::{Origin, ReadError, transcript},
     opening::{Archive, Candidate, Sheet, names},
-    practice::starting_with_f5,
+    plain::Spinner,
+    practice::{DEPTHS, Line, Now, Repertoire, starting_with_f5},
+    puzzle::Puzzle,
+    solver::Solver,
     store::name_among,
 };
 
-/// Explore the opening book and your own archive, or drill a repertoire
+/// Explore the opening book and your archive of games, or shape and drill a repertoire
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank openings Tiger")]
 pub(super) struct Args {
@@ -27,94 +33,188 @@ pub(super) struct Args {
     input: Option<String>,
     #[command(flatten)]
     ply: PlyOption,
-    /// Count each move in these files or folders of games
-    #[arg(long, value_name = "FILE", num_args = 1..)]
-    games: Vec<String>,
-    /// Play your repertoire from memory. With an INPUT, add that opening to it first
-    #[arg(long, conflicts_with = "json")]
-    drill: bool,
-    /// The colour to drill
-    #[arg(long, value_name = "black|white", value_parser = side, requires = "drill", visible_aliases = ["colour", "color"])]
+    #[command(flatten)]
+    archive: ArchiveOption,
+    #[command(flatten)]
+    players: PlayerOptions,
+    /// The colour of --player; or with --drill or --repertoire, your own
+    #[arg(long, value_name = "black|white", value_parser = side, visible_aliases = ["colour", "color"])]
     side: Option<Side>,
-    /// Print one JSON object for each position
+    /// Play your repertoire from memory. With an INPUT, add that opening or those lines first
+    #[arg(long, group = "own", conflicts_with = "json")]
+    drill: bool,
+    /// Show your repertoire as a tree, with its gaps. With an INPUT, add that first
+    #[arg(long, group = "own")]
+    repertoire: bool,
+    /// Make the lines go as far as move N: those that are added, or with no INPUT all of them
+    #[arg(long, value_name = "N", value_parser = depth, requires = "own")]
+    depth: Option<usize>,
+    /// Print one JSON object for each position, or for each line of the repertoire
     #[arg(long)]
     json: bool,
 }
 
+fn depth(text: &str) -> Result<usize, String> {
+    let refusal =
+        || format!("give the number of a move, from {} to {}", DEPTHS.start(), DEPTHS.end());
+    text.parse().ok().filter(|depth| DEPTHS.contains(depth)).ok_or_else(refusal)
+}
+
 pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
-    // `--games` takes all that follows it, and so may have taken the opening too.
-    if args.input.is_none() && args.games.len() > 1 {
-        args.input = args.games.pop_if(|last| last != "-" && !Path::new(last).exists());
-    }
+    args.archive.give_back(&mut args.input);
     let args = &args;
-    let (lines, of_input) = lines_of(args, env)?;
-    if lines.is_empty() {
+    let is_for_the_repertoire = args.drill || args.repertoire;
+    if args.side.is_some() && !is_for_the_repertoire && args.players.players.is_empty() {
+        let help =
+            "add --player NAME for that player's colour, or --drill or --repertoire for your own";
+        return Err(ReadError::new(
+            Origin::named("--side"),
+            "it is not clear whose colour this is",
+            help,
+        )
+        .into());
+    }
+    let (records, of_input) = records_of(args, env)?;
+    if records.is_empty() && args.input.is_some() {
         return Ok(of_input);
     }
-    let mut archive = Archive::default();
-    let mut repeats = Repeats::default();
-    let of_games = PlyOption::default().for_each_in(&args.games, env, |record| {
-        match repeats.earlier(&record.game, &record.tags, &record.origin) {
-            Some(at) => archive.complete(at, &record.tags),
-            None => archive.add(&record.game, &record.tags),
-        }
-        Ok(Status::Done)
-    })?;
-    note_repeats(&repeats);
-    if of_games == Status::BadInput && archive.len() == 0 {
-        return Ok(of_games);
+    let only_drills =
+        args.drill && args.input.is_none() && args.depth.is_none() && !args.archive.is_given();
+    if only_drills {
+        env.run(|world| Some(drill_repertoire(args.side, world)))?;
+        return Ok(Status::Done);
     }
-    let archive = (!args.games.is_empty()).then(|| Arc::new(archive));
-    if args.drill {
-        drill(args, &lines, archive, env)?;
-    } else if let [line] = &lines[..]
-        && !args.json
-    {
-        env.run(|world| Some(Explorer::new(line.clone(), archive, world)))?;
+    let (whole, of_games) = args.archive.read(env)?;
+    let chosen =
+        args.players.choose(whole.clone(), args.side.filter(|_| !is_for_the_repertoire))?;
+    if is_for_the_repertoire {
+        with_the_repertoire(args, &records, whole, chosen, env)?;
+        return Ok(of_input.max(of_games));
+    }
+    let mut lines = Vec::from_iter(records.into_iter().map(|record| record.game.past_a_pass()));
+    lines.extend(args.input.is_none().then(Game::default));
+    if let ([line], false) = (&lines[..], args.json) {
+        env.run(|world| {
+            world.set_archive(whole);
+            Some(Explorer::with_archive(line.clone(), chosen, world))
+        })?;
     } else {
         for line in &lines {
-            print(Sheet::at_the_end_of(line, archive.as_deref()), args.json)?;
+            print(Sheet::at_the_end_of(line, chosen.as_ref()), args.json)?;
         }
     }
     Ok(of_input.max(of_games))
 }
 
-fn lines_of(args: &Args, env: &Env) -> Result<(Vec<Game>, Status), Failure> {
-    let Some(input) = &args.input else { return Ok((vec![Game::default()], Status::Done)) };
-    if let Some(line) = opening_named(input, env)? {
-        return Ok((vec![line], Status::Done));
+fn records_of(args: &Args, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
+    let Some(input) = &args.input else { return Ok((Vec::new(), Status::Done)) };
+    match opening_named(input, env)? {
+        Some(line) => Ok((vec![Puzzle::bare(line, Origin::argument())], Status::Done)),
+        None => args.ply.read_all(input, env),
     }
-    let (records, status) = args.ply.read_all(input, env)?;
-    Ok((records.into_iter().map(|record| record.game.past_a_pass()).collect(), status))
 }
 
 fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {
-    let names = Vec::from_iter(names::all().iter().map(|&(name, _)| name));
+    let usual = names::all().iter().map(|(name, line)| (*name, line));
+    let others = usual.clone().flat_map(|(name, line)| {
+        names::other_names(name).into_iter().map(move |other| (other, line))
+    });
+    let (names, lines): (Vec<&str>, Vec<&Game>) = usual.chain(others).unzip();
     let place = name_among(input, &names, "opening", &env.home)?;
-    Ok(place.and_then(|at| starting_with_f5(&names::all()[at].1)))
+    Ok(place.and_then(|at| starting_with_f5(lines[at])))
 }
 
-fn drill(
+/// One line that names no side is an opening, which brings its likely replies.
+fn opening_in(records: &[Puzzle]) -> Option<&Game> {
+    let [only] = records else { return None };
+    let is_bare = only.variations.is_none() && Repertoire::side_in(&only.tags).is_none();
+    is_bare.then_some(&only.game).filter(|line| starting_with_f5(line).is_some())
+}
+
+fn with_the_repertoire(
     args: &Args,
-    lines: &[Game],
-    archive: Option<Arc<Archive>>,
+    records: &[Puzzle],
+    whole: Option<Archive>,
+    chosen: Option<Archive>,
     env: &Env,
 ) -> Result<(), Failure> {
-    let Some(input) = &args.input else {
-        env.run(|world| Some(drill_repertoire(args.side, archive, world)))?;
+    let opening = opening_in(records);
+    if let (Some(opening), true, None) = (opening, args.drill, args.depth) {
+        env.run(|world| Some(drill_opening(opening, args.side, chosen.as_ref(), world)))?;
         return Ok(());
-    };
-    let refusal = |cause, help| Err(ReadError::new(Origin::named(input), cause, help).into());
-    let [line] = lines else {
-        let help = "give one at a time; for an archive, use --games";
-        return refusal("this has several games, and a drill takes one opening", help);
-    };
-    if starting_with_f5(line).is_none() {
-        let help = "give the moves of the opening, such as f5d6c3";
-        return refusal("a repertoire's lines begin at the usual start, and this does not", help);
     }
-    env.run(|world| Some(drill_opening(line, args.side, archive, world)))?;
+    if !records.is_empty() || args.depth.is_some() {
+        add(args, records, chosen.as_ref(), &mut env.world())?;
+    }
+    if args.json {
+        let world = env.world();
+        let repertoire = world.progress().repertoire().only(args.side, None);
+        for line in &repertoire.lines {
+            json::print(&fields_of_a_line(line, &repertoire, world.now()))?;
+        }
+        return Ok(());
+    }
+    env.run(|world| {
+        world.set_archive(whole);
+        Some(if args.drill {
+            drill_lines(args.side, opening, world)
+        } else {
+            RepertoireTree::new(chosen, world).into()
+        })
+    })?;
     Ok(())
+}
+
+fn add(
+    args: &Args,
+    records: &[Puzzle],
+    archive: Option<&Archive>,
+    world: &mut World,
+) -> Result<(), Failure> {
+    let origin = Origin::named(args.input.as_deref().unwrap_or("your repertoire"));
+    let refusal = |why| ReadError::new(origin.clone(), words(why), "");
+    let repertoire = world.progress().repertoire();
+    let mut addition = match (opening_in(records), args.side) {
+        (Some(opening), Some(side)) => {
+            Addition::of_lines(repertoire.lines_for(side, opening, archive))
+        }
+        _ => Addition::of_records(records, args.side).map_err(refusal)?.ok_or_else(|| {
+            ReadError::new(
+                origin.clone(),
+                "it is not clear which side these lines are for",
+                "add --side black or --side white",
+            )
+        })?,
+    };
+    // The depth is also for the lines that the opening has already.
+    if args.depth.is_some() && (records.is_empty() || opening_in(records).is_some()) {
+        addition.gone = repertoire
+            .only(args.side, opening_in(records).and_then(starting_with_f5).as_ref())
+            .lines;
+        addition.new.lines.extend(addition.gone.clone());
+    }
+    addition.depth = args.depth;
+    let spinner = Spinner::start();
+    let lines =
+        addition.shaper(archive, world).run(&mut Solver::default()).map_err(io::Error::other)?;
+    drop(spinner);
+    warn(words(RepertoireMessage::Reshaped(addition.keep(lines, world).map_err(refusal)?)));
+    Ok(())
+}
+
+fn fields_of_a_line(line: &Line, repertoire: &Repertoire, now: Now) -> Value {
+    let notes = repertoire
+        .notes
+        .iter()
+        .filter(|note| note.side == line.side && line.moves.begins_with(&note.line));
+    let notes = notes.map(|note| json!({"ply": note.line.squares().count(), "text": note.text}));
+    json!({
+        "side": line.side,
+        "moves": transcript::write(&line.moves),
+        "name": names::last_named(&line.moves),
+        "due_in": line.due_at().map(|time| now.days_until(time)),
+        "notes": Value::from_iter(notes),
+    })
 }
 
 fn print(sheet: Sheet, as_json: bool) -> io::Result<()> {

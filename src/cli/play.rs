@@ -2,13 +2,18 @@
 
 use fastrand::Rng;
 
-use super::{arguments::minutes, options::side, prelude::*};
+use super::{
+    arguments::minutes,
+    games::{ArchiveOption, PlayerOptions},
+    options::side,
+    prelude::*,
+};
 use crate::{
     activity::{NewGame, Playing},
     board::{Game, Side},
     game::{Clock, Level, Match, start_with_handicap},
     notation::{Origin, ReadError},
-    opening::balanced_start,
+    opening::{Archive, balanced_start},
     puzzle::Puzzle,
     store::world_in,
 };
@@ -17,7 +22,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank play --level 3 --handicap 2")]
 pub(super) struct Args {
-    /// The opponent, from 1, which a child can beat, to 6 [default: 2, or 6 with --from]
+    /// The opponent, from 1, which a child can beat, to 6 [default: 2, or 5 with --player, or 6 with --from]
     #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Level>,
     /// Your colour [default: black, or with --from the side to move]
@@ -47,6 +52,10 @@ pub(super) struct Args {
     /// Start a new game even if one is unfinished
     #[arg(long)]
     new: bool,
+    #[command(flatten, next_help_heading = "To spar against a player's own openings")]
+    opponent: PlayerOptions,
+    #[command(flatten)]
+    archive: ArchiveOption,
 }
 
 fn level(text: &str) -> Result<Level, String> {
@@ -57,7 +66,9 @@ fn level(text: &str) -> Result<Level, String> {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
+    let (theirs, status) = games_to_follow(args, env)?;
     let is_new = args.new
+        || theirs.is_some()
         || args.level.is_some()
         || args.side.is_some()
         || args.handicap.is_some()
@@ -70,17 +81,49 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         return Ok(env.run(|world| Some(NewGame::new(world)))?);
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
-    let Some(new_game) = new_game(args, seed, env)? else { return Ok(Status::BadInput) };
+    let Some(new_game) = new_game(args, theirs.as_ref(), seed, env)? else {
+        return Ok(Status::BadInput);
+    };
     env.run(|world| {
         let resumed = if is_new { None } else { Playing::resumed(world) };
-        let game = resumed.unwrap_or_else(|| Playing::new(new_game));
+        let game = resumed.unwrap_or_else(|| Playing::sparring(new_game, theirs));
         Some(if args.no_coach { game.without_coach() } else { game })
     })?;
-    Ok(Status::Done)
+    Ok(status)
+}
+
+/// The opponent's games with the colour that the player has not. With no --side, that is White if
+/// they have had it.
+fn games_to_follow(args: &Args, env: &Env) -> Result<(Option<Archive>, Status), Failure> {
+    if args.opponent.players.is_empty() {
+        if args.archive.is_given() || args.opponent.filter(None).years.is_some() {
+            let help = "add --player NAME, to spar against that player's openings";
+            return Err(ReadError::new(
+                Origin::named("--games and --years"),
+                "it is not clear whose games to follow",
+                help,
+            )
+            .into());
+        }
+        return Ok((None, Status::Done));
+    }
+    let (archive, status) = args.archive.read(env)?;
+    let against = |side: Side| args.opponent.choose(archive.clone(), Some(side.other()));
+    let theirs = match args.side {
+        Some(side) => against(side)?,
+        None if args.from.is_some() => args.opponent.choose(archive.clone(), None)?,
+        None => against(Side::Black).or_else(|_| against(Side::White))?,
+    };
+    Ok((theirs, status))
 }
 
 /// Nothing, if an input had no game to start from, and that has been reported.
-fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure> {
+fn new_game(
+    args: &Args,
+    theirs: Option<&Archive>,
+    seed: u32,
+    env: &Env,
+) -> Result<Option<Match>, Failure> {
     let mut random = Rng::with_seed(seed.into());
     let line = match (&args.from, &args.xot) {
         (Some(input), _) => {
@@ -106,6 +149,8 @@ fn new_game(args: &Args, seed: u32, env: &Env) -> Result<Option<Match>, Failure>
         Some(_) => (line.position().to_move(), Level::STRONGEST),
         None => (Side::Black, Level::DEFAULT),
     };
+    let side = theirs.and_then(|archive| archive.filter.side).map_or(side, Side::other);
+    let level = if theirs.is_some() { Level::CLUB } else { level };
     let game = Match::new(line, args.side.unwrap_or(side), args.level.unwrap_or(level), seed);
     Ok(Some(Match { clock: args.clock.map(Clock::of), ..game }))
 }

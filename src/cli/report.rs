@@ -1,34 +1,41 @@
 //! `outflank report`
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::{
+    games::{Candidates, YearsOption, no_archive},
     json::{self, merged},
     options::{Timeout, note_repeats, seconds, side},
     prelude::*,
 };
 use crate::{
-    activity::{Surveying, own_subjects},
+    activity::{Surveying, Whose, own_subjects},
     board::Side,
-    game::{Case, GameRecord, Subject, Survey, Weakness},
-    notation::{Origin, ReadError, Repeats, Tags, name_fits},
+    game::{Case, GameRecord, ScoutedLine, Scouting, Subject, Survey, Weakness},
+    notation::{Origin, ReadError, Repeats, transcript},
+    opening::{GameFilter, names},
     plain::{converse, examine_games, tell_notice},
-    puzzle::Room,
-    teaching::Roster,
+    puzzle::Puzzle,
+    store::read_all_in,
 };
 
-/// Sum up many games of one player: results, discs lost, and the habits that cost the most
+/// Sum up many games of one player: your habits, or how to meet an opponent
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  outflank report club.pgn --player \"Ann Lee\"")]
 pub(super) struct Args {
-    /// Files or folders of games, or - for standard input [default: the games that you have played here]
+    /// Files or folders of games, or - for standard input [default: the games that you have played here, or with --player your archive]
     #[arg(value_name = "INPUT")]
     inputs: Vec<String>,
     /// Whose games: the name, or a part of it that fits only one player [default: the one who is in every game]
-    #[arg(long, value_name = "NAME", requires = "inputs")]
+    #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// That player is you, so show what to drill, and where you left your repertoire
+    #[arg(long)]
+    mine: bool,
+    #[command(flatten)]
+    years: YearsOption,
     /// Only the games with this colour; or with no --player, this side of every game
     #[arg(long, value_name = "black|white", value_parser = side, visible_aliases = ["colour", "color"])]
     side: Option<Side>,
@@ -52,7 +59,17 @@ struct Gathered {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let Gathered { player, mut subjects, status } =
-        if args.inputs.is_empty() { own_games(env) } else { games_of_inputs(args, env)? };
+        if args.inputs.is_empty() && args.player.is_none() {
+            own_games(env)
+        } else {
+            games_of_inputs(args, env)?
+        };
+    let whose = match player {
+        Some(name) if args.player.is_some() && !args.mine => Whose::Opponent(name),
+        player => Whose::Own(player),
+    };
+    let years = GameFilter { years: args.years.years, ..GameFilter::default() };
+    subjects.retain(|subject| years.admits_year(&subject.record.tags));
     subjects.retain(|subject| args.side.is_none_or(|side| subject.side == side));
     if subjects.is_empty() {
         let help = "give a file of games, or finish some in `outflank play`";
@@ -67,7 +84,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         record.given = record.given.max(args.from);
     }
     if env.is_full_screen() && !args.json {
-        env.run(|world| Some(Surveying::start(player, subjects, world)))?;
+        env.run(|world| Some(Surveying::start(whose, subjects, world)))?;
         return Ok(status);
     }
     let mut world = env.world();
@@ -75,9 +92,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         examine_games(&subjects, Timeout { timeout: args.timeout }.limits(), env.home.clone())?;
     let survey = Survey::of(&subjects, &examined);
     if args.json {
-        json::print(&fields_of(&survey, player.as_deref()))?;
+        json::print(&merged([fields_of(&survey, whose.name()), preparation(&whose, &subjects)]))?;
     } else {
-        converse(Surveying::as_it_stands(player, subjects, examined, &world), &mut world)?;
+        converse(Surveying::as_it_stands(whose, subjects, examined, &world), &mut world)?;
     }
     let is_unfinished = survey.examined < survey.results.games;
     Ok(if is_unfinished { status.max(Status::OutOfTime) } else { status })
@@ -85,6 +102,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 
 fn origin_of(args: &Args) -> Origin {
     match &args.inputs[..] {
+        [] if args.player.is_some() => Origin::named("the archive"),
         [] => Origin::named("your games"),
         [only] => Origin::named(only),
         _ => Origin::named("the games"),
@@ -98,40 +116,35 @@ fn own_games(env: &Env) -> Gathered {
     Gathered { player: None, subjects, status: Status::Done }
 }
 
-/// Only the games that may be the player's are held, so the archive can be of any size.
 fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
-    let may_be_wanted = |tags: &Tags| {
-        let mut names = [&tags.black, &tags.white].into_iter().flatten();
-        args.player.as_ref().is_none_or(|wanted| names.any(|name| name_fits(wanted, name)))
-    };
-    let mut roster = Roster::default();
-    let mut records = Vec::<GameRecord>::new();
-    let mut repeats = Repeats::default();
-    let mut room = Room::default();
-    let status = PlyOption::default().for_each_in(&args.inputs, env, |read| {
+    let mut inputs = args.inputs.clone();
+    if inputs.is_empty() {
+        inputs.extend(env.home.archive_paths().iter().map(|path| path.to_string_lossy().into()));
+    }
+    if inputs.is_empty() {
+        return Err(no_archive().into());
+    }
+    let game = |read: Result<Puzzle, ReadError>| {
+        let read = PlyOption::default().cut(read?)?;
         if read.game.moves().is_empty() {
             let help = "`outflank analyse` takes a position";
-            let cause = "there are no moves here to report on";
-            return Err(ReadError::new(read.origin.clone(), cause, help).into());
+            return Err(ReadError::new(read.origin, "there are no moves here to report on", help));
         }
-        let is_wanted = may_be_wanted(&read.tags);
-        if is_wanted && let Some(at) = repeats.earlier(&read.game, &read.tags, &read.origin) {
-            records[at].tags.fill_from(read.tags.clone());
-            return Ok(Status::Done);
-        }
-        roster.add(&read.tags);
-        if is_wanted {
-            room.take(Some(read), &origin_of(args)).map_err(io::Error::other)?;
-            records.push(read.clone().into());
-        }
-        Ok(Status::Done)
-    })?;
+        Ok(read)
+    };
+    let games = inputs.iter().flat_map(|input| read_all_in(input, &env.home)).map(game);
+    let filter =
+        GameFilter { players: Vec::from_iter(args.player.clone()), ..GameFilter::default() };
+    let mut repeats = Repeats::default();
+    let Candidates { records, roster, status } =
+        Candidates::read(games, &filter, Some(&mut repeats), &origin_of(args))?;
+    let records = records.into_iter().map(GameRecord::from);
     note_repeats(&repeats);
     if roster.is_empty() {
         return Ok(Gathered { player: None, subjects: Vec::new(), status });
     }
     if let (None, Some(side)) = (&args.player, args.side) {
-        let subjects = records.into_iter().map(|record| Subject { record, side }).collect();
+        let subjects = records.map(|record| Subject { record, side }).collect();
         return Ok(Gathered { player: Some(side.to_string()), subjects, status });
     }
     let player = roster.player(args.player.as_deref(), origin_of(args))?;
@@ -139,7 +152,7 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
         let side = *record.tags.sides_named(player).first()?;
         Some(Subject { record, side })
     };
-    let subjects = records.into_iter().filter_map(subject).collect();
+    let subjects = records.filter_map(subject).collect();
     Ok(Gathered { player: Some(player.into()), subjects, status })
 }
 
@@ -161,6 +174,27 @@ fn fields_of(survey: &Survey, player: Option<&str>) -> Value {
         "habits": Value::from_iter(survey.habits.iter().map(habit)),
     });
     merged([json!({"player": player}), json!(survey.results), details])
+}
+
+/// How to meet an opponent. It has no fields for the player's own games.
+fn preparation(whose: &Whose, subjects: &[Subject]) -> Value {
+    let Whose::Opponent(name) = whose else { return Value::Null };
+    let scoutings = Scouting::of(name, subjects);
+    let all = |lines: fn(&Scouting) -> &Vec<ScoutedLine>| {
+        Value::from_iter(scoutings.iter().flat_map(lines).map(scouted_line))
+    };
+    json!({
+        "usual_lines": all(|own| &own.usual_lines),
+        "weak_moves": all(|own| &own.weak_moves),
+        "weak_lines": all(|own| &own.weak_lines),
+    })
+}
+
+fn scouted_line(own: &ScoutedLine) -> Value {
+    let line = json!({"side": own.side, "moves": transcript::write(&own.line), "name": names::last_named(&own.line)});
+    let better =
+        own.better_move().map(|(best, loss)| json!({"best": best, "loss": loss.round() as i32}));
+    merged([line, json!(own.results), json!({"chances": own.chances}), json!(better)])
 }
 
 fn habit(habit: &Weakness) -> Value {

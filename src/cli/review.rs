@@ -11,17 +11,16 @@ use super::{
     prelude::*,
 };
 use crate::{
-    activity::{GameList, Reporting, World, past_games},
+    activity::{GameList, Reporting, World, annotated, critiques_of, past_games},
     board::Side,
     coach::{Judgement, Tactic},
     game::{Assessment, Critique, Digest, GameRecord, Learner, REVIEW_TIME, TotalLoss, assess},
     message::ReviewMessage,
-    notation::{Origin, ReadError},
+    notation::{Origin, ReadError, Roster, pgn, sgf},
     opening::names,
     plain::{converse, tell_notice},
     puzzle::Puzzle,
     solver::{Budget, Solver},
-    teaching::Roster,
     words::Words,
 };
 
@@ -46,9 +45,18 @@ pub(super) struct Args {
     /// Leave the first N moves unjudged, such as the 8 of an XOT game
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     from: usize,
+    /// Print each game with the coach's words as comments, and the better lines as variations
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with_all = ["json", "retry"])]
+    to: Option<AnnotatedFormat>,
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AnnotatedFormat {
+    Pgn,
+    Sgf,
 }
 
 /// One run of the command, which takes the games one at a time.
@@ -64,7 +72,7 @@ struct Reviewer<'a> {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let is_full_screen = env.is_full_screen() && !args.json;
+    let is_full_screen = env.is_full_screen() && !args.json && args.to.is_none();
     let review_budget = Budget::Time(args.time.unwrap_or(REVIEW_TIME));
     let mut world = env.world();
     world.review_budget = review_budget;
@@ -163,6 +171,8 @@ impl Reviewer<'_> {
         self.count += 1;
         if let Some(listed) = &mut self.listed {
             listed.push(record);
+        } else if let Some(format) = self.args.to {
+            print_annotated(&record, format, &self.world)?;
         } else if self.args.json {
             print_json(&record, self.count, self.world.review_budget)?;
         } else {
@@ -170,6 +180,18 @@ impl Reviewer<'_> {
         }
         Ok(Status::Done)
     }
+}
+
+fn print_annotated(record: &GameRecord, format: AnnotatedFormat, world: &World) -> io::Result<()> {
+    let solver = &mut Solver::default().on_all_cores();
+    let moves = assess(record, solver, world.review_budget).map_err(io::Error::other)?;
+    let critiques = critiques_of(&moves, record.player, Learner::Practised, solver)
+        .map_err(io::Error::other)?;
+    let game = annotated(record, &moves, &critiques, world);
+    say(match format {
+        AnnotatedFormat::Pgn => pgn::write(&game),
+        AnnotatedFormat::Sgf => sgf::write(&game),
+    })
 }
 
 fn print_json(record: &GameRecord, number: usize, budget: Budget) -> io::Result<()> {

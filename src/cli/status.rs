@@ -4,8 +4,10 @@ use std::{io, process::ExitCode};
 
 use crate::{
     activity::Ending,
+    game::mendings,
+    message::FileMessage,
     notation::{ReadError, printable},
-    plain::warn,
+    plain::{warn, words},
 };
 
 /// How a command ended. Where several apply, the later one here wins.
@@ -55,6 +57,10 @@ impl Failure {
             Failure::Io(error) => warn(printable(&format!("error: {error}"))),
             Failure::Read(error) => {
                 warn(error.report());
+                if let Some(all) = error.illegal_game().map(mendings).filter(|all| !all.is_empty())
+                {
+                    warn(words(FileMessage::Mendings(all)));
+                }
                 if error.is_skip() {
                     return Status::Done;
                 }

@@ -55,7 +55,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         Args { daily: true, .. } => Mode::Daily,
         Args { streak: true, .. } => Mode::Streak,
         Args { choosing, .. } => {
-            let selection = choosing.selection(&[])?;
+            let selection = choosing.selection()?;
             let stock = stock_of(&selection)?;
             Mode::Training {
                 selection: selection.into(),

@@ -87,8 +87,9 @@ impl View {
     /// What applies now, the most useful first.
     pub fn offers(&self) -> Vec<Offer> {
         let applying = self.0.offers.iter().filter(|offer| offer.prominence != Prominence::Dormant);
-        // The analysis board needs a store to save in, and a way to type a name.
-        let applying = applying.filter(|offer| offer.action != Action::Analyse);
+        // The analysis board needs a store to save in, and a file needs somewhere to go.
+        let applying =
+            applying.filter(|offer| ![Action::Analyse, Action::WriteOut].contains(&offer.action));
         applying.map(|offer| Offer(offer.action)).collect()
     }
 }

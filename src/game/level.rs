@@ -93,6 +93,8 @@ fn caution(played: Played) -> i32 {
 
 impl Level {
     pub const DEFAULT: Level = Level(2);
+    /// It plays much as tournament players do.
+    pub const CLUB: Level = Level(5);
     pub const STRONGEST: Level = Level(STYLES.len() as u8);
 
     pub fn new(number: u8) -> Option<Level> {

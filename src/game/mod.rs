@@ -3,33 +3,37 @@
 mod clock;
 mod coaching;
 mod level;
+mod mending;
 mod review;
 mod scoresheet;
+mod sparring;
 mod survey;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod trial;
-mod variations;
 
 pub(crate) use clock::Clock;
 pub(crate) use coaching::{Coach, Comment, Occasion, advice};
 pub(crate) use level::Level;
+pub(crate) use mending::{Correction, Mending, mendings};
 pub(crate) use review::{
     Analysis, Assessment, Critique, Digest, Habit, KeyMoment, Learner, Mistake, Naturalness,
     TotalLoss, assess, mistakes_as_puzzles, mistakes_by_weight,
 };
 pub(crate) use scoresheet::Scoresheet;
+pub(crate) use sparring::Precedent;
 pub(crate) use survey::{
-    Case, ExaminedGames, FEWEST_GAMES, GameKey, OpeningResults, Slip, Stage, StageLoss, Subject,
-    Survey, Weakness, examine_all, unexamined,
+    Case, ExaminedGames, FEWEST_GAMES, GameKey, OpeningResults, ScoutedLine, Scouting, Slip, Stage,
+    StageLoss, Subject, Survey, Weakness, examine_all, unexamined,
 };
-pub(crate) use variations::{Branch, SavedAnalysis, Variations};
+
+use std::sync::Arc;
 
 use crate::{
     board::{Game, Move, Position, Side, Square},
-    notation::{Origin, Points, Tags},
-    opening::BALANCED_MOVES,
+    notation::{Annotated, Origin, Points, Tags, Variations},
+    opening::{Archive, BALANCED_MOVES, GameFilter},
     puzzle::Puzzle,
     solver::{Effort, Solver, Stopped},
 };
@@ -46,6 +50,8 @@ const MOST_EFFORT: Effort = Effort::ToTheEnd(3);
 #[derive(Clone, Debug)]
 pub(crate) struct GameRecord {
     pub line: Game,
+    /// The game with its variations and comments, if it has any.
+    pub variations: Option<Arc<Variations>>,
     pub tags: Tags,
     pub title: Option<String>,
     pub source: Option<String>,
@@ -65,6 +71,11 @@ impl GameRecord {
         Puzzle::bare(line, origin).tagged(tags).into()
     }
 
+    pub fn annotated(&self) -> Annotated {
+        let tags = Tags { given: self.given, ..self.tags.clone() };
+        Annotated::new(&self.line, self.variations.as_deref(), &tags)
+    }
+
     /// Nothing, if it is unfinished.
     pub fn result(&self) -> Option<Points> {
         self.tags.result_at(self.line.position())
@@ -75,9 +86,10 @@ impl GameRecord {
 impl From<Puzzle> for GameRecord {
     fn from(puzzle: Puzzle) -> GameRecord {
         let name = puzzle.heading();
-        let Puzzle { game: line, tags, title, source, origin, .. } = puzzle;
+        let Puzzle { game: line, variations, tags, title, source, origin, .. } = puzzle;
         GameRecord {
             line,
+            variations,
             given: tags.given,
             tags,
             title,
@@ -103,6 +115,8 @@ pub(crate) struct Match {
     pub given: usize,
     /// The player's. If it runs out, the game is lost, though it can be played to its end.
     pub clock: Option<Clock>,
+    /// Whose games the computer follows in the opening.
+    pub opponent: Option<GameFilter>,
 }
 
 pub(crate) const MOST_HANDICAP: u8 = 4;
@@ -125,6 +139,7 @@ impl Match {
             is_coached: true,
             seed,
             clock: None,
+            opponent: None,
         }
     }
 
@@ -154,10 +169,14 @@ impl Match {
         !self.is_over() && (position.to_move() != self.player || position.must_pass())
     }
 
-    /// Plays until it is the player's move again.
-    pub fn reply(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+    /// Plays until it is the player's move again. The archive has the opponent's games.
+    pub fn reply(&mut self, archive: Option<&Archive>, solver: &mut Solver) -> Result<(), Stopped> {
         while self.awaits_reply() {
-            let chosen = self.level.choose(self.line.position(), self.seed.into(), solver)?;
+            let position = self.line.position();
+            let chosen = match archive.and_then(|own| sparring::choice(own, position, self.seed)) {
+                None => self.level.choose(position, self.seed.into(), solver)?,
+                from_their_games => from_their_games,
+            };
             self.line.push(chosen.map_or(Move::Pass, Move::Place));
         }
         Ok(())

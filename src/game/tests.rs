@@ -1,4 +1,4 @@
-use std::{cell::RefCell, collections::HashSet};
+use std::cell::RefCell;
 
 use proptest::prelude::*;
 
@@ -50,26 +50,6 @@ fn moves_that_are_mirror_images_have_one_score() {
     assert!(sheet.moves.iter().all(|each| each.value() == sheet.moves[0].value()));
 }
 
-/// Every point of a tree, as its moves.
-fn points<'a>(lines: impl IntoIterator<Item = &'a Game>) -> HashSet<String> {
-    let prefixes = |line: &'a Game| (0..=line.moves().len()).map(|turns| line.prefix(turns));
-    lines.into_iter().flat_map(prefixes).map(|line| format!("{:?}", line.moves())).collect()
-}
-
-#[test]
-fn variations_hang_under_the_line_that_they_leave() {
-    let mut tree = Variations::new(game("f5d6c3d3"));
-    for line in ["f5f6", "f5d6c5", "f5f6e6", "f5d6", "f5d6c5f4", "f5d6c5b6"] {
-        tree.add(game(line));
-    }
-    let row = |branch: Branch| (branch.line, branch.shared, branch.depth);
-    assert_eq!(
-        Vec::from_iter(tree.branches().into_iter().map(row)),
-        [("f5d6c3d3", 0, 0), ("f5d6c5f4", 2, 1), ("f5d6c5b6", 3, 2), ("f5f6e6", 1, 1)]
-            .map(|(line, shared, depth)| (game(line), shared, depth))
-    );
-}
-
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -86,23 +66,5 @@ proptest! {
         let end = sheet.line.position();
         prop_assert!(end.is_over());
         prop_assert_eq!(end.score(position.to_move()).discs(), sheet.moves[0].value().discs());
-    }
-
-    #[test]
-    fn a_tree_has_what_was_added_and_loses_only_what_is_cut(
-        lines in prop::collection::vec(games(2..=5), 1..30),
-    ) {
-        let mut tree = Variations::new(Game::default());
-        lines.iter().for_each(|line| tree.add(line.clone()));
-        let mut expected = points(&lines);
-        prop_assert_eq!(&points(tree.lines()), &expected);
-
-        tree.cut(&lines[0], 1);
-        let branch = format!("{:?}", &lines[0].moves()[..2]);
-        expected.retain(|point| !point.starts_with(branch.trim_end_matches(']')));
-        prop_assert_eq!(points(tree.lines()), expected);
-        for line in tree.lines() {
-            prop_assert_eq!(tree.lines().iter().filter(|own| own.begins_with(line)).count(), 1);
-        }
     }
 }

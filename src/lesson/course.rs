@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Lesson, file};
+use super::{LazyLibrary, Lesson, RULEBOOK, file};
 use crate::{
     coach::Theme,
     notation::{ReadError, Source},
@@ -13,7 +13,7 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static SHIPPED: LazyLock<Course> =
-    LazyLock::new(|| Course::default().with(embedded_sources(&FILES)));
+    LazyLock::new(|| Course::default().with(embedded_sources(&FILES), &RULEBOOK));
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Course {
@@ -47,7 +47,11 @@ impl Course {
     }
 
     /// The same with more lessons at its end.
-    pub fn with(mut self, files: impl IntoIterator<Item = Result<Source, ReadError>>) -> Course {
+    pub fn with(
+        mut self,
+        files: impl IntoIterator<Item = Result<Source, ReadError>>,
+        library: LazyLibrary,
+    ) -> Course {
         let mut ids = UniqueIds::default();
         for lesson in &self.lessons {
             ids.claim(lesson.id.as_str());
@@ -55,7 +59,7 @@ impl Course {
         let mut bytes_left = file::MOST_BYTES;
         for source in files {
             let read = source.and_then(|source| {
-                let lesson = file::read_within(&source, bytes_left)?;
+                let lesson = file::read_within(&source, library, bytes_left)?;
                 bytes_left -= source.text().len();
                 Ok(lesson)
             });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Lesson, Step};
+use super::{Lesson, Step, step::LazyLibrary};
 use crate::{
     board::Position,
     notation::{Fault, Faults, ReadError, Source, TomlTable, one_line_of, toml_file},
@@ -21,19 +21,23 @@ pub(crate) fn is_lesson(source: &Source) -> bool {
     source.text().lines().any(opens_a_step)
 }
 
-pub(crate) fn read(source: &Source) -> Result<Lesson, ReadError> {
-    read_within(source, MOST_BYTES)
+pub(crate) fn read(source: &Source, library: LazyLibrary) -> Result<Lesson, ReadError> {
+    read_within(source, library, MOST_BYTES)
 }
 
 /// `bytes_left` is how much text may still be held.
-pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, ReadError> {
+pub(super) fn read_within(
+    source: &Source,
+    library: LazyLibrary,
+    bytes_left: usize,
+) -> Result<Lesson, ReadError> {
     if source.text().len() > bytes_left {
         let cause = format!("with this, there are more than {} MB of lessons", MOST_BYTES >> 20);
         let help = "take a part of them at a time";
         return Err(ReadError::new(source.origin().clone(), cause, help));
     }
     let mut faults = Faults::default();
-    let lesson = lesson(source, &mut faults);
+    let lesson = lesson(source, library, &mut faults);
     faults.0.sort_by_key(|fault| fault.span.start);
     let mut errors = faults.0.into_iter().take(Faults::MOST).map(|fault| source.error(fault));
     match (errors.next(), lesson) {
@@ -46,7 +50,7 @@ pub(super) fn read_within(source: &Source, bytes_left: usize) -> Result<Lesson, 
 }
 
 /// Steps with faults are left out, so it is of use only if no fault has been noted.
-fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
+fn lesson(source: &Source, library: LazyLibrary, faults: &mut Faults) -> Option<Lesson> {
     let parsed = toml_file::parse(source.text(), FORMAT);
     if parsed.is_err() {
         // Parsing stops at the first fault of syntax, and an author wants them all.
@@ -54,7 +58,7 @@ fn lesson(source: &Source, faults: &mut Faults) -> Option<Lesson> {
     }
     let table = if faults.0.is_empty() { faults.note(parsed)? } else { return None };
     faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
-    let steps = steps(&table, source, faults);
+    let steps = steps(&table, source, library, faults);
     faults.note(with_head(steps, &table, source))
 }
 
@@ -80,7 +84,12 @@ fn with_head(steps: Vec<Step>, table: &TomlTable, source: &Source) -> Result<Les
 }
 
 /// The steps that can be read. A step with no position of its own goes on from the one before.
-fn steps(table: &TomlTable, source: &Source, faults: &mut Faults) -> Vec<Step> {
+fn steps(
+    table: &TomlTable,
+    source: &Source,
+    library: LazyLibrary,
+    faults: &mut Faults,
+) -> Vec<Step> {
     let values = table.items("step");
     if values.is_empty() {
         let help = "add a [[step]] with a kind and a text";
@@ -90,7 +99,7 @@ fn steps(table: &TomlTable, source: &Source, faults: &mut Faults) -> Vec<Step> {
     let mut position = Some(Position::START);
     for (value, number) in values.into_iter().zip(1..) {
         let mut own = Faults::default();
-        steps.extend(Step::read(value, &mut position, source, &mut own));
+        steps.extend(Step::read(value, &mut position, source, library, &mut own));
         for fault in own.0 {
             faults.0.push(Fault { cause: format!("step {number}: {}", fault.cause), ..fault });
         }

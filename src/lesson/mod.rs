@@ -21,7 +21,7 @@ pub(crate) use fact::Value;
 pub(crate) use file::{is_lesson, read};
 pub(crate) use page::{Beat, Content, Page};
 pub(crate) use question::{Choice, Form, LookAhead, Method, Question, Tip};
-pub(crate) use step::{Overlay, Step};
+pub(crate) use step::{LazyLibrary, Overlay, RULEBOOK, Step};
 pub(crate) use template::{Paragraph, Piece};
 pub(crate) use why::Reason;
 

@@ -1,14 +1,15 @@
 //! A step of a lesson as its author wrote it, and how it is read from its table.
 
-use std::sync::LazyLock;
+use std::{ops::Deref, sync::LazyLock};
 
 use super::{claim::Claim, fact::Fact, question::WrittenOption, template::Template};
 use crate::{
     board::{Game, Move, Position, Side, Square},
     notation::{
-        Fault, Faults, Origin, Source, TomlTable, TomlValue, one_line_of, read_side, transcript,
+        Fault, Faults, Origin, Source, TomlTable, TomlValue, closest, one_line_of, read_side,
+        transcript,
     },
-    puzzle::{Library, read_goal},
+    puzzle::{Library, Listing, Puzzle, read_goal},
     solver::Goal,
 };
 
@@ -55,7 +56,10 @@ const OVERLAYS: [(&str, Overlay); 5] = [
     ("regions", Overlay::Regions),
 ];
 
-static RULEBOOK: LazyLock<Library> = LazyLock::new(Library::shipped);
+pub(crate) static RULEBOOK: LazyLock<Library> = LazyLock::new(Library::shipped);
+
+/// The player's library. It is read only if a lesson names a puzzle that is not shipped.
+pub(crate) type LazyLibrary<'a> = &'a dyn Deref<Target = Library>;
 
 /// A step as it was written. It reaches the learner only as a `Page`, which is proved.
 #[derive(Clone, Debug)]
@@ -84,6 +88,7 @@ impl Step {
         value: TomlValue,
         position: &mut Option<Position>,
         source: &Source,
+        library: LazyLibrary,
         faults: &mut Faults,
     ) -> Option<Step> {
         let before = position.take();
@@ -94,7 +99,7 @@ impl Step {
         let named = table.required("kind").and_then(|kind| kind.one_of(&KINDS));
         let (own_keys, read_kind) = faults.note(named)?;
         faults.0.extend(keys_of_other_kinds(table, own_keys));
-        let setup = faults.note(setup(table, before)).flatten();
+        let setup = faults.note(setup(table, before, library)).flatten();
         *position = setup.as_ref().map(Game::position);
         let text = faults.note(table.required("text").and_then(|text| text.read(Template::parse)));
         let hint = faults.note(table.read("hint", Template::parse));
@@ -169,12 +174,16 @@ fn asked_in(table: &TomlTable) -> String {
 }
 
 /// Nothing, if it goes on from a position that is not known.
-fn setup(table: &TomlTable, before: Option<Position>) -> Result<Option<Game>, Fault> {
-    let shipped = table.read("puzzle", |id| shipped_position(id, table))?;
+fn setup(
+    table: &TomlTable,
+    before: Option<Position>,
+    library: LazyLibrary,
+) -> Result<Option<Game>, Fault> {
+    let named = table.read("puzzle", |id| position_named(id, table, library))?;
     let position = match table.game()? {
         Some(game) => game.position(),
         None => {
-            let Some(position) = shipped.or(before) else { return Ok(None) };
+            let Some(position) = named.or(before) else { return Ok(None) };
             let side = table.read("to_move", read_side)?;
             position.with_turn(side.unwrap_or(position.to_move()))
         }
@@ -184,16 +193,23 @@ fn setup(table: &TomlTable, before: Option<Position>) -> Result<Option<Game>, Fa
     Ok(Some(game))
 }
 
-fn shipped_position(id: &str, table: &TomlTable) -> Result<Position, Fault> {
+fn position_named(id: &str, table: &TomlTable, library: LazyLibrary) -> Result<Position, Fault> {
     if table.get("board").is_some() || table.get("moves").is_some() {
         let help = "keep `puzzle`, or `board` and `moves`";
         return Err(Fault::new(0..0, "the position is given twice", help));
     }
-    let Some(puzzle) = RULEBOOK.find(id) else {
-        let cause = format!("no shipped puzzle is called {id}");
-        return Err(Fault::new(0..0, cause, "`outflank list` shows the ids"));
-    };
-    Ok(puzzle.position())
+    let listed = || Some(Listing::find(id)?.puzzle().ok()?.position());
+    let position = RULEBOOK.find(id).map(Puzzle::position).or_else(listed);
+    position.or_else(|| library.find(id).map(Puzzle::position)).ok_or_else(|| {
+        let ids = library.puzzles.iter().filter_map(|puzzle| puzzle.id.as_deref());
+        let help = match (closest(id, ids), library.errors.first()) {
+            (_, Some(error)) => format!("it may be in a file that cannot be read: {error}"),
+            (Some(meant), _) => format!("did you mean {meant}?"),
+            _ => "`outflank list` shows the ids; one of your own has to be in your puzzles folder"
+                .into(),
+        };
+        Fault::new(0..0, format!("no puzzle is called {id}"), help)
+    })
 }
 
 fn show(table: &TomlTable, faults: &mut Faults) -> Result<Kind, Fault> {

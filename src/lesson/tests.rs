@@ -18,7 +18,9 @@ fn step(keys: &str) -> Result<Step, String> {
     let text = if keys.contains("text =") { "" } else { "text = 'Look.'" };
     let source =
         Source::new(Origin::named("in"), &format!("title = 'T'\n[[step]]\n{text}\n{keys}"));
-    read(&source).map(|mut lesson| lesson.steps.remove(0)).map_err(|error| error.report())
+    read(&source, &RULEBOOK)
+        .map(|mut lesson| lesson.steps.remove(0))
+        .map_err(|error| error.report())
 }
 
 fn prove(keys: &str) -> Result<Page, String> {

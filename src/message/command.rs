@@ -138,6 +138,22 @@ pub(crate) enum Action {
     SaveAnalysis,
     OpenSaved,
     MakePuzzle,
+    /// Makes the line on the board the main one.
+    Promote,
+    WriteNote,
+    /// Writes what is on show to a file.
+    WriteOut,
+    /// The archive's games that have the position.
+    ListGames,
+    /// Narrows the archive down to a player, a colour and some years.
+    ChooseGames,
+    /// The report on that player.
+    Scout,
+    /// Says that a report's games are the player's own, or are not.
+    Claim,
+    /// Opens the repertoire where a report's games have left it.
+    Partings,
+    SetDepth,
     /// Opens the explorer on the position that is shown.
     Openings,
     NamedOpenings,
@@ -236,9 +252,12 @@ pub(crate) enum Prompt {
     Progress,
     Analyse,
     ExploreOpenings,
+    ShapeRepertoire,
     Recall,
     /// The first page of a report on many games.
     Survey,
+    /// The same on an opponent.
+    Scouting,
     NextExample,
     Answer,
     /// There is nothing to do but read, and return.

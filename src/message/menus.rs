@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    board::Side,
+    board::{Side, Square},
     coach::Theme,
     game::{GameRecord, Level},
     lesson::Lesson,
@@ -56,6 +56,7 @@ pub(crate) enum HomeEntry {
     Repertoire {
         due: usize,
     },
+    OwnLines,
     Editor,
     OwnPuzzles,
     Progress,
@@ -174,7 +175,8 @@ pub(crate) enum MenuMessage {
         shown: usize,
         of: usize,
     },
-    Game(Box<GameRecord>),
+    /// With its next move, if the list is of one position.
+    Game(Box<GameRecord>, Option<Square>),
 
     NewGame,
     OptionName(GameOption),

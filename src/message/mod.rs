@@ -30,7 +30,10 @@ pub(crate) use menus::{
     Band, EndingsOption, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter, Setting, Tried,
 };
 pub(crate) use playing::{GameMessage, ReviewMessage};
-pub(crate) use preparing::{AnalysisMessage, DrillTally, OpeningMessage, SurveyMessage};
+pub(crate) use preparing::{
+    AnalysisMessage, ArchiveMessage, DrillTally, FileMessage, OpeningMessage, RepertoireMessage,
+    SurveyMessage,
+};
 #[cfg(feature = "program")]
 pub(crate) use {
     browser::WebLabel,
@@ -88,7 +91,10 @@ messages! {
     Review(ReviewMessage),
     Analysis(AnalysisMessage),
     Opening(OpeningMessage),
+    Archive(ArchiveMessage),
+    Repertoire(RepertoireMessage),
     Survey(SurveyMessage),
+    File(FileMessage),
     Check(CheckMessage),
     Editor(EditorMessage),
     Prompt(Prompt),

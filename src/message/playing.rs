@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::{Move, Played, Position, Score, Side, Square},
     coach::Theme,
-    game::{Assessment, Habit, KeyMoment, Level, Naturalness, TotalLoss},
+    game::{Assessment, Habit, KeyMoment, Level, Naturalness, Precedent, TotalLoss},
     lesson::Lesson,
     opening::Departure,
 };
@@ -13,6 +13,10 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) enum GameMessage {
     Title(Level),
+    /// With the players whose openings the computer follows.
+    Sparring(Vec<String>, Level),
+    Precedent(Precedent),
+    OutOfTheirGames(Level),
     Resumed,
     Introduction(Side, Level),
     /// The moves of this player and of the other, and how many of them are safe.
@@ -72,6 +76,8 @@ pub(crate) enum ReviewMessage {
     /// The verdict on a move, which says whether it is proved.
     Verdict(Box<Assessment>),
     /// The same as a line of a report.
+    /// The same for a comment in a file.
+    Annotation(Box<Assessment>),
     NumberedVerdict(Box<Assessment>),
     /// A line for a move that is not judged.
     NumberedMove(Box<Assessment>),

@@ -1,14 +1,15 @@
 //! Messages for the player who prepares: the analysis board, openings, and a report on many games.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    board::{Game, Side, Square, Squares},
+    board::{Game, Position, Side, Square, Squares},
     coach::Theme,
-    game::{Assessment, Branch, Case, Level, SavedAnalysis, Scoresheet, Survey, Weakness},
+    game::{Assessment, Case, Level, Mending, Scoresheet, ScoutedLine, Scouting, Survey, Weakness},
     lesson::Lesson,
-    opening::Sheet,
-    practice::Chosen,
+    notation::{Branch, Tags},
+    opening::{Archive, GameFilter, Results, Sheet},
+    practice::{Gap, Node, Parting, SavedAnalysis},
 };
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,12 @@ pub(crate) enum AnalysisMessage {
     NoOtherVariation,
     EndOfGame,
     Removed(Square),
+    Promoted,
+    IsTheMainLine,
+    Note(String),
+    /// With the move that it is on, unless that is the start.
+    AskNote(Option<Square>),
+    AboutNotes,
     AskName,
     NameIsNeeded,
     NameIsTaken(String),
@@ -57,10 +64,7 @@ pub(crate) enum OpeningMessage {
     Moves(Arc<Sheet>),
     /// Whose values they are and how sure, or that the book has none.
     AboutValues(Arc<Sheet>),
-    Games {
-        here: usize,
-        in_all: usize,
-    },
+    OtherNames(&'static str),
     OwnMoves(Squares),
     RepertoireState {
         lines: usize,
@@ -82,9 +86,6 @@ pub(crate) enum OpeningMessage {
         lines: usize,
     },
     NotFromTheStart,
-    Repertoire,
-    EmptyRepertoire,
-    ChosenRow(Chosen),
     DrillTitle {
         side: Side,
         stem: Game,
@@ -109,6 +110,83 @@ pub(crate) enum OpeningMessage {
     NextDue {
         days: usize,
     },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ArchiveMessage {
+    /// How many of the chosen games went on from a position, with the results of the filter's player.
+    Games {
+        here: usize,
+        of_the_player: Results,
+        in_all: usize,
+        filter: GameFilter,
+    },
+    HowToName,
+    NoGameHere,
+    /// Some of it could not be read.
+    Trouble(String),
+    Kept(usize),
+    AskWhose,
+    AboutWhose,
+    SideNeedsAPlayer,
+    ReportNeedsAPlayer,
+}
+
+impl ArchiveMessage {
+    pub fn games(archive: &Archive, position: Position) -> ArchiveMessage {
+        let practice = archive.practice(position);
+        ArchiveMessage::Games {
+            here: practice.in_all.games,
+            of_the_player: practice.of_the_player,
+            in_all: archive.len(),
+            filter: archive.filter.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum RepertoireMessage {
+    Title,
+    FileName,
+    Lines(Side),
+    Row(Box<Node>),
+    /// The same in full, for beside the list.
+    About(Box<Node>),
+    AboutNote(String),
+    Gaps(Side),
+    GapRow(Box<Gap>),
+    AboutGap(Box<Gap>),
+    YourGames,
+    PartingRow(Box<(Tags, Parting)>),
+    AboutParting(Box<(Tags, Parting)>),
+    AddRow,
+    AboutAdding,
+    AskDepth(usize),
+    AboutDepth,
+    BadDepth,
+    Reshaped(usize),
+    AskToRemove(usize),
+    TooManyLines,
+    WhichSide(usize),
+    As(Side),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FileMessage {
+    Title,
+    AskName,
+    AboutGames,
+    AboutASet(usize),
+    BadName,
+    AskToReplace(PathBuf),
+    Written(PathBuf),
+    SetName,
+    ReviewName,
+    /// The corrections that would make a game legal, all at once and one at a time.
+    Mendings(Vec<Mending>),
+    IllegalGame,
+    ChooseAMending,
+    MendingRow(Mending),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -136,7 +214,14 @@ pub(crate) enum SurveyMessage {
     /// One row for each, where the screen has the rest on other pages.
     HabitTable(Arc<Survey>),
     /// The same for a face that says everything at once.
-    HabitInFull(Weakness, Option<Arc<Lesson>>),
+    HabitInFull(Weakness),
+    HowToMend(Theme, Option<Arc<Lesson>>),
+    Scouting(Arc<Scouting>),
+    HowToMeet,
+    TheirLines(String),
+    TheirLine(Box<ScoutedLine>),
+    /// Where the player's own games have left their repertoire, the latest first.
+    Partings(Vec<(Tags, Parting)>),
     Unexplained(Arc<Survey>),
     HowToGoOn(Theme),
     Stages(Arc<Survey>),

@@ -81,6 +81,7 @@ pub(crate) enum ClassMessage {
         marks: Vec<Mark>,
     },
     Ideas(Vec<MissedIdea>),
+    HowToGoOn,
     Unmatched {
         pupil: String,
         count: usize,

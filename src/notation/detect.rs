@@ -35,6 +35,8 @@ const READERS: [Reader; 10] = [
 
 /// A reader always has this much of the text ahead of it, so a record is never cut.
 const LONGEST_RECORD: usize = 4 << 20;
+/// Mending a game takes a search, so only the first few of a text are offered for it.
+const MOST_TO_MEND: usize = 3;
 const PIECE: u64 = 1 << 20;
 
 pub(super) enum Scanned {
@@ -55,6 +57,7 @@ pub(super) struct Scanner {
     board_before: Option<Position>,
     ready: VecDeque<Scanned>,
     count: usize,
+    illegal_games: usize,
 }
 
 impl Scanner {
@@ -69,6 +72,7 @@ impl Scanner {
             board_before: None,
             ready: VecDeque::new(),
             count: 0,
+            illegal_games: 0,
         }
     }
 
@@ -150,7 +154,9 @@ impl Scanner {
                 }),
                 Err(fault) => {
                     let cause = format!("record {}: {}", self.count, fault.cause);
-                    Err(self.source.error(Fault { cause, ..fault }))
+                    self.illegal_games += usize::from(fault.game.is_some());
+                    let game = fault.game.filter(|_| self.illegal_games <= MOST_TO_MEND);
+                    Err(self.source.error(Fault { cause, game, ..fault }))
                 }
             }));
         }

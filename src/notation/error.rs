@@ -3,6 +3,7 @@
 use std::{fmt, ops::Range, path::Path, sync::Arc};
 
 use super::{one_line_of, printable};
+use crate::board::{Position, Square};
 
 /// A longer cause or help is cut.
 const LONGEST_PART: usize = 800;
@@ -49,6 +50,13 @@ impl fmt::Display for Origin {
     }
 }
 
+/// The squares of a game as they were written, one of which cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct IllegalGame {
+    pub start: Position,
+    pub squares: Vec<Square>,
+}
+
 /// What a reader found wrong, at a place in the text that it was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
@@ -57,11 +65,12 @@ pub(crate) struct Fault {
     pub help: String,
     /// The record is sound but is not a game that outflank plays, which is only worth a warning.
     pub is_skip: bool,
+    pub game: Option<Box<IllegalGame>>,
 }
 
 impl Fault {
     pub fn new(span: Range<usize>, cause: impl Into<String>, help: impl Into<String>) -> Fault {
-        Fault { span, cause: cause.into(), help: help.into(), is_skip: false }
+        Fault { span, cause: cause.into(), help: help.into(), is_skip: false, game: None }
     }
 
     pub fn skipping(self) -> Fault {
@@ -107,6 +116,7 @@ pub(super) struct Details {
     /// The line of the fault: the text before the mark, under it and after it.
     pub excerpt: Option<[String; 3]>,
     pub is_skip: bool,
+    pub game: Option<Box<IllegalGame>>,
     /// What else is wrong with the same input.
     pub further: Vec<ReadError>,
 }
@@ -122,6 +132,7 @@ impl ReadError {
             help,
             excerpt: None,
             is_skip: false,
+            game: None,
             further: Vec::new(),
         }))
     }
@@ -141,6 +152,11 @@ impl ReadError {
 
     pub fn is_skip(&self) -> bool {
         self.0.is_skip
+    }
+
+    /// The game that it is about, if a slip of the pen may be all that is wrong.
+    pub fn illegal_game(&self) -> Option<&IllegalGame> {
+        self.0.game.as_deref()
     }
 
     /// The place, the cause and the first line of the fix, for where there is little room.

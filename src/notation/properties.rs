@@ -14,11 +14,14 @@ const DEEPEST: usize = 1000;
 const HEAD: usize = 2000;
 const LONGEST_LEAD: usize = 60;
 
-/// The pairs of one game's main line, as slices of the file.
+/// The pairs of one game, as slices of the file.
 pub(super) struct Properties<'a> {
     pub text: &'a str,
     pub start: usize,
+    /// Those of the main line.
     pub pairs: Vec<Pair<'a>>,
+    /// All of them. A variation's bracket, or the semicolon before a node, is a pair with no value.
+    pub tree: Vec<Pair<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,10 +69,12 @@ type Format = fn(&Properties) -> Result<Record, Fault>;
 pub(super) fn read(cursor: &Cursor, ggf: Format, sgf: Format) -> Option<Block> {
     let game = game_in(cursor.rest())?;
     let is_ggf = is_ggf(game);
-    let (length, pairs) = main_line(game, !is_ggf);
+    let (length, pairs) = pairs_in(game, !is_ggf);
     let start = span_of(game, cursor.text).start;
-    let record = pairs.map_err(|fault| fault.shifted(start)).and_then(|pairs| {
-        let game = Properties { text: cursor.text, start, pairs };
+    let record = pairs.map_err(|fault| fault.shifted(start)).and_then(|tree| {
+        // The main line is the first variation at every fork, so it ends at the first closing bracket.
+        let pairs = tree.iter().copied().take_while(|pair| pair.key != ")").collect();
+        let game = Properties { text: cursor.text, start, pairs, tree };
         if is_ggf { ggf(&game) } else { sgf(&game) }
     });
     cursor.through(&game[..length], record)
@@ -87,9 +92,8 @@ fn is_ggf(game: &str) -> bool {
     head.windows(4).find_map(is_ggf_by).unwrap_or(false)
 }
 
-/// The length of the game that a text starts with, and its main line. That is the first variation
-/// at every fork, so it ends at the first closing bracket.
-fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fault>) {
+/// The length of the game that a text starts with, and its pairs.
+fn pairs_in(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fault>) {
     let bytes = text.as_bytes();
     let unclosed = || {
         let help = "the file may have been cut short; a game ends with )";
@@ -101,9 +105,11 @@ fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fau
     let mut depth = 0;
     let mut last_opened = 0;
     let mut key = "";
-    let mut is_main = true;
     while let Some(&byte) = bytes.get(at) {
         let mut next = at + 1;
+        if at > 0 && b"();".contains(&byte) {
+            pairs.push(Pair { key: &text[at..next], value: "" });
+        }
         match byte {
             b'(' => {
                 depth += 1;
@@ -113,11 +119,11 @@ fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fau
                     too_deep = Some(Fault::new(at..next, cause, "save the main line alone"));
                 }
             }
-            b')' if depth == 1 => return (next, too_deep.map_or(Ok(pairs), Err)),
-            b')' => {
-                depth -= 1;
-                is_main = false;
+            b')' if depth == 1 => {
+                pairs.pop();
+                return (next, too_deep.map_or(Ok(pairs), Err));
             }
+            b')' => depth -= 1,
             // `GM` opens a game, so the game before this one was cut short.
             b'[' if key == "GM" && last_opened > 0 => return (last_opened, unclosed()),
             b'[' => {
@@ -130,9 +136,7 @@ fn main_line(text: &str, has_escapes: bool) -> (usize, Result<Vec<Pair<'_>>, Fau
                 {
                     return (at + 1 + other, unclosed());
                 }
-                if is_main {
-                    pairs.push(Pair { key, value });
-                }
+                pairs.push(Pair { key, value });
                 next += 1;
             }
             _ if byte.is_ascii_alphabetic() => {

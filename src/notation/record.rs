@@ -1,6 +1,8 @@
 //! What every reader gives.
 
-use super::{Origin, Tags};
+use std::sync::Arc;
+
+use super::{Origin, Tags, Variations};
 use crate::board::{Game, Move, Position, Side};
 
 pub(super) const ASSUMED_BLACK: &str =
@@ -10,6 +12,8 @@ pub(super) const ASSUMED_BLACK: &str =
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub game: Game,
+    /// The game with its variations and comments, if it has any.
+    pub variations: Option<Arc<Variations>>,
     /// Where it starts in its text.
     pub offset: usize,
     pub tags: Tags,

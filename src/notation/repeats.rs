@@ -5,13 +5,14 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Origin, Points, Tags, date::Date, name_fits, name_key};
+use super::{NameKeys, Origin, Points, Tags, date::Date, name_fits};
 use crate::board::{Game, Side, Symmetry};
 
 /// The games that have been seen so far.
 #[derive(Default)]
 pub(crate) struct Repeats {
     hasher: RandomState,
+    keys: NameKeys,
     /// By a hash of the players and the moves.
     seen: HashMap<u64, Vec<Occasion>>,
     distinct: usize,
@@ -72,9 +73,10 @@ impl Repeats {
         // Some archives turn every game so that it starts with f5.
         let first = game.placed().next().map_or(game.start(), |first| first.after);
         let turn = Symmetry::standardising(first);
-        let squares = Vec::from_iter(game.squares().map(|square| turn.square(square)));
-        let key =
-            self.hasher.hash_one((name_key(black), name_key(white), turn.position(first), squares));
+        let squares =
+            Vec::from_iter(game.squares().map(|square| turn.square(square).index() as u8));
+        let players = [black, white].map(|name| self.keys.of(name));
+        let key = self.hasher.hash_one((players, turn.position(first), squares));
         let occasion = Occasion {
             date: tags.date.as_deref().map(Date::read).unwrap_or_default(),
             event: tags.event.as_ref().map(|event| event.replace(char::is_numeric, "")),

@@ -16,7 +16,7 @@ const DRAWN: &str = "draw drawn tie nul nulle remis unentschieden döntetlen 引
 const FILLING: &str = "has a ont hat by agreed agreement game match partie";
 
 /// Black's and White's: discs, or 1 and 0 as in chess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Points([u8; 2]);
 
 impl Points {
@@ -35,7 +35,7 @@ impl Points {
     }
 
     /// In figures or in words, as people write it. Figures have Black's first, unless a side is named.
-    pub(super) fn read(text: &str) -> Option<Points> {
+    pub fn read(text: &str) -> Option<Points> {
         let text = narrow_lowercase(text);
         let figures = Points::in_figures(&text);
         let said = Points::in_words(&text);

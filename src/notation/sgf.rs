@@ -1,18 +1,23 @@
-//! SGF, as Quarry and Edax write it. Only the main line of a game is read.
+//! SGF, as the standard has it, and as Quarry and Edax write it.
 
 use super::{
     Fault, Record, Tags,
+    annotating::{Annotated, MARKS, NestedTurn, Token},
+    date::Date,
     properties::{Pair, Properties},
     result::Points,
     side_named,
-    tags::given_in,
+    tags::{XOT_MOVES, given_in},
     text::{span_of, unescaped},
-    transcript,
+    transcript::{self, Written},
 };
 use crate::board::{Game, Move, Position, Side, Square, Squares};
 
+/// Our own property, for the moves that the players were given.
+const GIVEN: &str = "GIVEN";
+
 const SET_UP_AGAIN: &str =
-    "the board is set up again after some moves, so the game is read from there";
+    "the board is set up again after some moves, so only the main line from there is read";
 
 pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
     if let Some(number) = game.value("GM").filter(|number| number.trim() != "2") {
@@ -23,16 +28,55 @@ pub(super) fn record(game: &Properties) -> Result<Record, Fault> {
         let cause = format!("this game is on a board of size {size}");
         return Err(game.fault(size, cause, "").skipping());
     }
-    if let Some(rules) = game.value("RU") {
-        given_in(rules, span_of(rules, game.text))?;
-    }
+    let by_the_rules = game.value("RU").map(|rules| given_in(rules, span_of(rules, game.text)));
+    let given =
+        game.value(GIVEN).and_then(|count| count.parse().ok()).or(by_the_rules.transpose()?);
     let words = |key| game.value(key).map(|value| unescaped(value, |_| true));
     let result = game
         .value("RE")
         .map(|text| if text == "0" { "draw" } else { text })
         .and_then(Points::of_sgf);
-    let tags = Tags { result, ..Tags::new(["PB", "PW", "EV", "DT", "RO"].map(words)) };
-    Ok(Record { offset: game.start, tags, ..main_line(game)? })
+    let record = main_line(game)?;
+    let given = given.unwrap_or(0).min(record.game.squares().count());
+    let tags = Tags { result, given, ..Tags::new(["PB", "PW", "EV", "DT", "RO"].map(words)) };
+    let record = Record { offset: game.start, tags, ..record };
+    if record.assumed == Some(SET_UP_AGAIN) {
+        Ok(record)
+    } else {
+        record.annotated(tokens_in(game))
+    }
+}
+
+fn turns_in(game: &Properties, pairs: &[Pair]) -> Result<Vec<Written>, Fault> {
+    game.moves(pairs, |name| {
+        if matches!(name, "" | "tt") { Some(Move::Pass) } else { square(name).map(Move::Place) }
+    })
+}
+
+/// A node's properties come in any order, and its comment is about its move.
+fn tokens_in<'a>(game: &Properties<'a>) -> Vec<Token<'a>> {
+    let token = |pair: &Pair<'a>| {
+        if pair.mover().is_some() {
+            let written = turns_in(game, &[*pair]).ok().and_then(|mut only| only.pop());
+            Some(Token::Turn(pair.value, written))
+        } else if ["C", "GC", "N"].iter().any(|key| pair.is(key)) {
+            Some(Token::Comment(unescaped(pair.value, |_| true)))
+        } else if pair.is("(") {
+            Some(Token::Continuation)
+        } else if pair.is(")") {
+            Some(Token::End)
+        } else {
+            let mark = MARKS.iter().find(|(_, key, value)| pair.is(key) && pair.value == *value);
+            mark.map(|own| Token::Mark(own.0))
+        }
+    };
+    let mut tokens = Vec::new();
+    for node in game.tree.split(|pair| pair.is(";")) {
+        let (moves, others): (Vec<_>, Vec<_>) =
+            node.iter().partition(|pair| pair.mover().is_some());
+        tokens.extend(moves.into_iter().chain(others).filter_map(token));
+    }
+    tokens
 }
 
 fn is_set_up(pair: &Pair) -> bool {
@@ -46,9 +90,7 @@ fn main_line(game: &Properties) -> Result<Record, Fault> {
     let mut record = Record::default();
     for (at, stage) in pairs.chunk_by(|one, next| is_set_up(one) || !is_set_up(next)).enumerate() {
         let (set_up, moves) = stage.split_at(stage.partition_point(is_set_up));
-        let written = game.moves(moves, |name| {
-            if matches!(name, "" | "tt") { Some(Move::Pass) } else { square(name).map(Move::Place) }
-        })?;
+        let written = turns_in(game, moves)?;
         let before = record.game.position();
         let mut board = placed(game, set_up, before, at == 0)?;
         let is_changed = board.board_text() != before.board_text();
@@ -121,4 +163,75 @@ fn area(value: &str) -> Option<Squares> {
         is_between(at.column(), corners.map(Square::column))
             && is_between(at.row(), corners.map(Square::row))
     }))
+}
+
+pub(crate) fn write(annotated: &Annotated) -> String {
+    let Annotated { game, tags, .. } = annotated;
+    let start = game.start();
+    let mut root = vec![
+        ("PB", tags.black.clone()),
+        ("PW", tags.white.clone()),
+        ("EV", tags.event.clone()),
+        ("DT", tags.date.as_deref().map(date_of)),
+        ("RO", tags.round.clone()),
+        ("RE", tags.result_at(game.position()).map(|points| result_of(points, game.position()))),
+        ("RU", (tags.given == XOT_MOVES).then(|| "XOT".into())),
+        (GIVEN, (![0, XOT_MOVES].contains(&tags.given)).then(|| tags.given.to_string())),
+        ("C", annotated.first_note().map(String::from)),
+    ];
+    let mut set_up = String::new();
+    if start != Position::START {
+        let lists = [("AB", start.discs(Side::Black)), ("AW", start.discs(Side::White))];
+        // A reader may begin with the four usual discs.
+        let emptied = ("AE", start.empty() - Position::START.empty());
+        for (key, squares) in lists.into_iter().chain([emptied]).filter(|own| !own.1.is_empty()) {
+            set_up += key;
+            set_up.extend(squares.iter().map(|square| format!("[{}]", point_of(square))));
+        }
+        root.push(("PL", Some(key_of(start.to_move()).into())));
+    }
+    let root = String::from_iter(
+        root.iter().filter_map(|(key, value)| Some(pair_of(key, value.as_ref()?))),
+    );
+    format!("(;GM[2]FF[4]CA[UTF-8]SZ[8]{set_up}{root}\n{})\n", nodes_of(&annotated.turns()))
+}
+
+fn nodes_of(turns: &[NestedTurn]) -> String {
+    let Some((NestedTurn { ply, note, variations, .. }, rest)) = turns.split_first() else {
+        return String::new();
+    };
+    let point = ply.played.square().map(point_of).unwrap_or_default();
+    let comment = note.map(|note| pair_of("C", note) + "\n").unwrap_or_default();
+    let line = format!(";{}[{point}]{comment}{}", key_of(ply.side()), nodes_of(rest));
+    if variations.is_empty() {
+        return line;
+    }
+    let others = variations.iter().map(|turns| format!("\n({})", nodes_of(turns)));
+    format!("({line}){}", String::from_iter(others))
+}
+
+fn pair_of(key: &str, value: &str) -> String {
+    format!("{key}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
+}
+
+fn key_of(side: Side) -> &'static str {
+    if side == Side::Black { "B" } else { "W" }
+}
+
+fn point_of(square: Square) -> String {
+    [square.column(), square.row()].map(|line| char::from(b'a' + line)).iter().collect()
+}
+
+/// As much of `2026-03-14` as is known.
+fn date_of(text: &str) -> String {
+    let known = Date::read(text).to_string().trim_end_matches(['.', '?']).replace('.', "-");
+    if known.is_empty() { text.into() } else { known }
+}
+
+fn result_of(points: Points, end: Position) -> String {
+    match points.winner().map(|winner| (key_of(winner), points.lead_of(winner))) {
+        None => "0".into(),
+        Some((winner, 1 | 64)) if !end.is_over() => format!("{winner}+R"),
+        Some((winner, lead)) => format!("{winner}+{lead}"),
+    }
 }

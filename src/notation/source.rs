@@ -78,7 +78,7 @@ impl Source {
         Origin { line: Some(self.line_at(offset)), ..self.origin.clone() }
     }
 
-    pub fn error(&self, Fault { span, cause, help, is_skip }: Fault) -> ReadError {
+    pub fn error(&self, Fault { span, cause, help, is_skip, game }: Fault) -> ReadError {
         let start = self.text.floor_char_boundary(span.start);
         let (before, rest) = self.text.split_at(start);
         let before = &before[before.floor_char_boundary(start.saturating_sub(QUOTED))..];
@@ -89,6 +89,7 @@ impl Source {
         let mut error = ReadError::new(self.origin_at(start), cause, help);
         error.0.excerpt = Some([before, marked, after].map(printable));
         error.0.is_skip = is_skip;
+        error.0.game = game;
         error
     }
 }

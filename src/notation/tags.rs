@@ -1,11 +1,12 @@
 //! Who played a game, where and when, and how people's names are compared: without regard to
 //! accents, case or the order of their words.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Fault, Points, one_line_of, text::FIRST_JAPANESE};
+use super::{Fault, Points, date::Date, one_line_of, text::FIRST_JAPANESE};
 use crate::board::{Position, Side};
 
 /// A longer name is cut.
@@ -15,7 +16,8 @@ const ANTI: [&str; 7] =
 /// The moves that the players of an XOT game are given.
 pub(super) const XOT_MOVES: usize = 8;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Tags {
     pub black: Option<String>,
     pub white: Option<String>,
@@ -43,7 +45,7 @@ pub(super) fn given_in(variant: &str, span: Range<usize>) -> Result<usize, Fault
 
 impl Tags {
     /// Cleans the values, and drops those that only stand for "unknown".
-    pub(super) fn new(values: [Option<String>; 5]) -> Tags {
+    pub fn new(values: [Option<String>; 5]) -> Tags {
         let is_known = |text: &String| text.contains(|glyph| !"?.-".contains(glyph));
         let [black, white, event, date, round] = values.map(|value| {
             value
@@ -52,6 +54,22 @@ impl Tags {
         });
         let date = date.map(|date| date.trim_end_matches(".??").into());
         Tags { black, white, event, date, round, ..Tags::default() }
+    }
+
+    /// For tags that come from a store, a link or an export.
+    pub fn cleaned(self) -> Tags {
+        let Tags { black, white, event, date, round, result, given } = self;
+        Tags { result, given, ..Tags::new([black, white, event, date, round]) }
+    }
+
+    pub fn year(&self) -> Option<u16> {
+        let date = self.date.as_deref()?;
+        // An archive has a bare year for each of its many games.
+        date.parse().ok().filter(|_| date.len() == 4).or_else(|| Date::read(date).parts[0])
+    }
+
+    pub fn player(&self, side: Side) -> Option<&str> {
+        if side == Side::Black { self.black.as_deref() } else { self.white.as_deref() }
     }
 
     /// How a game that stops at this position ended, unless it is unfinished.
@@ -148,6 +166,17 @@ pub(crate) fn name_key(name: &str) -> String {
     let mut words = Vec::from_iter(words);
     words.sort_unstable();
     words.join(" ")
+}
+
+/// An archive has each name many times, so its key is worked out once.
+#[derive(Default)]
+pub(crate) struct NameKeys(HashMap<String, Arc<str>>);
+
+impl NameKeys {
+    pub fn of(&mut self, name: &str) -> Arc<str> {
+        let known = self.0.get(name).cloned();
+        known.unwrap_or_else(|| self.0.entry(name.into()).or_insert(name_key(name).into()).clone())
+    }
 }
 
 /// Whether a name has each word of what was typed, in any order.

@@ -34,11 +34,18 @@ pub(super) fn narrow_lowercase(text: &str) -> String {
 
 /// Printable text on a single line.
 pub(crate) fn one_line_of(text: &str) -> String {
+    // Most names need no change, and an archive has a great many.
+    if text
+        .split(' ')
+        .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()))
+    {
+        return text.into();
+    }
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// How alike two words are spelt, from 0 to 1, whatever their case.
-pub(crate) fn likeness(one: &str, other: &str) -> f64 {
+pub(super) fn likeness(one: &str, other: &str) -> f64 {
     let [one, other] =
         [one, other].map(|word| String::from_iter(word.chars().take(80)).to_lowercase());
     f64::midpoint(
@@ -55,6 +62,18 @@ pub(crate) fn closest<'a>(
     let scored = candidates.into_iter().map(|name| (name, likeness(word, name)));
     let (name, likeness) = scored.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
     (likeness >= CLOSE).then_some(name)
+}
+
+/// Up to three candidates that contain `word` or are close to it, or if there are none, the three
+/// that are most like it.
+#[cfg(feature = "program")]
+pub(crate) fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Vec<&'a str> {
+    let nearness = |name: &str| likeness(word, name) + f64::from(super::name_fits(word, name));
+    let mut names = candidates.to_vec();
+    names.sort_by(|one, other| nearness(other).total_cmp(&nearness(one)));
+    let close = names.iter().take_while(|name| nearness(name) >= CLOSE).count();
+    names.truncate(if close > 0 { close.min(3) } else { 3 });
+    names
 }
 
 /// Where a slice of `text` lies in it.

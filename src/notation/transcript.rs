@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    Fault, Record, glyphs,
+    Fault, IllegalGame, Record, glyphs,
     text::{narrow, span_of},
 };
 use crate::board::{Game, IllegalMove, Move, Position, Side, Square, Symmetry};
 
-const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
+pub(super) const MIRRORED: &str = "the first move shows that rows are numbered from the bottom, \
     so the game is mirrored to the usual start";
 
 const BY_ITS_MOVES: &str = "no side to move is given, so it is White, for whom the moves are legal";
@@ -114,7 +114,8 @@ pub(super) fn record(start: Position, mut written: Vec<Written>) -> Result<Recor
         if is_mirrored {
             fault.cause += &format!(" ({MIRRORED})");
         }
-        return Err(fault);
+        let squares = written.iter().filter_map(|own| own.played.square()).collect();
+        return Err(Fault { game: Some(IllegalGame { start, squares }.into()), ..fault });
     }
     let offset = written.first().map_or(0, |first| first.span.start);
     Ok(Record { game, offset, assumed: is_mirrored.then_some(MIRRORED), ..Record::default() })

@@ -17,6 +17,9 @@ use crate::{
 /// A move that is estimated to lose no more discs than this is as playable as the best.
 const PLAYABLE_LOSS: f64 = 3.0;
 
+/// Up to this, so is a move of a named opening. Some openings are named only as a warning.
+const NAMED_LOSS: f64 = 12.0;
+
 pub(crate) static BOOK: LazyLock<Book> =
     LazyLock::new(|| Book::from_bytes(Bulk::Book.bytes()).unwrap_or_default());
 
@@ -97,7 +100,7 @@ impl Book {
         Some(HalfDiscs(best.0.saturating_neg()))
     }
 
-    /// The book moves: those that are about as good as the best, and those of the named openings.
+    /// The book moves: those that are about as good as the best, and those of the sound named openings.
     pub fn playable(&self, position: Position) -> Squares {
         if !self.has(position) {
             return Squares::NONE;
@@ -106,7 +109,8 @@ impl Book {
         let best = moves.first().map_or(0.0, |best| best.discs);
         let is_playable = |each: &&BookMove| {
             best - each.discs <= PLAYABLE_LOSS
-                || names::is_on_a_line(Played::of(position, each.square))
+                || best - each.discs <= NAMED_LOSS
+                    && names::is_on_a_line(Played::of(position, each.square))
         };
         moves.iter().filter(is_playable).map(|each| each.square).collect()
     }

@@ -8,9 +8,9 @@ pub(crate) mod growing;
 pub(crate) mod names;
 mod sheet;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use archive::{Archive, Results};
+pub(crate) use archive::{Archive, Archivist, GameFilter, Results, Visit};
 #[cfg(feature = "tools")]
 pub(crate) use book::Book;
 pub(crate) use book::{BALANCED_MOVES, BOOK, Departure, balanced_start};

@@ -8,11 +8,18 @@ use crate::{
 };
 
 /// No named opening is longer.
-const MOST_TURNS: usize = 16;
+const MOST_TURNS: usize = 21;
+
+/// The moves, the usual name, and any other names with commas between them.
+fn rows() -> impl Iterator<Item = [&'static str; 3]> {
+    include_str!("openings.tsv").lines().skip(1).map(|row| {
+        let mut cells = row.split('\t');
+        std::array::from_fn(|_| cells.next().unwrap_or_default())
+    })
+}
 
 static OPENINGS: LazyLock<Vec<(&str, Game)>> = LazyLock::new(|| {
-    let rows = include_str!("openings.tsv").lines().skip(1).filter_map(|row| row.split_once('\t'));
-    rows.filter_map(|(moves, name)| Some((name, transcript::read_game(moves).ok()?))).collect()
+    rows().filter_map(|[moves, name, _]| Some((name, transcript::read_game(moves).ok()?))).collect()
 });
 
 /// Each move of each line, as the positions before and after it in their standard orientation, with
@@ -57,6 +64,11 @@ pub(crate) fn lines() -> impl ExactSizeIterator<Item = &'static Game> {
     OPENINGS.iter().map(|(_, game)| game)
 }
 
+pub(crate) fn other_names(name: &str) -> Vec<&'static str> {
+    let cells = rows().filter(|[_, own, _]| *own == name).map(|[.., others]| others);
+    cells.flat_map(|others| others.split_terminator(", ")).collect()
+}
+
 /// The name as the list spells it.
 pub(crate) fn spelling(name: &str) -> Option<&'static str> {
     OPENINGS.iter().map(|&(own, _)| own).find(|own| own.eq_ignore_ascii_case(name))
@@ -85,6 +97,11 @@ mod tests {
     fn every_listed_opening_is_legal_and_is_named_in_any_orientation() {
         assert_eq!(OPENINGS.len(), include_str!("openings.tsv").lines().count() - 1);
         assert_eq!(name_of(game("f5d6c3d3c4").position()), Some("Tiger"));
+        assert_eq!(all().iter().map(|(_, line)| line.moves().len()).max(), Some(MOST_TURNS));
+        assert_eq!(
+            (other_names("Bat"), other_names("Tiger")),
+            (vec!["Cow Bat", "Cambridge"], vec![])
+        );
         assert_eq!(next_moves("Tiger", game("f5d6").position()), squares("c3"));
         assert_eq!(next_moves("Tiger", Position::START), Position::START.legal_moves());
     }

@@ -8,11 +8,26 @@ use super::{
     *,
 };
 use crate::{
-    board::{Game, Position, Square, Symmetry, testing::*},
-    notation::transcript,
+    board::{Game, Position, Side, Square, Symmetry, testing::*},
+    notation::{Origin, Points, Tags, transcript},
     opening::names,
     solver::{Goal, Outlook, Solver, fitting::testing::WipeOuts},
 };
+
+/// Each game is Black, White, and its moves, after which may come a year and a result.
+pub(crate) fn archive_of(games: &[(&str, &str, &str)]) -> Archive {
+    let mut archivist = Archivist::default();
+    for (black, white, text) in games {
+        let words = Vec::from_iter(text.split(' '));
+        let names = [Some(*black), Some(*white), None, words.get(1).copied(), None];
+        let result = words.get(2).and_then(|text| Points::read(text));
+        archivist.add_distinct(
+            &game(words[0]),
+            &Tags { result, ..Tags::new(names.map(|name| name.map(String::from))) },
+        );
+    }
+    archivist.finish()
+}
 
 fn values(position: Position) -> Vec<(Square, f64)> {
     let mut values = Vec::from_iter(BOOK.moves(position).iter().map(|own| (own.square, own.discs)));
@@ -37,7 +52,7 @@ fn the_start_and_the_most_played_lines_are_close_to_a_draw() {
 #[test]
 fn every_named_line_is_followed_to_move_sixteen() {
     for mut line in names::lines().cloned() {
-        assert!(Departure::of(&line).is_none(), "{}", transcript::write(&line));
+        assert!(line.placed().all(|played| BOOK.has(played.before)));
         while line.squares().count() < 16 {
             assert!(BOOK.has(line.position()), "{}", transcript::write(&line));
             let best = BOOK.moves(line.position())[0].square;
@@ -137,10 +152,8 @@ fn the_balanced_starts_are_legal_and_all_different() {
 
 #[test]
 fn an_archive_counts_a_transposition_and_a_turned_game() {
-    let mut archive = Archive::default();
-    for moves in ["f5d6c3d3c4f4", "f5d6c4d3c3f4", "c4e3f6e6f5c5", "f5d6c3d3c4b3", "f5f6"] {
-        archive.add(&game(moves), &Default::default());
-    }
+    let games = ["f5d6c3d3c4f4", "f5d6c4d3c3f4", "c4e3f6e6f5c5", "f5d6c3d3c4b3", "f5f6"];
+    let archive = archive_of(&games.map(|moves| ("", "", moves)));
     let sheet = Sheet::at_the_end_of(&game("f5d6c3d3c4"), Some(&archive));
     let games_with = |name| {
         let candidate = sheet.moves.iter().find(|each| each.square == square(name)).unwrap();
@@ -148,6 +161,43 @@ fn an_archive_counts_a_transposition_and_a_turned_game() {
     };
     assert_eq!((sheet.name, games_with("f4"), games_with("b3")), (Some("Tiger"), 3, 1));
     assert_eq!(sheet.results.unwrap().percentage(), None);
+}
+
+#[test]
+fn a_named_opening_is_in_the_book_unless_it_is_a_blunder() {
+    let is_left = |(_, line): &&(&str, Game)| Departure::of(line).is_some();
+    assert_eq!(Vec::from_iter(names::all().iter().filter(is_left).map(|own| own.0)), ["X-square"]);
+}
+
+#[test]
+fn an_archive_is_narrowed_to_players_a_colour_and_years() {
+    let archive = archive_of(&[
+        ("Ann Lee", "Bob", "f5d6c3 2019 40-24"),
+        ("LEE, Ann", "Cy", "c4e3f4 2021.03.04 20-44"),
+        ("Bob", "Ann Lee", "f5d6c3 2022 40-24"),
+        ("Ann Leeds", "Cy", "f5d6c3"),
+    ]);
+    let chosen = |names: &[&str], side, years: &str| {
+        let players = names.iter().map(|&name| name.into()).collect();
+        archive.filtered(GameFilter { players, side, years: GameFilter::years_in(years) })
+    };
+    let results = |archive: Archive| {
+        let Results { games, wins, losses, .. } =
+            archive.practice(game("f5d6").position()).of_the_player;
+        [games, wins, losses]
+    };
+    assert_eq!(chosen(&["ann lee"], None, "").map(results).unwrap(), [3, 1, 2]);
+    assert_eq!(chosen(&["ann lee"], Some(Side::Black), "").map(results).unwrap(), [2, 1, 1]);
+    assert_eq!(chosen(&["ann lee"], Some(Side::Black), "2020-").map(results).unwrap(), [1, 0, 1]);
+    assert_eq!(chosen(&["Bob", "Cy"], None, "-2021").map(results).unwrap(), [2, 1, 1]);
+    assert_eq!(chosen(&[], None, "2022").unwrap().len(), 1);
+    for (names, years, cause) in
+        [(&["Ann"][..], "", "fits 2 players"), (&["Bob"], "1999", "no such game")]
+    {
+        assert!(chosen(names, None, years).err().unwrap().to_string().contains(cause));
+    }
+    let visit = archive.visits(game("f5d6").position()).nth(1).unwrap();
+    assert_eq!(archive.game_of(visit).0, game("f5d6c5"));
 }
 
 /// Every game is played through in every orientation.
@@ -175,10 +225,15 @@ proptest! {
 
     #[test]
     fn an_archive_counts_as_a_naive_search_does(all in prop::collection::vec(games(50..=70), 40)) {
-        let mut archive = Archive::default();
-        all.iter().for_each(|game| archive.add(game, &Default::default()));
+        let mut archivist = Archivist::default();
+        all.iter().for_each(|game| archivist.add(game, &Tags::default(), &Origin::pasted()));
+        let archive = archivist.finish();
         for position in all[0].plies().map(|ply| ply.before) {
             let practice = archive.practice(position);
+            for visit in archive.visits(position) {
+                let (game, _) = archive.game_of(visit);
+                prop_assert!(Symmetry::ALL.iter().any(|&turn| all.contains(&game.turned(turn))));
+            }
             for square in position.legal_moves() {
                 prop_assert_eq!(practice.of_move(square), naive_results(&all, position, square));
             }

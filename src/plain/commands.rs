@@ -80,10 +80,18 @@ fn names(action: Action) -> &'static [&'static str] {
         RemoveVariation | Remove => &["remove"],
         OpenSaved => &["open"],
         MakePuzzle => &["puzzle"],
+        Promote => &["promote", "main"],
+        WriteNote => &["note"],
+        WriteOut => &["write", "export"],
+        ListGames => &["games"],
+        ChooseGames => &["player"],
+        Scout => &["report"],
+        Claim => &["mine"],
+        SetDepth => &["depth"],
         Openings => &["book", "openings"],
         NamedOpenings => &["names"],
         AddToRepertoire => &["add", "learn"],
-        ShowRepertoire => &["repertoire"],
+        ShowRepertoire | Partings => &["repertoire"],
         Choose => &["choose", ""],
         NextExample => &["example", "next", "n", ""],
         NextHabit => &["habit"],
@@ -131,7 +139,23 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
         (Some(action), "") | (Some(action @ (Action::Save | Action::SaveAnalysis)), "as") => {
             action.into()
         }
-        (Some(action @ (Action::SetGoal | Action::SetTitle | Action::SetDetail(_))), _) => {
+        (Some(Action::WriteNote), _)
+            if view.choices().is_some() && rest.parse::<usize>().is_ok() =>
+        {
+            return in_a_list(line, Some(Action::WriteNote), view);
+        }
+        (
+            Some(
+                action @ (Action::SetGoal
+                | Action::SetTitle
+                | Action::SetDetail(_)
+                | Action::WriteNote
+                | Action::WriteOut
+                | Action::ChooseGames
+                | Action::SetDepth),
+            ),
+            _,
+        ) => {
             return Some(vec![action.into(), answer(rest)]);
         }
         (Some(action @ (Action::Save | Action::SaveAnalysis)), _) => {

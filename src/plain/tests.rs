@@ -164,12 +164,27 @@ fn the_analysis_board() {
 
 #[test]
 fn the_explorer_and_its_drill() {
-    let begin: Begin = &|world| Box::new(Explorer::new(game("f5d6c3d3"), None, world));
+    let begin: Begin = &|world| Box::new(Explorer::new(game("f5d6c3d3"), world));
     let printed = on_both_faces(
         begin,
         "c4, previous, next, add, choose, drill, hint, back, repertoire, back, back",
     );
     assert!(printed.contains("Tiger") && printed.contains("A new move to learn"), "{printed}");
+}
+
+#[test]
+fn notes_and_the_repertoires_tree() {
+    let begin: Begin = &|_| Box::new(Analysing::new(game("f5d6c3d3c4")));
+    let printed = on_both_faces(
+        begin,
+        "previous, c5, note risky, promote, write mine, book, add, choose, repertoire, \
+         note solid, depth 9, write lines.sgf, remove, yes, back, back, back, yes",
+    );
+    for text in
+        ["Note: risky", "now the main line", "Written to lines.sgf", "Note: solid", "Gaps as"]
+    {
+        assert!(printed.contains(text), "no {text} in {printed}");
+    }
 }
 
 #[test]

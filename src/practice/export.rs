@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     attempts::SavedAttempt,
     path::Milestone,
-    progress::{Change, Progress, line_of},
+    progress::{Change, Progress, line_of, place_of},
     repertoire::Line,
     saved::{
         AnalysisText, AnalysisVersion, GameId, LineKey, SavedAnswer, SavedGame, SavedLine,
-        SavedPlace, SavedRound,
+        SavedNote, SavedPlace, SavedRound,
     },
     schedule::Try,
     time::{Now, Stamp},
@@ -40,6 +40,8 @@ pub(crate) struct Export {
     #[serde(default)]
     analyses: Vec<AnalysisRow>,
     #[serde(default)]
+    notes: Vec<NoteRow>,
+    #[serde(default)]
     rounds: Vec<SavedRound>,
     #[serde(default)]
     counting: BTreeSet<SavedAnswer>,
@@ -53,6 +55,8 @@ struct Removed {
     games: Vec<SavedGame>,
     repertoire: Vec<LineRow>,
     analyses: Vec<AnalysisRow>,
+    #[serde(default)]
+    notes: Vec<NoteRow>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +86,14 @@ struct AnalysisRow {
     stamp: Option<Stamp>,
 }
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct NoteRow {
+    #[serde(flatten)]
+    key: LineKey,
+    text: String,
+    stamp: Stamp,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum ImportError {
     Newer,
@@ -93,6 +105,7 @@ pub(crate) enum ImportError {
     IllegalGame(usize),
     IllegalLine(usize),
     IllegalAnalysis(usize),
+    IllegalNote(usize),
 }
 
 /// How much of an export was new.
@@ -102,6 +115,7 @@ pub(crate) struct Imported {
     pub games: usize,
     pub lines: usize,
     pub analyses: usize,
+    pub notes: usize,
     /// What it took away, because that was removed on the other machine.
     pub removed_lines: usize,
     pub removed_analyses: usize,
@@ -123,6 +137,11 @@ impl Imported {
             games: after.games.values().filter(is_new_game).count(),
             lines: lines_only_in(after, before),
             analyses: new.iter().filter(|(id, _)| old.iter().all(|own| own.0 != *id)).count(),
+            notes: after
+                .notes
+                .iter()
+                .filter(|(key, note)| !note.is_removed && !before.notes.contains_key(key))
+                .count(),
             removed_lines: lines_only_in(before, after),
             removed_analyses: old
                 .iter()
@@ -173,6 +192,11 @@ impl Export {
             let rows = if is_removed { &mut export.removed.analyses } else { &mut export.analyses };
             rows.push(AnalysisRow { text, stamp: Some(stamp) });
         }
+        let notes = progress.notes.values().filter(|note| place_of(&note.key).is_some());
+        for SavedNote { stamp, is_removed, key, text } in notes.cloned() {
+            let rows = if is_removed { &mut export.removed.notes } else { &mut export.notes };
+            rows.push(NoteRow { key, text, stamp });
+        }
         export.games.sort_by_key(|game| game.stamp);
         export.repertoire.sort_by_key(|row| row.stamp);
         export.analyses.sort_by_key(|row| row.stamp);
@@ -218,6 +242,8 @@ impl Export {
         reader.lines(self.removed.repertoire, Change::line_removed);
         reader.analyses(self.analyses, false);
         reader.analyses(self.removed.analyses, true);
+        reader.notes(self.notes, false);
+        reader.notes(self.removed.notes, true);
         let ExportReader { mut changes, errors, .. } = reader;
         changes.push(Change::Streak(self.best_streak));
         changes.extend(self.milestones.into_iter().map(Change::Milestone));
@@ -336,6 +362,17 @@ impl ExportReader<'_> {
             self.changes.push(change(&line, row.stamp.unwrap_or(Stamp(number as i64))));
             self.changes
                 .extend(row.recalls.into_iter().map(|recall| Change::recall(&line, recall)));
+        }
+    }
+
+    fn notes(&mut self, rows: Vec<NoteRow>, is_removed: bool) {
+        for (NoteRow { key, text, stamp }, number) in rows.into_iter().zip(1..) {
+            let Some((side, line)) = place_of(&key) else {
+                self.errors.push(ImportError::IllegalNote(number));
+                continue;
+            };
+            let key = LineKey::new(side, &line);
+            self.changes.push(Change::Note(SavedNote { stamp, is_removed, key, text }));
         }
     }
 

@@ -22,9 +22,11 @@ pub(crate) use export::{Export, ImportError, Imported};
 pub(crate) use ledger::{Journal, Ledger, NoJournal, StoreFailure};
 pub(crate) use path::{GameTally, Milestone, NextStep, Place, Standing, chapters_known_at};
 pub(crate) use progress::{Change, Progress};
-pub(crate) use repertoire::{Chosen, Line, Repertoire, starting_with_f5};
+pub(crate) use repertoire::{
+    DEPTHS, Gap, Line, Node, Note, Parting, Repertoire, Shaper, starting_with_f5,
+};
 pub(crate) use round::{Mode, ROUND_LENGTH, Round};
-pub(crate) use saved::{AnalysisId, GameId, QuizKind, SavedAnswer, SavedGame};
+pub(crate) use saved::{AnalysisId, GameId, QuizKind, SavedAnalysis, SavedAnswer, SavedGame};
 pub(crate) use schedule::Try;
 pub(crate) use skill::{SETTLING_ATTEMPTS, Skill};
 #[cfg(test)]

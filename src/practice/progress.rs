@@ -14,18 +14,18 @@ use serde::{Deserialize, Serialize};
 use super::{
     attempts::{Attempts, SavedAttempt},
     path::{GameTally, Milestone, Milestones, Place, Places, Standing},
-    repertoire::{Line, Repertoire, starting_with_f5},
+    repertoire::{Line, Note, Repertoire, starting_with_f5},
     saved::{
-        AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, QuizKind, SavedAnswer,
-        SavedGame, SavedLine, SavedPlace, SavedRound,
+        AnalysisId, AnalysisText, AnalysisVersion, GameId, LineKey, QuizKind, SavedAnalysis,
+        SavedAnswer, SavedGame, SavedLine, SavedNote, SavedPlace, SavedRound,
     },
     schedule::Try,
     time::{DAY, Days, Now, Stamp},
 };
 use crate::{
-    game::SavedAnalysis,
+    board::{Game, Side},
     lesson::Lesson,
-    notation::{side_named, transcript},
+    notation::{side_named, tidy_note, transcript},
 };
 
 /// A game that was left longer ago than this, in seconds, is no longer the next thing to do.
@@ -48,6 +48,7 @@ pub(crate) enum Change {
     Recall(LineKey, Try),
     /// A date with any practice, in days since 1970.
     Day(i32),
+    Note(SavedNote),
 }
 
 impl Change {
@@ -74,6 +75,10 @@ impl Change {
     /// Its recalls stay, so that an opening that is chosen again is not new.
     pub fn line_removed(line: &Line, stamp: Stamp) -> Change {
         Change::Line(SavedLine { is_removed: true, ..saved_line(line, stamp) })
+    }
+
+    pub fn adds_a_line(&self) -> bool {
+        matches!(self, Change::Line(line) if !line.is_removed)
     }
 
     pub fn recall(line: &Line, recall: Try) -> Change {
@@ -104,6 +109,7 @@ impl Change {
             | Change::Place(SavedPlace { stamp, .. })
             | Change::Game(SavedGame { stamp, .. })
             | Change::Analysis(AnalysisVersion { stamp, .. })
+            | Change::Note(SavedNote { stamp, .. })
             | Change::Line(SavedLine { stamp, .. }) => *stamp,
             _ => Stamp::default(),
         }
@@ -128,6 +134,7 @@ pub(crate) struct Progress {
     pub(super) analyses: BTreeMap<AnalysisId, AnalysisVersion>,
     pub(super) lines: BTreeMap<LineKey, SavedLine>,
     pub(super) recalls: BTreeMap<LineKey, BTreeSet<Try>>,
+    pub(super) notes: BTreeMap<(LineKey, String), SavedNote>,
     pub(super) days: BTreeSet<i32>,
     pub(super) latest: Stamp,
 }
@@ -172,6 +179,9 @@ impl Progress {
                 Change::Line(line) => keep_greatest(&mut self.lines, line.key.clone(), line),
                 Change::Recall(key, recall) => {
                     self.recalls.entry(key.clone()).or_default().insert(*recall)
+                }
+                Change::Note(note) => {
+                    keep_greatest(&mut self.notes, (note.key.clone(), note.text.clone()), note)
                 }
                 Change::Day(day) => self.days.insert(*day),
             };
@@ -284,7 +294,33 @@ impl Progress {
             let tries = self.recalls.get(&saved.key).into_iter().flatten().copied().collect();
             Some(Line { tries, ..line_of(&saved.key, &saved.opening)? })
         };
-        Repertoire { lines: lines.into_iter().filter_map(with_tries).collect() }
+        let lines = lines.into_iter().filter_map(with_tries).collect();
+        let mut texts = Vec::from_iter(self.notes.values().filter(|note| !note.is_removed));
+        texts.sort_by_key(|note| (&note.key, note.stamp));
+        let note = |texts: &[&SavedNote]| {
+            let (side, line) = place_of(&texts[0].key)?;
+            let text = Vec::from_iter(texts.iter().map(|own| tidy_note(&own.text))).join("\n");
+            Some(Note { side, line, text })
+        };
+        let notes = texts.chunk_by(|one, next| one.key == next.key).filter_map(note).collect();
+        // The notes of a line that was removed are kept for when it comes back.
+        Repertoire { lines, notes }.keeping(|_| true)
+    }
+
+    /// The changes that leave only this note at its place, or with an empty text none.
+    pub fn noting(&self, Note { side, line, text }: &Note, stamp: Stamp) -> Vec<Change> {
+        let key = LineKey::new(*side, line);
+        let text = tidy_note(text);
+        let earlier =
+            self.notes.values().filter(|own| own.key == key && !own.is_removed && own.text != text);
+        let removals = earlier.map(|own| SavedNote { stamp, is_removed: true, ..own.clone() });
+        let new = SavedNote { stamp, is_removed: false, key: key.clone(), text: text.clone() };
+        removals.chain(Some(new).filter(|_| !text.is_empty())).map(Change::Note).collect()
+    }
+
+    /// Every line that has been played from memory, though it may since have been replaced.
+    pub fn recited_lines(&self) -> impl Iterator<Item = Line> {
+        self.recalls.keys().filter_map(|key| line_of(key, &key.moves))
     }
 
     pub fn standing(&self, now: Now) -> Standing {
@@ -302,11 +338,19 @@ impl Progress {
     }
 }
 
+fn from_f5(moves: &str) -> Option<Game> {
+    starting_with_f5(&transcript::read_game(moves).ok()?)
+}
+
+/// Nothing, if it is not legal.
+pub(super) fn place_of(key: &LineKey) -> Option<(Side, Game)> {
+    side_named(&key.side).zip(from_f5(&key.moves))
+}
+
 /// Nothing, if it is not legal, or has no move for the player to find.
 pub(super) fn line_of(key: &LineKey, opening: &str) -> Option<Line> {
-    let read = |moves| starting_with_f5(&transcript::read_game(moves).ok()?);
-    let side = side_named(&key.side)?;
-    let line = Line { side, stem: read(opening)?, moves: read(&key.moves)?, tries: Vec::new() };
+    let (side, moves) = place_of(key)?;
+    let line = Line { side, stem: from_f5(opening)?, moves, tries: Vec::new() };
     let has_a_move = line.own_moves().next().is_some();
     has_a_move.then_some(line)
 }

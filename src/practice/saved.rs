@@ -4,7 +4,7 @@
 //! removal is a state too, and that is why an older export cannot undo it. Moves are kept as text
 //! and replayed only when they are wanted, since there can be thousands of games.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     board::{Game, Side},
-    game::{Clock, Level, Match, SavedAnalysis, Variations},
-    notation::{one_line_of, side_named, transcript},
+    game::{Clock, Level, Match},
+    notation::{Annotated, Tags, Variations, one_line_of, side_named, transcript},
+    opening::GameFilter,
     puzzle::fnv_1a,
 };
 
@@ -78,6 +79,8 @@ pub(crate) struct SavedGame {
     pub day: Option<i32>,
     #[serde(default)]
     clock: Option<Clock>,
+    #[serde(default)]
+    opponent: Option<GameFilter>,
 }
 
 impl SavedGame {
@@ -98,6 +101,7 @@ impl SavedGame {
             updated_at: now.seconds as f64,
             day: Some(now.day()),
             clock: game.clock.map(Clock::stopped),
+            opponent: game.opponent.clone(),
         }
     }
 
@@ -123,6 +127,7 @@ impl SavedGame {
             is_coached: self.coached,
             given: self.given.into(),
             clock: self.clock,
+            opponent: self.opponent.clone(),
             ..game
         })
     }
@@ -135,7 +140,25 @@ impl SavedGame {
     }
 }
 
-/// It follows from an analysis's name and moves, so each version has its own.
+/// A tree under a name, with the place in it that was on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedAnalysis {
+    pub name: String,
+    pub variations: Variations,
+    /// Those of the game that it was opened on.
+    pub tags: Tags,
+    pub shown: Game,
+}
+
+/// Unless it is of a game that has an event, its name stands for that.
+impl From<SavedAnalysis> for Annotated {
+    fn from(SavedAnalysis { name, variations, mut tags, .. }: SavedAnalysis) -> Annotated {
+        tags.event = tags.event.or(Some(name).filter(|name| !name.is_empty()));
+        Annotated { game: variations.main_line().clone(), variations, tags }
+    }
+}
+
+/// It follows from an analysis's name, moves and notes, so each version has its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct AnalysisId(pub(super) u64);
 
@@ -146,21 +169,37 @@ pub(crate) struct AnalysisText {
     /// Each from the start to a leaf of the tree.
     lines: Vec<String>,
     shown: String,
+    /// By the moves that each stands after.
+    #[serde(default)]
+    notes: BTreeMap<String, String>,
+    #[serde(default)]
+    tags: Tags,
 }
 
 impl AnalysisText {
-    pub(super) fn of(SavedAnalysis { name, variations, shown }: &SavedAnalysis) -> AnalysisText {
+    pub(super) fn of(
+        SavedAnalysis { name, variations, tags, shown }: &SavedAnalysis,
+    ) -> AnalysisText {
         let written = |line: &Game| transcript::write_line(line.moves());
         AnalysisText {
             name: name.clone(),
             start: variations.start().to_string(),
             lines: variations.lines().iter().map(written).collect(),
             shown: written(shown),
+            notes: variations.notes().clone(),
+            tags: tags.clone(),
         }
     }
 
     pub(super) fn id(&self) -> AnalysisId {
-        AnalysisId(id_from(&format!("{}\n{}\n{}", self.name, self.start, self.lines.join("\n"))))
+        let notes =
+            String::from_iter(self.notes.iter().map(|(moves, note)| format!("\n{moves} {note}")));
+        AnalysisId(id_from(&format!(
+            "{}\n{}\n{}{notes}",
+            self.name,
+            self.start,
+            self.lines.join("\n")
+        )))
     }
 
     /// Nothing, if it has no name, or a line of it is not legal.
@@ -171,8 +210,11 @@ impl AnalysisText {
             variations.add(line_from(&self.start, line)?);
         }
         variations.add(shown.clone());
+        for (moves, note) in &self.notes {
+            variations.set_note(&line_from(&self.start, moves)?, note);
+        }
         let name = Some(one_line_of(&self.name)).filter(|name| !name.is_empty())?;
-        Some(SavedAnalysis { name, variations, shown })
+        Some(SavedAnalysis { name, variations, tags: self.tags.clone().cleaned(), shown })
     }
 }
 
@@ -204,6 +246,16 @@ pub(crate) struct SavedLine {
     pub(super) key: LineKey,
     /// The opening that it was chosen for.
     pub(super) opening: String,
+}
+
+/// One text of a note in the repertoire. A new text removes those that the player has seen, so that
+/// what two machines have written at one place is both kept.
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct SavedNote {
+    pub(super) stamp: Stamp,
+    pub(super) is_removed: bool,
+    pub(super) key: LineKey,
+    pub(super) text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]

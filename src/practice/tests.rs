@@ -5,8 +5,9 @@ use fastrand::Rng;
 use super::{skill::Skills, *};
 use crate::{
     board::{Game, Side, testing::game},
-    game::{Level, Match, SavedAnalysis, Variations},
+    game::{Level, Match},
     lesson::Course,
+    notation::{Tags, Variations},
     puzzle::{CATALOGUE, Library, Puzzle},
 };
 
@@ -21,7 +22,7 @@ pub(crate) fn match_after(moves: &str) -> Match {
 pub(crate) fn analysis(name: &str, lines: &[&str]) -> SavedAnalysis {
     let mut variations = Variations::new(game(lines[0]));
     lines.iter().for_each(|line| variations.add(game(line)));
-    SavedAnalysis { name: name.into(), variations, shown: game("f5") }
+    SavedAnalysis { name: name.into(), variations, tags: Tags::default(), shown: game("f5") }
 }
 
 pub(crate) fn attempt_at(
@@ -62,7 +63,7 @@ pub(crate) fn something_done(ledger: &mut Ledger, random: &mut Rng) -> Vec<Chang
     let moves = game(["f5d6c3", "f5d6c5", "f5f6e6"][random.usize(..3)]);
     let line = Line { side: Side::Black, stem: moves.prefix(2), moves, tries: Vec::new() };
     let puzzle = CATALOGUE[900 * random.usize(..8)].puzzle().unwrap();
-    let change = match random.u8(..13) {
+    let change = match random.u8(..15) {
         0..3 => Change::Attempt(attempt_at(&puzzle, random.u32(..2), now, ledger)),
         3 => {
             let Some(last) = progress.attempts().all().pop() else { return Vec::new() };
@@ -99,6 +100,10 @@ pub(crate) fn something_done(ledger: &mut Ledger, random: &mut Rng) -> Vec<Chang
             let mut trainer = Trainer::new(Mode::any_training(), random.u64(..));
             trainer.finish(&attempt_at(&puzzle, 0, now, ledger));
             trainer.saved(stamp).unwrap()
+        }
+        12 | 13 => {
+            let text = ["", "early", "late"][random.usize(..3)].into();
+            return progress.noting(&Note { side: line.side, line: line.stem, text }, stamp);
         }
         _ => {
             let kind = if random.bool() { QuizKind::Counting } else { QuizKind::Judging };

@@ -198,3 +198,8 @@ pub(super) fn spelt_by(puzzle: &Puzzle, spelling: impl Fn(&str) -> String) -> St
         |(name, value): (&str, Option<String>)| Some(format!("{name} = {}\n", spelling(&value?)));
     values(puzzle).into_iter().filter_map(line).collect()
 }
+
+pub(crate) fn pack_of(puzzles: impl IntoIterator<Item = Puzzle>) -> String {
+    let tables = puzzles.into_iter().map(|puzzle| format!("\n[[puzzle]]\n{}", to_toml(&puzzle)));
+    format!("{}\n{}", format_line(), String::from_iter(tables))
+}

@@ -13,7 +13,7 @@ const MOST_RECORDS: usize = 250_000;
 /// For their texts and lists, which can be of any size.
 const MOST_BYTES: usize = 128 << 20;
 /// What a short string takes, with the allocator's share.
-const BYTES_PER_THEME: usize = 64;
+const BYTES_PER_STRING: usize = 64;
 
 /// Every puzzle that has an id, and the errors of the files that could not be read.
 #[derive(Clone, Debug, Default)]
@@ -126,7 +126,13 @@ impl Room {
 fn bytes_of(puzzle: &Puzzle) -> usize {
     let Puzzle { id, title, hint, notes, author, source, themes, solution, .. } = puzzle;
     let texts = [id, title, hint, notes, author, source].into_iter().flatten().map(String::len);
-    let themes = themes.iter().map(|theme| BYTES_PER_THEME + theme.as_str().len());
+    let themes = themes.iter().map(|theme| BYTES_PER_STRING + theme.as_str().len());
     let lines = solution.all().iter().map(|line| size_of_val(line) + size_of_val(line.as_slice()));
-    texts.chain(themes).chain(lines).sum()
+    let tree = puzzle.variations.iter().map(|tree| {
+        let notes =
+            tree.notes().iter().map(|(moves, note)| BYTES_PER_STRING + moves.len() + note.len());
+        let lines = tree.lines().iter().map(|line| size_of_val(line) + size_of_val(line.moves()));
+        notes.chain(lines).sum::<usize>()
+    });
+    texts.chain(themes).chain(lines).chain(tree).sum()
 }

@@ -12,6 +12,7 @@ mod save;
 #[cfg(test)]
 mod save_tests;
 mod selection;
+mod set;
 #[cfg(test)]
 mod tests;
 
@@ -20,19 +21,27 @@ pub(crate) use check::{
     DiscChange, Dual, KeyTree, LineFault, Refuted, Repair, Repairs, Soundness, Suggestion,
     Unplayable, Verdict, judge, repairs,
 };
-pub(crate) use file::{format_line, read as read_file, read_goal, to_toml};
+pub(crate) use file::{pack_of, read as read_file, read_goal};
 pub(crate) use identity::fnv_1a;
 pub(crate) use library::{Library, Room, UniqueIds, embedded_sources};
 pub(crate) use lines::AuthorsLines;
 pub(crate) use records::{read_opened, read_pasted};
 pub(crate) use save::{Edit, Replaced, Save, with_added};
 pub(crate) use selection::{GoalKind, Item, Selection, ThemeName};
+pub(crate) use set::{Pool, SET_SIZE, set_from};
 #[cfg(feature = "program")]
-pub(crate) use {check::sound_keys, records::read_source, save::revised_alone};
+pub(crate) use {
+    check::sound_keys,
+    file::{format_line, to_toml},
+    records::read_source,
+    save::revised_alone,
+};
+
+use std::sync::Arc;
 
 use crate::{
     board::{Game, Position, Symmetry},
-    notation::{Origin, Tags},
+    notation::{Annotated, Origin, Tags, Variations},
     solver::Goal,
 };
 
@@ -46,6 +55,8 @@ pub(crate) struct Puzzle {
     pub goal: Option<Goal>,
     /// The game that leads to the position, which may have no moves.
     pub game: Game,
+    /// The game with its variations and comments, if it has any.
+    pub variations: Option<Arc<Variations>>,
     pub solution: AuthorsLines,
     /// How many keys the author intends.
     pub solutions: usize,
@@ -72,6 +83,7 @@ impl Puzzle {
             title: None,
             goal: None,
             game,
+            variations: None,
             solution: AuthorsLines::default(),
             solutions: 1,
             turns: None,
@@ -106,6 +118,10 @@ impl Puzzle {
             },
             _ => Puzzle { goal: goal.or(self.goal), ..self },
         }
+    }
+
+    pub fn annotated(&self) -> Annotated {
+        Annotated::new(&self.game, self.variations.as_deref(), &self.tags)
     }
 
     pub fn position(&self) -> Position {

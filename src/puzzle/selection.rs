@@ -39,6 +39,15 @@ impl Item {
         }
     }
 
+    /// Whether it is a copy of the other.
+    pub(super) fn is(&self, other: &Item) -> bool {
+        match (self, other) {
+            (Item::Read(own), Item::Read(other)) => Arc::ptr_eq(own, other),
+            (Item::Listed(own), Item::Listed(other)) => std::ptr::eq(*own, *other),
+            _ => false,
+        }
+    }
+
     pub fn id(&self) -> Option<&str> {
         match self {
             Item::Read(puzzle) => puzzle.id.as_deref(),

@@ -1,6 +1,7 @@
 //! The folder that holds the player's own things.
 
 use std::{
+    cell::LazyCell,
     env, io,
     path::{Path, PathBuf},
 };
@@ -32,7 +33,7 @@ impl Home {
 
     /// The shipped lessons and the player's own.
     pub fn course(&self) -> Course {
-        Course::shipped().with(self.sources("lessons"))
+        Course::shipped().with(self.sources("lessons"), &LazyCell::new(|| self.library()))
     }
 
     fn sources(&self, folder: &str) -> impl Iterator<Item = Result<Source, ReadError>> {

@@ -1,6 +1,7 @@
 //! Works out what an `INPUT` is: an id, a file, standard input, or a board or game itself.
 
 use std::{
+    cell::LazyCell,
     fs::File,
     io, iter,
     path::{Path, PathBuf},
@@ -11,8 +12,8 @@ use super::home::{Home, files_in};
 use crate::{
     lesson::{self, Lesson},
     notation::{
-        self, LARGEST_FILE, Opened, Origin, ReadError, Source, Stream, closest, transcript,
-        unreadable,
+        self, LARGEST_FILE, Opened, Origin, ReadError, Source, Stream, closest, nearest,
+        transcript, unreadable,
     },
     puzzle::{Library, Listing, Puzzle, read_file, read_opened, read_source},
 };
@@ -63,7 +64,8 @@ fn is_egaroucids_own(folder: &Path, path: &Path) -> bool {
     is_deleted || path.ends_with("summary.csv") && has_no_game()
 }
 
-/// Which of some names an input is, if it is nothing else. It is an error if it is nearly one.
+/// Which of some names an input is, if it is nothing else. It is an error if it looks like a name
+/// and is none of them.
 pub(crate) fn name_among(
     input: &str,
     names: &[&str],
@@ -83,9 +85,19 @@ pub(crate) fn name_among(
     } else if let Some(place) = exact.or_else(loose) {
         return Ok(Some(place));
     }
-    let Some(meant) = closest(input, names.iter().copied()) else { return Ok(None) };
-    let cause = format!("no such file, puzzle id or {kind}");
-    Err(ReadError::new(Origin::named(input), cause, format!("did you mean \"{meant}\"?")))
+    let is_a_name = !input.contains(['/', '\\', '.'])
+        && transcript::count_squares(input) == 0
+        && !is_surely_text(input);
+    let nearest = Vec::from_iter(nearest(input, names).iter().map(|name| format!("\"{name}\"")));
+    let help = match (closest(input, names.iter().copied()), &nearest[..]) {
+        (Some(_), [only]) => format!("did you mean {only}?"),
+        (Some(_), [first, others @ ..]) => {
+            format!("did you mean {first}? Or {}?", others.join(" or "))
+        }
+        (None, [_, ..]) if is_a_name => format!("the nearest: {}", nearest.join(", ")),
+        _ => return Ok(None),
+    };
+    Err(ReadError::new(Origin::named(input), format!("no such file, puzzle id or {kind}"), help))
 }
 
 /// Opens an input that is standard input or a file.
@@ -181,7 +193,8 @@ fn is_likely_text(input: &str) -> bool {
 /// The lesson of a file or an id.
 pub(crate) fn open_lesson(name: &str, home: &Home) -> Result<Arc<Lesson>, ReadError> {
     if Path::new(name).is_file() {
-        return lesson::read(&Source::open(Path::new(name))?).map(Arc::new);
+        return lesson::read(&Source::open(Path::new(name))?, &LazyCell::new(|| home.library()))
+            .map(Arc::new);
     }
     let course = home.course();
     course.find(name).cloned().ok_or_else(|| {

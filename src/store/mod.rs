@@ -1,5 +1,6 @@
 //! What the program has of its machine: the home folder, progress in SQLite, safe saving, and threads.
 
+mod archive;
 mod cache;
 mod database;
 mod files;
@@ -17,10 +18,11 @@ pub(crate) use input::{inputs_in, name_among, open_input, open_lesson, read_all_
 pub(crate) use threads::Threads;
 
 use crate::{
-    activity::{Files, Rewrite, World},
+    activity::{Files, LooseFile, Rewrite, World},
     game::{ExaminedGames, GameKey, REVIEW_TIME, Slip},
     lesson::Course,
     notation::{ReadError, Source},
+    opening::Archive,
     practice::{Ledger, Now},
     puzzle::Library,
     solver::Budget,
@@ -60,6 +62,14 @@ impl Files for Home {
 
     fn rewrite(&mut self, path: &Path, rewrite: Rewrite) -> Result<(), ReadError> {
         files::rewrite(path, rewrite)
+    }
+
+    fn archive(&self) -> Option<Archive> {
+        Home::archive(self)
+    }
+
+    fn keep_as_archive(&mut self, files: &[LooseFile]) -> Result<(), ReadError> {
+        self.copy_as_archive(files)
     }
 
     fn examined_games(&self) -> ExaminedGames {

@@ -10,11 +10,15 @@ use crate::{
     coach::Theme,
     message::{ClassMessage, Mark, MissedIdea, PageMessage},
     notation::name_key,
+    puzzle::{CATALOGUE, Item, Listing, Pool, Selection},
     solver::{Limits, Solver},
 };
 
 /// For each puzzle. One that takes longer to explain counts towards no idea.
 const TIME_FOR_AN_IDEA: Duration = Duration::from_secs(10);
+
+/// A puzzle in which an idea is only a second reason counts as so much further off in its rating.
+const FOR_ANOTHER_IDEA: u32 = 200;
 
 pub(crate) struct Class<'a> {
     pub exercises: Vec<Exercise<'a>>,
@@ -96,6 +100,35 @@ impl<'a> Class<'a> {
         self.columns().into_iter().map(total).collect()
     }
 
+    /// For each idea that was missed, the library's puzzles on it, weighted by the misses. Those that
+    /// are as hard as the missed ones come first. A puzzle with no idea counts for its goal.
+    pub fn remedies(&self) -> Vec<Pool> {
+        let mut missed = Vec::<(Selection, Vec<u32>, usize)>::new();
+        for (at, exercise) in self.exercises.iter().enumerate() {
+            let misses = self.marks_at(at).iter().filter(|mark| !mark.is_clean()).count();
+            if misses == 0 {
+                continue;
+            }
+            let kind = match (idea_of(exercise), exercise.puzzle.and_then(|puzzle| puzzle.goal)) {
+                (Some(idea), _) => Selection::of_theme(idea),
+                (None, goal @ Some(_)) => Selection { goal, ..Selection::default() },
+                (None, None) => continue,
+            };
+            let rating = exercise.puzzle.and_then(|puzzle| puzzle.rating);
+            match missed.iter_mut().find(|(own, ..)| *own == kind) {
+                Some((_, ratings, weight)) => {
+                    ratings.extend(rating);
+                    *weight += misses;
+                }
+                None => missed.push((kind, Vec::from_iter(rating), misses)),
+            }
+        }
+        missed
+            .into_iter()
+            .map(|(kind, ratings, weight)| Pool { items: like(&kind, &ratings), weight })
+            .collect()
+    }
+
     /// The most missed first.
     pub fn missed_ideas(&self) -> ClassMessage {
         let mut by_name = BTreeMap::new();
@@ -114,6 +147,20 @@ impl<'a> Class<'a> {
         ideas.sort_by_key(|tally| (Reverse(tally.missed), tally.tries));
         ClassMessage::Ideas(ideas)
     }
+}
+
+/// The library's puzzles of a kind that are nearest to some ratings, or with none the easiest.
+fn like(kind: &Selection, ratings: &[u32]) -> Vec<Item> {
+    let distance = |listing: &Listing| {
+        let nearest = ratings.iter().map(|rating| rating.abs_diff(listing.rating)).min();
+        let has_another_idea =
+            kind.theme.as_ref().is_some_and(|theme| theme.as_str() != listing.idea());
+        nearest.unwrap_or(listing.rating) + if has_another_idea { FOR_ANOTHER_IDEA } else { 0 }
+    };
+    let mut listings =
+        Vec::from_iter(CATALOGUE.iter().filter(|listing| kind.admits(&Item::Listed(listing))));
+    listings.sort_by_key(|listing| distance(listing));
+    listings.into_iter().map(Item::Listed).collect()
 }
 
 /// A puzzle's is the first that its answer sheet names, whatever its file declares.

@@ -1,11 +1,11 @@
 //! What an input holds: puzzles or lessons.
 
-use std::{path::Path, sync::Arc};
+use std::{cell::LazyCell, path::Path, sync::Arc};
 
 use crate::{
     lesson::{self, Course, Lesson, is_lesson},
     notation::{Opened, Origin, ReadError, Stream},
-    puzzle::{Puzzle, Room, read_opened},
+    puzzle::{Library, Puzzle, Room, read_opened},
 };
 
 /// The names that stand for the whole shipped course.
@@ -25,16 +25,21 @@ impl From<Puzzle> for Material {
 }
 
 /// Reads inputs one after another, and limits how much they hold together.
-#[derive(Default)]
-pub(crate) struct MaterialReader {
+pub(crate) struct MaterialReader<'a> {
     room: Room,
+    library: LazyCell<Library, Box<dyn FnOnce() -> Library + 'a>>,
 }
 
-impl MaterialReader {
+impl<'a> MaterialReader<'a> {
+    /// The library has the puzzles that a lesson may name.
+    pub fn new(library: impl FnOnce() -> Library + 'a) -> MaterialReader<'a> {
+        MaterialReader { room: Room::default(), library: LazyCell::new(Box::new(library)) }
+    }
+
     pub fn in_file(&mut self, origin: &Origin, file: Opened) -> Vec<Result<Material, ReadError>> {
         match file {
             Opened::Toml(source) if is_lesson(&source) => {
-                vec![lesson::read(&source).map(Arc::new).map(Material::Lesson)]
+                vec![lesson::read(&source, &self.library).map(Arc::new).map(Material::Lesson)]
             }
             file => self.puzzles(origin, read_opened(file)),
         }

@@ -4,7 +4,6 @@ mod class;
 mod exercise;
 mod material;
 mod pupil;
-mod roster;
 #[cfg(test)]
 mod tests;
 
@@ -12,4 +11,3 @@ pub(crate) use class::Class;
 pub(crate) use exercise::{Codes, Exercise, codes_of, exercises_of, keys_of, numbered};
 pub(crate) use material::{Material, MaterialReader, refuse_a_page};
 pub(crate) use pupil::{Pupil, RESULT_CLOSING, RESULT_OPENING, has_results, is_export};
-pub(crate) use roster::Roster;

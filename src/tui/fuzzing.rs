@@ -16,13 +16,14 @@ use super::*;
 use crate::{
     activity::{
         Analysing, CourseMap, Explorer, GameList, HomeMenu, Learning, NewGame, ProgressPage,
-        PuzzleList, Settings, Solving, Surveying, drill_opening,
+        PuzzleList, RepertoireTree, Settings, Solving, Surveying, Whose, drill_opening,
     },
     board::{Side, testing::game},
     game::{GameRecord, Subject},
     lesson::{self, Course},
     message::LessonMessage,
     notation::{self, Origin, Source, Tags, ggf, svg},
+    opening::{GameFilter, tests::archive_of},
     practice::{Export, Mode, Now, Progress},
     puzzle::{Edit, Library, Puzzle, Save, read_file, read_opened, read_source, to_toml},
     solver::{Limits, Solver},
@@ -152,7 +153,7 @@ fn edit_as_a_pack(bytes: &[u8], source: &Source) {
 }
 
 fn read_as_a_lesson(source: &Source) {
-    let lesson = match lesson::read(source) {
+    let lesson = match lesson::read(source, &lesson::RULEBOOK) {
         Ok(lesson) => lesson,
         Err(error) => return assert_is_text(&error.report()),
     };
@@ -226,7 +227,7 @@ fn no_screen_panics_under_random_use() {
         let world = &mut own_world;
         world.review_budget = crate::activity::QUICK_REVIEW;
         let lesson = random.choice(&course.lessons).unwrap().clone();
-        let start: Box<dyn Activity> = match seed % 14 {
+        let start: Box<dyn Activity> = match seed % 16 {
             0 => Box::new(HomeMenu::new(world)),
             1 | 2 => Box::new(Learning::new(lesson, world)),
             3 => PuzzleList::to_solve(puzzles.clone(), world),
@@ -236,11 +237,20 @@ fn no_screen_panics_under_random_use() {
             7 => Box::new(Solving::training(Mode::Streak, world).unwrap()),
             8 => Box::new(ProgressPage::new(world)),
             9 => Box::new(Analysing::new(record.line.prefix(random.usize(..10)))),
-            10 => Box::new(Explorer::new(game("f5d6"), None, world)),
+            10 => Box::new(Explorer::new(game("f5d6"), world)),
             11 => drill_opening(&game("f5f6"), Some(Side::White), None, world),
             12 => {
                 let subjects = vec![Subject { record: record.clone(), side: Side::White }; 6];
-                Box::new(Surveying::start(None, subjects, world))
+                Box::new(Surveying::start(Whose::Own(None), subjects, world))
+            }
+            13 => {
+                drop(drill_opening(&game("f5f6"), Some(Side::White), None, world));
+                Box::new(RepertoireTree::new(None, world))
+            }
+            14 => {
+                let archive = archive_of(&[("Ann", "Bob", "f5d6c3"), ("Bob", "Ann", "f5d6c5")]);
+                let filter = GameFilter { players: vec!["Ann".into()], ..GameFilter::default() };
+                Box::new(Explorer::with_archive(game("f5"), archive.filtered(filter).ok(), world))
             }
             _ => Box::new(CourseMap::new(world)),
         };

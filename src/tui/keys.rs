@@ -52,7 +52,9 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
     }
     match action {
         Leave | Summary | Report | ReportAndRetry | Wait | SetDetail(_) => &[],
-        Details => key!(','),
+        Details | WriteNote => key!(','),
+        WriteOut => key!('>'),
+        Promote => key!('+'),
         Return | TryAgain | Apply | GoOn | Proceed | NextMoment | Choose | Open | StartGame => {
             &[KeyCode::Enter]
         }
@@ -66,12 +68,13 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         FirstMove => &[KeyCode::Home],
         LastMove => &[KeyCode::End],
         Hint | Repair | Drill | DrillRepertoire | ShowMove => key!('i'),
-        Lesson | SetGoal | FilterLevel => key!('l'),
-        More | Mirror | Modify => key!('m'),
+        Lesson | SetGoal | FilterLevel | ListGames => key!('l'),
+        More | Mirror | Modify | Scout => key!('m'),
         NextPuzzle | NextStep | NextPoint | NextMistake | SetTitle | NewGame | BestMove
         | NextHabit => key!('n'),
         Defence | SwitchCoach | OpenSaved | NamedOpenings | FilterGoal => key!('o'),
-        PreviousPuzzle | PreviousStep | PreviousPoint | PreviousMistake | MakePuzzle => key!('p'),
+        PreviousPuzzle | PreviousStep | PreviousPoint | PreviousMistake | MakePuzzle
+        | ChooseGames => key!('p'),
         Restart | Review | Retry | Rotate | AnotherRound | RemoveVariation | ShowRepertoire
         | Remove => key!('r'),
         Save | SwitchSide | SaveAnalysis | AddToRepertoire | Stop | Resume | FilterState
@@ -79,9 +82,9 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         PlayOut | TurningPoint | SwitchTurn | FilterTheme | DrillLesson | Train => key!('t'),
         TakeBack | Undo => key!('u'),
         Compare | Try => key!('v'),
-        Glossary | CloseGlossary | SwapColours | Openings => key!('w'),
+        Glossary | CloseGlossary | SwapColours | Openings | Partings => key!('w'),
         Explore => key!('x'),
-        Redo => key!('y'),
-        Reset | Deeper | SearchOn => key!('z'),
+        Redo | Claim => key!('y'),
+        Reset | Deeper | SearchOn | SetDepth => key!('z'),
     }
 }

@@ -96,7 +96,8 @@ fn a_small_window_gets_a_polite_message() {
 }
 
 fn at_lesson(text: &str) -> Player {
-    let lesson = lesson::read(&Source::new(Origin::named("test"), text)).unwrap();
+    let lesson =
+        lesson::read(&Source::new(Origin::named("test"), text), &lesson::RULEBOOK).unwrap();
     Player::new(PLAIN, |world| Learning::new(lesson.into(), world))
 }
 

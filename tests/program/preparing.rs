@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::brought::brought;
 use crate::support::{DIAGRAM_4, User};
 
 /// Black wins it with nine moves.
@@ -47,6 +48,11 @@ fn openings_have_names_and_values_in_any_orientation() {
     let outside = user.run(&["openings", DIAGRAM_4, "--json"]).object();
     assert!(outside["moves"][0]["value"].is_null() && outside["in_book"] == false);
     user.run(&["openings", "Tigre"]).expect(2, &["did you mean \"Tiger\"?"]);
+    user.run(&["openings", "Elephant"]).expect(2, &["the nearest: "]);
+    assert_eq!(
+        user.run(&["openings", "dead draw", "--json"]).object()["name"],
+        "Central Rose-Bill"
+    );
 }
 
 #[test]
@@ -84,7 +90,15 @@ fn a_report_counts_results_and_finds_habits_and_the_second_is_the_same() {
     // With no time at all, it can only be the analysis that was kept.
     let again = user.run(&[&args[..], &["--timeout", "0.001"]].concat()).expect(0, &[]);
     assert_eq!(again.object(), report);
-    user.run(&args[..4]).expect(0, &["The habits that cost the most", "outflank train --theme"]);
+    let theirs =
+        user.run(&args[..4]).expect(0, &["The habits that cost the most", "Their usual lines"]);
+    assert!(!theirs.out.to_lowercase().contains("drill"), "{}", theirs.out);
+    user.run(&[&args[..4], &["--mine"]].concat()).expect(0, &["outflank train --theme"]);
+    let line = &report["usual_lines"][0];
+    assert_eq!(
+        json!([line["side"], line["moves"], line["losses"]]),
+        json!(["white", "f5d6c5f6e7f4g5e6e3", 6])
+    );
 }
 
 #[test]
@@ -132,4 +146,118 @@ fn a_game_starts_from_eight_moves_or_from_any_position() {
     assert!(moves.contains("f5 d6 c4 d3 c2 b3 b4 b5"), "{moves}");
     assert_eq!(start(&["--from", WIPE_OUT, "--ply", "4"])["given"], 4);
     user.run(&["play", "--from", WIPE_OUT]).expect(2, &["this game is over"]);
+}
+
+#[test]
+fn the_archive_is_named_once_and_narrowed_to_a_player() {
+    let user = User::new();
+    user.run(&["openings", "--player", "Lee"]).expect(2, &["name it with --games"]);
+    let archive = club(&user);
+    user.run(&["analyse", "--games", &archive, "f5d6"]).expect(0, &["8 of your archive's 8 games"]);
+    let games = |more: &[&str]| {
+        user.run(&[&["openings", "f5d6", "--json"], more].concat()).expect(0, &[]).object()["games"]
+            .clone()
+    };
+    assert_eq!(
+        [games(&[]), games(&["--player", "Lee"]), games(&["--player", "Lee", "--side", "white"])],
+        [8, 7, 1]
+    );
+    assert_eq!(games(&["--player", "Lee", "--player", "Berg", "--side", "black"]), 7);
+    user.typing("games\n1\n", &["openings", "f5d6c3"])
+        .expect(0, &["d3 Anna Berg v Bob Stone", "Opening: Tiger"]);
+    user.run(&["report", "--player", "Berg", "--timeout", "0"])
+        .expect(3, &["A report on Anna Berg"]);
+    user.typing("c4\n", &["play", "--player", "Stone", "--no-coach"])
+        .expect(0, &["openings of Bob Stone", "White plays e3", "7 of 7"]);
+    user.run(&["play", "--player", "Berg", "--side", "black"]).expect(2, &["no such game"]);
+
+    let converted =
+        |more: &[&str]| user.run(&[&["convert", &archive, "--to", "transcript"], more].concat());
+    assert_eq!(converted(&["--player", "berg"]).out, "f5d6c3d3c4\n");
+    converted(&["--player", "Ann"]).expect(2, &["fits 2 players"]);
+
+    std::fs::remove_file(&archive).unwrap();
+    user.run(&["openings", "--json"])
+        .expect(0, &["warning: Not all of your archive could be read"]);
+}
+
+#[test]
+fn lines_from_a_file_join_the_repertoire_and_are_written_out_again() {
+    let user = User::new();
+    let lines = |user: &User| {
+        let all = user.run(&["openings", "--repertoire", "--json"]).expect(0, &[]).objects();
+        Vec::from_iter(all.iter().map(|line| json!([line["side"], line["moves"], line["notes"]])))
+    };
+    user.run(&["openings", &brought("my-lines.txt"), "--drill"]).expect(2, &["add --side"]);
+    user.run(&["openings", &brought("my-lines.txt"), "--drill", "--side", "black"])
+        .expect(0, &["A new move"]);
+    assert_eq!(
+        lines(&user),
+        ["f5d6c3d3c4f4c5", "f5f6e6f4e3", "f5f4e3f6d3"].map(|moves| json!(["black", moves, []]))
+    );
+    user.run(&[
+        "openings",
+        &brought("variations.pgn"),
+        "--repertoire",
+        "--side",
+        "white",
+        "--depth",
+        "18",
+    ])
+    .expect(0, &["Note: my choice"]);
+    assert!(lines(&user)[3..].iter().all(|line| line[1].as_str().unwrap().len() == 36));
+    for format in ["pgn", "sgf"] {
+        let other = User::new();
+        other
+            .typing(
+                &user.run(&["convert", "repertoire", "--to", format]).out,
+                &["openings", "-", "--repertoire"],
+            )
+            .expect(0, &["6 new lines"]);
+        assert_eq!(lines(&other), lines(&user));
+    }
+}
+
+#[test]
+fn variations_and_comments_pass_through_every_door() {
+    let user = User::new();
+    let moves = "1. f5 d6 (1... f6 2. e6 f4) 2. c3 {my choice} (2. c5 f4 3. e3) 2... d3 3. c4 *";
+    let file = brought("variations.pgn");
+    let sgf = user.run(&["convert", &file, "--to", "sgf"]).out;
+    user.typing(&sgf, &["convert", "-", "--to", "pgn"]).expect(0, &[moves]);
+    user.run(&["convert", &file, "--to", "ggf"])
+        .expect(0, &["variations and comments are left out"]);
+    user.typing("save as Two ways\n", &["analyse", &file, "--ply", "3"])
+        .expect(0, &["Note: my choice", "c5 f4 e3"]);
+    user.run(&["convert", "Two ways", "--to", "pgn"]).expect(0, &[moves]);
+
+    let review = user
+        .run(&["review", "d3c5d6e3b4c6b6c7c8b8a8", "--time", "0.2", "--to", "pgn"])
+        .expect(0, &["b8?", "the corner a8"]);
+    assert_eq!(user.typing(&review.out, &["convert", "-", "--to", "pgn"]).out, review.out);
+}
+
+#[test]
+fn a_scoresheet_with_two_moves_left_out_is_mended_and_not_used() {
+    let whole = "f5d6c5f4e3c6d3f3e6f6g4g3e2h3d7f2e7d1f1c4b3c7b4b5g5c3d2f8e8a4g6d8h4h6f7h5g1c1a3a5";
+    let user = User::new();
+    let sheet = whole.replace("c4b3", "");
+    let numbered = String::from_iter(sheet.as_bytes().chunks(4).zip(1..).map(|(pair, row)| {
+        format!(
+            "{row}. {} {}\n",
+            str::from_utf8(&pair[..2]).unwrap(),
+            str::from_utf8(&pair[2..]).unwrap()
+        )
+    }));
+    for text in [
+        sheet.clone(),
+        numbered.clone(),
+        format!("[Event \"Cup\"]\n{numbered}"),
+        format!("Black,White,Moves\nAnn,Bob,{sheet}"),
+    ] {
+        let run = user
+            .typing(&text, &["convert", "-", "--to", "transcript"])
+            .expect(2, &["1. Move 20, c4, is missing; move 21, b3", whole]);
+        assert_eq!(run.out, "", "{text}");
+    }
 }

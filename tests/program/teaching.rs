@@ -144,3 +144,80 @@ fn a_class_counts_results_and_exports_and_reports_the_rest() {
     teacher.run(&["class", "rulebook-5", RESULT.trim()]).expect(2, &["is for another set"]);
     assert!(!teacher.home.path().join("progress.sqlite").exists());
 }
+
+#[test]
+fn a_seeded_set_spreads_over_its_range_and_its_themes_and_leaves_out_earlier_sets() {
+    let user = User::new();
+    let set = |more: &[&str]| {
+        let wish = [
+            "list", "--theme", "wedge", "--theme", "parity", "--rating", "800-1200", "--count",
+            "12", "--json",
+        ];
+        user.run(&[&wish, more].concat()).expect(0, &[])
+    };
+    let first = set(&["--seed", "1"]);
+    assert!(first.out == set(&["--seed", "1"]).out && first.out != set(&["--seed", "2"]).out);
+    for quarter in [800..900, 900..1000, 1000..1100, 1100..1201] {
+        let count = first
+            .objects()
+            .iter()
+            .filter(|own| quarter.contains(&own["rating"].as_u64().unwrap()))
+            .count();
+        assert!((2..=4).contains(&count), "{quarter:?} has {count}");
+    }
+    for theme in ["wedge", "parity"] {
+        assert!(
+            first.objects().iter().filter(|own| own["themes"].to_string().contains(theme)).count()
+                >= 6
+        );
+    }
+    // The diagrams have no ids.
+    let earlier = user
+        .save("sets/week1.txt", user.typing(&first.out, &["convert", "-", "--to", "diagram"]).out);
+    let second = set(&["--seed", "1", "--except", &earlier]).objects();
+    assert!(second.len() == 12 && second.iter().all(|own| !first.objects().contains(own)));
+    user.run(&["list", "--seed", "1", "--except", "week0.toml"]).expect(2, &["week0.toml"]);
+}
+
+#[test]
+fn the_next_set_is_on_what_the_class_missed() {
+    let user = User::new();
+    let ids = ["corner-e2fbbac4ef", "win-57a1f20b67"];
+    let pack = user.save("week1.toml", user.run(&["convert", ids[0], ids[1], "--to", "toml"]).out);
+    user.typing("hint\ng7\n", &["puzzle", ids[0]]);
+    let result = user.save("zoe.json", user.run(&["stats", "--export"]).out);
+    let next = user
+        .run(&["class", &pack, &result, "--next=5"])
+        .expect(0, &["Unbalanced edge: missed"])
+        .out;
+    assert_eq!(
+        (next.matches("[[puzzle]]").count(), next.matches("unbalanced-edge").count()),
+        (5, 5)
+    );
+    assert!(!next.contains(ids[0]));
+    let week2 = user.save("week2.toml", &next);
+    let after =
+        user.run(&["class", &pack, &result, "--next", "--except", &week2]).expect(0, &[]).out;
+    assert!(next.lines().filter(|line| line.starts_with("id")).all(|id| !after.contains(id)));
+}
+
+#[test]
+fn a_lesson_takes_any_puzzle_that_is_listed() {
+    let user = User::new();
+    user.save(
+        "puzzles/own.toml",
+        format!("id = 'my-trap'\nboard = '{}'", crate::support::DIAGRAM_4),
+    );
+    let lesson = |id| {
+        format!(
+            "title = 'Mine'\n[[step]]\nkind = 'play'\npuzzle = '{id}'\ngoal = 'corner in 2'\ntext = 'Win it.'"
+        )
+    };
+    let file = user.save("lessons/mine.toml", lesson("my-trap"));
+    user.typing("e8\na1\n", &["lesson", "mine"]).expect(0, &["Solved"]);
+    user.run(&["check", &file]).expect(0, &["sound"]);
+    user.run(&["check", &user.save("other.toml", lesson("corner-daf586fa75"))])
+        .expect(0, &["sound"]);
+    user.run(&["lesson", &user.save("typo.toml", lesson("my-trip"))])
+        .expect(2, &["did you mean my-trap?"]);
+}

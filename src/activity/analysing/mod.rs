@@ -7,24 +7,27 @@ mod searches;
 use searches::Searches;
 
 use super::{
-    Editing, Ending, Explorer, Playing,
-    explained::Explained,
-    exploring,
-    picking::{BoardRow, Picking},
-    prelude::*,
+    Editing, Ending, Explorer, GameList, Playing, explained::Explained, exploring, prelude::*,
 };
 use crate::{
-    board::{Game, Side},
-    game::{Level, Match, SavedAnalysis, Variations},
-    message::{AnalysisMessage, EditorMessage, GameMessage},
-    notation::{Origin, transcript},
-    practice::AnalysisId,
+    board::{Game, Position},
+    message::{AnalysisMessage, ArchiveMessage, EditorMessage, GameMessage},
+    notation::{Annotated, Origin, Tags, Variations, transcript},
+    practice::{AnalysisId, SavedAnalysis},
     puzzle::Puzzle,
     solver::Goal,
 };
 
+/// What the board is asking for.
+enum Query {
+    /// A name to save under, with the one that it suggests.
+    Name(String),
+    Note,
+}
+
 pub(crate) struct Analysing {
     variations: Variations,
+    tags: Tags,
     /// The tree as it was opened or last saved, and the name that it has in the store, if any.
     kept: SavedAnalysis,
     stored_as: Option<AnalysisId>,
@@ -38,8 +41,9 @@ pub(crate) struct Analysing {
     before_removal: Option<(Variations, Game)>,
     searches: Searches,
     is_comparing: bool,
-    /// While it asks for a name to save under, the one that it suggests.
-    naming: Option<String>,
+    query: Option<Query>,
+    /// What the archive has on a position, once the archive has been read.
+    games: Option<(Position, ArchiveMessage)>,
     notice: Option<(Tone, Message)>,
 }
 
@@ -51,9 +55,18 @@ impl Analysing {
 
     /// At a point of a longer game, which is the main line.
     pub(super) fn within(game: Game, shown: Game) -> Analysing {
-        let variations = Variations::new(game.past_a_pass());
-        let unnamed = SavedAnalysis { name: String::new(), variations, shown: shown.past_a_pass() };
-        Analysing::of(None, unnamed)
+        Analysing::of_game(Annotated::new(&game, None, &Tags::default()), shown)
+    }
+
+    /// The same with its variations, its notes and its players.
+    pub fn of_game(
+        Annotated { variations: written, tags, .. }: Annotated,
+        shown: Game,
+    ) -> Analysing {
+        let mut variations = Variations::new(shown.prefix(0));
+        variations.merge(&written);
+        let shown = shown.past_a_pass();
+        Analysing::of(None, SavedAnalysis { name: String::new(), variations, tags, shown })
     }
 
     pub fn saved((id, analysis): (AnalysisId, SavedAnalysis)) -> Analysing {
@@ -61,16 +74,22 @@ impl Analysing {
     }
 
     /// It is the saved analysis that has just these lines, if there is one.
-    pub(super) fn of_tree(variations: Variations, shown: Game, world: &World) -> Analysing {
+    pub(super) fn of_tree(
+        variations: Variations,
+        tags: Tags,
+        shown: Game,
+        world: &World,
+    ) -> Analysing {
         let mut all = world.progress().analyses().into_iter();
         let saved = all.find(|(_, saved)| saved.variations == variations);
         let opened = saved.map_or_else(|| Analysing::new(shown.clone()), Analysing::saved);
-        Analysing { variations, path: shown.clone(), shown, ..opened }
+        Analysing { variations, tags, path: shown.clone(), shown, ..opened }
     }
 
     fn of(stored_as: Option<AnalysisId>, kept: SavedAnalysis) -> Analysing {
         Analysing {
             variations: kept.variations.clone(),
+            tags: kept.tags.clone(),
             shown: kept.shown.clone(),
             path: kept.shown.clone(),
             kept,
@@ -79,20 +98,23 @@ impl Analysing {
             before_removal: None,
             searches: Searches::new(),
             is_comparing: false,
-            naming: None,
+            query: None,
+            games: None,
             notice: None,
         }
     }
 
     /// Each game has a name, and a point at which to open it. Of several, the player chooses one.
     #[cfg(feature = "program")]
-    pub fn one_of(games: Vec<(Message, Game, Game)>) -> Box<dyn Activity> {
+    pub fn one_of(games: Vec<(Message, Annotated, Game)>) -> Box<dyn Activity> {
+        use super::picking::{BoardRow, Picking};
+
         if let [(_, game, shown)] = &games[..] {
-            return Box::new(Analysing::within(game.clone(), shown.clone()));
+            return Box::new(Analysing::of_game(game.clone(), shown.clone()));
         }
-        let row = |(name, game, shown): (Message, Game, Game)| {
+        let row = |(name, game, shown): (Message, Annotated, Game)| {
             BoardRow::new(name, shown.clone(), move |_| {
-                Analysing::within(game.clone(), shown.clone())
+                Analysing::of_game(game.clone(), shown.clone())
             })
         };
         Box::new(Picking::new(AnalysisMessage::Untitled, games.into_iter().map(row).collect()))
@@ -107,37 +129,18 @@ impl Analysing {
     }
 
     /// A game from another start cannot join the tree, so it gets a board of its own.
-    fn enter(&mut self, line: Result<Game, Message>) -> Flow {
-        match line {
-            Ok(line) if line.start() != self.variations.start() => {
-                return Flow::open(Analysing::new(line));
-            }
-            Ok(line) => self.go_to(line),
-            Err(why) => self.refuse(why),
+    fn load(&mut self, text: &str) -> Result<Flow, Message> {
+        let loaded = exploring::with_text(self.shown.clone(), text)?;
+        let line = loaded.game.clone().past_a_pass();
+        if line.start() != self.variations.start() {
+            return Ok(Flow::open(Analysing::of_game(loaded, line)));
         }
-        Flow::Stay
-    }
-
-    /// The side to move is offered first, at the strongest level.
-    fn play_out(&mut self) -> Flow {
-        let position = self.shown.position();
-        if position.is_over() {
-            self.refuse(AnalysisMessage::EndOfGame);
-            return Flow::Stay;
+        if self.variations.main_line().moves().is_empty() {
+            self.tags = loaded.tags;
         }
-        let row = |side: Side, level: Level| {
-            let line = self.shown.clone();
-            BoardRow::new(AnalysisMessage::PlayOutRow(side, level), line.clone(), move |world| {
-                Playing::new(Match::new(line.clone(), side, level, world.random.u32(..)))
-            })
-        };
-        let sides = [position.to_move(), position.to_move().other()];
-        let rows = sides.into_iter().flat_map(|side| Level::all().map(move |level| (side, level)));
-        let list = Picking::new(
-            AnalysisMessage::PlayOut,
-            rows.map(|(side, level)| row(side, level)).collect(),
-        );
-        Flow::open(list.starting_at(Level::all().count() - 1))
+        self.variations.merge(&loaded.variations);
+        self.go_to(line);
+        Ok(Flow::Stay)
     }
 
     /// An ending asks for its best move. Before that, the editor finds a goal that can be proved.
@@ -153,7 +156,7 @@ impl Analysing {
         Editing::new(Puzzle { goal: Some(goal), ..puzzle })
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Flow {
+    fn act(&mut self, action: Action, world: &mut World) -> Result<Flow, Message> {
         match action {
             Action::BestMove => self.follow_the_best(),
             Action::NextMove | Action::Redo => self.go_forward(),
@@ -166,39 +169,45 @@ impl Analysing {
             Action::RemoveVariation => self.remove_last_move(),
             Action::SearchOn => self.searches.search_on(world),
             Action::Compare => self.is_comparing = !self.is_comparing && self.contrast().is_some(),
-            Action::SaveAnalysis => self.naming = Some(self.suggested_name(world)),
-            Action::OpenSaved => return self.open_saved(world),
-            Action::PlayOut => return self.play_out(),
-            Action::Openings => return Flow::open(Explorer::new(self.shown.clone(), None, world)),
-            Action::MakePuzzle => return Flow::open(self.as_a_puzzle(world)),
+            Action::Promote => self.promote(),
+            Action::WriteNote => self.query = Some(Query::Note),
+            Action::SaveAnalysis => self.query = Some(Query::Name(self.suggested_name(world))),
+            Action::OpenSaved => return saving::list_of_saved(world).map(Flow::open),
+            Action::WriteOut => return Ok(Flow::open(self.writing(world))),
+            Action::PlayOut => return Playing::choice_from(&self.shown, None).map(Flow::open),
+            Action::Openings => return Ok(Flow::open(Explorer::new(self.shown.clone(), world))),
+            Action::ListGames => {
+                return GameList::behind(&self.shown, world.archive()).map(Flow::open);
+            }
+            Action::MakePuzzle => return Ok(Flow::open(self.as_a_puzzle(world))),
             Action::Leave if self.is_comparing => self.is_comparing = false,
-            Action::Leave => return Flow::Close,
+            Action::Leave => return Ok(Flow::Close),
             _ => {}
         }
-        Flow::Stay
+        Ok(Flow::Stay)
     }
 
-    fn carry_out(&mut self, command: Command, world: &mut World) -> Flow {
-        if let Some(suggestion) = self.naming.take() {
-            self.take_name(suggestion, command, world);
-            return Flow::Stay;
+    fn carry_out(&mut self, command: Command, world: &mut World) -> Result<Flow, Message> {
+        if let Some(query) = self.query.take() {
+            self.take_answer(query, command, world);
+            return Ok(Flow::Stay);
         }
         if let Some(flow) = self.explained().obey(&command) {
-            return flow;
+            return Ok(flow);
         }
         match command {
-            Command::Do(action) => self.act(action, world),
+            Command::Do(action) => return self.act(action, world),
+            Command::Load(text) => return self.load(&text),
             Command::GoAlong { line, turns } => {
                 if let Some(line) = self.variations.lines().get(line).cloned() {
                     self.go_to(line.prefix(turns).past_a_pass());
                     self.path = line;
                 }
-                Flow::Stay
             }
-            Command::Play(square) => self.enter(exploring::with_move(self.shown.clone(), square)),
-            Command::Load(text) => self.enter(exploring::with_text(self.shown.clone(), &text)),
-            _ => Flow::Stay,
+            Command::Play(square) => self.go_to(exploring::with_move(self.shown.clone(), square)?),
+            _ => {}
         }
+        Ok(Flow::Stay)
     }
 
     fn go_to(&mut self, line: Game) {
@@ -272,6 +281,15 @@ impl Analysing {
         }
     }
 
+    fn promote(&mut self) {
+        if self.variations.main_line().begins_with(&self.shown) {
+            return self.refuse(AnalysisMessage::IsTheMainLine);
+        }
+        self.variations.promote(&self.shown);
+        self.before_removal = None;
+        self.notice = Some((Tone::Good, AnalysisMessage::Promoted.into()));
+    }
+
     fn remove_last_move(&mut self) {
         let Some((before, square)) = self.shown.before_last_move().zip(self.shown.squares().last())
         else {
@@ -291,7 +309,10 @@ impl Activity for Analysing {
         let lines = self.variations.lines();
         let has_more = lines != std::slice::from_ref(&self.shown);
         let lines = has_more.then(|| Vec::from_iter(lines.iter().map(transcript::write)).join(" "));
-        Some(Spot::Analysis.address().with_game(&self.shown).with_any("lines", lines))
+        let address = Spot::Analysis.address().with_game(&self.shown).with_any("lines", lines);
+        let with_note =
+            |address: Address, (moves, note)| address.with("note", format!("{moves} {note}"));
+        Some(self.variations.notes().iter().fold(address.with_tags(&self.tags), with_note))
     }
 
     fn view(&self) -> View {
@@ -300,7 +321,10 @@ impl Activity for Analysing {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         self.notice = None;
-        let flow = self.carry_out(command, world);
+        let flow = self.carry_out(command, world).unwrap_or_else(|why| {
+            self.refuse(why);
+            Flow::Stay
+        });
         if !matches!(flow, Flow::Stay) {
             self.searches.pause();
         }
@@ -309,6 +333,11 @@ impl Activity for Analysing {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         self.searches.advance(&self.shown, world);
+        let position = self.shown.position();
+        if self.games.as_ref().is_none_or(|(counted, _)| *counted != position) {
+            let games = |archive| (position, ArchiveMessage::games(archive, position));
+            self.games = world.archive_if_read().map(games);
+        }
         Flow::Stay
     }
 

@@ -1,8 +1,8 @@
 //! What the analysis board shows.
 
-use super::Analysing;
+use super::{Analysing, Query};
 use crate::{
-    activity::{Figure, SquareScore, exploring, prelude::*},
+    activity::{Figure, SquareScore, exploring, notes, prelude::*},
     board::{Game, Squares},
     coach::Contrast,
     game::{Assessment, Critique, Scoresheet},
@@ -64,11 +64,10 @@ impl Analysing {
         let lit = reason.map_or(Squares::NONE, |reason| reason.lit);
         view.show(Board { lit, scores: scores_of(&sheet), ..Board::of(self.shown.clone()) });
         view.offer(Action::Leave, Prominence::Dormant);
-        if let Some(suggestion) = &self.naming {
-            view.tell(Tone::Strong, EditorMessage::AskName);
-            view.tell(Tone::Plain, AnalysisMessage::AskName);
-            view.prompt = Prompt::Answer;
-            view.wanted = Wanted::Answer { suggestion: suggestion.clone() };
+        if let Some(Query::Name(suggestion)) = &self.query {
+            view.ask(EditorMessage::AskName, AnalysisMessage::AskName, suggestion);
+        } else if let Some(Query::Note) = self.query {
+            notes::ask(&self.shown, self.variations.note(&self.shown), &mut view);
         } else if let Some(contrast) = self.contrast().filter(|_| self.is_comparing) {
             view.figure = Figure::Comparison(contrast.into());
             view.state_all(Tone::Background, critique);
@@ -87,6 +86,10 @@ impl Analysing {
     fn narrate(&self, sheet: Arc<Scoresheet>, view: &mut View) {
         let position = self.shown.position();
         view.tell_all(Tone::Accent, exploring::last_pass(&self.shown));
+        view.tell_all(
+            Tone::Accent,
+            self.variations.note(&self.shown).map(|note| AnalysisMessage::Note(note.into())),
+        );
         if position.is_over() {
             view.tell(Tone::Strong, BoardMessage::Result(position));
         } else {
@@ -112,6 +115,7 @@ impl Analysing {
         if BOOK.has(position) {
             view.tell(Tone::Background, AnalysisMessage::BookMoves(BOOK.playable(position)));
         }
+        view.tell_all(Tone::Background, self.games.as_ref().map(|(_, games)| games.clone()));
     }
 
     fn line_ahead(&self, sheet: &Scoresheet) -> AnalysisMessage {
@@ -129,13 +133,20 @@ impl Analysing {
         view.offer(Action::Compare, Prominence::main_if(self.contrast().is_some()));
         let can_search_on = !self.searches.is_scoring() && !sheet.is_exact();
         view.offer(Action::SearchOn, Prominence::main_if(can_search_on));
+        let is_a_variation = !self.variations.main_line().begins_with(&self.shown);
+        view.offer_all(&[Action::WriteNote, Action::SaveAnalysis], Prominence::Main);
+        view.offer(Action::Promote, Prominence::main_if(is_a_variation));
+        view.offer(
+            Action::ListGames,
+            if self.games.is_some() { Prominence::Main } else { Prominence::Minor },
+        );
         view.offer_all(
             &[
-                Action::SaveAnalysis,
                 Action::PlayOut,
                 Action::MakePuzzle,
                 Action::OpenSaved,
                 Action::Openings,
+                Action::WriteOut,
             ],
             Prominence::Main,
         );

@@ -1,20 +1,26 @@
 //! Opens what the player brings: an address, a pasted text or a file.
 
+use std::cell::LazyCell;
+
 use super::{games::GameList, home, puzzles::PuzzleList, rulebook::solve_from};
 use crate::{
     activity::{
-        Analysing, Editing, Explorer, Learning, Playing, Reviewing, Solving, past_games, prelude::*,
+        Analysing, Editing, Explorer, Learning, Playing, Reviewing, Solving, past_games,
+        picking::{BoardRow, Picking},
+        prelude::*,
     },
-    game::{GameRecord, Level, Match, Variations},
+    game::{GameRecord, Level, Match, Mending, mendings},
     lesson,
-    message::{EditorMessage, Group, HomeEntry},
-    notation::{Opened, Origin, ReadError, Source, Tags, is_toml, one_line_of, printable, records},
+    message::{EditorMessage, FileMessage, Group, HomeEntry},
+    notation::{
+        MOST_LINES, Opened, Origin, ReadError, Source, Tags, Variations, is_toml, one_line_of,
+        printable, records,
+    },
     practice::Mode,
     puzzle::{AuthorsLines, CATALOGUE, Item, Library, Puzzle, Room, Selection, read_opened},
 };
 
 const LONGEST_ROUND: usize = 1000;
-const MOST_LINES: usize = 1000;
 
 /// Nothing, if there is no such thing, or no longer.
 pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<dyn Activity>> {
@@ -26,7 +32,7 @@ pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<d
         Spot::Game => return Some(game_at(address, world)?.into()),
         Spot::Review => return Some(review_at(address, world)?.into()),
         Spot::Analysis => return Some(analysis_at(address, world)?.into()),
-        Spot::Openings => return Some(Explorer::new(address.game()?, None, world).into()),
+        Spot::Openings => return Some(explorer_at(address, world)?.into()),
         Spot::Edit => return Some(editor_at(address, world)?.into()),
         Spot::Learn => HomeEntry::Group(Group::Learn),
         Spot::Practise => HomeEntry::Group(Group::Practise),
@@ -44,6 +50,7 @@ pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<d
         Spot::Games => HomeEntry::Games,
         Spot::Report => HomeEntry::Report,
         Spot::Repertoire => HomeEntry::Repertoire { due: 0 },
+        Spot::OwnLines => HomeEntry::OwnLines,
         Spot::Progress => HomeEntry::Progress,
         Spot::Settings => HomeEntry::Settings,
     };
@@ -144,7 +151,7 @@ fn game_at(address: &Address, world: &mut World) -> Option<Playing> {
     };
     let saved = world.progress().unfinished_games().find(|own| own.game().is_some_and(is_it));
     match saved {
-        Some(saved) => Playing::going_on(saved),
+        Some(saved) => Playing::going_on(saved, world),
         None => Some(Playing::new(Match::new(line, side, level, world.random.u32(..)))),
     }
 }
@@ -152,19 +159,12 @@ fn game_at(address: &Address, world: &mut World) -> Option<Playing> {
 fn review_at(address: &Address, world: &mut World) -> Option<Reviewing> {
     let line = address.game()?;
     let own = past_games(world).into_iter().find(|own| own.line == line);
-    let name = |field| address.text(field).map(one_line_of);
-    let tags = Tags {
-        black: name("black"),
-        white: name("white"),
-        event: name("event"),
-        date: name("date"),
-        given: address.value("given").unwrap_or(0).min(line.squares().count()),
-        ..Tags::default()
-    };
+    let tags = address.tags();
+    let tags = Tags { given: tags.given.min(line.squares().count()), ..tags };
     let record = own.unwrap_or_else(|| GameRecord::new(line, tags, Origin::pasted()));
     let mut review = Reviewing::new(GameRecord { player: address.side("you"), ..record }, world);
     if let Some(number) = address.value::<usize>("at") {
-        let _stays = review.obey(Command::GoTo(number.saturating_sub(1)), world);
+        review.go_to(number.saturating_sub(1));
     }
     Some(review)
 }
@@ -176,7 +176,29 @@ fn analysis_at(address: &Address, world: &World) -> Option<Analysing> {
         variations.add(address.game_with(moves)?);
     }
     variations.add(shown.clone());
-    Some(Analysing::of_tree(variations, shown, world))
+    for (moves, note) in address.texts("note").filter_map(|text| text.split_once(' ')) {
+        variations.set_note(&address.game_with(moves)?, note);
+    }
+    Some(Analysing::of_tree(variations, address.tags(), shown, world))
+}
+
+fn explorer_at(address: &Address, world: &World) -> Option<Explorer> {
+    let whole = world.archive();
+    let chosen = whole.and_then(|archive| archive.filtered(address.filter()).ok());
+    Some(Explorer::with_archive(address.game()?, chosen.or(whole.cloned()), world))
+}
+
+/// The games that a slip may have been made in. None is taken until the player chooses it.
+fn mended(error: &ReadError) -> Option<Picking> {
+    let row = |mending: Mending| {
+        let record = GameRecord::new(mending.game.clone(), Tags::default(), error.origin().clone());
+        BoardRow::new(FileMessage::MendingRow(mending), record.line.clone(), move |world| {
+            Reviewing::new(record.clone(), world)
+        })
+    };
+    let rows = Vec::from_iter(mendings(error.illegal_game()?).into_iter().map(row));
+    let list = (!rows.is_empty()).then(|| Picking::new(FileMessage::IllegalGame, rows))?;
+    Some(list.noting(Message::verbatim(error)).noting(FileMessage::ChooseAMending).staying())
 }
 
 pub(crate) fn open_pasted(text: &str, world: &mut World) -> Result<Box<dyn Activity>, Message> {
@@ -186,7 +208,8 @@ pub(crate) fn open_pasted(text: &str, world: &mut World) -> Result<Box<dyn Activ
     open_input(Ok(opened), &Origin::pasted(), world)
 }
 
-/// A lesson is begun, games are reviewed, one board or puzzle is checked, and several are listed.
+/// A lesson is begun, games are reviewed, an analysis is opened, one board or puzzle is checked, and
+/// several are listed.
 pub(crate) fn open_input(
     opened: Result<Opened, ReadError>,
     origin: &Origin,
@@ -197,14 +220,26 @@ pub(crate) fn open_input(
     if let Opened::Toml(source) = &opened
         && lesson::is_lesson(source)
     {
-        return Ok(Learning::new(lesson::read(source).map_err(in_brief)?.into(), world).into());
+        let lesson =
+            lesson::read(source, &LazyCell::new(|| world.files.library())).map_err(in_brief)?;
+        return Ok(Learning::new(lesson.into(), world).into());
     }
     let read = read_opened(opened).filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
     let held = Room::default().hold(read, origin);
+    if let [Err(error)] = &held[..]
+        && let Some(choice) = mended(error)
+    {
+        return Ok(choice.into());
+    }
     let mut records = Result::<Vec<Puzzle>, _>::from_iter(held).map_err(in_brief)?;
     let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
     if records.is_empty() {
         Err(EditorMessage::NothingToLoad.into())
+    } else if let [only] = &records[..]
+        && only.variations.is_some()
+        && only.tags.result_at(only.position()).is_none()
+    {
+        Ok(Analysing::of_game(only.annotated(), only.game.clone()).into())
     } else if records.iter().all(is_game) {
         Ok(GameList::to_review(records.into_iter().map(GameRecord::from).collect(), world))
     } else if records.len() == 1 {

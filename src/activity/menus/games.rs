@@ -1,135 +1,69 @@
-//! The choices before a game, and a list of games to review.
+//! A list of games to review.
 
-use super::endings::CLOCKS;
+use std::cmp::Reverse;
+
 use crate::{
-    activity::{Playing, Reviewing, Surveying, prelude::*},
-    board::{Game, Side, Squares},
-    game::{Clock, GameRecord, Level, MOST_HANDICAP, Match, Subject, start_with_handicap},
-    message::{GameOption, MenuMessage},
-    notation::{Repeats, name_key, one_line_of},
-    opening::balanced_start,
-    practice::GameTally,
+    activity::{Reviewing, Surveying, Whose, prelude::*},
+    board::{Game, Side, Square},
+    game::{GameRecord, Subject},
+    message::{ArchiveMessage, MenuMessage},
+    notation::{Origin, Repeats, Tags, name_key, one_line_of},
+    opening::{Archive, Visit},
 };
 
-pub(crate) struct NewGame {
-    level: Level,
-    side: Side,
-    handicap: u8,
-    is_coached: bool,
-    is_balanced: bool,
-    /// In seconds.
-    clock: Option<u32>,
-    tally: GameTally,
-    chosen: usize,
+enum Games {
+    Records(Vec<GameRecord>),
+    /// Those behind one position. They can be very many, so each is replayed only when it is wanted.
+    Archived {
+        archive: Archive,
+        visits: Vec<Visit>,
+        empties: usize,
+    },
 }
 
-impl NewGame {
-    pub fn new(world: &World) -> NewGame {
-        let tally = world.progress().game_tally();
-        NewGame {
-            level: tally.level_to_beat(Level::DEFAULT),
-            side: Side::Black,
-            handicap: 0,
-            is_coached: true,
-            is_balanced: false,
-            clock: None,
-            tally,
-            chosen: 0,
+impl Games {
+    fn len(&self) -> usize {
+        match self {
+            Games::Records(records) => records.len(),
+            Games::Archived { visits, .. } => visits.len(),
         }
     }
 
-    /// For each row, the option that is taken and all that there are.
-    fn rows(&self) -> [(GameOption, Vec<GameOption>); 6] {
-        use GameOption::*;
-        [
-            (Opponent(self.level), Level::all().map(Opponent).collect()),
-            (Colour(self.side), Side::BOTH.map(Colour).into()),
-            (Handicap(self.handicap), (0..=MOST_HANDICAP).map(Handicap).collect()),
-            (Coach(self.is_coached), vec![Coach(true), Coach(false)]),
-            (BalancedStart(self.is_balanced), vec![BalancedStart(false), BalancedStart(true)]),
-            (GameOption::Clock(self.clock), CLOCKS.map(GameOption::Clock).into()),
-        ]
+    fn tags(&self, at: usize) -> &Tags {
+        match self {
+            Games::Records(records) => &records[at].tags,
+            Games::Archived { archive, visits, .. } => archive.tags_of(visits[at]),
+        }
     }
 
-    /// A balanced start and a handicap rule each other out.
-    fn take(&mut self, option: GameOption) {
-        match option {
-            GameOption::Opponent(level) => self.level = level,
-            GameOption::Colour(side) => self.side = side,
-            GameOption::Handicap(corners) => {
-                self.handicap = corners;
-                self.is_balanced &= corners == 0;
-            }
-            GameOption::Clock(seconds) => self.clock = seconds,
-            GameOption::Coach(is_on) => self.is_coached = is_on,
-            GameOption::BalancedStart(is_balanced) => {
-                self.is_balanced = is_balanced;
-                if is_balanced {
-                    self.handicap = 0;
+    fn record(&self, at: usize) -> GameRecord {
+        match self {
+            Games::Records(records) => records[at].clone(),
+            Games::Archived { archive, visits, .. } => {
+                let (line, player) = archive.game_of(visits[at]);
+                GameRecord {
+                    player,
+                    ..GameRecord::new(line, self.tags(at).clone(), Origin::pasted())
                 }
             }
         }
     }
 
-    fn start(&self, world: &mut World) -> Playing {
-        let line = if self.is_balanced {
-            balanced_start(&mut world.random)
-        } else {
-            Game::new(start_with_handicap(self.handicap))
-        };
-        let game = Match::new(line, self.side, self.level, world.random.u32(..));
-        Playing::new(Match {
-            is_coached: self.is_coached,
-            clock: self.clock.map(Clock::of),
-            ..game
-        })
-    }
-}
-
-impl Activity for NewGame {
-    fn address(&self) -> Option<Address> {
-        Some(Spot::NewGame.address())
+    /// A game's move in the position that they all have, counted from 0.
+    fn next_move(&self, record: &GameRecord) -> Option<(usize, Square)> {
+        let Games::Archived { empties, .. } = self else { return None };
+        let at = record.line.start().empty().len() - empties;
+        Some((at, record.line.squares().nth(at)?))
     }
 
-    fn view(&self) -> View {
-        let rows = self.rows();
-        let start = Game::new(start_with_handicap(self.handicap));
-        let mut view = View::new(MenuMessage::NewGame, Prompt::SetUpGame);
-        view.show(Board::without_overlays(start, Squares::NONE));
-        view.list(rows.len(), self.chosen, |at| {
-            let (taken, options) = &rows[at];
-            ListRow::choice(MenuMessage::OptionName(*taken), taken, options, MenuMessage::Option)
-        });
-        let about = match rows[self.chosen].0 {
-            GameOption::Coach(_) => MenuMessage::AboutCoach,
-            _ => MenuMessage::AboutLevel(self.level, self.tally.beaten.contains(&self.level)),
-        };
-        view.state(Tone::Plain, about);
-        view.offer(Action::StartGame, Prominence::Main);
-        view.offer(Action::Leave, Prominence::Dormant);
-        view
-    }
-
-    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
-        let rows = self.rows();
-        match command {
-            Command::GoTo(at) => self.chosen = at.min(rows.len() - 1),
-            Command::Select(option) => {
-                if let Some(&option) = rows[self.chosen].1.get(option) {
-                    self.take(option);
-                }
-            }
-            Command::Do(Action::StartGame) => return Flow::replace(self.start(world)),
-            Command::Do(Action::Leave) => return Flow::Close,
-            _ => {}
-        }
-        Flow::Stay
+    fn were_played_here(&self) -> bool {
+        matches!(self, Games::Records(records) if records.iter().all(|game| game.own_side.is_some()))
     }
 }
 
 /// Many games, narrowed down by a player's name.
 pub(crate) struct GameList {
-    games: Vec<GameRecord>,
+    games: Games,
     search: String,
     /// The places of the games that fit the search.
     shown: Vec<usize>,
@@ -139,39 +73,55 @@ pub(crate) struct GameList {
 }
 
 impl GameList {
+    fn of(games: Games) -> GameList {
+        let shown = (0..games.len()).collect();
+        GameList { games, search: String::new(), shown, player: None, chosen: 0 }
+    }
+
     /// A single game is reviewed at once.
     pub fn to_review(mut games: Vec<GameRecord>, world: &mut World) -> Box<dyn Activity> {
         if games.len() == 1 {
             return Box::new(Reviewing::new(games.remove(0), world));
         }
-        let shown = (0..games.len()).collect();
-        Box::new(GameList { games, search: String::new(), shown, player: None, chosen: 0 })
+        Box::new(GameList::of(Games::Records(games)))
     }
 
-    fn game(&self) -> Option<&GameRecord> {
-        self.shown.get(self.chosen).map(|&at| &self.games[at])
+    /// The games that went on from the end of a line, the latest first.
+    pub(in crate::activity) fn behind(
+        line: &Game,
+        archive: Option<&Archive>,
+    ) -> Result<GameList, Message> {
+        let archive = archive.ok_or(ArchiveMessage::HowToName)?.clone();
+        let mut visits = Vec::from_iter(archive.visits(line.position()));
+        if visits.is_empty() {
+            return Err(ArchiveMessage::NoGameHere.into());
+        }
+        visits.reverse();
+        visits.sort_by_cached_key(|&visit| Reverse(archive.tags_of(visit).year()));
+        Ok(GameList::of(Games::Archived {
+            archive,
+            visits,
+            empties: line.position().empty().len(),
+        }))
     }
 
     fn search_for(&mut self, name: &str) {
-        let fits = |&at: &usize| name.is_empty() || self.games[at].tags.has_player(name);
+        let fits = |&at: &usize| name.is_empty() || self.games.tags(at).has_player(name);
         self.shown = (0..self.games.len()).filter(fits).collect();
         self.search = name.into();
         self.chosen = 0;
-        self.player = self.only_player().filter(|_| !name.is_empty());
+        self.player = if name.is_empty() { None } else { self.only_player() };
     }
 
-    fn subjects(&self) -> impl Iterator<Item = (&GameRecord, Side)> {
-        let games = self.shown.iter().map(|&at| &self.games[at]);
-        games.filter_map(|game| Some((game, game.tags.side_of(&self.search)?)))
+    /// The place of each game that is shown, with the side of the player who was searched for.
+    fn sides(&self) -> impl Iterator<Item = (usize, Side)> {
+        self.shown.iter().filter_map(|&at| Some((at, self.games.tags(at).side_of(&self.search)?)))
     }
 
     fn only_player(&self) -> Option<String> {
-        let mut names = self.subjects().filter_map(|(game, side)| match side {
-            Side::Black => game.tags.black.as_ref(),
-            Side::White => game.tags.white.as_ref(),
-        });
+        let mut names = self.sides().filter_map(|(at, side)| self.games.tags(at).player(side));
         let first = names.next()?;
-        names.all(|name| name_key(name) == name_key(first)).then(|| first.clone())
+        names.all(|name| name_key(name) == name_key(first)).then(|| first.into())
     }
 
     fn rows(&self) -> usize {
@@ -179,39 +129,51 @@ impl GameList {
     }
 
     /// A game that a file has twice counts once. Those that were played here all count.
-    fn report(&self, world: &mut World) -> Flow {
+    fn report(&self, player: String, world: &mut World) -> Flow {
         let mut repeats = Repeats::default();
-        let distinct = self.subjects().filter(|(game, _)| {
-            game.own_side.is_some()
-                || repeats.earlier(&game.line, &game.tags, &game.origin).is_none()
-        });
-        let subjects = distinct.map(|(game, side)| Subject { record: game.clone(), side });
-        Flow::open(Surveying::start(self.player.clone(), subjects.collect(), world))
+        let subjects =
+            self.sides().map(|(at, side)| Subject { record: self.games.record(at), side });
+        let subjects = Vec::from_iter(subjects.filter(|Subject { record, .. }| {
+            record.own_side.is_some()
+                || repeats.earlier(&record.line, &record.tags, &record.origin).is_none()
+        }));
+        let are_own = subjects.iter().all(|subject| subject.record.own_side == Some(subject.side));
+        let whose = if are_own { Whose::Own(Some(player)) } else { Whose::Opponent(player) };
+        Flow::open(Surveying::start(whose, subjects, world))
     }
 
     /// The review keeps to the side of the player who was searched for.
-    fn review(&self, world: &mut World) -> Flow {
-        let Some(mut game) = self.game().cloned() else { return Flow::Stay };
+    fn review(&self, at: usize, world: &mut World) -> Flow {
+        let mut game = self.games.record(at);
         if game.player.is_none() && !self.search.is_empty() {
             game.player = game.tags.side_of(&self.search);
         }
-        Flow::open(Reviewing::new(game, world))
+        let next = self.games.next_move(&game);
+        let mut review = Reviewing::new(game, world);
+        if let Some((at, _)) = next {
+            review.go_to(at);
+        }
+        Flow::open(review)
+    }
+
+    fn row(&self, at: usize) -> ListRow {
+        let Some(record) = self.shown.get(at).map(|&game| self.games.record(game)) else {
+            return ListRow::new(MenuMessage::ReportOn(self.player.clone().unwrap_or_default()));
+        };
+        let next = self.games.next_move(&record).map(|(_, square)| square);
+        ListRow::new(MenuMessage::Game(record.into(), next))
     }
 }
 
 impl Activity for GameList {
     fn address(&self) -> Option<Address> {
-        self.games.iter().all(|game| game.own_side.is_some()).then(|| Spot::Games.address())
+        self.games.were_played_here().then(|| Spot::Games.address())
     }
 
     fn view(&self) -> View {
         let title = MenuMessage::Games { shown: self.shown.len(), of: self.games.len() };
         let mut view = View::new(title, Prompt::SearchGames);
-        let row = |at: usize| match self.shown.get(at) {
-            Some(&game) => ListRow::new(MenuMessage::Game(Box::new(self.games[game].clone()))),
-            None => ListRow::new(MenuMessage::ReportOn(self.player.clone().unwrap_or_default())),
-        };
-        let list = List::new(self.rows(), self.chosen, row);
+        let list = List::new(self.rows(), self.chosen, |at| self.row(at));
         view.wanted = Wanted::Choice(List { search: Some(self.search.clone()), ..list });
         view.offer(Action::Open, Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
@@ -222,10 +184,11 @@ impl Activity for GameList {
         match command {
             Command::GoTo(at) => self.chosen = at.min(self.rows().saturating_sub(1)),
             Command::Search(name) => self.search_for(&one_line_of(&name)),
-            Command::Do(Action::Open) if self.player.is_some() && self.game().is_none() => {
-                return self.report(world);
-            }
-            Command::Do(Action::Open) => return self.review(world),
+            Command::Do(Action::Open) => match (self.shown.get(self.chosen), &self.player) {
+                (Some(&at), _) => return self.review(at, world),
+                (None, Some(player)) => return self.report(player.clone(), world),
+                (None, None) => {}
+            },
             Command::Do(Action::Leave) => return Flow::Close,
             _ => {}
         }

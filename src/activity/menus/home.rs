@@ -4,7 +4,8 @@ use super::{
     arrival::open_pasted,
     course::CourseMap,
     endings::EndingsMenu,
-    games::{GameList, NewGame},
+    games::GameList,
+    new_game::NewGame,
     progress::ProgressPage,
     puzzles::PuzzleList,
     rulebook::{RulebookList, solved_in_the_rulebook},
@@ -12,8 +13,9 @@ use super::{
 };
 use crate::{
     activity::{
-        Analysing, Counting, Editing, Explorer, Judging, Learning, Playing, Quiz, Reading, Solving,
-        Surveying, drill_repertoire, own_subjects, past_games, prelude::*,
+        Analysing, Counting, Editing, Explorer, Judging, Learning, Playing, Quiz, Reading,
+        RepertoireTree, Solving, Surveying, Whose, drill_repertoire, own_subjects, past_games,
+        prelude::*,
     },
     board::{Game, Side, Squares},
     message::{Group, HomeEntry, MenuMessage, ProgressMessage},
@@ -75,7 +77,14 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
         }
         Group::Study => {
             let due = world.progress().repertoire().due(world.now());
-            entries.extend([Games, Report, Analysis, Openings, Repertoire { due }]);
+            entries.extend([
+                Games,
+                Report,
+                Analysis,
+                Openings,
+                Repertoire { due },
+                HomeEntry::OwnLines,
+            ]);
         }
         Group::Compose => entries.extend([Editor, OwnPuzzles]),
     }
@@ -127,7 +136,9 @@ pub(super) fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMess
         HomeEntry::Daily => train(Mode::Daily, world),
         HomeEntry::Streak => train(Mode::Streak, world),
         HomeEntry::Puzzles => Flow::open(PuzzleList::library(world)),
-        HomeEntry::Unfinished(saved) => Playing::going_on(&saved).map_or(Flow::Stay, Flow::open),
+        HomeEntry::Unfinished(saved) => {
+            Playing::going_on(&saved, world).map_or(Flow::Stay, Flow::open)
+        }
         HomeEntry::NewGame => Flow::open(NewGame::new(world)),
         HomeEntry::Games => match past_games(world) {
             games if games.is_empty() => return Err(MenuMessage::NoGamesYet),
@@ -135,11 +146,12 @@ pub(super) fn open(entry: HomeEntry, world: &mut World) -> Result<Flow, MenuMess
         },
         HomeEntry::Report => match own_subjects(world) {
             subjects if subjects.is_empty() => return Err(MenuMessage::NoGamesYet),
-            subjects => Flow::open(Surveying::start(None, subjects, world)),
+            subjects => Flow::open(Surveying::start(Whose::Own(None), subjects, world)),
         },
         HomeEntry::Analysis => Flow::open(Analysing::new(Game::default())),
-        HomeEntry::Openings => Flow::open(Explorer::new(Game::default(), None, world)),
-        HomeEntry::Repertoire { .. } => Flow::Open(drill_repertoire(None, None, world)),
+        HomeEntry::Openings => Flow::open(Explorer::new(Game::default(), world)),
+        HomeEntry::Repertoire { .. } => Flow::Open(drill_repertoire(None, world)),
+        HomeEntry::OwnLines => Flow::open(RepertoireTree::new(world.archive().cloned(), world)),
         HomeEntry::Editor => Flow::open(Editing::blank(None, world)),
         HomeEntry::OwnPuzzles => {
             Flow::open(PuzzleList::own(world).ok_or(MenuMessage::NoPuzzlesYet)?)

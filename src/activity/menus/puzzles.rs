@@ -4,12 +4,16 @@ use std::collections::HashMap;
 
 use super::rulebook;
 use crate::{
-    activity::{Editing, Options, Solving, prelude::*},
+    activity::{
+        Editing, Options, Solving,
+        prelude::*,
+        writing::{Content, Writing},
+    },
     board::{Game, Squares},
     coach::THEMES,
-    message::{Band, MenuMessage, PuzzleFilter, Tried},
+    message::{Band, FileMessage, MenuMessage, PuzzleFilter, Tried},
     notation::ReadError,
-    puzzle::{CATALOGUE, GoalKind, Item, Library, Puzzle, read_file},
+    puzzle::{CATALOGUE, GoalKind, Item, Library, Pool, Puzzle, SET_SIZE, read_file, set_from},
     solver::Goal,
 };
 
@@ -239,6 +243,13 @@ impl PuzzleList {
         set.or_else(|| Solving::list(items, at, world))
     }
 
+    fn write_a_set(&self, world: &mut World) -> Writing {
+        let pool = Pool { items: self.shown.to_vec(), weight: 1 };
+        let set = set_from(vec![pool], SET_SIZE, &mut world.random);
+        let puzzles = set.iter().filter_map(Item::puzzle).collect();
+        Writing::new(&world.written(FileMessage::SetName), Content::Puzzles(puzzles))
+    }
+
     fn edit(&mut self) -> Flow {
         self.has_opened_the_editor = true;
         self.puzzle().map_or(Flow::Stay, |(puzzle, _)| Flow::open(Editing::new(puzzle)))
@@ -277,7 +288,7 @@ impl Activity for PuzzleList {
         }
         use Action::*;
         view.offer_all(
-            &[Open, FilterGoal, FilterTheme, FilterLevel, FilterState, Modify],
+            &[Open, FilterGoal, FilterTheme, FilterLevel, FilterState, Modify, WriteOut],
             Prominence::Main,
         );
         view.offer(Leave, Prominence::Dormant);
@@ -291,6 +302,9 @@ impl Activity for PuzzleList {
                 return self.solve(world).map_or(Flow::Stay, Flow::open);
             }
             Command::Do(Action::Open | Action::Modify) => return self.edit(),
+            Command::Do(Action::WriteOut) if !self.shown.is_empty() => {
+                return Flow::open(self.write_a_set(world));
+            }
             Command::Do(Action::Leave) => return Flow::Close,
             Command::Filter { which, option } => self.set_filter(which, option),
             Command::Do(action) => {

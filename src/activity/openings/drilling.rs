@@ -12,7 +12,7 @@ use crate::{
     },
     board::{Discs, Game, Played, Side, Square, Squares},
     game::Critique,
-    message::{DrillTally, OpeningMessage},
+    message::{AnalysisMessage, DrillTally, OpeningMessage},
     opening::names::step_of,
     practice::{Change, Line, Now, Repertoire, Try},
     solver::Stopped,
@@ -20,6 +20,9 @@ use crate::{
 
 /// The share of a review's budget that goes on judging a move outside the book.
 const FOR_A_MOVE: f64 = 0.04;
+
+/// The notes on the last move of each side are shown.
+const NOTED_TURNS: usize = 2;
 
 /// How the line in hand is going.
 #[derive(Clone, Copy, Default)]
@@ -55,10 +58,10 @@ impl Drilling {
     pub fn new(side: Option<Side>, stem: Option<Game>, world: &mut World) -> Drilling {
         let now = world.now();
         let repertoire = world.progress().repertoire();
-        let learnt = repertoire.lines.iter().filter(|line| !line.tries.is_empty());
+        let recited = Vec::from_iter(world.progress().recited_lines());
         let mut drilling = Drilling {
             queue: repertoire.only(side, stem.as_ref()).round(now).into(),
-            met: learnt.flat_map(Line::own_moves).map(step_of).collect(),
+            met: recited.iter().flat_map(Line::own_moves).map(step_of).collect(),
             side,
             stem,
             repertoire,
@@ -80,8 +83,8 @@ impl Drilling {
     }
 
     /// With nothing due, it is some lines at random.
-    fn another_round(&self, world: &mut World) -> Drilling {
-        let mut next = Drilling::new(self.side, self.stem.clone(), world);
+    pub fn at_once(side: Option<Side>, stem: Option<Game>, world: &mut World) -> Drilling {
+        let mut next = Drilling::new(side, stem, world);
         if next.recital.is_none() {
             next.queue = next.own_lines().any_round(&mut world.random).into();
             next.begin_line(world);
@@ -225,6 +228,13 @@ impl Drilling {
             view.prompt = Prompt::TryAgain;
             view.offer(Action::TryAgain, Prominence::Main);
         }
+        // A note could give the move away.
+        if expected.is_none() || self.so_far.is_revealed {
+            let passed =
+                recital.board.plies().skip(recital.board.moves().len().saturating_sub(NOTED_TURNS));
+            let notes = passed.flat_map(|ply| self.repertoire.notes_on(ply.after));
+            view.state_all(Tone::Accent, notes.map(AnalysisMessage::Note));
+        }
         self.explained().offer(&mut view);
         if expected.is_some() {
             view.wanted = Wanted::Square;
@@ -294,7 +304,7 @@ impl Activity for Drilling {
                 return Flow::open(Analysing::new(recital.board.clone()));
             }
             (Command::Do(Action::AnotherRound), _) => {
-                return Flow::replace(self.another_round(world));
+                return Flow::replace(Drilling::at_once(self.side, self.stem.clone(), world));
             }
             _ => {}
         }

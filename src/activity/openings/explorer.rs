@@ -1,17 +1,14 @@
-//! The book's moves in any position, with their names and the games of the player's archive, and the
-//! lists that lead on from there: named openings, a side, and the repertoire.
+//! The book's moves in any position, with their names and the games of the player's archive.
 
-use super::drilling::Drilling;
+use super::{RepertoireTree, adding, drill_repertoire, whose};
 use crate::{
     activity::{
-        Analysing, SquareScore, exploring,
-        picking::{BoardRow, Picking},
-        prelude::*,
+        Analysing, GameList, Playing, SquareScore, exploring, picking::Picking, prelude::*,
     },
-    board::{Game, Side},
-    message::{GameMessage, OpeningMessage},
-    opening::{Archive, Sheet, names},
-    practice::{Change, Chosen, Line, Now, Repertoire, starting_with_f5},
+    board::Game,
+    message::{AnalysisMessage, ArchiveMessage, GameMessage, OpeningMessage},
+    opening::{Archive, Sheet},
+    practice::{Now, Repertoire},
 };
 
 #[derive(Clone)]
@@ -19,42 +16,53 @@ pub(crate) struct Explorer {
     shown: Game,
     /// With the moves that going forward would play again.
     path: Game,
-    archive: Option<Arc<Archive>>,
+    archive: Option<Archive>,
     sheet: Arc<Sheet>,
+    games: ArchiveMessage,
     repertoire: Repertoire,
     now: Now,
+    /// While it asks whose games to count, the answer that it suggests.
+    asking: Option<String>,
     notice: Option<(Tone, Message)>,
 }
 
 impl Explorer {
-    pub fn new(line: Game, archive: Option<Arc<Archive>>, world: &World) -> Explorer {
+    /// With all of the player's archive.
+    pub fn new(line: Game, world: &World) -> Explorer {
+        Explorer::with_archive(line, world.archive().cloned(), world)
+    }
+
+    pub fn with_archive(line: Game, archive: Option<Archive>, world: &World) -> Explorer {
         let shown = line.past_a_pass();
-        Explorer {
-            sheet: Sheet::at_the_end_of(&shown, archive.as_deref()).into(),
+        let trouble = archive.as_ref().and_then(|archive| archive.trouble.as_ref());
+        let mut explorer = Explorer {
+            notice: trouble.map(|why| (Tone::Bad, ArchiveMessage::Trouble(why.to_string()).into())),
+            sheet: Sheet::at_the_end_of(&shown, None).into(),
+            games: ArchiveMessage::HowToName,
             path: shown.clone(),
-            shown,
+            shown: shown.clone(),
             archive,
             repertoire: world.progress().repertoire(),
             now: world.now(),
-            notice: None,
-        }
+            asking: None,
+        };
+        explorer.go_to(shown);
+        explorer
     }
 
     pub(super) fn saying(self, notice: (Tone, Message)) -> Explorer {
         Explorer { notice: Some(notice), ..self }
     }
 
-    fn go_to(&mut self, line: Result<Game, Message>) {
-        match line {
-            Ok(line) => {
-                if !self.path.begins_with(&line) {
-                    self.path = line.clone();
-                }
-                self.sheet = Sheet::at_the_end_of(&line, self.archive.as_deref()).into();
-                self.shown = line;
-            }
-            Err(why) => self.notice = Some((Tone::Bad, why)),
+    fn go_to(&mut self, line: Game) {
+        if !self.path.begins_with(&line) {
+            self.path = line.clone();
         }
+        self.sheet = Sheet::at_the_end_of(&line, self.archive.as_ref()).into();
+        if let Some(archive) = &self.archive {
+            self.games = ArchiveMessage::games(archive, line.position());
+        }
+        self.shown = line;
     }
 
     /// Outside the book, the most played move stands in for the best.
@@ -83,52 +91,86 @@ impl Explorer {
         scores.collect()
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Flow {
-        let list = match action {
-            Action::NamedOpenings => Ok(named_openings(self.archive.clone())),
-            Action::AddToRepertoire => add_opening(&self.shown, self.archive.clone(), world),
-            Action::ShowRepertoire => repertoire(self.archive.clone(), world),
-            Action::DrillRepertoire => {
-                return Flow::Open(drill_repertoire(None, self.archive.clone(), world));
+    fn archive(&self) -> Result<&Archive, Message> {
+        Ok(self.archive.as_ref().ok_or(ArchiveMessage::HowToName)?)
+    }
+
+    /// Unless the command settles the question, it is asked again.
+    fn take_answer(&mut self, suggestion: String, command: Command) -> Result<(), Message> {
+        match command {
+            Command::Do(Action::Leave) => {}
+            Command::Answer(text) => {
+                self.asking = Some(text.clone());
+                self.archive = Some(whose::games_meant(&text, self.archive()?)?);
+                self.asking = None;
+                self.go_to(self.shown.clone());
             }
-            Action::Analyse => return Flow::open(Analysing::new(self.shown.clone())),
-            Action::Leave => return Flow::Close,
-            _ => return Flow::Stay,
-        };
-        match list {
-            Ok(list) => return Flow::replace(list.in_place_of(self.clone())),
-            Err(why) => self.notice = Some((Tone::Bad, why.into())),
+            _ => self.asking = Some(suggestion),
         }
-        Flow::Stay
-    }
-}
-
-impl Activity for Explorer {
-    fn address(&self) -> Option<Address> {
-        Some(Spot::Openings.address().with_game(&self.shown))
+        Ok(())
     }
 
-    fn view(&self) -> View {
+    fn act(&mut self, action: Action, world: &mut World) -> Result<Flow, Message> {
+        let archive = self.archive.clone();
+        let instead = |list: Picking| Flow::replace(list.in_place_of(self.clone()));
+        Ok(match action {
+            Action::NamedOpenings => instead(adding::named_openings(archive)),
+            Action::AddToRepertoire => instead(adding::add_opening(&self.shown, archive, world)?),
+            Action::ShowRepertoire => Flow::open(RepertoireTree::new(archive, world)),
+            Action::DrillRepertoire => Flow::Open(drill_repertoire(None, world)),
+            Action::ListGames => Flow::open(GameList::behind(&self.shown, archive.as_ref())?),
+            Action::ChooseGames => {
+                self.asking = Some(whose::answer_for(&self.archive()?.filter));
+                Flow::Stay
+            }
+            Action::Scout => Flow::open(whose::report_on(self.archive()?, world)?),
+            Action::PlayOut => Flow::open(Playing::choice_from(&self.shown, archive.as_ref())?),
+            Action::Analyse => Flow::open(Analysing::new(self.shown.clone())),
+            Action::Leave => Flow::Close,
+            _ => Flow::Stay,
+        })
+    }
+
+    fn carry_out(&mut self, command: Command, world: &mut World) -> Result<Flow, Message> {
+        if let Some(suggestion) = self.asking.take() {
+            return self.take_answer(suggestion, command).map(|()| Flow::Stay);
+        }
+        let line = match command {
+            Command::Play(square) => exploring::with_move(self.shown.clone(), square)?,
+            Command::Load(text) => {
+                exploring::with_text(self.shown.clone(), &text)?.game.past_a_pass()
+            }
+            Command::Do(Action::BestMove) => self.with_best_move()?,
+            Command::Do(Action::NextMove | Action::Redo) => self.with_next_move()?,
+            Command::Do(Action::PreviousMove | Action::Undo) => {
+                self.shown.before_last_move().ok_or(GameMessage::NothingToUndo)?
+            }
+            Command::Do(Action::FirstMove) => self.shown.prefix(0).past_a_pass(),
+            Command::Do(action) => return self.act(action, world),
+            _ => return Ok(Flow::Stay),
+        };
+        self.go_to(line);
+        Ok(Flow::Stay)
+    }
+
+    fn narrate(&self, view: &mut View) {
         let position = self.shown.position();
-        let mut view = View::new(OpeningMessage::Title(self.sheet.name), Prompt::ExploreOpenings);
-        view.show(Board { scores: self.scores(), ..Board::of(self.shown.clone()) });
         view.tell_all(Tone::Accent, exploring::last_pass(&self.shown));
+        if self.archive.is_some() {
+            view.tell(Tone::Plain, self.games.clone());
+        }
         if position.is_over() {
             view.tell(Tone::Strong, BoardMessage::Result(position));
         } else {
             view.tell(Tone::Plain, OpeningMessage::Moves(self.sheet.clone()));
             view.state(Tone::Quiet, OpeningMessage::AboutValues(self.sheet.clone()));
         }
-        if let Some((here, archive)) = self.sheet.results.zip(self.archive.as_ref()) {
-            view.tell(
-                Tone::Background,
-                OpeningMessage::Games { here: here.games, in_all: archive.len() },
-            );
-        }
         let own_moves = self.repertoire.moves_in(position);
         if !own_moves.is_empty() {
             view.tell(Tone::Accent, OpeningMessage::OwnMoves(own_moves));
         }
+        view.tell_all(Tone::Accent, self.repertoire.notes_on(position).map(AnalysisMessage::Note));
+        view.state_all(Tone::Background, self.sheet.name.map(OpeningMessage::OtherNames));
         view.state(
             Tone::Background,
             OpeningMessage::RepertoireState {
@@ -137,200 +179,71 @@ impl Activity for Explorer {
                 unlearnt: self.repertoire.unlearnt(),
             },
         );
-        if let Some((tone, notice)) = self.notice.clone() {
-            view.interrupt(tone, notice);
-        }
+        view.state_all(
+            Tone::Background,
+            self.archive.is_none().then_some(ArchiveMessage::HowToName),
+        );
+    }
+
+    fn offer(&self, view: &mut View) {
+        use Action::*;
+        let has_a_player = self.archive.as_ref().is_some_and(|own| own.filter.players.len() == 1);
         view.wanted = Wanted::Moves;
+        view.offer_all(&[ListGames, ChooseGames], Prominence::main_if(self.archive.is_some()));
+        view.offer(Scout, Prominence::main_if(has_a_player));
         view.offer_all(
             &[
-                Action::NamedOpenings,
-                Action::AddToRepertoire,
-                Action::DrillRepertoire,
-                Action::ShowRepertoire,
-                Action::Analyse,
-                Action::BestMove,
+                NamedOpenings,
+                AddToRepertoire,
+                DrillRepertoire,
+                ShowRepertoire,
+                PlayOut,
+                Analyse,
+                BestMove,
             ],
             Prominence::Main,
         );
-        view.offer_all(
-            &[
-                Action::NextMove,
-                Action::PreviousMove,
-                Action::FirstMove,
-                Action::Undo,
-                Action::Redo,
-            ],
-            Prominence::Minor,
-        );
+        view.offer_all(&[NextMove, PreviousMove, FirstMove, Undo, Redo], Prominence::Minor);
+    }
+}
+
+impl Activity for Explorer {
+    fn address(&self) -> Option<Address> {
+        let filter = self.archive.as_ref().map(|archive| archive.filter.clone());
+        Some(
+            Spot::Openings
+                .address()
+                .with_game(&self.shown)
+                .with_filter(&filter.unwrap_or_default()),
+        )
+    }
+
+    fn view(&self) -> View {
+        let mut view = View::new(OpeningMessage::Title(self.sheet.name), Prompt::ExploreOpenings);
+        view.show(Board { scores: self.scores(), ..Board::of(self.shown.clone()) });
+        if let Some(suggestion) = &self.asking {
+            view.ask(ArchiveMessage::AskWhose, ArchiveMessage::AboutWhose, suggestion);
+        } else {
+            self.narrate(&mut view);
+            self.offer(&mut view);
+        }
+        if let Some((tone, notice)) = self.notice.clone() {
+            view.interrupt(tone, notice);
+        }
         view.offer(Action::Leave, Prominence::Dormant);
         view
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         self.notice = None;
-        let line = match command {
-            Command::Play(square) => exploring::with_move(self.shown.clone(), square),
-            Command::Load(text) => exploring::with_text(self.shown.clone(), &text),
-            Command::Do(Action::BestMove) => self.with_best_move(),
-            Command::Do(Action::NextMove | Action::Redo) => self.with_next_move(),
-            Command::Do(Action::PreviousMove | Action::Undo) => {
-                self.shown.before_last_move().ok_or(GameMessage::NothingToUndo.into())
-            }
-            Command::Do(Action::FirstMove) => Ok(self.shown.prefix(0).past_a_pass()),
-            Command::Do(action) => return self.act(action, world),
-            _ => return Flow::Stay,
-        };
-        self.go_to(line);
-        Flow::Stay
+        self.carry_out(command, world).unwrap_or_else(|why| {
+            self.notice = Some((Tone::Bad, why));
+            Flow::Stay
+        })
     }
 
     fn resume(&mut self, world: &mut World) {
         self.repertoire = world.progress().repertoire();
         self.now = world.now();
     }
-}
-
-type SharedArchive = Option<Arc<Archive>>;
-
-/// A row for each named opening, as it is usually written.
-fn named_rows<A: Into<Box<dyn Activity>>>(
-    open: impl Fn(Game, &mut World) -> A + Clone + 'static,
-) -> Vec<BoardRow> {
-    let mut all = Vec::from_iter(names::all());
-    all.sort_by_key(|(name, _)| name);
-    let row = |(name, line): &(&'static str, Game)| {
-        let line = starting_with_f5(line)?;
-        let open = open.clone();
-        let label = OpeningMessage::NamedRow(name, line.clone());
-        Some(BoardRow::new(label, line.clone(), move |world| open(line.clone(), world)))
-    };
-    all.into_iter().filter_map(row).collect()
-}
-
-fn named_openings(archive: SharedArchive) -> Picking {
-    let rows = named_rows(move |line, world| Explorer::new(line, archive.clone(), world));
-    Picking::new(OpeningMessage::NamedOpenings, rows)
-}
-
-fn new_lines(side: Side, opening: &Game, archive: &SharedArchive, world: &World) -> Vec<Line> {
-    world.progress().repertoire().lines_for(side, opening, archive.as_deref())
-}
-
-fn additions(lines: &[Line], world: &mut World) -> Vec<Change> {
-    lines.iter().map(|line| Change::line(line, world.stamp())).collect()
-}
-
-/// Returns how many lines it has brought.
-fn add(
-    side: Side,
-    opening: &Game,
-    archive: &SharedArchive,
-    world: &mut World,
-) -> Result<usize, Message> {
-    let lines = new_lines(side, opening, archive, world);
-    let changes = additions(&lines, world);
-    world.save(changes).map(|()| lines.len())
-}
-
-/// The lines that another opening needs become that one's.
-fn remove(
-    side: Side,
-    stem: &Game,
-    archive: &SharedArchive,
-    world: &mut World,
-) -> Result<(), Message> {
-    let repertoire = world.progress().repertoire();
-    let own = repertoire.lines.iter().filter(|line| line.is_of(side, stem));
-    let mut changes = Vec::from_iter(own.map(|line| Change::line_removed(line, world.stamp())));
-    changes.extend(additions(&repertoire.shared_lines(side, stem, archive.as_deref()), world));
-    world.save(changes)
-}
-
-/// Asks for which side an opening is.
-fn which_side<A: Into<Box<dyn Activity>>>(
-    opening: &Game,
-    archive: &SharedArchive,
-    world: &World,
-    then: impl Fn(Side, &mut World) -> A + Clone + 'static,
-) -> Picking {
-    let row = |side| {
-        let lines = new_lines(side, opening, archive, world).len();
-        let then = then.clone();
-        BoardRow::new(OpeningMessage::SideRow { side, lines }, opening.clone(), move |world| {
-            then(side, world)
-        })
-    };
-    Picking::new(OpeningMessage::WhichSide(opening.clone()), Side::BOTH.map(row).into())
-        .noting(OpeningMessage::AboutLines)
-}
-
-fn add_opening(
-    opening: &Game,
-    archive: SharedArchive,
-    world: &World,
-) -> Result<Picking, OpeningMessage> {
-    starting_with_f5(opening).ok_or(OpeningMessage::NotFromTheStart)?;
-    let line = opening.clone();
-    Ok(which_side(opening, &archive.clone(), world, move |side, world| {
-        let notice = match add(side, &line, &archive, world) {
-            Ok(lines) => (Tone::Good, OpeningMessage::Added { side, lines }.into()),
-            Err(why) => (Tone::Bad, why),
-        };
-        Explorer::new(line.clone(), archive.clone(), world).saying(notice)
-    }))
-}
-
-fn repertoire(archive: SharedArchive, world: &World) -> Result<Picking, OpeningMessage> {
-    let row = |chosen: Chosen| {
-        let Chosen { side, stem, .. } = chosen.clone();
-        let line = stem.clone();
-        let (games, archive) = (archive.clone(), archive.clone());
-        let open = move |world: &mut World| Explorer::new(line.clone(), games.clone(), world);
-        BoardRow::new(OpeningMessage::ChosenRow(chosen), stem.clone(), open).removed_by(
-            move |world| {
-                remove(side, &stem, &archive, world)?;
-                Ok(repertoire(archive.clone(), world).ok())
-            },
-        )
-    };
-    let chosen = world.progress().repertoire().openings(world.now());
-    if chosen.is_empty() {
-        return Err(OpeningMessage::EmptyRepertoire);
-    }
-    Ok(Picking::new(OpeningMessage::Repertoire, chosen.into_iter().map(row).collect()))
-}
-
-/// Adds an opening to the repertoire, and drills it. With no side, it asks for one.
-pub(crate) fn drill_opening(
-    opening: &Game,
-    side: Option<Side>,
-    archive: SharedArchive,
-    world: &mut World,
-) -> Box<dyn Activity> {
-    let Some(side) = side else {
-        let line = opening.clone();
-        return Box::new(which_side(opening, &archive.clone(), world, move |side, world| {
-            drill_opening(&line, Some(side), archive.clone(), world)
-        }));
-    };
-    let lines = new_lines(side, opening, &archive, world);
-    let changes = additions(&lines, world);
-    world.ledger.record(changes);
-    Box::new(Drilling::new(Some(side), starting_with_f5(opening), world))
-}
-
-/// With nothing to drill yet, it asks for an opening.
-pub(crate) fn drill_repertoire(
-    side: Option<Side>,
-    archive: SharedArchive,
-    world: &mut World,
-) -> Box<dyn Activity> {
-    let lines = world.progress().repertoire().lines;
-    if lines.iter().any(|line| side.is_none_or(|side| line.side == side)) {
-        return Box::new(Drilling::new(side, None, world));
-    }
-    let rows = named_rows(move |line, world| drill_opening(&line, side, archive.clone(), world));
-    Box::new(
-        Picking::new(OpeningMessage::NamedOpenings, rows).noting(OpeningMessage::ChooseAnOpening),
-    )
 }

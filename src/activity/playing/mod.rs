@@ -2,6 +2,7 @@
 
 mod comments;
 mod past;
+mod sparring;
 
 use comments::TurnHints;
 use past::record_of;
@@ -18,7 +19,7 @@ use crate::{
     coach::Explanation,
     game::{Clock, Coach, Comment, Level, Match, Occasion, advice},
     message::GameMessage,
-    opening::{BALANCED_MOVES, balanced_start},
+    opening::{Archive, BALANCED_MOVES, balanced_start},
     practice::{Change, GameId, SavedGame},
     solver::Stopped,
 };
@@ -47,6 +48,8 @@ pub(crate) struct Playing {
     /// The state that the game was taken up from, until the first save takes its place.
     resumed_from: Option<SavedGame>,
     game: Match,
+    /// The games of the opponent whose openings the computer follows.
+    archive: Option<Archive>,
     is_resumed: bool,
     work: Work<Result<SearchResult, Stopped>>,
     response: Response,
@@ -66,6 +69,7 @@ impl Playing {
             id: None,
             resumed_from: None,
             game,
+            archive: None,
             is_resumed: false,
             work: Work::none(),
             response: Response::default(),
@@ -80,14 +84,18 @@ impl Playing {
 
     /// The unfinished game that was played in last, if there is one.
     pub fn resumed(world: &World) -> Option<Playing> {
-        Playing::going_on(world.progress().game_to_resume()?)
+        Playing::going_on(world.progress().game_to_resume()?, world)
     }
 
-    pub(super) fn going_on(saved: &SavedGame) -> Option<Playing> {
+    pub(super) fn going_on(saved: &SavedGame, world: &World) -> Option<Playing> {
+        let game = saved.game()?;
+        let archive =
+            game.opponent.clone().and_then(|filter| world.archive()?.filtered(filter).ok());
         Some(Playing {
             resumed_from: Some(saved.clone()),
+            archive,
             is_resumed: true,
-            ..Playing::new(saved.game()?)
+            ..Playing::new(game)
         })
     }
 
@@ -176,6 +184,9 @@ impl Playing {
             Move::Place(_) => None,
         });
         response.text.splice(0..0, turns.map(Message::from));
+        response
+            .text
+            .extend(plies.iter().filter_map(|&ply| self.remark_on(ply)).map(Message::from));
         self.respond(Response { plies, ..response });
     }
 
@@ -214,11 +225,9 @@ impl Playing {
         } else {
             Game::default()
         };
-        Playing::new(Match {
-            is_coached,
-            clock,
-            ..Match::new(line, player, level, world.random.u32(..))
-        })
+        let game =
+            Match { is_coached, clock, ..Match::new(line, player, level, world.random.u32(..)) };
+        Playing::sparring(game, self.archive.clone())
     }
 
     fn begin_turn(&mut self, world: &mut World) {
@@ -314,7 +323,11 @@ impl Activity for Playing {
     fn view(&self) -> View {
         let Match { line, player, level, is_coached, .. } = &self.game;
         let is_over = self.game.is_over();
-        let mut view = View::new(GameMessage::Title(*level), self.prompt());
+        let title = match &self.game.opponent {
+            Some(opponent) => GameMessage::Sparring(opponent.players.clone(), *level),
+            None => GameMessage::Title(*level),
+        };
+        let mut view = View::new(title, self.prompt());
         view.show(self.board());
         view.wanted = Wanted::Square;
         view.show_clock(self.game.clock.filter(|clock| !is_over && !clock.has_run_out()));
@@ -439,9 +452,10 @@ impl Activity for Playing {
     fn idle(&mut self, world: &mut World) {
         if self.game.awaits_reply() && !self.work.is_running() && self.pause.is_none() {
             let mut game = self.game.clone();
+            let archive = self.archive.clone();
             let coach = game.is_coached.then(|| self.coach.clone());
             self.work = Work::start(world, move |solver| {
-                game.reply(solver)?;
+                game.reply(archive.as_ref(), solver)?;
                 let threat = match &coach {
                     Some(coach) => coach.on_turn(game.line.position(), solver)?,
                     None => None,

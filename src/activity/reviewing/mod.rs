@@ -1,5 +1,6 @@
 //! A game's review: a summary for the player's side, and then a move at a time.
 
+pub(super) mod annotating;
 mod critiques;
 mod pages;
 mod report;
@@ -8,7 +9,12 @@ pub(super) mod retry;
 use critiques::Critiques;
 use report::title_of;
 
-use super::{Analysing, Exploring, Learning, Playing, Solving, explained::Explained, prelude::*};
+use super::{
+    Analysing, Exploring, Learning, Playing, Solving,
+    explained::Explained,
+    prelude::*,
+    writing::{Content, Writing},
+};
 use crate::{
     board::{Game, Side},
     game::{
@@ -16,7 +22,8 @@ use crate::{
         mistakes_by_weight,
     },
     lesson::Lesson,
-    message::ReviewMessage,
+    message::{FileMessage, ReviewMessage},
+    notation::Tags,
     practice::Mode,
     puzzle::Selection,
     solver::Stopped,
@@ -51,6 +58,9 @@ pub(crate) struct Reviewing {
     /// The same for those that come back unasked, and what is said of them.
     scheduling: Work<Result<Vec<Mistake>, Stopped>>,
     scheduled: Option<Message>,
+    /// Whether the review is to be written out, as soon as it is whole.
+    wants_a_file: bool,
+    annotating: Work<Result<Vec<Option<Critique>>, Stopped>>,
     notice: Option<Message>,
 }
 
@@ -78,6 +88,8 @@ impl Reviewing {
             gathering: Work::none(),
             scheduling: Work::none(),
             scheduled: None,
+            wants_a_file: false,
+            annotating: Work::none(),
             notice: None,
         };
         reviewing.assess(None, world);
@@ -139,7 +151,7 @@ impl Reviewing {
         })
     }
 
-    fn go_to(&mut self, at: usize) {
+    pub(super) fn go_to(&mut self, at: usize) {
         self.at = self.moves().len().checked_sub(1).map(|last| at.min(last));
         self.lesson = None;
     }
@@ -200,6 +212,22 @@ impl Reviewing {
         self.lesson = lesson.and_then(|id| world.lesson(id));
     }
 
+    fn write_out(&mut self, world: &mut World) -> Option<Writing> {
+        if self.wants_a_file && !self.assessing.is_running() {
+            self.wants_a_file = false;
+            let (moves, side, learner) = (self.moves().to_vec(), self.record.player, self.learner);
+            self.annotating = Work::start(world, move |solver| {
+                annotating::critiques_of(&moves, side, learner, solver)
+            });
+        }
+        let critiques = self.annotating.finish()?.ok()?;
+        self.notice = None;
+        let game = annotating::annotated(&self.record, self.moves(), &critiques, world);
+        let title =
+            self.record.tags.players().unwrap_or_else(|| world.written(FileMessage::ReviewName));
+        Some(Writing::new(&title, Content::Games(vec![game])))
+    }
+
     fn retry(&mut self, world: &mut World) -> Flow {
         if self.wants_retry && self.analysis.has_its_ending() {
             self.wants_retry = false;
@@ -224,11 +252,11 @@ impl Activity for Reviewing {
         let address = Spot::Review
             .address()
             .with_game(line)
-            .with_any("black", tags.black.as_ref())
-            .with_any("white", tags.white.as_ref())
-            .with_any("event", tags.event.as_ref())
-            .with_any("date", tags.date.as_ref())
-            .with_any("given", Some(given).filter(|&&moves| moves > 0))
+            .with_tags(&Tags {
+                given: *given,
+                result: tags.result.filter(|_| !line.position().is_over()),
+                ..tags.clone()
+            })
             .with_any("you", player.map(Side::keyword));
         Some(address.with_any("at", self.at.map(|at| at + 1)))
     }
@@ -243,7 +271,7 @@ impl Activity for Reviewing {
             Some(assessment) => self.present_move(assessment, &mut view),
             None => self.present_summary(&mut view),
         }
-        view.offer(Action::Analyse, Prominence::Main);
+        view.offer_all(&[Action::Analyse, Action::WriteOut], Prominence::Main);
         view.offer_all(&[Action::FirstMove, Action::LastMove], Prominence::Minor);
         view.offer(Action::Leave, Prominence::Dormant);
         view
@@ -280,6 +308,10 @@ impl Activity for Reviewing {
                 self.wants_retry = true;
                 self.notice = Some(ReviewMessage::Gathering.into());
             }
+            Command::Do(Action::WriteOut) => {
+                self.wants_a_file = true;
+                self.notice = Some(ReviewMessage::Gathering.into());
+            }
             Command::Do(Action::Explore) => return Flow::open(Exploring::new(self.line())),
             Command::Do(Action::PlayOut) => {
                 if let Some(assessment) = self.on_show()
@@ -289,7 +321,7 @@ impl Activity for Reviewing {
                 }
             }
             Command::Do(Action::Analyse) => {
-                return Flow::open(Analysing::within(self.record.line.clone(), self.line()));
+                return Flow::open(Analysing::of_game(self.record.annotated(), self.line()));
             }
             Command::Do(Action::Lesson) => {
                 if let Some(lesson) = self.lesson.clone() {
@@ -319,6 +351,9 @@ impl Activity for Reviewing {
             self.scheduled = retry::schedule_own(&self.record, &mistakes, world);
         }
         self.criticise(world);
-        self.retry(world)
+        match self.write_out(world) {
+            Some(writing) => Flow::open(writing),
+            None => self.retry(world),
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     activity::{Figure, Grade, Timeline, prelude::*, view::Moment},
     board::{Move, Side, Squares},
     game::Assessment,
-    message::ReviewMessage,
+    message::{AnalysisMessage, ReviewMessage},
 };
 
 impl Reviewing {
@@ -100,6 +100,8 @@ impl Reviewing {
         } else {
             view.state_all(Tone::Background, critique);
         }
+        let note = self.record.variations.as_ref().and_then(|tree| tree.note(&self.line()));
+        view.tell_all(Tone::Background, note.map(|note| AnalysisMessage::Note(note.into())));
 
         view.offer_all(&[Action::NextMove, Action::PreviousMove], Prominence::Minor);
         view.offer(Action::NextMoment, Prominence::Main);

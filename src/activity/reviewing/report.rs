@@ -1,6 +1,6 @@
 //! A game's review on one page.
 
-use super::retry;
+use super::{annotating::critiques_of, retry};
 use crate::{
     activity::{Solving, prelude::*},
     game::{
@@ -34,15 +34,8 @@ fn investigate(
 ) -> Result<Findings, Stopped> {
     let side = record.player;
     let assessments = assess(record, solver, budget)?;
-    let mut moves = Vec::new();
-    for assessment in &assessments {
-        let critique = if assessment.is_mistake_by(side) {
-            Some(assessment.critique(solver, learner)?)
-        } else {
-            None
-        };
-        moves.push((assessment.clone(), critique));
-    }
+    let critiques = critiques_of(&assessments, side, learner, solver)?;
+    let moves = assessments.iter().cloned().zip(critiques).collect();
     Ok(Findings { moves, mistakes: mistakes_as_puzzles(&assessments, side, usize::MAX, solver)? })
 }
 

@@ -47,7 +47,7 @@ fn an_older_export_brings_back_no_variation_no_opening_and_no_move() {
     assert_it_stays_done(&mut driver, |driver| save_as(driver.send(Action::RemoveVariation), "T"));
     assert_eq!(driver.world.progress().analyses()[0].1.variations.lines(), [game("f5d6c3")]);
 
-    let mut driver = driver.then(|world| Explorer::new(game("f5d6c3d3c4"), None, world));
+    let mut driver = driver.then(|world| Explorer::new(game("f5d6c3d3c4"), world));
     driver.send(Action::AddToRepertoire).send(Action::Choose);
     assert_it_stays_done(&mut driver, |driver| {
         driver.send(Action::ShowRepertoire).send(Action::Remove).send(Command::Confirm(true));
@@ -65,7 +65,7 @@ fn an_older_export_brings_back_no_variation_no_opening_and_no_move() {
 
 #[test]
 fn an_opening_that_was_removed_has_its_schedule_on_another_machine() {
-    let tiger = |world: &mut World| Explorer::new(game("f5d6c3d3c4"), None, world);
+    let tiger = |world: &mut World| Explorer::new(game("f5d6c3d3c4"), world);
     let mut driver = Driver::new(tiger);
     driver.send(Action::AddToRepertoire).send(Action::Choose);
     let line = driver.world.progress().repertoire().lines.remove(1);
@@ -108,7 +108,7 @@ fn what_could_not_be_saved_is_not_called_saved() {
     driver.send(Action::Leave).send(Action::Leave);
     assert!(says!(driver, Message::Editor(EditorMessage::AskToDiscard)));
 
-    let mut driver = driver.then(|world| Explorer::new(game("f5d6c3"), None, world));
+    let mut driver = driver.then(|world| Explorer::new(game("f5d6c3"), world));
     driver.send(Action::AddToRepertoire).send(Action::Choose);
     assert!(says!(driver, Message::Progress(ProgressMessage::SaveFailed(_))));
     assert!(!says!(driver, Message::Opening(OpeningMessage::Added { .. })));

@@ -8,6 +8,7 @@ mod midgame;
 mod openings;
 mod path;
 mod playing;
+mod preparing;
 mod reviewing;
 mod solving;
 mod training;

@@ -4,8 +4,7 @@ use super::*;
 use crate::{
     board::Symmetry,
     message::{DrillTally, Message::Opening as Said, OpeningMessage::*},
-    opening::{Archive, BOOK, names},
-    practice::{Change, DAY, Line, Now, Repertoire, Try},
+    practice::{Change, DAY, Line, Now, Try},
 };
 
 const TIGER: &str = "f5d6c3d3c4";
@@ -21,7 +20,7 @@ fn drilling_a_due_line() -> Driver {
             Change::recall(&line, Try { time: 0, is_clean: true }),
         ]);
         world.clock = Box::new(|| Now { seconds: 30 * DAY, utc_offset: 0 });
-        drill_repertoire(None, None, world)
+        drill_repertoire(None, world)
     })
 }
 
@@ -39,7 +38,7 @@ fn tries(driver: &Driver) -> Vec<bool> {
 
 #[test]
 fn the_explorer_names_openings_and_says_where_the_book_ends() {
-    let mut driver = Driver::new(|world| Explorer::new(Game::default(), None, world));
+    let mut driver = Driver::new(|world| Explorer::new(Game::default(), world));
     driver.play("c4 e3 f6 e6 f5");
     assert!(matches!(driver.view().title, Said(Title(Some("Tiger")))));
     assert!(driver.board().scores.iter().all(|score| !score.is_exact));
@@ -47,29 +46,6 @@ fn the_explorer_names_openings_and_says_where_the_book_ends() {
     assert!(
         driver.board().scores.is_empty() && says!(driver.send(Action::BestMove), Said(NoBookMove))
     );
-}
-
-#[test]
-fn every_named_opening_gives_either_side_lines_with_one_answer_to_each_position() {
-    for (opening, side) in names::lines().flat_map(|line| Side::BOTH.map(|side| (line, side))) {
-        let repertoire = Repertoire { lines: Repertoire::default().lines_for(side, opening, None) };
-        assert!((1..=40).contains(&repertoire.lines.len()), "{opening:?}");
-        assert_eq!(repertoire.lines_for(side, opening, None), []);
-        for played in repertoire.lines.iter().flat_map(Line::own_moves) {
-            let after = |square| Symmetry::standard_image(played.before.after(square));
-            let answers = repertoire.moves_in(played.before).iter().map(after);
-            assert_eq!(answers.collect::<HashSet<_>>().len(), 1, "{opening:?} {played:?}");
-            assert!(BOOK.playable(played.before).contains(played.square));
-        }
-    }
-}
-
-#[test]
-fn an_archive_decides_which_replies_are_likely() {
-    let mut archive = Archive::default();
-    (0..20).for_each(|_| archive.add(&game("f5d6c3d3c4b3"), &Default::default()));
-    let lines = Repertoire::default().lines_for(Side::Black, &game(TIGER), Some(&archive));
-    assert!(lines.iter().all(|line| line.moves.begins_with(&game("f5d6c3d3c4b3"))));
 }
 
 #[test]
@@ -118,25 +94,4 @@ fn a_line_that_is_remembered_comes_back_much_later() {
     }
     assert!(says!(driver, Said(LineIsDone { days: Some(10..) })));
     assert_eq!(tries(&driver), [true, true]);
-}
-
-#[test]
-fn removing_an_opening_leaves_another_all_that_it_needs() {
-    let stephenson = game("f5d6c3d3c4f4c5b3c2");
-    for (side, first, second) in [
-        (Side::Black, game(TIGER), stephenson.clone()),
-        (Side::White, game(TIGER), stephenson.clone()),
-        (Side::Black, stephenson, game(TIGER)),
-    ] {
-        let mut repertoire = Repertoire::default();
-        for opening in [&first, &second] {
-            repertoire.lines.extend(repertoire.lines_for(side, opening, None));
-        }
-        let (all, shared) = (repertoire.lines.len(), repertoire.shared_lines(side, &first, None));
-        repertoire.lines.retain(|line| line.stem != first);
-        assert!(!repertoire.lines_for(side, &second, None).is_empty());
-        repertoire.lines.extend(shared);
-        assert_eq!(repertoire.lines_for(side, &second, None), []);
-        assert!(repertoire.lines.len() <= all && repertoire.openings(Now::default()).len() == 1);
-    }
 }

@@ -71,7 +71,7 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 }
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
-    let wish = args.choosing.selection(&[])?;
+    let wish = args.choosing.selection()?;
     if let (None, Some(Goal::Square(square, _))) = (&args.input, wish.goal)
         && Position::START.at(square).is_some()
     {

@@ -2,6 +2,7 @@
 
 mod examine;
 mod habits;
+mod scouting;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use crate::{
 
 pub(crate) use examine::{ExaminedGames, GameKey, Slip, Subject, examine_all, unexamined};
 pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
+pub(crate) use scouting::{ScoutedLine, Scouting};
 
 const CHIEF_HABITS: usize = 5;
 

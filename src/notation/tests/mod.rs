@@ -2,6 +2,7 @@ mod boards;
 mod free_text;
 mod streams;
 mod structured;
+mod variations;
 mod whole;
 
 use super::*;

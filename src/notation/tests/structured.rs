@@ -1,5 +1,9 @@
 use super::*;
 
+fn as_pgn(game: &Game, tags: &Tags) -> String {
+    pgn::write(&Annotated::new(game, None, tags))
+}
+
 #[test]
 fn a_spreadsheet_gives_its_games_and_players_in_any_layout() {
     for text in [
@@ -167,7 +171,7 @@ fn a_game_that_stops_early_has_its_written_result_in_every_format() {
         };
         let record = only(text);
         assert_eq!(lead_in(&record), lead, "{text}");
-        assert_eq!(lead_in(&only(&pgn::write(&record.game, &record.tags))), lead, "{text}");
+        assert_eq!(lead_in(&only(&as_pgn(&record.game, &record.tags))), lead, "{text}");
         let in_ggf = lead_in(&only(&ggf::write(&record.game, &record.tags)));
         assert_eq!(in_ggf.map(i32::signum), lead.map(i32::signum), "{text}");
     }
@@ -182,7 +186,7 @@ fn a_variant_is_skipped_or_has_its_given_moves_in_every_format() {
         assert_eq!(only(&text("XOT")).tags.given, 8, "{layout}");
     }
     let quest = only(r#"{"position": {"startPos": "f5d6c3", "moves": [{"m": "f4"}]}}"#);
-    let again = only(&pgn::write(&quest.game, &quest.tags));
+    let again = only(&as_pgn(&quest.game, &quest.tags));
     assert_eq!((again.game, again.tags.given), (game("f5d6c3f4"), 3));
 }
 
@@ -213,7 +217,7 @@ fn a_date_is_written_as_pgn_has_it_and_no_part_is_guessed() {
         ("1985", "1985.??.??"),
         ("Monday", "????.??.??"),
     ] {
-        let text = pgn::write(&game("f5"), &Tags { date: Some(date.into()), ..Tags::default() });
+        let text = as_pgn(&game("f5"), &Tags { date: Some(date.into()), ..Tags::default() });
         assert!(text.contains(&format!("[Date \"{written}\"]")), "{date}: {text}");
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use crate::{notation::one_line_of, tui::input::Input};
 
-const LONGEST: usize = 400;
+const LONGEST: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct Field {

@@ -3,8 +3,9 @@
 use super::{games::level_name, prelude::*};
 use crate::{
     board::{Game, Move},
-    game::{Branch, Scoresheet},
+    game::Scoresheet,
     message::AnalysisMessage,
+    notation::Branch,
     solver::{Effort, Value},
 };
 
@@ -34,6 +35,14 @@ pub(super) fn say(message: &AnalysisMessage, face: Face) -> Text {
         (NoOtherVariation, _) => "No other move has been tried on the way here.".into(),
         (EndOfGame, _) => "The game is over.".into(),
         (Removed(square), _) => text!("{square} is removed, with all that followed it. Undo brings it back.", square),
+        (Promoted, _) => "This is now the main line.".into(),
+        (IsTheMainLine, _) => "This is the main line already.".into(),
+        (Note(note), _) => text!("Note: {}", Text::authored(note)),
+        (AskNote(Some(square)), _) => text!("Your note on {square}:", square),
+        (AskNote(None), _) => "Your note on the start:".into(),
+        (AboutNotes, Face::Browser) => "An empty note removes it.".into(),
+        (AboutNotes, Face::Dialogue) => "A lone - removes it.".into(),
+        (AboutNotes, _) => "Typing replaces it; press Right first to add to it. A lone - removes it.".into(),
         (AskName, _) => "It is kept with your progress.".into(),
         (NameIsNeeded, _) => "It needs a name.".into(),
         (NameIsTaken(name), _) => text!("You have another analysis called \"{name}\". Choose a different name.", name),

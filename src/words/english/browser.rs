@@ -28,7 +28,7 @@ pub(super) fn say(message: &BrowserMessage) -> Text {
         ThisPosition => "This position".into(),
         BrokenLink => "That link leads to nothing here. It may have been cut short.".into(),
         OneFileAtATime => {
-            "Choose one file. For WTHOR's names, choose its .JOU and .TRN together with the .wtb file.".into()
+            "Choose one file, with any .JOU and .TRN for WTHOR's names. To use many files as your archive, open them from the opening explorer.".into()
         }
         NoOwnPuzzles => "You have not saved a puzzle of your own yet.".into(),
         ProgressFile => "outflank-progress.json".into(),
@@ -55,6 +55,8 @@ fn button(action: Action) -> &'static str {
         PreviousVariation => "previous variation",
         RemoveVariation => "remove move",
         BestMove => "best move",
+        Promote => "make main line",
+        ChooseGames => "choose games",
         MakePuzzle => "make a puzzle",
         OpenSaved => "open saved",
         Openings => "openings",

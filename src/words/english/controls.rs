@@ -120,10 +120,19 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
         SaveAnalysis => ("save", "save the variations under a name"),
         OpenSaved => ("open", "open or remove a saved analysis"),
         MakePuzzle => ("puzzle", "make a puzzle of this position, in the editor"),
+        Promote => ("main line", "make the line on the board the main one"),
+        WriteNote => ("note", "write a note on this move, or change it"),
+        WriteOut => ("write out", "write this to a file"),
+        ListGames => ("games", "list the archive's games that have this position"),
+        ChooseGames => ("player", "count only the games of a player, a colour or some years"),
+        Scout => ("report", "see how to meet this player"),
+        Claim => ("my games", "say that these games are your own, or that they are not"),
+        Partings => ("repertoire", "see where each game left your repertoire, and drill that"),
+        SetDepth => ("depth", "set how deep the chosen row's lines go"),
         Openings => ("book", "look this position up in the opening explorer"),
         NamedOpenings => ("names", "go to a named opening"),
         AddToRepertoire => ("learn", "add this line to your repertoire, with its likely replies"),
-        ShowRepertoire => ("repertoire", "list the openings of your repertoire, or remove one"),
+        ShowRepertoire => ("repertoire", "see your repertoire as a tree, with its gaps"),
         DrillRepertoire => ("drill", "play your repertoire's due and new lines from memory"),
         ShowMove => ("hint", "show the move, which counts as forgetting it"),
         Choose => ("choose", "take the chosen row"),
@@ -188,7 +197,9 @@ fn under_the_board(prompt: Prompt) -> Text {
         | SetUpRound
         | ChangeSettings
         | Progress
+        | ShapeRepertoire
         | Survey
+        | Scouting
         | Answer
         | Read
         | LeftOut
@@ -216,8 +227,16 @@ fn advice(prompt: Prompt) -> &'static str {
         SetUpRound => "Press Enter to start, or type a number to change that one.",
         ChangeSettings => "Type a number to change that one, or back.",
         Progress => "Press Enter for the next step, or type train or back.",
-        Analyse => "Type moves, or best, undo, deeper, save, play, puzzle or help.",
-        ExploreOpenings => "Type moves, or undo, names, add, drill, repertoire or help.",
+        Analyse => "Type moves, or best, undo, deeper, note, save, write, play, puzzle or help.",
+        ExploreOpenings => {
+            "Type moves, or undo, names, games, player, add, drill, repertoire or help."
+        }
+        ShapeRepertoire => {
+            "Type a number to explore it, or drill, note, add or remove with a number, or depth, write or help."
+        }
+        Scouting => {
+            "Type openings to explore these lines, play to spar, or help. If these are your games, type mine."
+        }
         Recall => "Type a square, or hint.",
         Survey => "Press Enter for the examples, or type drill, lesson, retry or quit.",
         _ => "",
@@ -238,7 +257,8 @@ pub(super) fn cue(prompt: Prompt) -> &'static str {
         Edit | ChooseRepair => "edit",
         Analyse => "analyse",
         ExploreOpenings => "openings",
-        Survey | NextExample => "report",
+        ShapeRepertoire => "repertoire",
+        Survey | Scouting | NextExample => "report",
         _ => "",
     }
 }

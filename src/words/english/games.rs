@@ -1,6 +1,6 @@
 //! Playing and exploring a game.
 
-use super::prelude::*;
+use super::{archive::names_of, prelude::*};
 use crate::{
     board::{Position, Side},
     game::Level,
@@ -31,6 +31,15 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
     use GameMessage::*;
     match message {
         Title(level) => text!("A game against {}", level_name(*level)),
+        Sparring(players, level) => {
+            text!("The openings of {}, then {}", names_of(players), level_name(*level))
+        }
+        Precedent(own) => {
+            text!("They have played that in {} of {} here.", own.games, counted(own.of, "game"))
+        }
+        OutOfTheirGames(level) => {
+            text!("Their openings end here, and {} goes on.", level_name(*level))
+        }
         Resumed => match face {
             Face::Screen | Face::Embedded | Face::Browser => Text::EMPTY,
             Face::Dialogue => "Your unfinished game goes on.".into(),

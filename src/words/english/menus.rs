@@ -2,7 +2,7 @@
 
 use super::{board, games, path, prelude::*};
 use crate::{
-    board::Side,
+    board::Square,
     game::GameRecord,
     message::{
         Band, BoardMessage, BrowserMessage, EndingsOption, GameOption, Group, HomeEntry,
@@ -72,7 +72,7 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
 
         Games { shown, of } => text!("Games: {shown} of {of}", shown, of),
         ReportOn(player) => format!("A report on the games of {player}").into(),
-        Game(record) => game_row(record, face),
+        Game(record, next) => game_row(record, *next, face),
 
         NewGame => "A new game".into(),
         OptionName(option) => game_option(*option).0.into(),
@@ -109,13 +109,17 @@ fn lesson_place(place: &Place) -> Text {
     }
 }
 
-fn game_row(GameRecord { line, name, source, .. }: &GameRecord, face: Face) -> Text {
-    let [black, white] = Side::BOTH.map(|side| line.position().discs(side).len());
-    let name = name.as_deref().unwrap_or("A game");
-    let source = source.as_deref().unwrap_or_default();
+/// The date comes before the event, since a narrow screen cuts the row.
+fn game_row(record: &GameRecord, next: Option<Square>, face: Face) -> Text {
+    let name = record.name.as_deref().unwrap_or("A game");
+    let result = record.result().map_or("*".into(), |points| points.to_string());
+    let occasion = [&record.tags.date, &record.tags.event].into_iter().flatten().cloned();
+    let occasion = Some(Vec::from_iter(occasion).join(" ")).filter(|text| !text.is_empty());
+    let source = occasion.or(record.source.clone()).unwrap_or_default();
+    let next = next.map_or(Text::EMPTY, |square| text!("{square} ", square));
     match face {
-        Face::Browser => format!("{name}\t{source}\t{black}-{white}").into(),
-        _ => format!("{name:38.38} {black:2}-{white:<2}  {source}").into(),
+        Face::Browser => text!("{next}{name}\t{source}\t{result}", next, name, source, result),
+        _ => text!("{next}{}", format!("{name:38.38} {result:^5}  {source}"), next),
     }
 }
 
@@ -161,6 +165,7 @@ fn entry(entry: &HomeEntry) -> Text {
         Openings => "Explore the openings",
         Repertoire { due: 0 } => "Drill your openings",
         Repertoire { due } => return text!("Drill your openings ({} due)", counted(*due, "line")),
+        OwnLines => "Your repertoire",
         Editor => "Compose a new puzzle",
         OwnPuzzles => "Edit your own puzzles",
         Progress => "Your progress",
@@ -229,6 +234,7 @@ fn about(entry: &HomeEntry, face: Face) -> Text {
         Analysis => "A score on every move, and a tree of variations.",
         Openings => "The book's moves and their names. Add the ones that you want to learn.",
         Repertoire { .. } => "Play the openings that you have chosen from memory.",
+        OwnLines => "Your opening lines as a tree, with your notes and the gaps.",
         OwnPuzzles => "The puzzles that you have saved.",
         Progress => "Your rating, your lessons and your strongest ideas.",
         Settings => "Colours, animation and what the board shows.",

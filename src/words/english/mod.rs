@@ -2,6 +2,7 @@
 
 mod account;
 mod analysis;
+mod archive;
 mod board;
 mod browser;
 mod captions;
@@ -12,6 +13,7 @@ mod editor;
 #[cfg(feature = "program")]
 mod faces;
 mod facts;
+mod files;
 mod games;
 mod ideas;
 mod lessons;
@@ -26,9 +28,11 @@ mod progress;
 mod puzzles;
 mod quiz;
 mod reasons;
+mod repertoire;
 #[cfg(feature = "program")]
 mod reports;
 mod review;
+mod scouting;
 mod survey;
 
 #[cfg(feature = "program")]
@@ -59,6 +63,9 @@ pub(super) fn say(message: &Message, face: Face) -> Text {
         Message::Review(message) => review::say(message, face),
         Message::Analysis(message) => analysis::say(message, face),
         Message::Opening(message) => openings::say(message, face),
+        Message::Archive(message) => archive::say(message, face),
+        Message::Repertoire(message) => repertoire::say(message, face),
+        Message::File(message) => files::say(message, face),
         Message::Survey(message) => survey::say(message, face),
         Message::Check(message) => check::say(message),
         Message::Editor(message) => editor::say(message, face),

@@ -1,27 +1,29 @@
 //! The opening explorer, the repertoire and its drill.
 
-use super::browser;
-use super::prelude::*;
-use crate::message::{Action, BrowserMessage};
+use super::{browser, prelude::*};
 use crate::{
     board::Game,
     coach::LEAST_ESTIMATED_GAP,
-    message::{DrillTally, OpeningMessage},
+    message::{Action, BrowserMessage, DrillTally, OpeningMessage},
     notation::transcript::write,
-    opening::{Candidate, Sheet, names},
-    practice::Chosen,
+    opening::{Candidate, Results, Sheet, names},
 };
 
 /// In the narrowest panel, a longer name goes under its row.
 const ROOM_BESIDE_GAMES: usize = 13;
 
-pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
-    use OpeningMessage::*;
-    let command = |key: &str, word: &str, action| match face {
+/// "Press s", "Type add" or "Choose Learn"
+pub(super) fn command(key: &str, word: &str, action: Action, face: Face) -> Text {
+    match face {
         Face::Dialogue => text!("Type {word}", word),
         Face::Browser => text!("Choose {}", browser::say(&BrowserMessage::Button(action))),
         _ => text!("Press {key}", key),
-    };
+    }
+}
+
+pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
+    use OpeningMessage::*;
+    let command = |key, word, action| command(key, word, action, face);
     match message {
         Title(None) => "Openings".into(),
         Title(Some(name)) => text!("Openings: {name}", name),
@@ -38,9 +40,10 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         AboutValues(_) => {
             "The values are the book's estimates of the final score, for the side to move.".into()
         }
-        Games { here, in_all } => {
-            text!("{here} of your archive's {} went on from here.", counted(*in_all, "game"), here)
-        }
+        OtherNames(name) => match names::other_names(name) {
+            others if others.is_empty() => Text::EMPTY,
+            others => text!("Also called {}.", and(others)),
+        },
         OwnMoves(moves) => text!("Your repertoire has {}.", any_of(*moves)),
         RepertoireState { lines: 0, .. } => {
             text!(
@@ -59,7 +62,11 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         NoBookMove => "The book has no move here.".into(),
         NamedOpenings => "The named openings".into(),
         NamedRow(name, _) if face == Face::Screen => (*name).into(),
-        NamedRow(name, line) => text!("{name}: {}", write(line), name),
+        NamedRow(name, line) => {
+            let others =
+                names::other_names(name).into_iter().map(|other| text!(", or {other}", other));
+            text!("{name}: {}{}", write(line), Text::joined(others, ""), name)
+        }
         ChooseAnOpening => {
             "Choose an opening to learn. The explorer can add any other line.".into()
         }
@@ -78,14 +85,6 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         NotFromTheStart => {
             "A repertoire's lines begin at the usual start, and this game does not.".into()
         }
-        Repertoire => "Your repertoire".into(),
-        EmptyRepertoire => {
-            text!(
-                "Your repertoire is empty. {} on an opening to add it.",
-                command("s", "add", Action::AddToRepertoire)
-            )
-        }
-        ChosenRow(chosen) => chosen_row(chosen, face),
         DrillTitle { side, stem, left: 0 } => {
             text!("{} as {side}, the last line", name_of(stem), side)
         }
@@ -148,7 +147,7 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
     }
 }
 
-fn in_days(days: usize) -> Text {
+pub(super) fn in_days(days: usize) -> Text {
     match days {
         0 => "later today".into(),
         1 => "tomorrow".into(),
@@ -157,28 +156,13 @@ fn in_days(days: usize) -> Text {
 }
 
 /// A line that goes on from its named opening is told from it by its last move.
-fn name_of(line: &Game) -> Text {
+pub(super) fn name_of(line: &Game) -> Text {
     match (names::name_of(line.position()), names::last_named(line), line.squares().last()) {
         (Some(name), ..) => name.into(),
         (_, Some(name), Some(last)) => {
             text!("{name}, {}. {last}", line.squares().count(), name, last)
         }
         _ => "The start".into(),
-    }
-}
-
-fn chosen_row(Chosen { side, stem, lines, unlearnt, due }: &Chosen, face: Face) -> Text {
-    let name = name_of(stem);
-    match face {
-        Face::Screen => text!("{side}: {name} ({lines})", side, name, lines),
-        _ => text!(
-            "{side}: {name}. {}, {due} due and {unlearnt} new.",
-            counted(*lines, "line"),
-            side,
-            name,
-            due,
-            unlearnt
-        ),
     }
 }
 
@@ -209,17 +193,23 @@ fn table(sheet: &Sheet) -> Text {
 fn cells(sheet: &Sheet) -> Text {
     let row = |each: &Candidate| {
         let value = each.discs().map_or("".into(), signed);
-        text!("{}\t{value}\t{}", each.square, label(each).unwrap_or_default(), value)
+        let games = each.results.map_or(Text::EMPTY, |results| text!("\t{}", games_of(results)));
+        text!("{}\t{value}{games}\t{}", each.square, label(each).unwrap_or_default(), value, games)
     };
     Text::joined(sheet.moves.iter().filter(|each| each.is_known()).map(row), "\n")
 }
 
+/// "12 games, scoring 45%"
+pub(super) fn games_of(results: Results) -> Text {
+    match results.percentage() {
+        Some(share) => text!("{}, scoring {share}%", counted(results.games, "game"), share),
+        None => counted(results.games, "game"),
+    }
+}
+
 fn list(sheet: &Sheet) -> Text {
     let row = |each: &Candidate| {
-        let games = each.results.map(|results| match results.percentage() {
-            Some(share) => text!("{}, scoring {share}%", counted(results.games, "game"), share),
-            None => counted(results.games, "game"),
-        });
+        let games = each.results.map(games_of);
         let value = each.discs().map(|discs| text!("about {}", signed(discs)));
         let parts = [value, label(each).map(Text::from), games].into_iter().flatten();
         text!("{}: {}.", each.square, Text::joined(parts, "; "))

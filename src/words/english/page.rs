@@ -53,6 +53,7 @@ pub(super) fn say_class(message: &ClassMessage) -> Text {
             marks.iter().filter(|mark| mark.is_clean()).count(),
             name
         ),
+        HowToGoOn => "Add --next for a new set on what was missed.".into(),
         Ideas(ideas) if ideas.is_empty() => "No exercise with a known idea was missed.".into(),
         Ideas(ideas) => {
             let row = |&MissedIdea { idea, missed, tries }: &MissedIdea| {

@@ -72,6 +72,7 @@ fn imported(counts: Imported) -> Text {
         (counts.games, "game"),
         (counts.lines, "repertoire line"),
         (counts.analyses, "analysis"),
+        (counts.notes, "note"),
     ]);
     let gone = counts_above_zero(&[
         (counts.removed_lines, "repertoire line"),
@@ -101,6 +102,7 @@ fn import_error(error: &ImportError) -> Text {
         ImportError::IllegalGame(number) => ("game", number),
         ImportError::IllegalLine(number) => ("repertoire line", number),
         ImportError::IllegalAnalysis(number) => ("analysis", number),
+        ImportError::IllegalNote(number) => ("note", number),
     };
     text!("{kind} {number} of the export is not legal, so nothing was imported", kind, number)
 }

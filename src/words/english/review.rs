@@ -43,7 +43,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             text!("{}. {}: {}", format!("{ply:2}"), played.side(), played.square)
         }
         // The screen has the number in its list of moves.
-        (Verdict(assessment), Face::Screen) => verdict(assessment),
+        (Verdict(assessment), Face::Screen) | (Annotation(assessment), _) => verdict(assessment),
         (Verdict(assessment) | NumberedVerdict(assessment), _) => text!(
             "{}. {}: {}{}",
             format!("{:2}", assessment.ply),

@@ -1,16 +1,16 @@
 //! A report on many games.
 
-use super::prelude::*;
+use super::{prelude::*, repertoire::parting_of_a_game, scouting};
 use crate::{
     board::Side,
     game::{Case, FEWEST_GAMES, OpeningResults, Stage, StageLoss, Survey, Weakness},
-    lesson::Lesson,
     message::SurveyMessage,
     opening::Results,
 };
 
 const OPENINGS_LISTED: usize = 10;
 const WINS_LISTED: usize = 5;
+const PARTINGS_LISTED: usize = 10;
 
 /// A stage is named as the costliest only if it costs so many times as much as the next.
 const CLEAR_LEAD: f64 = 1.25;
@@ -31,8 +31,23 @@ pub(super) fn say(message: &SurveyMessage, face: Face) -> Text {
         (Results(survey), _) => results(survey),
         (HabitsHeading(survey), _) => habits_heading(survey),
         (HabitTable(survey), Face::Screen) => habit_table(survey),
-        (HabitTable(_), _) | (HabitInFull(..), Face::Screen) => Text::EMPTY,
-        (HabitInFull(habit, lesson), _) => habit_in_full(habit, lesson.as_deref()),
+        (HabitTable(_), _) | (HabitInFull(_), Face::Screen) => Text::EMPTY,
+        (HabitInFull(habit), _) => habit_in_full(habit),
+        (HowToMend(idea, lesson), Face::Dialogue) => {
+            let lesson = lesson.as_ref().map(|lesson| text!("Lesson: outflank lesson {}. ", lesson.id.as_str()));
+            text!("    {}Drill: outflank train --theme {}", lesson.unwrap_or_default(), idea.name)
+        }
+        (HowToMend(..), _) => Text::EMPTY,
+        (Scouting(own), _) => scouting::scouting(own),
+        (HowToMeet, Face::Screen) => "w opens these lines in the explorer, and t spars against their openings. If these are your own games, press y.".into(),
+        (HowToMeet, _) => Text::EMPTY,
+        (TheirLines(player), _) => text!("The lines of {player}", player),
+        (TheirLine(own), _) => scouting::row(own, face),
+        (Partings(games), _) if games.is_empty() => Text::EMPTY,
+        (Partings(games), _) => {
+            let rows = games.iter().take(PARTINGS_LISTED).map(|(tags, own)| text!("\n    {}", parting_of_a_game(tags, own)));
+            text!("Where your latest games left your repertoire:{}", Text::joined(rows, ""))
+        }
         (Unexplained(survey), _) if survey.mistakes == 0 => Text::EMPTY,
         (Unexplained(survey), _) => text!(
             "Of {}, {} had no simple reason, and so belong to no habit.",
@@ -130,7 +145,7 @@ fn whereabouts(Case { number, record, slip, played }: &Case) -> Text {
     text!("{game}, move {}, {}", slip.ply, played.square, game)
 }
 
-fn habit_in_full(habit: &Weakness, lesson: Option<&Lesson>) -> Text {
+fn habit_in_full(habit: &Weakness) -> Text {
     let Weakness { idea, count, games, discs, exact_discs, examples } = habit;
     let name = idea_name(*idea).capitalised();
     let mut lines = vec![text!(
@@ -148,12 +163,6 @@ fn habit_in_full(habit: &Weakness, lesson: Option<&Lesson>) -> Text {
             cost(loss, if case.slip.is_exact { loss } else { 0 })
         ));
     }
-    let lesson = lesson.map(|lesson| text!("Lesson: outflank lesson {}. ", lesson.id.as_str()));
-    lines.push(text!(
-        "    {}Drill: outflank train --theme {}",
-        lesson.unwrap_or_default(),
-        idea.name
-    ));
     Text::joined(lines, "\n")
 }
 

@@ -21,7 +21,9 @@ fn panel(driver: &Driver) -> Vec<String> {
 
 fn at_step(keys: &str) -> Driver {
     let source = Source::new(Origin::named("in"), &format!("title = 'T'\n[[step]]\n{keys}"));
-    Driver::new(|world| Learning::new(lesson::read(&source).unwrap().into(), world))
+    Driver::new(|world| {
+        Learning::new(lesson::read(&source, &lesson::RULEBOOK).unwrap().into(), world)
+    })
 }
 
 #[test]

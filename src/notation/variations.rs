@@ -1,12 +1,26 @@
-//! A tree of moves from one position, kept as the lines from its root to each of its leaves.
+//! A tree of moves from one position, kept as the lines from its root to each of its leaves, and
+//! the notes on its moves.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{printable, source::clean, transcript};
 use crate::board::{Game, Move, Position};
+
+pub(crate) const MOST_LINES: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Variations {
     /// The main line first, and each other after those that it branches from. There is always one,
     /// and none is the beginning of another.
     lines: Vec<Game>,
+    /// By the transcript of the line that each stands after.
+    notes: BTreeMap<String, String>,
+}
+
+/// A note as it is kept: safe to print, and with no space at the ends of its lines.
+pub(crate) fn tidy_note(text: &str) -> String {
+    let text = printable(&clean(text, ' '));
+    Vec::from_iter(text.trim().lines().map(str::trim_end)).join("\n")
 }
 
 /// A line as it hangs in the tree.
@@ -19,17 +33,9 @@ pub(crate) struct Branch {
     pub depth: usize,
 }
 
-/// A tree under a name, with the place in it that was on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SavedAnalysis {
-    pub name: String,
-    pub variations: Variations,
-    pub shown: Game,
-}
-
 impl Variations {
     pub fn new(main_line: Game) -> Variations {
-        Variations { lines: vec![main_line] }
+        Variations { lines: vec![main_line], notes: BTreeMap::new() }
     }
 
     pub fn start(&self) -> Position {
@@ -38,6 +44,64 @@ impl Variations {
 
     pub fn lines(&self) -> &[Game] {
         &self.lines
+    }
+
+    pub fn main_line(&self) -> &Game {
+        &self.lines[0]
+    }
+
+    /// Whether it is one line with no notes, which any format can hold.
+    pub fn is_bare(&self) -> bool {
+        self.lines.len() == 1 && self.notes.is_empty()
+    }
+
+    /// Each with the transcript of its line.
+    pub fn notes(&self) -> &BTreeMap<String, String> {
+        &self.notes
+    }
+
+    pub fn note(&self, line: &Game) -> Option<&str> {
+        self.notes.get(&transcript::write(line)).map(String::as_str)
+    }
+
+    /// An empty text removes the note.
+    pub fn set_note(&mut self, line: &Game, text: &str) {
+        match tidy_note(text) {
+            note if note.is_empty() => self.notes.remove(&transcript::write(line)),
+            note => self.notes.insert(transcript::write(line), note),
+        };
+    }
+
+    /// Writes under the note that is there, unless that has this text already.
+    pub fn add_note(&mut self, line: &Game, text: &str) {
+        let earlier = self.note(line).unwrap_or_default();
+        if !format!("\n{earlier}\n").contains(&format!("\n{}\n", tidy_note(text))) {
+            self.set_note(line, &format!("{earlier}\n{text}"));
+        }
+    }
+
+    /// Each note, with the line that it stands after.
+    pub fn noted_lines(&self) -> impl Iterator<Item = (Game, &str)> {
+        self.notes.iter().filter_map(|(moves, note)| {
+            let mut line = Game::new(self.start());
+            transcript::play_text(&mut line, moves).ok()?;
+            Some((line, note.as_str()))
+        })
+    }
+
+    /// Takes in the lines and the notes of another tree that has the same start.
+    pub fn merge(&mut self, other: &Variations) {
+        for line in &other.lines {
+            self.add(line.clone().past_a_pass());
+        }
+        for (line, note) in other.noted_lines() {
+            self.add_note(&line, note);
+        }
+    }
+
+    /// Puts a line first at every fork on its way.
+    pub fn promote(&mut self, line: &Game) {
+        self.lines.sort_by_key(|own| Reverse(own.turns_shared_with(line)));
     }
 
     /// The first line that goes through the end of this one.
@@ -80,6 +144,8 @@ impl Variations {
             return;
         };
         self.lines.retain(|own| !own.begins_with(&branch));
+        let moves = transcript::write(&branch);
+        self.notes.retain(|noted, _| !noted.starts_with(&moves));
         let stump = line.prefix(kept);
         if self.through(&stump).is_none() {
             self.lines.insert(place, stump);

@@ -1,20 +1,24 @@
 //! A report on many games: one page that sums them up, and then the worst examples on the board.
 
+mod opponent;
+mod pages;
+
 use std::time::Duration;
 
 use super::{
-    Analysing, Ending, Learning, Solving, explained::Explained, prelude::*, reviewing::retry,
+    Analysing, Ending, Learning, RepertoireTree, Solving, explained::Explained, prelude::*,
+    reviewing::retry,
 };
 use crate::{
-    board::Squares,
     coach::Theme,
     game::{
-        Case, Critique, ExaminedGames, GameKey, GameRecord, Learner, Mistake, Slip, Subject,
-        Survey, examine_all, unexamined,
+        Case, Critique, ExaminedGames, GameKey, GameRecord, Learner, Mistake, Scouting, Slip,
+        Subject, Survey, examine_all, unexamined,
     },
     lesson::Lesson,
-    message::{ReviewMessage, SurveyMessage},
-    practice::Mode,
+    message::ReviewMessage,
+    notation::Tags,
+    practice::{Mode, Parting},
     puzzle::Selection,
     solver::Stopped,
 };
@@ -36,9 +40,28 @@ struct Example {
     of: usize,
 }
 
+#[derive(Clone)]
+pub(crate) enum Whose {
+    /// With the name that the player has in a file.
+    Own(Option<String>),
+    Opponent(String),
+}
+
+impl Whose {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Whose::Own(name) => name.as_deref(),
+            Whose::Opponent(name) => Some(name),
+        }
+    }
+}
+
 pub(crate) struct Surveying {
-    player: Option<String>,
+    whose: Whose,
     subjects: Vec<Subject>,
+    /// The first is for an opponent's games, and the second for the player's own.
+    scoutings: Vec<Arc<Scouting>>,
+    partings: Vec<(Tags, Parting)>,
     examined: ExaminedGames,
     examining: Work<(), (GameKey, Vec<Slip>)>,
     /// How many games have come in since the sums were made.
@@ -71,9 +94,9 @@ fn examples_in(survey: &Survey) -> Vec<Example> {
 
 impl Surveying {
     /// It goes on to examine the games that the store has nothing on.
-    pub fn start(player: Option<String>, subjects: Vec<Subject>, world: &mut World) -> Surveying {
+    pub fn start(whose: Whose, subjects: Vec<Subject>, world: &mut World) -> Surveying {
         let mut surveying =
-            Surveying::as_it_stands(player, subjects, world.files.examined_games(), world);
+            Surveying::as_it_stands(whose, subjects, world.files.examined_games(), world);
         surveying.examine_the_rest(world);
         surveying
     }
@@ -92,14 +115,16 @@ impl Surveying {
     }
 
     pub fn as_it_stands(
-        player: Option<String>,
+        whose: Whose,
         subjects: Vec<Subject>,
         examined: ExaminedGames,
         world: &World,
     ) -> Surveying {
         let mut surveying = Surveying {
-            player,
+            whose,
             subjects,
+            scoutings: Vec::new(),
+            partings: Vec::new(),
             examined,
             examining: Work::none(),
             uncounted: 0,
@@ -112,6 +137,7 @@ impl Surveying {
             gathering: Work::none(),
             notice: None,
         };
+        surveying.look_at_the_openings(world);
         surveying.sum_up(world);
         surveying
     }
@@ -143,9 +169,13 @@ impl Surveying {
         self.examples.get(self.at?)
     }
 
-    /// The habit of the example on show, or from the first page the costliest.
+    fn is_own(&self) -> bool {
+        matches!(self.whose, Whose::Own(_))
+    }
+
+    /// The habit to work on: that of the example on show, or from the first page the costliest.
     fn idea(&self) -> Option<Theme> {
-        self.examples.get(self.at.unwrap_or(0))?.idea
+        self.examples.get(self.at.unwrap_or(0))?.idea.filter(|_| self.is_own())
     }
 
     fn lesson_on(&self, idea: Theme) -> Option<Arc<Lesson>> {
@@ -193,89 +223,15 @@ impl Surveying {
         self.notice = Some(notice);
         run.map_or(Flow::Stay, Flow::open)
     }
-
-    fn first_page(&self, view: &mut View) {
-        let survey = || self.survey.clone();
-        let done = self.survey.examined + self.uncounted;
-        let of = self.subjects.len();
-        if self.examining.is_running() {
-            view.state(Tone::Accent, SurveyMessage::Progress { done, of });
-        } else if done < of {
-            view.state(Tone::Accent, SurveyMessage::Stopped { done, of });
-        }
-        view.state(Tone::Plain, SurveyMessage::Results(survey()));
-        view.state(Tone::Strong, SurveyMessage::HabitsHeading(survey()));
-        view.state(Tone::Plain, SurveyMessage::HabitTable(survey()));
-        for habit in self.survey.chief_habits() {
-            view.state(
-                Tone::Plain,
-                SurveyMessage::HabitInFull(habit.clone(), self.lesson_on(habit.idea)),
-            );
-        }
-        if !self.examining.is_running() {
-            view.state_all(Tone::Accent, self.idea().map(SurveyMessage::HowToGoOn));
-        }
-        view.state_all(
-            Tone::Plain,
-            [SurveyMessage::Stages, SurveyMessage::WinsThrown, SurveyMessage::Openings]
-                .map(|part| part(survey())),
-        );
-        view.state_all(Tone::Quiet, [SurveyMessage::Unexplained(survey()), SurveyMessage::HowSure]);
-    }
-
-    fn example_page(&self, Example { idea, case, number, of }: &Example, view: &mut View) {
-        let critique = self.critique.as_ref();
-        let lit = critique.map_or(Squares::NONE, |critique| critique.account.brief().lit);
-        view.show(Board::without_overlays(case.line(), lit));
-        view.title = SurveyMessage::Example { idea: *idea, number: *number, of: *of }.into();
-        view.prompt = Prompt::NextExample;
-        view.state(Tone::Quiet, SurveyMessage::Whereabouts(case.clone().into()));
-        view.state(Tone::Bad, ReviewMessage::Verdict(case.assessment().into()));
-        view.state_all(Tone::Plain, critique);
-        view.state_all(
-            Tone::Background,
-            idea.and_then(|idea| self.lesson_on(idea)).map(ReviewMessage::Lesson),
-        );
-        view.comparison = critique.and_then(|critique| critique.contrast.as_ref()).map(Into::into);
-    }
 }
 
 impl Activity for Surveying {
     fn address(&self) -> Option<Address> {
-        self.player.is_none().then(|| Spot::Report.address())
+        self.whose.name().is_none().then(|| Spot::Report.address())
     }
 
     fn view(&self) -> View {
-        let mut view = View::new(SurveyMessage::Title(self.player.clone()), Prompt::Survey);
-        view.scene = self.at.map_or(0, |at| at + 1);
-        view.tell_all(Tone::Accent, self.notice.clone());
-        match self.example() {
-            Some(example) => self.example_page(example, &mut view),
-            None => self.first_page(&mut view),
-        }
-        if self.examining.is_running() {
-            view.offer(Action::Stop, Prominence::Main);
-        } else if !self.examples.is_empty() {
-            view.offer(Action::NextExample, Prominence::Main);
-            view.offer_all(
-                &[Action::Drill, Action::Lesson],
-                Prominence::main_if(self.idea().is_some()),
-            );
-            self.explained().offer(&mut view);
-            view.offer_all(&[Action::NextHabit, Action::Retry], Prominence::Main);
-            view.offer(Action::Analyse, Prominence::main_if(self.at.is_some()));
-            if self.at.is_some() {
-                view.offer(Action::PreviousMove, Prominence::Minor);
-            }
-        } else {
-            view.prompt = Prompt::End;
-        }
-        let is_stopped = !self.examining.is_running() && self.survey.examined < self.subjects.len();
-        if is_stopped && self.at.is_none() {
-            view.offer(Action::Resume, Prominence::Main);
-        }
-        view.offer(Action::Leave, Prominence::Dormant);
-        view
+        self.page()
     }
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
@@ -286,14 +242,28 @@ impl Activity for Surveying {
         let Command::Do(action) = command else { return Flow::Stay };
         match (action, self.idea()) {
             (Action::Stop | Action::Leave, _) if self.examining.is_running() => self.stop(world),
+            (Action::Claim, _) => self.claim(world),
+            (Action::Openings | Action::PlayOut, _) => {
+                self.stop(world);
+                let list =
+                    if action == Action::Openings { self.their_lines() } else { self.sparring() };
+                return list.map_or(Flow::Stay, Flow::open);
+            }
             _ if self.examining.is_running() => {}
+            (Action::Partings, _) if self.is_own() => {
+                return Flow::open(RepertoireTree::beside(
+                    self.subjects.clone(),
+                    world.archive().cloned(),
+                    world,
+                ));
+            }
             (Action::NextExample, _) => self.go_to(Some(self.at.map_or(0, |at| at + 1)), world),
             (Action::PreviousMove, _) => {
                 self.go_to(self.at.and_then(|at| at.checked_sub(1)), world)
             }
             (Action::Resume, _) if self.at.is_none() => self.examine_the_rest(world),
             (Action::NextHabit, _) => self.go_to(self.next_habit(), world),
-            (Action::Retry, _) => self.gather(world),
+            (Action::Retry, _) if self.is_own() => self.gather(world),
             (Action::Drill, Some(idea)) => {
                 let round = Solving::training(Mode::training(Selection::of_theme(idea)), world);
                 return round.map_or(Flow::Stay, Flow::open);
@@ -304,7 +274,7 @@ impl Activity for Surveying {
             }
             (Action::Analyse, _) => {
                 if let Some(Example { case, .. }) = self.example() {
-                    return Flow::open(Analysing::within(case.record.line.clone(), case.line()));
+                    return Flow::open(Analysing::of_game(case.record.annotated(), case.line()));
                 }
             }
             (Action::Leave, _) if self.at.is_some() => self.go_to(None, world),
@@ -324,6 +294,10 @@ impl Activity for Surveying {
             self.critique = found.ok();
         }
         self.retry(world)
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        self.look_at_the_openings(world);
     }
 
     fn close(&mut self, world: &mut World) -> Ending {

@@ -1,18 +1,21 @@
 //! PGN: `[Tag "value"]` pairs, then numbered moves.
 
+mod writing;
+
+use std::ops::Range;
+
+pub(crate) use writing::write;
+
 use super::{
     Fault, Points, Record, Tags,
+    annotating::{MARKS, Token},
     cursor::{Block, Cursor},
     glyphs::position_of,
     json,
     tags::given_in,
     text::{span_of, unescaped},
-    transcript,
+    transcript::{self, Written},
 };
-#[cfg(feature = "program")]
-use super::{date::Date, tags::XOT_MOVES};
-#[cfg(feature = "program")]
-use crate::board::Game;
 use crate::board::{Position, Side};
 
 /// Any beyond these are passed over.
@@ -54,6 +57,8 @@ struct Section<'a> {
     tags: Vec<Tag<'a>>,
     /// Its moves and their numbers, without comments and variations.
     words: Vec<&'a str>,
+    /// The same with them, from the first to the last.
+    move_text: Range<usize>,
     has_result: bool,
     fault: Option<Fault>,
 }
@@ -64,8 +69,12 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let mut section = Section::default();
     while let Some(after) = section.take_from(rest, cursor) {
         rest = after;
+        section.move_text.end = span_of(rest, cursor.text).start;
     }
-    let record = section.record(cursor.text).map(|record| Record { offset: cursor.at, ..record });
+    let record = section.record(cursor.text).and_then(|record| {
+        let tokens = tokens_in(&cursor.text[section.move_text], cursor.text);
+        Record { offset: cursor.at, ..record }.annotated(tokens)
+    });
     cursor.through(&rest[..0], record)
 }
 
@@ -81,6 +90,7 @@ impl<'a> Section<'a> {
                 return None;
             }
             let after = tag.rest;
+            self.move_text.start = span_of(after, cursor.text).start;
             if self.tags.len() < MOST_TAGS {
                 self.tags.push(tag);
             }
@@ -144,6 +154,61 @@ impl<'a> Section<'a> {
         };
         Ok(Record { tags, ..record })
     }
+}
+
+/// A game's moves, comments and variations. What follows its result and a blank line is not its own.
+fn tokens_in<'a>(mut rest: &'a str, text: &'a str) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
+    let mut depth = 0;
+    let mut has_ended = false;
+    loop {
+        let next = rest.trim_start();
+        let follows_gap = rest[..rest.len() - next.len()].matches('\n').count() > 1;
+        let Some(first) = next.chars().next().filter(|_| !has_ended || !follows_gap) else {
+            return tokens;
+        };
+        let inside = &next[first.len_utf8()..];
+        let up_to = |end| inside.split_once(end).unwrap_or((inside, ""));
+        rest = match first {
+            '(' | ')' => {
+                depth += if first == '(' { 1 } else { -1 };
+                tokens.push(if first == '(' { Token::Alternative } else { Token::End });
+                inside
+            }
+            '{' => {
+                tokens.push(Token::Comment(up_to('}').0.trim().into()));
+                up_to('}').1
+            }
+            ';' => {
+                let line = up_to('\n').0;
+                tokens.push(Token::Comment(line.strip_prefix(' ').unwrap_or(line).into()));
+                &inside[line.len()..]
+            }
+            '%' => &inside[up_to('\n').0.len()..],
+            _ => {
+                let is_end = |glyph: char| {
+                    glyph.is_whitespace() || "{(;".contains(glyph) || glyph == ')' && depth > 0
+                };
+                let after = inside.trim_start_matches(|glyph| !is_end(glyph));
+                let word = &next[..next.len() - after.len()];
+                has_ended |= depth == 0 && is_result(word);
+                tokens.extend(tokens_of(word, text));
+                after
+            }
+        };
+    }
+}
+
+/// The moves of a word, and the mark that it ends in.
+fn tokens_of<'a>(word: &'a str, text: &'a str) -> Vec<Token<'a>> {
+    let Ok(moves) = transcript::written_in(word, text) else {
+        return vec![Token::Turn(word, None)];
+    };
+    let turn = |written: Written| Token::Turn(&text[written.span.clone()], Some(written));
+    let signs = &word[word.trim_end_matches(['!', '?']).len()..];
+    let number = word.rsplit_once('$').and_then(|(_, number)| number.parse().ok());
+    let mark = MARKS.iter().zip(1..).find(|(own, place)| own.0 == signs || Some(*place) == number);
+    moves.into_iter().map(turn).chain(mark.map(|(own, _)| Token::Mark(own.0))).collect()
 }
 
 fn opens_another_format(text: &str) -> bool {
@@ -218,58 +283,4 @@ fn start_of(fen: &str) -> Option<Position> {
     }
     let side = super::side_named(fields.next()?)?;
     (cells.len() == 64).then(|| position_of(cells).with_turn(side))
-}
-
-/// One game, and a blank line. A pass is written `--`, so that Black's moves keep their numbers.
-#[cfg(feature = "program")]
-pub(crate) fn write(game: &Game, tags: &Tags) -> String {
-    const TURNS_ON_A_LINE: usize = 12;
-    let result = tags.result_at(game.position()).map_or("*".into(), |points| points.to_string());
-    let known = |value: &Option<String>| value.clone().unwrap_or_else(|| "?".into());
-    let mut pairs = vec![
-        ("Event", known(&tags.event)),
-        ("Date", tags.date.as_deref().map(Date::read).unwrap_or_default().to_string()),
-        ("Round", known(&tags.round)),
-        ("Black", known(&tags.black)),
-        ("White", known(&tags.white)),
-        ("Result", result.clone()),
-    ];
-    match tags.given {
-        0 => {}
-        XOT_MOVES => pairs.push(("Variant", "xot".into())),
-        count => pairs.push((GIVEN, count.to_string())),
-    }
-    if game.start() != Position::START {
-        pairs.push(("FEN", fen_of(game.start())));
-    }
-    let line = |(name, value): (&str, String)| {
-        format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
-    };
-    let mut text = String::from_iter(pairs.into_iter().map(line)) + "\n";
-    let skipped = usize::from(game.start().to_move() == Side::White);
-    for (played, turn) in game.moves().iter().zip(skipped..) {
-        if turn % 2 == 0 {
-            text += &format!("{}. ", turn / 2 + 1);
-        } else if turn == skipped {
-            text += "1... ";
-        }
-        text += &played.square().map_or("--".into(), |square| square.to_string());
-        text.push(if turn % TURNS_ON_A_LINE == TURNS_ON_A_LINE - 1 { '\n' } else { ' ' });
-    }
-    text + &result + "\n"
-}
-
-#[cfg(feature = "program")]
-fn fen_of(position: Position) -> String {
-    let row_of = |row: &[u8]| {
-        let run_of = |run: &[u8]| match run[0] {
-            b'X' => "p".repeat(run.len()),
-            b'O' => "P".repeat(run.len()),
-            _ => run.len().to_string(),
-        };
-        String::from_iter(row.chunk_by(|one, next| one == next).map(run_of))
-    };
-    let rows = Vec::from_iter(position.board_text().as_bytes().chunks(8).rev().map(row_of));
-    let side = if position.to_move() == Side::Black { 'b' } else { 'w' };
-    format!("{} {side} - - 0 1", rows.join("/"))
 }

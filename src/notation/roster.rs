@@ -1,15 +1,16 @@
 //! The players of some games, and which of them a name means.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
-use crate::notation::{Origin, ReadError, Tags, likeness, name_fits, name_key, one_line_of};
+use super::{NameKeys, Origin, ReadError, Tags, name_fits, name_key, one_line_of, text::likeness};
 
 const NAMES_LISTED: usize = 5;
 
 #[derive(Default)]
 pub(crate) struct Roster {
     /// By `name_key`, which is the same for every spelling of a name.
-    players: BTreeMap<String, RosterPlayer>,
+    players: BTreeMap<Arc<str>, RosterPlayer>,
+    keys: NameKeys,
     games: usize,
 }
 
@@ -24,10 +25,11 @@ impl Roster {
         self.games += 1;
         for name in [&tags.black, &tags.white].into_iter().flatten() {
             let newcomer = || RosterPlayer { name: name.clone(), games: 0 };
-            self.players.entry(name_key(name)).or_insert_with(newcomer).games += 1;
+            self.players.entry(self.keys.of(name)).or_insert_with(newcomer).games += 1;
         }
     }
 
+    #[cfg(feature = "program")]
     pub fn is_empty(&self) -> bool {
         self.games == 0
     }
@@ -41,14 +43,14 @@ impl Roster {
 
     /// The players whom a name can mean. If it is someone's whole name, it means only them.
     pub fn fitting(&self, wanted: &str) -> Vec<&str> {
-        match self.players.get(&name_key(wanted)) {
+        match self.players.get(name_key(wanted).as_str()) {
             Some(player) => vec![&player.name],
             None => self.names().into_iter().filter(|name| name_fits(wanted, name)).collect(),
         }
     }
 
     pub fn list(&self, names: &[&str]) -> String {
-        let with_games = |name: &&str| match self.players[&name_key(name)].games {
+        let with_games = |name: &&str| match self.players[name_key(name).as_str()].games {
             1 => format!("{name} (1 game)"),
             games => format!("{name} ({games} games)"),
         };
@@ -64,7 +66,7 @@ impl Roster {
         let cause = format!("no player's name has \"{}\" in it", one_line_of(wanted));
         let mut names = self.names();
         if names.is_empty() {
-            let help = "these games name no players; leave --player out, or use --side";
+            let help = "these games name no players, so leave the name out";
             return ReadError::new(origin, cause, help);
         }
         let nearness = |name: &str| {
@@ -75,6 +77,11 @@ impl Roster {
         names.sort_by_cached_key(|name| Reverse((1000.0 * nearness(name)) as u32));
         names.truncate(3);
         ReadError::new(origin, cause, format!("the nearest: {}", self.list(&names)))
+    }
+
+    /// The whole name of each.
+    pub fn players(&self, wanted: &[String], origin: &Origin) -> Result<Vec<String>, ReadError> {
+        wanted.iter().map(|name| Ok(self.player(Some(name), origin.clone())?.into())).collect()
     }
 
     /// The one player that a name means. With no name, it is the only one who is in every game.

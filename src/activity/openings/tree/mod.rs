@@ -1,0 +1,314 @@
+//! The repertoire as a tree to look through and to shape.
+
+mod rows;
+
+pub(in crate::activity) use rows::partings_of;
+use rows::{Row, rows_of};
+
+use super::{
+    Explorer,
+    adding::{Addition, named_openings},
+    drilling::Drilling,
+};
+use crate::{
+    activity::{
+        notes, own_subjects,
+        picking::{BoardRow, Picking},
+        prelude::*,
+        writing::{Content, Writing},
+    },
+    board::{Game, Side, Squares},
+    game::Subject,
+    message::{EditorMessage, RepertoireMessage},
+    notation::ReadError,
+    opening::Archive,
+    practice::{DEPTHS, Line, Node, Note, Repertoire},
+    puzzle::{Puzzle, read_pasted},
+    solver::Stopped,
+};
+
+/// A gap is filled with an answer, the likeliest reply to that, and another answer.
+const MOVES_FOR_A_GAP: usize = 3;
+
+/// What is being asked about the chosen row.
+#[derive(Clone, Copy)]
+enum Query {
+    Note,
+    Depth,
+    Removal,
+}
+
+#[derive(Clone)]
+pub(crate) struct RepertoireTree {
+    archive: Option<Archive>,
+    /// The player's own.
+    games: Arc<[Subject]>,
+    repertoire: Repertoire,
+    rows: Vec<Row>,
+    chosen: usize,
+    query: Option<Query>,
+    addition: Addition,
+    shaping: Work<Result<Vec<Line>, Stopped>>,
+    notice: Option<(Tone, Message)>,
+}
+
+impl RepertoireTree {
+    /// With the games that were played here.
+    pub fn new(archive: Option<Archive>, world: &World) -> RepertoireTree {
+        RepertoireTree { chosen: 0, ..RepertoireTree::beside(own_subjects(world), archive, world) }
+    }
+
+    /// It opens at the first of these games.
+    pub(in crate::activity) fn beside(
+        games: Vec<Subject>,
+        archive: Option<Archive>,
+        world: &World,
+    ) -> RepertoireTree {
+        let mut tree = RepertoireTree {
+            archive,
+            games: games.into(),
+            repertoire: Repertoire::default(),
+            rows: Vec::new(),
+            chosen: 0,
+            query: None,
+            addition: Addition::default(),
+            shaping: Work::none(),
+            notice: None,
+        };
+        tree.refresh(world);
+        tree.chosen = tree.rows.iter().position(|row| matches!(row, Row::Game(..))).unwrap_or(0);
+        tree
+    }
+
+    fn refresh(&mut self, world: &World) {
+        self.repertoire = world.progress().repertoire();
+        self.rows = rows_of(&self.repertoire, self.archive.as_ref(), &self.games, world.now());
+        self.chosen = self.chosen.min(self.rows.len() - 1);
+    }
+
+    fn row(&self) -> &Row {
+        &self.rows[self.chosen]
+    }
+
+    fn node(&self) -> Option<&Node> {
+        if let Row::Node(node) = self.row() { Some(node) } else { None }
+    }
+
+    fn branch(&self) -> Repertoire {
+        self.node().map(|node| self.repertoire.branch(node.side, &node.line)).unwrap_or_default()
+    }
+
+    fn add(&mut self, addition: Addition, world: &mut World) {
+        let mut shaper = addition.shaper(self.archive.as_ref(), world);
+        self.shaping = Work::start(world, move |solver| shaper.run(solver));
+        self.addition = addition;
+    }
+
+    fn fill_the_gap(&mut self, world: &mut World) {
+        let Some((side, line)) = self.row().place().filter(|_| self.row().lacks_an_answer()) else {
+            return;
+        };
+        let depth = Some(line.squares().count() + MOVES_FOR_A_GAP);
+        let line = Line { side, stem: line.clone(), moves: line.clone(), tries: Vec::new() };
+        self.add(Addition { depth, ..Addition::of_lines(vec![line]) }, world);
+    }
+
+    /// Unless the lines name their side, the player is asked for it.
+    fn load(&mut self, text: &str, world: &mut World) -> Result<Flow, Message> {
+        let records = Result::<Vec<Puzzle>, ReadError>::from_iter(read_pasted(text));
+        let records = records.map_err(|error| Message::Verbatim(error.in_brief()))?;
+        let first = records.first().ok_or(EditorMessage::NothingToLoad)?;
+        if let Some(addition) = Addition::of_records(&records, None)? {
+            self.add(addition, world);
+            return Ok(Flow::Stay);
+        }
+        let mut rows = Vec::new();
+        let mut lines = 0;
+        for side in Side::BOTH {
+            let addition = Addition::of_records(&records, Some(side))?.unwrap_or_default();
+            let tree = self.clone();
+            lines = addition.new.lines.len();
+            rows.push(BoardRow::new(
+                RepertoireMessage::As(side),
+                first.game.clone(),
+                move |world| {
+                    let mut tree = tree.clone();
+                    tree.add(addition.clone(), world);
+                    tree
+                },
+            ));
+        }
+        Ok(Flow::replace(
+            Picking::new(RepertoireMessage::WhichSide(lines), rows).in_place_of(self.clone()),
+        ))
+    }
+
+    /// For a game that left the repertoire, the lines that go through the place where it did.
+    fn drill(&self, world: &mut World) -> Option<Drilling> {
+        let (side, line) = self.row().place()?;
+        let stem = match self.row() {
+            Row::Node(_) => line.clone(),
+            _ => line.before_last_move()?,
+        };
+        Some(Drilling::at_once(Some(side), Some(stem), world))
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Flow {
+        match (action, self.row().place()) {
+            (Action::Choose, Some((_, line))) => {
+                return Flow::open(Explorer::with_archive(
+                    line.clone(),
+                    self.archive.clone(),
+                    world,
+                ));
+            }
+            (Action::Choose, None) => return Flow::open(named_openings(self.archive.clone())),
+            (Action::DrillRepertoire, _) => {
+                return self.drill(world).map_or(Flow::Stay, Flow::open);
+            }
+            (Action::AddToRepertoire, _) => self.fill_the_gap(world),
+            (Action::WriteNote, _) => self.query = self.node().map(|_| Query::Note),
+            (Action::SetDepth, _) => self.query = self.node().map(|_| Query::Depth),
+            (Action::Remove, _) => self.query = self.node().map(|_| Query::Removal),
+            (Action::WriteOut, _) if !self.repertoire.lines.is_empty() => {
+                let title = world.written(RepertoireMessage::FileName);
+                return Flow::open(Writing::new(&title, Content::Games(self.repertoire.trees())));
+            }
+            (Action::Leave, _) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    /// Unless the command settles the question, it is asked again.
+    fn take_answer(
+        &mut self,
+        query: Query,
+        command: Command,
+        world: &mut World,
+    ) -> Result<(), Message> {
+        let Some(Node { side, line, note, .. }) = self.node().cloned() else { return Ok(()) };
+        match (query, command) {
+            (_, Command::Do(Action::Leave) | Command::Confirm(false)) => return Ok(()),
+            (Query::Note, Command::Answer(typed)) => {
+                let text = notes::answered(&typed, note.as_deref()).into();
+                let stamp = world.stamp();
+                world.save(world.progress().noting(&Note { side, line, text }, stamp))?;
+            }
+            (Query::Depth, Command::Answer(typed)) => {
+                let depth = typed.trim().parse().ok().filter(|depth| DEPTHS.contains(depth));
+                self.query = depth.is_none().then_some(query);
+                let depth = Some(depth.ok_or(RepertoireMessage::BadDepth)?);
+                self.add(Addition { new: self.branch(), gone: self.branch().lines, depth }, world);
+            }
+            (Query::Removal, Command::Confirm(true)) => {
+                Addition { gone: self.branch().lines, ..Addition::default() }
+                    .keep(Vec::new(), world)?;
+            }
+            _ => self.query = Some(query),
+        }
+        self.refresh(world);
+        Ok(())
+    }
+
+    fn ask(&self, query: Query, node: &Node, view: &mut View) {
+        match query {
+            Query::Note => notes::ask(&node.line, node.note.as_deref(), view),
+            Query::Depth => {
+                let lengths =
+                    self.branch().lines.into_iter().map(|line| line.moves.squares().count());
+                let now = lengths.max().unwrap_or_default().to_string();
+                view.ask(
+                    RepertoireMessage::AskDepth(node.lines),
+                    RepertoireMessage::AboutDepth,
+                    &now,
+                );
+            }
+            Query::Removal => {
+                view.tell(Tone::Strong, RepertoireMessage::Row(node.clone().into()));
+                view.ask_to_confirm(RepertoireMessage::AskToRemove(node.lines));
+            }
+        }
+    }
+
+    fn list(&self, view: &mut View) {
+        let row = |at: usize| {
+            self.rows[at].listed_under(at.checked_sub(1).map(|above| &self.rows[above]))
+        };
+        view.list(self.rows.len(), self.chosen, row);
+        self.row().describe(view);
+        let lacks_an_answer = self.row().lacks_an_answer();
+        view.offer(Action::Choose, Prominence::Main);
+        view.offer(Action::AddToRepertoire, Prominence::main_if(lacks_an_answer));
+        view.offer(
+            Action::DrillRepertoire,
+            Prominence::main_if(self.row().place().is_some() && !lacks_an_answer),
+        );
+        view.offer_all(
+            &[Action::WriteNote, Action::SetDepth, Action::Remove],
+            Prominence::main_if(self.node().is_some()),
+        );
+        view.offer(Action::WriteOut, Prominence::main_if(!self.repertoire.lines.is_empty()));
+    }
+}
+
+impl Activity for RepertoireTree {
+    fn address(&self) -> Option<Address> {
+        Some(Spot::OwnLines.address())
+    }
+
+    fn view(&self) -> View {
+        let mut view = View::new(RepertoireMessage::Title, Prompt::ShapeRepertoire);
+        let line = self.row().place().map_or(Game::default(), |(_, line)| line.clone());
+        view.show(Board::without_overlays(line, Squares::NONE));
+        match self.query.zip(self.node()) {
+            _ if self.shaping.is_running() => view.prompt = Prompt::Thinking,
+            Some((query, node)) => self.ask(query, node, &mut view),
+            None => self.list(&mut view),
+        }
+        if let Some((tone, notice)) = self.notice.clone() {
+            view.interrupt(tone, notice);
+        }
+        view.offer(Action::Leave, Prominence::Dormant);
+        view
+    }
+
+    fn obey(&mut self, command: Command, world: &mut World) -> Flow {
+        self.notice = None;
+        let flow = match (self.query.take(), command) {
+            (_, command) if self.shaping.is_running() => {
+                if command == Action::Leave.into() {
+                    self.shaping = Work::none();
+                }
+                Ok(Flow::Stay)
+            }
+            (Some(query), command) => self.take_answer(query, command, world).map(|()| Flow::Stay),
+            (None, Command::GoTo(at)) => {
+                self.chosen = at.min(self.rows.len() - 1);
+                Ok(Flow::Stay)
+            }
+            (None, Command::Load(text)) => self.load(&text, world),
+            (None, Command::Do(action)) => Ok(self.act(action, world)),
+            (None, _) => Ok(Flow::Stay),
+        };
+        flow.unwrap_or_else(|why| {
+            self.notice = Some((Tone::Bad, why));
+            Flow::Stay
+        })
+    }
+
+    fn advance(&mut self, world: &mut World) -> Flow {
+        if let Some(Ok(lines)) = self.shaping.finish() {
+            self.notice = Some(match self.addition.keep(lines, world) {
+                Ok(added) => (Tone::Good, RepertoireMessage::Reshaped(added).into()),
+                Err(why) => (Tone::Bad, why),
+            });
+            self.refresh(world);
+        }
+        Flow::Stay
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        self.refresh(world);
+    }
+}
