@@ -176,7 +176,7 @@ fn wthors_games_get_the_names_that_come_with_them_and_one_player_gets_a_report()
     let (games, names) = (file("w.wtb", games), file("WTH.JOU", "\0".repeat(16) + &names));
     let mut player = Visitor::at("study");
     player.asks(json!({"files": [names]}));
-    assert!(player.text().starts_with("Choose one file."));
+    assert!(player.text().starts_with("Choose one file, with"));
     player.asks(json!({"files": [names, games]}));
     let mut rows_for = |name| {
         player.asks(json!({"enter": name}));

@@ -127,7 +127,7 @@ fn opening_named(input: &str, env: &Env) -> Result<Option<Game>, ReadError> {
 /// One line that names no side is an opening, which brings its likely replies.
 fn opening_in(records: &[Puzzle]) -> Option<&Game> {
     let [only] = records else { return None };
-    let is_bare = only.variations.is_none() && Repertoire::side_in(&only.tags).is_none();
+    let is_bare = only.variations.is_none() && only.tags.repertoire_side().is_none();
     is_bare.then_some(&only.game).filter(|line| starting_with_f5(line).is_some())
 }
 

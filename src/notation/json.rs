@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 
 use super::{
-    Fault, Points, Record, Tags,
+    Fault, Points, Record, Tags, Variations,
     cursor::{Block, Content, Cursor},
     field::Field,
     glyphs::position_of,
@@ -96,7 +96,8 @@ fn given_moves(object: &Object) -> &str {
     given.and_then(Value::as_str).unwrap_or_default()
 }
 
-/// With what only JSON says: eOthello's kind of game, given moves, and all that `list` prints.
+/// With what only JSON says: eOthello's kind of game, given moves, and all that outflank prints of
+/// a puzzle or a repertoire.
 fn completed(mut record: Record, object: &Object, span: &Range<usize>) -> Result<Record, Fault> {
     if object.get("type").is_some_and(|kind| kind == 1)
         || object.get("anti").is_some_and(|anti| anti == true)
@@ -116,7 +117,22 @@ fn completed(mut record: Record, object: &Object, span: &Range<usize>) -> Result
         let read = lines.map(|line| transcript::read_moves(&line)).collect::<Result<_, _>>();
         problem.variations = read.map_err(|fault| Fault { span: span.clone(), ..fault })?;
     }
+    let side = object.get("side").and_then(Value::as_str).and_then(side_named);
+    if let Some(side) = side.filter(|_| object.contains_key("due_in")) {
+        record.tags = Tags::of_repertoire(side);
+        record.variations = Some(with_notes(&record.game, object).into());
+    }
     Ok(record)
+}
+
+/// A line as `openings --repertoire` prints it.
+fn with_notes(line: &Game, object: &Object) -> Variations {
+    let mut tree = Variations::new(line.clone());
+    for note in object.get("notes").into_iter().flat_map(items_of) {
+        let place = note["ply"].as_u64().and_then(|ply| line.after_moves(ply.try_into().ok()?));
+        tree.add_note(place.as_ref().unwrap_or(line), note["text"].as_str().unwrap_or_default());
+    }
+    tree
 }
 
 fn items_of(value: &Value) -> &[Value] {

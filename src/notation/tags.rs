@@ -9,6 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Fault, Points, date::Date, one_line_of, text::FIRST_JAPANESE};
 use crate::board::{Position, Side};
 
+/// In a file, the player of this name has the colour that the lines are for.
+const REPERTOIRE: &str = "Repertoire";
+
 /// A longer name is cut.
 const LONGEST: usize = 200;
 const ANTI: [&str; 7] =
@@ -115,6 +118,16 @@ impl Tags {
     pub fn sides_named(&self, name: &str) -> Vec<Side> {
         let wanted = name_key(name);
         self.sides_where(|own| name_key(own) == wanted)
+    }
+
+    pub fn of_repertoire(side: Side) -> Tags {
+        let [black, white] = Side::BOTH.map(|own| (own == side).then(|| REPERTOIRE.into()));
+        Tags { black, white, ..Tags::default() }
+    }
+
+    /// The side that the lines of a repertoire were written out for.
+    pub fn repertoire_side(&self) -> Option<Side> {
+        self.sides_named(REPERTOIRE).pop()
     }
 
     /// Those with this whole name, or if there are none, those whose name has these words.

@@ -194,7 +194,7 @@ fn the_ratings_are_those_of_the_first_tries_in_the_order_made_whatever_the_clock
     let mut ledger = machine();
     let mut expected = Skills::default();
     let mut tried = std::collections::HashSet::new();
-    for change in do_things(&mut ledger, 150, &mut Rng::with_seed(1)) {
+    for change in do_things(&mut ledger, 250, &mut Rng::with_seed(1)) {
         if let Change::Attempt(attempt) = change
             && tried.insert(attempt.identity.clone())
         {

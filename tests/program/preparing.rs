@@ -206,14 +206,14 @@ fn lines_from_a_file_join_the_repertoire_and_are_written_out_again() {
     ])
     .expect(0, &["Note: my choice"]);
     assert!(lines(&user)[3..].iter().all(|line| line[1].as_str().unwrap().len() == 36));
-    for format in ["pgn", "sgf"] {
+    for writing in [
+        "convert repertoire --to pgn",
+        "convert repertoire --to sgf",
+        "openings --repertoire --json",
+    ] {
         let other = User::new();
-        other
-            .typing(
-                &user.run(&["convert", "repertoire", "--to", format]).out,
-                &["openings", "-", "--repertoire"],
-            )
-            .expect(0, &["6 new lines"]);
+        let written = user.run(&Vec::from_iter(writing.split(' '))).out;
+        other.typing(&written, &["openings", "-", "--repertoire"]).expect(0, &["6 new lines"]);
         assert_eq!(lines(&other), lines(&user));
     }
 }

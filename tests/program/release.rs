@@ -98,18 +98,30 @@ fn has_all_of(new: &Value, old: &Value) -> bool {
     }
 }
 
-/// The fixtures have a change of every kind.
+/// One has the store, and the other has imported its export. Both give that export again.
+fn owners_of(store: &[u8], export: &str) -> [User; 2] {
+    let [stored, imported] = [User::new(), User::new()];
+    stored.save("progress.sqlite", store);
+    imported.typing(export, &["stats", "--import", "-"]).expect(0, &[]);
+    for user in [&stored, &imported] {
+        let exported = user.run(&["stats", "--export"]).object();
+        assert!(has_all_of(&exported, &serde_json::from_str(export).unwrap()), "{exported}");
+    }
+    [stored, imported]
+}
+
+/// Between them, the fixtures have a change of every kind.
 #[test]
 fn a_store_of_changes_and_its_export_open_whole() {
     let export = include_str!("../fixtures/progress-1-stamped.json");
-    let [stored, imported] = [User::new(), User::new()];
-    stored.save("progress.sqlite", include_bytes!("../fixtures/progress-7.sqlite"));
-    imported.typing(export, &["stats", "--import", "-"]).expect(0, &[]);
-    for user in [stored, imported] {
-        let exported = user.run(&["stats", "--export"]).object();
-        assert!(has_all_of(&exported, &serde_json::from_str(export).unwrap()), "{exported}");
+    for user in owners_of(include_bytes!("../fixtures/progress-7.sqlite"), export) {
         user.run(&["train"]).expect(0, &["Training, 2 of 10"]);
         user.run(&["train", "--counting"]).expect(0, &["Counting, 2 of 10"]);
+    }
+    let export = include_str!("../fixtures/progress-1-notes.json");
+    for user in owners_of(include_bytes!("../fixtures/progress-7-notes.sqlite"), export) {
+        user.run(&["convert", "repertoire", "--to", "pgn"]).expect(0, &["{keep the centre}"]);
+        user.run(&["convert", "Club", "--to", "pgn"]).expect(0, &["Ann Lee", "{risky}"]);
     }
 }
 

@@ -32,7 +32,8 @@ impl Addition {
     pub fn of_records(records: &[Puzzle], side: Option<Side>) -> Result<Option<Addition>, Message> {
         let mut new = Repertoire::default();
         for record in records {
-            let Some(side) = Repertoire::side_in(&record.tags).or(side) else { return Ok(None) };
+            starting_with_f5(&record.game).ok_or(OpeningMessage::NotFromTheStart)?;
+            let Some(side) = record.tags.repertoire_side().or(side) else { return Ok(None) };
             let tree = Repertoire::of_tree(side, &record.annotated().variations);
             let Repertoire { lines, notes } = tree.ok_or(OpeningMessage::NotFromTheStart)?;
             new.lines.extend(lines);

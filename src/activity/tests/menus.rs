@@ -43,7 +43,7 @@ fn home_leads_with_the_next_step_and_every_entry_opens_something_or_says_why_not
             opened += usize::from(has_left);
         }
     }
-    assert_eq!(opened, 18);
+    assert_eq!(opened, 19);
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_good_move_outside_the_repertoire_is_told_from_a_mistake() {
     play_turned(&mut driver, "f6");
     assert!(says!(driver, Said(GoodButNotYours(_))) && !driver.board().is_aside);
     play_turned(&mut driver, "d6");
-    play_turned(&mut driver, "g5");
+    play_turned(&mut driver, "f3");
     assert!(says!(driver, Said(Mistake(_))) && says!(driver, Message::Coach(_)));
     assert!(driver.board().is_aside);
     play_turned(driver.send(Action::TryAgain), "d3");

@@ -26,9 +26,6 @@ use crate::{
 const DUE_IN_A_ROUND: usize = 10;
 const NEW_IN_A_ROUND: usize = 5;
 
-/// In a file, the player of this name has the colour that the lines are for.
-const OWNER: &str = "Repertoire";
-
 /// One way in which a chosen opening can go. It starts with f5, and ends with the player's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
@@ -99,11 +96,6 @@ impl Repertoire {
         Some(Repertoire { lines, notes: tree.noted_lines().filter_map(note).collect() })
     }
 
-    /// The side that a tree was written out for.
-    pub fn side_in(tags: &Tags) -> Option<Side> {
-        tags.sides_named(OWNER).pop()
-    }
-
     /// One for each side that has lines.
     pub fn trees(&self) -> Vec<Annotated> {
         let tree = |side| {
@@ -111,8 +103,7 @@ impl Repertoire {
             let mut variations = Variations::new(lines.first()?.moves.clone());
             lines.into_iter().for_each(|line| variations.add(line.moves));
             notes.iter().for_each(|note| variations.set_note(&note.line, &note.text));
-            let [black, white] = Side::BOTH.map(|own| (own == side).then(|| OWNER.into()));
-            let tags = Tags { black, white, ..Tags::default() };
+            let tags = Tags::of_repertoire(side);
             Some(Annotated { game: variations.main_line().clone(), variations, tags })
         };
         Side::BOTH.into_iter().filter_map(tree).collect()

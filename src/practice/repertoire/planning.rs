@@ -44,7 +44,10 @@ impl Repertoire {
         }
         let best =
             || BOOK.moves(position).first().filter(|_| BOOK.has(position)).map(|best| best.square);
-        self.moves_in(position).first().or_else(best)
+        // In a symmetrical position, the mirror image of a move would start a second line.
+        let mut own_moves = self.lines.iter().flat_map(Line::own_moves);
+        let as_written = own_moves.find(|own| own.before == position).map(|own| own.square);
+        as_written.or(self.moves_in(position).first()).or_else(best)
     }
 
     /// An opening itself, and the likely ways of leaving it, each with the player's answers.

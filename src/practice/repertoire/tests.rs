@@ -145,7 +145,7 @@ fn a_tree_is_turned_to_f5_with_the_squares_in_its_notes() {
     );
     assert_eq!(Vec::from_iter(own.notes_on(game("c4e3").position())), ["f6, not f4"]);
     let [written] = &own.trees()[..] else { panic!() };
-    assert_eq!(Repertoire::side_in(&written.tags), Some(Side::Black));
+    assert_eq!(written.tags.repertoire_side(), Some(Side::Black));
     assert_eq!(Repertoire::of_tree(Side::Black, &written.variations), Some(own));
 }
 
