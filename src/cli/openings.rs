@@ -46,7 +46,7 @@ pub(super) struct Args {
     /// Show your repertoire as a tree, with its gaps. With an INPUT, add that first
     #[arg(long, group = "own")]
     repertoire: bool,
-    /// Make the lines go as far as move N: those that are added, or with no INPUT all of them
+    /// Make the lines go as far as move N: those that are added, or with no INPUT all that are shorter
     #[arg(long, value_name = "N", value_parser = depth, requires = "own")]
     depth: Option<usize>,
     /// Print one JSON object for each position, or for each line of the repertoire
@@ -186,11 +186,11 @@ fn add(
             )
         })?,
     };
-    // The depth is also for the lines that the opening has already.
+    // The depth is also for the lines that are there already. None is cut, since nobody is asked.
     if args.depth.is_some() && (records.is_empty() || opening_in(records).is_some()) {
-        addition.gone = repertoire
-            .only(args.side, opening_in(records).and_then(starting_with_f5).as_ref())
-            .lines;
+        let stem = opening_in(records).and_then(starting_with_f5);
+        addition.gone = repertoire.only(args.side, stem.as_ref()).lines;
+        addition.gone.retain(|line| Some(line.moves.squares().count()) < args.depth);
         addition.new.lines.extend(addition.gone.clone());
     }
     addition.depth = args.depth;

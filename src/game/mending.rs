@@ -23,8 +23,6 @@ const LEAST_SHARE: f64 = 0.005;
 const MOST_POSITIONS: usize = 1500;
 
 const MOST_OFFERED: usize = 5;
-/// A game that needs more corrections than the likeliest is offered only if it is this likely beside it.
-const FAIR_CHANCE: f64 = 0.05;
 
 /// Each has the number of its move in the mended game, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,12 +139,8 @@ pub(crate) fn mendings(sheet: &IllegalGame) -> Vec<Mending> {
         Search { sheet, played: Vec::new(), corrections: Vec::new(), found: Vec::new() };
     search.go_on(sheet.start, &sheet.squares);
     let mut mendings = weighed(search.found);
-    if let Some(Mending { corrections, likelihood, .. }) = mendings.first().cloned() {
-        mendings.retain(|own| {
-            own.corrections.len() <= corrections.len()
-                || (own.likelihood - likelihood).exp() > FAIR_CHANCE
-        });
-    }
+    let needed = mendings.first().map_or(0, |likeliest| likeliest.corrections.len());
+    mendings.retain(|own| own.corrections.len() <= needed);
     mendings.truncate(MOST_OFFERED);
     mendings
 }

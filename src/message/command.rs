@@ -149,6 +149,9 @@ pub(crate) enum Action {
     ChooseGames,
     /// The report on that player.
     Scout,
+    /// The lines that a report on an opponent names.
+    TheirLines,
+    Spar,
     /// Says that a report's games are the player's own, or are not.
     Claim,
     /// Opens the repertoire where a report's games have left it.

@@ -78,6 +78,7 @@ pub(crate) enum ReviewMessage {
     /// The same as a line of a report.
     /// The same for a comment in a file.
     Annotation(Box<Assessment>),
+    KeyToAnnotations,
     NumberedVerdict(Box<Assessment>),
     /// A line for a move that is not judged.
     NumberedMove(Box<Assessment>),

@@ -164,6 +164,10 @@ pub(crate) enum RepertoireMessage {
     AskDepth(usize),
     AboutDepth,
     BadDepth,
+    AskToCut {
+        lines: usize,
+        depth: usize,
+    },
     Reshaped(usize),
     AskToRemove(usize),
     TooManyLines,

@@ -1,7 +1,7 @@
 //! Games in free text: on a line or over many, alone or inside prose.
 
 use super::{
-    Fault, Record,
+    Fault, Record, Variations,
     cursor::{Block, Content, Cursor},
     field::{Field, split_label},
     side_named,
@@ -60,7 +60,14 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let record = game.written.and_then(|written| transcript::record(Position::START, written));
     let record = record.map(|record| {
         let may_be_cut = ends_in_a_lone_number(game.last_line) && !record.game.position().is_over();
-        Record { assumed: record.assumed.or(may_be_cut.then_some(LONE_NUMBER)), ..record }
+        let remark = is_one_line.then(|| remark_after(part, game.last_line)).flatten();
+        let noted = |remark| {
+            let mut tree = Variations::new(record.game.clone());
+            tree.set_note(&record.game, remark);
+            tree.into()
+        };
+        let assumed = record.assumed.or(may_be_cut.then_some(LONE_NUMBER));
+        Record { variations: remark.map(noted), assumed, ..record }
     });
     let doubt = |cause| Content::Doubt(Fault::new(span_of(part, cursor.text), cause, ""));
     let content = match (intent, record) {
@@ -72,6 +79,15 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         (_, record) => Content::Records(vec![record]),
     };
     cursor.block(game.last_line, content)
+}
+
+/// The words after the moves that a line starts with.
+fn remark_after<'a>(moves: &str, line: &'a str) -> Option<&'a str> {
+    let span = span_of(moves, line);
+    let has_words = |text: &str| text.contains(char::is_alphabetic);
+    let remark = line[span.end..]
+        .trim_matches(|glyph: char| glyph.is_whitespace() || "#%/{}:;,-\"".contains(glyph));
+    (has_words(remark) && !has_words(&line[..span.start])).then_some(remark)
 }
 
 /// Only the first moves are looked at, which saves reading most lines of an archive twice.

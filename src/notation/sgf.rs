@@ -61,6 +61,8 @@ fn tokens_in<'a>(game: &Properties<'a>) -> Vec<Token<'a>> {
             Some(Token::Turn(pair.value, written))
         } else if ["C", "GC", "N"].iter().any(|key| pair.is(key)) {
             Some(Token::Comment(unescaped(pair.value, |_| true)))
+        } else if ["TR", "SQ", "CR", "MA", "SL", "LB"].iter().any(|key| pair.is(key)) {
+            Some(Token::Comment(markup(pair)))
         } else if pair.is("(") {
             Some(Token::Continuation)
         } else if pair.is(")") {
@@ -77,6 +79,17 @@ fn tokens_in<'a>(game: &Properties<'a>) -> Vec<Token<'a>> {
         tokens.extend(moves.into_iter().chain(others).filter_map(token));
     }
     tokens
+}
+
+/// A label or a shape on the board, in words.
+fn markup(pair: &Pair) -> String {
+    let label = pair.value.split_once(':').filter(|_| pair.is("LB"));
+    let place = label.map_or(pair.value, |(place, _)| place);
+    let place = area(place).map_or(place.into(), |squares| squares.to_string());
+    match label {
+        Some((_, text)) => format!("{place}: {}", unescaped(text, |_| true)),
+        None => format!("Marked: {place}"),
+    }
 }
 
 fn is_set_up(pair: &Pair) -> bool {

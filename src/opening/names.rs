@@ -1,6 +1,6 @@
 //! The usual names of the common openings, as in Robert Gatliff's list.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use crate::{
     board::{Discs, Game, Played, Position, Squares, Symmetry},
@@ -23,14 +23,14 @@ static OPENINGS: LazyLock<Vec<(&str, Game)>> = LazyLock::new(|| {
 });
 
 /// Each move of each line, as the positions before and after it in their standard orientation, with
-/// the name of the shortest line that has it.
+/// the name of the main line that has it: the one with the most offshoots, or else the shortest.
 static STEPS: LazyLock<HashMap<[Discs; 2], &str>> = LazyLock::new(|| {
-    let mut longest_first = Vec::from_iter(OPENINGS.iter());
-    longest_first.sort_by_key(|(_, game)| game.moves().len());
-    longest_first.reverse();
+    let offshoots = |game| OPENINGS.iter().filter(|(_, other)| other.begins_with(game)).count();
+    let mut main_last = Vec::from_iter(OPENINGS.iter().rev());
+    main_last.sort_by_cached_key(|(_, game)| (offshoots(game), Reverse(game.moves().len())));
     let steps =
         |(name, game): &'static (&str, Game)| game.placed().map(|played| (step_of(played), *name));
-    longest_first.into_iter().flat_map(steps).collect()
+    main_last.into_iter().flat_map(steps).collect()
 });
 
 /// A move as the positions before and after it, which are the same however it is turned.
@@ -38,7 +38,7 @@ pub(crate) fn step_of(played: Played) -> [Discs; 2] {
     [played.before, played.after].map(|position| Symmetry::standard_image(position).pair())
 }
 
-/// The nearest named opening that a move makes, or is on the way to. Any first move leads to all.
+/// The main named opening that a move makes, or is on the way to. Any first move leads to all.
 pub(crate) fn next_named(played: Played) -> Option<&'static str> {
     STEPS.get(&step_of(played)).copied().filter(|_| played.before.empty().len() < 60)
 }
@@ -103,6 +103,8 @@ mod tests {
             (vec!["Cow Bat", "Cambridge"], vec![])
         );
         assert_eq!(next_moves("Tiger", game("f5d6").position()), squares("c3"));
+        let leads_to = |name| next_named(Played::of(game("f5d6").position(), square(name)));
+        assert_eq!(["c3", "c4"].map(leads_to), [Some("Tiger"), Some("Cat")]);
         assert_eq!(next_moves("Tiger", Position::START), Position::START.legal_moves());
     }
 }

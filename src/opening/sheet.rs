@@ -2,7 +2,7 @@
 
 use super::{Archive, BOOK, Results};
 use crate::{
-    board::{Game, Played, Square},
+    board::{Game, Played, Position, Square},
     opening::names,
 };
 
@@ -13,7 +13,7 @@ pub(crate) struct Candidate {
     pub value: Option<f64>,
     /// The opening that it makes.
     pub name: Option<&'static str>,
-    /// The nearest opening that it is on the way to.
+    /// The main opening that it is on the way to.
     pub leads_to: Option<&'static str>,
     /// `None` if there is no archive.
     pub results: Option<Results>,
@@ -33,8 +33,7 @@ impl Candidate {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
-    #[cfg(feature = "program")]
-    pub position: crate::board::Position,
+    pub position: Position,
     /// The last named opening on the way here.
     pub name: Option<&'static str>,
     pub is_in_book: bool,
@@ -64,7 +63,6 @@ impl Sheet {
             equals.sort_by_key(|each| std::cmp::Reverse(each.results.map(|results| results.games)));
         }
         Sheet {
-            #[cfg(feature = "program")]
             position,
             name: names::last_named(line),
             is_in_book: BOOK.has(position),

@@ -86,6 +86,8 @@ fn names(action: Action) -> &'static [&'static str] {
         ListGames => &["games"],
         ChooseGames => &["player"],
         Scout => &["report"],
+        TheirLines => &["lines", "openings"],
+        Spar => &["spar", "play"],
         Claim => &["mine"],
         SetDepth => &["depth"],
         Openings => &["book", "openings"],
@@ -139,10 +141,10 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
         (Some(action), "") | (Some(action @ (Action::Save | Action::SaveAnalysis)), "as") => {
             action.into()
         }
-        (Some(Action::WriteNote), _)
+        (offer @ Some(Action::WriteNote | Action::SetDepth), _)
             if view.choices().is_some() && rest.parse::<usize>().is_ok() =>
         {
-            return in_a_list(line, Some(Action::WriteNote), view);
+            return in_a_list(line, offer, view);
         }
         (
             Some(
@@ -151,8 +153,7 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
                 | Action::SetDetail(_)
                 | Action::WriteNote
                 | Action::WriteOut
-                | Action::ChooseGames
-                | Action::SetDepth),
+                | Action::ChooseGames),
             ),
             _,
         ) => {

@@ -175,14 +175,15 @@ fn the_explorer_and_its_drill() {
 #[test]
 fn notes_and_the_repertoires_tree() {
     let begin: Begin = &|_| Box::new(Analysing::new(game("f5d6c3d3c4")));
-    let printed = on_both_faces(
-        begin,
-        "previous, c5, note risky, promote, write mine, book, add, choose, repertoire, \
-         note solid, depth 9, write lines.sgf, remove, yes, back, back, back, yes",
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!(
+        "previous, c5, note risky, promote, write {folder}/mine, book, add, choose, repertoire, \
+         note solid, depth 1, 15, write {folder}/lines.sgf, remove, yes, back, back, back, yes",
+        folder = folder.path().display()
     );
-    for text in
-        ["Note: risky", "now the main line", "Written to lines.sgf", "Note: solid", "Gaps as"]
-    {
+    let printed = on_both_faces(begin, &script);
+    assert!(folder.path().join("lines.sgf").exists());
+    for text in ["Note: risky", "now the main line", "Written to", "Note: solid", "Gaps as"] {
         assert!(printed.contains(text), "no {text} in {printed}");
     }
 }

@@ -79,10 +79,10 @@ pub(super) fn keys(action: Action) -> &'static [KeyCode] {
         | Remove => key!('r'),
         Save | SwitchSide | SaveAnalysis | AddToRepertoire | Stop | Resume | FilterState
         | TestChapter => key!('s'),
-        PlayOut | TurningPoint | SwitchTurn | FilterTheme | DrillLesson | Train => key!('t'),
+        PlayOut | Spar | TurningPoint | SwitchTurn | FilterTheme | DrillLesson | Train => key!('t'),
         TakeBack | Undo => key!('u'),
         Compare | Try => key!('v'),
-        Glossary | CloseGlossary | SwapColours | Openings | Partings => key!('w'),
+        Glossary | CloseGlossary | SwapColours | Openings | TheirLines | Partings => key!('w'),
         Explore => key!('x'),
         Redo | Claim => key!('y'),
         Reset | Deeper | SearchOn | SetDepth => key!('z'),

@@ -135,6 +135,35 @@ for (const [host, start] of Object.entries(HOSTS)) {
     assert.deepEqual(JSON.parse(outflank(["solve", link, "--json"]).stdout).keys, ["a3"]);
   });
 
+  test(`${host}: an archive is opened once, and a repertoire goes in and out with its notes`, async (t) => {
+    const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    const player = await arrive(t, "openings?moves=f5d6");
+    const look = async (screen) => {
+      await player.picture(`${host}-${screen}`);
+      assert.deepEqual(await player.faultsOfLayout(), [], screen);
+    };
+    await player.opensFile(file("club.csv", `black,white,date,moves\nAnn Lee,Ben,2024,${WHOLE_GAME}\nCy,Ann Lee,2025,f5d6c3d3c4`));
+    await player.reloads();
+    assert.match(await player.text(), /2 of your archive's 2 games/);
+    await player.presses("Player");
+    await player.types("lee as white");
+    await look("archive");
+    await player.presses("Games");
+    assert.match(await player.text("#list"), /Cy v Ann Lee/);
+    await look("games");
+    await player.goesBack();
+    await player.presses("Report");
+    await look("opponent");
+
+    await player.opens("own-lines");
+    await player.opensFile(file("lines.pgn", '[Black "Repertoire"]\n\n1. f5 d6 (1... f6 2. e6) 2. c3 {<b>solid</b>} *'));
+    assert.match(await player.text("#list"), /Gaps as Black/i);
+    await look("tree");
+    await player.presses("Write out");
+    const [download] = await Promise.all([player.page.waitForEvent("download"), player.types("mine.sgf")]);
+    assert.match(readFileSync(await download.path(), "utf8"), /C\[<b>solid<\/b>\]/);
+  });
+
   test(`${host}: a search of minutes can be left at once`, async (t) => {
     const player = await arrive(t, "home");
     await player.page.evaluate((moves) => (location.hash = `puzzle?moves=${moves}&goal=best`), GAME.slice(0, 60));

@@ -107,7 +107,7 @@ export class Player {
 
   async opensFile(path) {
     await this.presses("Menu");
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.getByText("Open a file").click({ delay: 400 })]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.getByText("Open a file, or import").click({ delay: 400 })]);
     await chooser.setFiles(path);
     await this.page.locator("dialog").waitFor({ state: "hidden" });
     await this.page.waitForTimeout(200);

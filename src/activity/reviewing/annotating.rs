@@ -24,6 +24,21 @@ pub(crate) fn critiques_of(
     moves.iter().map(critique).collect()
 }
 
+/// The coach's words stand between these, so that a later review can take their place.
+const OPENING: &str = "[outflank: ";
+const CLOSING: &str = "]";
+
+fn signed(words: &str) -> String {
+    format!("{OPENING}{}{CLOSING}", words.trim_end().replace(CLOSING, ")"))
+}
+
+/// A mark that is left with no words was the coach's too.
+fn unsigned(note: &str) -> Option<String> {
+    let (before, rest) = note.split_once(OPENING)?;
+    let own = format!("{before}{}", rest.split_once(CLOSING)?.1);
+    Some(if own.trim_matches(['?', ' ']).is_empty() { String::new() } else { own })
+}
+
 /// The game's own variations and comments stay.
 pub(crate) fn annotated(
     record: &GameRecord,
@@ -35,14 +50,20 @@ pub(crate) fn annotated(
     let digest = Digest::of(moves, record.player, world.learner(), |mistake| {
         critiques[mistake.ply - 1].as_ref()?.idea()
     });
-    for paragraph in summary(record, &digest) {
-        annotated.variations.add_note(&record.line.prefix(0), &world.written(paragraph.text));
+    let tree = &mut annotated.variations;
+    let earlier = tree.noted_lines().filter_map(|(line, note)| Some((line, unsigned(note)?)));
+    for (line, own) in Vec::from_iter(earlier) {
+        tree.set_note(&line, &own);
     }
+    let summary = summary(record, &digest).into_iter().map(|paragraph| paragraph.text);
+    let words =
+        summary.chain([ReviewMessage::KeyToAnnotations.into()]).map(|own| world.written(own));
+    tree.add_note(&record.line.prefix(0), &signed(&Vec::from_iter(words).join("\n")));
     for (assessment, critique) in moves.iter().zip(critiques) {
         if let Some((before, critique)) =
             record.line.through(assessment.played.square).before_last_move().zip(critique.as_ref())
         {
-            add_mistake(&before, assessment, critique, &mut annotated.variations, world);
+            add_mistake(&before, assessment, critique, tree, world);
         }
     }
     annotated
@@ -57,7 +78,7 @@ fn add_mistake(
 ) {
     let line = before.clone().then(assessment.played.square);
     let verdict = world.written(ReviewMessage::Annotation(assessment.clone().into()));
-    tree.add_note(&line, format!("{verdict} {}", world.written(critique)).trim_end());
+    tree.add_note(&line, &signed(&format!("{verdict} {}", world.written(critique))));
     if let Some(note) = tree.note(&line).filter(|note| !note.starts_with(['!', '?'])) {
         let mark = if assessment.is_turning_point() { "??" } else { "?" };
         tree.set_note(&line, &format!("{mark} {note}"));

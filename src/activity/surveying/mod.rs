@@ -243,10 +243,10 @@ impl Activity for Surveying {
         match (action, self.idea()) {
             (Action::Stop | Action::Leave, _) if self.examining.is_running() => self.stop(world),
             (Action::Claim, _) => self.claim(world),
-            (Action::Openings | Action::PlayOut, _) => {
+            (Action::TheirLines | Action::Spar, _) => {
                 self.stop(world);
                 let list =
-                    if action == Action::Openings { self.their_lines() } else { self.sparring() };
+                    if action == Action::TheirLines { self.their_lines() } else { self.sparring() };
                 return list.map_or(Flow::Stay, Flow::open);
             }
             _ if self.examining.is_running() => {}

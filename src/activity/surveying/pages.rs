@@ -38,8 +38,8 @@ impl Surveying {
     fn offer(&self, view: &mut View) {
         if !self.scoutings.is_empty() && self.at.is_none() {
             let has_lines = self.scoutings.iter().any(|own| own.lines().next().is_some());
-            view.offer(Action::Openings, Prominence::main_if(has_lines));
-            view.offer(Action::PlayOut, Prominence::Main);
+            view.offer(Action::TheirLines, Prominence::main_if(has_lines));
+            view.offer(Action::Spar, Prominence::Main);
         }
         if self.examining.is_running() {
             return view.offer(Action::Stop, Prominence::Main);

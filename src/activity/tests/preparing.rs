@@ -122,7 +122,7 @@ fn a_report_on_an_opponent_says_how_to_meet_them_and_drills_nothing() {
             .any(|&own| driver.view().has_offer(own))
     );
 
-    driver.send(Action::Openings).send(Command::GoTo(3)).send(Action::Choose);
+    driver.send(Action::TheirLines).send(Command::GoTo(3)).send(Action::Choose);
     let results = told!(driver, Message::Archive(ArchiveMessage::Games { of_the_player, .. }) => of_the_player);
     assert_eq!((driver.board().line, results.losses), (game("f5f6"), 6));
     driver.send(Action::Leave).send(Action::Leave).send(Action::Claim);
@@ -203,7 +203,7 @@ fn an_analysis_keeps_its_notes_and_goes_out_and_in_whole() {
 fn a_review_is_written_with_its_mistakes_marked_and_the_better_moves_beside_them() {
     let line = game("d3c5d6e3b4c6b6c7c8b8a8");
     let record = GameRecord::new(line.clone(), Tags::default(), Origin::pasted());
-    let mut driver = Driver::new(|world| Reviewing::new(record, world));
+    let mut driver = Driver::new(|world| Reviewing::new(record.clone(), world));
     let [read] = &driver.answer(Action::WriteOut, "mine").written("mine.pgn")[..] else { panic!() };
     let tree = read.annotated().variations;
     assert_eq!(read.game, line);
@@ -211,6 +211,15 @@ fn a_review_is_written_with_its_mistakes_marked_and_the_better_moves_beside_them
         tree.note(&line.prefix(10)).unwrap().starts_with('?')
             && tree.continuations(&line.prefix(9)).len() > 1
     );
+
+    let mut noted = tree.clone();
+    noted.add_note(&line.prefix(10), "I was in a hurry");
+    let record = GameRecord { variations: Some(noted.into()), ..record };
+    let mut driver = Driver::new(|world| Reviewing::new(record, world));
+    let again =
+        driver.answer(Action::WriteOut, "mine").written("mine.pgn")[0].annotated().variations;
+    assert!(again.note(&line.prefix(10)).unwrap().contains("in a hurry"));
+    assert!(again.notes().values().all(|note| note.matches("[outflank").count() == 1), "{again:?}");
 }
 
 #[test]
@@ -224,6 +233,12 @@ fn a_repertoire_is_filled_from_a_file_noted_deepened_and_written_out() {
     driver.go_to_row(|row| matches!(row, Message::Repertoire(RepertoireMessage::Row(node)) if node.line == lines[1]));
     driver.answer(Action::WriteNote, "the Rose").answer(Action::SetDepth, "11");
     assert_eq!(Vec::from_iter(driver.lines().iter().map(|line| line.moves().len())), [5, 5, 11]);
+
+    driver.go_to_row(|row| matches!(row, Message::Repertoire(RepertoireMessage::Row(_))));
+    let before = driver.lines();
+    assert_eq!(driver.answer(Action::SetDepth, "7").send(Command::Confirm(false)).lines(), before);
+    driver.answer(Action::SetDepth, "7").send(Command::Confirm(true));
+    assert!(driver.lines().iter().all(|line| line.moves().len() == 7));
 
     let is_a_gap = |row: &Message| matches!(row, Message::Repertoire(RepertoireMessage::GapRow(_)));
     let gap = driver.go_to_row(is_a_gap).board().line;

@@ -7,9 +7,11 @@ use super::{FEWEST_GAMES, Subject};
 use crate::{
     board::{Game, Played, Position, Side, Square, Symmetry},
     opening::{Archive, Archivist, BOOK, GameFilter, Results},
+    solver::Outlook,
 };
 
 const LONGEST_LINE: usize = 20;
+const ANSWER_PLIES: u32 = 10;
 const LISTED: usize = 3;
 /// What was played once is not looked at.
 const REPEATED: usize = 2;
@@ -27,6 +29,8 @@ pub(crate) struct ScoutedLine {
     pub results: Results,
     /// Their games in which the move could have been played.
     pub chances: usize,
+    /// The move that seems best against a weak one.
+    pub answer: Option<Square>,
 }
 
 impl ScoutedLine {
@@ -117,6 +121,7 @@ fn repeated_lines(archive: &Archive, side: Side) -> Vec<ScoutedLine> {
                         for_the_mover.reversed()
                     },
                     chances: practice.in_all.games,
+                    answer: None,
                 });
             }
         }
@@ -151,7 +156,17 @@ fn weak_moves_among(lines: &[ScoutedLine]) -> Vec<ScoutedLine> {
         let games = own.results.games as f64;
         Some(own.better_move()?.1 * games * games / own.chances as f64)
     };
-    foremost(lines, worth)
+    let answered = |own: ScoutedLine| ScoutedLine { answer: answer_in(own.line.position()), ..own };
+    foremost(lines, worth).into_iter().map(answered).collect()
+}
+
+/// The worst moves lead out of the book.
+fn answer_in(position: Position) -> Option<Square> {
+    if BOOK.has(position) {
+        BOOK.moves(position).first().map(|best| best.square)
+    } else {
+        Outlook::of(position, ANSWER_PLIES, 0).moves.first().map(|&(square, _)| square)
+    }
 }
 
 fn weak_lines_among(lines: &[ScoutedLine], in_all: Results) -> Vec<ScoutedLine> {

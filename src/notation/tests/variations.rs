@@ -160,3 +160,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn remarks_after_a_typed_line_and_marks_on_the_board_become_notes() {
+    for (text, note) in [
+        ("f5d6c3 my line, watch b4", "my line, watch b4"),
+        ("1. f5 d6 2. c3 {the usual}", "the usual"),
+        ("f5d6c3 # the usual", "the usual"),
+        ("(;GM[2];B[fe];W[df];B[cc]TR[cd]LB[dc:A])", "Marked: c4\nd3: A"),
+    ] {
+        assert_eq!(lines_and_notes(text).1, [("f5d6c3".into(), note.into())], "{text}");
+    }
+    assert!(only("f5d6c3 33-31").variations.is_none());
+}

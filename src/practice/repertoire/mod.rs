@@ -38,6 +38,11 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// One that is its own opening.
+    pub fn new(side: Side, moves: Game) -> Line {
+        Line { side, stem: moves.clone(), moves, tries: Vec::new() }
+    }
+
     /// In seconds since 1970. Nothing, if it has not been learnt yet.
     pub fn due_at(&self) -> Option<i64> {
         next_recall(&self.tries)
@@ -83,10 +88,7 @@ impl Repertoire {
     /// The lines of a tree as they are written, so that one may end with the opponent's move.
     /// Nothing, unless the tree has the usual start.
     pub fn of_tree(side: Side, tree: &Variations) -> Option<Repertoire> {
-        let line = |written| {
-            let moves = starting_with_f5(written)?;
-            Some(Line { side, stem: moves.clone(), moves, tries: Vec::new() })
-        };
+        let line = |written| Some(Line::new(side, starting_with_f5(written)?));
         let note = |(written, text): (Game, &str)| {
             let turn = turn_to_f5(tree.through(&written)?)?;
             let text = with_squares_changed(text, |square| turn.square(square));
@@ -115,6 +117,11 @@ impl Repertoire {
 
     pub fn unlearnt(&self) -> usize {
         self.lines.iter().filter(|line| line.tries.is_empty()).count()
+    }
+
+    /// How many lines go on past a move.
+    pub fn longer_than(&self, depth: usize) -> usize {
+        self.lines.iter().filter(|line| line.moves.squares().count() > depth).count()
     }
 
     /// The lines of one side, and of those the ones that belong to an opening or come to its position.

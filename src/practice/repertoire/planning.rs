@@ -53,8 +53,10 @@ impl Repertoire {
     /// An opening itself, and the likely ways of leaving it, each with the player's answers.
     fn plan(&self, side: Side, stem: &Game, archive: Option<&Archive>) -> Vec<Game> {
         let theirs = archive.and_then(|archive| archive.against(side));
-        let mut planner =
-            Planner { repertoire: self, side, archive: theirs.as_ref(), found: Vec::new() };
+        // Where another order of moves comes back to the opening, its own move is the answer.
+        let mut repertoire = self.clone();
+        repertoire.lines.push(Line::new(side, stem.clone()));
+        let mut planner = Planner { repertoire, side, archive: theirs.as_ref(), found: Vec::new() };
         planner.follow(stem.clone(), OWN_MOVES_ADDED, MOST_REPLIES);
         for (turn, ply) in stem.plies().enumerate().skip(1).filter(|(_, ply)| ply.side() != side) {
             let so_far = stem.prefix(turn);
@@ -70,7 +72,7 @@ impl Repertoire {
 }
 
 struct Planner<'a> {
-    repertoire: &'a Repertoire,
+    repertoire: Repertoire,
     side: Side,
     archive: Option<&'a Archive>,
     found: Vec<Game>,

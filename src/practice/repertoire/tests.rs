@@ -15,12 +15,7 @@ use crate::{
 const TIGER: &str = "f5d6c3d3c4";
 
 fn black(lines: &[&str]) -> Repertoire {
-    let line = |&moves| Line {
-        side: Side::Black,
-        stem: game(moves),
-        moves: game(moves),
-        tries: Vec::new(),
-    };
+    let line = |&moves| Line::new(Side::Black, game(moves));
     Repertoire { lines: lines.iter().map(line).collect(), notes: Vec::new() }
 }
 

@@ -193,7 +193,8 @@ fn table(sheet: &Sheet) -> Text {
 fn cells(sheet: &Sheet) -> Text {
     let row = |each: &Candidate| {
         let value = each.discs().map_or("".into(), signed);
-        let games = each.results.map_or(Text::EMPTY, |results| text!("\t{}", games_of(results)));
+        let games =
+            each.results.map_or(Text::EMPTY, |results| text!("\t{}", games_for(sheet, results)));
         text!("{}\t{value}{games}\t{}", each.square, label(each).unwrap_or_default(), value, games)
     };
     Text::joined(sheet.moves.iter().filter(|each| each.is_known()).map(row), "\n")
@@ -207,9 +208,15 @@ pub(super) fn games_of(results: Results) -> Text {
     }
 }
 
+/// "12 games, 45% for White"
+fn games_for(sheet: &Sheet, results: Results) -> Text {
+    let score = |share| text!(", {share}% for {}", sheet.position.to_move(), share);
+    text!("{}{}", counted(results.games, "game"), results.percentage().map_or(Text::EMPTY, score))
+}
+
 fn list(sheet: &Sheet) -> Text {
     let row = |each: &Candidate| {
-        let games = each.results.map(games_of);
+        let games = each.results.map(|results| games_for(sheet, results));
         let value = each.discs().map(|discs| text!("about {}", signed(discs)));
         let parts = [value, label(each).map(Text::from), games].into_iter().flatten();
         text!("{}: {}.", each.square, Text::joined(parts, "; "))

@@ -112,7 +112,9 @@ fn table(numbers: &[String], pupils: &[(String, Vec<Option<Mark>>)]) -> String {
         }
         lines.push(String::new());
     }
-    lines.push("+ at once   2m1h after two misses and a hint   x not solved   . not tried".into());
+    lines.push(
+        "+ at once   2m after 2 misses   1h after 1 hint   x not solved   . not tried".into(),
+    );
     lines.join("\n")
 }
 

@@ -28,7 +28,8 @@ pub(super) fn say(message: &RepertoireMessage, face: Face) -> Text {
         (About(node), _) => text!("{}: {}.", name_of(&node.line), state(node)),
         (Gaps(side), _) => text!("Gaps as {side}, the likeliest first", side),
         (GapRow(gap), Face::Dialogue) => text!("{}: {}", transcript(gap.line.moves()), how_likely(gap)),
-        (GapRow(gap), _) => text!("{}{}{}", percent(gap.chance), if face == Face::Browser { "\t" } else { " " }, name_of(&gap.line)),
+        (GapRow(gap), Face::Browser) => text!("{}\t{}", reply(&gap.line), percent(gap.chance)),
+        (GapRow(gap), _) => text!("{} {}", percent(gap.chance), reply(&gap.line)),
         (AboutGap(gap), _) => text!(
             "You have no answer. It comes {} {} to add one.",
             how_likely(gap),
@@ -52,6 +53,12 @@ pub(super) fn say(message: &RepertoireMessage, face: Face) -> Text {
         (AskDepth(lines), _) => text!("Up to which move should {} go?", counted(*lines, "line")),
         (AboutDepth, _) => "A longer line follows the likeliest reply, with the answer that seems best. None is cut short of a note.".into(),
         (BadDepth, _) => text!("Give the number of a move, from {} to {}.", DEPTHS.start(), DEPTHS.end()),
+        (AskToCut { lines, depth }, _) => text!(
+            "Remove the moves after move {depth} from {}, for good?{}",
+            counted(*lines, "line"),
+            if face == Face::Browser { "" } else { " y does, and n goes back." },
+            depth
+        ),
         (Reshaped(0), _) => "That changes no line.".into(),
         (Reshaped(lines), _) => text!("Your repertoire has {}.", counted(*lines, "new line")),
         (AskToRemove(lines), Face::Browser) => text!("Remove {}?", counted(*lines, "line")),
@@ -71,6 +78,8 @@ fn row(node: &Node, face: Face) -> Text {
         [.., last] if face == Face::Screen && turns.len() > TURNS_IN_A_ROW => {
             text!("{number}. {}..{last}", transcript(&turns[..TURNS_IN_A_ROW - 1]), number, last)
         }
+        // Its rows have numbers of their own.
+        _ if face == Face::Dialogue => text!("move {number}: {}", transcript(turns), number),
         _ => text!("{number}. {}", transcript(turns), number),
     };
     let name = names::last_named(line)
@@ -128,6 +137,11 @@ pub(super) fn last_move(line: &Game) -> Text {
     line.squares()
         .last()
         .map_or(Text::EMPTY, |last| text!("{}. {last}", line.squares().count(), last))
+}
+
+/// "6. b3 Aubrey"
+fn reply(line: &Game) -> Text {
+    text!("{} {}", last_move(line), names::last_named(line).unwrap_or_default())
 }
 
 fn parting(Parting { side, line, left_by, expected }: &Parting) -> Text {

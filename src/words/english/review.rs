@@ -42,6 +42,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             let (ply, played) = (assessment.ply, assessment.played);
             text!("{}. {}: {}", format!("{ply:2}"), played.side(), played.square)
         }
+        (KeyToAnnotations, _) => "Those numbers count both sides' moves. ? marks a mistake, and ?? a turning point. The variations show the play that the comments speak of.".into(),
         // The screen has the number in its list of moves.
         (Verdict(assessment), Face::Screen) | (Annotation(assessment), _) => verdict(assessment),
         (Verdict(assessment) | NumberedVerdict(assessment), _) => text!(

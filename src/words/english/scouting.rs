@@ -4,7 +4,7 @@ use super::{openings::games_of, prelude::*, repertoire::last_move};
 use crate::{
     game::{ScoutedLine, Scouting},
     notation::transcript::write,
-    opening::{BOOK, names},
+    opening::names,
 };
 
 pub(super) fn scouting(
@@ -45,18 +45,13 @@ fn moves_of(ScoutedLine { line, .. }: &ScoutedLine) -> Text {
 
 fn weak_move(own: &ScoutedLine) -> Text {
     let Some((better, discs)) = own.better_move() else { return Text::EMPTY };
-    let answer = BOOK
-        .moves(own.line.position())
-        .first()
-        .filter(|_| BOOK.has(own.line.position()))
-        .map(|best| best.square);
     text!(
         "they played {} in {} of {}, which seems {} worse than {better}.{}",
         last_move(&own.line),
         own.results.games,
         counted(own.chances, "game"),
         counted(discs.round() as usize, "disc"),
-        answer.map_or(Text::EMPTY, |answer| text!(" Answer {answer}.", answer)),
+        own.answer.map_or(Text::EMPTY, |answer| text!(" Answer {answer}.", answer)),
         better
     )
 }

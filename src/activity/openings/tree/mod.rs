@@ -35,6 +35,8 @@ const MOVES_FOR_A_GAP: usize = 3;
 enum Query {
     Note,
     Depth,
+    /// Whether to go on with a depth that takes moves off some lines.
+    Cut(usize),
     Removal,
 }
 
@@ -104,12 +106,17 @@ impl RepertoireTree {
         self.addition = addition;
     }
 
+    fn set_depth(&mut self, depth: usize, world: &mut World) {
+        let new = self.branch();
+        self.add(Addition { gone: new.lines.clone(), new, depth: Some(depth) }, world);
+    }
+
     fn fill_the_gap(&mut self, world: &mut World) {
         let Some((side, line)) = self.row().place().filter(|_| self.row().lacks_an_answer()) else {
             return;
         };
         let depth = Some(line.squares().count() + MOVES_FOR_A_GAP);
-        let line = Line { side, stem: line.clone(), moves: line.clone(), tries: Vec::new() };
+        let line = Line::new(side, line.clone());
         self.add(Addition { depth, ..Addition::of_lines(vec![line]) }, world);
     }
 
@@ -155,12 +162,9 @@ impl RepertoireTree {
 
     fn act(&mut self, action: Action, world: &mut World) -> Flow {
         match (action, self.row().place()) {
-            (Action::Choose, Some((_, line))) => {
-                return Flow::open(Explorer::with_archive(
-                    line.clone(),
-                    self.archive.clone(),
-                    world,
-                ));
+            (Action::Choose, Some((side, line))) => {
+                let theirs = self.archive.as_ref().and_then(|archive| archive.against(side));
+                return Flow::open(Explorer::with_archive(line.clone(), theirs, world));
             }
             (Action::Choose, None) => return Flow::open(named_openings(self.archive.clone())),
             (Action::DrillRepertoire, _) => {
@@ -198,9 +202,13 @@ impl RepertoireTree {
             (Query::Depth, Command::Answer(typed)) => {
                 let depth = typed.trim().parse().ok().filter(|depth| DEPTHS.contains(depth));
                 self.query = depth.is_none().then_some(query);
-                let depth = Some(depth.ok_or(RepertoireMessage::BadDepth)?);
-                self.add(Addition { new: self.branch(), gone: self.branch().lines, depth }, world);
+                let depth = depth.ok_or(RepertoireMessage::BadDepth)?;
+                match self.branch().longer_than(depth) {
+                    0 => self.set_depth(depth, world),
+                    _ => self.query = Some(Query::Cut(depth)),
+                }
             }
+            (Query::Cut(depth), Command::Confirm(true)) => self.set_depth(depth, world),
             (Query::Removal, Command::Confirm(true)) => {
                 Addition { gone: self.branch().lines, ..Addition::default() }
                     .keep(Vec::new(), world)?;
@@ -223,6 +231,10 @@ impl RepertoireTree {
                     RepertoireMessage::AboutDepth,
                     &now,
                 );
+            }
+            Query::Cut(depth) => {
+                let lines = self.branch().longer_than(depth);
+                view.ask_to_confirm(RepertoireMessage::AskToCut { lines, depth });
             }
             Query::Removal => {
                 view.tell(Tone::Strong, RepertoireMessage::Row(node.clone().into()));
