@@ -12,6 +12,10 @@ pub(crate) struct Discs {
 /// Columns b to g. A run along a row or a diagonal traps discs only there, so it never wraps round.
 pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
+/// Seven steps of 8, 1, 7 and 9 squares.
+const RAYS_FROM_A1: [u64; 4] =
+    [0x0101_0101_0101_0100, 0xfe, 0x0002_0408_1020_4080, 0x8040_2010_0804_0200];
+
 impl Discs {
     #[inline]
     pub fn empty(self) -> Squares {
@@ -39,18 +43,52 @@ impl Discs {
     pub fn flips(self, square: Square) -> Squares {
         let (rising, falling) = RAYS[square.index()].split_at(4);
         let mut flips = 0;
-        // On each ray, the nearest square without an enemy disc must hold one of the mover's.
-        for ray in rising {
-            let stops = ray & !self.opponent;
-            let anchor = stops & stops.wrapping_neg() & self.mover;
-            flips |= anchor.saturating_sub(1) & ray;
+        for &ray in rising {
+            flips |= self.flips_rising(ray);
         }
-        for ray in falling {
-            let stops = ray & !self.opponent;
-            let anchor = 1 << (stops | 1).ilog2() & self.mover & ray;
-            flips |= (anchor << 1).wrapping_neg() & ray;
+        for &ray in falling {
+            flips |= self.flips_falling(ray);
         }
         Squares(flips)
+    }
+
+    /// The nearest square of a ray that has no enemy disc must hold one of the mover's.
+    #[inline(always)]
+    pub(super) fn flips_rising(self, ray: u64) -> u64 {
+        let stops = ray & !self.opponent;
+        let anchor = stops & stops.wrapping_neg() & self.mover;
+        anchor.saturating_sub(1) & ray
+    }
+
+    #[inline(always)]
+    pub(super) fn flips_falling(self, ray: u64) -> u64 {
+        let stops = ray & !self.opponent;
+        let anchor = 1 << (stops | 1).ilog2() & self.mover & ray;
+        (anchor << 1).wrapping_neg() & ray
+    }
+
+    /// The same by a square's index and with no table, so that a loop of it can become vectors.
+    #[inline(always)]
+    pub fn flips_in_a_lane(self, square: u64) -> u64 {
+        let mut flips = 0;
+        for (axis, ray) in RAYS_FROM_A1.iter().enumerate() {
+            // A ray that wraps round the board is stopped at its side.
+            let enemy = if axis == 0 { self.opponent } else { self.opponent & INNER_COLUMNS };
+            let rising = ray.wrapping_shl(square as u32);
+            let stops = rising & !enemy;
+            let anchor = stops & stops.wrapping_neg() & self.mover;
+            flips |= (anchor as i64).wrapping_sub(1).max(0) as u64 & rising;
+            let falling = ray.reverse_bits().wrapping_shr(square as u32 ^ 63);
+            let anchor = 1 << 63 >> (falling & !enemy | 1).leading_zeros() & self.mover & falling;
+            flips |= anchor.wrapping_neg() & falling;
+        }
+        flips & self.opponent
+    }
+
+    #[inline(always)]
+    pub fn after_in_a_lane(self, square: u64, flips: u64) -> Discs {
+        let placed = 1_u64.wrapping_shl(square as u32);
+        Discs { mover: self.opponent ^ flips, opponent: self.mover | flips | placed }
     }
 
     /// The discs after a legal move, with the opponent to move.
@@ -90,7 +128,7 @@ impl Discs {
 
 /// The squares just past each run of `enemy` discs that starts at a mover's disc, along one axis.
 #[inline]
-fn run_ends<const STEP: u32>(mover: u64, enemy: u64) -> u64 {
+pub(super) fn run_ends<const STEP: u32>(mover: u64, enemy: u64) -> u64 {
     let mut up = enemy & mover << STEP;
     let mut down = enemy & mover >> STEP;
     up |= enemy & up << STEP;

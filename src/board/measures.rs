@@ -101,11 +101,18 @@ const SIDE_COLUMNS: u64 = 0x8181_8181_8181_8181;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
 /// The discs of `own` that have, on each axis, a full line, the rim or a stable neighbour.
-#[inline(always)]
+///
+/// Inlined into a vector kernel, its loop is made into vectors that are four times as slow.
+#[inline(never)]
 pub(crate) fn stable_discs(own: u64, occupied: u64) -> u64 {
     let rim = Squares::RIM.0;
-    let rows = full_lines::<1>(occupied, 0x8080_8080_8080_8080);
-    let columns = full_lines::<8>(occupied, 0xff00_0000_0000_0000);
+    let mut rows = occupied;
+    let mut columns = occupied;
+    for step in [4, 2, 1] {
+        rows &= rows >> step;
+        columns &= columns.rotate_left(8 * step);
+    }
+    let rows = (rows & 0x0101_0101_0101_0101) * 0xff;
     let falling = full_lines::<9>(occupied, 0xff80_8080_8080_8080);
     let rising = full_lines::<7>(occupied, 0xff01_0101_0101_0101);
     let mut stable = 0;

@@ -14,6 +14,7 @@ use std::{
 };
 
 use indicatif::{HumanCount, ProgressBar};
+use signal_hook::consts::SIGINT;
 
 use crate::{
     activity::{Files, World},
@@ -144,11 +145,7 @@ pub(crate) fn examine_games(
 /// A flag that Ctrl-C raises. Once it is raised, Ctrl-C ends the program again.
 fn catch_interrupt() -> io::Result<Arc<AtomicBool>> {
     let flag = Arc::<AtomicBool>::default();
-    #[cfg(unix)]
-    {
-        use signal_hook::{consts::SIGINT, flag};
-        flag::register_conditional_default(SIGINT, flag.clone())?;
-        flag::register(SIGINT, flag.clone())?;
-    }
+    signal_hook::flag::register_conditional_default(SIGINT, flag.clone())?;
+    signal_hook::flag::register(SIGINT, flag.clone())?;
     Ok(flag)
 }

@@ -4,7 +4,7 @@
 //!
 //! | Folder | Type | Answers |
 //! |---|---|---|
-//! | `ending` | `EndingSearch` | the score with perfect play, in the last ten squares |
+//! | `ending` | `EndingSearch` | the score with perfect play, in the last eleven squares |
 //! | `estimate` | `Outlook` | what a move is probably worth, a few plies ahead |
 //! | `selective` | `Inquiry`, `Forecast`, `Leaders` | the same after a deep search |
 //! | `exact` | `Exact` | the score with perfect play |

@@ -87,7 +87,8 @@ fn build(cargo: Option<&Path>) -> Result<PathBuf, Box<dyn std::error::Error>> {
     command.args(["--no-default-features", "--features", "site", "--target", TARGET]);
     command.arg("--manifest-path").arg(package.join("Cargo.toml")).arg("--target-dir").arg(&folder);
     // Vectors make an estimate ten times as fast. Little inlining keeps the module small.
-    command.args(["--", "-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=15"]);
+    command.args(["--", "-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=0"]);
+    command.arg("-Cllvm-args=-inlinehint-threshold=20");
     command.envs(cargo.map(|cargo| ("RUSTC", cargo.with_file_name("rustc"))));
     if !command.status()?.success() {
         return Err(format!(

@@ -24,9 +24,20 @@ pub(super) enum Input {
     Suspend,
 }
 
-impl Input {
+/// Windows reports a dead key only when it is released, and its accent comes with the next letter.
+const ACCENTS: &str = "^`´¨~'\"°¸ˇ˘˛˙˝";
+
+/// Only Windows reports releases. It gives a character that is typed by its Alt code as a release
+/// with no press.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    /// The characters whose keys are down. There is no telling, until a key has been pressed.
+    held: Option<Vec<char>>,
+}
+
+impl Keyboard {
     /// Waits for the next event, and returns what it and any that belong with it come to.
-    pub fn read() -> io::Result<Vec<Input>> {
+    pub fn read(&mut self) -> io::Result<Vec<Input>> {
         let mut events = vec![event::read()?];
         while cfg!(windows)
             && matches!(events.last(), Some(Event::Key(_)))
@@ -34,17 +45,44 @@ impl Input {
         {
             events.push(event::read()?);
         }
-        Ok(Input::from_burst(events))
+        Ok(self.take_burst(events))
     }
 
-    fn from_burst(events: Vec<Event>) -> Vec<Input> {
-        let inputs = Vec::from_iter(events.into_iter().filter_map(Input::from_event));
+    fn take_burst(&mut self, events: Vec<Event>) -> Vec<Input> {
+        let inputs = Vec::from_iter(events.into_iter().filter_map(|event| self.take(event)));
         match inputs.iter().map(Input::glyph).collect::<Option<String>>() {
             Some(text) if inputs.len() >= SHORTEST_PASTE => vec![Input::Paste(text)],
             _ => inputs,
         }
     }
 
+    fn take(&mut self, event: Event) -> Option<Input> {
+        match event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => {
+                self.release(key.code.as_char()?).then_some(Input::Key(key.code))
+            }
+            Event::Key(key) => {
+                let held = self.held.get_or_insert_default();
+                held.extend(key.code.as_char().filter(|glyph| !held.contains(glyph)));
+                Input::from_event(event)
+            }
+            _ => Input::from_event(event),
+        }
+    }
+
+    /// Returns whether it types the character.
+    fn release(&mut self, glyph: char) -> bool {
+        let Some(held) = &mut self.held else { return false };
+        if held.is_empty() {
+            return !ACCENTS.contains(glyph);
+        }
+        // A key that went down with Shift may come up as another character.
+        held.remove(held.iter().position(|&own| own == glyph).unwrap_or(0));
+        false
+    }
+}
+
+impl Input {
     fn glyph(&self) -> Option<char> {
         match self {
             Input::Key(KeyCode::Char(glyph)) => Some(*glyph),
@@ -54,10 +92,8 @@ impl Input {
         }
     }
 
-    pub fn from_event(event: Event) -> Option<Input> {
+    fn from_event(event: Event) -> Option<Input> {
         match event {
-            // Windows reports releases too.
-            Event::Key(key) if key.kind == KeyEventKind::Release => None,
             // Windows gives AltGr, which types characters on many keyboards, as Ctrl and Alt.
             Event::Key(key)
                 if key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
@@ -101,7 +137,7 @@ mod tests {
             [KeyEventKind::Press, KeyEventKind::Release]
                 .map(|kind| Event::Key(KeyEvent::new_with_kind(code, modifiers, kind)))
         };
-        Input::from_burst(text.chars().flat_map(events).collect())
+        Keyboard::default().take_burst(text.chars().flat_map(events).collect())
     }
 
     #[test]
@@ -110,6 +146,28 @@ mod tests {
         assert_eq!(as_on_windows("f5", KeyModifiers::NONE), keys);
         let pasted = as_on_windows("f5 d6\nc3", KeyModifiers::NONE);
         assert_eq!(pasted, [Input::Paste("f5 d6\nc3".into())]);
+    }
+
+    #[test]
+    fn a_release_with_no_press_is_an_alt_code() {
+        let typed = |strokes: &str| {
+            let mut keyboard = Keyboard::default();
+            let event = |stroke: &str| {
+                let kind = if stroke.starts_with('+') {
+                    KeyEventKind::Press
+                } else {
+                    KeyEventKind::Release
+                };
+                let code = KeyCode::Char(stroke.chars().last().unwrap());
+                Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
+            };
+            String::from_iter(
+                strokes.split(' ').filter_map(|stroke| keyboard.take(event(stroke))?.glyph()),
+            )
+        };
+        assert_eq!(typed("+Z -z +o -o -ë"), "Zoë");
+        assert_eq!(typed("+a +b +b -a -b -@"), "abb@");
+        assert_eq!(typed("-k +J -j -´ +é -e"), "Jé");
     }
 
     #[test]

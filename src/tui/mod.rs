@@ -19,7 +19,7 @@ use std::io;
 
 use app::App;
 use crossterm::event;
-use input::Input;
+use input::{Input, Keyboard};
 pub(crate) use look::Look;
 use terminal::Session;
 pub(crate) use terminal::has_terminal;
@@ -38,6 +38,7 @@ pub(crate) fn run(
 ) -> io::Result<()> {
     let mut session = Session::open()?;
     let mut app = App::new(first, world, terminal, notice);
+    let mut keyboard = Keyboard::default();
     while app.is_running() {
         let wake = app.tick();
         session.terminal.draw(|frame| app.draw(frame.area(), frame.buffer_mut()))?;
@@ -47,7 +48,7 @@ pub(crate) fn run(
         {
             continue;
         }
-        for input in Input::read()? {
+        for input in keyboard.read()? {
             match input {
                 Input::Suspend => session.suspend()?,
                 input => app.handle(input),

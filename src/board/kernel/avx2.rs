@@ -7,7 +7,7 @@
 
 use std::{arch::x86_64::*, sync::LazyLock};
 
-use super::Kernel;
+use super::{Kernel, Units, WeightBlocks, four_of};
 use crate::board::{Discs, Square, Squares, discs::INNER_COLUMNS, ray::RAYS};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
@@ -42,9 +42,9 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn weighted_sums(self, inputs: &[u8; 128], weights: &[[u8; 32]; 32]) -> [i32; 8] {
+    fn weighted_sums(self, units: &Units, weights: &WeightBlocks) -> [i32; 8] {
         // SAFETY: as above.
-        unsafe { weighted_sums(inputs, weights) }
+        unsafe { weighted_sums(units, weights) }
     }
 
     #[inline(always)]
@@ -87,13 +87,13 @@ fn steps(count: u64) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes(values: &[u64]) -> __m256i {
+pub(super) fn lanes(values: &[u64]) -> __m256i {
     _mm256_setr_epi64x(values[0] as i64, values[1] as i64, values[2] as i64, values[3] as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union_of_lanes(lanes: __m256i) -> u64 {
+pub(super) fn union_of_lanes(lanes: __m256i) -> u64 {
     let half = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
     _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
 }
@@ -157,13 +157,14 @@ fn flips(mover: u64, opponent: u64, rays: &[u64; 8]) -> u64 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn weighted_sums(inputs: &[u8; 128], weights: &[[u8; 32]; 32]) -> [i32; 8] {
+fn weighted_sums(units: &Units, weights: &WeightBlocks) -> [i32; 8] {
     let ones = _mm256_set1_epi16(1);
     let mut sums = _mm256_setzero_si256();
-    for (block, four) in inputs.as_chunks().0.iter().enumerate() {
+    for (block, &weights) in weights.iter().enumerate() {
         // SAFETY: both types are 32 bytes, of which any value is valid.
-        let weights: __m256i = unsafe { std::mem::transmute(weights[block]) };
-        let pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(i32::from_le_bytes(*four)), weights);
+        let weights: __m256i = unsafe { std::mem::transmute(weights) };
+        let four = _mm256_set1_epi32(i32::from_le_bytes(four_of(units, block)));
+        let pairs = _mm256_maddubs_epi16(four, weights);
         sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, ones));
     }
     // SAFETY: as above.

@@ -1,25 +1,40 @@
-//! The inner loops of the searches, in a portable form and a vector form chosen at run time.
+//! The inner loops of the searches: a portable form, and one for each kind of vector.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod portable;
-#[cfg(target_feature = "simd128")]
-mod simd128;
-
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
-pub(crate) use portable::{Kernel, Portable};
+mod avx512;
+#[cfg(any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128"))]
+mod paired;
+mod portable;
+
+#[cfg(any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128"))]
+pub(crate) use paired::Paired as Baseline;
+#[cfg(test)]
+pub(crate) use portable::Portable;
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+)))]
+pub(crate) use portable::Portable as Baseline;
+pub(crate) use portable::{Kernel, Units};
+use portable::{WeightBlocks, four_of};
+#[cfg(target_arch = "x86_64")]
+pub(crate) use {avx2::Avx2, avx512::Avx512};
 
 use super::{Discs, Square, Squares};
 
-/// Evaluates an expression with the fastest kernel that this processor has.
+/// Evaluates an expression with the fastest kernel that this processor has. `Baseline` is the one
+/// that every processor of its family has.
 #[cfg(target_arch = "x86_64")]
 macro_rules! with_best_kernel {
     (|$kernel:ident| $work:expr) => {
-        if let Some($kernel) = $crate::board::kernel::Avx2::detect() {
+        if let Some($kernel) = $crate::board::kernel::Avx512::detect() {
+            $work
+        } else if let Some($kernel) = $crate::board::kernel::Avx2::detect() {
             $work
         } else {
-            let $kernel = $crate::board::kernel::Portable;
+            let $kernel = $crate::board::kernel::Baseline;
             $work
         }
     };
@@ -27,7 +42,7 @@ macro_rules! with_best_kernel {
 #[cfg(not(target_arch = "x86_64"))]
 macro_rules! with_best_kernel {
     (|$kernel:ident| $work:expr) => {{
-        let $kernel = $crate::board::kernel::Portable;
+        let $kernel = $crate::board::kernel::Baseline;
         $work
     }};
 }
@@ -55,11 +70,35 @@ pub(super) fn flips(discs: Discs, square: Square) -> Squares {
     ))
 }
 
+/// Runs a statement with every kernel that this processor has.
+#[cfg(test)]
+macro_rules! with_each_kernel {
+    (|$kernel:ident| $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        use $crate::board::kernel::{Avx2, Avx512};
+        use $crate::board::kernel::{Baseline, Portable};
+        let $kernel = Portable;
+        $work;
+        let $kernel = Baseline;
+        $work;
+        #[cfg(target_arch = "x86_64")]
+        if let Some($kernel) = Avx2::detect() {
+            $work;
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some($kernel) = Avx512::detect() {
+            $work;
+        }
+    }};
+}
+#[cfg(test)]
+pub(crate) use with_each_kernel;
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
+    use super::Kernel;
     use crate::board::testing::{positions, seeded};
 
     proptest! {
@@ -69,20 +108,25 @@ mod tests {
         fn every_kernel_gives_the_plain_weighted_sums(seed: u64) {
             let mut random = fastrand::Rng::with_seed(seed);
             // The extremes are where a narrow sum would overflow.
-            let inputs = [(); 128].map(|()| random.u8(..200).min(127));
+            let inputs = [(); 4].map(|()| [(); 32].map(|()| random.u8(..200).min(127)));
             let weights = [(); 32].map(|()| [(); 32].map(|()| random.i32(-200..200).clamp(-128, 127) as u8));
-            let product = |sum: usize, at: usize| i32::from(inputs[at]) * i32::from(weights[at / 4][4 * sum + at % 4].cast_signed());
+            let product = |sum: usize, at: usize| i32::from(inputs[at / 32][at % 32]) * i32::from(weights[at / 4][4 * sum + at % 4].cast_signed());
             let plain: [i32; 8] = std::array::from_fn(|sum| (0..128).map(|at| product(sum, at)).sum());
-            prop_assert_eq!(Portable.weighted_sums(&inputs, &weights), plain);
-            prop_assert_eq!(with_best_kernel!(|kernel| kernel.weighted_sums(&inputs, &weights)), plain);
+            with_each_kernel!(|kernel| prop_assert_eq!(kernel.weighted_sums(&inputs, &weights), plain));
         }
 
         #[test]
-        fn the_best_kernel_equals_the_portable_one(position in positions()) {
+        fn every_kernel_gives_the_portable_moves_and_flips(position in positions()) {
             let discs = position.pair();
-            prop_assert_eq!(with_best_kernel!(|kernel| kernel.moves(discs)), Portable.moves(discs));
+            let moves = discs.moves();
+            with_each_kernel!(|kernel| {
+                prop_assert_eq!(kernel.moves(discs), moves);
+                prop_assert_eq!(kernel.first_eight(moves), Portable.first_eight(moves));
+            });
             for square in discs.empty() {
-                prop_assert_eq!(with_best_kernel!(|kernel| kernel.flips(discs, square)), Portable.flips(discs, square));
+                let flips = discs.flips(square);
+                prop_assert_eq!(discs.flips_in_a_lane(square.index() as u64), flips.0);
+                with_each_kernel!(|kernel| prop_assert_eq!(kernel.flips(discs, square), flips));
             }
         }
     }

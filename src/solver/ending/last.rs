@@ -3,11 +3,16 @@
 
 use std::hint::select_unpredictable;
 
-use super::search::{EndingNode, EndingSearch};
+use super::{
+    search::{EndingNode, EndingSearch},
+    wide,
+};
 use crate::board::{Discs, Square, kernel::Kernel};
 
 /// Below any score, for "no move was legal".
 const NO_MOVE: i32 = -66;
+/// What a search of four squares takes on average.
+const USUAL_NODES: u64 = 8;
 
 #[inline(always)]
 fn quadrant(square: Square) -> usize {
@@ -27,23 +32,38 @@ fn last_one(mover: u64, square: Square) -> i32 {
 
 impl<K: Kernel> EndingSearch<'_, K> {
     /// `squares` has those of odd quadrants first.
+    ///
+    /// Kernels differ in what they search here. So it gives the loosest bound and counts the usual
+    /// number of nodes, and all that is above goes the same way on every processor.
     #[inline(always)]
     pub(super) fn last_four(&mut self, discs: Discs, target: i32, squares: [Square; 4]) -> i32 {
-        let [a, b, c, d] = squares;
+        self.nodes += USUAL_NODES;
+        let reaches = if K::IS_WIDE {
+            wide::four_reach(discs, target, squares)
+        } else {
+            self.four_reach(discs, target, squares)
+        };
+        match reaches {
+            Some(reaches) => select_unpredictable(reaches, target, target - 2),
+            None => match self.score_if_over(discs) {
+                Some(score) => score,
+                None => -self.shallow(EndingNode::of(self.kernel, discs.pass()), 2 - target),
+            },
+        }
+    }
+
+    /// `None` if there is no move.
+    #[inline(always)]
+    fn four_reach(&mut self, discs: Discs, target: i32, [a, b, c, d]: [Square; 4]) -> Option<bool> {
         let choices = [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])];
-        match self.best_of(
+        let best = self.best_of(
             discs,
             target,
             choices,
             #[inline(always)]
             |search, discs, target, rest| search.last_three(discs, target, rest),
-        ) {
-            NO_MOVE => match self.score_if_over(discs) {
-                Some(score) => score,
-                None => -self.shallow(EndingNode::of(self.kernel, discs.pass()), 2 - target),
-            },
-            bound => bound,
-        }
+        );
+        if best == NO_MOVE { None } else { Some(best >= target) }
     }
 
     #[inline(always)]
@@ -77,12 +97,10 @@ impl<K: Kernel> EndingSearch<'_, K> {
 
     #[inline(always)]
     fn last_two(&mut self, discs: Discs, target: i32, [a, b]: [Square; 2]) -> i32 {
-        self.nodes += 2;
         let first = self.score_after(discs, a, b);
         if first >= target {
             return first;
         }
-        self.nodes += 1;
         match first.max(self.score_after(discs, b, a)) {
             NO_MOVE => self.kernel.compiled(
                 #[inline(always)]
@@ -114,7 +132,6 @@ impl<K: Kernel> EndingSearch<'_, K> {
         choices: [(Square, Rest); N],
         below: impl Fn(&mut Self, Discs, i32, Rest) -> i32,
     ) -> i32 {
-        self.nodes += 1;
         let mut best = NO_MOVE;
         for &(square, rest) in &choices {
             let flips = self.kernel.flips(discs, square);

@@ -1,4 +1,4 @@
-//! The last ten squares, solved with no evaluation and no threads.
+//! The last eleven squares, solved with no evaluation and no threads.
 //!
 //! Every layer asks one question, whether the score reaches an even `target`, and answers with a
 //! bound: at or above the target it is a lower bound, and below it an upper one. A move reaches
@@ -6,13 +6,17 @@
 //!
 //! | Layer | Empties | Sorts moves by | Remembers in |
 //! |---|---|---|---|
-//! | `middle` | 7 to 10 | mobility | a small table of the thread's own |
+//! | `middle` | 7 to 11 | mobility | a small table of the thread's own |
 //! | `shallow` | 5 and 6 | parity | |
 //! | `last_four` | 4 and fewer | parity | |
 
+mod children;
 mod last;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
+mod wide;
 
 pub(super) use search::{EMPTIES, EndingSearch, ROUT, freedom, stability_cap};
 pub(super) use table::{Bounds, LocalTable};

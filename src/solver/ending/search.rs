@@ -1,6 +1,9 @@
-//! The search from ten empty squares down to five.
+//! The search from eleven empty squares down to five.
 
-use super::table::{Bounds, LocalTable};
+use super::{
+    children::Children,
+    table::{Bounds, LocalTable},
+};
 use crate::board::{Discs, Square, Squares, kernel::Kernel, stable_discs};
 
 /// How freely a side can answer, a corner counting twice. Searching the moves that leave the least
@@ -98,7 +101,7 @@ impl<'a, K: Kernel> EndingSearch<'a, K> {
 }
 
 /// The search takes over at this many empties, and tries moves that leave few replies first.
-pub(in crate::solver) const EMPTIES: usize = 10;
+pub(in crate::solver) const EMPTIES: usize = 11;
 
 impl<K: Kernel> EndingSearch<'_, K> {
     #[inline(always)]
@@ -137,69 +140,24 @@ impl<K: Kernel> EndingSearch<'_, K> {
                 None => -self.middle(node.after_a_pass(self.kernel), 2 - target),
             };
         }
-        // Each cost has its child's place in the low bits.
-        let mut children = [(Discs::default(), Squares::NONE); EMPTIES];
-        let mut squares = [Square::from_index(0); EMPTIES];
-        let mut costs = [u16::MAX; 16];
-        let mut cheapest = u16::MAX;
-        let prices = Prices::at(node);
-        for (place, square) in node.moves.iter().take(EMPTIES).enumerate() {
-            let child = self.kernel.play(discs, square);
-            let replies = self.kernel.moves(child);
-            children[place] = (child, replies);
-            squares[place] = square;
-            costs[place] = prices.of(square, child, replies) << 4 | place as u16;
-            cheapest = cheapest.min(costs[place]);
+        let mut children = Children::of(self.kernel, node);
+        if discs.empty().len() > SHALLOW_EMPTIES + 1 {
+            for place in 0..node.moves.len() {
+                self.kernel.prefetch(&self.local.0[LocalTable::slot(children.at(place))]);
+            }
         }
         let mut best = -64;
         for _ in 0..node.moves.len() {
-            let place = usize::from(cheapest & 15);
-            let (discs, moves) = children[place];
-            let child = EndingNode { discs, moves, odd: node.odd ^ quadrant_of(squares[place]) };
+            let (child, moves) = children.take_cheapest();
+            let square = Square::from_index((discs.empty() - child.empty()).0.trailing_zeros());
+            let child = EndingNode { discs: child, moves, odd: node.odd ^ quadrant_of(square) };
             best = best.max(-self.middle(child, 2 - target));
             if best >= target {
                 break;
             }
-            // The next cheapest, without a branch: costs already tried wrap round to the top.
-            let floor = cheapest + 1;
-            let mut rise = u16::MAX;
-            for cost in &costs {
-                rise = rise.min(cost.wrapping_sub(floor));
-            }
-            cheapest = floor.wrapping_add(rise);
         }
         self.local.0[slot] = (discs, known.with(target, best, None));
         best
-    }
-}
-
-/// What makes a move slow to prove. The weights were fitted to the sizes of real subtrees.
-struct Prices {
-    beside_corners: Squares,
-    frontier: Squares,
-    odd: Squares,
-}
-
-impl Prices {
-    #[inline(always)]
-    fn at(node: EndingNode) -> Prices {
-        let empty = node.discs.empty();
-        Prices {
-            beside_corners: (empty & Squares::CORNERS).neighbours(),
-            frontier: empty.neighbours(),
-            odd: node.odd,
-        }
-    }
-
-    #[inline(always)]
-    fn of(&self, square: Square, child: Discs, replies: Squares) -> u16 {
-        let count = |squares: Squares| squares.len() as u16;
-        let is_in = |squares: Squares| u16::from(squares.contains(square));
-        let own = Squares(child.opponent);
-        4 * (count(replies) + count(replies & Squares::RIM) + count(replies & Squares::CORNERS))
-            + 2 * (is_in(!self.odd) + is_in(!Squares::CORNERS) + is_in(self.beside_corners))
-            + count(own & self.frontier)
-            + count(Squares::RIM - own)
     }
 }
 

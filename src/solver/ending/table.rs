@@ -65,7 +65,7 @@ impl Bounds {
     }
 }
 
-const SLOTS: usize = 1 << 13;
+const SLOTS: usize = 1 << 12;
 
 /// Transpositions this near the end are close together in time, so the newest entry always wins.
 pub(in crate::solver) struct LocalTable(pub(super) Box<[(Discs, Bounds); SLOTS]>);

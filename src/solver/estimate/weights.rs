@@ -8,7 +8,10 @@
 use std::sync::LazyLock;
 
 use super::patterns::{PATTERN_ROWS, Patterns, SHAPE_COUNT, VIEWS};
-use crate::board::{Discs, Squares, kernel::Kernel};
+use crate::board::{
+    Discs, Squares,
+    kernel::{Kernel, Units},
+};
 use crate::bulk::Bulk;
 
 /// Evaluations are in eighths of a disc.
@@ -56,15 +59,29 @@ fn number(block: &HeadBlock, at: usize) -> i32 {
     i32::from_le_bytes(block.as_chunks().0[at])
 }
 
+/// The units of the quadrant that two neighbouring views share.
+#[inline(always)]
+fn between(before: &Sums, view: &Sums) -> [u8; QUADRANT_UNITS] {
+    let mut units = [0; QUADRANT_UNITS];
+    for (at, unit) in units.iter_mut().enumerate() {
+        *unit = view[at].saturating_add(before[QUADRANT_UNITS + at]).max(0).cast_unsigned();
+    }
+    units
+}
+
 impl<'a> Weights<'a> {
     /// The mover's likely score, in eighths of a disc.
     #[inline(always)]
     pub fn evaluate(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> i32 {
-        kernel.compiled(
+        kernel.compiled_with(
+            self,
+            discs,
+            patterns,
+            kernel,
             #[inline(always)]
-            || {
-                let units = self.units(kernel, discs, patterns);
-                self.score(kernel, &units, head_of(discs.empty().len()))
+            |weights, discs, patterns, kernel| {
+                let units = weights.units(kernel, discs, patterns);
+                weights.score(kernel, &units, head_of(discs.empty().len()))
             },
         )
     }
@@ -85,28 +102,30 @@ impl<'a> Weights<'a> {
         sums
     }
 
+    /// The views are written out, since the compiler keeps a loop's sums in memory.
     #[inline(always)]
-    fn units(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> [u8; UNITS] {
+    fn units(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> Units {
         let inputs = Inputs::of(kernel, discs, patterns);
         let common = self.added([0; 2 * QUADRANT_UNITS], &[inputs.empties]);
-        let mut views = [common; VIEWS];
-        for (view, sums) in views.iter_mut().enumerate() {
-            *sums =
-                self.added(self.added(common, inputs.patterns(view)), &[inputs.quadrants[view]]);
-        }
-        let mut units = [0; UNITS];
-        for view in 0..VIEWS {
-            let before = &views[(view + VIEWS - 1) % VIEWS];
-            for at in 0..QUADRANT_UNITS {
-                let sum = views[view][at].saturating_add(before[QUADRANT_UNITS + at]);
-                units[view * QUADRANT_UNITS + at] = sum.max(0).cast_unsigned();
-            }
-        }
-        units
+        let top = self.view(common, &inputs, 0);
+        let right = self.view(common, &inputs, 1);
+        let bottom = self.view(common, &inputs, 2);
+        let left = self.view(common, &inputs, 3);
+        [
+            between(&left, &top),
+            between(&top, &right),
+            between(&right, &bottom),
+            between(&bottom, &left),
+        ]
     }
 
     #[inline(always)]
-    fn score(self, kernel: impl Kernel, units: &[u8; UNITS], head: usize) -> i32 {
+    fn view(self, common: Sums, inputs: &Inputs, view: usize) -> Sums {
+        self.added(self.added(common, inputs.patterns(view)), &[inputs.quadrants[view]])
+    }
+
+    #[inline(always)]
+    fn score(self, kernel: impl Kernel, units: &Units, head: usize) -> i32 {
         let heads = self.0[ROWS_SIZE..].as_chunks().0.as_chunks::<HEAD_BLOCKS>().0;
         let [blocks @ .., biases, above, below] = &heads[head];
         let sums = kernel.weighted_sums(units, blocks);

@@ -1,4 +1,4 @@
-//! One thread's exact search above the last ten squares, and the order in which it tries moves.
+//! One thread's exact search above the last eleven squares, and the order in which it tries moves.
 
 use super::table::ScoreTable;
 use crate::{
