@@ -1,8 +1,8 @@
-//! How far estimates are from exact scores, in 0.1 s on one thread:
+//! How far estimates are from exact scores, in 0.1 s and in 590,000 nodes on one thread:
 //! `cargo bench --bench accuracy -- FILE [OTHER_BUILD]`.
 //!
 //! The file is of WTHOR games, which have their exact scores at 24 empties, or an OBF file with
-//! published scores. Another build of outflank is given each position in turn with this one.
+//! published scores. `WTH_2025.wtb` also gives the test set of `exact-28.tsv`. Another build of outflank is given each position in turn with this one.
 
 pub mod support;
 
@@ -40,6 +40,17 @@ fn tournament_cases(path: &str) -> Result<Vec<Case>> {
     Ok(spread(cases, GAMES))
 }
 
+fn test_set(path: &str) -> Result<Vec<Case>> {
+    let games = output(THIS_BUILD, &["convert", path, "--to", "transcript"], "")?;
+    let case = |row: &str| {
+        let (number, score) = row.split_once('\t').ok_or("a row has no score")?;
+        let game = games.lines().nth(number.parse::<usize>()? - 1).ok_or("a game is missing")?;
+        let opening = game.get(..2 * 32).ok_or("a game is too short")?;
+        Ok((opening.parse::<Game>()?.position(), score.parse()?))
+    };
+    include_str!("exact-28.tsv").lines().filter(|row| !row.starts_with('#')).map(case).collect()
+}
+
 fn published_cases(path: &str) -> Result<Vec<Case>> {
     let case = |(board, scores): (&str, &str)| {
         let best = scores.split([':', ';']).nth(1).ok_or("a position has no score")?;
@@ -48,28 +59,37 @@ fn published_cases(path: &str) -> Result<Vec<Case>> {
     fs::read_to_string(path)?.lines().filter_map(|line| line.split_once(';')).map(case).collect()
 }
 
+fn measure(cases: &[Case], builds: &[&str]) -> Result<()> {
+    for limit in ["--timeout=0.1", "--nodes=590000"] {
+        let mut errors = vec![Vec::new(); builds.len()];
+        for (position, exact) in cases {
+            for (build, errors) in builds.iter().zip(&mut errors) {
+                errors.push(estimate(build, &position.to_string(), limit)?.1 - exact);
+            }
+        }
+        for (build, errors) in builds.iter().zip(errors) {
+            let size = mean(&Vec::from_iter(errors.iter().map(|error| error.abs())));
+            let (count, lean) = (cases.len(), mean(&errors));
+            println!(
+                "{build} {limit}: {size:.2} discs out over {count} positions; lean {lean:+.2}"
+            );
+        }
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let arguments = arguments();
     let Some((path, others)) = arguments.split_first() else {
         println!("usage: cargo bench --bench accuracy -- FILE.wtb|FILE.obf [OTHER_BUILD]");
         return Ok(());
     };
-    let is_wthor = path.to_lowercase().ends_with(".wtb");
-    let cases = if is_wthor { tournament_cases(path)? } else { published_cases(path)? };
     let builds = Vec::from_iter([THIS_BUILD].into_iter().chain(others.iter().map(String::as_str)));
-    let mut errors = vec![Vec::new(); builds.len()];
-    for (position, exact) in &cases {
-        for (build, errors) in builds.iter().zip(&mut errors) {
-            errors.push(estimate(build, &position.to_string(), "0.1")?.1 - exact);
-        }
+    let name = path.to_lowercase();
+    if name.ends_with("wth_2025.wtb") {
+        measure(&test_set(path)?, &builds)?;
     }
-    for (build, errors) in builds.iter().zip(errors) {
-        let size = mean(&Vec::from_iter(errors.iter().map(|error| error.abs())));
-        println!(
-            "{build}: {size:.2} discs out over {} positions; lean {:+.2}",
-            cases.len(),
-            mean(&errors)
-        );
-    }
-    Ok(())
+    let cases =
+        if name.ends_with(".wtb") { tournament_cases(path)? } else { published_cases(path)? };
+    measure(&cases, &builds)
 }

@@ -23,8 +23,9 @@ fn even_opening(seed: u64, other: &str) -> Result<Game> {
             game.play(random.choice(moves).ok_or("an opening ended the game")?)?;
         }
         let board = game.position().to_string();
-        let is_even =
-            |build| -> Result<bool> { Ok(estimate(build, &board, "0.02")?.1.abs() <= EVEN) };
+        let is_even = |build| -> Result<bool> {
+            Ok(estimate(build, &board, "--timeout=0.02")?.1.abs() <= EVEN)
+        };
         if is_even(THIS_BUILD)? && is_even(other)? {
             return Ok(game);
         }
@@ -39,7 +40,7 @@ fn play(mut game: Game, side: Side, other: &str) -> Result<f64> {
         }
         let position = game.position();
         let build = if position.to_move() == side { THIS_BUILD } else { other };
-        game.play(estimate(build, &position.to_string(), "0.1")?.0.parse()?)?;
+        game.play(estimate(build, &position.to_string(), "--timeout=0.1")?.0.parse()?)?;
     }
     Ok(game.position().score(side).discs().into())
 }

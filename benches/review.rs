@@ -81,7 +81,7 @@ fn steadiness(openings: &[&str], seconds: &str) -> Result<()> {
                 game.pass()?;
             }
             let position = game.position();
-            let square = estimate(THIS_BUILD, &position.to_string(), "0.1")?.0;
+            let square = estimate(THIS_BUILD, &position.to_string(), "--timeout=0.1")?.0;
             game.play(square.parse()?)?;
             transcript += &square;
         }

@@ -46,9 +46,10 @@ pub fn json_lines(text: &str) -> Result<Vec<Value>> {
     Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
 }
 
-/// The best move of a position and its value, by `solve --estimate` on one thread.
-pub fn estimate(program: &str, board: &str, seconds: &str) -> Result<(String, f64)> {
-    let args = ["solve", board, "--estimate", "--timeout", seconds, "--threads", "1", "--json"];
+/// The best move of a position and its value, by `solve --estimate` on one thread. The limit is
+/// a flag, such as `--timeout=0.1`.
+pub fn estimate(program: &str, board: &str, limit: &str) -> Result<(String, f64)> {
+    let args = ["solve", board, "--estimate", limit, "--threads", "1", "--json"];
     let answer = objects(program, &args, "")?.pop().ok_or("there is no answer")?;
     let best = answer["best"].as_str().ok_or("there is no move")?;
     let value = answer["estimates"][best].as_f64().ok_or("there is no estimate")?;

@@ -31,7 +31,7 @@ impl Children {
         if K::IS_WIDE && count <= LANES {
             for (place, &square) in kernel.first_eight(node.moves).iter().enumerate() {
                 let child = node.discs.after_in_a_lane(square, node.discs.flips_in_a_lane(square));
-                let price = prices.of(Squares(1 << square), child, child.moves());
+                let price = prices.of(Squares(1 << (square & 63)), child, child.moves());
                 children.put(
                     place,
                     child,

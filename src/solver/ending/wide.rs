@@ -1,7 +1,8 @@
 //! The last four squares for a wide kernel, which plays all six orders of the last three at once.
 //!
 //! That flips more discs than `last.rs` does, but leaves the processor fewer branches to guess. Each
-//! loop over the lanes has no branch, so that the compiler makes vectors of it.
+//! loop over the lanes has no branch, not even a check for overflow, so that the compiler makes
+//! vectors of it.
 
 use std::hint::select_unpredictable as either;
 
@@ -81,7 +82,7 @@ fn leads_to(mut discs: Discs, target: i32, three: u64) -> bool {
 /// `three` has a square in each of its low bytes.
 #[inline(always)]
 fn three_reach(discs: Discs, target: i32, three: u64) -> Option<bool> {
-    let square = |turn: usize, lane: usize| three >> ORDERS[turn][lane] & 63;
+    let square = |turn: usize, lane: usize| three.wrapping_shr(ORDERS[turn][lane] as u32) & 63;
     let first = in_lanes!(|lane| discs.flips_in_a_lane(square(0, lane)));
     let is_legal = lanes_where!(|lane| first[lane] != 0);
     if is_legal == 0 {
