@@ -9,7 +9,7 @@ pub mod support;
 use std::fs;
 
 use outflank::{Game, Position, Side};
-use support::{Result, THIS_BUILD, arguments, estimate, mean, output, spread};
+use support::{A_TENTH, Result, THIS_BUILD, arguments, estimate, mean, output, spread};
 
 const GAMES: usize = 300;
 const HEADER: usize = 16;
@@ -60,7 +60,7 @@ fn published_cases(path: &str) -> Result<Vec<Case>> {
 }
 
 fn measure(cases: &[Case], builds: &[&str]) -> Result<()> {
-    for limit in ["--timeout=0.1", "--nodes=590000"] {
+    for limit in [A_TENTH, "--nodes=590000"] {
         let mut errors = vec![Vec::new(); builds.len()];
         for (position, exact) in cases {
             for (build, errors) in builds.iter().zip(&mut errors) {

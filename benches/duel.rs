@@ -8,7 +8,7 @@ pub mod support;
 
 use outflank::{Game, Side};
 use rayon::prelude::*;
-use support::{Result, THIS_BUILD, arguments, estimate, mean};
+use support::{A_TENTH, Result, THIS_BUILD, arguments, estimate, mean};
 
 const OPENING_MOVES: usize = 8;
 /// In discs.
@@ -24,7 +24,7 @@ fn even_opening(seed: u64, other: &str) -> Result<Game> {
         }
         let board = game.position().to_string();
         let is_even = |build| -> Result<bool> {
-            Ok(estimate(build, &board, "--timeout=0.02")?.1.abs() <= EVEN)
+            Ok(estimate(build, &board, "--timeout=0.02 --threads=1")?.1.abs() <= EVEN)
         };
         if is_even(THIS_BUILD)? && is_even(other)? {
             return Ok(game);
@@ -40,7 +40,7 @@ fn play(mut game: Game, side: Side, other: &str) -> Result<f64> {
         }
         let position = game.position();
         let build = if position.to_move() == side { THIS_BUILD } else { other };
-        game.play(estimate(build, &position.to_string(), "--timeout=0.1")?.0.parse()?)?;
+        game.play(estimate(build, &position.to_string(), A_TENTH)?.0.parse()?)?;
     }
     Ok(game.position().score(side).discs().into())
 }

@@ -9,7 +9,7 @@ use std::{ops::RangeInclusive, time::Instant};
 
 use outflank::{Game, Position, Solver};
 use serde_json::Value;
-use support::{Result, THIS_BUILD, arguments, estimate, mean, objects, output, spread};
+use support::{A_TENTH, Result, THIS_BUILD, arguments, estimate, mean, objects, output, spread};
 
 const CHECKED_MOVES: RangeInclusive<u64> = 35..=40;
 /// In discs: a flag is real from the first loss, and the second should always be flagged.
@@ -81,7 +81,7 @@ fn steadiness(openings: &[&str], seconds: &str) -> Result<()> {
                 game.pass()?;
             }
             let position = game.position();
-            let square = estimate(THIS_BUILD, &position.to_string(), "--timeout=0.1")?.0;
+            let square = estimate(THIS_BUILD, &position.to_string(), A_TENTH)?.0;
             game.play(square.parse()?)?;
             transcript += &square;
         }

@@ -46,10 +46,13 @@ pub fn json_lines(text: &str) -> Result<Vec<Value>> {
     Ok(text.lines().map(serde_json::from_str).collect::<serde_json::Result<_>>()?)
 }
 
-/// The best move of a position and its value, by `solve --estimate` on one thread. The limit is
-/// a flag, such as `--timeout=0.1`.
-pub fn estimate(program: &str, board: &str, limit: &str) -> Result<(String, f64)> {
-    let args = ["solve", board, "--estimate", limit, "--threads", "1", "--json"];
+/// The flags of `solve --estimate` that most benchmarks measure with.
+pub const A_TENTH: &str = "--timeout=0.1 --threads=1";
+
+/// The best move of a position and its value, by `solve --estimate` with some flags.
+pub fn estimate(program: &str, board: &str, limits: &str) -> Result<(String, f64)> {
+    let mut args = vec!["solve", board, "--estimate", "--json"];
+    args.extend(limits.split(' '));
     let answer = objects(program, &args, "")?.pop().ok_or("there is no answer")?;
     let best = answer["best"].as_str().ok_or("there is no move")?;
     let value = answer["estimates"][best].as_f64().ok_or("there is no estimate")?;
