@@ -37,7 +37,7 @@ fn keep_current(name: &str, terminal: &mut Terminal, settled: &str) {
     terminal.sees(settled);
     if env::var_os("UPDATE_PICTURES").is_some() {
         // Opening and closing the help makes the program finish its frame.
-        terminal.send("?").sees("? close").send("?").sees(settled).sees("? help");
+        terminal.send("?").sees("? close").send("?").sees(settled).sees("? help  q quit");
         fs::write(&path, svg(terminal.screen())).unwrap();
     }
     let saved = fs::read_to_string(&path).unwrap();
