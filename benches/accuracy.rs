@@ -2,7 +2,8 @@
 //! `cargo bench --bench accuracy -- FILE [OTHER_BUILD]`.
 //!
 //! The file is of WTHOR games, which have their exact scores at 24 empties, or an OBF file with
-//! published scores. `WTH_2025.wtb` also gives the test set of `exact-28.tsv`. Another build of outflank is given each position in turn with this one.
+//! published scores. `WTH_2025.wtb` also gives the test set of `exact-28.tsv`. Another build of
+//! outflank is given each position in turn with this one.
 
 pub mod support;
 

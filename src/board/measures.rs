@@ -102,7 +102,7 @@ const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
 /// The discs of `own` that have, on each axis, a full line, the rim or a stable neighbour.
 ///
-/// Inlined into a vector kernel, its loop is made into vectors that are four times as slow.
+/// Inlined into a vector kernel, its loop is made into vectors, which are slower.
 #[inline(never)]
 pub(crate) fn stable_discs(own: u64, occupied: u64) -> u64 {
     let rim = Squares::RIM.0;
