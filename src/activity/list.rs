@@ -79,17 +79,6 @@ impl ListRow {
     pub(super) fn new(text: impl Into<Message>) -> ListRow {
         ListRow { heading: None, mark: None, text: text.into(), choice: None }
     }
-
-    pub(super) fn choice<Own: Copy + PartialEq, Label: Into<Message>>(
-        name: impl Into<Message>,
-        taken: &Own,
-        options: &[Own],
-        label: impl Fn(Own) -> Label,
-    ) -> ListRow {
-        let all = options.iter().map(|&option| label(option).into()).collect();
-        let taken = options.iter().position(|option| option == taken).unwrap_or(0);
-        ListRow { choice: Some(Options { all, taken }), ..ListRow::new(name) }
-    }
 }
 
 impl List {

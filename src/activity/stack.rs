@@ -46,13 +46,9 @@ impl Stack {
             view.panel.clear();
             view.offers.clear();
             view.tell(Tone::Strong, EditorMessage::AskToDiscard);
-            view.tell_all(
-                Tone::Plain,
-                [EditorMessage::ChangesWillBeLost, EditorMessage::HowToDiscard],
-            );
+            view.tell(Tone::Plain, EditorMessage::ChangesWillBeLost);
+            view.ask_to_confirm(EditorMessage::HowToDiscard);
             view.offer(Action::Leave, Prominence::Dormant);
-            view.prompt = Prompt::Answer;
-            view.wanted = Wanted::YesOrNo;
         }
         Some(view)
     }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::list::{Chart, List, ListRow};
+use super::list::{Chart, List, ListRow, Options};
 use crate::{
     board::{Game, Position, Side, Square, Squares},
     coach::Contrast,
     game::Clock,
     lesson::Overlay,
-    message::{Action, BoardMessage, Caption, Message, Prompt},
+    message::{Action, BoardMessage, Caption, MenuMessage, Message, Prompt},
     practice::{Round, SavedAttempt},
 };
 
@@ -308,6 +308,24 @@ impl View {
 
     pub(super) fn list(&mut self, count: usize, chosen: usize, row: impl Fn(usize) -> ListRow) {
         self.wanted = Wanted::Choice(List::new(count, chosen, row));
+    }
+
+    /// Lists choices. Each row has the option that is taken, and all that there are.
+    pub(super) fn list_options<Own: Copy + PartialEq>(
+        &mut self,
+        rows: &[(Own, Vec<Own>)],
+        chosen: usize,
+        row_name: fn(Own) -> MenuMessage,
+        label: fn(Own) -> MenuMessage,
+    ) {
+        self.list(rows.len(), chosen, |at| {
+            let (taken, options) = &rows[at];
+            let choice = Options {
+                all: options.iter().map(|&option| label(option).into()).collect(),
+                taken: options.iter().position(|option| option == taken).unwrap_or(0),
+            };
+            ListRow { choice: Some(choice), ..ListRow::new(row_name(*taken)) }
+        });
     }
 
     /// Adds something that is true of the scene.

@@ -11,6 +11,12 @@ use crate::{
 
 const LONGEST_SUGGESTION: usize = 40;
 
+/// The words of a title with hyphens between them, for a file's name.
+pub(super) fn hyphenated(title: &str) -> String {
+    let words = title.split(|glyph: char| !glyph.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}
+
 pub(super) enum Content {
     Games(Vec<Annotated>),
     Puzzles(Vec<Puzzle>),
@@ -52,10 +58,7 @@ pub(super) struct Writing {
 impl Writing {
     /// The name that it suggests is made from a title.
     pub fn new(title: &str, content: Content) -> Writing {
-        let words =
-            title.split(|glyph: char| !glyph.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem =
-            String::from_iter(Vec::from_iter(words).join("-").chars().take(LONGEST_SUGGESTION));
+        let stem = String::from_iter(hyphenated(title).chars().take(LONGEST_SUGGESTION));
         let name = format!("{stem}{}", content.endings()[0]);
         Writing { content, name, stage: Stage::Naming, refusal: None }
     }

@@ -7,12 +7,13 @@ mod searches;
 use searches::Searches;
 
 use super::{
-    Editing, Ending, Explorer, GameList, Playing, explained::Explained, exploring, prelude::*,
+    Editing, Ending, Explorer, GameList, Playing, editing::new_puzzle, explained::Explained,
+    exploring, prelude::*,
 };
 use crate::{
     board::{Game, Position},
     message::{AnalysisMessage, ArchiveMessage, EditorMessage, GameMessage},
-    notation::{Annotated, Origin, Tags, Variations, transcript},
+    notation::{Annotated, Tags, Variations, transcript},
     practice::{AnalysisId, SavedAnalysis},
     puzzle::Puzzle,
     solver::Goal,
@@ -28,7 +29,7 @@ enum Query {
 pub(crate) struct Analysing {
     variations: Variations,
     tags: Tags,
-    /// The tree as it was opened or last saved, and the name that it has in the store, if any.
+    /// The analysis as it was opened or last saved.
     kept: SavedAnalysis,
     stored_as: Option<AnalysisId>,
     /// The line from the root to the position on the board.
@@ -145,8 +146,7 @@ impl Analysing {
 
     /// An ending asks for its best move. Before that, the editor finds a goal that can be proved.
     fn as_a_puzzle(&self, world: &World) -> Editing {
-        let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
-        let puzzle = Puzzle::bare(self.shown.clone(), origin);
+        let puzzle = new_puzzle(self.shown.clone(), world);
         let sheet = self.searches.sheet(self.shown.position());
         if !sheet.is_exact() && !sheet.is_an_ending() {
             return Editing::new(puzzle).saying(EditorMessage::KeyMayNotBeBest(sheet.best()));

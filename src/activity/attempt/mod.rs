@@ -2,14 +2,12 @@
 
 mod requests;
 
-use requests::Fork;
-
 use super::{
     prelude::*,
     response::{Reaction, Response},
 };
 use crate::{
-    board::{Game, Move, Played, Ply, Position, Side, Square},
+    board::{Game, Move, Played, Ply, Position, Side, Square, Squares},
     coach::{self, Account, Contrast, Explanation, HintStep},
     ideas::LessonId,
     message::PuzzleMessage,
@@ -40,6 +38,14 @@ pub(super) struct HelpTaken {
     pub hints: u32,
 }
 
+/// The first position in which the opponent had a choice, and the replies not yet met there.
+#[derive(Clone, Debug)]
+struct Fork {
+    line: Game,
+    rest: Goal,
+    untried: Squares,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Attempt {
     goal: Goal,
@@ -57,7 +63,7 @@ pub(super) struct Attempt {
     /// It replaces the coach's first hint, until the first move is found.
     authors_hint: Vec<Message>,
     hints_this_turn: usize,
-    /// Each hint, or else comparison, that has been counted.
+    /// The help that has been counted: a hint by its step, and a comparison with none.
     help_read: Vec<(Position, Option<HintStep>)>,
     miss_this_turn: Option<Square>,
     /// Why the line's first move is right.

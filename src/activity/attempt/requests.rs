@@ -1,9 +1,9 @@
 //! The answer to each request: a move, a hint, a comparison, or another defence.
 
-use super::Attempt;
+use super::{Attempt, Fork};
 use crate::{
     activity::response::{Reaction, Response},
-    board::{Game, Move, Played, Ply, Square, Squares},
+    board::{Move, Played, Ply, Square, Squares},
     coach::{self, Account, Contrast, Explanation, HintStep, Label, Quarter, Secrecy, Voice},
     ideas::EXACT_EMPTIES,
     message::{BoardMessage, CoachMessage, PuzzleMessage},
@@ -174,12 +174,10 @@ impl Attempt {
                 response.lit = Squares::NONE;
             }
         }
-        let told = response
-            .account
-            .as_ref()
-            .filter(|_| !self.was_solved)
-            .and_then(|account| account.lesson);
-        self.lesson = self.lesson.and(told.or(self.lesson));
+        let has_missed_an_idea = self.lesson.is_some() && !self.was_solved;
+        if has_missed_an_idea && let Some(account) = &response.account {
+            self.lesson = account.lesson.or(self.lesson);
+        }
         response.contrast = self.contrast.clone();
         self.was_solved = true;
     }
@@ -192,10 +190,8 @@ impl Attempt {
         let number = self.hints_this_turn;
         let step = HintStep::ALL[number - 1];
         self.count_hint(Some(step));
-        let mut response = Response::new(
-            Reaction::Remark,
-            CoachMessage::Hint { number, of: HintStep::ALL.len(), step },
-        );
+        let headline = CoachMessage::Hint { number, of: HintStep::ALL.len(), step };
+        let mut response = Response::new(Reaction::Remark, headline);
         response.text = self.authors_hint.clone();
         if response.text.is_empty() {
             let explanation = self.explanation(Played::of(self.position(), key), goal, solver)?;
@@ -275,12 +271,4 @@ fn beside_best(
 ) -> Result<Contrast, Stopped> {
     let is_ending = goal.is_about_score() && miss.before.empty().len() <= EXACT_EMPTIES;
     Contrast::of(solver, [(Label::Played, miss), (Label::Best, best)], is_ending)
-}
-
-/// The opponent's first choice.
-#[derive(Clone, Debug)]
-pub(super) struct Fork {
-    pub line: Game,
-    pub rest: Goal,
-    pub untried: Squares,
 }

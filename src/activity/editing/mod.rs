@@ -4,7 +4,7 @@ mod draft;
 mod questions;
 mod repairing;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use draft::Draft;
 use questions::Query;
@@ -47,7 +47,7 @@ pub(crate) struct Editing {
     /// The puzzle that the verdict, or the work that is finding it, is about.
     judged: Option<Puzzle>,
     judging: Work<Result<Verdict, Stopped>>,
-    judgement: Option<Arc<Verdict>>,
+    verdict: Option<Arc<Verdict>>,
     /// Whether the last command changed what the verdict is about.
     has_changed: bool,
     repairing: Option<Repairing>,
@@ -55,12 +55,20 @@ pub(crate) struct Editing {
     notices: Vec<(Tone, Message)>,
 }
 
+/// The file that a puzzle came from, if it is of the one kind that the editor writes.
+pub(super) fn file_to_save_in(puzzle: &Puzzle) -> Option<&Path> {
+    let path = puzzle.origin.path.as_deref()?;
+    path.extension()?.eq_ignore_ascii_case("toml").then_some(path)
+}
+
+/// A puzzle that comes from no file, with nothing but its game.
+pub(super) fn new_puzzle(game: Game, world: &World) -> Puzzle {
+    Puzzle::bare(game, Origin::named(&world.written(EditorMessage::NewPuzzle)))
+}
+
 impl Editing {
     pub fn new(puzzle: Puzzle) -> Editing {
-        let path = puzzle.origin.path.as_deref().map(PathBuf::from);
-        let path = path.filter(|path| {
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-        });
+        let path = file_to_save_in(&puzzle).map(PathBuf::from);
         // A copy of a shipped puzzle must not claim its id.
         let id = puzzle.id.filter(|_| path.is_some());
         // What a file holds has an id. A position from earlier in its game has none.
@@ -71,7 +79,7 @@ impl Editing {
             path,
             judged: None,
             judging: Work::none(),
-            judgement: None,
+            verdict: None,
             has_changed: false,
             repairing: None,
             question: None,
@@ -81,8 +89,7 @@ impl Editing {
 
     /// The usual start, to be saved under this name if one is given.
     pub fn blank(path: Option<PathBuf>, world: &World) -> Editing {
-        let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
-        Editing { path, ..Editing::new(Puzzle::bare(Game::default(), origin)) }
+        Editing { path, ..Editing::new(new_puzzle(Game::default(), world)) }
     }
 
     pub(super) fn changed_to(mut self, puzzle: Puzzle) -> Editing {
@@ -97,7 +104,7 @@ impl Editing {
 
     /// The author's, or else the one that the verdict is about.
     fn goal(&self) -> Option<Goal> {
-        self.draft.puzzle().goal.or(self.judgement.as_ref().map(|judgement| judgement.goal))
+        self.draft.puzzle().goal.or(self.verdict.as_ref().map(|verdict| verdict.goal))
     }
 
     fn refuse(&mut self, why: impl Into<Message>) {
@@ -151,10 +158,9 @@ impl Editing {
     }
 
     fn repair(&mut self, world: &mut World) {
-        match self.judgement.clone() {
-            Some(judgement) if judgement.soundness != Soundness::Sound => {
-                self.repairing =
-                    Some(Repairing::new(self.draft.puzzle().clone(), judgement, world));
+        match self.verdict.clone() {
+            Some(verdict) if verdict.soundness != Soundness::Sound => {
+                self.repairing = Some(Repairing::new(self.draft.puzzle().clone(), verdict, world));
             }
             Some(_) => self.warn(EditorMessage::NothingToRepair),
             None => self.warn(EditorMessage::WaitForTheVerdict),
@@ -246,12 +252,11 @@ impl Editing {
     }
 
     /// A line that it shows to be false is dropped, unless the author wrote it for this puzzle.
-    fn take_verdict(&mut self, judgement: Option<Verdict>) {
-        self.judgement = judgement.map(Arc::new);
-        let fault = self.judgement.as_ref().and_then(|judgement| judgement.line_fault.as_ref());
+    fn take_verdict(&mut self, verdict: Option<Verdict>) {
+        self.verdict = verdict.map(Arc::new);
+        let fault = self.verdict.as_ref().and_then(|verdict| verdict.line_fault.as_ref());
         let Some(fault) = fault else { return };
-        let dropped = self.draft.drop_inherited_line(fault.place);
-        if let Some(line) = dropped {
+        if let Some(line) = self.draft.drop_inherited_line(fault.place) {
             self.warn(EditorMessage::LineIsDropped(line));
         }
     }
@@ -263,12 +268,12 @@ impl Editing {
             Tone::Strong,
             self.goal().map(|goal| EditorMessage::Goal { goal, is_guess }),
         );
-        match &self.judgement {
-            Some(judgement) => {
+        match &self.verdict {
+            Some(verdict) => {
                 let tone =
-                    if judgement.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
-                view.state(tone, EditorMessage::Verdict(judgement.clone()));
-                view.state_all(Tone::Plain, CheckMessage::evidence(judgement));
+                    if verdict.soundness == Soundness::Sound { Tone::Good } else { Tone::Bad };
+                view.state(tone, EditorMessage::Verdict(verdict.clone()));
+                view.state_all(Tone::Plain, CheckMessage::evidence(verdict));
             }
             None => view.state(Tone::Quiet, EditorMessage::Checking),
         }
@@ -330,16 +335,16 @@ impl Activity for Editing {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         let finished = self.judging.finish();
-        if let Some(judgement) = finished
+        if let Some(verdict) = finished
             && !self.is_verdict_stale()
         {
-            self.take_verdict(judgement.ok());
+            self.take_verdict(verdict.ok());
         }
         // Taking the verdict may itself have changed the draft.
         if self.is_verdict_stale() {
             let puzzle = self.draft.puzzle().clone();
             self.judged = Some(puzzle.clone());
-            self.judgement = None;
+            self.verdict = None;
             self.judging = Work::start(world, move |solver| judge(&puzzle, solver));
         }
         if let Some(repairing) = &mut self.repairing {

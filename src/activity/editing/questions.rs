@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::Editing;
 use crate::{
-    activity::prelude::*,
+    activity::{prelude::*, writing::hyphenated},
     coach::Theme,
-    message::{Detail, EditorMessage, Message},
+    message::{Detail, EditorMessage},
     notation::one_line_of,
     puzzle::{AuthorsLines, Edit, Puzzle, Replaced, Save, ThemeName},
     solver::Goal,
@@ -26,35 +26,27 @@ pub(super) enum Query {
 impl Query {
     pub fn present(&self, puzzle: &Puzzle, view: &mut View) {
         use EditorMessage::*;
-        let (question, details) = match self {
-            Query::Goal(_) => (AskGoal, vec![GoalExamples]),
-            Query::Title(_) => (AskTitle, vec![HowToAnswer]),
-            &Query::WhichDetail(chosen) => {
+        match self {
+            Query::Goal(text) => view.ask(AskGoal, GoalExamples, text),
+            Query::Title(text) => view.ask(AskTitle, HowToAnswer, text),
+            Query::WhichDetail(chosen) => {
                 let row = |detail| DetailRow(detail, text_of(detail, puzzle));
                 view.prompt = Prompt::Choose;
-                view.list(Detail::ALL.len(), chosen, |at| ListRow::new(row(Detail::ALL[at])));
-                return view.offer(Action::Choose, Prominence::Main);
+                view.list(Detail::ALL.len(), *chosen, |at| ListRow::new(row(Detail::ALL[at])));
+                view.offer(Action::Choose, Prominence::Main);
             }
-            &Query::Detail(detail, _) => {
-                (AskDetail(detail), vec![DetailExample(detail), HowToAnswer])
+            Query::Detail(detail, text) => {
+                view.ask(AskDetail(*detail), DetailExample(*detail), text);
+                view.tell(Tone::Plain, HowToAnswer);
             }
-            Query::Name(_) => (AskName, vec![WhereNamesGo]),
+            Query::Name(text) => view.ask(AskName, WhereNamesGo, text),
             Query::Overwrite(path, replaced) => {
-                let mut details = vec![IsIn(path.clone())];
-                details.extend(replaced.is_newer.then_some(HasChangedSince));
-                details.push(HowToOverwrite);
-                (AskToOverwrite(replaced.name.clone()), details)
+                view.tell(Tone::Strong, AskToOverwrite(replaced.name.clone()));
+                view.tell(Tone::Plain, IsIn(path.clone()));
+                view.tell_all(Tone::Plain, replaced.is_newer.then_some(HasChangedSince));
+                view.ask_to_confirm(HowToOverwrite);
             }
-        };
-        view.tell(Tone::Strong, question);
-        view.tell_all(Tone::Plain, details);
-        view.prompt = Prompt::Answer;
-        view.wanted = match self {
-            Query::Goal(text) | Query::Title(text) | Query::Detail(_, text) | Query::Name(text) => {
-                Wanted::Answer { suggestion: text.clone() }
-            }
-            _ => Wanted::YesOrNo,
-        };
+        }
     }
 }
 
@@ -64,9 +56,7 @@ impl Editing {
             return path.to_string_lossy().into();
         }
         let title = self.draft.puzzle().title.clone();
-        let title = title.unwrap_or_else(|| world.written(EditorMessage::FileName)).to_lowercase();
-        let words = title.split(|glyph: char| !glyph.is_alphanumeric());
-        Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+        hyphenated(&title.unwrap_or_else(|| world.written(EditorMessage::FileName)).to_lowercase())
     }
 
     pub(super) fn ask_for(&mut self, detail: Detail) {
@@ -132,11 +122,8 @@ impl Editing {
         } else if name.is_empty() || name.starts_with('.') || name.contains(['/', '\\', ':']) {
             return Err(EditorMessage::BadName.into());
         } else {
-            world.files.puzzle_path(if has_ending {
-                &name[..name.len() - ".toml".len()]
-            } else {
-                name
-            })
+            let stem = if has_ending { &name[..name.len() - ".toml".len()] } else { name };
+            world.files.puzzle_path(stem)
         };
         self.write(path, None, world)
     }

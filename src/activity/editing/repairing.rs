@@ -11,7 +11,7 @@ use crate::{
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 
-struct Mending {
+struct RepairChoice {
     in_brief: CheckMessage,
     in_full: CheckMessage,
     loses_words: bool,
@@ -19,29 +19,25 @@ struct Mending {
 }
 
 pub(super) struct Repairing {
-    work: Work<Vec<Mending>>,
-    choices: Vec<Mending>,
+    work: Work<Vec<RepairChoice>>,
+    choices: Vec<RepairChoice>,
     chosen: usize,
 }
 
 impl Repairing {
-    pub fn new(puzzle: Puzzle, judgement: Arc<Verdict>, world: &mut World) -> Repairing {
+    pub fn new(puzzle: Puzzle, verdict: Arc<Verdict>, world: &mut World) -> Repairing {
         let work = Work::reporting(world, move |solver, limits, _| {
             solver.set_limits(limits.clone().time(SEARCH_TIME));
-            let Repairs { discs, others, admission, .. } = repairs(&puzzle, &judgement, solver);
-            let of_another = |(suggestion, mended): (Suggestion, Puzzle)| Mending {
+            let Repairs { discs, others, admission, .. } = repairs(&puzzle, &verdict, solver);
+            let of_another = |(suggestion, mended): (Suggestion, Puzzle)| RepairChoice {
                 in_brief: CheckMessage::ShortSuggestion(suggestion.clone()),
                 in_full: CheckMessage::Suggestion(suggestion),
                 loses_words: mended.is_reworded_from(&puzzle),
                 mended,
             };
-            let discs = discs.into_iter().map(|repair| of_discs(repair, &puzzle, judgement.goal));
-            others
-                .into_iter()
-                .map(of_another)
-                .chain(discs)
-                .chain(admission.map(of_another))
-                .collect()
+            let discs = discs.into_iter().map(|repair| of_discs(repair, &puzzle, verdict.goal));
+            let others = others.into_iter().map(of_another);
+            others.chain(discs).chain(admission.map(of_another)).collect()
         });
         Repairing { work, choices: Vec::new(), chosen: 0 }
     }
@@ -87,9 +83,9 @@ impl Repairing {
     }
 }
 
-fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> Mending {
+fn of_discs(repair: Repair, puzzle: &Puzzle, goal: Goal) -> RepairChoice {
     let mended = repair.applied_to(puzzle, goal);
-    Mending {
+    RepairChoice {
         loses_words: mended.is_reworded_from(puzzle),
         mended,
         in_brief: CheckMessage::Changes(repair.changes.clone()),

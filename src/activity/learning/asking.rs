@@ -99,11 +99,9 @@ impl Asking {
         let extra = chosen - *squares;
         let missed = *squares - chosen;
         if !extra.is_empty() {
+            let headline = LessonMessage::NotThese(extra);
             let text = self.reasons_for(extra, MISTAKES_EXPLAINED, None);
-            return Response {
-                text,
-                ..Response::new(Reaction::Wrong, LessonMessage::NotThese(extra))
-            };
+            return Response { text, ..Response::new(Reaction::Wrong, headline) };
         }
         let Some(first) = chosen.first() else {
             return Response::remark(LessonMessage::NothingChosen, self.instruction());
@@ -117,11 +115,8 @@ impl Asking {
         let text = self.reasons_for(explained, MISTAKES_EXPLAINED, self.covered);
         if *form == Form::Move {
             let plies = vec![Ply::new(imagined.start(), Move::Place(first))];
-            Response {
-                text,
-                plies,
-                ..Response::new(Reaction::Solved, LessonMessage::IsLegal(first))
-            }
+            let headline = LessonMessage::IsLegal(first);
+            Response { text, plies, ..Response::new(Reaction::Solved, headline) }
         } else {
             Response { text, ..self.showing(Reaction::Solved, LessonMessage::RightSquares(chosen)) }
         }
@@ -258,10 +253,8 @@ impl MultipleChoice {
     fn judge(&self, number: usize) -> Response {
         let Choice { options, right, .. } = &self.choice;
         let Some(option) = number.checked_sub(1).and_then(|place| options.get(place)) else {
-            return Response::new(
-                Reaction::Remark,
-                LessonMessage::NoSuchOption { count: options.len() },
-            );
+            let headline = LessonMessage::NoSuchOption { count: options.len() };
+            return Response::new(Reaction::Remark, headline);
         };
         let verdict = if number == right + 1 {
             Response::new(Reaction::Solved, LessonMessage::RightOption(option.text.clone()))

@@ -92,7 +92,7 @@ impl Learning {
             is_aside: false,
             visits: 0,
             state: StepState::Proving,
-            pages: vec![None; lesson.steps.len()],
+            pages: vec![None; steps],
             proving: Work::none(),
             ahead: Work::none(),
             patience: None,
@@ -198,7 +198,7 @@ impl Learning {
         match &self.state {
             StepState::Play(exercise) => exercise.is_finished(),
             StepState::Ask(asking) => asking.is_solved(),
-            StepState::Choose(choosing) => choosing.is_solved(),
+            StepState::Choose(choice) => choice.is_solved(),
             _ => true,
         }
     }
@@ -207,7 +207,7 @@ impl Learning {
         match (&self.state, self.page()) {
             (StepState::Show(showing), Some(page)) => showing.present(page, view),
             (StepState::Ask(asking), Some(page)) => asking.present(page, view),
-            (StepState::Choose(choosing), Some(page)) => choosing.present(page, view),
+            (StepState::Choose(choice), Some(page)) => choice.present(page, view),
             (StepState::Play(exercise), Some(page)) => present_exercise(exercise, page, view),
             (StepState::Compare, Some(Page { content: Content::Compare(contrast), text, .. })) => {
                 view.figure = Figure::Comparison(contrast.into());
@@ -245,13 +245,11 @@ impl Learning {
             let can_go_back = self.at > 0 || has_turns;
             view.offers.splice(0..0, [forward].into_iter().chain(can_go_back.then_some(back)));
         }
-        if self.at < self.pages.len() {
-            view.offer(
-                Action::NextStep,
-                if is_at_rest { Prominence::Minor } else { Prominence::Main },
-            );
+        let has_steps_left = self.at < self.pages.len();
+        if has_steps_left && is_at_rest {
+            view.offer(Action::NextStep, Prominence::Minor);
         } else {
-            view.offer(Action::NextStep, Prominence::Dormant);
+            view.offer(Action::NextStep, Prominence::main_if(has_steps_left));
         }
         if self.at > 0 {
             view.offer(Action::PreviousStep, Prominence::Main);
@@ -301,12 +299,8 @@ impl StepState {
             Content::Show { overlay, line } => StepState::Show(Showing::new(*overlay, line)),
             Content::Compare(_) => StepState::Compare,
             Content::Play { puzzle, hint } => {
-                let exercise = Exercise::new(
-                    puzzle,
-                    hint.iter().map(Message::from).collect(),
-                    most_turns,
-                    world,
-                );
+                let hint = hint.iter().map(Message::from).collect();
+                let exercise = Exercise::new(puzzle, hint, most_turns, world);
                 StepState::Play(Box::new(exercise.in_lesson(page.lit, page.noted())))
             }
             Content::Choose(choice) => StepState::Choose(Box::new(MultipleChoice::new(choice))),
@@ -385,7 +379,7 @@ impl Activity for Learning {
                 return self.play_from_here(action, world);
             }
             (command, StepState::Ask(asking)) => asking.obey(&command),
-            (command, StepState::Choose(choosing)) => choosing.obey(&command),
+            (command, StepState::Choose(choice)) => choice.obey(&command),
             _ => {}
         }
         self.note_answer();

@@ -85,11 +85,7 @@ impl End {
     }
 
     pub fn present(&self, lesson: &Arc<Lesson>, view: &mut View) {
-        view.prompt = if let End::Skipped(_) | End::Onward(_) = self {
-            Prompt::WhatNext
-        } else {
-            Prompt::End
-        };
+        view.prompt = if let End::Close = self { Prompt::End } else { Prompt::WhatNext };
         let tone = if let End::Skipped(_) = self { Tone::Strong } else { Tone::Good };
         view.state(tone, LessonMessage::End(lesson.clone()));
         view.state_all(Tone::Strong, lesson.remember.clone().map(LessonMessage::Remember));

@@ -5,7 +5,9 @@ use std::cell::LazyCell;
 use super::{games::GameList, home, puzzles::PuzzleList, rulebook::solve_from};
 use crate::{
     activity::{
-        Analysing, Editing, Explorer, Learning, Playing, Reviewing, Solving, past_games,
+        Analysing, Editing, Explorer, Learning, Playing, Reviewing, Solving,
+        editing::new_puzzle,
+        past_games,
         picking::{BoardRow, Picking},
         prelude::*,
     },
@@ -26,7 +28,7 @@ const LONGEST_ROUND: usize = 1000;
 pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<dyn Activity>> {
     let entry = match address.spot {
         Spot::Home => return None,
-        Spot::Lesson => return lesson_at(address, world),
+        Spot::Lesson => return Some(lesson_at(address, world)?.into()),
         Spot::Puzzle => return Some(solving_at(address, world)?.into()),
         Spot::Train => return Some(Solving::training(mode_at(address, world)?, world)?.into()),
         Spot::Game => return Some(game_at(address, world)?.into()),
@@ -57,13 +59,13 @@ pub(crate) fn open_address(address: &Address, world: &mut World) -> Option<Box<d
     if let Ok(Flow::Open(activity)) = home::open(entry, world) { Some(activity) } else { None }
 }
 
-fn lesson_at(address: &Address, world: &mut World) -> Option<Box<dyn Activity>> {
+fn lesson_at(address: &Address, world: &mut World) -> Option<Learning> {
     let lesson = world.course().find(address.text("id")?)?.clone();
     let mut learning = Learning::new(lesson, world);
     if let Some(step) = address.value::<usize>("step") {
         learning.turn_to(step.saturating_sub(1), world);
     }
-    Some(learning.into())
+    Some(learning)
 }
 
 fn solving_at(address: &Address, world: &mut World) -> Option<Solving> {
@@ -83,7 +85,7 @@ fn puzzle_at(address: &Address, world: &World) -> Option<Puzzle> {
         address.text(name).map(|text| Vec::from_iter(text.lines().map(printable)).join("\n"))
     };
     let themes = address.text("themes").into_iter().flat_map(|names| names.split(','));
-    let origin = Origin::named(&world.written(EditorMessage::NewPuzzle));
+    let solution = address.text("solution").map(AuthorsLines::read).transpose().ok()?;
     Some(Puzzle {
         goal: address.text("goal").map(str::parse).transpose().ok()?,
         title: line("title"),
@@ -94,13 +96,8 @@ fn puzzle_at(address: &Address, world: &World) -> Option<Puzzle> {
         themes: themes.map(|name| one_line_of(name).into()).collect(),
         hint: paragraphs("hint"),
         notes: paragraphs("notes"),
-        solution: address
-            .text("solution")
-            .map(AuthorsLines::read)
-            .transpose()
-            .ok()?
-            .unwrap_or_default(),
-        ..Puzzle::bare(address.game()?, origin)
+        solution: solution.unwrap_or_default(),
+        ..new_puzzle(address.game()?, world)
     })
 }
 

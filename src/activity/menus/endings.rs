@@ -1,7 +1,5 @@
 //! The choices before a round of endings: their size, and a clock.
 
-use std::ops::RangeInclusive;
-
 use crate::{
     activity::{Solving, prelude::*},
     message::{EndingsOption, MenuMessage},
@@ -16,29 +14,29 @@ const SIZES: [(usize, usize); 5] = [(2, 4), (5, 7), (8, 11), (12, 15), (16, 22)]
 pub(super) const CLOCKS: [Option<u32>; 5] = [None, Some(180), Some(300), Some(600), Some(1200)];
 
 pub(super) struct EndingsMenu {
-    empties: RangeInclusive<usize>,
+    size: (usize, usize),
     clock: Option<u32>,
     chosen: usize,
 }
 
 impl EndingsMenu {
     pub fn new() -> EndingsMenu {
-        let (fewest, most) = SIZES[1];
-        EndingsMenu { empties: fewest..=most, clock: None, chosen: 0 }
+        EndingsMenu { size: SIZES[1], clock: None, chosen: 0 }
     }
 
     /// For each row, the option that is taken and all that there are.
-    fn rows(&self) -> [(EndingsOption, [EndingsOption; 5]); 2] {
+    fn rows(&self) -> [(EndingsOption, Vec<EndingsOption>); 2] {
         use EndingsOption::*;
-        let sizes = SIZES.map(|(fewest, most)| Empties(fewest, most));
+        let empties = |(fewest, most)| Empties(fewest, most);
         [
-            (Empties(*self.empties.start(), *self.empties.end()), sizes),
-            (Clock(self.clock), CLOCKS.map(Clock)),
+            (empties(self.size), SIZES.map(empties).into()),
+            (Clock(self.clock), CLOCKS.map(Clock).into()),
         ]
     }
 
     fn mode(&self) -> Mode {
-        let empties = Some(self.empties.clone());
+        let (fewest, most) = self.size;
+        let empties = Some(fewest..=most);
         let selection = Selection { goal: Some(Goal::Win), empties, ..Selection::default() };
         Mode::Training { selection: selection.into(), count: None, clock: self.clock }
     }
@@ -50,17 +48,9 @@ impl Activity for EndingsMenu {
     }
 
     fn view(&self) -> View {
-        let rows = self.rows();
         let mut view = View::new(MenuMessage::Endings, Prompt::SetUpRound);
-        view.list(rows.len(), self.chosen, |at| {
-            let (taken, options) = &rows[at];
-            ListRow::choice(
-                MenuMessage::EndingsOptionName(*taken),
-                taken,
-                options,
-                MenuMessage::EndingsOption,
-            )
-        });
+        let name = MenuMessage::EndingsOptionName;
+        view.list_options(&self.rows(), self.chosen, name, MenuMessage::EndingsOption);
         view.state(Tone::Plain, MenuMessage::AboutEndings);
         view.offer(Action::StartGame, Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
@@ -72,7 +62,7 @@ impl Activity for EndingsMenu {
         match command {
             Command::GoTo(at) => self.chosen = at.min(rows.len() - 1),
             Command::Select(option) => match rows[self.chosen].1.get(option) {
-                Some(&EndingsOption::Empties(fewest, most)) => self.empties = fewest..=most,
+                Some(&EndingsOption::Empties(fewest, most)) => self.size = (fewest, most),
                 Some(&EndingsOption::Clock(clock)) => self.clock = clock,
                 None => {}
             },

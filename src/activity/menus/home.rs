@@ -50,8 +50,9 @@ fn home_entries(standing: &Standing, world: &World) -> Vec<HomeEntry> {
 
 fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
     use HomeEntry::{
-        Analysis, Counting, Daily, EasyEndings, Editor, Endings, Games, Glossary, Lessons, Midgame,
-        NewGame, Openings, OwnPuzzles, Puzzles, Repertoire, Report, Squeeze, Step, Streak,
+        Analysis, Counting, Daily, EasyEndings, Editor, Endings, Games, Glossary, Judging, Lessons,
+        Midgame, NewGame, Openings, OwnLines, OwnPuzzles, Puzzles, Repertoire, Report, Squeeze,
+        Step, Streak,
     };
     let mut entries = Vec::new();
     match group {
@@ -67,7 +68,7 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
             let due = world.progress().attempts().due(world.now());
             entries.push(Step(NextStep::Train));
             entries.extend((due > 0).then_some(Step(NextStep::Repeats(due))));
-            entries.extend([Midgame, HomeEntry::Judging, Squeeze]);
+            entries.extend([Midgame, Judging, Squeeze]);
             entries.extend([EasyEndings, Endings, Counting, Daily, Streak, Puzzles]);
         }
         Group::Play => {
@@ -77,14 +78,7 @@ fn entries_of(group: Group, world: &World) -> Vec<HomeEntry> {
         }
         Group::Study => {
             let due = world.progress().repertoire().due(world.now());
-            entries.extend([
-                Games,
-                Report,
-                Analysis,
-                Openings,
-                Repertoire { due },
-                HomeEntry::OwnLines,
-            ]);
+            entries.extend([Games, Report, Analysis, Openings, Repertoire { due }, OwnLines]);
         }
         Group::Compose => entries.extend([Editor, OwnPuzzles]),
     }

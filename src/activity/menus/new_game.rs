@@ -95,10 +95,7 @@ impl Activity for NewGame {
         let start = Game::new(start_with_handicap(self.handicap));
         let mut view = View::new(MenuMessage::NewGame, Prompt::SetUpGame);
         view.show(Board::without_overlays(start, Squares::NONE));
-        view.list(rows.len(), self.chosen, |at| {
-            let (taken, options) = &rows[at];
-            ListRow::choice(MenuMessage::OptionName(*taken), taken, options, MenuMessage::Option)
-        });
+        view.list_options(&rows, self.chosen, MenuMessage::OptionName, MenuMessage::Option);
         let about = match rows[self.chosen].0 {
             GameOption::Coach(_) => MenuMessage::AboutCoach,
             _ => MenuMessage::AboutLevel(self.level, self.tally.beaten.contains(&self.level)),

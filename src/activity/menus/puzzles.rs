@@ -6,6 +6,7 @@ use super::rulebook;
 use crate::{
     activity::{
         Editing, Options, Solving,
+        editing::file_to_save_in,
         prelude::*,
         writing::{Content, Writing},
     },
@@ -90,6 +91,14 @@ fn band_of(rating: u32) -> Band {
     }
 }
 
+/// The board and the task of the chosen puzzle, beside a list.
+pub(super) fn describe(puzzle: &Puzzle, id: Option<String>, view: &mut View) {
+    let position = puzzle.position();
+    let about = MenuMessage::AboutPuzzle { to_move: position.to_move(), goal: puzzle.goal, id };
+    view.show(Board::without_overlays(Game::new(position), Squares::NONE));
+    view.state(Tone::Plain, about);
+}
+
 impl PuzzleList {
     pub fn library(world: &World) -> PuzzleList {
         PuzzleList::new(Shelf::Everything, Vec::new(), world)
@@ -133,30 +142,26 @@ impl PuzzleList {
             has_opened_the_editor: false,
         };
         if shelf != Shelf::Given {
-            list.read_files(world);
+            list.read_the_library(world);
         }
         list.read_results(world);
         list
     }
 
-    fn read_files(&mut self, world: &World) {
-        if self.shelf == Shelf::Given {
-            // The editor saves in no other kind of file.
-            let file = self.puzzles.first().and_then(|puzzle| puzzle.origin.path.as_ref());
-            let file = file.filter(|path| {
-                path.extension().is_some_and(|own| own.eq_ignore_ascii_case("toml"))
-            });
-            let is_the_only_file = self.puzzles.iter().all(|own| own.origin.path.as_ref() == file);
-            if let Some(Ok(Some(source))) =
-                file.filter(|_| is_the_only_file).map(|path| world.files.open(path))
-            {
-                self.puzzles = read_file(&source).flatten().collect();
-            }
-            return;
-        }
+    fn read_the_library(&mut self, world: &World) {
         Library { puzzles: self.puzzles, errors: self.errors } = world.files.library();
         if self.shelf == Shelf::Own {
             self.puzzles.retain(|puzzle| !puzzle.is_from_the_rulebook());
+        }
+    }
+
+    /// Reads the puzzles again, if they all come from one file that the editor may have changed.
+    fn read_the_given_file(&mut self, world: &World) {
+        if let Some(path) = self.puzzles.first().and_then(file_to_save_in)
+            && self.puzzles.iter().all(|own| own.origin.path.as_deref() == Some(path))
+            && let Ok(Some(source)) = world.files.open(path)
+        {
+            self.puzzles = read_file(&source).flatten().collect();
         }
     }
 
@@ -233,14 +238,14 @@ impl PuzzleList {
     /// The rulebook's five are a run of their own, and so are the other puzzles before the catalogue.
     fn solve(&self, world: &mut World) -> Option<Solving> {
         let (puzzle, at) = self.puzzle()?;
+        if self.shelf == Shelf::Everything
+            && let Some(run) = rulebook::solve_from(&puzzle, world)
+        {
+            return Some(run);
+        }
         let read = self.shown.partition_point(|item| matches!(item, Item::Read(_)));
         let items = if at < read { self.shown[..read].into() } else { self.shown.clone() };
-        let set = if self.shelf == Shelf::Everything {
-            rulebook::solve_from(&puzzle, world)
-        } else {
-            None
-        };
-        set.or_else(|| Solving::list(items, at, world))
+        Solving::list(items, at, world)
     }
 
     fn write_a_set(&self, world: &mut World) -> Writing {
@@ -271,16 +276,7 @@ impl Activity for PuzzleList {
         let list = List::new(self.rows(), self.chosen, |row| self.row(row));
         view.wanted = Wanted::Choice(List { filters, ..list });
         if let Some((puzzle, _)) = self.puzzle() {
-            let position = puzzle.position();
-            view.show(Board::without_overlays(Game::new(position), Squares::NONE));
-            view.state(
-                Tone::Plain,
-                MenuMessage::AboutPuzzle {
-                    to_move: position.to_move(),
-                    goal: puzzle.goal,
-                    id: puzzle.id,
-                },
-            );
+            describe(&puzzle, puzzle.id.clone(), &mut view);
         } else if let Some(error) = self.errors.get(self.chosen) {
             view.tell(Tone::Bad, Message::verbatim(error));
         } else {
@@ -320,7 +316,10 @@ impl Activity for PuzzleList {
     fn resume(&mut self, world: &mut World) {
         if self.has_opened_the_editor {
             self.has_opened_the_editor = false;
-            self.read_files(world);
+            match self.shelf {
+                Shelf::Given => self.read_the_given_file(world),
+                Shelf::Everything | Shelf::Own => self.read_the_library(world),
+            }
         }
         self.read_results(world);
     }

@@ -1,9 +1,8 @@
 //! The rulebook's five puzzles, as a set with a list and an ending.
 
-use super::home::go_on_to;
+use super::{home::go_on_to, puzzles::describe};
 use crate::{
     activity::{Pip, Solving, prelude::*},
-    board::{Game, Squares},
     ideas::Idea,
     message::{MenuMessage, PathMessage},
     practice::NextStep,
@@ -53,21 +52,12 @@ impl Activity for RulebookList {
     }
 
     fn view(&self) -> View {
-        let puzzle = &self.puzzles[self.chosen];
         let mut view = View::new(MenuMessage::Rulebook, Prompt::Menu);
-        view.show(Board::without_overlays(Game::new(puzzle.position()), Squares::NONE));
         view.list(self.puzzles.len(), self.chosen, |at| ListRow {
             mark: Some(RowMark::of_result(self.results[at])),
             ..ListRow::new(Message::Verbatim(self.puzzles[at].name()))
         });
-        view.state(
-            Tone::Plain,
-            MenuMessage::AboutPuzzle {
-                to_move: puzzle.position().to_move(),
-                goal: puzzle.goal,
-                id: None,
-            },
-        );
+        describe(&self.puzzles[self.chosen], None, &mut view);
         view.offer(Action::Open, Prominence::Main);
         view.offer(Action::Leave, Prominence::Dormant);
         view

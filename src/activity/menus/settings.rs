@@ -58,10 +58,7 @@ impl Activity for SettingsMenu {
         let rows = self.rows();
         let mut view = View::new(MenuMessage::Settings, Prompt::ChangeSettings);
         view.show(Board::without_overlays(Game::default(), Squares::NONE));
-        view.list(rows.len(), self.chosen, |at| {
-            let (taken, options) = &rows[at];
-            ListRow::choice(MenuMessage::SettingName(*taken), taken, options, MenuMessage::Setting)
-        });
+        view.list_options(&rows, self.chosen, MenuMessage::SettingName, MenuMessage::Setting);
         view.tell_all(Tone::Bad, self.refusal.clone());
         view.offer(Action::Leave, Prominence::Dormant);
         view

@@ -93,11 +93,8 @@ fn which_side<A: Into<Box<dyn Activity>>>(
     let row = |side| {
         let lines = world.progress().repertoire().lines_for(side, opening, archive);
         let then = then.clone();
-        BoardRow::new(
-            OpeningMessage::SideRow { side, lines: lines.len() },
-            opening.clone(),
-            move |world| then(side, lines.clone(), world),
-        )
+        let label = OpeningMessage::SideRow { side, lines: lines.len() };
+        BoardRow::new(label, opening.clone(), move |world| then(side, lines.clone(), world))
     };
     Picking::new(OpeningMessage::WhichSide(opening.clone()), Side::BOTH.map(row).into())
         .noting(OpeningMessage::AboutLines)
@@ -133,13 +130,9 @@ pub(crate) fn drill_opening(
         world.ledger.record(changes);
         Drilling::new(Some(side), stem.clone(), world)
     };
-    match side {
-        Some(side) => {
-            drill(side, world.progress().repertoire().lines_for(side, opening, archive), world)
-                .into()
-        }
-        None => which_side(opening, archive, world, drill).into(),
-    }
+    let Some(side) = side else { return which_side(opening, archive, world, drill).into() };
+    let lines = world.progress().repertoire().lines_for(side, opening, archive);
+    drill(side, lines, world).into()
 }
 
 /// Drills the lines that go through an opening, or all of a side.

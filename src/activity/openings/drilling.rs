@@ -84,12 +84,12 @@ impl Drilling {
 
     /// With nothing due, it is some lines at random.
     pub fn at_once(side: Option<Side>, stem: Option<Game>, world: &mut World) -> Drilling {
-        let mut next = Drilling::new(side, stem, world);
-        if next.recital.is_none() {
-            next.queue = next.own_lines().any_round(&mut world.random).into();
-            next.begin_line(world);
+        let mut drilling = Drilling::new(side, stem, world);
+        if drilling.recital.is_none() {
+            drilling.queue = drilling.own_lines().any_round(&mut world.random).into();
+            drilling.begin_line(world);
         }
-        next
+        drilling
     }
 
     fn begin_line(&mut self, world: &mut World) {

@@ -18,7 +18,8 @@ pub(crate) struct Explorer {
     path: Game,
     archive: Option<Archive>,
     sheet: Arc<Sheet>,
-    games: ArchiveMessage,
+    /// What the archive has on the position.
+    games: Option<ArchiveMessage>,
     repertoire: Repertoire,
     now: Now,
     /// While it asks whose games to count, the answer that it suggests.
@@ -38,7 +39,7 @@ impl Explorer {
         let mut explorer = Explorer {
             notice: trouble.map(|why| (Tone::Bad, ArchiveMessage::Trouble(why.to_string()).into())),
             sheet: Sheet::at_the_end_of(&shown, None).into(),
-            games: ArchiveMessage::HowToName,
+            games: None,
             path: shown.clone(),
             shown: shown.clone(),
             archive,
@@ -59,9 +60,8 @@ impl Explorer {
             self.path = line.clone();
         }
         self.sheet = Sheet::at_the_end_of(&line, self.archive.as_ref()).into();
-        if let Some(archive) = &self.archive {
-            self.games = ArchiveMessage::games(archive, line.position());
-        }
+        let position = line.position();
+        self.games = self.archive.as_ref().map(|archive| ArchiveMessage::games(archive, position));
         self.shown = line;
     }
 
@@ -80,13 +80,9 @@ impl Explorer {
     fn scores(&self) -> Vec<SquareScore> {
         let best = self.sheet.moves.first().and_then(|best| best.discs());
         let scores = self.sheet.moves.iter().filter_map(|each| {
-            let is_best = self.sheet.is_in_book && each.discs() == best;
-            Some(SquareScore {
-                square: each.square,
-                discs: each.discs()?,
-                is_exact: false,
-                is_best,
-            })
+            let discs = each.discs()?;
+            let is_best = self.sheet.is_in_book && Some(discs) == best;
+            Some(SquareScore { square: each.square, discs, is_exact: false, is_best })
         });
         scores.collect()
     }
@@ -156,9 +152,7 @@ impl Explorer {
     fn narrate(&self, view: &mut View) {
         let position = self.shown.position();
         view.tell_all(Tone::Accent, exploring::last_pass(&self.shown));
-        if self.archive.is_some() {
-            view.tell(Tone::Plain, self.games.clone());
-        }
+        view.tell_all(Tone::Plain, self.games.clone());
         if position.is_over() {
             view.tell(Tone::Strong, BoardMessage::Result(position));
         } else {
@@ -210,12 +204,8 @@ impl Explorer {
 impl Activity for Explorer {
     fn address(&self) -> Option<Address> {
         let filter = self.archive.as_ref().map(|archive| archive.filter.clone());
-        Some(
-            Spot::Openings
-                .address()
-                .with_game(&self.shown)
-                .with_filter(&filter.unwrap_or_default()),
-        )
+        let address = Spot::Openings.address().with_game(&self.shown);
+        Some(address.with_filter(&filter.unwrap_or_default()))
     }
 
     fn view(&self) -> View {

@@ -24,7 +24,7 @@ use crate::{
     solver::Stopped,
 };
 
-/// What a search was asked for.
+/// What a search has found.
 enum SearchResult {
     /// Whether the player's move calls for a comment.
     Comment(Square, Option<Comment>),
@@ -130,20 +130,18 @@ impl Playing {
             self.respond(Response::default());
             self.weighed = Some(square);
             self.work = Work::start(world, move |solver| {
-                Ok(SearchResult::Comment(
-                    square,
-                    coach.on_move(Played::of(position, square), solver)?,
-                ))
+                let comment = coach.on_move(Played::of(position, square), solver)?;
+                Ok(SearchResult::Comment(square, comment))
             });
         } else {
-            self.go_on_to(self.game.line.clone().then(square), world);
+            self.make_move(square, world);
         }
     }
 
     fn comment_on(&mut self, square: Square, comment: Comment, world: &mut World) {
         self.coach.note(&comment);
         if comment.occasion == Occasion::GoodIdea {
-            self.go_on_to(self.game.line.clone().then(square), world);
+            self.make_move(square, world);
             if !self.game.is_over() {
                 self.respond(comments::praise(comment));
                 self.pause = Some(Pause::Praise);
@@ -170,8 +168,12 @@ impl Playing {
         }
     }
 
+    fn make_move(&mut self, square: Square, world: &mut World) {
+        self.extend_to(self.game.line.clone().then(square), world);
+    }
+
     /// Takes the game to a longer line, and says what the computer did and how it ended.
-    fn go_on_to(&mut self, line: Game, world: &mut World) {
+    fn extend_to(&mut self, line: Game, world: &mut World) {
         let plies = Vec::from_iter(line.plies().skip(self.game.line.moves().len()));
         self.game.line = line;
         self.begin_turn(world);
@@ -184,9 +186,8 @@ impl Playing {
             Move::Place(_) => None,
         });
         response.text.splice(0..0, turns.map(Message::from));
-        response
-            .text
-            .extend(plies.iter().filter_map(|&ply| self.remark_on(ply)).map(Message::from));
+        let remarks = plies.iter().filter_map(|&ply| self.remark_on(ply));
+        response.text.extend(remarks.map(Message::from));
         self.respond(Response { plies, ..response });
     }
 
@@ -334,10 +335,8 @@ impl Activity for Playing {
 
         view.state_all(Tone::Strong, self.is_resumed.then_some(GameMessage::Resumed));
         view.state(Tone::Background, GameMessage::Introduction(*player, *level));
-        view.state_all(
-            Tone::Bad,
-            (self.game.is_lost_on_time() && !is_over).then_some(GameMessage::TimeIsUp),
-        );
+        let is_out_of_time = self.game.is_lost_on_time() && !is_over;
+        view.state_all(Tone::Bad, is_out_of_time.then_some(GameMessage::TimeIsUp));
         self.response.tell(&mut view);
         if *is_coached && !is_over && self.pause.is_none() && self.weighed.is_none() {
             let mobility = GameMessage::Mobility(line.position(), *player);
@@ -372,17 +371,13 @@ impl Activity for Playing {
         if let Some(flow) = self.explained.obey(&command) {
             return flow;
         }
-        let is_players_turn = !self.game.awaits_reply();
+        let can_move = !self.game.awaits_reply() && !self.work.is_running();
         match command {
             Command::Play(_) | Command::Do(Action::Hint) if self.game.is_over() => {
                 self.respond(self.ending().unwrap_or_default());
             }
-            Command::Play(square) if is_players_turn && !self.work.is_running() => {
-                self.play(square, world);
-            }
-            Command::Do(Action::Hint) if is_players_turn && !self.work.is_running() => {
-                self.ask_for_hint(world)
-            }
+            Command::Play(square) if can_move => self.play(square, world),
+            Command::Do(Action::Hint) if can_move => self.ask_for_hint(world),
             Command::Do(Action::TryAgain | Action::Proceed) => self.end_pause(),
             Command::Do(Action::Leave) if self.pause == Some(Pause::Doubt) => self.end_pause(),
             Command::Do(Action::NewGame) => {
@@ -419,15 +414,13 @@ impl Activity for Playing {
             Some(Ok(SearchResult::Comment(square, Some(comment)))) => {
                 self.comment_on(square, comment, world)
             }
-            Some(Ok(SearchResult::Comment(square, None))) => {
-                self.go_on_to(self.game.line.clone().then(square), world)
-            }
+            Some(Ok(SearchResult::Comment(square, None))) => self.make_move(square, world),
             Some(Ok(SearchResult::Advice(Some(best)))) => {
                 self.hints = Some(TurnHints::towards(best));
                 self.ask_for_hint(world);
             }
             Some(Ok(SearchResult::Reply(line, threat))) => {
-                self.go_on_to(line, world);
+                self.extend_to(line, world);
                 if let Some(threat) = threat {
                     self.name_threat(threat);
                 }

@@ -54,7 +54,7 @@ impl Question for Judging {
         let Judging { position, advantage } = *self;
         let spare = Measure::Spare.of(position, advantage.side);
         let board = Board::bare(Game::new(position), spare);
-        view.show(Board { overlay: Overlay::Frontier, allows_overlays: true, ..board });
+        view.show(Board { overlay: Overlay::Frontier, ..board });
         let is_right = matches!(self.judge(answer), Ok(true));
         view.tell(tone_of(is_right), QuizMessage::Judged { advantage, is_right });
         for side in [advantage.side, advantage.side.other()] {

@@ -24,6 +24,17 @@ pub(crate) fn critiques_of(
     moves.iter().map(critique).collect()
 }
 
+pub(super) fn digest_of(
+    record: &GameRecord,
+    moves: &[Assessment],
+    critiques: &[Option<Critique>],
+    world: &World,
+) -> Digest {
+    Digest::of(moves, record.player, world.learner(), |mistake| {
+        critiques[mistake.ply - 1].as_ref()?.idea()
+    })
+}
+
 /// The coach's words stand between these, so that a later review can take their place.
 const OPENING: &str = "[outflank: ";
 const CLOSING: &str = "]";
@@ -47,9 +58,7 @@ pub(crate) fn annotated(
     world: &World,
 ) -> Annotated {
     let mut annotated = record.annotated();
-    let digest = Digest::of(moves, record.player, world.learner(), |mistake| {
-        critiques[mistake.ply - 1].as_ref()?.idea()
-    });
+    let digest = digest_of(record, moves, critiques, world);
     let tree = &mut annotated.variations;
     let earlier = tree.noted_lines().filter_map(|(line, note)| Some((line, unsigned(note)?)));
     for (line, own) in Vec::from_iter(earlier) {
@@ -60,8 +69,8 @@ pub(crate) fn annotated(
         summary.chain([ReviewMessage::KeyToAnnotations.into()]).map(|own| world.written(own));
     tree.add_note(&record.line.prefix(0), &signed(&Vec::from_iter(words).join("\n")));
     for (assessment, critique) in moves.iter().zip(critiques) {
-        if let Some((before, critique)) =
-            record.line.through(assessment.played.square).before_last_move().zip(critique.as_ref())
+        if let Some(critique) = critique
+            && let Some(before) = record.line.through(assessment.played.square).before_last_move()
         {
             add_mistake(&before, assessment, critique, tree, world);
         }

@@ -55,8 +55,9 @@ pub(crate) struct Reviewing {
     /// Whether the mistakes are to be gathered as soon as the ending is solved.
     wants_retry: bool,
     gathering: Work<Result<Vec<Mistake>, Stopped>>,
-    /// The same for those that come back unasked, and what is said of them.
+    /// It finds the mistakes that come back unasked.
     scheduling: Work<Result<Vec<Mistake>, Stopped>>,
+    /// What the summary says of those.
     scheduled: Option<Message>,
     /// Whether the review is to be written out, as soon as it is whole.
     wants_a_file: bool,
@@ -112,10 +113,10 @@ impl Reviewing {
 
     fn finish_assessing(&mut self, world: &mut World) {
         self.is_assessed = true;
-        if let side @ Some(_) = self.record.own_side {
+        if let Some(side) = self.record.own_side {
             let moves = self.moves().to_vec();
             self.scheduling = Work::start(world, move |solver| {
-                mistakes_as_puzzles(&moves, side, retry::SCHEDULED_UNASKED, solver)
+                mistakes_as_puzzles(&moves, Some(side), retry::SCHEDULED_UNASKED, solver)
             });
         }
     }
@@ -249,15 +250,10 @@ impl Reviewing {
 impl Activity for Reviewing {
     fn address(&self) -> Option<Address> {
         let GameRecord { line, tags, player, given, .. } = &self.record;
-        let address = Spot::Review
-            .address()
-            .with_game(line)
-            .with_tags(&Tags {
-                given: *given,
-                result: tags.result.filter(|_| !line.position().is_over()),
-                ..tags.clone()
-            })
-            .with_any("you", player.map(Side::keyword));
+        let result = tags.result.filter(|_| !line.position().is_over());
+        let tags = Tags { given: *given, result, ..tags.clone() };
+        let address = Spot::Review.address().with_game(line).with_tags(&tags);
+        let address = address.with_any("you", player.map(Side::keyword));
         Some(address.with_any("at", self.at.map(|at| at + 1)))
     }
 
@@ -340,11 +336,10 @@ impl Activity for Reviewing {
         if let Some(analysis) = self.assessing.early_results().pop() {
             self.analysis = analysis;
         }
-        if has_ended {
-            match (self.is_assessed, self.focus) {
-                (true, _) => {}
-                (false, Some(_)) => self.assess(None, world),
-                (false, None) => self.finish_assessing(world),
+        if has_ended && !self.is_assessed {
+            match self.focus {
+                Some(_) => self.assess(None, world),
+                None => self.finish_assessing(world),
             }
         }
         if let Some(Ok(mistakes)) = self.scheduling.finish() {

@@ -10,13 +10,14 @@ use crate::{
 
 impl Reviewing {
     fn timeline(&self) -> Timeline {
-        let side = self.record.player;
+        let player = self.record.player;
+        let side = player.unwrap_or(Side::Black);
         let moment = |assessment: &Assessment| Moment {
             side: assessment.played.side(),
             square: assessment.played.square,
-            discs: assessment.value_for(side.unwrap_or(Side::Black)).discs(),
+            discs: assessment.value_for(side).discs(),
             is_exact: assessment.value_for(Side::Black).is_proved(),
-            grade: if !assessment.is_mistake_by(side) {
+            grade: if !assessment.is_mistake_by(player) {
                 Grade::Unremarkable
             } else if assessment.is_turning_point() {
                 Grade::TurningPoint
@@ -24,11 +25,7 @@ impl Reviewing {
                 Grade::Mistake
             },
         };
-        Timeline {
-            moves: self.moves().iter().map(moment).collect(),
-            at: self.at,
-            side: side.unwrap_or(Side::Black),
-        }
+        Timeline { moves: self.moves().iter().map(moment).collect(), at: self.at, side }
     }
 
     fn show_board(&self, lit: Squares, view: &mut View) {
@@ -75,12 +72,10 @@ impl Reviewing {
     pub(super) fn present_move(&self, assessment: &Assessment, view: &mut View) {
         let critique = self.critique();
         let contrast = critique.and_then(|critique| critique.contrast.as_ref());
+        let lit = critique.map_or(Squares::NONE, |critique| critique.account.brief().lit);
         match contrast.filter(|_| self.is_comparing) {
             Some(contrast) => view.figure = Figure::Comparison(contrast.into()),
-            None => self.show_board(
-                critique.map_or(Squares::NONE, |critique| critique.account.brief().lit),
-                view,
-            ),
+            None => self.show_board(lit, view),
         }
         let played = assessment.played;
         let is_unexplained =

@@ -1,6 +1,9 @@
 //! A game's review on one page.
 
-use super::{annotating::critiques_of, retry};
+use super::{
+    annotating::{critiques_of, digest_of},
+    retry,
+};
 use crate::{
     activity::{Solving, prelude::*},
     game::{
@@ -12,8 +15,9 @@ use crate::{
 };
 
 struct Findings {
-    /// Each move, with the critique of a mistake.
-    moves: Vec<(Assessment, Option<Critique>)>,
+    moves: Vec<Assessment>,
+    /// One for each move.
+    critiques: Vec<Option<Critique>>,
     mistakes: Vec<Mistake>,
 }
 
@@ -33,10 +37,10 @@ fn investigate(
     learner: Learner,
 ) -> Result<Findings, Stopped> {
     let side = record.player;
-    let assessments = assess(record, solver, budget)?;
-    let critiques = critiques_of(&assessments, side, learner, solver)?;
-    let moves = assessments.iter().cloned().zip(critiques).collect();
-    Ok(Findings { moves, mistakes: mistakes_as_puzzles(&assessments, side, usize::MAX, solver)? })
+    let moves = assess(record, solver, budget)?;
+    let critiques = critiques_of(&moves, side, learner, solver)?;
+    let mistakes = mistakes_as_puzzles(&moves, side, usize::MAX, solver)?;
+    Ok(Findings { moves, critiques, mistakes })
 }
 
 impl Reporting {
@@ -48,21 +52,15 @@ impl Reporting {
         Reporting { record, wants_retry, work, page: Vec::new(), retries: None }
     }
 
-    fn write(&mut self, Findings { moves, mistakes }: Findings, world: &mut World) {
-        let assessments = Vec::from_iter(moves.iter().map(|(assessment, _)| assessment.clone()));
-        let side = self.record.player;
-        let digest = Digest::of(&assessments, side, world.learner(), |mistake| {
-            moves[mistake.ply - 1].1.as_ref()?.idea()
-        });
+    fn write(&mut self, Findings { moves, critiques, mistakes }: Findings, world: &mut World) {
+        let digest = digest_of(&self.record, &moves, &critiques, world);
         self.page = summary(&self.record, &digest);
         let drill = digest.habit.map(|habit| ReviewMessage::DrillCommand(habit.idea));
         self.page.extend(drill.map(|drill| Paragraph::news(Tone::Plain, drill)));
-        for (assessment, critique) in moves {
-            if !assessment.is_by(side) {
-                self.page.push(Paragraph::news(
-                    Tone::Plain,
-                    ReviewMessage::NumberedMove(assessment.into()),
-                ));
+        for (assessment, critique) in moves.into_iter().zip(critiques) {
+            if !assessment.is_by(self.record.player) {
+                let text = ReviewMessage::NumberedMove(assessment.into());
+                self.page.push(Paragraph::news(Tone::Plain, text));
                 continue;
             }
             self.page.push(verdict(assessment, critique.as_ref()));
@@ -127,10 +125,7 @@ impl Activity for Reporting {
 
     fn obey(&mut self, command: Command, _: &mut World) -> Flow {
         match command {
-            Command::Do(Action::Return) => {
-                let retries = self.retries.take();
-                retries.map_or(Flow::Close, Flow::replace)
-            }
+            Command::Do(Action::Return) => self.retries.take().map_or(Flow::Close, Flow::replace),
             Command::Do(Action::Leave) => Flow::Close,
             _ => Flow::Stay,
         }
@@ -155,10 +150,8 @@ pub(super) fn summary(record: &GameRecord, digest: &Digest) -> Vec<Paragraph> {
     page.push(Paragraph::news(Tone::Quiet, ReviewMessage::Losses(digest.losses)));
     let departure = Departure::of(&record.line).filter(|departure| departure.ply > record.given);
     page.extend(departure.map(|it| Paragraph::news(Tone::Quiet, ReviewMessage::LeftTheBook(it))));
-    page.push(Paragraph::news(
-        Tone::Plain,
-        ReviewMessage::Moments { side, moments: digest.moments.clone() },
-    ));
+    let moments = ReviewMessage::Moments { side, moments: digest.moments.clone() };
+    page.push(Paragraph::news(Tone::Plain, moments));
     if side.is_some() && (digest.habit.is_some() || digest.moments.len() > 1) {
         page.push(Paragraph::news(Tone::Strong, ReviewMessage::Habit(digest.habit.clone())));
     }

@@ -8,7 +8,7 @@ use crate::{
     game::Clock,
     lesson::Lesson,
     message::{PathMessage, ProgressMessage},
-    practice::{Milestone, Mode, NextStep, Round, chapters_known_at},
+    practice::{Milestone, Mode, NextStep, Round, Trainer, chapters_known_at},
     puzzle::Selection,
 };
 
@@ -43,7 +43,9 @@ pub(super) fn milestones_of(mode: &Mode, round: &Round, world: &World) -> Vec<Mi
 }
 
 impl Closing {
-    pub fn new(mode: Mode, round: &Round, clock: Option<Clock>, world: &World) -> Closing {
+    pub fn new(trainer: &Trainer, clock: Option<Clock>, world: &World) -> Closing {
+        let mode = trainer.mode().clone();
+        let round = trainer.round();
         let is_on_the_path = match &mode {
             Mode::Training { selection, count, clock } => {
                 count.is_none() && clock.is_none() && **selection == Selection::default()
@@ -76,10 +78,8 @@ impl Closing {
         add(if is_passed && round.solved() > 0 { Tone::Good } else { Tone::Strong }, score.into());
         add(Tone::Background, PathMessage::Results(round.results.clone()).into());
         if let Mode::Placement = self.mode {
-            add(
-                Tone::Plain,
-                PathMessage::Placed(chapters_known_at(skill.rating, world.course())).into(),
-            );
+            let known = chapters_known_at(skill.rating, world.course());
+            add(Tone::Plain, PathMessage::Placed(known).into());
         } else {
             add(Tone::Plain, PathMessage::WentWell(round.strengths()).into());
         }
@@ -88,11 +88,9 @@ impl Closing {
         }
         let mut returning = BTreeMap::new();
         for attempt in &round.results {
-            let Some(due_at) = world.progress().attempts().due_at(&attempt.identity) else {
-                continue;
-            };
-            let days = now.days_until(due_at);
-            *returning.entry(days).or_default() += 1;
+            if let Some(due_at) = world.progress().attempts().due_at(&attempt.identity) {
+                *returning.entry(now.days_until(due_at)).or_default() += 1;
+            }
         }
         add(Tone::Plain, PathMessage::ComeBack(returning).into());
         if !world.settings.hide_rating && !matches!(self.mode, Mode::Drill(_)) {
@@ -119,10 +117,8 @@ impl Activity for Closing {
         view.pips = self.pips.clone();
         view.panel = self.page.clone();
         if !self.is_the_end() {
-            view.tell(
-                Tone::Accent,
-                self.next.clone().map_or(PathMessage::MoreOfTheSame, PathMessage::GoOnTo),
-            );
+            let next = self.next.clone().map_or(PathMessage::MoreOfTheSame, PathMessage::GoOnTo);
+            view.tell(Tone::Accent, next);
             view.offer(Action::GoOn, Prominence::Main);
         }
         if matches!(

@@ -113,12 +113,8 @@ impl Solving {
     }
 
     fn open(&mut self, puzzle: &Puzzle, world: &mut World) {
-        let feed = std::mem::replace(&mut self.feed, Feed::Trial { most_turns: None });
-        *self = Solving {
-            scene: self.scene + 1,
-            clock: self.clock,
-            ..Solving::new(feed, puzzle, world)
-        };
+        let opened = Solving::new(self.feed.clone(), puzzle, world);
+        *self = Solving { scene: self.scene + 1, clock: self.clock, ..opened };
     }
 
     /// The run ends if there is no puzzle in that direction, and a round with its summary.
@@ -130,9 +126,9 @@ impl Solving {
             return Flow::Stay;
         }
         match &self.feed {
-            Feed::Trainer(trainer) if trainer.round().length.is_some() => Flow::replace(
-                Closing::new(trainer.mode().clone(), trainer.round(), self.clock, world),
-            ),
+            Feed::Trainer(trainer) if trainer.round().length.is_some() => {
+                Flow::replace(Closing::new(trainer, self.clock, world))
+            }
             Feed::List { kind: ListKind::Rulebook, .. } => Flow::replace(RulebookEnd::new(world)),
             _ => Flow::Close,
         }
@@ -146,13 +142,7 @@ impl Solving {
             return None;
         }
         self.conclude(world);
-        let trainer = self.feed.trainer()?;
-        Some(Flow::replace(Closing::new(
-            trainer.mode().clone(),
-            trainer.round(),
-            self.clock,
-            world,
-        )))
+        Some(Flow::replace(Closing::new(self.feed.trainer()?, self.clock, world)))
     }
 
     /// An untouched puzzle takes its place in a round. Only the placement holds it against the player.
@@ -257,18 +247,15 @@ impl Solving {
             view.state_all(Tone::Accent, line.map(PuzzleMessage::ChoiceLeft));
         });
         if !matches!(self.feed, Feed::Trial { .. }) {
-            view.tell_all(
-                Tone::Quiet,
-                self.exercise.slip_to_play_on().map(PuzzleMessage::HowToPlayOn),
-            );
+            let slip = self.exercise.slip_to_play_on();
+            view.tell_all(Tone::Quiet, slip.map(PuzzleMessage::HowToPlayOn));
         }
         if is_finished {
             view.state_all(Tone::Plain, self.outcome.clone());
             view.state_all(Tone::Strong, self.lesson.clone().map(PuzzleMessage::LessonOnIdea));
             view.state_all(Tone::Quiet, notes.clone().map(Message::Authored));
-            if let Some(name) =
-                title.clone().or(id.clone()).filter(|_| !themes.is_empty() || rating.is_some())
-            {
+            let has_labels = !themes.is_empty() || rating.is_some();
+            if has_labels && let Some(name) = title.clone().or(id.clone()) {
                 let labels =
                     PuzzleMessage::Labels { name, themes: themes.clone(), rating: *rating };
                 view.state(Tone::Quiet, labels);

@@ -59,8 +59,9 @@ impl Whose {
 pub(crate) struct Surveying {
     whose: Whose,
     subjects: Vec<Subject>,
-    /// The first is for an opponent's games, and the second for the player's own.
+    /// Only for an opponent's games.
     scoutings: Vec<Arc<Scouting>>,
+    /// Only for the player's own.
     partings: Vec<(Tags, Parting)>,
     examined: ExaminedGames,
     examining: Work<(), (GameKey, Vec<Slip>)>,
@@ -81,13 +82,9 @@ fn examples_in(survey: &Survey) -> Vec<Example> {
     let of_habits = survey.chief_habits().iter().map(|habit| (Some(habit.idea), &habit.examples));
     let mut examples = Vec::new();
     for (idea, cases) in of_habits.chain([(None, &survey.wins_thrown)]) {
-        let numbered = cases.iter().cloned().zip(1..);
-        examples.extend(numbered.map(|(case, number)| Example {
-            idea,
-            case,
-            number,
-            of: cases.len(),
-        }));
+        for (case, number) in cases.iter().cloned().zip(1..) {
+            examples.push(Example { idea, case, number, of: cases.len() });
+        }
     }
     examples
 }
@@ -104,13 +101,10 @@ impl Surveying {
     fn examine_the_rest(&mut self, world: &mut World) {
         let mut wanted = unexamined(&self.subjects, &self.examined);
         if !wanted.is_empty() {
-            self.examining = Work::with_urgency(
-                Urgency::OpenEnded(PATIENCE),
-                world,
-                move |_, limits, reporter| {
-                    examine_all(&mut wanted, limits, |key, slips| reporter.report((key, slips)));
-                },
-            );
+            let urgency = Urgency::OpenEnded(PATIENCE);
+            self.examining = Work::with_urgency(urgency, world, move |_, limits, reporter| {
+                examine_all(&mut wanted, limits, |key, slips| reporter.report((key, slips)));
+            });
         }
     }
 
@@ -251,11 +245,8 @@ impl Activity for Surveying {
             }
             _ if self.examining.is_running() => {}
             (Action::Partings, _) if self.is_own() => {
-                return Flow::open(RepertoireTree::beside(
-                    self.subjects.clone(),
-                    world.archive().cloned(),
-                    world,
-                ));
+                let archive = world.archive().cloned();
+                return Flow::open(RepertoireTree::beside(self.subjects.clone(), archive, world));
             }
             (Action::NextExample, _) => self.go_to(Some(self.at.map_or(0, |at| at + 1)), world),
             (Action::PreviousMove, _) => {

@@ -135,19 +135,15 @@ impl RepertoireTree {
             let addition = Addition::of_records(&records, Some(side))?.unwrap_or_default();
             let tree = self.clone();
             lines = addition.new.lines.len();
-            rows.push(BoardRow::new(
-                RepertoireMessage::As(side),
-                first.game.clone(),
-                move |world| {
-                    let mut tree = tree.clone();
-                    tree.add(addition.clone(), world);
-                    tree
-                },
-            ));
+            let open = move |world: &mut World| {
+                let mut tree = tree.clone();
+                tree.add(addition.clone(), world);
+                tree
+            };
+            rows.push(BoardRow::new(RepertoireMessage::As(side), first.game.clone(), open));
         }
-        Ok(Flow::replace(
-            Picking::new(RepertoireMessage::WhichSide(lines), rows).in_place_of(self.clone()),
-        ))
+        let sides = Picking::new(RepertoireMessage::WhichSide(lines), rows);
+        Ok(Flow::replace(sides.in_place_of(self.clone())))
     }
 
     /// For a game that left the repertoire, the lines that go through the place where it did.
@@ -184,6 +180,21 @@ impl RepertoireTree {
         Flow::Stay
     }
 
+    fn carry_out(&mut self, command: Command, world: &mut World) -> Result<Flow, Message> {
+        match (self.query.take(), command) {
+            (_, Command::Do(Action::Leave)) if self.shaping.is_running() => {
+                self.shaping = Work::none();
+            }
+            _ if self.shaping.is_running() => {}
+            (Some(query), command) => self.take_answer(query, command, world)?,
+            (None, Command::GoTo(at)) => self.chosen = at.min(self.rows.len() - 1),
+            (None, Command::Load(text)) => return self.load(&text, world),
+            (None, Command::Do(action)) => return Ok(self.act(action, world)),
+            (None, _) => {}
+        }
+        Ok(Flow::Stay)
+    }
+
     /// Unless the command settles the question, it is asked again.
     fn take_answer(
         &mut self,
@@ -201,8 +212,10 @@ impl RepertoireTree {
             }
             (Query::Depth, Command::Answer(typed)) => {
                 let depth = typed.trim().parse().ok().filter(|depth| DEPTHS.contains(depth));
-                self.query = depth.is_none().then_some(query);
-                let depth = depth.ok_or(RepertoireMessage::BadDepth)?;
+                let Some(depth) = depth else {
+                    self.query = Some(query);
+                    return Err(RepertoireMessage::BadDepth.into());
+                };
                 match self.branch().longer_than(depth) {
                     0 => self.set_depth(depth, world),
                     _ => self.query = Some(Query::Cut(depth)),
@@ -225,12 +238,9 @@ impl RepertoireTree {
             Query::Depth => {
                 let lengths =
                     self.branch().lines.into_iter().map(|line| line.moves.squares().count());
-                let now = lengths.max().unwrap_or_default().to_string();
-                view.ask(
-                    RepertoireMessage::AskDepth(node.lines),
-                    RepertoireMessage::AboutDepth,
-                    &now,
-                );
+                let longest = lengths.max().unwrap_or_default().to_string();
+                let question = RepertoireMessage::AskDepth(node.lines);
+                view.ask(question, RepertoireMessage::AboutDepth, &longest);
             }
             Query::Cut(depth) => {
                 let lines = self.branch().longer_than(depth);
@@ -287,23 +297,7 @@ impl Activity for RepertoireTree {
 
     fn obey(&mut self, command: Command, world: &mut World) -> Flow {
         self.notice = None;
-        let flow = match (self.query.take(), command) {
-            (_, command) if self.shaping.is_running() => {
-                if command == Action::Leave.into() {
-                    self.shaping = Work::none();
-                }
-                Ok(Flow::Stay)
-            }
-            (Some(query), command) => self.take_answer(query, command, world).map(|()| Flow::Stay),
-            (None, Command::GoTo(at)) => {
-                self.chosen = at.min(self.rows.len() - 1);
-                Ok(Flow::Stay)
-            }
-            (None, Command::Load(text)) => self.load(&text, world),
-            (None, Command::Do(action)) => Ok(self.act(action, world)),
-            (None, _) => Ok(Flow::Stay),
-        };
-        flow.unwrap_or_else(|why| {
+        self.carry_out(command, world).unwrap_or_else(|why| {
             self.notice = Some((Tone::Bad, why));
             Flow::Stay
         })

@@ -72,33 +72,22 @@ impl Row {
     }
 
     pub fn listed_under(&self, above: Option<&Row>) -> ListRow {
-        let (heading, text) = match self.clone() {
-            Row::Node(node) => (
-                Some(RepertoireMessage::Lines(node.side)).filter(|_| node.depth == 0),
-                RepertoireMessage::Row(node.into()),
-            ),
-            Row::Gap(gap) => {
-                let is_first = !matches!(above, Some(Row::Gap(_)));
-                (
-                    is_first.then_some(RepertoireMessage::Gaps(gap.side)),
-                    RepertoireMessage::GapRow(gap.into()),
-                )
+        let heading = match (self, above) {
+            (Row::Node(node), _) => {
+                (node.depth == 0).then(|| RepertoireMessage::Lines(node.side).into())
             }
-            Row::Game(tags, parting) => {
-                let is_first = !matches!(above, Some(Row::Game(..)));
-                (
-                    is_first.then_some(RepertoireMessage::YourGames),
-                    RepertoireMessage::PartingRow((tags, parting).into()),
-                )
-            }
-            Row::Add => {
-                return ListRow {
-                    heading: above.map(|_| Message::Nothing),
-                    ..ListRow::new(RepertoireMessage::AddRow)
-                };
-            }
+            (Row::Gap(_), Some(Row::Gap(_))) | (Row::Game(..), Some(Row::Game(..))) => None,
+            (Row::Gap(gap), _) => Some(RepertoireMessage::Gaps(gap.side).into()),
+            (Row::Game(..), _) => Some(RepertoireMessage::YourGames.into()),
+            (Row::Add, _) => above.map(|_| Message::Nothing),
         };
-        ListRow { heading: heading.map(Message::from), ..ListRow::new(text) }
+        let text = match self.clone() {
+            Row::Node(node) => RepertoireMessage::Row(node.into()),
+            Row::Gap(gap) => RepertoireMessage::GapRow(gap.into()),
+            Row::Game(tags, parting) => RepertoireMessage::PartingRow((tags, parting).into()),
+            Row::Add => RepertoireMessage::AddRow,
+        };
+        ListRow { heading, ..ListRow::new(text) }
     }
 
     /// What is said beside the list.
