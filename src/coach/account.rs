@@ -15,6 +15,11 @@ use crate::{
 const MOST_SENTENCES: usize = 3;
 /// More defences than this are not gone through one by one.
 const DEFENCES_TOLD: usize = 4;
+/// An ending of this many squares is told move by move, and a longer one if no edge tells it.
+const SHORT_ENDING: usize = 4;
+const LONGEST_TOLD: usize = 6;
+/// The counts of moves are taken after this many turns.
+const TURNS_AHEAD: usize = 2;
 
 /// Whether the player of the explained move is the reader, or is named like the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -275,12 +280,6 @@ impl Outline<'_> {
     }
 }
 
-/// An ending of this many squares is told move by move, and a longer one if no edge tells it.
-const SHORT_ENDING: usize = 4;
-const LONGEST_TOLD: usize = 6;
-/// The counts of moves are taken after this many turns.
-const TURNS_AHEAD: usize = 2;
-
 /// What each of two moves leads to, for where no cause of their difference is found: a sentence
 /// for the move and one for the other. A count is quoted only if it favours the better.
 fn outcomes(explanation: &Explanation) -> Vec<Sentence> {
@@ -298,9 +297,8 @@ fn outcomes(explanation: &Explanation) -> Vec<Sentence> {
         let edge = Squares::CORNERS.iter().flat_map(Ray::edges_from).max_by_key(counts);
         let empties = played.before.empty().len();
         if let Some(edge) = edge.filter(|edge| counts(edge) > 2 && empties > SHORT_ENDING) {
-            return lines
-                .map(|line| Sentence::of(line, Fact::Keeps(me, edge, kept(line, edge))))
-                .into();
+            let tell = |line| Sentence::of(line, Fact::Keeps(me, edge, kept(line, edge)));
+            return lines.map(tell).into();
         }
         if empties <= LONGEST_TOLD {
             return lines.map(|line| Sentence::of(line, Fact::GoesOn)).into();

@@ -35,22 +35,23 @@ pub(super) fn stories_that_hold(study: &mut Study, pair: &mut Pair, own: Focus) 
         let mut stories = best_of_each_idea(stories, own);
         let is_confirmed = |story: &Story| confirmed.contains(&story.cause.change);
         let doubted = stories.iter().take(MOST_FINDINGS).find(|story| !is_confirmed(story));
-        let Some(cause) = doubted.map(|story| story.cause).filter(|_| tests < MOST_TESTS) else {
-            stories.retain(is_confirmed);
-            stories.truncate(MOST_FINDINGS);
-            match stories.first() {
-                // A small cause with a plain story must not hide a larger one.
-                Some(first) if share_explained(&stories) < SHARE_TO_EXPLAIN => {
-                    pair.revise(first.cause.change, None);
-                    continue;
-                }
-                _ => return stories,
-            }
-        };
-        tests += 1;
-        confirmed.push(cause.change);
-        let finer = pair.confirm(study, cause.change);
-        pair.revise(cause.change, finer);
+        if let Some(change) = doubted.map(|story| story.cause.change)
+            && tests < MOST_TESTS
+        {
+            tests += 1;
+            confirmed.push(change);
+            let finer = pair.confirm(study, change);
+            pair.revise(change, finer);
+            continue;
+        }
+        stories.retain(is_confirmed);
+        stories.truncate(MOST_FINDINGS);
+        let Some(first) = stories.first() else { return stories };
+        if share_explained(&stories) >= SHARE_TO_EXPLAIN {
+            return stories;
+        }
+        // A small cause with a plain story must not hide a larger one.
+        pair.revise(first.cause.change, None);
     }
 }
 

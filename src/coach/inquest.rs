@@ -212,10 +212,8 @@ impl<'a> Inquest<'a> {
             let is_a_blunder = self.standing(rival).is_some_and(|(_, gap)| gap >= Some(BLUNDER));
             let share = if is_a_blunder { OBVIOUS } else { 1.0 };
             for finding in self.compared_with(rival) {
-                ranked.push((
-                    share * weight * evidence::rank(&finding.story, Focus::Better),
-                    finding,
-                ));
+                let rank = share * weight * evidence::rank(&finding.story, Focus::Better);
+                ranked.push((rank, finding));
             }
             weight *= LESS_TEMPTING;
             let is_clear =
@@ -279,11 +277,8 @@ impl<'a> Inquest<'a> {
                 return missing;
             }
         }
-        moves
-            .into_iter()
-            .filter(|&rival| outscores(&mut self.study, played, rival))
-            .take(most)
-            .collect()
+        let worse = moves.into_iter().filter(|&rival| outscores(&mut self.study, played, rival));
+        worse.take(most).collect()
     }
 
     /// A sound tactic gets its credit after the reason, even where it is not the cause.

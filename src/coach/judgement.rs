@@ -136,7 +136,7 @@ impl Judge {
         let twins = position
             .legal_moves()
             .filter(|square| Symmetry::standard_image(position.after(square)) == image);
-        let candidate = |inquiry: Inquiry| Contender {
+        let contender = |inquiry: Inquiry| Contender {
             line: Game::new(position).then(inquiry.best()),
             inquiry,
         };
@@ -144,8 +144,8 @@ impl Judge {
             played,
             twins,
             book_moves: BOOK.playable(position),
-            own: candidate(Inquiry::of_move(played)),
-            rivals: Inquiry::new(position, position.legal_moves() - twins).map(candidate),
+            own: contender(Inquiry::of_move(played)),
+            rivals: Inquiry::new(position, position.legal_moves() - twins).map(contender),
             solved: None,
         }
     }
@@ -182,10 +182,10 @@ impl Judge {
     /// `sequel` is what the rest of the game says that the move was worth, if the game went on.
     pub fn judgement(&self, sequel: Option<Value>) -> Judgement {
         let searched = self.searched(sequel);
-        match self.book_moves.contains(self.played.square) {
-            true => Judgement { best: self.book_moves, is_book: true, ..searched },
-            false => searched,
+        if self.book_moves.contains(self.played.square) {
+            return Judgement { best: self.book_moves, is_book: true, ..searched };
         }
+        searched
     }
 
     fn searched(&self, sequel: Option<Value>) -> Judgement {

@@ -9,7 +9,8 @@ use crate::{
 
 /// A move that seems to win the goal's prize tempts this many times more than it would in a game.
 const LURE: f64 = 8.0;
-const SMALL_REGION: usize = 5;
+/// In a region of at most this size, its other squares are a move's natural rivals.
+const RIVALS_REGION: usize = 5;
 
 /// The other moves in the order in which people would choose them.
 pub(super) fn by_temptation(study: &Study, beside: Played) -> Vec<Played> {
@@ -25,7 +26,8 @@ pub(super) fn by_temptation(study: &Study, beside: Played) -> Vec<Played> {
     moves.sort_by(|one, other| appeal(other).total_cmp(&appeal(one)));
     // After the most tempting move come the other moves into the same small region.
     let region = position.region_of(beside.square);
-    let is_apart = |played: &Played| region.len() > SMALL_REGION || !region.contains(played.square);
+    let is_apart =
+        |played: &Played| region.len() > RIVALS_REGION || !region.contains(played.square);
     if let [_, rest @ ..] = &mut moves[..] {
         rest.sort_by_key(is_apart);
     }
@@ -118,11 +120,8 @@ fn allowed(
         }
         _ => study.is_best(attack) && study.forcing(attack).is_some(),
     };
-    attacks
-        .iter()
-        .map(|square| Played::of(played.after, square))
-        .any(is_best_play)
-        .then_some(Tactic::Allowed(moves))
+    let mut attacks = attacks.iter().map(|square| Played::of(played.after, square));
+    attacks.any(is_best_play).then_some(Tactic::Allowed(moves))
 }
 
 fn missed(study: &mut Study, played: Played) -> Option<Tactic> {

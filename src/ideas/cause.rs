@@ -45,7 +45,6 @@ pub(crate) struct Cause {
     pub share: f64,
 }
 
-/// The kind of a change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ChangeKind {
     DiscOfTheWorse,
@@ -177,13 +176,13 @@ pub(super) fn causes_of(
     worse: &Continuation,
     gap: i32,
 ) -> Vec<Cause> {
-    let mut answers = |better: &Continuation, worse: &Continuation| {
+    let mut measure = |better: &Continuation, worse: &Continuation| {
         let changes = changes(study, better, worse).into_iter();
-        Vec::from_iter(
-            changes.map(|change| (change, change.closes(study, better, worse, Grain::Rough))),
-        )
+        let sized = |change: Change| (change, change.closes(study, better, worse, Grain::Rough));
+        Vec::from_iter(changes.map(sized))
     };
-    let (found, opposed) = (answers(better, worse), answers(worse, better));
+    let found = measure(better, worse);
+    let opposed = measure(worse, better);
     let largest = |is_wanted: &dyn Fn(ChangeKind) -> bool| {
         let wanted = opposed.iter().filter(|(change, _)| is_wanted(change.kind(better)));
         wanted.fold(0.0, |most, &(_, closed)| closed.max(most))

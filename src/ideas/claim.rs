@@ -265,10 +265,8 @@ impl Sentence {
 
     /// Says that the last move of the line is played, and that it is a wedge if it is one.
     pub fn playing(line: &Game) -> Sentence {
-        Sentence::of(
-            line,
-            line.placed().last().and_then(Played::jaws).map_or(Fact::Plays, Fact::Wedges),
-        )
+        let jaws = line.placed().last().and_then(Played::jaws);
+        Sentence::of(line, jaws.map_or(Fact::Plays, Fact::Wedges))
     }
 
     /// "If" the last move of the line is played.

@@ -1,6 +1,6 @@
 //! A corner that is taken, given, defended or sacrificed.
 
-use super::{forcing::held_diagonal, prelude::*};
+use super::{forcing::held_diagonal, levers::anchors, prelude::*};
 
 /// A corner that falls later than this has too many causes to blame on one move.
 const LATEST_TURN: usize = 7;
@@ -32,16 +32,14 @@ pub(super) fn defended(study: &mut Study, lead: &Game, played: Played) -> Option
     let how = if attack == played.square {
         Sentence::of(&start, Fact::Can(them, attack)).but(lead, Fact::Plays)
     } else if !played.replies().contains(attack) {
-        let anchors = idle.runs_to(attack.into()).map(|run| run.anchor).collect::<Squares>();
+        let anchors = anchors(played, attack.into());
         Sentence::of(lead, Fact::Flips(anchors)).so(lead, Fact::Cannot(them, attack.into()))
     } else {
         let tried = lead.clone().then(attack);
         let corners = Played::of(idle, attack).threats() & Squares::CORNERS;
-        let parries = tried
-            .position()
-            .legal_moves()
-            .filter(|parry| !tried.position().after(parry).legal_moves().meets(Squares::CORNERS));
-        let parry = *study.in_order(parries).first()?;
+        let board = tried.position();
+        let holds = |parry| !board.after(parry).legal_moves().meets(Squares::CORNERS);
+        let parry = *study.in_order(board.legal_moves().filter(holds)).first()?;
         let parried = tried.clone().then(parry);
         let answers = Sentence::supposing(&tried).then(&parried, Fact::Plays);
         match corners & parried.position().empty() {
@@ -58,12 +56,11 @@ pub(super) fn given(study: &mut Study, pair: &Pair) -> Vec<Story> {
         Measure::Goal(goal) => goal.is_only_to_take() || matches!(goal, Goal::Defend(_)),
         _ => true,
     };
+    if !minds_corners {
+        return Vec::new();
+    }
     let corners = study.in_order(Squares::CORNERS & pair.worse.played.after.empty());
-    corners
-        .into_iter()
-        .filter(|_| minds_corners)
-        .filter_map(|corner| gift(study, pair, corner))
-        .collect()
+    corners.into_iter().filter_map(|corner| gift(study, pair, corner)).collect()
 }
 
 fn gift(study: &mut Study, pair: &Pair, corner: Square) -> Option<Story> {
@@ -84,14 +81,14 @@ fn gift(study: &mut Study, pair: &Pair, corner: Square) -> Option<Story> {
     let run = taken.runs_to(corner.into()).max_by_key(blame)?;
     let was_open = played.old_replies().contains(corner);
     let flips = Change::Flip(played.flips() | better.played.flips());
-    let lifted = (run.discs[0] == played.square).then_some(Change::Lift(played.square));
-    let cause = pair.cause(
-        [Change::Square(corner, them), Change::Reply(corner.into())].into_iter().chain(lifted),
-    );
-    let cause = cause
+    let is_beside = run.discs[0] == played.square;
+    let lifted = is_beside.then_some(Change::Lift(played.square));
+    let changes = [Change::Square(corner, them), Change::Reply(corner.into())];
+    let cause = pair
+        .cause(changes.into_iter().chain(lifted))
         .or_else(|| pair.cause([flips]).filter(|by| by.change.squares().meets(run.squares())))?;
     let falls = if fall == first { Fact::Can(them, corner) } else { Fact::Plays };
-    let (idea, lost) = if run.discs[0] == played.square && !was_open {
+    let (idea, lost) = if is_beside && !was_open {
         let idea = if run.is_diagonal() { Idea::XSquare } else { Idea::CSquare };
         let beside = Sentence::of(&first, Fact::Beside(corner));
         (idea, if is_open { beside.so(&fall, falls) } else { beside.and(&fall, falls) })
@@ -171,7 +168,7 @@ fn kept(pair: &Pair, corner: Square, was_open: bool) -> Option<Sentence> {
     } else if played.replies().contains(corner) {
         None
     } else if was_open {
-        let anchors = played.before.pass().runs_to(corner.into()).map(|run| run.anchor).collect();
+        let anchors = anchors(played, corner.into());
         let defends = Sentence::of(&first, Fact::Flips(anchors)).so(&first, closed);
         Some(defends.named(Idea::CornerDefence))
     } else {
@@ -216,11 +213,8 @@ pub(super) fn sacrificed(study: &mut Study, pair: &Pair) -> Vec<Story> {
         ])?;
         let offers = Sentence::of(&first, Fact::Named(Idea::Sacrifice));
         let sentence = Sentence { claims: [offers.claims, gain.claims].concat() };
-        Some(
-            Story::merit(Idea::Sacrifice, Vivid, cause)
-                .better([sentence])
-                .worse(worse.tell_reply()),
-        )
+        let story = Story::merit(Idea::Sacrifice, Vivid, cause);
+        Some(story.better([sentence]).worse(worse.tell_reply()))
     };
     let offered = better.played.new_replies() & Squares::CORNERS;
     offered.iter().filter_map(story).collect()

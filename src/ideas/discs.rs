@@ -3,7 +3,7 @@
 use super::{
     Cause,
     frontier::MIDGAME_EMPTIES,
-    levers::{because, is_spare},
+    levers::{as_spare, because},
     lines::{control_of, line_held},
     prelude::*,
     regions::SMALL_REGION,
@@ -59,7 +59,7 @@ fn opened(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let given = worse.played.safe_replies() - without(worse, cause).moves(them);
     let given = given - better.played.replies() - better.played.square - Squares::CORNERS;
     let square = most_urgent(study, worse, given)?;
-    let spare = is_spare(&worse.first(), them, square);
+    let spare = as_spare(&worse.first(), them, square);
     require(spare.is_some() || worse.taker(square) == Some(them))?;
     let opens =
         because(&worse.first(), cause.change.squares(), Fact::Can(them, square)).which(spare);
@@ -74,9 +74,12 @@ fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let (played, first, them) = (better.played, better.first(), pair.them());
     let unflipped = without(better, cause);
     let region = played.before.region_of(played.square);
-    let is_wanted = |at: Square| match worse.played.replies().contains(at) {
-        true => worse.taker(at) == Some(them),
-        false => region.contains(at) && region.len() <= SMALL_REGION,
+    let is_wanted = |at: Square| {
+        if worse.played.replies().contains(at) {
+            worse.taker(at) == Some(them)
+        } else {
+            region.contains(at) && region.len() <= SMALL_REGION
+        }
     };
     let closed = (unflipped.moves(them) - played.replies()).filter(is_wanted);
     let square = most_urgent(study, worse, closed)?;
@@ -86,11 +89,12 @@ fn closed(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
         Some(ray) => {
             (control_of(ray), Plain, Sentence::of(&first, Fact::Clears(ray)).so(&first, closed))
         }
-        None => (Idea::Access, General, because(&better.first(), cause.change.squares(), closed)),
+        None => (Idea::Access, General, because(&first, cause.change.squares(), closed)),
     };
-    let instead = match worse.played.replies().contains(square) {
-        true => Some(Sentence::of(&worse.first(), Fact::Can(them, square))),
-        false => worse.tell_reply(),
+    let instead = if worse.played.replies().contains(square) {
+        Some(Sentence::of(&worse.first(), Fact::Can(them, square)))
+    } else {
+        worse.tell_reply()
     };
     Some(Story::merit(idea, plainness, cause).better([closes.named(idea)]).worse(instead))
 }
@@ -100,12 +104,11 @@ fn gained(study: &Study, pair: &Pair, cause: Cause) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let (me, first) = (pair.me(), better.first());
     let new = better.played.threats() - without(better, cause).moves(me) - worse.played.threats();
-    let is_worth_it = |at: Square| at.is_corner() || is_spare(&first, me, at).is_some();
+    let is_worth_it = |at: Square| at.is_corner() || as_spare(&first, me, at).is_some();
     let square = most_urgent(study, better, (new - worse.played.square).filter(is_worth_it))?;
     require(!square.is_corner() || !worse.wins(me, square))?;
-    let spare = is_spare(&first, me, square).filter(|_| !square.is_corner());
-    let gains =
-        because(&better.first(), cause.change.squares(), Fact::Can(me, square)).which(spare);
+    let spare = as_spare(&first, me, square).filter(|_| !square.is_corner());
+    let gains = because(&first, cause.change.squares(), Fact::Can(me, square)).which(spare);
     let story = Story::merit(Idea::Access, General, cause).better([gains.named(Idea::Access)]);
     Some(story.worse([Sentence::of(&worse.first(), Fact::Cannot(me, square.into()))]))
 }

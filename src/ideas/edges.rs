@@ -1,6 +1,6 @@
 //! Wedges, unbalanced edges, and who ends up with an edge.
 
-use super::{prelude::*, study::Grain};
+use super::{Cause, prelude::*, study::Grain};
 
 /// An edge is a reason if one move ends with this many more of its discs.
 const DISCS_OF_AN_EDGE: usize = 4;
@@ -23,11 +23,10 @@ fn attacked_edges(study: &Study, played: Played) -> Vec<Ray> {
         let five =
             Ray::towards(edge.end(), edge.from).run_of(played.after.discs(played.opponent()));
         let open = [Some(edge.from), edge.at(1), Some(edge.end())].into_iter().flatten();
+        let is_beside = played.square.adjacent_corner() == Some(edge.from);
         let is_offered = played.replies().contains(edge.from)
-            && (!played.old_replies().contains(edge.from)
-                || played.square.adjacent_corner() == Some(edge.from));
-        let is_at_the_x_square = played.before.x_squares().contains(played.square)
-            && played.square.adjacent_corner() == Some(edge.from);
+            && (is_beside || !played.old_replies().contains(edge.from));
+        let is_at_the_x_square = is_beside && played.before.x_squares().contains(played.square);
         five.len() == 5
             && open.into_iter().all(|square| played.after.at(square).is_none())
             && (is_offered || is_at_the_x_square)
@@ -70,32 +69,28 @@ fn can_be_filled(attack: Played, edge: Ray) -> bool {
 /// The worse move attacks an unbalanced edge, and the opponent fills the gap that it needs.
 pub(super) fn failed_attack(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let worse = &pair.worse;
+    let (first, them) = (worse.first(), pair.them());
     let edges = attacked_edges(study, worse.played);
     let story = |edge: Ray| {
         let gap = edge.at(1)?;
         require(can_be_filled(worse.played, edge) && worse.taker(gap) != Some(pair.me()))?;
         let flips = Change::Flip(worse.played.flips());
         let cause =
-            pair.cause([Change::Reply(gap.into()), Change::Square(edge.from, pair.them()), flips])?;
+            pair.cause([Change::Reply(gap.into()), Change::Square(edge.from, them), flips])?;
+        let story = Story::fault(Idea::UnbalancedEdge, Stark, cause);
+        let filled = first.clone().then(gap);
+        let attacks = Sentence::of(&first, Fact::AttacksUnbalanced(edge));
         if !study.is_answer(worse.played, gap) {
             // The filling need not be the best reply, but it has to refute the move.
             let mut worth = |position| study.weigh(pair.me(), position, Squares::NONE, Grain::Fine);
-            require(worth(worse.played.after.after(gap)) < worth(pair.better.played.after))?;
-            let fails = Sentence::of(&worse.first(), Fact::AttacksUnbalanced(edge));
-            let fails = fails.but(&worse.first(), Fact::Can(pair.them(), gap));
-            let no_wedge = Sentence::supposing(&worse.first().then(gap));
-            let no_wedge = no_wedge.then(&worse.first().then(gap), Fact::NoWedge(edge));
-            return Some(Story::fault(Idea::UnbalancedEdge, Stark, cause).worse([fails, no_wedge]));
+            require(worth(filled.position()) < worth(pair.better.played.after))?;
+            let no_wedge = Sentence::supposing(&filled).then(&filled, Fact::NoWedge(edge));
+            return Some(story.worse([attacks.but(&first, Fact::Can(them, gap)), no_wedge]));
         }
-        let filled = worse.first().then(gap);
-        let fails = Sentence::of(&worse.first(), Fact::AttacksUnbalanced(edge))
-            .but(&filled, Fact::Plays)
-            .so(&filled, Fact::NoWedge(edge));
-        let mut story = Story::fault(Idea::UnbalancedEdge, Stark, cause).worse([fails]);
-        if filled.position().moves(pair.them()).contains(edge.from) {
-            story = story.worse([Sentence::of(&filled, Fact::Can(pair.them(), edge.from))]);
-        }
-        Some(story)
+        let fails = attacks.but(&filled, Fact::Plays).so(&filled, Fact::NoWedge(edge));
+        let is_open = filled.position().moves(them).contains(edge.from);
+        let corner = is_open.then(|| Sentence::of(&filled, Fact::Can(them, edge.from)));
+        Some(story.worse([fails]).worse(corner))
     };
     edges.into_iter().filter_map(story).collect()
 }
@@ -147,7 +142,10 @@ fn edge_won(pair: &Pair, edge: Ray) -> Option<Story> {
     };
     let (more, fewer) = (kept(better)?, kept(worse)?);
     require(more >= fewer + DISCS_OF_AN_EDGE)?;
-    let on_the_edge = |cause: &&super::Cause| matches!(cause.change, Change::Square(square, _) | Change::Threat(square) if edge.squares().contains(square));
+    let on_the_edge = |cause: &&Cause| match cause.change {
+        Change::Square(square, _) | Change::Threat(square) => edge.squares().contains(square),
+        _ => false,
+    };
     let cause = *pair.causes.iter().find(on_the_edge)?;
     let tell =
         |choice: &Continuation, count| Sentence::of(&choice.line, Fact::Keeps(me, edge, count));

@@ -1,7 +1,7 @@
 //! A corner, or the square of a goal, that a move wins by force: with a threat, or by a squeeze, in
 //! which every move that the opponent has gives it.
 
-use super::{prelude::*, study::Forcing};
+use super::{levers::anchors, prelude::*};
 use crate::board::Symmetry;
 
 /// The run by which a move's player could go on to take a target. One that it made comes first.
@@ -11,6 +11,18 @@ pub(super) fn threat_of(study: &Study, played: Played, targets: Squares) -> Opti
         played.after.pass().runs_to(target.into()).max_by_key(|run| (made(run), run.is_diagonal()))
     });
     runs.max_by_key(made)
+}
+
+/// How a move wins a corner, or the square of a goal, by force.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Forcing {
+    pub targets: Squares,
+    /// How many moves it takes, the first included. It is at least two.
+    pub moves: u8,
+    /// The play against the toughest defence, which ends on a target.
+    pub line: Game,
+    /// The run by which the player could take a target at once.
+    pub threat: Option<Run>,
 }
 
 impl Forcing {
@@ -86,12 +98,14 @@ impl Study<'_> {
     }
 }
 
-pub(super) const IDEAS: [Idea; 4] =
+/// The ideas by which a squeeze is told.
+pub(super) const SQUEEZES: [Idea; 4] =
     [Idea::NoSafeMove, Idea::WaitingMove, Idea::PoisonedDisc, Idea::DiagonalControl];
 
-pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Merit> {
+/// The merits of a move that forces a target with no threat, since every reply gives one away.
+pub(super) fn squeezing(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Merit> {
     let them = played.opponent();
-    let Forcing { targets, .. } = *forcing;
+    let targets = forcing.targets;
     let given = match played.replies() {
         Squares::NONE => Fact::Has(them, Squares::NONE),
         moves => {
@@ -116,9 +130,8 @@ pub(super) fn merits(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Meri
             Merit::new(Idea::NoSafeMove, Vivid, [concedes.clone().named(Idea::NoSafeMove)])
         }
         closed => {
-            let anchors = idle.runs_to(closed).map(|run| run.anchor).collect::<Squares>();
-            let closes = Sentence::of(lead, Fact::Flips(anchors & played.flips()))
-                .so(lead, Fact::Cannot(them, closed));
+            let flips = Fact::Flips(anchors(played, closed) & played.flips());
+            let closes = Sentence::of(lead, flips).so(lead, Fact::Cannot(them, closed));
             Merit::new(Idea::NoSafeMove, Vivid, [concedes.clone().named(Idea::NoSafeMove), closes])
         }
     };

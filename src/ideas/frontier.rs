@@ -89,21 +89,16 @@ fn built_wall(study: &Study, pair: &Pair) -> Option<Story> {
     let left = |choice: &Continuation| choice.played.threats();
     let builds = Sentence::of(&worse.first(), Fact::BuildsWall(wall));
     let (builds, instead) = if extra_openings(pair) >= 1 {
-        (
-            builds.and(&worse.first(), Fact::Opens(worse.played.new_replies())),
-            flips_and_opens(better),
-        )
+        let opens = Fact::Opens(worse.played.new_replies());
+        (builds.and(&worse.first(), opens), flips_and_opens(better))
     } else {
         require(3 * left(worse).len() <= 2 * left(better).len())?;
         let has = |choice: &Continuation| Fact::Has(pair.me(), left(choice));
         (builds.so(&worse.first(), has(worse)), Sentence::of(&better.first(), has(better)))
     };
     let plainness = if wall.len() > WALL { Vivid } else { Plain };
-    Some(
-        Story::fault(Idea::Wall, plainness, pair.cause(loudness(pair))?)
-            .worse([builds])
-            .better([instead]),
-    )
+    let story = Story::fault(Idea::Wall, plainness, pair.cause(loudness(pair))?);
+    Some(story.worse([builds]).better([instead]))
 }
 
 fn quiet(pair: &Pair) -> Option<Story> {
@@ -129,9 +124,8 @@ fn quiet(pair: &Pair) -> Option<Story> {
 fn gives_little(pair: &Pair) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let played = better.played;
-    require(
-        played.flips().len() <= 2 && played.new_replies().len() <= 1 && extra_openings(pair) >= 2,
-    )?;
+    require(played.flips().len() <= 2 && played.new_replies().len() <= 1)?;
+    require(extra_openings(pair) >= 2)?;
     let story = Story::merit(Idea::QuietMove, Plain, pair.cause(loudness(pair))?);
     Some(story.better([flips_and_opens(better).named(Idea::QuietMove)]).worse([opens_up(worse)]))
 }
@@ -157,9 +151,8 @@ fn centre(pair: &Pair) -> Option<Story> {
     let held = |position| tucked_in(position, me);
     let [more, fewer] = [better, worse].map(|choice| held(choice.played.after));
     let gained = (more - fewer) & better.played.flips();
-    require(
-        pair.empties() >= CENTRE_EMPTIES && more.len() >= fewer.len() + 2 && !gained.is_empty(),
-    )?;
+    require(pair.empties() >= CENTRE_EMPTIES)?;
+    require(more.len() >= fewer.len() + 2 && !gained.is_empty())?;
     let lasts = |choice: &Continuation| held(choice.answered().position()).len();
     require(lasts(better) > lasts(worse))?;
     let cause = pair.cause([Change::Flip(better.played.flips())])?;

@@ -3,7 +3,7 @@
 use super::{
     Cause,
     frontier::is_quiet,
-    levers::{because, flips_in, harm, is_spare, levers, opening},
+    levers::{as_spare, because, flips_in, harm, levers, opening},
     lines::{LONG_RUN, control_of, is_borne_out, line_held, longest_gain},
     prelude::*,
     story::Plainness,
@@ -61,9 +61,7 @@ impl<'a> KeyMove<'a> {
         [good, bad]: [Game; 2],
         is_next: bool,
     ) -> Option<KeyMove<'a>> {
-        require(
-            good.position().empty().contains(square) && bad.position().empty().contains(square),
-        )?;
+        require((good.position().empty() & bad.position().empty()).contains(square))?;
         require(!flips_in(&good, side, square).is_empty())?;
         let discs = levers(&good, side, square) | levers(&bad, side, square);
         let ruled_out = match is_next {
@@ -86,6 +84,11 @@ impl<'a> KeyMove<'a> {
         } else {
             self.long_line().or_else(|| self.poisoned(good, bad))
         }
+    }
+
+    /// The key move as it would be played at the end of a line.
+    fn after(&self, line: &Game) -> Played {
+        Played::of(line.position().with_turn(self.side), self.square)
     }
 
     fn levers(&self, line: &Game) -> Squares {
@@ -113,15 +116,13 @@ impl<'a> KeyMove<'a> {
 
     /// The key move is legal after only one move of the pair.
     fn access(&self) -> Option<Story> {
-        let KeyMove { side, square, good, bad, pair, .. } = self;
-        let is_quiet = pair.empties() > LATE_EMPTIES
-            && is_quiet(Played::of(good.position().with_turn(*side), *square));
-        let can =
-            if is_quiet { Fact::CanQuietly(*side, *square) } else { Fact::Can(*side, *square) };
+        let KeyMove { side, square, ref good, ref bad, pair, .. } = *self;
+        let is_quiet = pair.empties() > LATE_EMPTIES && is_quiet(self.after(good));
+        let can = if is_quiet { Fact::CanQuietly(side, square) } else { Fact::Can(side, square) };
         // A corner that the same side gets either way is only a matter of time.
-        let is_at_stake = pair.better.wins(*side, *square) != pair.worse.wins(*side, *square);
+        let is_at_stake = pair.better.wins(side, square) != pair.worse.wins(side, square);
         require(is_at_stake || !square.is_corner())?;
-        let spare = is_spare(good, *side, *square).filter(|_| !is_quiet && !square.is_corner());
+        let spare = as_spare(good, side, square).filter(|_| !is_quiet && !square.is_corner());
         let plainness = if square.is_corner() {
             Stark
         } else if is_quiet || spare.is_some() {
@@ -129,55 +130,46 @@ impl<'a> KeyMove<'a> {
         } else {
             General
         };
-        let cannot = Fact::Cannot(*side, (*square).into());
-        let start = pair.start().position().with_turn(*side);
-        if !start.legal_moves().contains(*square) {
+        let cannot = Fact::Cannot(side, square.into());
+        let start = pair.start().position().with_turn(side);
+        if !start.legal_moves().contains(square) {
             // A corner that is given away has a story of its own.
-            require(!square.is_corner() || *side == pair.me())?;
-            let discs = opening(good, *side, *square);
+            require(!square.is_corner() || side == pair.me())?;
+            let discs = opening(good, side, square);
             require(!discs.is_empty() || !matches!(self.cause.change, Change::Flip(_)))?;
             let opens = because(good, discs, can).which(spare);
-            let is_given = is_quiet && *side == pair.them();
+            let is_given = is_quiet && side == pair.them();
             let idea = if is_given { Idea::QuietMove } else { Idea::Access };
             let opens = if is_given { opens } else { opens.named(idea) };
             let plainness = if is_given { plainness.max(Vivid) } else { plainness };
             return Some(self.told(idea, plainness, true, [opens, Sentence::of(bad, cannot)]));
         }
-        let line = line_held(bad.turn(0)?, start, *square);
+        let line = line_held(bad.turn(0)?, start, square);
         let (idea, closes) = match line {
             Some(ray) => (control_of(ray), Sentence::of(bad, Fact::Clears(ray)).so(bad, cannot)),
             None => {
-                let is_a_defence = square.is_corner() && *side == pair.them();
+                let is_a_defence = square.is_corner() && side == pair.them();
                 let idea = if is_a_defence { Idea::CornerDefence } else { Idea::Access };
                 (idea, because(bad, self.levers(bad), cannot))
             }
         };
         let plainness = if line.is_some() { plainness.max(Plain) } else { plainness };
-        Some(self.told(
-            idea,
-            plainness,
-            false,
-            [Sentence::of(good, can).which(spare), closes.named(idea)],
-        ))
+        let parts = [Sentence::of(good, can).which(spare), closes.named(idea)];
+        Some(self.told(idea, plainness, false, parts))
     }
 
     /// Late in the game, the key move flips a long line after only one move of the pair.
     fn long_line(&self) -> Option<Story> {
-        let KeyMove { side, square, good, bad, pair, .. } = self;
-        let (ray, [more, fewer]) = longest_gain(*side, *square, good, bad)?;
-        require(
-            pair.empties() <= LATE_EMPTIES && more >= fewer + LONG_RUN - 1 && more >= LONG_RUN,
-        )?;
+        let KeyMove { side, square, ref good, ref bad, pair, .. } = *self;
+        let (ray, [more, fewer]) = longest_gain(side, square, good, bad)?;
+        require(pair.empties() <= LATE_EMPTIES)?;
+        require(more >= fewer + LONG_RUN - 1 && more >= LONG_RUN)?;
         let tell = |line: &Game, count| {
-            because(
-                line,
-                self.levers(line) & ray.squares(),
-                Fact::WouldFlipAlong(*side, ray, count),
-            )
+            because(line, self.levers(line) & ray.squares(), Fact::WouldFlipAlong(side, ray, count))
         };
         require(matches!(self.cause.change, Change::Flip(_)) && is_borne_out(pair, ray))?;
         let idea = control_of(ray);
-        let at_first = (flips_in(&pair.start(), *side, *square) & ray.squares()).len();
+        let at_first = (flips_in(&pair.start(), side, square) & ray.squares()).len();
         let is_made_good = at_first < more;
         let parts = if is_made_good {
             [tell(good, more).named(idea), tell(bad, fewer)]
@@ -190,21 +182,21 @@ impl<'a> KeyMove<'a> {
     /// After one move of the pair, the key move has to flip discs that its player would rather
     /// leave.
     fn poisoned(&self, clean: Squares, poisoned: Squares) -> Option<Story> {
-        let KeyMove { side, square, good, bad, pair, .. } = self;
-        let spoilt = Played::of(bad.position().with_turn(*side), *square);
+        let KeyMove { side, square, ref good, ref bad, pair, .. } = *self;
+        let spoilt = self.after(bad);
         let extra = (poisoned - clean) & spoilt.frontier();
         require(!extra.is_empty() && poisoned.len() > clean.len())?;
-        let is_made_good = (extra - flips_in(&pair.start(), *side, *square)).is_empty();
+        let is_made_good = (extra - flips_in(&pair.start(), side, square)).is_empty();
         let levers =
             |line, is_active: bool| if is_active { self.levers(line) } else { Squares::NONE };
         let harm = harm(spoilt, extra);
         // Late in the game, more flips are no harm in themselves.
         require(harm.is_some() || pair.empties() > LATE_EMPTIES)?;
         let spares =
-            because(good, levers(good, is_made_good), Fact::WouldSpare(*side, *square, extra));
+            because(good, levers(good, is_made_good), Fact::WouldSpare(side, square, extra));
         let flips = if harm.is_some() { Fact::WouldAlsoFlip } else { Fact::WouldExpose };
-        let also = because(bad, levers(bad, !is_made_good), flips(*side, *square, extra));
-        let is_quiet = is_quiet(Played::of(good.position().with_turn(*side), *square));
+        let also = because(bad, levers(bad, !is_made_good), flips(side, square, extra));
+        let is_quiet = is_quiet(self.after(good));
         let plainness = match (harm, is_quiet) {
             (Some(_), true) => Vivid,
             (None, false) => General,
@@ -239,10 +231,8 @@ pub(super) fn answered(study: &mut Study, pair: &Pair) -> Vec<Story> {
 fn spoilt_by_the_reply(pair: &Pair) -> Option<Story> {
     let Pair { better, worse, .. } = pair;
     let (me, square, answered) = (pair.me(), better.played.square, worse.answered());
-    require(
-        worse.reply()?.square != square
-            && worse.line.turn(2).is_none_or(|next| next.square != square),
-    )?;
+    require(worse.reply()?.square != square)?;
+    require(worse.follow_up().is_none_or(|next| next.square != square))?;
     let cause = pair.cause([pair.no_reply()])?;
     let now = better.played.flips();
     require(flips_in(&worse.first(), me, square) == now)?;

@@ -23,8 +23,13 @@ pub(super) fn opening(line: &Game, side: Side, square: Square) -> Squares {
     if is_needed { discs } else { Squares::NONE }
 }
 
+/// The discs at the far ends of the opponent's moves on some squares, before a move was played.
+pub(super) fn anchors(played: Played, squares: Squares) -> Squares {
+    played.before.pass().runs_to(squares).map(|run| run.anchor).collect()
+}
+
 /// Says that a side's move to come would give the other no new move, if that is so.
-pub(super) fn is_spare(line: &Game, side: Side, square: Square) -> Option<Fact> {
+pub(super) fn as_spare(line: &Game, side: Side, square: Square) -> Option<Fact> {
     let opened = Played::of(line.position().with_turn(side), square).new_replies();
     opened.is_empty().then_some(Fact::WouldOpen(side, square, opened))
 }

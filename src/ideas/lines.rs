@@ -1,7 +1,7 @@
 //! A row, column or diagonal that one move wins or loses, and the order of two moves along it.
 
 use super::{
-    Focus,
+    Cause,
     levers::{because, flips_in, levers},
     prelude::*,
 };
@@ -18,7 +18,8 @@ pub(super) fn line_held(played: Played, open: Position, square: Square) -> Optio
     lines.find(|&ray| played.clears(ray))
 }
 
-/// The line from a square along which a side flips most more in one position than in another.
+/// The line from a square along which a side's flips after `more` most exceed those after `fewer`,
+/// with both counts.
 pub(super) fn longest_gain(
     side: Side,
     square: Square,
@@ -78,63 +79,59 @@ fn line_opened(pair: &Pair, turn: usize) -> Option<Story> {
     let cause = pair.cause([Change::Flip(discs)])?;
     let idea = control_of(ray);
     let opens = because(&first, discs, Fact::WouldFlipAlong(them, ray, more)).named(idea);
-    Some(
-        Story::fault(idea, Vivid, cause)
-            .worse([opens])
-            .better([Sentence::of(&better.first(), Fact::Plays)]),
-    )
-}
-
-pub(super) fn flip_order(study: &mut Study, pair: &Pair) -> Vec<Story> {
-    found([out_of_order(study, pair)])
+    let takes = Sentence::of(&better.first(), Fact::Plays);
+    Some(Story::fault(idea, Vivid, cause).worse([opens]).better([takes]))
 }
 
 /// The player gets both squares, and one of them flips a longer line if the better comes first.
-fn out_of_order(study: &mut Study, pair: &Pair) -> Option<Story> {
+pub(super) fn flip_order(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
-    let me = pair.me();
-    let [first, second] = [better.played.square, worse.played.square];
-    require(pair.empties() <= LATE_EMPTIES)?;
-    require(better.taker(second) == Some(me) || worse.taker(first) == Some(me))?;
-    let idea = Idea::FlipOrder;
-    // Where each side gets the same squares either way, the other order's drawbacks are no
-    // rival cause: the order is all that differs.
-    let is_alike = |square: Square| better.taker(square) == worse.taker(square);
-    let is_reordered =
-        better.line.position().is_over() && pair.start().position().empty().iter().all(is_alike);
-    let cut_short = || {
-        let (ray, [more, fewer]) = longest_gain(me, first, &pair.start(), &worse.first())?;
-        let discs = levers(&worse.first(), me, first) & ray.squares();
-        require(more >= fewer + 2 && !discs.is_empty() && worse.played.threats().contains(first))?;
-        require(is_borne_out(pair, ray))?;
-        let gained = better.played.flips() & ray.squares();
-        let short = because(&worse.first(), discs, Fact::WouldFlipAlong(me, ray, fewer));
-        let long = Sentence::of(&better.first(), Fact::Flips(gained));
-        Some(([Change::Flip(discs), Change::Flip(gained)], Focus::Worse, long, short.named(idea)))
-    };
-    let too_early = || {
-        let (ray, [more, fewer]) = longest_gain(me, second, &better.first(), &pair.start())?;
-        let discs = levers(&better.first(), me, second) & ray.squares();
-        require(more >= fewer + 2 && better.taker(second) == Some(me) && is_borne_out(pair, ray))?;
-        let long = because(&better.first(), discs, Fact::WouldFlipAlong(me, ray, more));
-        let short = Sentence::of(&worse.first(), Fact::FlipsOnly(worse.played.flips()));
-        Some((
-            [Change::Flip(discs), Change::FollowUp(second)],
-            Focus::Better,
-            long.named(idea),
-            short,
-        ))
-    };
-    [cut_short(), too_early()].into_iter().flatten().find_map(|(changes, focus, long, short)| {
-        let measured = || {
-            require(is_reordered)?;
-            pair.confirm(study, changes[0]).filter(|cause| cause.share >= 1.0)
-        };
-        let cause = pair.cause(changes).or_else(measured)?;
-        let story = match focus {
-            Focus::Better => Story::merit(idea, Vivid, cause),
-            Focus::Worse => Story::fault(idea, Vivid, cause).two_sided(),
-        };
-        Some(story.better([long]).worse([short]))
+    let gets_both = better.taker(worse.played.square) == Some(pair.me())
+        || worse.taker(better.played.square) == Some(pair.me());
+    if pair.empties() > LATE_EMPTIES || !gets_both {
+        return Vec::new();
+    }
+    found([cut_short(study, pair).or_else(|| too_early(study, pair))])
+}
+
+/// The worse move shortens a line that the better one would flip.
+fn cut_short(study: &mut Study, pair: &Pair) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let (me, square) = (pair.me(), better.played.square);
+    let (ray, [more, fewer]) = longest_gain(me, square, &pair.start(), &worse.first())?;
+    let discs = levers(&worse.first(), me, square) & ray.squares();
+    require(more >= fewer + 2 && !discs.is_empty() && worse.played.threats().contains(square))?;
+    require(is_borne_out(pair, ray))?;
+    let gained = better.played.flips() & ray.squares();
+    let cause = cause_of_order(study, pair, [Change::Flip(discs), Change::Flip(gained)])?;
+    let short = because(&worse.first(), discs, Fact::WouldFlipAlong(me, ray, fewer));
+    let long = Sentence::of(&better.first(), Fact::Flips(gained));
+    let story = Story::fault(Idea::FlipOrder, Vivid, cause).two_sided();
+    Some(story.better([long]).worse([short.named(Idea::FlipOrder)]))
+}
+
+/// The better move lengthens a line that the worse one would flip.
+fn too_early(study: &mut Study, pair: &Pair) -> Option<Story> {
+    let Pair { better, worse, .. } = pair;
+    let (me, square) = (pair.me(), worse.played.square);
+    let (ray, [more, fewer]) = longest_gain(me, square, &better.first(), &pair.start())?;
+    let discs = levers(&better.first(), me, square) & ray.squares();
+    require(more >= fewer + 2 && better.taker(square) == Some(me) && is_borne_out(pair, ray))?;
+    let cause = cause_of_order(study, pair, [Change::Flip(discs), Change::FollowUp(square)])?;
+    let long = because(&better.first(), discs, Fact::WouldFlipAlong(me, ray, more));
+    let short = Sentence::of(&worse.first(), Fact::FlipsOnly(worse.played.flips()));
+    let story = Story::merit(Idea::FlipOrder, Vivid, cause);
+    Some(story.better([long.named(Idea::FlipOrder)]).worse([short]))
+}
+
+/// Where each side gets the same squares either way, the order is all that differs. The other
+/// order's drawbacks are then no rival cause, so the first change is measured by itself.
+fn cause_of_order(study: &mut Study, pair: &Pair, changes: [Change; 2]) -> Option<Cause> {
+    let Pair { better, worse, .. } = pair;
+    pair.cause(changes).or_else(|| {
+        let is_alike = |square: Square| better.taker(square) == worse.taker(square);
+        require(better.line.position().is_over())?;
+        require(better.played.before.empty().iter().all(is_alike))?;
+        pair.confirm(study, changes[0]).filter(|cause| cause.share >= 1.0)
     })
 }

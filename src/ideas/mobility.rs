@@ -2,6 +2,7 @@
 
 use super::{
     frontier::{MIDGAME_EMPTIES, flips_and_opens, is_quiet, opens_up},
+    levers::anchors,
     prelude::*,
 };
 
@@ -118,7 +119,7 @@ fn burdened(pair: &Pair) -> Option<Story> {
 }
 
 /// How the better move keeps the opponent from a reply, if it does.
-fn denied(pair: &Pair, reply: Square) -> Option<Sentence> {
+pub(super) fn denied(pair: &Pair, reply: Square) -> Option<Sentence> {
     let first = pair.better.first();
     if pair.better.played.square == reply {
         return Some(Sentence::of(&first, Fact::Plays));
@@ -214,10 +215,9 @@ fn closings(pair: &Pair) -> Option<Story> {
     let (played, first, them) = (better.played, better.first(), pair.them());
     let left = worse.played.safe_replies() & played.old_replies();
     let closed = left - played.replies() - played.square;
-    require(
-        closed.len() >= 2 && played.safe_replies().len() + 2 <= worse.played.safe_replies().len(),
-    )?;
-    let anchors = played.before.pass().runs_to(closed).map(|run| run.anchor).collect::<Squares>();
+    require(closed.len() >= 2)?;
+    require(played.safe_replies().len() + 2 <= worse.played.safe_replies().len())?;
+    let anchors = anchors(played, closed);
     let cause = pair.cause(relief(pair).into_iter().chain([Change::Flip(anchors)]))?;
     let closes = Sentence::of(&first, Fact::Flips(anchors & played.flips()))
         .so(&first, Fact::Cannot(them, closed));
@@ -243,10 +243,8 @@ fn own(pair: &Pair) -> Option<Story> {
     let me = pair.me();
     let [many, few] = [better, worse].map(|choice| choice.answered().position().safe_moves(me));
     let is_short = few.len() <= FEW_MOVES;
-    require(
-        many.len() >= few.len() + if is_short { 2 } else { 3 }
-            || few.is_empty() && !many.is_empty(),
-    )?;
+    let margin = if is_short { 2 } else { 3 };
+    require(many.len() >= few.len() + margin || few.is_empty() && !many.is_empty())?;
     let flips = Change::Flip(worse.played.flips() | better.played.flips());
     let cause = pair.cause([flips, pair.no_reply()])?;
     let has =
@@ -265,10 +263,8 @@ fn later(pair: &Pair) -> Option<Story> {
     let lead =
         |choice| safe(choice, me).len().cast_signed() - safe(choice, them).len().cast_signed();
     require(pair.empties() >= MIDGAME_EMPTIES && lead(better) >= lead(worse) + 4)?;
-    require(
-        safe(better, them).len() <= safe(worse, them).len()
-            && safe(better, me).len() >= safe(worse, me).len(),
-    )?;
+    require(safe(better, them).len() <= safe(worse, them).len())?;
+    require(safe(better, me).len() >= safe(worse, me).len())?;
     let tell = |choice: &Continuation| {
         let line = choice.line.prefix(3);
         Sentence::of(&line, Fact::HasSafe(me, safe(choice, me)))

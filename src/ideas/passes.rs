@@ -2,6 +2,7 @@
 
 use super::{
     frontier::{flips_and_opens, is_quiet, takes_the_centre},
+    levers::anchors,
     prelude::*,
 };
 use crate::board::Move;
@@ -28,20 +29,23 @@ pub(super) fn wipe_out(study: &mut Study, lead: &Game, played: Played) -> Option
     Some(Merit::new(Idea::WipeOut, Stark, sentences))
 }
 
+/// The moves that a move takes from the opponent, other than its own square.
+fn closed(played: Played) -> Squares {
+    played.old_replies() - played.replies() - played.square
+}
+
 /// The flips by which a move takes moves away from the opponent, or else the moves that it gives.
-fn effect(lead: &Game, played: Played) -> Sentence {
-    let closed = played.old_replies() - played.replies() - played.square;
-    match played.before.pass().runs_to(closed).map(|run| run.anchor).collect::<Squares>() {
-        Squares::NONE => Sentence::of(lead, Fact::Opens(played.new_replies())),
-        anchors => Sentence::of(lead, Fact::Flips(anchors))
-            .so(lead, Fact::Cannot(played.opponent(), closed)),
+fn effect(played: Played) -> Fact {
+    match closed(played) {
+        Squares::NONE => Fact::Opens(played.new_replies()),
+        closed => Fact::Flips(anchors(played, closed)),
     }
 }
 
-/// The same, and then all the moves that are left.
+/// Says a move's effect, and then all the moves that are left.
 fn leaves(lead: &Game, played: Played) -> Sentence {
     let has = Fact::Has(played.opponent(), played.replies());
-    let how = effect(lead, played).claims[0].fact;
+    let how = effect(played);
     let is_all_new = matches!(how, Fact::Opens(new) if !new.is_empty() && new == played.replies());
     if is_all_new { Sentence::of(lead, has) } else { Sentence::of(lead, how).so(lead, has) }
 }
@@ -68,13 +72,12 @@ pub(super) fn of_a_goal(study: &mut Study, lead: &Game, played: Played) -> Optio
                 Merit::new(Idea::QuietMove, Stark, [quiet])
             }
             None => {
-                let how = effect(lead, played);
-                let takes_away = matches!(how.claims[0].fact, Fact::Flips(_));
-                Merit::new(
-                    Idea::Mobility,
-                    Plain,
-                    [if takes_away { how.named(Idea::Mobility) } else { how }],
-                )
+                let mut how = Sentence::of(lead, effect(played));
+                if !closed(played).is_empty() {
+                    let cannot = Fact::Cannot(played.opponent(), closed(played));
+                    how = how.so(lead, cannot).named(Idea::Mobility);
+                }
+                Merit::new(Idea::Mobility, Plain, [how])
             }
         },
     })

@@ -7,7 +7,7 @@ const LARGEST_REGION: usize = 7;
 /// In a region of this size, a player can work out who gets each square.
 pub(super) const SMALL_REGION: usize = 4;
 
-/// The regions that are not the whole board, in an order that turns with it.
+/// The regions of at most so many squares, in an order that turns with the board.
 fn regions(study: &Study, pair: &Pair, largest: usize) -> Vec<Squares> {
     let position = pair.better.played.before;
     let mut regions: Vec<Squares> = Vec::new();
@@ -86,11 +86,8 @@ fn odd_against_even(pair: &Pair, region: Squares) -> Option<Story> {
     let lost = worse.line.last_in(other).filter(|last| last.side() == pair.them())?;
     let cause = pair.cause([Change::Turn(pair.them()), Change::Turn(pair.me())])?;
     let odd = Sentence::of(&better.first(), Fact::Starts(region)).named(Idea::Parity);
-    Some(
-        Story::merit(Idea::Parity, Plain, cause)
-            .better([odd])
-            .worse([tell_last(worse, other, lost)]),
-    )
+    let even = tell_last(worse, other, lost);
+    Some(Story::merit(Idea::Parity, Plain, cause).better([odd]).worse([even]))
 }
 
 /// The better move leaves an even number of squares in a small region, and the opponent to move.
@@ -100,7 +97,8 @@ fn evened(pair: &Pair, region: Squares) -> Option<Story> {
     require(matches!(region.len(), 3 | 5))?;
     let cause = pair.cause([Change::Turn(pair.them()), Change::Reply(region)])?;
     let odd = match better.line.last_in(region) {
-        Some(last) => Some(tell_last(better, region, last)).filter(|_| last.side() == pair.me())?,
+        Some(last) if last.side() == pair.me() => tell_last(better, region, last),
+        Some(_) => return None,
         None => Sentence::of(&better.first(), Fact::Starts(region)),
     };
     let plainness = if region.len() == 3 { Vivid } else { Plain };
@@ -139,12 +137,10 @@ fn swindle(pair: &Pair, region: Squares, side: Side) -> Option<Story> {
     let cause = pair.cause(in_region(pair, region).into_iter().chain([flips]))?;
     require(region.len() == 2 || good.turn_of(second.square)? <= good.turn_of(first.square)? + 4)?;
     let both = Squares::from(first.square) | second.square;
-    let swindles = Sentence::of(
-        &good.line.through(first.square),
-        Fact::Cannot(side.other(), second.square.into()),
-    )
-    .so(&good.line.through(second.square), Fact::Gets(side, both))
-    .named(Idea::Swindle);
+    let cannot = Fact::Cannot(side.other(), second.square.into());
+    let swindles = Sentence::of(&good.line.through(first.square), cannot)
+        .so(&good.line.through(second.square), Fact::Gets(side, both))
+        .named(Idea::Swindle);
     let lost = bad.share(side.other(), both);
     let last = bad.line.placed_in(lost).last()?;
     let shared = Sentence::of(&bad.line.through(last.square), Fact::Gets(side.other(), lost));
@@ -173,11 +169,8 @@ pub(super) fn both_of_a_pair(study: &mut Study, lead: &Game, played: Played) -> 
     let me = played.side();
     let region = played.before.region_of(played.square) - played.square;
     let second = region.only().or_else(|| gap_beside(played))?;
-    require(
-        study.is_about_score()
-            && !played.replies().contains(second)
-            && !played.replies().is_empty(),
-    )?;
+    require(study.is_about_score())?;
+    require(!played.replies().is_empty() && !played.replies().contains(second))?;
     let closed = Sentence::of(lead, Fact::Cannot(played.opponent(), second.into()));
     let keeps = if played.threats().contains(second) {
         closed.but(lead, Fact::Can(me, second))
@@ -196,9 +189,8 @@ fn reserve(pair: &Pair) -> Option<Story> {
     let square = worse.played.square;
     let region = worse.played.before.region_of(square);
     let kept = if region.len() < SMALL_REGION { region } else { square.into() };
-    require(
-        !kept.meets(worse.played.old_replies() | better.played.replies() | better.played.square),
-    )?;
+    let contested = worse.played.old_replies() | better.played.replies() | better.played.square;
+    require(!kept.meets(contested))?;
     require(better.taker(square) == Some(pair.me()))?;
     let is_own_region = kept == region;
     require(is_own_region || Squares::RIM.contains(square))?;

@@ -80,10 +80,8 @@ impl Trap {
     /// The same once the attack is played. Every capture of the attacker has to fail.
     fn after_attack(self, line: Game, harmless_captures: usize) -> Option<Game> {
         let position = line.position();
-        require(
-            self.is_threatened(position.pass())
-                && !position.legal_moves().contains(self.edge.end()),
-        )?;
+        require(self.is_threatened(position.pass()))?;
+        require(!position.legal_moves().contains(self.edge.end()))?;
         let captures = self.edge.beyond().filter(|&capture| {
             position.legal_moves().contains(capture) && !self.is_threatened(position.after(capture))
         });

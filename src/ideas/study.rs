@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::forcing::Forcing;
 use crate::{
-    board::{Game, Move, Played, Position, Ray, Run, Score, Side, Square, Squares, Symmetry},
+    board::{Game, Move, Played, Position, Ray, Score, Side, Square, Squares, Symmetry},
     solver::{Effort, Estimate, Goal, LEAST_ESTIMATED_GAP, Solver, Stopped, Value},
 };
 
@@ -56,18 +57,6 @@ impl Grain {
             (Grain::Fine, _) => Effort::Plies(13),
         }
     }
-}
-
-/// How a move wins a corner, or the square of a goal, by force.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Forcing {
-    pub targets: Squares,
-    /// How many moves it takes, the first included. It is at least two.
-    pub moves: u8,
-    /// The play against the toughest defence, which ends on a target.
-    pub line: Game,
-    /// The run by which the player could take a target at once.
-    pub threat: Option<Run>,
 }
 
 /// The searches of one position. Its answers are the same in every orientation and for either
@@ -328,11 +317,12 @@ impl<'a> Study<'a> {
 
     /// Of equally good lines, the one to show has the player take both squares of a small region.
     fn prefer_both_of_a_pair(&mut self, played: Played) {
+        let mut tries = MOST_TRIES;
         let partner = (played.before.region_of(played.square) - played.square).only();
         if let Some(partner) = partner.filter(|&partner| !played.replies().contains(partner))
             && self.is_exact()
             && self.play_on(played.line()).taken_by(played.side(), partner).is_none()
-            && let Some(line) = self.best_line_taking(played.line(), partner, &mut { MOST_TRIES })
+            && let Some(line) = self.best_line_taking(played.line(), partner, &mut tries)
         {
             self.follow(&line);
         }

@@ -2,8 +2,8 @@
 //! a goal fails where the reply has a point of its own.
 
 use super::{
-    Cause, corners, edges, forcing, frontier::breaking, levers::opening, passes, prelude::*,
-    regions, stoner_trap, study::Forcing,
+    Cause, corners, edges, forcing, forcing::Forcing, frontier::breaking, levers::opening,
+    mobility::denied, passes, prelude::*, regions, stoner_trap,
 };
 
 /// The merits of the last move of a line, the plainest first.
@@ -22,7 +22,7 @@ pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
     if let Some(forcing) = study.forcing(played) {
         match &forcing.threat {
             Some(threat) => merits.push(unstoppable(lead, played, threat, &forcing)),
-            None if forcing.moves == 2 => merits.extend(forcing::merits(lead, played, &forcing)),
+            None if forcing.moves == 2 => merits.extend(forcing::squeezing(lead, played, &forcing)),
             None => merits.extend(preparing(study, lead, played, &forcing)),
         }
     }
@@ -60,16 +60,12 @@ pub(super) fn threat(study: &mut Study, pair: &Pair) -> Vec<Story> {
         let cause = pair.cause([Change::Threat(corner)])?;
         let (idea, how) = threatening(&better.first(), better.played, &threat);
         let story = Story::merit(idea, Vivid, cause).better([how]);
-        let parry = better
-            .tell_reply()
-            .filter(|_| !better.line.prefix(2).position().legal_moves().contains(corner));
+        let is_parried = !better.answered().position().legal_moves().contains(corner);
+        let parry = better.tell_reply().filter(|_| is_parried);
         Some(story.better(parry).worse(worse.tell_reply()))
     };
-    study
-        .in_order(Squares::CORNERS - worse.played.threats())
-        .into_iter()
-        .filter_map(story)
-        .collect()
+    let corners = study.in_order(Squares::CORNERS - worse.played.threats());
+    corners.into_iter().filter_map(story).collect()
 }
 
 /// The first move of a longer plan is told by what it leaves, and by the move that it prepares.
@@ -84,20 +80,17 @@ fn preparing(study: &mut Study, lead: &Game, played: Played, forcing: &Forcing) 
     if is_a_squeeze {
         let them = played.opponent();
         let (safe, was_safe) = (played.safe_replies(), played.before.safe_moves(them));
-        let left = Sentence::of(lead, Fact::HasSafe(them, safe));
+        let left = Fact::HasSafe(them, safe);
         let (idea, how) = match forcing::held_diagonal(lead, played) {
             Some(held) => held,
             None if safe == was_safe => {
                 let waits = Sentence::of(lead, Fact::OpensSafe(Squares::NONE));
-                (Idea::Tempo, waits.and(lead, Fact::HasSafe(them, safe)).named(Idea::Tempo))
+                (Idea::Tempo, waits.and(lead, left).named(Idea::Tempo))
             }
-            None => (Idea::Mobility, left.named(Idea::Mobility)),
+            None => (Idea::Mobility, Sentence::of(lead, left).named(Idea::Mobility)),
         };
-        merits.push(Merit::new(
-            idea,
-            Vivid,
-            [how, outcome.clone()].into_iter().chain(told_next.clone()),
-        ));
+        let sentences = [how, outcome.clone()].into_iter().chain(told_next.clone());
+        merits.push(Merit::new(idea, Vivid, sentences));
     }
     if let Some(sequel) = sequel {
         let sentences = [outcome].into_iter().chain(told_next);
@@ -121,7 +114,7 @@ fn undoing(merit: &Merit, played: Played) -> Vec<Change> {
     changes.extend(merit.offer.map(|offer| Change::Square(offer, played.opponent())));
     changes.extend(merit.prize.map(Change::FollowUp));
     changes.extend(merit.prize.map(Change::Threat));
-    if merit.offer.is_some() || forcing::IDEAS.contains(&merit.idea) {
+    if merit.offer.is_some() || forcing::SQUEEZES.contains(&merit.idea) {
         changes.push(Change::Turn(played.opponent()));
     }
     changes
@@ -154,12 +147,10 @@ fn missed(pair: &Pair, merit: &Merit) -> Option<Sentence> {
         return Some(Sentence::of(&worse.line.through(lost), Fact::Plays));
     }
     let reply = worse.tell_reply()?;
-    let is_closed = !answered.position().legal_moves().contains(square);
-    Some(if is_closed {
-        reply.so(&answered, Fact::Cannot(pair.me(), square.into()))
-    } else {
-        reply
-    })
+    if answered.position().legal_moves().contains(square) {
+        return Some(reply);
+    }
+    Some(reply.so(&answered, Fact::Cannot(pair.me(), square.into())))
 }
 
 pub(super) fn of_the_reply(study: &mut Study, pair: &Pair) -> Vec<Story> {
@@ -181,22 +172,20 @@ pub(super) fn of_the_reply(study: &mut Study, pair: &Pair) -> Vec<Story> {
 
 /// How the better move keeps the opponent from a reply, or from its prize.
 fn prevented(pair: &Pair, reply: Played, merit: &Merit) -> Option<Sentence> {
-    let first = pair.better.first();
-    if pair.better.played.square == reply.square {
-        return Some(Sentence::of(&first, Fact::Plays));
-    } else if !pair.better.played.replies().contains(reply.square) {
-        return Some(Sentence::of(&first, Fact::Cannot(pair.them(), reply.square.into())));
+    if let Some(denial) = denied(pair, reply.square) {
+        return Some(denial);
     }
     let prize = merit.prize?;
     if pair.better.taker(prize) == Some(pair.me()) {
         return Some(Sentence::of(&pair.better.line.through(prize), Fact::Plays));
     }
-    let tried = first.then(reply.square);
+    let tried = pair.better.first().then(reply.square);
     let is_closed = !tried.position().moves(pair.them()).contains(prize);
     let had_it = reply.threats().contains(prize);
     (had_it && is_closed).then(|| Sentence::of(&tried, Fact::Cannot(pair.them(), prize.into())))
 }
 
+/// How a try at a goal fails: its threat is parried, or it leaves a way out.
 pub(super) fn refutations(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Measure::Goal(goal) = study.measure else { return Vec::new() };
     let key = merits_of(study, &pair.better.first()).into_iter().next();
@@ -214,12 +203,9 @@ fn parried(study: &Study, pair: &Pair, goal: Goal) -> Option<(Idea, Sentence)> {
     let threat = forcing::threat_of(study, worse.played, goal.targets())?;
     let reply = worse.reply().filter(|reply| !reply.replies().contains(threat.from))?;
     let answered = worse.answered();
-    let parry =
-        Sentence::of(&worse.first(), Fact::Threatens(threat.ray())).but(&answered, Fact::Plays);
-    let parry = match reply.flips().contains(threat.anchor) {
-        true => parry.and(&answered, Fact::Flips(threat.anchor.into())),
-        false => parry,
-    };
+    let flips = reply.flips().contains(threat.anchor).then_some(Fact::Flips(threat.anchor.into()));
+    let threatens = Sentence::of(&worse.first(), Fact::Threatens(threat.ray()));
+    let parry = threatens.but(&answered, Fact::Plays).also(flips);
     Some((if threat.from.is_corner() { Idea::CornerDefence } else { Idea::Access }, parry))
 }
 
@@ -238,7 +224,7 @@ fn escape(study: &Study, pair: &Pair, goal: Goal, idea: Idea) -> Option<(Idea, S
             None => (idea, opens),
         });
     }
-    require(forcing::IDEAS.contains(&idea) || matches!(idea, Idea::Mobility | Idea::Tempo))?;
+    require(forcing::SQUEEZES.contains(&idea) || matches!(idea, Idea::Mobility | Idea::Tempo))?;
     let reply = worse
         .reply()
         .filter(|reply| (played.safe_replies() - Squares::CORNERS).contains(reply.square))?;

@@ -150,19 +150,20 @@ impl Statement {
     }
 
     fn verify(&self, position: Position, solver: &mut Solver) -> Result<(), Unproved> {
-        let mut can = |position: Position, goal| solver.holds(position, goal);
-        let not = |is_so: bool| if is_so { "" } else { " not" };
         match *self {
-            Statement::Can(claimed, goal) => require(can(position, goal)? == claimed, || {
-                format!("{} can{} force it", position.to_move(), not(!claimed).trim())
-            }),
+            Statement::Can(claimed, goal) => {
+                require(solver.holds(position, goal)? == claimed, || {
+                    let verb = if claimed { "cannot" } else { "can" };
+                    format!("{} {verb} force it", position.to_move())
+                })
+            }
             Statement::Threatens(goal) => {
-                require(can(position.pass(), goal)?, || "there is no such threat".into())
+                require(solver.holds(position.pass(), goal)?, || "there is no such threat".into())
             }
             Statement::Meets(square, claimed, goal) => {
                 let played = played_on(position, square)?;
                 require(solver.works(played, goal)? == claimed, || {
-                    format!("{square} is{} a key", not(!claimed))
+                    format!("{square} {} a key", if claimed { "is not" } else { "is" })
                 })
             }
             Statement::Flippable(ref discs) => {

@@ -53,9 +53,8 @@ impl Fact {
     pub fn value(&self, position: Position, solver: &mut Solver) -> Result<Value, Unproved> {
         let position = replay(position, &self.after)?.position();
         let mut score = |side: Side| {
-            solver
-                .score(position)
-                .map(|score| if side == position.to_move() { score } else { -score })
+            let score = solver.score(position);
+            score.map(|score| if side == position.to_move() { score } else { -score })
         };
         Ok(match &self.query {
             Query::Score(side) => Value::Number(score(side.unwrap_or(position.to_move()))?.discs()),

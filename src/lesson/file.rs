@@ -56,7 +56,10 @@ fn lesson(source: &Source, library: LazyLibrary, faults: &mut Faults) -> Option<
         // Parsing stops at the first fault of syntax, and an author wants them all.
         faults.0 = toml_file::syntax_faults(source.text());
     }
-    let table = if faults.0.is_empty() { faults.note(parsed)? } else { return None };
+    if !faults.0.is_empty() {
+        return None;
+    }
+    let table = faults.note(parsed)?;
     faults.0.extend(table.unknown_keys(&KEYS).take(Faults::MOST));
     let steps = steps(&table, source, library, faults);
     faults.note(with_head(steps, &table, source))

@@ -93,9 +93,8 @@ impl Step {
     ) -> Option<Step> {
         let before = position.take();
         let table = &faults.note(value.table("kind and text"))?;
-        faults
-            .0
-            .extend(table.unknown_keys(&[&COMMON_KEYS[..], &OWN_KEYS].concat()).take(Faults::MOST));
+        let known = [&COMMON_KEYS[..], &OWN_KEYS].concat();
+        faults.0.extend(table.unknown_keys(&known).take(Faults::MOST));
         let named = table.required("kind").and_then(|kind| kind.one_of(&KINDS));
         let (own_keys, read_kind) = faults.note(named)?;
         faults.0.extend(keys_of_other_kinds(table, own_keys));

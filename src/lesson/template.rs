@@ -124,9 +124,8 @@ impl Template {
             match part {
                 Part::Words(words) => typesetter.set_words(words),
                 Part::Fact { written, fact } => {
-                    let value = fact.value(position, solver);
-                    typesetter
-                        .set_value(value.map_err(|why| why.within(&format!("{{{written}}}")))?);
+                    let in_braces = |why: Unproved| why.within(&format!("{{{written}}}"));
+                    typesetter.set_value(fact.value(position, solver).map_err(in_braces)?);
                 }
             }
         }

@@ -44,48 +44,48 @@ pub(crate) enum CheckMessage {
 
 impl CheckMessage {
     /// What a verdict rests on, a paragraph each.
-    pub fn evidence(judgement: &Verdict) -> Vec<Message> {
+    pub fn evidence(verdict: &Verdict) -> Vec<Message> {
+        let side = verdict.position.to_move();
         let mut messages: Vec<Message> = Vec::new();
-        if let Some(goals) = &judgement.goals_found {
+        if let Some(goals) = &verdict.goals_found {
             messages.push(CheckMessage::GoalsFound(goals.clone()).into());
         }
-        if let Some(fault) = &judgement.line_fault
-            && judgement.soundness != Soundness::WrongSolution
+        if let Some(fault) = &verdict.line_fault
+            && verdict.soundness != Soundness::WrongSolution
         {
             messages.push(CheckMessage::AlsoFails(Box::new(fault.clone())).into());
         }
         let (mut cooks, mut keys): (Vec<_>, Vec<_>) =
-            judgement.keys.iter().partition(|tree| judgement.is_a_cook(tree.key));
+            verdict.keys.iter().partition(|tree| verdict.is_a_cook(tree.key));
         // The key that is explained comes first, and a cook with no play after it has been named already.
-        keys.sort_by_key(|tree| judgement.line.first() != Some(&tree.key));
+        keys.sort_by_key(|tree| verdict.line.first() != Some(&tree.key));
         cooks.retain(|tree| !tree.defences.is_empty());
         for tree in keys.into_iter().take(TREES_SHOWN) {
-            messages.push(CheckMessage::Tree(judgement.position.to_move(), tree.clone()).into());
+            messages.push(CheckMessage::Tree(side, tree.clone()).into());
         }
         messages
-            .extend(judgement.leaders.clone().map(|leaders| CheckMessage::Margin(leaders).into()));
-        messages.extend(judgement.account.as_ref().map(Message::brief));
+            .extend(verdict.leaders.clone().map(|leaders| CheckMessage::Margin(leaders).into()));
+        messages.extend(verdict.account.as_ref().map(Message::brief));
         for tree in cooks.into_iter().take(TREES_SHOWN) {
-            messages
-                .push(CheckMessage::CookTree(judgement.position.to_move(), tree.clone()).into());
+            messages.push(CheckMessage::CookTree(side, tree.clone()).into());
         }
-        let tries = Vec::from_iter(judgement.tries().cloned());
-        if judgement.keys.is_empty() && !judgement.wrong_moves.is_empty() {
-            messages.push(CheckMessage::Refutations(judgement.wrong_moves.clone()).into());
+        let tries = Vec::from_iter(verdict.tries().cloned());
+        if verdict.keys.is_empty() && !verdict.wrong_moves.is_empty() {
+            messages.push(CheckMessage::Refutations(verdict.wrong_moves.clone()).into());
         } else if !tries.is_empty() {
             messages.push(CheckMessage::Tries(tries).into());
         }
-        if !judgement.duals.is_empty() {
-            messages.push(CheckMessage::Duals(judgement.duals.clone()).into());
+        if !verdict.duals.is_empty() {
+            messages.push(CheckMessage::Duals(verdict.duals.clone()).into());
         }
-        if !judgement.themes.is_empty() {
-            messages.push(CheckMessage::Themes(judgement.themes.clone()).into());
+        if !verdict.themes.is_empty() {
+            messages.push(CheckMessage::Themes(verdict.themes.clone()).into());
         }
-        if !judgement.unconfirmed_themes.is_empty() {
+        if !verdict.unconfirmed_themes.is_empty() {
             messages
-                .push(CheckMessage::UnconfirmedThemes(judgement.unconfirmed_themes.clone()).into());
+                .push(CheckMessage::UnconfirmedThemes(verdict.unconfirmed_themes.clone()).into());
         }
-        messages.extend(judgement.rating.map(|rating| CheckMessage::Difficulty(rating).into()));
+        messages.extend(verdict.rating.map(|rating| CheckMessage::Difficulty(rating).into()));
         messages
     }
 }

@@ -76,10 +76,10 @@ pub(crate) enum ReviewMessage {
     /// The verdict on a move, which says whether it is proved.
     Verdict(Box<Assessment>),
     /// The same as a line of a report.
+    NumberedVerdict(Box<Assessment>),
     /// The same for a comment in a file.
     Annotation(Box<Assessment>),
     KeyToAnnotations,
-    NumberedVerdict(Box<Assessment>),
     /// A line for a move that is not judged.
     NumberedMove(Box<Assessment>),
     Naturalness(Naturalness),

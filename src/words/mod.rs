@@ -50,15 +50,11 @@ impl Words {
 
     /// It is empty if this face has no need of the message.
     pub fn say(self, message: impl Into<Message>) -> Text {
-        self.word(&message.into())
-    }
-
-    fn word(self, message: &Message) -> Text {
-        english::say(message, self.face)
+        english::say(&message.into(), self.face)
     }
 
     pub fn view(self, view: View) -> View<Text> {
-        let mut view = view.map(&|message| self.word(&message));
+        let mut view = view.map(&|message| self.say(message));
         view.panel.retain(|paragraph| !paragraph.text.is_empty());
         view
     }

@@ -8,7 +8,7 @@ pub(super) fn say(message: &ArchiveMessage, face: Face) -> Text {
     match (message, face) {
         (Games { here, of_the_player, in_all, filter }, _) => {
             let score = of_the_player.percentage().map(|share| text!(" They scored {share}% in those.", share));
-            text!("{here} of {} went on from here.{}", games_of(filter, *in_all), score.unwrap_or_default(), here)
+            text!("{here} of {} went on from here.{}", chosen_games(filter, *in_all), score.unwrap_or_default(), here)
         }
         (HowToName, Face::Browser) => {
             "To see what people have played, open files of games here, from the menu. They are kept as your archive.".into()
@@ -31,7 +31,7 @@ pub(super) fn names_of(players: &[String]) -> Text {
 }
 
 /// "Ann Lee's 40 games as Black since 2015"
-fn games_of(GameFilter { players, side, years }: &GameFilter, count: usize) -> Text {
+fn chosen_games(GameFilter { players, side, years }: &GameFilter, count: usize) -> Text {
     let whose = if players.is_empty() { "your archive".into() } else { names_of(players) };
     let side = side.map_or(Text::EMPTY, |side| text!(" as {side}", side));
     let years = match *years {

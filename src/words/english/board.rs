@@ -178,15 +178,9 @@ fn label_name(label: Label) -> &'static str {
 
 fn reply_count(played: Played) -> Text {
     let them = played.opponent();
+    let safe = played.safe_replies().len();
     match played.replies().len() {
         0 => text!("{them} has no move", them),
-        count => {
-            text!(
-                "{them} has {}, {} safe",
-                counted(count, "move"),
-                played.safe_replies().len(),
-                them
-            )
-        }
+        count => text!("{them} has {}, {safe} safe", counted(count, "move"), them, safe),
     }
 }

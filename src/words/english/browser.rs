@@ -9,7 +9,7 @@ use crate::{
 pub(super) fn say(message: &BrowserMessage) -> Text {
     use BrowserMessage::*;
     match message {
-        Button(action) => Text::from(button(*action)).capitalised(),
+        Button(action) => button(*action),
         Check => "Check".into(),
         Accept => "OK".into(),
         Confirm(true) => "Yes".into(),
@@ -39,9 +39,9 @@ pub(super) fn say(message: &BrowserMessage) -> Text {
 }
 
 /// The screen's label, unless that is only short for want of room.
-fn button(action: Action) -> &'static str {
+pub(super) fn button(action: Action) -> Text {
     use Action::*;
-    match action {
+    let label = match action {
         Back => "step back",
         Compare => "compare",
         WhyNot => "why not...?",
@@ -64,7 +64,8 @@ fn button(action: Action) -> &'static str {
         Modify => "edit",
         NextExample => "examples",
         _ => controls::label_and_help(Control::Action(action)).0,
-    }
+    };
+    Text::from(label).capitalised()
 }
 
 fn overlay(overlay: Overlay) -> Text {

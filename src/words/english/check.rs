@@ -16,7 +16,7 @@ pub(super) fn say(message: &CheckMessage) -> Text {
     use CheckMessage::*;
     match message {
         #[cfg(feature = "program")]
-        Verdict(judgement) => verdict(judgement),
+        Verdict(found) => verdict(found),
         GoalsFound(goals) if goals.is_empty() => {
             "No goal was given, and none of the usual ones has exactly one key here.".into()
         }
@@ -62,12 +62,12 @@ pub(super) fn soundness(soundness: Soundness) -> &'static str {
     }
 }
 
-pub(super) fn verdict(judgement: &Verdict) -> Text {
-    let Verdict { position, intended, .. } = judgement;
-    let keys = and(judgement.keys.iter().map(|tree| tree.key));
-    let count = judgement.keys.len();
-    let targets = judgement.goal.targets();
-    let cause = match (judgement.soundness, &judgement.line_fault) {
+pub(super) fn verdict(verdict: &Verdict) -> Text {
+    let Verdict { position, intended, .. } = verdict;
+    let keys = and(verdict.keys.iter().map(|tree| tree.key));
+    let count = verdict.keys.len();
+    let targets = verdict.goal.targets();
+    let cause = match (verdict.soundness, &verdict.line_fault) {
         (Soundness::Unsolvable, _) if position.is_over() => "the game is over".into(),
         (Soundness::Unsolvable, _) if position.must_pass() => must_pass(position.to_move()),
         (Soundness::Unsolvable, _) if !targets.is_empty() && !targets.meets(position.empty()) => {
@@ -75,37 +75,33 @@ pub(super) fn verdict(judgement: &Verdict) -> Text {
         }
         (Soundness::Unsolvable, _) => text!("no move of {}'s meets the goal", position.to_move()),
         (Soundness::Short, _) => {
-            text!("it can be done sooner, with {}", transcript(&judgement.line))
+            text!("it can be done sooner, with {}", transcript(&verdict.line))
         }
         (Soundness::WrongSolution, Some(fault)) => line_fault(fault),
-        (Soundness::Cooked, _) if !judgement.cooks.is_empty() => {
+        (Soundness::Cooked, _) if !verdict.cooks.is_empty() => {
             let own =
-                judgement.keys.iter().map(|tree| tree.key).filter(|&key| !judgement.is_a_cook(key));
-            let verb = if judgement.cooks.len() == 1 {
+                verdict.keys.iter().map(|tree| tree.key).filter(|&key| !verdict.is_a_cook(key));
+            let verb = if verdict.cooks.len() == 1 {
                 "is a cook, which works"
             } else {
                 "are cooks, which work"
             };
-            text!("{} {verb} as well as your {}", all_of(judgement.cooks), and(own), verb)
+            text!("{} {verb} as well as your {}", all_of(verdict.cooks), and(own), verb)
         }
         (Soundness::Cooked, _) => {
             text!("{keys} are {count} keys, with {intended} intended", keys, count, intended)
         }
         _ if count < *intended => {
-            text!(
-                "{} ({keys}), though {intended} are intended",
-                counted(count, "key"),
-                keys,
-                intended
-            )
+            let found = counted(count, "key");
+            text!("{found} ({keys}), though {intended} are intended", found, keys, intended)
         }
         _ if count == 1 => text!("the only key is {keys}", keys),
         _ => text!("the keys are {keys}, as intended", keys),
     };
-    let is_illegal = judgement.line_fault.as_ref().is_some_and(|fault| fault.illegal.is_some());
-    let is_estimated = judgement.goal == Goal::Strong && count > 0 && !is_illegal;
+    let is_illegal = verdict.line_fault.as_ref().is_some_and(|fault| fault.illegal.is_some());
+    let is_estimated = verdict.goal == Goal::Strong && count > 0 && !is_illegal;
     let how = if is_estimated { ", by estimate" } else { "" };
-    text!("{}: {cause}{how}.", soundness(judgement.soundness), cause, how)
+    text!("{}: {cause}{how}.", soundness(verdict.soundness), cause, how)
 }
 
 fn margin(leaders: &Leaders) -> Text {
@@ -113,9 +109,10 @@ fn margin(leaders: &Leaders) -> Text {
     else {
         return Text::EMPTY;
     };
-    let doubt = match leaders.stand_clear() {
-        true => "",
-        false => " That is too close for a fair puzzle: a longer search could change its mind.",
+    let doubt = if leaders.stand_clear() {
+        ""
+    } else {
+        " That is too close for a fair puzzle: a longer search could change its mind."
     };
     // Each is rounded first, as in the reasons.
     let margin = last.discs().round() - own.discs().round();
@@ -217,11 +214,10 @@ fn line_fault(LineFault { before, played, illegal, reply, .. }: &LineFault) -> T
 }
 
 fn changes(changes: &[DiscChange]) -> Text {
-    let colour = |side: &Side| if *side == Side::Black { "black" } else { "white" };
     and(changes.iter().map(|change| match change {
         DiscChange::Remove(square) => text!("remove {square}", square),
-        DiscChange::Add(square, side) => text!("add a {} disc on {square}", colour(side), square),
-        DiscChange::Turn(square, side) => text!("turn {square} {}", colour(side), square),
+        DiscChange::Add(square, side) => text!("add a {} disc on {square}", colour(*side), square),
+        DiscChange::Turn(square, side) => text!("turn {square} {}", colour(*side), square),
     }))
 }
 

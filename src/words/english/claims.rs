@@ -96,33 +96,25 @@ impl Speaker {
             }
             (Fact::Named(idea), _, None) => {
                 let (lead, named) = self.introduce(claim);
-                let verb = self.subject_of(&claim.line).verb(if idea == Idea::StonerTrap {
-                    "set"
-                } else {
-                    "be"
-                });
+                let verb = if idea == Idea::StonerTrap { "set" } else { "be" };
+                let verb = self.subject_of(&claim.line).verb(verb);
                 text!("{lead}{named} {verb} {}", ideas::name(idea), lead, named, verb)
             }
             (_, Some(played), Some(previous)) if previous.subject() == Some(played) => {
                 let own = subject.unwrap_or(Topic::Move);
-                match own {
-                    Topic::Player(_) if previous.link == Link::If => {
-                        text!(" and {}", facts::of_a_move(self, claim, played, own))
-                    }
+                let (link, topic) = match own {
+                    Topic::Player(_) if previous.link == Link::If => (" and ", own),
                     Topic::Player(_)
                         if matches!(previous.fact, Fact::Plays | Fact::WouldRatherPass)
                             && !played.square.is_corner() =>
                     {
                         *subject = Some(Topic::Move);
-                        text!(", which {}", facts::of_a_move(self, claim, played, Topic::Move))
+                        (", which ", Topic::Move)
                     }
-                    Topic::OtherMove => text!(
-                        "{link}{}",
-                        facts::of_a_move(self, claim, played, Topic::OtherMoveAgain),
-                        link
-                    ),
-                    _ => text!("{link}{}", facts::of_a_move(self, claim, played, own), link),
-                }
+                    Topic::OtherMove => (link, Topic::OtherMoveAgain),
+                    _ => (link, own),
+                };
+                text!("{link}{}", facts::of_a_move(self, claim, played, topic), link)
             }
             (_, Some(played), None) if claim.link == Link::If => {
                 let lead = self.lead_to(&claim.line.prefix(claim.line.moves().len() - 1));
@@ -176,13 +168,8 @@ impl Speaker {
                 text!("{named} {} the corner", own.verb("take"), named)
             }
             Fact::Plays if is_first => {
-                text!(
-                    "{named} {} the square that {} {}",
-                    own.verb("take"),
-                    self.party(played.opponent()),
-                    self.party(played.opponent()).imagined(false).verb("want"),
-                    named
-                )
+                let they_want = Party::of(played.opponent(), self.reader).does("want");
+                text!("{named} {} the square that {they_want}", own.verb("take"), named, they_want)
             }
             _ if is_first => text!("{named} {}", facts::of_a_move(self, claim, played, own), named),
             Fact::Plays | Fact::Wedges(_) | Fact::WouldRatherPass => {
@@ -190,12 +177,8 @@ impl Speaker {
             }
             _ => {
                 *subject = Some(Topic::Move);
-                text!(
-                    "{lead}{named} {}",
-                    facts::of_a_move(self, claim, played, Topic::Move),
-                    lead,
-                    named
-                )
+                let words = facts::of_a_move(self, claim, played, Topic::Move);
+                text!("{lead}{named} {words}", lead, named, words)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The label and the help of each control, and the prompts.
 
-use super::prelude::*;
+use super::{browser, prelude::*};
 use crate::message::{Action, Control, Detail, Prompt};
 
 #[cfg(not(feature = "program"))]
@@ -157,10 +157,19 @@ fn of_action(action: Action) -> (&'static str, &'static str) {
     }
 }
 
+/// "Press s", "Type add" or "Choose Learn"
+pub(super) fn command(key: &str, word: &str, action: Action, face: Face) -> Text {
+    match face {
+        Face::Dialogue => text!("Type {word}", word),
+        Face::Browser => text!("Choose {}", browser::button(action)),
+        Face::Screen | Face::Embedded => text!("Press {key}", key),
+    }
+}
+
 pub(super) fn prompt(prompt: Prompt, face: Face) -> Text {
     match face {
         Face::Screen | Face::Embedded => under_the_board(prompt),
-        Face::Browser => super::browser::prompt(prompt),
+        Face::Browser => browser::prompt(prompt),
         Face::Dialogue => advice(prompt).into(),
     }
 }

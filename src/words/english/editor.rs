@@ -15,7 +15,7 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         Goal { goal, is_guess: false } => text!("Goal: {}", goal_name(*goal)),
         Goal { goal, is_guess: true } => text!("Goal: {} (a guess)", goal_name(*goal)),
         Checking => "Checking...".into(),
-        Verdict(judgement) => check::verdict(judgement).capitalised(),
+        Verdict(verdict) => check::verdict(verdict).capitalised(),
         Assumed(assumed) => text!("Note: {assumed}.", assumed),
 
         NothingToLoad => "There is no Othello board or game in that.".into(),
@@ -34,10 +34,8 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
         ),
         LabelsAreDropped { id, rating } => {
             let labels = [id.then_some("id"), rating.then_some("rating")];
-            text!(
-                "It is another puzzle now, without the old {}.",
-                and(labels.into_iter().flatten())
-            )
+            let labels = and(labels.into_iter().flatten());
+            text!("It is another puzzle now, without the old {labels}.", labels)
         }
         LineIsDropped(line) => {
             text!("The solution {} no longer works, and is left out.", transcript(line))

@@ -6,7 +6,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    board::{Move, Played, Ray, Side, Square, Squares},
+    board::{Move, Played, Ply, Ray, Square, Squares},
     ideas::{Claim, Fact},
 };
 
@@ -21,16 +21,19 @@ fn few_of(squares: Squares, noun: &str) -> Text {
 fn moves(squares: Squares, noun: &str) -> Text {
     let count = in_words(squares.len(), noun);
     match (squares.len(), (squares & Squares::CORNERS).only()) {
-        (0, _) => text!("no {noun}", noun),
         (1..=2, _) => text!("{count} ({})", and(squares.by_name().into_iter().map(prize)), count),
         (_, Some(corner)) => text!("{count}, with {}", prize(corner), count),
         _ => count,
     }
 }
 
-/// "one disc", "three discs", "12 discs"
+/// "no disc", "one disc", "three discs", "12 discs"
 fn in_words(count: usize, noun: &str) -> Text {
-    text!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" }, noun)
+    match count {
+        0 => text!("no {noun}", noun),
+        1 => text!("one {noun}", noun),
+        _ => text!("{} {noun}s", number(count), noun),
+    }
 }
 
 fn parity(count: usize) -> &'static str {
@@ -46,10 +49,6 @@ fn span(discs: Squares) -> Text {
 /// "take the corner h8", "play h3"
 fn reach(square: Square) -> (&'static str, Text) {
     (if square.is_corner() { "take" } else { "play" }, prize(square))
-}
-
-fn colour(side: Side) -> &'static str {
-    if side == Side::Black { "black" } else { "white" }
 }
 
 /// What follows the subject.
@@ -121,12 +120,8 @@ pub(super) fn of_a_move(speaker: &Speaker, claim: &Claim, played: Played, subjec
         Fact::WipesOut => ("flip", text!("all of {} discs: a wipe-out", them.own())),
         Fact::IsSafe => ("give", "no corner away".into()),
         Fact::WouldRatherPass => {
-            return text!(
-                "{} no waiting move left, and {} {}",
-                subject.verb("have"),
-                subject.verb("play"),
-                played.square
-            );
+            let [has, plays] = ["have", "play"].map(|verb| subject.verb(verb));
+            return text!("{has} no waiting move left, and {plays} {}", played.square, has, plays);
         }
         _ => reach(played.square),
     };
@@ -145,18 +140,15 @@ fn whole_line(ray: Ray) -> Text {
 /// A whole clause.
 pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim) -> Text {
     let party = |side| speaker.party(side);
+    let has = |side| party(side).does("have");
     let it = speaker.any_move();
     let its_move = |side, square: Square| text!("{} {square}", party(side).own(), square);
     match claim.fact {
         Fact::Can(side, square) => {
             let (verb, square) = reach(square);
-            let can = if claim.line.moves().is_empty() {
-                party(side).imagined(true)
-            } else {
-                party(side)
-            }
-            .can();
-            text!("{can} {verb} {square}", can, verb, square)
+            let is_at_the_start = claim.line.moves().is_empty();
+            let who = if is_at_the_start { party(side).imagined(true) } else { party(side) };
+            text!("{} {verb} {square}", who.can(), verb, square)
         }
         Fact::CanQuietly(side, square) => {
             text!("{} play the quiet move {square}", party(side).can(), square)
@@ -197,44 +189,30 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim) -> Text {
         }
         Fact::WouldFlipAlong(side, ray, count) => {
             let discs = if count == 0 { "nothing".into() } else { in_words(count, "disc") };
-            text!(
-                "{} {} {discs} along {}",
-                its_move(side, ray.from),
-                it.verb("flip"),
-                line_name(ray),
-                discs
-            )
+            let theirs = its_move(side, ray.from);
+            text!("{theirs} {} {discs} along {}", it.verb("flip"), line_name(ray), theirs, discs)
         }
         Fact::Has(side, Squares::NONE) => {
-            text!("{} no move and must pass", party(side).does("have"))
+            text!("{} no move and must pass", has(side))
         }
-        Fact::Has(side, all) => text!("{} {}", party(side).does("have"), moves(all, "move")),
+        Fact::Has(side, all) => text!("{} {}", has(side), moves(all, "move")),
         // Beside a corner, a move is not what a learner calls safe.
-        Fact::HasSafe(side, safe) => {
-            let position = claim.line.position();
-            match safe.len() {
-                1..=2 if safe.meets(position.x_squares()) => {
-                    text!("{} just {}", party(side).does("have"), in_words(safe.len(), "safe move"))
-                }
-                _ => text!("{} {}", party(side).does("have"), moves(safe, "safe move")),
-            }
+        Fact::HasSafe(side, safe)
+            if safe.len() <= 2 && safe.meets(claim.line.position().x_squares()) =>
+        {
+            text!("{} just {}", has(side), in_words(safe.len(), "safe move"))
         }
+        Fact::HasSafe(side, safe) => text!("{} {}", has(side), moves(safe, "safe move")),
         Fact::HasCentre(side, discs) => {
-            let count =
-                if discs.is_empty() { "no disc".into() } else { in_words(discs.len(), "disc") };
-            text!("{} {count} tucked inside the centre", party(side).does("have"), count)
+            text!("{} {} tucked inside the centre", has(side), in_words(discs.len(), "disc"))
         }
         Fact::Concedes { side, moves, targets } => {
             concedes(party(side), party(side.other()), moves, targets)
         }
         Fact::Forces(side, goal) => {
             let them = party(side.other());
-            text!(
-                "whatever {}, {} can {}",
-                them.does("play"),
-                party(side),
-                outcome::task(goal, them)
-            )
+            let task = outcome::task(goal, them);
+            text!("whatever {}, {} can {task}", them.does("play"), party(side), task)
         }
         Fact::Gets(side, squares) => match squares.only() {
             Some(square) => text!("{} {}", party(side).does("get"), prize(square)),
@@ -248,15 +226,12 @@ pub(super) fn of_a_position(speaker: &Speaker, claim: &Claim) -> Text {
         }
         Fact::NoWedge(_) => "the gap is filled and there is no wedge".into(),
         Fact::ToMoveAgain(edge) => {
-            text!(
-                "{} no spare move left on {}",
-                party(claim.line.position().to_move()).does("have"),
-                line_name(edge)
-            )
+            let side = claim.line.position().to_move();
+            text!("{} no spare move left on {}", has(side), line_name(edge))
         }
-        Fact::Passes(side) => text!("{} to pass", party(side).does("have")),
+        Fact::Passes(side) => text!("{} to pass", has(side)),
         Fact::Keeps(side, edge, count) => {
-            let discs = if count == 0 { "no disc".into() } else { in_words(count, "disc") };
+            let discs = in_words(count, "disc");
             text!("{} with {discs} on {}", party(side).does("end"), line_name(edge), discs)
         }
         _ => move_by_move(speaker, claim),
@@ -274,7 +249,7 @@ fn concedes(them: Party, me: Party, moves: Squares, targets: Squares) -> Text {
 
 /// "a1 flips 2, White's b2 flips 5, you pass, and White's b1 flips 1"
 fn move_by_move(speaker: &Speaker, claim: &Claim) -> Text {
-    let turn = |(at, ply): (usize, crate::board::Ply)| {
+    let turn = |(at, ply): (usize, Ply)| {
         let side = speaker.party(ply.side());
         match (at, ply.played) {
             (_, Move::Pass) => side.does("pass"),

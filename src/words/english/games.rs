@@ -40,10 +40,8 @@ pub(super) fn say(message: &GameMessage, face: Face) -> Text {
         OutOfTheirGames(level) => {
             text!("Their openings end here, and {} goes on.", level_name(*level))
         }
-        Resumed => match face {
-            Face::Screen | Face::Embedded | Face::Browser => Text::EMPTY,
-            Face::Dialogue => "Your unfinished game goes on.".into(),
-        },
+        Resumed if face == Face::Dialogue => "Your unfinished game goes on.".into(),
+        Resumed => Text::EMPTY,
         Introduction(player, level) => {
             text!("You are {player}, against {}.", level_name(*level), player)
         }

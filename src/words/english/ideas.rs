@@ -40,14 +40,13 @@ pub(super) fn name(idea: Idea) -> &'static str {
 
 /// The name as the word for the claim before it.
 pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
+    let player = said.line.start().to_move();
     match (idea, said.fact) {
-        (Idea::Access, Fact::Cannot(side, _)) if side != said.line.start().to_move() => {
-            "that is denying access".into()
-        }
+        (Idea::Access, Fact::Cannot(side, _)) if side != player => "that is denying access".into(),
         (
             Idea::Access,
             Fact::Can(side, _) | Fact::CanQuietly(side, _) | Fact::WouldOpen(side, ..),
-        ) if side != said.line.start().to_move() => "that is giving access".into(),
+        ) if side != player => "that is giving access".into(),
         (Idea::Access, Fact::Cannot(..)) => "that is losing access".into(),
         (Idea::Access, _) => "that is gaining access".into(),
         (Idea::PoisonedDisc, _) => "that is a poisoned move".into(),
@@ -57,7 +56,7 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
         (Idea::NoSafeMove, _) => "there is no safe move".into(),
         (Idea::QuietMove, _) => "a quieter move".into(),
         (Idea::DiagonalControl | Idea::LineControl, Fact::WouldFlipAlong(side, _, count))
-            if (side == said.line.start().to_move()) == (count < 2) =>
+            if (side == player) == (count < 2) =>
         {
             "that gives the line away".into()
         }
@@ -69,9 +68,7 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
             "that gives away mobility".into()
         }
         (Idea::Mobility, Fact::Opens(_)) => "that gains mobility".into(),
-        (Idea::Mobility, Fact::HasSafe(side, _) | Fact::Cannot(side, _))
-            if side == said.line.start().to_move() =>
-        {
+        (Idea::Mobility, Fact::HasSafe(side, _) | Fact::Cannot(side, _)) if side == player => {
             "that is losing mobility".into()
         }
         (Idea::Mobility, _) => "that takes away mobility".into(),

@@ -16,16 +16,12 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
         }
         Title { lesson, .. } => lesson.title.as_str().into(),
         Proving => "Proving this step...".into(),
-        LeftOut => match face {
-            Face::Screen | Face::Embedded | Face::Browser => {
-                "This step is left out, because it is not proved.".into()
-            }
-            Face::Dialogue => Text::EMPTY,
-        },
-        Unproved(place, why) => match face {
-            Face::Screen | Face::Embedded | Face::Browser => format!("{place}: {why}").into(),
-            Face::Dialogue => format!("{place}: this step is left out, because {why}").into(),
-        },
+        LeftOut if face == Face::Dialogue => Text::EMPTY,
+        LeftOut => "This step is left out, because it is not proved.".into(),
+        Unproved(place, why) if face == Face::Dialogue => {
+            format!("{place}: this step is left out, because {why}").into()
+        }
+        Unproved(place, why) => format!("{place}: {why}").into(),
         Slow { seconds, .. } if face == Face::Browser => {
             text!("This step needs a long search. Wait gives it {seconds} seconds more.", seconds)
         }
@@ -74,21 +70,13 @@ pub(super) fn say(message: &LessonMessage, face: Face) -> Text {
             let rest = if *are_all_there { "" } else { " Not all of them are there." };
             text!("There are {count} to find. {}{rest}", account::area_hint(*area), count, rest)
         }
-        NumberedOption(_, paragraphs) if face == Face::Browser => {
-            Text::joined(paragraphs.iter().map(paragraph), " ")
-        }
+        NumberedOption(_, option) if face == Face::Browser => run_together(option),
+        NumberedOption(number, option) => text!("{number}. {}", run_together(option), number),
         ChooseAnOption if face == Face::Browser => Text::EMPTY,
-        NumberedOption(number, paragraphs) => {
-            text!("{number}. {}", Text::joined(paragraphs.iter().map(paragraph), " "), number)
-        }
         ChooseAnOption => "Answer with the number of your choice.".into(),
         NoSuchOption { count } => text!("Choose from 1 to {count}.", count),
-        WrongOption(paragraphs) => {
-            text!("Not this: {}", Text::joined(paragraphs.iter().map(paragraph), " "))
-        }
-        RightOption(paragraphs) => {
-            text!("Right: {}", Text::joined(paragraphs.iter().map(paragraph), " "))
-        }
+        WrongOption(option) => text!("Not this: {}", run_together(option)),
+        RightOption(option) => text!("Right: {}", run_together(option)),
         AnswerIs(number) => text!("The answer is {number}.", number),
         AnswerFollows => "The answer:".into(),
         Answer(squares) => text!("{}.", all_of(*squares)),
@@ -101,6 +89,10 @@ pub(super) fn paragraph(paragraph: &Paragraph) -> Text {
         Piece::Value(fact) => value(fact),
     };
     Text::joined(paragraph.pieces().iter().map(piece), "")
+}
+
+fn run_together(paragraphs: &[Paragraph]) -> Text {
+    Text::joined(paragraphs.iter().map(paragraph), " ")
 }
 
 fn value(value: &Value) -> Text {

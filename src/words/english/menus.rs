@@ -1,12 +1,12 @@
 //! The menus that lead to the activities.
 
-use super::{board, games, path, prelude::*};
+use super::{board, browser, games, path, prelude::*};
 use crate::{
     board::Square,
     game::GameRecord,
     message::{
-        Band, BoardMessage, BrowserMessage, EndingsOption, GameOption, Group, HomeEntry,
-        MenuMessage, PuzzleFilter, Setting, Tried,
+        Band, BoardMessage, EndingsOption, GameOption, Group, HomeEntry, MenuMessage, PuzzleFilter,
+        Setting, Tried,
     },
     practice::{NextStep, Place},
     puzzle::GoalKind,
@@ -54,7 +54,7 @@ pub(super) fn say(message: &MenuMessage, face: Face) -> Text {
             text!("{}: {count}", Text::joined(names, ", "), count)
         }
         Filter(filter) => Text::joined(filter_names(*filter), ", ").capitalised(),
-        NoFilter(action) => super::browser::say(&BrowserMessage::Button(*action)),
+        NoFilter(action) => browser::button(*action),
         Puzzle { name, goal, rating } => {
             let goal = goal.map(goal_name).unwrap_or_default();
             let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
@@ -138,9 +138,7 @@ fn entry(entry: &HomeEntry) -> Text {
     let label = match entry {
         Step(step) => return path::entry(step),
         Rulebook { solved: 0 } => "The rulebook's five puzzles",
-        Rulebook { solved } => {
-            return text!("The rulebook's five ({solved} solved)", solved);
-        }
+        Rulebook { solved } => return text!("The rulebook's five ({solved} solved)", solved),
         Group(group) => return text!("{}: {}", group_name(*group), contents(*group)),
         Lessons => "All lessons",
         Glossary => "The glossary",

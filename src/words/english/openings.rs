@@ -1,25 +1,16 @@
 //! The opening explorer, the repertoire and its drill.
 
-use super::{browser, prelude::*};
+use super::{controls::command, prelude::*};
 use crate::{
     board::Game,
-    coach::LEAST_ESTIMATED_GAP,
-    message::{Action, BrowserMessage, DrillTally, OpeningMessage},
+    message::{Action, DrillTally, OpeningMessage},
     notation::transcript::write,
     opening::{Candidate, Results, Sheet, names},
+    solver::LEAST_ESTIMATED_GAP,
 };
 
 /// In the narrowest panel, a longer name goes under its row.
 const ROOM_BESIDE_GAMES: usize = 13;
-
-/// "Press s", "Type add" or "Choose Learn"
-pub(super) fn command(key: &str, word: &str, action: Action, face: Face) -> Text {
-    match face {
-        Face::Dialogue => text!("Type {word}", word),
-        Face::Browser => text!("Choose {}", browser::say(&BrowserMessage::Button(action))),
-        _ => text!("Press {key}", key),
-    }
-}
 
 pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
     use OpeningMessage::*;
@@ -31,10 +22,8 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         Moves(sheet) if face == Face::Browser => cells(sheet),
         Moves(sheet) => list(sheet),
         AboutValues(sheet) if !sheet.is_in_book => {
-            text!(
-                "This position is not in the book. {} to analyse it.",
-                command("=", "analyse", Action::Analyse)
-            )
+            let how = command("=", "analyse", Action::Analyse);
+            text!("This position is not in the book. {how} to analyse it.", how)
         }
         AboutValues(_) if face == Face::Screen => Text::EMPTY,
         AboutValues(_) => {
@@ -46,18 +35,12 @@ pub(super) fn say(message: &OpeningMessage, face: Face) -> Text {
         },
         OwnMoves(moves) => text!("Your repertoire has {}.", any_of(*moves)),
         RepertoireState { lines: 0, .. } => {
-            text!(
-                "Your repertoire is empty. {} on an opening to learn it.",
-                command("s", "add", Action::AddToRepertoire)
-            )
+            let how = command("s", "add", Action::AddToRepertoire);
+            text!("Your repertoire is empty. {how} on an opening to learn it.", how)
         }
         RepertoireState { lines, due, unlearnt } => {
-            text!(
-                "Your repertoire: {}, {due} due and {unlearnt} new.",
-                counted(*lines, "line"),
-                due,
-                unlearnt
-            )
+            let lines = counted(*lines, "line");
+            text!("Your repertoire: {lines}, {due} due and {unlearnt} new.", lines, due, unlearnt)
         }
         NoBookMove => "The book has no move here.".into(),
         NamedOpenings => "The named openings".into(),

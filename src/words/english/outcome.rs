@@ -3,9 +3,9 @@
 use super::prelude::*;
 use crate::{
     board::{Move, Score, Side},
-    coach::{Account, Explanation, Finding, LEAST_ESTIMATED_GAP, Secrecy, Values},
+    coach::{Account, Explanation, Finding, Secrecy, Values},
     ideas::Change,
-    solver::Goal,
+    solver::{Goal, LEAST_ESTIMATED_GAP},
 };
 
 /// An estimated gap of so many discs is too rough to put a number on.
@@ -19,31 +19,26 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
         .map(|other| other.square)
         .zip(values.other.map(|value| value.discs()))
         .filter(|_| !is_secret);
+    let own = values.own.discs();
     let result = |value: i32| outcome(Score::new(value));
     let best = best_score(explanation).map(Score::discs);
     match (values.own.is_proved(), other, explanation.goal.filter(|&goal| goal != Goal::Strong)) {
         (true, Some((other, theirs)), _) => {
-            text!(
-                "{square} {}; {other} {}.",
-                result(values.own.discs()),
-                result(theirs),
-                square,
-                other
-            )
+            text!("{square} {}; {other} {}.", result(own), result(theirs), square, other)
         }
-        (true, None, _) => match best.filter(|&best| best > values.own.discs()) {
+        (true, None, _) => match best.filter(|&best| best > own) {
             Some(best) => text!(
                 "{square} {}, which is {} short of the best.",
-                result(values.own.discs()),
-                counted((best - values.own.discs()) as usize, "disc"),
+                result(own),
+                counted((best - own) as usize, "disc"),
                 square
             ),
-            None => text!("With best play, {square} {}.", result(values.own.discs()), square),
+            None => text!("With best play, {square} {}.", result(own), square),
         },
         (false, _, Some(goal)) => verdict_on_goal(explanation, goal),
         (false, Some((other, theirs)), None) => {
-            let way = if values.own.discs() > theirs { "better" } else { "worse" };
-            match values.own.discs().abs_diff(theirs) as usize {
+            let way = if own > theirs { "better" } else { "worse" };
+            match own.abs_diff(theirs) as usize {
                 gap if gap < LEAST_ESTIMATED_GAP as usize => {
                     text!("By estimate, {square} is about as good as {other}.", square, other)
                 }
@@ -60,7 +55,7 @@ pub(super) fn scores(explanation: &Explanation, values: Values, is_secret: bool)
             }
         }
         (false, None, None) if !explanation.is_good => {
-            match values.other.map(|other| (other.discs() - values.own.discs()).max(0) as usize) {
+            match values.other.map(|other| (other.discs() - own).max(0) as usize) {
                 None | Some(0) => "By estimate, another move is better.".into(),
                 Some(LARGE_GAP..) => "By estimate, another move is far better.".into(),
                 Some(gap) => {
@@ -160,15 +155,16 @@ pub(super) fn goal(
     let me = Party::of(played.side(), reader);
     let them = Party::of(played.opponent(), reader);
     let square = played.square;
-    let replies = played.replies();
     let rest = goal.within(goal.moves_left().map_or(0, |moves| moves.saturating_sub(1)));
+    let task = task(rest, them);
     match (goal, line.moves().get(1)) {
         (Goal::Leave(most), _) => {
+            let moves = counted(played.replies().len(), "move");
             text!(
-                "{square} leaves {them} {}, and the goal allows {most}.",
-                counted(replies.len(), "move"),
+                "{square} leaves {them} {moves}, and the goal allows {most}.",
                 square,
                 them,
+                moves,
                 most
             )
         }
@@ -179,65 +175,48 @@ pub(super) fn goal(
             text!("After {square}, {them} cannot force a corner in time.", square, them)
         }
         (Goal::Defend(_), _) => {
-            text!(
-                "{square} lets {them} force a corner: {}.",
-                turns(played.opponent(), &line.moves()[1..]),
-                square,
-                them
-            )
+            let attack = turns(played.opponent(), &line.moves()[1..]);
+            text!("{square} lets {them} force a corner: {attack}.", square, them, attack)
         }
         (_, None) if *is_good => text!("{square} meets the goal.", square),
         // It may follow a sentence about another move.
         (Goal::OneOfAndWin(..), _) if *is_good => {
             text!(
-                "After {square}, whatever {}, {me} can {}.",
+                "After {square}, whatever {}, {me} can {task}.",
                 them.does("play"),
-                task(rest, them),
                 square,
-                me
+                me,
+                task
             )
         }
-        _ if *is_good => {
-            text!("Whatever {}, {me} can {}.", them.does("play"), task(rest, them), me)
-        }
-        (_, Some(Move::Place(_))) if turns_said == 2 => {
-            text!("Then {me} cannot {}.", task(rest, them), me)
-        }
-        (_, Some(Move::Place(reply))) => {
-            text!(
-                "{} {square} with {reply}, and then {me} cannot {}.",
-                them.does("answer"),
-                task(rest, them),
-                square,
-                reply,
-                me
-            )
-        }
+        _ if *is_good => text!("Whatever {}, {me} can {task}.", them.does("play"), me, task),
+        (_, Some(Move::Place(_))) if turns_said == 2 => text!("Then {me} cannot {task}.", me, task),
+        (_, Some(Move::Place(reply))) => text!(
+            "{} {square} with {reply}, and then {me} cannot {task}.",
+            them.does("answer"),
+            square,
+            reply,
+            me,
+            task
+        ),
         (_, Some(Move::Pass)) => {
             text!(
-                "{square} makes {them} pass, but then {me} cannot {}.",
-                task(rest, them),
+                "{square} makes {them} pass, but then {me} cannot {task}.",
                 square,
                 them,
-                me
+                me,
+                task
             )
         }
         (Goal::Control, _) if played.after.is_over() => {
-            text!(
-                "{square} ends the game, and it {}.",
-                outcome(played.after.score(played.side())),
-                square
-            )
+            let result = outcome(played.after.score(played.side()));
+            text!("{square} ends the game, and it {result}.", square, result)
         }
         (Goal::Control, _) => text!("{square} leaves {them} a choice of moves.", square, them),
         _ if played.after.is_over() => text!("{square} ends the game too soon.", square),
         _ if !goal.targets().is_empty() => {
-            text!(
-                "{square} is not {}, and it was {} last move.",
-                wanted(goal.targets()),
-                me.own(),
-                square
-            )
+            let target = wanted(goal.targets());
+            text!("{square} is not {target}, and it was {} last move.", me.own(), square, target)
         }
         _ => text!("{square} falls short, and it was {} last move.", me.own(), square),
     }

@@ -75,7 +75,7 @@ pub(super) fn say_class(message: &ClassMessage) -> Text {
         ),
         Ambiguous { pupil, numbers } => text!(
             "warning: {pupil} has a mark whose old code fits {}, so it counts for none of them.",
-            and(numbers.iter().map(|number| Text::from(number.as_str()))),
+            and(numbers),
             pupil
         ),
         Repeated(pupil) => {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{games::level_name, prelude::*, puzzles::titled};
+use super::{controls::command, games::level_name, prelude::*, puzzles::titled};
 use crate::{
     coach::Theme,
     lesson::Chapter,
-    message::PathMessage,
+    message::{Action, PathMessage},
     practice::{Mode, NextStep, Round, SavedAttempt, Tally},
     puzzle::{Listing, Selection},
     solver::Goal,
@@ -26,7 +26,7 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         Introduction(mode) => introduction(mode, face),
         RoundGoesOn => "Your round goes on from where you left it.".into(),
         NewIdea(lesson) => {
-            let how = how_to_open_the_lesson(face);
+            let how = command("l", "lesson", Action::Lesson, face);
             text!("Is this idea new to you? {how} to start with its lesson: {}.", lesson.title, how)
         }
         RoundOver(mode) => text!("{}: how it went", name(mode)),
@@ -39,27 +39,15 @@ pub(super) fn say(message: &PathMessage, face: Face) -> Text {
         WentWell(ideas) if ideas.is_empty() => Text::EMPTY,
         WentWell(ideas) => text!("What went well: {}.", and(ideas.iter().map(with_tally))),
         WorkOn { idea, tally, lesson } => {
-            let how = how_to_open_the_lesson(face);
-            text!(
-                "To work on: {}. {how} for \"{}\".",
-                with_tally(&(*idea, *tally)),
-                lesson.title,
-                how
-            )
+            let how = command("l", "lesson", Action::Lesson, face);
+            let idea = with_tally(&(*idea, *tally));
+            text!("To work on: {idea}. {how} for \"{}\".", lesson.title, idea, how)
         }
         ComeBack(returning) => come_back(returning),
         TimeIsUp => "The time is up.".into(),
         TimeToSpare(seconds) => text!("You finished with {} on the clock.", on_the_clock(*seconds)),
         MoreOfTheSame if face == Face::Browser => Text::EMPTY,
         MoreOfTheSame => "Press Enter for another round.".into(),
-    }
-}
-
-fn how_to_open_the_lesson(face: Face) -> &'static str {
-    match face {
-        Face::Dialogue => "Type lesson",
-        Face::Browser => "Choose Lesson",
-        Face::Screen | Face::Embedded => "Press l",
     }
 }
 
@@ -91,17 +79,14 @@ pub(super) fn described(step: &NextStep) -> Text {
 
 fn name(mode: &Mode) -> Text {
     match mode {
-        Mode::Training { selection, .. } if **selection == Selection::EASY_ENDINGS => {
-            "Easy endings".into()
-        }
-        Mode::Training { selection, .. } if selection.theme.is_some() => {
-            text!("Training: {}", selection.theme.as_ref().map(theme_name).unwrap_or_default())
-        }
-        Mode::Training { selection, .. } if selection.goal == Some(Goal::Strong) => {
-            "The midgame".into()
-        }
+        Mode::Training { selection, .. } => match &selection.theme {
+            _ if **selection == Selection::EASY_ENDINGS => "Easy endings".into(),
+            Some(theme) => text!("Training: {}", theme_name(theme)),
+            None if selection.goal == Some(Goal::Strong) => "The midgame".into(),
+            None => "Training".into(),
+        },
         Mode::Squeeze => "Run them out of moves".into(),
-        Mode::Training { .. } | Mode::Daily | Mode::Streak => "Training".into(),
+        Mode::Daily | Mode::Streak => "Training".into(),
         Mode::Repeats(_) => "Repeats".into(),
         Mode::Drill(lesson) => text!("Practice: {}", lesson.title),
         Mode::Test(chapter) => text!("Test: {}", chapter.name()),

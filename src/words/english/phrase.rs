@@ -32,6 +32,11 @@ impl Spoken for Move {
     }
 }
 
+/// As an adjective.
+pub(super) fn colour(side: Side) -> &'static str {
+    if side == Side::Black { "black" } else { "white" }
+}
+
 /// A side as a sentence refers to it.
 #[derive(Clone, Copy)]
 pub(super) struct Party {

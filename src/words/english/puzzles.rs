@@ -32,10 +32,8 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
         }
         ChoiceLeft(line) => choice_left(line),
         Author(name) => text!("By {name}", name),
-        Source(source) => match face {
-            Face::Screen | Face::Embedded | Face::Browser => source.as_str().into(),
-            Face::Dialogue => text!("Source: {source}", source),
-        },
+        Source(source) if face == Face::Dialogue => text!("Source: {source}", source),
+        Source(source) => source.as_str().into(),
         TriedBefore => "You have tried this one before.".into(),
         MissedBefore => "You missed this one before. It is turned, and may be in the other colour.".into(),
         MissedInAGame => "This went wrong in a game that you reviewed. It is turned, and may be in the other colour.".into(),
@@ -44,14 +42,12 @@ pub(super) fn say(message: &PuzzleMessage, face: Face) -> Text {
             Face::Browser => "A move traps a straight run of enemy discs between the new disc and one of yours, and flips them. Tap a square to play there.".into(),
             Face::Dialogue | Face::Embedded => Text::EMPTY,
         },
-        CannotBePlayed => match face {
-            Face::Screen | Face::Embedded | Face::Browser => "This cannot be played.".into(),
-            Face::Dialogue => Text::EMPTY,
-        },
-        Unplayable(origin, why) => match face {
-            Face::Screen | Face::Embedded | Face::Browser => text!("{}.", unplayable(why)).capitalised(),
-            Face::Dialogue => text!("error: {}: {}", origin.to_string(), unplayable(why)),
-        },
+        CannotBePlayed if face == Face::Dialogue => Text::EMPTY,
+        CannotBePlayed => "This cannot be played.".into(),
+        Unplayable(origin, why) if face == Face::Dialogue => {
+            text!("error: {}: {}", origin.to_string(), unplayable(why))
+        }
+        Unplayable(_, why) => text!("{}.", unplayable(why)).capitalised(),
 
         Right(square) => text!("{square} is right.", square),
         Wrong(square) => text!("{square} does not work.", square),

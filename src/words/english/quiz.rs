@@ -69,21 +69,20 @@ fn resources(position: Position, side: Side) -> Text {
 fn why_ahead(position: Position, side: Side) -> Text {
     let them = side.other();
     let [own, other] = [side, them].map(|side| position.discs(side).len());
-    let discs = match other > own {
-        true => text!(
+    let mut text = text!(
+        "{them} has more discs on the outside, and those give {side} the wider choice.",
+        them,
+        side
+    );
+    if other > own {
+        text.push(&text!(
             " {them} has more discs, {other} to {own}, but they count only at the end.",
             them,
             other,
             own
-        ),
-        false => Text::EMPTY,
-    };
-    text!(
-        "{them} has more discs on the outside, and those give {side} the wider choice.{discs}",
-        them,
-        side,
-        discs
-    )
+        ));
+    }
+    text
 }
 
 fn running_count(line: &Game) -> Text {

@@ -1,7 +1,8 @@
 //! The repertoire's tree, its gaps, and where games have left it.
 
 use super::{
-    openings::{command, in_days, name_of},
+    controls::command,
+    openings::{in_days, name_of},
     prelude::*,
 };
 use crate::{
@@ -90,26 +91,15 @@ fn row(node: &Node, face: Face) -> Text {
     let star = if note.is_some() { " *" } else { "" };
     let name = name.map_or(Text::EMPTY, |name| text!(" {name}", name));
     let state = if node.is_a_leaf { state(node) } else { Text::EMPTY };
-    match face {
-        Face::Browser => {
-            text!("{indent}{moves}{star}{name}\t{state}", indent, moves, star, name, state)
+    if face == Face::Browser {
+        return text!("{indent}{moves}{star}{name}\t{state}", indent, moves, star, name, state);
+    }
+    let state = if state.is_empty() { state } else { text!(" ({state})", state) };
+    match note.as_deref().filter(|_| face == Face::Dialogue).map(one_line_of) {
+        Some(note) => {
+            text!("{indent}{moves}{name}{state}. Note: {note}", indent, moves, name, state, note)
         }
-        _ => {
-            let state = if state.is_empty() { state } else { text!(" ({state})", state) };
-            match note.as_deref().filter(|_| face == Face::Dialogue) {
-                Some(note) => text!(
-                    "{indent}{moves}{name}{state}. Note: {}",
-                    one_line_of(note),
-                    indent,
-                    moves,
-                    name,
-                    state
-                ),
-                None => {
-                    text!("{indent}{moves}{star}{state}{name}", indent, moves, star, state, name)
-                }
-            }
-        }
+        None => text!("{indent}{moves}{star}{state}{name}", indent, moves, star, state, name),
     }
 }
 

@@ -3,11 +3,11 @@
 use super::prelude::*;
 use crate::{
     board::Side,
-    coach::{Judgement, LEAST_ESTIMATED_GAP},
+    coach::Judgement,
     game::{self, Assessment, Habit, KeyMoment, TotalLoss},
     message::ReviewMessage,
     opening::Departure,
-    solver::Value,
+    solver::{LEAST_ESTIMATED_GAP, Value},
 };
 
 pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
@@ -87,9 +87,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
         }
         (Saved(_), Face::Embedded) => Text::EMPTY,
         (Saved(_), Face::Screen | Face::Browser) => "The puzzles are saved among your own.".into(),
-        (Saved(path), Face::Dialogue) => {
-            text!("Saved in {}.", shown(path))
-        }
+        (Saved(path), Face::Dialogue) => text!("Saved in {}.", shown(path)),
         (MistakeTitle { ply, game }, _) => {
             text!("Move {ply} of {}", game.as_deref().unwrap_or("a reviewed game"), ply)
         }
@@ -172,9 +170,7 @@ fn verdict(assessment: &Assessment) -> Text {
     let doubt = format!("an estimate, {}", give_or_take(assessment.value.error()));
     match (assessment.value, assessment.best_value) {
         _ if assessment.is_given => text!("{square} was given.", square),
-        _ if assessment.is_book => {
-            text!("{square} is a book move.", square)
-        }
+        _ if assessment.is_book => text!("{square} is a book move.", square),
         (Value::Proved(score), _) if loss == 0 => {
             text!("{square} is a best move: it {}.", outcome(score), square)
         }

@@ -86,15 +86,12 @@ fn record_and_share(results: Results) -> Text {
 }
 
 fn results(survey: &Survey) -> Text {
-    let mut lines = vec![text!(
-        "{}: {}.",
-        counted(survey.results.games, "game"),
-        record_and_share(survey.results)
-    )];
-    for (side, results) in
-        Side::BOTH.into_iter().zip(survey.by_side).filter(|(_, own)| own.games > 0)
-    {
-        lines.push(text!("As {side}: {}.", record_and_share(results), side));
+    let games = counted(survey.results.games, "game");
+    let mut lines = vec![text!("{games}: {}.", record_and_share(survey.results), games)];
+    for (side, results) in Side::BOTH.into_iter().zip(survey.by_side) {
+        if results.games > 0 {
+            lines.push(text!("As {side}: {}.", record_and_share(results), side));
+        }
     }
     Text::joined(lines, "\n")
 }
@@ -196,15 +193,12 @@ fn stages(survey: &Survey) -> Text {
 
 fn wins_thrown(survey: &Survey) -> Text {
     let cases = &survey.wins_thrown;
+    if cases.is_empty() && survey.examined == 0 {
+        return Text::EMPTY;
+    }
     if cases.is_empty() {
-        return if survey.examined == 0 {
-            Text::EMPTY
-        } else {
-            text!(
-                "No proved win was thrown away in the {} analysed.",
-                counted(survey.examined, "game")
-            )
-        };
+        let games = counted(survey.examined, "game");
+        return text!("No proved win was thrown away in the {games} analysed.", games);
     }
     let row = |case: &Case| {
         text!(
@@ -213,11 +207,8 @@ fn wins_thrown(survey: &Survey) -> Text {
             case.slip.score + case.slip.loss
         )
     };
-    let more = cases
-        .len()
-        .checked_sub(WINS_LISTED)
-        .filter(|&more| more > 0)
-        .map(|more| text!("    And {more} more.", more));
+    let rest = cases.len().saturating_sub(WINS_LISTED);
+    let more = (rest > 0).then(|| text!("    And {rest} more.", rest));
     let rows = cases.iter().take(WINS_LISTED).map(row).chain(more);
     text!("Proved wins that were thrown away: {}.\n{}", cases.len(), Text::joined(rows, "\n"))
 }
