@@ -41,7 +41,7 @@ fn board_for(args: &Args, env: &Env) -> Result<(Option<Box<dyn Activity>>, Statu
     if let Some(saved) = saved_as(input, env)? {
         return Ok((Some(Analysing::saved(saved).into()), Status::Done));
     }
-    let (records, mut status) = PlyOption::default().read_all(input, env)?;
+    let (records, mut status) = PlyOption::default().read_all(input, env);
     let mut games = Vec::new();
     for mut record in records {
         // What the reader assumed has been said.

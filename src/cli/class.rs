@@ -99,22 +99,14 @@ fn print_next_set(
     used.add(set);
     let mut pools = class.remedies();
     for pool in &mut pools {
-        pool.items = pool
-            .items
-            .drain(..)
-            .filter(|item| !used.has(item))
-            .take(count.saturating_mul(CHOICE))
-            .collect();
+        let unused = pool.items.drain(..).filter(|item| !used.has(item));
+        pool.items = unused.take(count.saturating_mul(CHOICE)).collect();
     }
     let next = set_from(pools, count, &mut Rng::with_seed(0));
     if next.is_empty() {
+        let cause = "the class missed nothing that the library has more of";
         let help = "choose a harder set with `outflank list --seed`";
-        return Err(ReadError::new(
-            Origin::named(&args.pack),
-            "the class missed nothing that the library has more of",
-            help,
-        )
-        .into());
+        return Err(ReadError::new(Origin::named(&args.pack), cause, help).into());
     }
     warn(words(class.missed_ideas()));
     Ok(say(pack_of(next.iter().filter_map(Item::puzzle)).trim_end())?)

@@ -16,10 +16,9 @@ use crate::{
     notation::{
         Annotated, Origin, ReadError, Stream, diagram, ggf, one_line_of, pgn, sgf, svg, transcript,
     },
-    opening::GameFilter,
     page::{self, PageRequest, Unrecorded, WrittenPage},
     plain::Spinner,
-    puzzle::{Puzzle, format_line, to_toml},
+    puzzle::{Puzzle, file_of, format_line, to_toml},
     store::{read_all_in, world_in},
 };
 
@@ -82,14 +81,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
         let cause = "--answers, --title and --timeout are for a page";
         return Err(ReadError::new(Origin::named("--to"), cause, "write --to html").into());
     }
-    if matches!(args.to, OutputFormat::Html) && args.players.filter(None) != GameFilter::default() {
+    if matches!(args.to, OutputFormat::Html) && args.players.is_given() {
+        let cause = "--player and --years are not for a page";
         let help = "convert the games to pgn first, and make the page of that";
-        return Err(ReadError::new(
-            Origin::named("--to"),
-            "--player and --years are not for a page",
-            help,
-        )
-        .into());
+        return Err(ReadError::new(Origin::named("--to"), cause, help).into());
     }
     match args.to {
         OutputFormat::Obf => print_each(args, env, |puzzle| Ok(format!("{};", puzzle.position()))),
@@ -109,9 +104,8 @@ impl OutputFormat {
         matches!(self, OutputFormat::Pgn | OutputFormat::Sgf)
     }
 
-    fn keeps_moves(self) -> bool {
-        self.keeps_variations()
-            || matches!(self, OutputFormat::Transcript | OutputFormat::Ggf | OutputFormat::Toml)
+    fn keeps_only_the_main_line(self) -> bool {
+        matches!(self, OutputFormat::Transcript | OutputFormat::Ggf | OutputFormat::Toml)
     }
 }
 
@@ -124,11 +118,7 @@ fn for_each(
     let records = args.input.iter().flat_map(|input| records_of(input, args.to, env));
     let mut has_warned = false;
     let run = |puzzle: &Puzzle| {
-        if puzzle.variations.is_some()
-            && args.to.keeps_moves()
-            && !args.to.keeps_variations()
-            && !has_warned
-        {
+        if puzzle.variations.is_some() && args.to.keeps_only_the_main_line() && !has_warned {
             has_warned = true;
             warn(format_args!(
                 "note: {}: variations and comments are left out; pgn and sgf keep them",
@@ -137,10 +127,10 @@ fn for_each(
         }
         run(puzzle)
     };
-    let filter = args.players.filter(None);
-    if filter == GameFilter::default() {
+    if !args.players.is_given() {
         return args.ply.for_records(records, run);
     }
+    let filter = args.players.filter(None);
     let origin = Origin::named(&args.input.join(", "));
     let Candidates { mut records, roster, status } =
         Candidates::read(records, &filter, None, &origin)?;
@@ -233,22 +223,22 @@ fn transcript_of(Puzzle { game, origin, .. }: &Puzzle) -> Result<String, ReadErr
 fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut first = None;
     let mut is_pack = false;
-    let in_pack = |text: String| say(format_args!("\n[[puzzle]]\n{}", text.trim_end()));
+    let in_pack = |puzzle: &Puzzle| say(format!("\n[[puzzle]]\n{}", to_toml(puzzle)).trim_end());
     let status = for_each(args, env, |puzzle| {
         if first.is_none() && !is_pack {
-            first = Some(to_toml(puzzle));
+            first = Some(puzzle.clone());
             return Ok(Status::Done);
         }
         if let Some(held) = first.take() {
             is_pack = true;
             say(format_line())?;
-            in_pack(held)?;
+            in_pack(&held)?;
         }
-        in_pack(to_toml(puzzle))?;
+        in_pack(puzzle)?;
         Ok(Status::Done)
     })?;
     if let Some(only) = first {
-        say(format_args!("{}\n{}", format_line(), only.trim_end()))?;
+        say(file_of(&only).trim_end())?;
     }
     Ok(status)
 }

@@ -22,7 +22,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let Some(input) = args.input.as_ref().filter(|_| new_file.is_none()) else {
         return Ok(env.run(|world| Some(Editing::blank(new_file, world)))?);
     };
-    let (puzzles, status) = args.ply.read_all(input, env)?;
+    let (puzzles, status) = args.ply.read_all(input, env);
     env.run(|world| (!puzzles.is_empty()).then(|| PuzzleList::to_edit(puzzles, world)))?;
     Ok(status)
 }

@@ -9,6 +9,7 @@ use crate::{
     notation::{Origin, ReadError, Repeats, Roster, Tags, name_fits},
     opening::{Archive, Archivist, GameFilter},
     puzzle::{Puzzle, Room},
+    store::read_all_in,
 };
 
 #[derive(clap::Args, Clone, Default)]
@@ -34,26 +35,24 @@ impl ArchiveOption {
     pub fn read(&self, env: &Env) -> Result<(Option<Archive>, Status), Failure> {
         if !self.is_given() {
             let mut archive = env.home.archive();
-            if let Some(why) = archive
-                .as_mut()
-                .filter(|_| !env.is_full_screen())
-                .and_then(|own| own.trouble.take())
+            if !env.is_full_screen()
+                && let Some(why) = archive.as_mut().and_then(|own| own.trouble.take())
             {
                 warn(format_args!("warning: {}", words(ArchiveMessage::Trouble(why.to_string()))));
             }
             return Ok((archive, Status::Done));
         }
         let mut archivist = Archivist::default();
-        let status = PlyOption::default().for_each_in(&self.games, env, |record| {
+        let records = self.games.iter().flat_map(|input| read_all_in(input, &env.home));
+        let status = PlyOption::default().for_records(records, |record| {
             archivist.add(&record.game, &record.tags, &record.origin);
             Ok(Status::Done)
         })?;
         note_repeats(&archivist.repeats);
         let archive = archivist.finish();
         if archive.len() == 0 {
-            return Err(
-                ReadError::new(Origin::named("--games"), "no game could be read", "").into()
-            );
+            let cause = "no game could be read";
+            return Err(ReadError::new(Origin::named("--games"), cause, "").into());
         }
         self.remember(env);
         Ok((Some(archive), status))
@@ -104,6 +103,10 @@ fn years(text: &str) -> Result<(u16, u16), &'static str> {
 }
 
 impl PlayerOptions {
+    pub fn is_given(&self) -> bool {
+        !self.players.is_empty() || self.years.years.is_some()
+    }
+
     pub fn filter(&self, side: Option<Side>) -> GameFilter {
         GameFilter {
             players: self.players.clone(),
@@ -118,11 +121,10 @@ impl PlayerOptions {
         archive: Option<Archive>,
         side: Option<Side>,
     ) -> Result<Option<Archive>, ReadError> {
-        let filter = self.filter(side);
-        if filter == GameFilter::default() {
+        if !self.is_given() {
             return Ok(archive);
         }
-        archive.ok_or_else(no_archive)?.filtered(filter).map(Some)
+        archive.ok_or_else(no_archive)?.filtered(self.filter(side)).map(Some)
     }
 }
 

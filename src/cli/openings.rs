@@ -65,14 +65,10 @@ pub(super) fn run(mut args: Args, env: &Env) -> Result<Status, Failure> {
     let args = &args;
     let is_for_the_repertoire = args.drill || args.repertoire;
     if args.side.is_some() && !is_for_the_repertoire && args.players.players.is_empty() {
+        let cause = "it is not clear whose colour this is";
         let help =
             "add --player NAME for that player's colour, or --drill or --repertoire for your own";
-        return Err(ReadError::new(
-            Origin::named("--side"),
-            "it is not clear whose colour this is",
-            help,
-        )
-        .into());
+        return Err(ReadError::new(Origin::named("--side"), cause, help).into());
     }
     let (records, of_input) = records_of(args, env)?;
     if records.is_empty() && args.input.is_some() {
@@ -110,7 +106,7 @@ fn records_of(args: &Args, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> 
     let Some(input) = &args.input else { return Ok((Vec::new(), Status::Done)) };
     match opening_named(input, env)? {
         Some(line) => Ok((vec![Puzzle::bare(line, Origin::argument())], Status::Done)),
-        None => args.ply.read_all(input, env),
+        None => Ok(args.ply.read_all(input, env)),
     }
 }
 
@@ -174,23 +170,21 @@ fn add(
     let origin = Origin::named(args.input.as_deref().unwrap_or("your repertoire"));
     let refusal = |why| ReadError::new(origin.clone(), words(why), "");
     let repertoire = world.progress().repertoire();
-    let mut addition = match (opening_in(records), args.side) {
+    let opening = opening_in(records);
+    let mut addition = match (opening, args.side) {
         (Some(opening), Some(side)) => {
             Addition::of_lines(repertoire.lines_for(side, opening, archive))
         }
         _ => Addition::of_records(records, args.side).map_err(refusal)?.ok_or_else(|| {
-            ReadError::new(
-                origin.clone(),
-                "it is not clear which side these lines are for",
-                "add --side black or --side white",
-            )
+            let cause = "it is not clear which side these lines are for";
+            ReadError::new(origin.clone(), cause, "add --side black or --side white")
         })?,
     };
     // The depth is also for the lines that are there already. None is cut, since nobody is asked.
-    if args.depth.is_some() && (records.is_empty() || opening_in(records).is_some()) {
-        let stem = opening_in(records).and_then(starting_with_f5);
+    if let Some(depth) = args.depth.filter(|_| records.is_empty() || opening.is_some()) {
+        let stem = opening.and_then(starting_with_f5);
         addition.gone = repertoire.only(args.side, stem.as_ref()).lines;
-        addition.gone.retain(|line| Some(line.moves.squares().count()) < args.depth);
+        addition.gone.retain(|line| line.moves.squares().count() < depth);
         addition.new.lines.extend(addition.gone.clone());
     }
     addition.depth = args.depth;
@@ -203,10 +197,7 @@ fn add(
 }
 
 fn fields_of_a_line(line: &Line, repertoire: &Repertoire, now: Now) -> Value {
-    let notes = repertoire
-        .notes
-        .iter()
-        .filter(|note| note.side == line.side && line.moves.begins_with(&note.line));
+    let notes = repertoire.notes.iter().filter(|note| line.has_note(note));
     let notes = notes.map(|note| json!({"ply": note.line.squares().count(), "text": note.text}));
     json!({
         "side": line.side,

@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
-    status::{Failure, Status},
+    status::{Failure, Status, reporting_errors},
     surroundings::Env,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     plain::warn,
     puzzle::{Puzzle, Room},
     solver::Limits,
-    store::{read_all_in, read_input},
+    store::read_input,
 };
 
 pub(super) const INPUT_HELP: &str =
@@ -30,13 +30,8 @@ pub(super) struct PlyOption {
 
 impl PlyOption {
     /// Every record that can be read, and the status that the others leave.
-    pub fn read_all(self, input: &str, env: &Env) -> Result<(Vec<Puzzle>, Status), Failure> {
-        let mut puzzles = Vec::new();
-        let status = self.for_records(hold_all(input, env), |puzzle| {
-            puzzles.push(puzzle.clone());
-            Ok(Status::Done)
-        })?;
-        Ok((puzzles, status))
+    pub fn read_all(self, input: &str, env: &Env) -> (Vec<Puzzle>, Status) {
+        reporting_errors(hold_all(input, env).into_iter().map(|record| self.cut(record?)))
     }
 
     /// Cuts a game at the move asked for, and warns of whatever had to be assumed to read it.
@@ -63,16 +58,6 @@ impl PlyOption {
         run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         self.for_records(read_input(input, &env.home), run)
-    }
-
-    /// The same for several inputs, of which a folder means the files in it.
-    pub fn for_each_in(
-        self,
-        inputs: &[String],
-        env: &Env,
-        run: impl FnMut(&Puzzle) -> Result<Status, Failure>,
-    ) -> Result<Status, Failure> {
-        self.for_records(inputs.iter().flat_map(|input| read_all_in(input, &env.home)), run)
     }
 
     pub fn for_records(

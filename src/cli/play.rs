@@ -96,14 +96,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 /// they have had it.
 fn games_to_follow(args: &Args, env: &Env) -> Result<(Option<Archive>, Status), Failure> {
     if args.opponent.players.is_empty() {
-        if args.archive.is_given() || args.opponent.filter(None).years.is_some() {
+        if args.archive.is_given() || args.opponent.is_given() {
+            let cause = "it is not clear whose games to follow";
             let help = "add --player NAME, to spar against that player's openings";
-            return Err(ReadError::new(
-                Origin::named("--games and --years"),
-                "it is not clear whose games to follow",
-                help,
-            )
-            .into());
+            return Err(ReadError::new(Origin::named("--games and --years"), cause, help).into());
         }
         return Ok((None, Status::Done));
     }
@@ -129,12 +125,10 @@ fn new_game(
         (Some(input), _) => {
             let starts =
                 starts_in(input, PlyOption { ply: args.ply }, |record| record.game.clone(), env)?;
-            if starts.len() > 1 {
-                warn(format_args!(
-                    "note: {} has {} records, and this is the first",
-                    Origin::named(input),
-                    starts.len()
-                ));
+            let count = starts.len();
+            if count > 1 {
+                let origin = Origin::named(input);
+                warn(format_args!("note: {origin} has {count} records, and this is the first"));
             }
             starts.into_iter().next()
         }
@@ -167,7 +161,7 @@ fn starts_in(
     start_of: fn(&Puzzle) -> Game,
     env: &Env,
 ) -> Result<Vec<Game>, Failure> {
-    let (records, status) = ply.read_all(input, env)?;
+    let (records, status) = ply.read_all(input, env);
     // The full screen would cover the errors.
     if status != Status::Done {
         return Ok(Vec::new());

@@ -29,7 +29,7 @@ pub(super) fn home(env: &Env) -> Result<Status, Failure> {
 
 pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let Some(input) = &args.input else { return library(env) };
-    let (puzzles, status) = args.ply.read_all(input, env)?;
+    let (puzzles, status) = args.ply.read_all(input, env);
     let puzzles = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.for_goal(args.goal)));
     let solved = if env.is_full_screen() && !puzzles.is_empty() {
         env.run(|world| Some(PuzzleList::to_solve(puzzles, world)))?

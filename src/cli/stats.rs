@@ -90,10 +90,8 @@ fn fields_of(world: &World) -> Value {
     let overall = summary.skills.overall;
     let of_theme = |(name, tally): (&ThemeName, &Tally)| {
         let rating = summary.skills.themes.get(name).unwrap_or(&overall).rating.round() as i64;
-        (
-            name.as_str().to_owned(),
-            json!({"rating": rating, "attempts": tally.tried, "solved": tally.clean}),
-        )
+        let fields = json!({"rating": rating, "attempts": tally.tried, "solved": tally.clean});
+        (name.as_str().to_owned(), fields)
     };
     json!({
         "attempts": summary.attempts,

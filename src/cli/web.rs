@@ -26,7 +26,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
             |why: io::Error| io::Error::other(format!("port {port} cannot be used: {why}"));
         Server::new(port, env.home.clone()).map_err(refusal)
     };
-    let server = args.port.map_or_else(|| on(USUAL_PORT).or_else(|_| on(0)), on)?;
+    let server = match args.port {
+        Some(port) => on(port)?,
+        None => on(USUAL_PORT).or_else(|_| on(0))?,
+    };
     let address = server.address();
     let listening = server.listen()?;
     say(format!("The tutor is at {address}"))?;

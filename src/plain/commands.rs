@@ -137,39 +137,32 @@ pub(super) fn read(line: &str, view: &View<Text>) -> Option<Vec<Command>> {
             _ => Some(vec![answer(line)]),
         };
     }
-    let command = match (offered(&word, view), rest) {
-        (Some(action), "") | (Some(action @ (Action::Save | Action::SaveAnalysis)), "as") => {
-            action.into()
+    let command = match offered(&word, view) {
+        Some(action) if rest.is_empty() => action.into(),
+        Some(action @ (Action::Save | Action::SaveAnalysis)) if rest == "as" => action.into(),
+        Some(action @ (Action::Save | Action::SaveAnalysis)) => {
+            return Some(vec![action.into(), answer(rest.strip_prefix("as ").unwrap_or(rest))]);
         }
-        (offer @ Some(Action::WriteNote | Action::SetDepth), _)
+        offer @ Some(Action::WriteNote | Action::SetDepth)
             if view.choices().is_some() && rest.parse::<usize>().is_ok() =>
         {
             return in_a_list(line, offer, view);
         }
-        (
-            Some(
-                action @ (Action::SetGoal
-                | Action::SetTitle
-                | Action::SetDetail(_)
-                | Action::WriteNote
-                | Action::WriteOut
-                | Action::ChooseGames),
-            ),
-            _,
-        ) => {
-            return Some(vec![action.into(), answer(rest)]);
-        }
-        (Some(action @ (Action::Save | Action::SaveAnalysis)), _) => {
-            return Some(vec![action.into(), answer(rest.strip_prefix("as ").unwrap_or(rest))]);
-        }
-        (offer, _) if view.choices().is_some() => return in_a_list(line, offer, view),
-        (Some(Action::Defence), _) => Command::Meet(rest.parse().ok()?),
-        (None, _) if word == "line" && offered("more", view).is_some() => {
+        Some(action) if takes_text(action) => return Some(vec![action.into(), answer(rest)]),
+        offer if view.choices().is_some() => return in_a_list(line, offer, view),
+        Some(Action::Defence) => Command::Meet(rest.parse().ok()?),
+        None if word == "line" && offered("more", view).is_some() => {
             Command::StepThrough(if rest.is_empty() { 1 } else { rest.parse().unwrap_or(0) })
         }
         _ => wanted(line, &word, rest, view)?,
     };
     Some(vec![command])
+}
+
+/// Whether the rest of the line answers the question that the action asks.
+fn takes_text(action: Action) -> bool {
+    use Action::*;
+    matches!(action, SetGoal | SetTitle | SetDetail(_) | WriteNote | WriteOut | ChooseGames)
 }
 
 fn answer(text: &str) -> Command {

@@ -179,43 +179,31 @@ impl PuzzleHistory {
     }
 
     fn bare(&mut self, attempt: &SavedAttempt) -> BareAttempt {
-        let &SavedAttempt {
-            solved,
-            misses,
-            hints,
-            rating,
-            finished_at,
-            serial,
-            stamp,
-            in_game,
-            ..
-        } = attempt;
-        let labels = Labels { id: attempt.puzzle.clone(), rating, themes: attempt.themes.clone() };
+        let &SavedAttempt { solved, misses, hints, serial, stamp, in_game, .. } = attempt;
+        let themes = attempt.themes.clone();
+        let labels = Labels { id: attempt.puzzle.clone(), rating: attempt.rating, themes };
         if self.labels.last() != Some(&labels) {
             self.labels.push(labels);
         }
         let labels = self.labels.len() as u32 - 1;
-        BareAttempt { time: finished_at, serial, solved, misses, hints, stamp, in_game, labels }
+        let time = attempt.finished_at;
+        BareAttempt { time, serial, solved, misses, hints, stamp, in_game, labels }
     }
 
     fn whole(&self, identity: &str, attempt: &BareAttempt) -> SavedAttempt {
-        let &BareAttempt {
-            time: finished_at, serial, solved, misses, hints, stamp, in_game, ..
-        } = attempt;
-        let Labels { id: puzzle, rating, themes } = self.labels_of(attempt).clone();
-        let identity = identity.into();
+        let Labels { id, rating, themes } = self.labels_of(attempt).clone();
         SavedAttempt {
-            puzzle,
-            identity,
-            solved,
-            misses,
-            hints,
+            puzzle: id,
+            identity: identity.into(),
+            solved: attempt.solved,
+            misses: attempt.misses,
+            hints: attempt.hints,
             rating,
             themes,
-            finished_at,
-            serial,
-            stamp,
-            in_game,
+            finished_at: attempt.time,
+            serial: attempt.serial,
+            stamp: attempt.stamp,
+            in_game: attempt.in_game,
         }
     }
 

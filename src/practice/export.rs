@@ -131,22 +131,22 @@ impl Imported {
             let is_missing = |key| other.lines.get(key).is_none_or(|own| own.is_removed);
             one.lines.values().filter(|line| !line.is_removed && is_missing(&line.key)).count()
         };
+        let new_notes = after
+            .notes
+            .iter()
+            .filter(|(key, note)| !note.is_removed && !before.notes.contains_key(key));
         let [old, new] = [before, after].map(Progress::analyses);
+        let added = new.iter().filter(|(id, _)| old.iter().all(|(own, _)| own != id));
+        let removed =
+            old.iter().filter(|(_, gone)| new.iter().all(|(_, own)| own.name != gone.name));
         Imported {
             attempts: after.attempts.count() - before.attempts.count(),
             games: after.games.values().filter(is_new_game).count(),
             lines: lines_only_in(after, before),
-            analyses: new.iter().filter(|(id, _)| old.iter().all(|own| own.0 != *id)).count(),
-            notes: after
-                .notes
-                .iter()
-                .filter(|(key, note)| !note.is_removed && !before.notes.contains_key(key))
-                .count(),
+            analyses: added.count(),
+            notes: new_notes.count(),
             removed_lines: lines_only_in(before, after),
-            removed_analyses: old
-                .iter()
-                .filter(|(_, gone)| new.iter().all(|own| own.1.name != gone.name))
-                .count(),
+            removed_analyses: removed.count(),
         }
     }
 }
@@ -173,12 +173,14 @@ impl Export {
             counting: progress.counts.clone(),
             ..Export::default()
         };
-        (export.games, export.removed.games) = progress
-            .games
-            .values()
-            .filter(|saved| saved.game().is_some())
-            .cloned()
-            .partition(|game| progress.is_current(game));
+        for saved in progress.games.values().filter(|saved| saved.game().is_some()) {
+            let rows = if progress.is_current(saved) {
+                &mut export.games
+            } else {
+                &mut export.removed.games
+            };
+            rows.push(saved.clone());
+        }
         let lines =
             progress.lines.values().filter(|line| line_of(&line.key, &line.opening).is_some());
         for SavedLine { stamp, is_removed, key, opening } in lines.cloned() {
@@ -299,12 +301,8 @@ impl ExportReader<'_> {
         for LessonRow { lesson, step, done, updated_at, skipped, stamp } in rows {
             let stamp = stamp.unwrap_or(Stamp::default().next(updated_at));
             self.changes.extend(done.then(|| Change::LessonDone(lesson.clone())));
-            self.changes.push(Change::Place(SavedPlace {
-                stamp,
-                lesson,
-                step: step as usize,
-                skipped,
-            }));
+            let place = SavedPlace { stamp, lesson, step: step as usize, skipped };
+            self.changes.push(Change::Place(place));
         }
     }
 
@@ -377,7 +375,7 @@ impl ExportReader<'_> {
     }
 
     /// One with no stamp is passed over if it is an earlier stage of one that is or was here.
-    fn analyses(&mut self, rows: Vec<AnalysisRow>, are_removed: bool) {
+    fn analyses(&mut self, rows: Vec<AnalysisRow>, is_removed: bool) {
         let known =
             Vec::from_iter(self.known.analyses.values().filter_map(|own| own.text.analysis()));
         for (row, number) in rows.into_iter().zip(1..) {
@@ -390,11 +388,7 @@ impl ExportReader<'_> {
             {
                 let stamp = row.stamp.unwrap_or(Stamp(number as i64));
                 let text = AnalysisText::of(&new);
-                self.changes.push(Change::Analysis(AnalysisVersion {
-                    stamp,
-                    is_removed: are_removed,
-                    text,
-                }));
+                self.changes.push(Change::Analysis(AnalysisVersion { stamp, is_removed, text }));
             }
         }
     }

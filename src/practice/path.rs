@@ -98,9 +98,7 @@ impl Standing {
         let at = path.iter().position(is_it)?;
         // A lesson that is taken has its puzzles, even if the placement had passed it.
         match path.get(at + 1) {
-            Some((drill @ NextStep::Drill(_), _))
-                if !self.milestones.contains(&Milestone::drill(&lesson.id)) =>
-            {
+            Some((drill @ NextStep::Drill(_), _)) if !self.has_drilled(lesson) => {
                 Some(drill.clone())
             }
             _ => first_open(&path[at + 1..]).or(Some(NextStep::Train)),
@@ -133,6 +131,10 @@ impl Standing {
         !self.milestones.contains(&Milestone::placement())
     }
 
+    fn has_drilled(&self, lesson: &Lesson) -> bool {
+        self.milestones.contains(&Milestone::drill(&lesson.id))
+    }
+
     /// Every step, and whether it is behind the player. Their own lessons come last.
     fn path(&self, course: &Course) -> Vec<(NextStep, bool)> {
         let mut path = Vec::new();
@@ -145,20 +147,16 @@ impl Standing {
             for lesson in &chapter.lessons {
                 add(NextStep::Lesson(lesson.clone()), self.places.is_done(lesson));
                 if !lesson.ideas_to_practise().is_empty() {
-                    add(
-                        NextStep::Drill(lesson.clone()),
-                        self.milestones.contains(&Milestone::drill(&lesson.id)),
-                    );
+                    add(NextStep::Drill(lesson.clone()), self.has_drilled(lesson));
                 }
             }
             let is_passed = self.milestones.contains(&Milestone::test(&chapter));
             add(NextStep::Test(chapter), is_passed);
             add(NextStep::Game(level), self.games.played + placed > at);
         }
-        let own = course.lessons.iter().filter(|lesson| !lesson.is_shipped());
-        path.extend(
-            own.map(|lesson| (NextStep::Lesson(lesson.clone()), self.places.is_done(lesson))),
-        );
+        for lesson in course.lessons.iter().filter(|lesson| !lesson.is_shipped()) {
+            path.push((NextStep::Lesson(lesson.clone()), self.places.is_done(lesson)));
+        }
         path
     }
 }

@@ -351,6 +351,5 @@ pub(super) fn place_of(key: &LineKey) -> Option<(Side, Game)> {
 pub(super) fn line_of(key: &LineKey, opening: &str) -> Option<Line> {
     let (side, moves) = place_of(key)?;
     let line = Line { side, stem: from_f5(opening)?, moves, tries: Vec::new() };
-    let has_a_move = line.own_moves().next().is_some();
-    has_a_move.then_some(line)
+    line.has_own_moves().then_some(line)
 }

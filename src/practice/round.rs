@@ -76,9 +76,7 @@ impl Mode {
                 let parts = [
                     goal.map(|goal| goal.to_string()),
                     theme.as_ref().map(|theme| theme.as_str().into()),
-                    ratings
-                        .as_ref()
-                        .map(|ratings| format!("{}-{}", ratings.start(), ratings.end())),
+                    ratings.as_ref().map(|own| format!("{}-{}", own.start(), own.end())),
                     count.map(|count| count.to_string()),
                 ];
                 let empties = empties.iter().map(|own| format!("/{}-{}", own.start(), own.end()));

@@ -194,12 +194,8 @@ impl AnalysisText {
     pub(super) fn id(&self) -> AnalysisId {
         let notes =
             String::from_iter(self.notes.iter().map(|(moves, note)| format!("\n{moves} {note}")));
-        AnalysisId(id_from(&format!(
-            "{}\n{}\n{}{notes}",
-            self.name,
-            self.start,
-            self.lines.join("\n")
-        )))
+        let lines = self.lines.join("\n");
+        AnalysisId(id_from(&format!("{}\n{}\n{lines}{notes}", self.name, self.start)))
     }
 
     /// Nothing, if it has no name, or a line of it is not legal.

@@ -199,6 +199,11 @@ pub(super) fn spelt_by(puzzle: &Puzzle, spelling: impl Fn(&str) -> String) -> St
     values(puzzle).into_iter().filter_map(line).collect()
 }
 
+/// The text of a file that has only this puzzle.
+pub(crate) fn file_of(puzzle: &Puzzle) -> String {
+    format!("{}\n{}", format_line(), to_toml(puzzle))
+}
+
 pub(crate) fn pack_of(puzzles: impl IntoIterator<Item = Puzzle>) -> String {
     let tables = puzzles.into_iter().map(|puzzle| format!("\n[[puzzle]]\n{}", to_toml(&puzzle)));
     format!("{}\n{}", format_line(), String::from_iter(tables))

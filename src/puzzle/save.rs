@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::Range, path::Path};
 
 use super::{
     Puzzle,
-    file::{self, format_line, spelt_by, tables_of, to_toml, values, with_pieces},
+    file::{self, file_of, format_line, spelt_by, tables_of, values, with_pieces},
 };
 use crate::notation::{Origin, ReadError, Revision, Source};
 
@@ -42,7 +42,7 @@ impl Save {
         let anew = Puzzle { id: None, ..edit.to.clone() };
         let mut revision = Revision::new(Origin::of(path), before.unwrap_or_default())?;
         if revision.source().text().trim().is_empty() {
-            revision.append(&format!("{}\n{}", format_line(), to_toml(&anew)));
+            revision.append(&file_of(&anew));
             return Ok(Save { content: revision.finish(), replaces: None });
         }
         let found = if !tables_of(revision.source())?.is_empty() {

@@ -51,7 +51,7 @@ impl Home {
 }
 
 /// The files in a folder and below it, in order of name, without hidden ones and editors' backups.
-pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| !is_scratch_file(entry.path())) {

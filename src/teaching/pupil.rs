@@ -134,7 +134,7 @@ impl Pupil {
     }
 }
 
-const NAME: &str = "outflank result";
+const FIRST_WORD: &str = "outflank";
 pub(crate) const RESULT_OPENING: &str = "outflank result 2";
 const VERSIONS: [&str; 2] = ["1", "2"];
 pub(crate) const RESULT_CLOSING: &str = "end";
@@ -148,19 +148,18 @@ pub(super) struct PupilResult {
 pub(super) fn read_results(text: &str) -> Vec<(usize, Result<PupilResult, Fault>)> {
     // A phone may have given it a capital.
     let lower = text.to_ascii_lowercase();
-    let is_followed_by_the_rest = |&at: &usize| {
+    let opens_a_result = |&at: &usize| {
         let mut words = words_of(&lower[at..]);
-        NAME.split(' ').all(|own| words.next() == Some(own))
+        words.next() == Some(FIRST_WORD)
+            && words.next() == Some("result")
             && words.next().is_none_or(|version| version.parse::<u32>().is_ok())
     };
-    let first_word = NAME.split(' ').next().unwrap_or(NAME);
-    let starts = Vec::from_iter(
-        lower.match_indices(first_word).map(|(at, _)| at).filter(is_followed_by_the_rest),
-    );
+    let mentions = lower.match_indices(FIRST_WORD).map(|(at, _)| at);
+    let starts = Vec::from_iter(mentions.filter(opens_a_result));
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let read = |(&start, end): (&usize, usize)| {
         let fault = |(cause, help): (String, &str)| {
-            Fault::new(start..start + first_word.len(), cause, help)
+            Fault::new(start..start + FIRST_WORD.len(), cause, help)
         };
         (start, read_one(&text[start..end]).map_err(fault))
     };

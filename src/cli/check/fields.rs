@@ -25,23 +25,23 @@ pub(super) fn of_reachability(reachable: &Reachability) -> Value {
     }
 }
 
-pub(super) fn of_evidence(judgement: &Arc<Verdict>) -> Value {
+pub(super) fn of_evidence(verdict: &Arc<Verdict>) -> Value {
     let refutation = |wrong: &Refuted| json!({"move": wrong.square, "refutation": wrong.reply});
     let dual = |dual: &Dual| json!({"after": dual.after, "moves": dual.moves});
     json!({
-        "goals": judgement.goals_found,
-        "keys": Vec::from_iter(judgement.keys.iter().map(|tree| tree.key)),
-        "cooks": judgement.cooks,
-        "line": judgement.line,
-        "tree": Value::from_iter(judgement.keys.iter().map(of_key)),
-        "duals": Value::from_iter(judgement.duals.iter().map(dual)),
-        "tries": Value::from_iter(judgement.tries().map(refutation)),
-        "refutations": Value::from_iter(judgement.wrong_moves.iter().map(refutation)),
-        "themes": judgement.themes,
-        "unconfirmed_themes": judgement.unconfirmed_themes,
-        "margin": judgement.leaders.as_ref().and_then(Leaders::margin),
-        "rating": judgement.rating,
-        "text": words(CheckMessage::Verdict(judgement.clone())).to_string(),
+        "goals": verdict.goals_found,
+        "keys": Vec::from_iter(verdict.keys.iter().map(|tree| tree.key)),
+        "cooks": verdict.cooks,
+        "line": verdict.line,
+        "tree": Value::from_iter(verdict.keys.iter().map(of_key)),
+        "duals": Value::from_iter(verdict.duals.iter().map(dual)),
+        "tries": Value::from_iter(verdict.tries().map(refutation)),
+        "refutations": Value::from_iter(verdict.wrong_moves.iter().map(refutation)),
+        "themes": verdict.themes,
+        "unconfirmed_themes": verdict.unconfirmed_themes,
+        "margin": verdict.leaders.as_ref().and_then(Leaders::margin),
+        "rating": verdict.rating,
+        "text": words(CheckMessage::Verdict(verdict.clone())).to_string(),
     })
 }
 

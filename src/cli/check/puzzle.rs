@@ -11,9 +11,7 @@ use crate::{
     message::{BoardMessage, CheckMessage, ReportMessage, Ruling},
     notation::{ReadError, Source, diagram},
     plain::Spinner,
-    puzzle::{
-        Puzzle, Repairs, Soundness, Verdict, format_line, judge, repairs, revised_alone, to_toml,
-    },
+    puzzle::{Puzzle, Repairs, Soundness, Verdict, file_of, judge, repairs, revised_alone},
     solver::{Limits, Reachability, Solver, Stopped, find_proof_game},
 };
 
@@ -23,7 +21,7 @@ const REPAIRS_SHOWN: usize = 8;
 const BOARDS_SHOWN: usize = 3;
 
 pub(super) struct CheckedPuzzle {
-    judgement: Result<Arc<Verdict>, Stopped>,
+    verdict: Result<Arc<Verdict>, Stopped>,
     repairs: Option<Repairs>,
 }
 
@@ -40,29 +38,27 @@ impl CheckedPuzzle {
             Some(spinner) => spinner.counting(limits),
             None => limits,
         });
-        let judgement = judge(puzzle, solver).map(Arc::new);
+        let verdict = judge(puzzle, solver).map(Arc::new);
         solver.set_limits(Limits::default().time(timeout.timeout.unwrap_or(REPAIR_TIME)));
-        let repairs = match &judgement {
+        let repairs = match &verdict {
             _ if !with_repairs => None,
-            Ok(judgement) => Some(repairs(puzzle, judgement, solver)),
+            Ok(verdict) => Some(repairs(puzzle, verdict, solver)),
             Err(_) => Some(Repairs::default()),
         };
-        CheckedPuzzle { judgement, repairs }
+        CheckedPuzzle { verdict, repairs }
     }
 
     pub fn ruling(&self) -> Ruling {
-        self.judgement
-            .as_ref()
-            .map_or(Ruling::Unproven, |judgement| Ruling::Judged(judgement.soundness))
+        self.verdict.as_ref().map_or(Ruling::Unproven, |verdict| Ruling::Judged(verdict.soundness))
     }
 
     /// The place, the goal and the verdict.
     pub fn in_one_line(&self, puzzle: &Puzzle) -> String {
         let place = place_of(puzzle);
-        match &self.judgement {
-            Ok(judgement) => {
-                let goal = words(BoardMessage::GoalName(judgement.goal));
-                format!("{place}: {goal}: {}", words(CheckMessage::Verdict(judgement.clone())))
+        match &self.verdict {
+            Ok(verdict) => {
+                let goal = words(BoardMessage::GoalName(verdict.goal));
+                format!("{place}: {goal}: {}", words(CheckMessage::Verdict(verdict.clone())))
             }
             Err(stopped) => format!("{place}: {}", words(ReportMessage::Unproven(*stopped))),
         }
@@ -70,18 +66,18 @@ impl CheckedPuzzle {
 
     /// Among many, a puzzle gets one line; `is_alone` adds the evidence.
     pub fn print(&self, puzzle: &Puzzle, is_alone: bool) -> io::Result<()> {
-        let Ok(judgement) = &self.judgement else { return say(self.in_one_line(puzzle)) };
+        let Ok(verdict) = &self.verdict else { return say(self.in_one_line(puzzle)) };
         if is_alone {
-            print_evidence(puzzle, judgement)?;
+            print_evidence(puzzle, verdict)?;
         } else {
             say(self.in_one_line(puzzle))?;
-            if !judgement.unconfirmed_themes.is_empty() {
-                let themes = CheckMessage::UnconfirmedThemes(judgement.unconfirmed_themes.clone());
+            if !verdict.unconfirmed_themes.is_empty() {
+                let themes = CheckMessage::UnconfirmedThemes(verdict.unconfirmed_themes.clone());
                 say(format_args!("  {}", words(themes)))?;
             }
         }
         match &self.repairs {
-            Some(repairs) if judgement.soundness != Soundness::Sound => {
+            Some(repairs) if verdict.soundness != Soundness::Sound => {
                 print_repairs(repairs, is_alone)
             }
             _ => Ok(()),
@@ -93,16 +89,16 @@ impl CheckedPuzzle {
             Some(game) => Reachability::Yes(game.clone()),
             None => find_proof_game(puzzle.position(), game_limits),
         };
-        if let Err(stopped) = &self.judgement {
+        if let Err(stopped) = &self.verdict {
             warn(format_args!("{}: {stopped}", puzzle.origin));
         }
-        let judgement = self.judgement.as_ref().ok();
-        let goal = judgement.map(|judgement| judgement.goal).or(puzzle.goal);
+        let verdict = self.verdict.as_ref().ok();
+        let goal = verdict.map(|verdict| verdict.goal).or(puzzle.goal);
         json::print(&json::merged([
             json::about(puzzle),
             json!({"verdict": self.ruling().keyword(), "goal": goal}),
             fields::of_reachability(&reachable),
-            judgement.map(fields::of_evidence).into(),
+            verdict.map(fields::of_evidence).into(),
             self.repairs.as_ref().map(fields::of_repairs).into(),
         ]))
     }
@@ -115,17 +111,17 @@ fn place_of(puzzle: &Puzzle) -> String {
     }
 }
 
-fn print_evidence(puzzle: &Puzzle, judgement: &Arc<Verdict>) -> io::Result<()> {
-    let idea = words(ReportMessage::Idea(judgement.position.to_move(), judgement.goal));
+fn print_evidence(puzzle: &Puzzle, verdict: &Arc<Verdict>) -> io::Result<()> {
+    let idea = words(ReportMessage::Idea(verdict.position.to_move(), verdict.goal));
     let place = match puzzle.heading() {
         Some(_) => place_of(puzzle),
         None => words(ReportMessage::Heading(None)).to_string(),
     };
-    let verdict = words(CheckMessage::Verdict(judgement.clone()));
-    say(format_args!("{place}: {idea}\n{verdict}\n\n{}", side_by_side(boards(judgement))))?;
+    let summary = words(CheckMessage::Verdict(verdict.clone()));
+    say(format_args!("{place}: {idea}\n{summary}\n\n{}", side_by_side(boards(verdict))))?;
     let game =
         puzzle.proof_game().map(|game| ReportMessage::ReachableByItsGame(game.clone()).into());
-    let paragraphs = CheckMessage::evidence(judgement).into_iter().chain(game).map(words);
+    let paragraphs = CheckMessage::evidence(verdict).into_iter().chain(game).map(words);
     say_all(paragraphs.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")))
 }
 
@@ -138,14 +134,14 @@ pub(super) fn write_repair(
 ) -> Result<Status, Failure> {
     let checked =
         CheckedPuzzle::of(puzzle, timeout, true, &mut Solver::default().on_all_cores(), None);
-    let (Ok(judgement), Some(repairs)) = (&checked.judgement, &checked.repairs) else {
+    let (Ok(verdict), Some(repairs)) = (&checked.verdict, &checked.repairs) else {
         warn(checked.in_one_line(puzzle));
         return Ok(Status::OutOfTime);
     };
-    let all = repairs.mended(puzzle, judgement.goal);
+    let all = repairs.mended(puzzle, verdict.goal);
     let Some(mended) = all.get(number.get() - 1) else {
         let help = match all.len() {
-            0 if judgement.soundness == Soundness::Sound => "the puzzle is sound as it is".into(),
+            0 if verdict.soundness == Soundness::Sound => "the puzzle is sound as it is".into(),
             0 => "none was found".into(),
             count => format!("choose from 1 to {count}"),
         };
@@ -156,7 +152,7 @@ pub(super) fn write_repair(
         warn(format_args!("note: {}: {}", puzzle.origin, words(CheckMessage::WordsAreDropped)));
     }
     let revised = file.and_then(|file| revised_alone(file, mended));
-    say(revised.unwrap_or_else(|| format!("{}\n{}", format_line(), to_toml(mended))).trim_end())?;
+    say(revised.unwrap_or_else(|| file_of(mended)).trim_end())?;
     Ok(Status::Done)
 }
 
@@ -166,15 +162,15 @@ fn side_by_side(boards: impl IntoIterator<Item = (ReportMessage, Position)>) -> 
 }
 
 /// The position, and then the place where the author's line fails, or the key and its defence.
-fn boards(judgement: &Verdict) -> Vec<(ReportMessage, Position)> {
-    let mut boards = vec![(ReportMessage::ThePosition, judgement.position)];
-    match &judgement.line_fault {
+fn boards(verdict: &Verdict) -> Vec<(ReportMessage, Position)> {
+    let mut boards = vec![(ReportMessage::ThePosition, verdict.position)];
+    match &verdict.line_fault {
         Some(fault) if !fault.before.moves().is_empty() => {
             boards.push((ReportMessage::Before(fault.played), fault.before.position()));
         }
         _ => {
             let line =
-                Game::new(judgement.position).followed_by(judgement.line.iter().copied().take(2));
+                Game::new(verdict.position).followed_by(verdict.line.iter().copied().take(2));
             boards.extend(line.plies().map(|ply| (ReportMessage::After(ply.played), ply.after)));
         }
     }

@@ -81,14 +81,9 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     let pool = thread_pool(args.threads.map_or(0, usize::from))?;
     let limits = Timeout { timeout: args.timeout }.limits();
     let mut pack = MinedPack::default();
-    let status = MiningCounts::shown_during(|progress| {
-        let job = MiningJob {
-            args,
-            count: args.choosing.count.map(|count| count as u64),
-            wish: &wish,
-            limits,
-            progress,
-        };
+    let status = MiningCounts::shown_during(|counts| {
+        let wanted = args.choosing.count.map(|count| count as u64);
+        let job = MiningJob { args, wanted, wish: &wish, limits, counts };
         pool.install(|| match &args.input {
             Some(input) => job.in_games(input, env, &mut pack),
             None => job.in_self_play(&mut pack),
@@ -103,10 +98,10 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
 struct MiningJob<'a> {
     args: &'a Args,
     /// How many puzzles all the shards have together.
-    count: Option<u64>,
+    wanted: Option<u64>,
     wish: &'a Selection,
     limits: Limits,
-    progress: &'a MiningCounts,
+    counts: &'a MiningCounts,
 }
 
 impl MiningJob<'_> {
@@ -117,19 +112,19 @@ impl MiningJob<'_> {
 
     fn tell_out_of_time(&self, pack: &MinedPack) {
         let notice = words(ReportMessage::MiningTimedOut { puzzles: pack.printed });
-        self.progress.aside(|| warn(notice));
+        self.counts.aside(|| warn(notice));
     }
 
     fn in_self_play(&self, pack: &mut MinedPack) -> Result<Status, Failure> {
         let Args { seed, exact, .. } = *self.args;
         let mut places =
-            (0..self.count.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
+            (0..self.wanted.unwrap_or(DEFAULT_COUNT)).filter(|&place| self.is_ours(place));
         // If one search finds no puzzle, the job has failed, and the other searches can stop.
         let hopeless = Cancel::default();
         let mine = |&place: &u64| {
             let mut miner = Miner::new(exact.into(), self.limits.clone().cancel(hopeless.clone()));
-            let found = miner.in_self_play(seed, place, self.wish, &self.progress.games);
-            self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
+            let found = miner.in_self_play(seed, place, self.wish, &self.counts.games);
+            self.counts.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
             if found == Ok(None) {
                 hopeless.cancel();
             }
@@ -144,7 +139,7 @@ impl MiningJob<'_> {
             for puzzle in found.iter().flatten().flatten() {
                 pack.add(MinedPuzzle::of(puzzle), true);
             }
-            pack.flush(self.progress)?;
+            pack.flush(self.counts)?;
             if found.contains(&Ok(None)) {
                 let cause =
                     "self-play found no such puzzle in 300,000 games; ask for something commoner";
@@ -159,30 +154,29 @@ impl MiningJob<'_> {
 
     /// Small while few puzzles are wanted, so that little is searched after the last of them.
     fn batch_size(&self, pack: &MinedPack) -> usize {
-        let wanted = self.count.map_or(u64::MAX, |count| count.saturating_sub(pack.found()));
+        let missing = self.wanted.map_or(u64::MAX, |wanted| wanted.saturating_sub(pack.found()));
         let least = 2 * rayon::current_num_threads() as u64;
-        let size = wanted.max(self.progress.games.load(Relaxed) / 8).max(least);
+        let size = missing.max(self.counts.games.load(Relaxed) / 8).max(least);
         size.min(MOST_GAMES_PER_BATCH) as usize
     }
 
     fn in_games(&self, input: &str, env: &Env, pack: &mut MinedPack) -> Result<Status, Failure> {
-        let count = self.count;
         let request = Request::in_games(self.wish);
-        let is_full = |pack: &MinedPack| count.is_some_and(|count| pack.found() >= count);
+        let is_full = |pack: &MinedPack| self.wanted.is_some_and(|wanted| pack.found() >= wanted);
         let new_miner = || Miner::new(self.args.exact.into(), self.limits.clone());
         let mine = |miner: &mut Miner, (game, _): &(Result<Puzzle, _>, u64)| {
             let found = game.as_ref().map_or(Ok(None), |game| {
                 let found = miner.in_game(&game.game, &request)?;
                 Ok::<_, Stopped>(found.map(|puzzle| MinedPuzzle::of(&credited(puzzle, game))))
             });
-            self.progress.games.fetch_add(1, Relaxed);
-            self.progress.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
+            self.counts.games.fetch_add(1, Relaxed);
+            self.counts.puzzles.fetch_add(matches!(found, Ok(Some(_))).into(), Relaxed);
             found
         };
         let mut status = Status::Done;
         // `--count` is for all shards together, so with it each shard has to search every game.
         let games = read_input(input, &env.home).zip(0..);
-        let mut games = games.filter(|&(_, place)| count.is_some() || self.is_ours(place));
+        let mut games = games.filter(|&(_, place)| self.wanted.is_some() || self.is_ours(place));
         let mut batch = Vec::from_iter(games.by_ref().take(self.batch_size(pack)));
         while !batch.is_empty() && !is_full(pack) {
             let size = self.batch_size(pack);
@@ -196,13 +190,13 @@ impl MiningJob<'_> {
                     break;
                 }
                 if let Err(error) = game {
-                    let own = self.progress.aside(|| Failure::Read(error).report());
+                    let own = self.counts.aside(|| Failure::Read(error).report());
                     status = status.max(own);
                 } else if let Ok(Some(written)) = found {
                     pack.add(written, self.is_ours(place));
                 }
             }
-            pack.flush(self.progress)?;
+            pack.flush(self.counts)?;
             if is_out_of_time && !is_full(pack) {
                 self.tell_out_of_time(pack);
                 return Ok(status.max(Status::OutOfTime));

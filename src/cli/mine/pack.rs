@@ -32,22 +32,22 @@ pub(super) struct MiningCounts {
 impl MiningCounts {
     pub fn shown_during<T>(work: impl FnOnce(&MiningCounts) -> T) -> T {
         let bar = ProgressBar::new_spinner();
-        let progress = &MiningCounts { games: 0.into(), puzzles: 0.into(), bar };
+        let counts = &MiningCounts { games: 0.into(), puzzles: 0.into(), bar };
         thread::scope(|scope| {
             let (_running, stopped) = mpsc::channel::<()>();
             scope.spawn(move || {
                 let mut logged = Instant::now();
                 while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    if !progress.bar.is_hidden() {
-                        progress.bar.set_message(progress.line());
+                    if !counts.bar.is_hidden() {
+                        counts.bar.set_message(counts.line());
                     } else if logged.elapsed() >= LOG_INTERVAL {
                         logged = Instant::now();
-                        warn(progress.line());
+                        warn(counts.line());
                     }
                 }
-                progress.bar.finish_and_clear();
+                counts.bar.finish_and_clear();
             });
-            work(progress)
+            work(counts)
         })
     }
 
@@ -100,8 +100,8 @@ impl MinedPack {
     }
 
     /// Prints what has been added, in one write.
-    pub fn flush(&mut self, progress: &MiningCounts) -> io::Result<()> {
+    pub fn flush(&mut self, counts: &MiningCounts) -> io::Result<()> {
         let text = std::mem::take(&mut self.unprinted);
-        if text.is_empty() { Ok(()) } else { progress.aside(|| say(text.trim_end())) }
+        if text.is_empty() { Ok(()) } else { counts.aside(|| say(text.trim_end())) }
     }
 }

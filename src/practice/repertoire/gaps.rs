@@ -97,6 +97,20 @@ impl Coverage {
             self.steps.contains(&step_of(played)) || self.goes_on_from(played.after)
         })
     }
+
+    fn parting(&self, game: &Game, side: Side) -> Option<Parting> {
+        let game = starting_with_f5(game)?;
+        let mut last = None;
+        for played in game.placed().take_while(|played| self.goes_on_from(played.before)) {
+            let expected = self.moves_in(played.before);
+            if !expected.contains(played.square) {
+                let line = game.through(played.square);
+                return Some(Parting { side, line, left_by: Some(played.side()), expected });
+            }
+            last = Some(played.square);
+        }
+        Some(Parting { side, line: game.through(last?), left_by: None, expected: Squares::NONE })
+    }
 }
 
 impl Repertoire {
@@ -107,10 +121,11 @@ impl Repertoire {
         let mut layer = vec![(Game::default().then(Square::F5), 1.0)];
         while !layer.is_empty() {
             let mut longer = Vec::<(Game, f64)>::new();
-            for (line, chance) in
-                layer.into_iter().filter(|own| coverage.goes_on_from(own.0.position()))
-            {
+            for (line, chance) in layer {
                 let position = line.position();
+                if !coverage.goes_on_from(position) {
+                    continue;
+                }
                 let covered = coverage.moves_in(position);
                 let is_own_turn = position.to_move() == side;
                 let replies = replies_to(position, archive.filter(|_| !is_own_turn));
@@ -138,25 +153,9 @@ impl Repertoire {
         games: impl IntoIterator<Item = (&'a Game, Side)>,
     ) -> Vec<Option<Parting>> {
         let [black, white] = Side::BOTH.map(|side| Coverage::of(self, side));
-        let parting = |(game, side): (&Game, Side)| {
-            let coverage = if side == Side::Black { &black } else { &white };
-            let game = starting_with_f5(game).filter(|_| !coverage.steps.is_empty())?;
-            let known = game.placed().take_while(|played| coverage.goes_on_from(played.before));
-            let mut last = None;
-            for played in known {
-                let expected = coverage.moves_in(played.before);
-                if !expected.contains(played.square) {
-                    let line = game.through(played.square);
-                    return Some(Parting { side, line, left_by: Some(played.side()), expected });
-                }
-                last = Some(played.square);
-            }
-            Some(Parting {
-                side,
-                line: game.through(last?),
-                left_by: None,
-                expected: Squares::NONE,
-            })
+        let parting = |(game, side)| match side {
+            Side::Black => black.parting(game, side),
+            Side::White => white.parting(game, side),
         };
         games.into_iter().map(parting).collect()
     }
@@ -167,13 +166,11 @@ fn merged(lines: Vec<(Game, f64)>) -> Vec<(Game, f64)> {
     let mut all = Vec::<(Discs, Game, f64)>::new();
     for (line, chance) in lines {
         let key = key_of(line.position());
-        match all.iter_mut().find(|own| own.0 == key) {
+        match all.iter_mut().find(|(own, ..)| *own == key) {
             Some((_, _, total)) => *total = (*total + chance).min(1.0),
             None => all.push((key, line, chance)),
         }
     }
-    all.into_iter()
-        .filter(|own| own.2 >= LEAST_CHANCE)
-        .map(|(_, line, chance)| (line, chance))
-        .collect()
+    let likely = all.into_iter().filter(|(_, _, chance)| *chance >= LEAST_CHANCE);
+    likely.map(|(_, line, chance)| (line, chance)).collect()
 }

@@ -57,6 +57,14 @@ impl Line {
         self.moves.placed().skip(1).filter(|played| played.side() == self.side)
     }
 
+    pub(super) fn has_own_moves(&self) -> bool {
+        self.own_moves().next().is_some()
+    }
+
+    pub fn has_note(&self, note: &Note) -> bool {
+        self.side == note.side && self.moves.begins_with(&note.line)
+    }
+
     /// Whether it is for the same side as another, and has all of that one's moves.
     fn includes(&self, other: &Line) -> bool {
         self.side == other.side && self.moves.begins_with(&other.moves)
@@ -145,9 +153,7 @@ impl Repertoire {
     /// Some of its lines, with the notes that are on them.
     pub(super) fn keeping(&self, is_wanted: impl Fn(&Line) -> bool) -> Repertoire {
         let lines = Vec::from_iter(self.lines.iter().filter(|line| is_wanted(line)).cloned());
-        let is_on_a_line = |note: &&Note| {
-            lines.iter().any(|line| line.side == note.side && line.moves.begins_with(&note.line))
-        };
+        let is_on_a_line = |note: &&Note| lines.iter().any(|line| line.has_note(note));
         Repertoire { notes: self.notes.iter().filter(is_on_a_line).cloned().collect(), lines }
     }
 
@@ -211,7 +217,7 @@ impl Repertoire {
         };
         let mut after =
             Vec::from_iter(self.lines.iter().filter(|own| !is_among(gone, own)).cloned());
-        for line in new.into_iter().filter(|line| line.own_moves().next().is_some()) {
+        for line in new.into_iter().filter(Line::has_own_moves) {
             if !after.iter().any(|own| own.includes(&line)) {
                 after.retain(|own| !line.includes(own));
                 after.push(line);

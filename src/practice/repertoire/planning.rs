@@ -31,9 +31,8 @@ impl Repertoire {
     pub fn lines_for(&self, side: Side, opening: &Game, archive: Option<&Archive>) -> Vec<Line> {
         let Some(stem) = starting_with_f5(opening) else { return Vec::new() };
         let line = |moves| Line { side, stem: stem.clone(), moves, tries: Vec::new() };
-        let is_new = |line: &Line| {
-            line.own_moves().next().is_some() && !self.lines.iter().any(|own| own.includes(line))
-        };
+        let is_new =
+            |line: &Line| line.has_own_moves() && !self.lines.iter().any(|own| own.includes(line));
         self.plan(side, &stem, archive).into_iter().map(line).filter(is_new).collect()
     }
 
@@ -171,28 +170,24 @@ impl Shaper {
     }
 
     /// No line is cut short of a note.
-    fn shaped(
-        &self,
-        Line { side, moves, .. }: &Line,
-        solver: &mut Solver,
-    ) -> Result<Game, Stopped> {
-        let notes = self.repertoire.notes.iter();
-        let own_notes = notes.filter(|note| note.side == *side && moves.begins_with(&note.line));
+    fn shaped(&self, original: &Line, solver: &mut Solver) -> Result<Game, Stopped> {
+        let side = original.side;
+        let moves = &original.moves;
+        let own_notes = self.repertoire.notes.iter().filter(|note| original.has_note(note));
         let noted = own_notes.map(|note| note.line.squares().count()).max().unwrap_or(0);
         let least = if self.depth.is_some() { noted } else { moves.squares().count() };
         let depth = self.depth.unwrap_or(0).max(least);
         let mut line = moves.after_moves(depth).unwrap_or_else(|| moves.clone());
         loop {
-            let is_answered = to_the_last_move_of(*side, &line).squares().count() >= least;
+            let is_answered = to_the_last_move_of(side, &line).squares().count() >= least;
             line = line.past_a_pass();
             let position = line.position();
             if position.is_over() || is_answered && line.squares().count() >= depth {
-                return Ok(to_the_last_move_of(*side, &line));
+                return Ok(to_the_last_move_of(side, &line));
             }
-            let next = if position.to_move() != *side {
-                replies_to(position, self.archives[usize::from(*side == Side::White)].as_ref())
-                    .first()
-                    .map(|reply| reply.square)
+            let next = if position.to_move() != side {
+                let archive = self.archives[usize::from(side == Side::White)].as_ref();
+                replies_to(position, archive).first().map(|reply| reply.square)
             } else if let Some(known) = self.repertoire.known_move(position) {
                 Some(known)
             } else {

@@ -67,12 +67,15 @@ impl Verdict {
         key.square().is_some_and(|square| self.cooks.contains(square))
     }
 
+    fn key_squares(&self) -> Squares {
+        self.keys.iter().filter_map(|tree| tree.key.square()).collect()
+    }
+
     fn explain_key(&mut self, key: Played, solver: &mut Solver) -> Result<(), Stopped> {
         let explanation = coach::explain(solver, key, Some(self.goal))?;
         self.themes = coach::themes_of(&explanation);
         self.account = Some(Account::of(explanation, Voice::Named, Secrecy::Nothing));
-        let keys = self.keys.iter().filter_map(|tree| tree.key.square()).collect();
-        self.rating = Some(coach::rating(solver, key, self.goal, keys)?);
+        self.rating = Some(coach::rating(solver, key, self.goal, self.key_squares())?);
         Ok(())
     }
 
@@ -134,7 +137,7 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Verdict, Sto
     let keys = trees.collect::<Result<Vec<_>, _>>()?;
     let wrong = (position.legal_moves() - key_squares).by_name().into_iter();
     let wrong_moves = wrong.map(|square| Refuted::of(position, goal, square, solver));
-    let mut judgement = Verdict {
+    let mut verdict = Verdict {
         position,
         goal,
         goals_found,
@@ -152,9 +155,9 @@ pub(crate) fn judge(puzzle: &Puzzle, solver: &mut Solver) -> Result<Verdict, Sto
         leaders: (goal == Goal::Strong).then(|| solver.leaders(position)).transpose()?,
         rating: None,
     };
-    if let Some(key) = judgement.line.first().and_then(|first| first.square()) {
-        judgement.explain_key(Played::of(position, key), solver)?;
-        judgement.check_themes(&puzzle.themes, authors_keys - key, solver)?;
+    if let Some(key) = verdict.line.first().and_then(|first| first.square()) {
+        verdict.explain_key(Played::of(position, key), solver)?;
+        verdict.check_themes(&puzzle.themes, authors_keys - key, solver)?;
     }
-    Ok(judgement)
+    Ok(verdict)
 }

@@ -106,10 +106,10 @@ impl Repairs {
 type Change = (Square, Option<Side>);
 
 /// What was proved before the solver was stopped is kept.
-pub(crate) fn repairs(puzzle: &Puzzle, judgement: &Verdict, solver: &mut Solver) -> Repairs {
+pub(crate) fn repairs(puzzle: &Puzzle, verdict: &Verdict, solver: &mut Solver) -> Repairs {
     let mut repairs = Repairs::default();
-    if judgement.soundness != Soundness::Sound {
-        let search = Search { puzzle, judgement, solver, found: &mut repairs };
+    if verdict.soundness != Soundness::Sound {
+        let search = Search { puzzle, verdict, solver, found: &mut repairs };
         repairs.is_partial = search.run().is_err();
         rank(&mut repairs.discs);
     }
@@ -118,7 +118,7 @@ pub(crate) fn repairs(puzzle: &Puzzle, judgement: &Verdict, solver: &mut Solver)
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
-    judgement: &'a Verdict,
+    verdict: &'a Verdict,
     solver: &'a mut Solver,
     found: &'a mut Repairs,
 }
@@ -163,9 +163,7 @@ impl Search<'_> {
     /// The first moves of the author's lines, or failing that any key that the idea already has.
     fn authors_keys(&self) -> Squares {
         match self.puzzle.solution.keys() {
-            Squares::NONE => {
-                self.judgement.keys.iter().filter_map(|tree| tree.key.square()).collect()
-            }
+            Squares::NONE => self.verdict.key_squares(),
             keys => keys,
         }
     }
@@ -174,10 +172,10 @@ impl Search<'_> {
         let old = self.puzzle.position();
         let position =
             changes.iter().fold(old, |position, &(square, disc)| position.with_disc(square, disc));
-        let keys = sound_keys(position, self.judgement.goal, self.puzzle.solutions, self.solver)?;
+        let keys = sound_keys(position, self.verdict.goal, self.puzzle.solutions, self.solver)?;
         // With no wrong move left to play, it would be sound but no puzzle.
         if let Some(keys) = keys.filter(|&keys| keys != position.legal_moves()) {
-            let solution = self.solution_in(position, self.judgement.goal, keys)?;
+            let solution = self.solution_in(position, self.verdict.goal, keys)?;
             self.found.discs.push(Repair {
                 solution,
                 position,
@@ -221,16 +219,15 @@ impl Search<'_> {
     }
 
     fn other_changes(&mut self) -> Result<(), Stopped> {
-        let Verdict { position, goal, soundness, line, keys, .. } = self.judgement;
+        let Verdict { position, goal, soundness, line, keys, .. } = self.verdict;
         let base = Puzzle { goal: Some(*goal), ..self.puzzle.clone() };
         if *soundness == Soundness::WrongSolution && keys.len() <= base.solutions {
             let kept = self.surviving(*position, *goal)?;
             let whole =
                 kept.all().iter().filter(|own| *own != line && base.solution.all().contains(own));
             let solution = AuthorsLines::of([line].into_iter().chain(whole).cloned());
-            let squares = keys.iter().filter_map(|tree| tree.key.square()).collect();
             let mended = Puzzle { solution, solutions: keys.len(), ..base.clone() };
-            let mended = repaired(mended, self.puzzle, squares);
+            let mended = repaired(mended, self.puzzle, self.verdict.key_squares());
             self.found.others.push((Suggestion::Solution(line.clone()), mended));
         }
         if *soundness == Soundness::Cooked {
