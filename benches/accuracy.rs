@@ -19,11 +19,11 @@ const RECORD: usize = 68;
 /// A position, and the exact score of the side to move.
 type Case = (Position, f64);
 
-fn tournament_cases(path: &str) -> Result<Vec<Case>> {
+/// `games` has the file's transcripts, one on each line.
+fn tournament_cases(path: &str, games: &str) -> Result<Vec<Case>> {
     let bytes = fs::read(path)?;
     let (header, records) = bytes.split_at_checked(HEADER).ok_or("the file is too short")?;
     let solved_empties = usize::from(header[14]);
-    let games = output(THIS_BUILD, &["convert", path, "--to", "transcript"], "")?;
     let mut cases = Vec::new();
     for (game, record) in games.lines().zip(records.chunks_exact(RECORD)) {
         let is_solved = |position: &Position| {
@@ -41,8 +41,7 @@ fn tournament_cases(path: &str) -> Result<Vec<Case>> {
     Ok(spread(cases, GAMES))
 }
 
-fn test_set(path: &str) -> Result<Vec<Case>> {
-    let games = output(THIS_BUILD, &["convert", path, "--to", "transcript"], "")?;
+fn test_set(games: &str) -> Result<Vec<Case>> {
     let case = |row: &str| {
         let (number, score) = row.split_once('\t').ok_or("a row has no score")?;
         let game = games.lines().nth(number.parse::<usize>()? - 1).ok_or("a game is missing")?;
@@ -87,10 +86,12 @@ fn main() -> Result<()> {
     };
     let builds = Vec::from_iter([THIS_BUILD].into_iter().chain(others.iter().map(String::as_str)));
     let name = path.to_lowercase();
-    if name.ends_with("wth_2025.wtb") {
-        measure(&test_set(path)?, &builds)?;
+    if !name.ends_with(".wtb") {
+        return measure(&published_cases(path)?, &builds);
     }
-    let cases =
-        if name.ends_with(".wtb") { tournament_cases(path)? } else { published_cases(path)? };
-    measure(&cases, &builds)
+    let games = output(THIS_BUILD, &["convert", path, "--to", "transcript"], "")?;
+    if name.ends_with("wth_2025.wtb") {
+        measure(&test_set(&games)?, &builds)?;
+    }
+    measure(&tournament_cases(path, &games)?, &builds)
 }

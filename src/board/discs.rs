@@ -99,7 +99,7 @@ impl Discs {
 
     #[inline]
     pub fn with_flips(self, square: Square, flips: Squares) -> Discs {
-        Discs { mover: self.opponent ^ flips.0, opponent: self.mover | flips.0 | square.bit() }
+        self.after_in_a_lane(square.index() as u64, flips.0)
     }
 
     #[inline]

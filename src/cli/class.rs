@@ -7,13 +7,13 @@ use std::{
 };
 
 use fastrand::Rng;
-use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
 use serde_json::json;
 
 use super::{
     arguments::count,
     earlier_sets::ExceptOption,
     json,
+    mail::texts_in_mails,
     material::{self, Materials},
     options::note_charset,
     prelude::*,
@@ -30,9 +30,6 @@ use crate::{
         refuse_a_page,
     },
 };
-
-/// A mail is looked for inside so many others.
-const MOST_FORWARDS: u8 = 5;
 
 /// Tabulate your pupils' results: who solved what, and the ideas that the class missed most
 #[derive(clap::Args)]
@@ -161,7 +158,7 @@ impl HeldFile {
 fn files_of(input: &str) -> Vec<Result<HeldFile, ReadError>> {
     let path = Path::new(input);
     if input == "-" {
-        return vec![HeldFile::read(Origin::named("standard input"), io::stdin())];
+        return vec![HeldFile::read(Origin::standard_input(), io::stdin())];
     }
     if path.is_dir() {
         return match inputs_in(path) {
@@ -196,41 +193,6 @@ fn texts_in(file: &Result<HeldFile, ReadError>) -> Vec<Result<Source, ReadError>
         return vec![Ok(Source::decoded(origin.clone(), bytes))];
     }
     parts.into_iter().map(Ok).collect()
-}
-
-/// The bytes may be one saved mail, or a mailbox, in which a "From " line comes before each mail.
-fn texts_in_mails(bytes: &[u8], origin: &Origin) -> Vec<Source> {
-    if !bytes.starts_with(b"From ") {
-        let has_a_type =
-            |mail: &ParsedMail| mail.headers.get_first_header("Content-Type").is_some();
-        let mail = parse_mail(bytes).ok().filter(has_a_type);
-        return mail.map_or(Vec::new(), |mail| texts_in_part(&mail, origin, MOST_FORWARDS));
-    }
-    let lines = Vec::from_iter(bytes.split_inclusive(|&byte| byte == b'\n'));
-    let mails = Vec::from_iter(lines.split(|line| line.starts_with(b"From ")).map(<[_]>::concat));
-    let mails = mails.iter().filter_map(|mail| parse_mail(mail).ok());
-    mails.flat_map(|mail| texts_in_part(&mail, origin, MOST_FORWARDS)).collect()
-}
-
-fn texts_in_part(part: &ParsedMail, origin: &Origin, forwards: u8) -> Vec<Source> {
-    let mut inner = part.subparts.iter().map(|inner| texts_in_part(inner, origin, forwards));
-    let body = part.get_body_raw().unwrap_or_default();
-    let text = match part.ctype.mimetype.as_str() {
-        // These parts are one message in several formats, so one of them is enough.
-        "multipart/alternative" => {
-            return inner.find(|texts| !texts.is_empty()).unwrap_or_default();
-        }
-        _ if !part.subparts.is_empty() => return inner.flatten().collect(),
-        "message/rfc822" if forwards > 0 => {
-            return parse_mail(&body)
-                .map_or(Vec::new(), |mail| texts_in_part(&mail, origin, forwards - 1));
-        }
-        _ if part.ctype.params.contains_key("charset") => {
-            part.get_body().ok().map(|text| Source::new(origin.clone(), &text))
-        }
-        _ => Source::read(origin.clone(), &body[..]).ok(),
-    };
-    Vec::from_iter(text.filter(|text| is_export(text.text()) || has_results(text.text())))
 }
 
 fn is_a_pupils(source: &Source) -> bool {

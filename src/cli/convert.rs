@@ -18,7 +18,7 @@ use crate::{
     },
     page::{self, PageRequest, Unrecorded, WrittenPage},
     plain::Spinner,
-    puzzle::{Puzzle, file_of, format_line, to_toml},
+    puzzle::{Puzzle, file_of, format_line, table_of},
     store::{read_all_in, world_in},
 };
 
@@ -223,7 +223,7 @@ fn transcript_of(Puzzle { game, origin, .. }: &Puzzle) -> Result<String, ReadErr
 fn print_toml(args: &Args, env: &Env) -> Result<Status, Failure> {
     let mut first = None;
     let mut is_pack = false;
-    let in_pack = |puzzle: &Puzzle| say(format!("\n[[puzzle]]\n{}", to_toml(puzzle)).trim_end());
+    let in_pack = |puzzle: &Puzzle| say(table_of(puzzle).trim_end());
     let status = for_each(args, env, |puzzle| {
         if first.is_none() && !is_pack {
             first = Some(puzzle.clone());

@@ -12,6 +12,7 @@ mod games;
 mod json;
 mod lesson;
 mod list;
+mod mail;
 mod manual;
 mod material;
 mod mine;

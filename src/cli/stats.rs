@@ -66,7 +66,7 @@ fn refusal(failure: StoreFailure) -> io::Error {
 
 fn import(path: &Path, world: &mut World) -> Result<Imported, Failure> {
     let is_piped = path.as_os_str() == "-";
-    let origin = if is_piped { Origin::named("standard input") } else { Origin::of(path) };
+    let origin = if is_piped { Origin::standard_input() } else { Origin::of(path) };
     let bytes = if is_piped {
         bytes_of(&origin, io::stdin(), LARGEST_FILE)?
     } else {

@@ -27,5 +27,3 @@ pub(crate) use rivals::{RuleOfThumb, Tactic};
 pub(crate) use theme::{THEMES, Theme, find_themes, themes_borne_out, themes_of};
 #[cfg(feature = "tools")]
 pub(crate) use {difficulty::obviousness, evidence::share_explained, explain::control};
-
-pub(crate) use crate::solver::LEAST_ESTIMATED_GAP;

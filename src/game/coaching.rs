@@ -2,11 +2,9 @@
 
 use crate::{
     board::{Played, Position},
-    coach::{
-        self, Explanation, Finding, LEAST_ESTIMATED_GAP, SOLVED_EMPTIES, Tactic, Theme, Values,
-    },
+    coach::{self, Explanation, Finding, SOLVED_EMPTIES, Tactic, Theme, Values},
     ideas::{Measure, Study},
-    solver::{Goal, Solver, Stopped, Value},
+    solver::{Goal, LEAST_ESTIMATED_GAP, Solver, Stopped, Value},
 };
 
 /// The coach lets this many squares fill between two remarks.

@@ -180,6 +180,7 @@ fn kept(pair: &Pair, corner: Square, was_open: bool) -> Option<Sentence> {
 pub(super) fn sacrificed(study: &mut Study, pair: &Pair) -> Vec<Story> {
     let Pair { better, worse, .. } = pair;
     let (me, first) = (pair.me(), better.first());
+    let offered = study.in_order(better.played.new_replies() & Squares::CORNERS);
     let story = |corner: Square| {
         require(!worse.played.replies().contains(corner))?;
         require(study.is_answer(better.played, corner) || better.wins(pair.them(), corner))?;
@@ -216,6 +217,5 @@ pub(super) fn sacrificed(study: &mut Study, pair: &Pair) -> Vec<Story> {
         let story = Story::merit(Idea::Sacrifice, Vivid, cause);
         Some(story.better([sentence]).worse(worse.tell_reply()))
     };
-    let offered = better.played.new_replies() & Squares::CORNERS;
-    offered.iter().filter_map(story).collect()
+    offered.into_iter().filter_map(story).collect()
 }

@@ -28,6 +28,11 @@ impl Origin {
         Origin::named("argument")
     }
 
+    #[cfg(feature = "program")]
+    pub fn standard_input() -> Origin {
+        Origin::named("standard input")
+    }
+
     pub fn pasted() -> Origin {
         Origin::named("pasted")
     }

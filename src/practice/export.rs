@@ -140,7 +140,7 @@ impl Imported {
         let removed =
             old.iter().filter(|(_, gone)| new.iter().all(|(_, own)| own.name != gone.name));
         Imported {
-            attempts: after.attempts.count() - before.attempts.count(),
+            attempts: after.attempts.count().saturating_sub(before.attempts.count()),
             games: after.games.values().filter(is_new_game).count(),
             lines: lines_only_in(after, before),
             analyses: added.count(),

@@ -189,7 +189,7 @@ pub(crate) fn format_line() -> String {
 }
 
 /// A puzzle's keys, to follow the format line or a `[[puzzle]]` line.
-pub(crate) fn to_toml(puzzle: &Puzzle) -> String {
+fn to_toml(puzzle: &Puzzle) -> String {
     spelt_by(puzzle, str::to_owned)
 }
 
@@ -204,7 +204,12 @@ pub(crate) fn file_of(puzzle: &Puzzle) -> String {
     format!("{}\n{}", format_line(), to_toml(puzzle))
 }
 
+/// A puzzle as a pack has it, after an empty line.
+pub(crate) fn table_of(puzzle: &Puzzle) -> String {
+    format!("\n[[puzzle]]\n{}", to_toml(puzzle))
+}
+
 pub(crate) fn pack_of(puzzles: impl IntoIterator<Item = Puzzle>) -> String {
-    let tables = puzzles.into_iter().map(|puzzle| format!("\n[[puzzle]]\n{}", to_toml(&puzzle)));
+    let tables = puzzles.into_iter().map(|puzzle| table_of(&puzzle));
     format!("{}\n{}", format_line(), String::from_iter(tables))
 }

@@ -32,7 +32,7 @@ pub(crate) use set::{Pool, SET_SIZE, set_from};
 #[cfg(feature = "program")]
 pub(crate) use {
     check::sound_keys,
-    file::{file_of, format_line, to_toml},
+    file::{file_of, format_line, table_of},
     records::read_source,
     save::revised_alone,
 };

@@ -105,7 +105,7 @@ pub(crate) fn open_input(input: &str) -> Option<Result<Opened, ReadError>> {
     let path = Path::new(input);
     let origin = Origin::of(path);
     if input == "-" {
-        return Some(notation::open(Origin::named("standard input"), io::stdin()));
+        return Some(notation::open(Origin::standard_input(), io::stdin()));
     }
     if path.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
         let cause = format!("this is larger than {} GB", LARGEST_FILE >> 30);

@@ -16,7 +16,7 @@ use crate::{
     coach::Theme,
     ideas::EXACT_EMPTIES,
     mine::{Miner, Pairing, Request},
-    puzzle::{CATALOGUE, Puzzle, format_line, to_toml},
+    puzzle::{CATALOGUE, Puzzle, format_line, table_of},
     solver::{Goal, Limits},
 };
 
@@ -63,7 +63,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         found.retain(|puzzle| args.idea.is_none() || puzzle.idea() == args.idea);
         let count = found.len();
         let taken = Vec::from_iter(found.into_iter().filter_map(|puzzle| stock.take(puzzle)));
-        pack.extend(taken.iter().map(|puzzle| format!("\n[[puzzle]]\n{}", to_toml(puzzle))));
+        pack.extend(taken.iter().map(table_of));
         let seconds = started.elapsed().as_secs_f64();
         println!("{number}: {vein}: kept {} of {count} in {seconds:.1} s", taken.len());
     }

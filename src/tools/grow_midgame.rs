@@ -14,7 +14,7 @@ use crate::{
     coach::Theme,
     ideas::{EXACT_EMPTIES, Idea},
     mine::{MIDGAME_EMPTIES, Miner, Request},
-    puzzle::{CATALOGUE, Listing, Puzzle, format_line, to_toml},
+    puzzle::{CATALOGUE, Listing, Puzzle, format_line, table_of},
     solver::{Goal, Leaders, Limits, Solver},
 };
 
@@ -97,7 +97,7 @@ pub(super) fn grow(args: &GrowArgs) -> Outcome {
             if boards.insert(Symmetry::standard_image(puzzle.position()).pair()) {
                 let puzzle =
                     Puzzle { title: Some(format!("Midgame {}", stock.len() + 1)), ..puzzle };
-                pack += &format!("\n[[puzzle]]\n{}", to_toml(&puzzle));
+                pack += &table_of(&puzzle);
                 stock.push(puzzle);
             }
         }

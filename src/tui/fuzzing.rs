@@ -25,7 +25,7 @@ use crate::{
     notation::{self, Origin, Source, Tags, ggf, svg},
     opening::{GameFilter, tests::archive_of},
     practice::{Export, Mode, Now, Progress},
-    puzzle::{Edit, Library, Puzzle, Save, read_file, read_opened, read_source, to_toml},
+    puzzle::{Edit, Library, Puzzle, Save, file_of, read_file, read_opened, read_source},
     solver::{Limits, Solver},
     store::{Home, world_in},
     words::Words,
@@ -131,7 +131,7 @@ fn read_as_puzzles(bytes: &[u8]) {
         let picture = svg::write(&[figure]).unwrap();
         let texts = picture.matches("<text").count();
         assert!((16..=20).contains(&texts) && picture.matches("</text>").count() == texts);
-        for text in [to_toml(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
+        for text in [file_of(&puzzle), ggf::write(&puzzle.game, &puzzle.tags)] {
             assert_is_text(&text);
             let again = read_source(Source::new(origin.clone(), &text)).next().unwrap();
             let board = again.map(|again| again.position().board_text()).ok();

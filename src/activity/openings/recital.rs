@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use crate::{
     board::{Game, Move, Played, Position, Square, Symmetry},
-    coach::{Judgement, LEAST_ESTIMATED_GAP},
+    coach::Judgement,
     game::{Assessment, Critique, Learner, Scoresheet},
     opening::BOOK,
     practice::Line,
-    solver::{Budget, Solver, Stopped},
+    solver::{Budget, LEAST_ESTIMATED_GAP, Solver, Stopped},
 };
 
 pub(super) struct Recital {

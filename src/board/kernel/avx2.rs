@@ -28,6 +28,36 @@ impl Avx2 {
     }
 }
 
+/// Implements `Kernel::compiled_with` for a type that proves these features.
+macro_rules! compiled_with {
+    ($($features:literal),+) => {
+        #[inline(always)]
+        fn compiled_with<A, B, C, D, T>(
+            self,
+            a: A,
+            b: B,
+            c: C,
+            d: D,
+            work: impl FnOnce(A, B, C, D) -> T,
+        ) -> T {
+            $(#[target_feature(enable = $features)])+
+            #[inline(never)]
+            fn with_features<A, B, C, D, T>(
+                a: A,
+                b: B,
+                c: C,
+                d: D,
+                work: impl FnOnce(A, B, C, D) -> T,
+            ) -> T {
+                work(a, b, c, d)
+            }
+            // SAFETY: `self` exists only if its `detect` found the instructions.
+            unsafe { with_features(a, b, c, d, work) }
+        }
+    };
+}
+pub(super) use compiled_with;
+
 impl Kernel for Avx2 {
     #[inline(always)]
     fn moves(self, discs: Discs) -> Squares {
@@ -53,29 +83,7 @@ impl Kernel for Avx2 {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon_needed).cast()) }
     }
 
-    #[inline(always)]
-    fn compiled_with<A, B, C, D, T>(
-        self,
-        a: A,
-        b: B,
-        c: C,
-        d: D,
-        work: impl FnOnce(A, B, C, D) -> T,
-    ) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[inline(never)]
-        fn with_features<A, B, C, D, T>(
-            a: A,
-            b: B,
-            c: C,
-            d: D,
-            work: impl FnOnce(A, B, C, D) -> T,
-        ) -> T {
-            work(a, b, c, d)
-        }
-        // SAFETY: as above.
-        unsafe { with_features(a, b, c, d, work) }
-    }
+    compiled_with!("avx2,bmi1,bmi2,lzcnt,popcnt");
 }
 
 /// This many steps along each axis, in the order of `RAYS`.

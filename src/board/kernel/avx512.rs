@@ -10,7 +10,7 @@ use std::{arch::x86_64::*, mem::transmute, sync::LazyLock};
 
 use super::{
     Avx2, Kernel, Units, WeightBlocks,
-    avx2::{lanes, union_of_lanes},
+    avx2::{compiled_with, lanes, union_of_lanes},
     four_of,
 };
 use crate::board::{Discs, Square, Squares, ray::RAYS};
@@ -81,30 +81,10 @@ impl Kernel for Avx512 {
         self.0.prefetch(soon_needed);
     }
 
-    #[inline(always)]
-    fn compiled_with<A, B, C, D, T>(
-        self,
-        a: A,
-        b: B,
-        c: C,
-        d: D,
-        work: impl FnOnce(A, B, C, D) -> T,
-    ) -> T {
-        #[target_feature(enable = "avx512vl,avx512dq,avx512cd,avx512vbmi2,avx512vnni")]
-        #[target_feature(enable = "avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
-        #[inline(never)]
-        fn with_features<A, B, C, D, T>(
-            a: A,
-            b: B,
-            c: C,
-            d: D,
-            work: impl FnOnce(A, B, C, D) -> T,
-        ) -> T {
-            work(a, b, c, d)
-        }
-        // SAFETY: as above.
-        unsafe { with_features(a, b, c, d, work) }
-    }
+    compiled_with!(
+        "avx512vl,avx512dq,avx512cd,avx512vbmi2,avx512vnni,avx512vpopcntdq",
+        "bmi1,bmi2,lzcnt,popcnt"
+    );
 }
 
 /// It compares nothing, since a comparison's mask takes as long as four other steps.

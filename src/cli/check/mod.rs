@@ -70,7 +70,7 @@ pub(super) fn run(args: &Args, env: &Env) -> Result<Status, Failure> {
     // read only once.
     let (records, typed) = match &args.input[..] {
         [input] if input == "-" => {
-            let source = Source::read(Origin::named("standard input"), io::stdin())?;
+            let source = Source::read(Origin::standard_input(), io::stdin())?;
             let read = read_source(source.clone()).map(|puzzle| puzzle.map(Material::from));
             (to_check(material::cut(read.collect(), args.ply), args.goal), Some(source))
         }

@@ -16,7 +16,7 @@ use indicatif::ProgressBar;
 use crate::{
     cli::prelude::*,
     message::ReportMessage,
-    puzzle::{Puzzle, format_line, to_toml},
+    puzzle::{Puzzle, format_line, table_of},
 };
 
 const TICK: Duration = Duration::from_millis(200);
@@ -70,7 +70,7 @@ pub(super) struct MinedPuzzle {
 
 impl MinedPuzzle {
     pub fn of(puzzle: &Puzzle) -> MinedPuzzle {
-        MinedPuzzle { id: puzzle.id.clone(), toml: to_toml(puzzle) }
+        MinedPuzzle { id: puzzle.id.clone(), toml: table_of(puzzle) }
     }
 }
 
@@ -94,7 +94,7 @@ impl MinedPack {
             if self.printed == 0 {
                 self.unprinted = format_line() + "\n";
             }
-            self.unprinted.extend(["\n[[puzzle]]\n", &toml]);
+            self.unprinted += &toml;
             self.printed += 1;
         }
     }

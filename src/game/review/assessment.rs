@@ -4,13 +4,10 @@ use std::{ops::Deref, sync::Arc};
 
 use crate::{
     board::{Side, Square, Squares},
-    coach::{
-        self, Account, Contrast, Judgement, LEAST_ESTIMATED_GAP, Label, Secrecy, Tactic, Theme,
-        Voice,
-    },
+    coach::{self, Account, Contrast, Judgement, Label, Secrecy, Tactic, Theme, Voice},
     ideas::{Idea, LessonId},
     popularity::Popularity,
-    solver::{Solver, Stopped, Value},
+    solver::{LEAST_ESTIMATED_GAP, Solver, Stopped, Value},
 };
 
 /// In discs: the least proved loss that is a mistake by its size alone.

@@ -127,11 +127,6 @@ impl Repertoire {
         self.lines.iter().filter(|line| line.tries.is_empty()).count()
     }
 
-    /// How many lines go on past a move.
-    pub fn longer_than(&self, depth: usize) -> usize {
-        self.lines.iter().filter(|line| line.moves.squares().count() > depth).count()
-    }
-
     /// The lines of one side, and of those the ones that belong to an opening or come to its position.
     pub fn only(&self, side: Option<Side>, opening: Option<&Game>) -> Repertoire {
         let is_of = |line: &Line, opening: &Game| {

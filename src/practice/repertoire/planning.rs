@@ -26,6 +26,24 @@ pub(crate) const DEPTHS: RangeInclusive<usize> = 4..=40;
 const FOR_A_MOVE: Budget = Budget::Nodes(600_000);
 
 impl Repertoire {
+    /// How many lines a depth would take moves off.
+    pub fn longer_than(&self, depth: usize) -> usize {
+        let is_cut = |line: &&Line| {
+            let shorter =
+                line.moves.before_last_move().map(|rest| to_the_last_move_of(line.side, &rest));
+            line.moves.squares().count() > depth
+                && shorter
+                    .is_some_and(|shorter| self.last_noted_move(line) <= shorter.squares().count())
+        };
+        self.lines.iter().filter(is_cut).count()
+    }
+
+    /// Counted from 1; 0 if the line has no note.
+    fn last_noted_move(&self, line: &Line) -> usize {
+        let notes = self.notes.iter().filter(|note| line.has_note(note));
+        notes.map(|note| note.line.squares().count()).max().unwrap_or(0)
+    }
+
     /// The new lines that an opening would bring. There are none unless it is a game from the usual
     /// start.
     pub fn lines_for(&self, side: Side, opening: &Game, archive: Option<&Archive>) -> Vec<Line> {
@@ -173,8 +191,7 @@ impl Shaper {
     fn shaped(&self, original: &Line, solver: &mut Solver) -> Result<Game, Stopped> {
         let side = original.side;
         let moves = &original.moves;
-        let own_notes = self.repertoire.notes.iter().filter(|note| original.has_note(note));
-        let noted = own_notes.map(|note| note.line.squares().count()).max().unwrap_or(0);
+        let noted = self.repertoire.last_noted_move(original);
         let least = if self.depth.is_some() { noted } else { moves.squares().count() };
         let depth = self.depth.unwrap_or(0).max(least);
         let mut line = moves.after_moves(depth).unwrap_or_else(|| moves.clone());

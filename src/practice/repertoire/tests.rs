@@ -36,6 +36,17 @@ fn assert_one_answer_each(repertoire: &Repertoire) {
 }
 
 #[test]
+fn the_lines_that_are_counted_for_a_cut_are_those_that_lose_moves() {
+    let moves = "f5d6c3d3c4f4f6f3e6";
+    for (noted, lines_cut) in [(3, 1), (7, 1), (8, 0), (9, 0)] {
+        let notes = vec![note(&moves[..2 * noted], "kept")];
+        let repertoire = Repertoire { notes, ..black(&[moves]) };
+        assert_eq!(repertoire.longer_than(5), lines_cut);
+        assert_eq!(shaped(&repertoire, Some(5))[0].moves == game(moves), lines_cut == 0);
+    }
+}
+
+#[test]
 fn every_named_opening_gives_either_side_lines_with_one_answer_to_each_position() {
     for (opening, side) in names::lines().flat_map(|line| Side::BOTH.map(|side| (line, side))) {
         let lines = Repertoire::default().lines_for(side, opening, None);

@@ -1,9 +1,10 @@
 //! The positions after each move, and the order in which to search them.
 
-use super::search::{EMPTIES, EndingNode};
+use super::{
+    search::{EMPTIES, EndingNode},
+    wide::LANES,
+};
 use crate::board::{Discs, Squares, kernel::Kernel};
-
-const LANES: usize = 8;
 
 /// An array for each part, so that a wide kernel can fill eight places at once.
 pub(super) struct Children {
@@ -31,13 +32,9 @@ impl Children {
         if K::IS_WIDE && count <= LANES {
             for (place, &square) in kernel.first_eight(node.moves).iter().enumerate() {
                 let child = node.discs.after_in_a_lane(square, node.discs.flips_in_a_lane(square));
-                let price = prices.of(Squares(1 << (square & 63)), child, child.moves());
-                children.put(
-                    place,
-                    child,
-                    child.moves(),
-                    if place < count { price } else { 0xfff },
-                );
+                let replies = child.moves();
+                let price = prices.of(Squares(1 << (square & 63)), child, replies);
+                children.put(place, child, replies, if place < count { price } else { 0xfff });
             }
         } else {
             for (place, square) in node.moves.iter().take(EMPTIES).enumerate() {

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable as either;
 
 use crate::board::{Discs, Square};
 
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 /// The lanes that start a pair, of which both have the same first move.
 const PAIRS: u8 = 0b0101_0101;
 
