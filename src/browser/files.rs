@@ -35,7 +35,7 @@ impl LooseFile {
         self.name.to_lowercase().ends_with(ending)
     }
 
-    /// Whether it is more than WTHOR's names for another.
+    /// Whether it is anything but WTHOR's list of players or tournaments for another file.
     pub fn stands_alone(&self) -> bool {
         !self.has_ending(".jou") && !self.has_ending(".trn")
     }
@@ -46,14 +46,11 @@ impl LooseFile {
 
     /// Its origin has no path, so nothing is saved back to it.
     fn opened(&self, beside: &[LooseFile]) -> Result<Opened, ReadError> {
-        let names = |ending| {
-            beside
-                .iter()
-                .find(|file| file.has_ending(ending))
-                .map(|file| file.bytes.clone())
-                .unwrap_or_default()
+        let bytes_of = |ending| {
+            let file = beside.iter().find(|file| file.has_ending(ending));
+            file.map(|file| file.bytes.clone()).unwrap_or_default()
         };
-        let names = |_: &Origin| NameFiles { players: names(".jou"), events: names(".trn") };
+        let names = |_: &Origin| NameFiles { players: bytes_of(".jou"), events: bytes_of(".trn") };
         notation::open_with_names(Origin::named(&self.name), Cursor::new(self.bytes.clone()), names)
     }
 }
@@ -62,9 +59,10 @@ impl LooseFile {
 pub(super) fn archive_of(files: &[LooseFile]) -> Option<Archive> {
     let mut archivist = Archivist::default();
     for file in files.iter().filter(|file| file.stands_alone()) {
-        let records = file
-            .opened(files)
-            .map_or_else(|why| Box::new([Err(why)].into_iter()) as _, read_opened);
+        let records = match file.opened(files) {
+            Ok(opened) => read_opened(opened),
+            Err(why) => Box::new(std::iter::once(Err(why))),
+        };
         for record in records {
             match record {
                 Ok(game) if game.goal.is_none() => {

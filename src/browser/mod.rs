@@ -17,7 +17,7 @@ pub use site::SiteTutor;
 #[cfg(feature = "program")]
 pub(crate) use {
     controls::options_in,
-    picture::{arrows_on, signs_on},
+    picture::{arrows_on, captions_of, signs_on},
     screen::Request,
-    tab::{Load, Tab},
+    tab::{Load, Tab, say},
 };

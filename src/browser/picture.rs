@@ -59,12 +59,18 @@ impl Picture {
 
     pub fn pair_of(Comparison(moves): &Comparison<Text>) -> Vec<Picture> {
         Vec::from_iter(moves.iter().map(|compared| {
-            let mut captions = vec![Passage { tone: Tone::Strong, text: compared.heading.clone() }];
-            let notes = compared.counts.iter().cloned().chain([say(Caption::Replies)]);
-            captions.extend(notes.map(|text| Passage { tone: Tone::Quiet, text }));
+            let captions = captions_of(&compared.heading, &compared.counts);
             Picture { captions, ..Picture::of(&compared.board(), None) }
         }))
     }
+}
+
+/// For one board of a comparison.
+pub(crate) fn captions_of(heading: &Text, counts: &[Text]) -> Vec<Passage> {
+    let mut captions = vec![Passage { tone: Tone::Strong, text: heading.clone() }];
+    let notes = counts.iter().cloned().chain([say(Caption::Replies)]);
+    captions.extend(notes.map(|text| Passage { tone: Tone::Quiet, text }));
+    captions
 }
 
 fn mark_of(score: &SquareScore) -> SquareMark {

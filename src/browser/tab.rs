@@ -18,7 +18,7 @@ use crate::{
 /// No way through the menus is as long as this.
 const LONGEST_TRAIL: usize = 20;
 
-pub(super) fn say(message: impl Into<Message>) -> Text {
+pub(crate) fn say(message: impl Into<Message>) -> Text {
     Words::in_a_browser().say(message)
 }
 
@@ -61,14 +61,13 @@ impl Tab {
         world.takes_paths = false;
         let settings = Settings::load(&*world.files);
         world.settings = settings.as_ref().copied().unwrap_or_default();
+        let failure = settings.err().map(|why| Message::Verbatim(why.in_brief()));
         Tab {
             stack: Stack::new(HomeMenu::new(&world).into()),
             world,
             panes: Vec::new(),
             load: Load::Idle,
-            notice: settings
-                .err()
-                .map(|why| Passage::of(Tone::Bad, Message::Verbatim(why.in_brief()))),
+            notice: failure.map(|why| Passage::of(Tone::Bad, why)),
         }
     }
 

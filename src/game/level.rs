@@ -36,7 +36,8 @@ const DEEP_BUDGET: Budget = Budget::Nodes(1_000_000);
 const DEEP_EXACT_EMPTIES: usize = 20;
 /// With more empties it looks so many plies ahead, and a disc of slack varies its openings.
 const OPENING_EMPTIES: usize = 52;
-const OPENING_SEARCH: (u32, i32) = (7, 1);
+const OPENING_PLIES: u32 = 7;
+const OPENING_SLACK: i32 = 1;
 /// In the book, it plays any move that is within this many discs of the best.
 const BOOK_SLACK: f64 = 2.5;
 
@@ -145,10 +146,10 @@ impl Level {
                 Ok(near_the_best(valued, BOOK_SLACK, &mut random))
             }
             Style::Deep if empties > OPENING_EMPTIES => {
-                let (depth, slack) = OPENING_SEARCH;
-                let moves = solver.outlook(position, depth, slack).moves.into_iter();
+                let moves =
+                    solver.outlook(position, OPENING_PLIES, OPENING_SLACK).moves.into_iter();
                 let valued = moves.map(|(square, value)| (square, value.discs()));
-                Ok(near_the_best(valued, slack.into(), &mut random))
+                Ok(near_the_best(valued, OPENING_SLACK.into(), &mut random))
             }
             Style::Deep if empties > DEEP_EXACT_EMPTIES => {
                 Ok(solver.likely_best(position, DEEP_BUDGET)?.map(|found| found.best()))

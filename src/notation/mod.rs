@@ -39,7 +39,6 @@ mod tags;
 mod tests;
 mod text;
 pub(crate) mod toml_file;
-
 mod toml_table;
 pub(crate) mod transcript;
 mod variations;

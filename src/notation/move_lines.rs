@@ -33,28 +33,7 @@ enum Intent {
 
 pub(super) fn read(cursor: &Cursor) -> Option<Block> {
     let (intent, part) = moves_in(cursor.line())?;
-    let written = transcript::written_in(part, cursor.text);
-    let mut game = Gathered { written, lines: 1, last_line: cursor.line() };
-    let mut aside = 0;
-    for line in cursor.rest().lines().skip(1) {
-        if surely_starts_a_game(line) {
-            break;
-        }
-        let found = moves_in(line);
-        let next =
-            found.and_then(|(intent, part)| game.continuation(part, intent, line, cursor.text));
-        let is_aside = matches!(found, None | Some((Intent::Possible, _))) && aside < LONGEST_ASIDE;
-        // Moves after a line such as "Instead:" are not more of this game.
-        let is_aside = is_aside && !line.trim_end().ends_with(':');
-        if next.is_none() && !is_aside || opens_another_format(line, cursor) {
-            break;
-        }
-        aside = if next.is_some() { 0 } else { aside + 1 };
-        if let Some(next) = next {
-            game.add(next, line);
-        }
-    }
-
+    let game = gather(part, cursor);
     let is_about_the_board = game.first_fits(cursor.board_before);
     let is_one_line = game.lines == 1;
     let record = game.written.and_then(|written| transcript::record(Position::START, written));
@@ -79,6 +58,32 @@ pub(super) fn read(cursor: &Cursor) -> Option<Block> {
         (_, record) => Content::Records(vec![record]),
     };
     cursor.block(game.last_line, content)
+}
+
+/// The moves of the cursor's line, which are `first`, and of the lines that go on with that game.
+fn gather<'a>(first: &str, cursor: &Cursor<'a>) -> Gathered<'a> {
+    let written = transcript::written_in(first, cursor.text);
+    let mut game = Gathered { written, lines: 1, last_line: cursor.line() };
+    let mut aside = 0;
+    for line in cursor.rest().lines().skip(1) {
+        if surely_starts_a_game(line) {
+            break;
+        }
+        let found = moves_in(line);
+        let next =
+            found.and_then(|(intent, part)| game.continuation(part, intent, line, cursor.text));
+        let is_prose = matches!(found, None | Some((Intent::Possible, _)));
+        // Moves after a line such as "Instead:" are not more of this game.
+        let is_aside = is_prose && aside < LONGEST_ASIDE && !line.trim_end().ends_with(':');
+        if next.is_none() && !is_aside || opens_another_format(line, cursor) {
+            break;
+        }
+        aside = if next.is_some() { 0 } else { aside + 1 };
+        if let Some(next) = next {
+            game.add(next, line);
+        }
+    }
+    game
 }
 
 /// The words after the moves that a line starts with.

@@ -39,11 +39,12 @@ impl Pair<'_> {
 
     /// Whose move it is, if it is a move.
     pub fn mover(self) -> Option<Side> {
-        [("B", Side::Black), ("W", Side::White)]
-            .into_iter()
-            .find(|own| self.is(own.0))
-            .map(|own| own.1)
+        Side::BOTH.into_iter().find(|&side| self.is(key_of(side)))
     }
+}
+
+pub(super) fn key_of(side: Side) -> &'static str {
+    if side == Side::Black { "B" } else { "W" }
 }
 
 /// The text from its opening bracket on, if it starts with a game. A count or a few words may

@@ -31,7 +31,7 @@ impl Points {
 
     fn of_lead(black: f64) -> Option<Points> {
         let half = (black.abs() / 2.0).ceil().min(32.0).copysign(black);
-        black.is_finite().then(|| Points::of_black((32.0 + half) as u8))?
+        Points::of_black((32.0 + half) as u8).filter(|_| black.is_finite())
     }
 
     /// In figures or in words, as people write it. Figures have Black's first, unless a side is named.

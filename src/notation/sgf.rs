@@ -4,7 +4,7 @@ use super::{
     Fault, Record, Tags,
     annotating::{Annotated, MARKS, NestedTurn, Token},
     date::Date,
-    properties::{Pair, Properties},
+    properties::{Pair, Properties, key_of},
     result::Points,
     side_named,
     tags::{XOT_MOVES, given_in},
@@ -225,10 +225,6 @@ fn nodes_of(turns: &[NestedTurn]) -> String {
 
 fn pair_of(key: &str, value: &str) -> String {
     format!("{key}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
-}
-
-fn key_of(side: Side) -> &'static str {
-    if side == Side::Black { "B" } else { "W" }
 }
 
 fn point_of(square: Square) -> String {

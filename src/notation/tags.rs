@@ -91,9 +91,8 @@ impl Tags {
     }
 
     pub fn players(&self) -> Option<String> {
-        let name = |name: &Option<String>| name.clone().unwrap_or_else(|| "?".into());
-        (self.black.is_some() || self.white.is_some())
-            .then(|| format!("{} v {}", name(&self.black), name(&self.white)))
+        let [black, white] = Side::BOTH.map(|side| self.player(side).unwrap_or("?"));
+        (self.black.is_some() || self.white.is_some()).then(|| format!("{black} v {white}"))
     }
 
     pub fn occasion(&self) -> Option<String> {
@@ -141,8 +140,7 @@ impl Tags {
     }
 
     fn sides_where(&self, fits: impl Fn(&str) -> bool) -> Vec<Side> {
-        let names = Side::BOTH.into_iter().zip([&self.black, &self.white]);
-        names.filter(|(_, name)| name.as_deref().is_some_and(&fits)).map(|(side, _)| side).collect()
+        Side::BOTH.into_iter().filter(|&side| self.player(side).is_some_and(&fits)).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The third face: one HTML file that plays in a browser, and prints as a worksheet.
+//! The exported page: one HTML file that plays in a browser, and prints as a worksheet.
 //!
 //! Every answer that a pupil can give is put to the activities here, and their views are kept.
 //! The page's script only looks them up.
@@ -21,11 +21,11 @@ pub(crate) use recorder::Unrecorded;
 
 use crate::{
     board::Squares,
-    message::{Message, PageMessage, WebLabel},
+    browser::say,
+    message::{PageMessage, WebLabel},
     notation::Origin,
     teaching::{Material, numbered},
     web,
-    words::{Text, Words},
 };
 use recording::{AnswerOutcome, Extent, RecordedPart};
 
@@ -53,10 +53,6 @@ pub(crate) struct WrittenPage {
     pub notes: Vec<PageMessage>,
 }
 
-fn words(message: impl Into<Message>) -> Text {
-    Words::in_a_browser().say(message)
-}
-
 pub(crate) fn write(
     materials: &[Material],
     request: &PageRequest,
@@ -82,11 +78,9 @@ pub(crate) fn write(
     if parts.is_empty() {
         return Ok(WrittenPage { html: None, left_out, notes: Vec::new() });
     }
-    let count = |extent: fn(Extent) -> bool| {
-        parts.iter().flat_map(|part| &part.scenes).filter(|scene| extent(scene.extent)).count()
-    };
-    let early = count(|extent| matches!(extent, Extent::Turns(_)));
-    let undefended = count(|extent| extent == Extent::OneDefence);
+    let scenes = parts.iter().flat_map(|part| &part.scenes);
+    let early = scenes.clone().filter(|scene| matches!(scene.extent, Extent::Turns(_))).count();
+    let undefended = scenes.filter(|scene| scene.extent == Extent::OneDefence).count();
     let mut notes = Vec::from_iter(parts.iter().filter_map(doubt_about));
     if early + undefended > 0 {
         notes.push(PageMessage::Shortened { early, undefended });
@@ -113,6 +107,7 @@ fn doubt_about(RecordedPart { material, scenes }: &RecordedPart) -> Option<PageM
 fn html_of(parts: &[RecordedPart], request: &PageRequest) -> Result<String, minijinja::Error> {
     let title = request.title.clone().unwrap_or_else(|| title_of(parts));
     let mut words = web::labels();
+    // Only a live tutor has a use for these.
     words.retain(|label, _| !(WebLabel::EarlierRows..=WebLabel::Update).contains(label));
     let recording = packing::json_of(parts, &words);
     let coordinates = (0..8).map(|at| (at, char::from(b'a' + at), char::from(b'1' + at)));
@@ -152,5 +147,5 @@ fn title_of(parts: &[RecordedPart]) -> String {
         return lesson.title.clone();
     }
     let puzzles = parts.iter().filter(|part| matches!(part.material, Material::Puzzle(_))).count();
-    words(PageMessage::Title { puzzles, lessons: parts.len() - puzzles }).to_string()
+    say(PageMessage::Title { puzzles, lessons: parts.len() - puzzles }).to_string()
 }

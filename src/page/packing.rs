@@ -8,14 +8,11 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, RecordedQuestion},
-    words,
-};
+use super::recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, RecordedQuestion};
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Position, Square, Squares},
-    browser::{arrows_on, signs_on},
+    browser::{arrows_on, captions_of, say, signs_on},
     message::{Caption, PageMessage, WebLabel},
     teaching::{Material, RESULT_CLOSING, RESULT_OPENING},
     words::{Span, Text},
@@ -99,7 +96,7 @@ impl Tables {
             _ => None,
         };
         let defences = frame.defences.iter().map(|(square, frame)| {
-            let label = self.text(Tone::Plain, &words(PageMessage::Defence(*square)));
+            let label = self.text(Tone::Plain, &say(PageMessage::Defence(*square)));
             json!({"label": label, "frame": self.frame(frame, None)})
         });
         let row = json!({
@@ -163,10 +160,8 @@ impl Tables {
                 vec![self.board(board, captions, asked_in)]
             }
             Figure::Comparison(both) => Vec::from_iter(both.0.iter().map(|compared| {
-                let mut captions = vec![self.text(Tone::Strong, &compared.heading)];
-                let legend = words(Caption::Replies);
-                let notes = compared.counts.iter().chain([&legend]);
-                captions.extend(notes.map(|note| self.text(Tone::Quiet, note)));
+                let passages = captions_of(&compared.heading, &compared.counts);
+                let captions = passages.iter().map(|own| self.text(own.tone, &own.text)).collect();
                 self.board(&compared.board(), captions, None)
             })),
         }
@@ -178,7 +173,7 @@ impl Tables {
         let status = if board.is_aside { Caption::OnlyIf } else { Caption::after(&board.line) };
         let (_, legend) = signs_on(position, board.overlay, None);
         let notes = [status].into_iter().chain(legend.filter(|_| board.overlay != Overlay::Dots));
-        notes.map(|note| self.text(Tone::Quiet, &words(note))).collect()
+        notes.map(|note| self.text(Tone::Quiet, &say(note))).collect()
     }
 
     /// It keeps the turns that are news, and at least the last, whose square is marked.

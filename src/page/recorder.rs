@@ -5,17 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use super::{
-    recording::{
-        AnswerForm, AnswerOutcome, Extent, Frame, NUMBERS, RecordedQuestion, Scene, counts, picks,
-        plays,
-    },
-    words,
+use super::recording::{
+    AnswerForm, AnswerOutcome, Extent, Frame, NUMBERS, RecordedQuestion, Scene, counts, picks,
+    plays,
 };
 use crate::{
     activity::{Activity, Flow, Paragraph, Tone, Urgency, View, Wanted, World, settle},
     board::{Move, Position, Square, Squares},
-    browser::options_in,
+    browser::{options_in, say},
     coach::HintStep,
     message::{
         Action, BoardMessage, CoachMessage, Command, LessonMessage, Message, PageMessage, Prompt,
@@ -86,7 +83,7 @@ pub(super) fn record(
     Ok(Scene {
         opening,
         goal: goal_in(&view),
-        title: words(view.title),
+        title: say(view.title),
         number: 0,
         codes: None,
         extent: if recorder.has_cut { extent } else { Extent::Whole },
@@ -212,7 +209,7 @@ impl Recorder<'_> {
             }
             (Extent::OneDefence, Some(_)) => {
                 self.has_cut = true;
-                let text = words(PageMessage::NoOtherDefences);
+                let text = say(PageMessage::NoOtherDefences);
                 frame.text.push(Paragraph {
                     tone: Tone::Quiet,
                     text,
@@ -323,7 +320,7 @@ fn goal_in(view: &View) -> Option<Goal> {
 
 fn refusals_in(position: Position) -> Vec<(Square, Text)> {
     let refusal = |square| {
-        Some((square, words(BoardMessage::WhyIllegal(position, position.play(square).err()?))))
+        Some((square, say(BoardMessage::WhyIllegal(position, position.play(square).err()?))))
     };
     Squares::ALL.iter().filter_map(refusal).collect()
 }

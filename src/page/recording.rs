@@ -68,7 +68,6 @@ pub(super) struct Frame {
 pub(super) enum AnswerOutcome {
     None,
     Hint,
-
     Wrong,
     Right,
     Solved,

@@ -6,10 +6,11 @@ use super::{
     PageRequest,
     recorder::{Unrecorded, record},
     recording::{Extent, Scene},
-    sheets, words,
+    sheets,
 };
 use crate::{
     activity::{Activity, Learning, Solving, World},
+    browser::say,
     lesson::Lesson,
     message::PageMessage,
     notation::Origin,
@@ -64,8 +65,7 @@ impl SceneMaker<'_> {
 
     fn puzzle(&mut self, puzzle: &Puzzle, number: usize) -> Result<Scene, Unrecorded> {
         // With no title it would be called after the teacher's file.
-        let title =
-            puzzle.title.clone().unwrap_or(words(PageMessage::Untitled(number)).to_string());
+        let title = puzzle.title.clone().unwrap_or(say(PageMessage::Untitled(number)).to_string());
         let puzzle = &Puzzle { title: Some(title), ..puzzle.clone() };
         let mut scene =
             self.as_much_as_fits(|turns, world| Solving::on_trial(puzzle, turns, world))?;

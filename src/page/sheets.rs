@@ -5,14 +5,11 @@ use std::iter::successors;
 
 use serde_json::{Value, json};
 
-use super::{
-    recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene},
-    words,
-};
+use super::recording::{AnswerForm, AnswerOutcome, Frame, RecordedPart, Scene};
 use crate::{
     activity::{Board, Figure, Overlay, Paragraph, Tone},
     board::{Position, Side, Square, Squares},
-    browser::signs_on,
+    browser::{say, signs_on},
     lesson::{Content, Step},
     message::{BoardMessage, Caption, PuzzleMessage},
     puzzle::Puzzle,
@@ -67,7 +64,7 @@ fn puzzle_item(part: &RecordedPart) -> Value {
     let Material::Puzzle(puzzle) = part.material else { return step_item(&part.scenes[0]) };
     let scene = &part.scenes[0];
     let task = scene.goal.map(|goal| {
-        words(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
+        say(PuzzleMessage::Task { player: puzzle.position().to_move(), goal, turns: None })
     });
     json!({
         "number": scene.number,
@@ -110,9 +107,9 @@ fn diagrams_of(figure: &Figure<Text>) -> Vec<Value> {
         Figure::Board(board) => {
             let position = board.line.position();
             let caption = if position.is_over() {
-                words(BoardMessage::Result(position))
+                say(BoardMessage::Result(position))
             } else {
-                words(Caption::ToMove(position.to_move()))
+                say(Caption::ToMove(position.to_move()))
             };
             vec![of_board(board, vec![caption])]
         }
@@ -131,7 +128,7 @@ fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec
     };
     let overlay = if overlay == Overlay::Dots { Overlay::Nothing } else { overlay };
     let (signs, legend) = signs_on(position, overlay, None);
-    captions.extend(legend.map(words));
+    captions.extend(legend.map(say));
     let mark = |(square, sign): (Square, char)| {
         (square.column(), square.row(), sign, position.at(square) == Some(Side::Black))
     };
@@ -145,7 +142,7 @@ fn diagram(position: Position, lit: Squares, overlay: Overlay, mut captions: Vec
 }
 
 pub(super) fn answer_to_puzzle(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Text>, Stopped> {
-    Ok(keys_of(puzzle, solver)?.into_iter().map(words).collect())
+    Ok(keys_of(puzzle, solver)?.into_iter().map(say).collect())
 }
 
 /// The keys of a step that is played, and otherwise what the learner is told for each right answer.

@@ -148,7 +148,9 @@ impl App {
 
     fn commands_for(&mut self, mut input: Input) -> Vec<Command> {
         let Some((_, pane)) = self.panes.last_mut() else { return Vec::new() };
-        if let (Input::Key(KeyCode::Char(glyph)), false) = (&mut input, pane.is_typing()) {
+        if !pane.is_typing()
+            && let Input::Key(KeyCode::Char(glyph)) = &mut input
+        {
             glyph.make_ascii_lowercase();
         }
         let is_key = |binding: Binding| input == Input::Key(binding.key) && !pane.is_typing();
@@ -199,7 +201,7 @@ impl App {
         if let Some(notice) = self.notice.clone() {
             let mut panel = Panel::new(look);
             panel.add(Tone::Bad, notice).add(Tone::Plain, ScreenMessage::GoOnAllTheSame);
-            return Prose::default().draw(&panel, area.inner(Margin::new(2, 2)), buffer);
+            return panel.draw(area.inner(Margin::new(2, 2)), buffer);
         }
         let body = body.inner(Margin::new(1, 0));
         if let Some(help) = &mut self.help {
@@ -252,6 +254,8 @@ fn help_on(bindings: &[Binding], look: Look) -> Panel {
     panel.add(Tone::Strong, ScreenMessage::Keys);
     panel.push(Tone::Plain, Text::joined(bindings.iter().map(row), "\n"));
     panel.add(Tone::Plain, ScreenMessage::HowToMove).add(Tone::Strong, ScreenMessage::GameInBrief);
-    panel.add_all(Tone::Plain, Rule::ALL.map(BoardMessage::Rule));
+    for rule in Rule::ALL {
+        panel.add(Tone::Plain, BoardMessage::Rule(rule));
+    }
     panel
 }

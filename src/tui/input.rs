@@ -1,4 +1,4 @@
-//! Terminal events, reduced to what screens need.
+//! Terminal events, reduced to what the panes need.
 
 use std::{io, time::Duration};
 

@@ -3,8 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::{
-    activity::Tone,
-    activity::{Palette, Settings},
+    activity::{Palette, Settings, Tone},
     message::Message,
     words::{Text, Words},
 };
@@ -27,7 +26,6 @@ pub(super) mod paint {
     pub const BLACK: Color = Color::Indexed(16);
     pub const WHITE: Color = Color::Indexed(231);
     pub const CURSOR: Color = Color::Indexed(178);
-
     pub const LAST: Color = Color::Indexed(202);
     pub const MOVE: Color = Color::Indexed(226);
     pub const MARK: Color = Color::Indexed(229);

@@ -14,8 +14,8 @@ use serde_json::json;
 pub(crate) use server::Server;
 
 use crate::{
+    browser::say,
     message::{BrowserMessage, WebLabel},
-    words::Words,
 };
 
 /// What draws a board, its text and its buttons. The exported page has only these.
@@ -49,7 +49,7 @@ pub(crate) struct Asset {
 }
 
 pub(crate) fn labels() -> BTreeMap<WebLabel, String> {
-    let words = |label| Words::in_a_browser().say(BrowserMessage::Label(label)).to_string();
+    let words = |label| say(BrowserMessage::Label(label)).to_string();
     WebLabel::ALL.iter().map(|&label| (label, words(label))).collect()
 }
 

@@ -143,20 +143,20 @@ pub(super) struct ReviewedMove {
     /// `None` until it has been looked for.
     tactic: Option<Option<Tactic>>,
     /// How often the player has asked for a deeper look.
-    pub looks: i32,
+    looks: i32,
 }
 
 impl ReviewedMove {
-    pub fn new(played: Played, is_given: bool) -> ReviewedMove {
+    fn new(played: Played, is_given: bool) -> ReviewedMove {
         ReviewedMove { judge: Judge::new(played), is_given, tactic: None, looks: 0 }
     }
 
-    pub fn empties(&self) -> usize {
+    fn empties(&self) -> usize {
         self.judge.played.before.empty().len()
     }
 
     /// Looks once for a corner that the move misses or allows.
-    pub fn find_tactic(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+    fn find_tactic(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
         // An ending is studied exactly, which is cheap only once it has been solved.
         if self.tactic.is_none() && (self.judge.is_solved() || self.empties() > EXACT_EMPTIES) {
             let played = self.judge.played;
@@ -168,7 +168,7 @@ impl ReviewedMove {
     }
 
     /// `sequel` is what the rest of the game says that the move was worth, if the game went on.
-    pub fn assessment(&self, ply: usize, sequel: Option<Value>) -> Assessment {
+    fn assessment(&self, ply: usize, sequel: Option<Value>) -> Assessment {
         let mut judgement = self.judge.judgement(sequel);
         if self.is_given {
             judgement.best = judgement.played.square.into();
@@ -176,14 +176,6 @@ impl ReviewedMove {
         let tactic = self.tactic.flatten().filter(|_| judgement.loss() > 0);
         Assessment { ply, judgement, tactic, is_given: self.is_given }
     }
-}
-
-/// One run of work on an analysis, which reports each time that it knows more.
-struct Schedule<'a, R> {
-    analysis: &'a mut Analysis,
-    solver: &'a mut Solver,
-    report: R,
-    outlay: Outlay,
 }
 
 /// Every move's assessment, in the order played, with time left to explain them.
@@ -206,6 +198,14 @@ fn weight_of(analysis: &Analysis, at: usize) -> f64 {
     let is_late = analysis.turns[at].empties() <= LATE_EMPTIES;
     let is_suspect = f64::from(assessment.loss()) + NEAR_MISTAKE >= assessment.least_mistake();
     (if is_late { 4.0 } else { 1.0 }) * (if is_suspect { 2.5 } else { 1.0 })
+}
+
+/// One run of work on an analysis, which reports each time that it knows more.
+struct Schedule<'a, R> {
+    analysis: &'a mut Analysis,
+    solver: &'a mut Solver,
+    report: R,
+    outlay: Outlay,
 }
 
 impl<'a, R: FnMut(&Analysis)> Schedule<'a, R> {

@@ -22,6 +22,20 @@ pub(crate) struct KeyMoment {
     pub idea: Option<Theme>,
 }
 
+impl KeyMoment {
+    fn worth(&self, learner: Learner) -> f64 {
+        let factor = match self.idea {
+            None => UNEXPLAINED,
+            Some(idea) if learner.needs(idea) => NEEDED,
+            Some(_) => match self.assessment.naturalness() {
+                Some(Naturalness::HardToFind(_)) => HARD_TO_FIND,
+                _ => 1.0,
+            },
+        };
+        factor * weight_of_loss(&self.assessment)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Habit {
     pub idea: Theme,
@@ -86,16 +100,8 @@ impl Digest {
             assessment: assessment.clone(),
             idea: idea_of(assessment),
         };
-        let worth = |KeyMoment { assessment, idea }: &KeyMoment| match idea {
-            None => UNEXPLAINED * weight_of_loss(assessment),
-            Some(idea) if learner.needs(*idea) => NEEDED * weight_of_loss(assessment),
-            Some(_) if matches!(assessment.naturalness(), Some(Naturalness::HardToFind(_))) => {
-                HARD_TO_FIND * weight_of_loss(assessment)
-            }
-            Some(_) => weight_of_loss(assessment),
-        };
         let mistakes = mistakes_by_weight(moves, side).into_iter().map(moment);
-        let mut weighed = Vec::from_iter(mistakes.map(|moment| (worth(&moment), moment)));
+        let mut weighed = Vec::from_iter(mistakes.map(|moment| (moment.worth(learner), moment)));
         weighed.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         let mut moments = Vec::from_iter(weighed.into_iter().map(|(_, moment)| moment));
         let habit = side.and_then(|_| habit_in(&moments));
@@ -115,12 +121,8 @@ fn habit_in(mistakes: &[KeyMoment]) -> Option<Habit> {
         Habit { idea, plies, discs: cases.map(|mistake| mistake.assessment.loss()).sum() }
     };
     let commonest = |among: &[KeyMoment]| {
-        among
-            .iter()
-            .rev()
-            .filter_map(|mistake| mistake.idea)
-            .map(habit)
-            .max_by_key(|habit| (habit.plies.len(), habit.discs))
+        let ideas = among.iter().rev().filter_map(|mistake| mistake.idea);
+        ideas.map(habit).max_by_key(|habit| (habit.plies.len(), habit.discs))
     };
     commonest(&mistakes[..mistakes.len().min(MOMENTS)])
         .or_else(|| commonest(mistakes).filter(|habit| habit.plies.len() > 1))

@@ -60,15 +60,12 @@ impl Case {
 
     pub fn assessment(&self) -> Assessment {
         let Slip { ply, loss, score, is_exact, best, .. } = self.slip;
+        let empties = self.played.before.empty().len();
         let value = |discs| {
             if is_exact {
                 Value::Proved(Score::new(discs))
             } else {
-                Value::Estimated(Estimate::of_discs(
-                    discs,
-                    USUAL_EFFORT,
-                    self.played.before.empty().len(),
-                ))
+                Value::Estimated(Estimate::of_discs(discs, USUAL_EFFORT, empties))
             }
         };
         Assessment {

@@ -21,6 +21,8 @@ pub(crate) use habits::{Case, FEWEST_GAMES, Weakness};
 pub(crate) use scouting::{ScoutedLine, Scouting};
 
 const CHIEF_HABITS: usize = 5;
+/// A move with at least so many empties belongs to the opening.
+const LAST_OPENING_EMPTIES: usize = 41;
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpeningResults {
@@ -64,9 +66,8 @@ impl Survey {
             let cases = slips.iter().filter_map(|slip| Case::of(number, subject, slip));
             let cases = Vec::from_iter(cases);
             if result.is_some_and(|points| points.lead_of(subject.side) <= 0) {
-                survey
-                    .wins_thrown
-                    .extend(cases.iter().rfind(|case| case.slip.gives_up_a_win()).cloned());
+                let last = cases.iter().rfind(|case| case.slip.gives_up_a_win());
+                survey.wins_thrown.extend(last.cloned());
             }
             mistakes.extend(cases.into_iter().filter(|case| case.slip.is_mistake));
         }
@@ -116,7 +117,7 @@ impl Stage {
     fn of(position: Position) -> Stage {
         match position.empty().len() {
             0..=EXACT_EMPTIES => Stage::Ending,
-            41.. => Stage::Opening,
+            LAST_OPENING_EMPTIES.. => Stage::Opening,
             _ => Stage::Midgame,
         }
     }

@@ -108,18 +108,14 @@ fn repeated_lines(archive: &Archive, side: Side) -> Vec<ScoutedLine> {
         for line in layer {
             let position = line.position();
             let practice = archive.practice(position);
-            for square in
-                position.legal_moves().filter(|own| practice.of_move(own).games >= REPEATED)
-            {
-                let for_the_mover = practice.of_move(square);
+            let is_theirs = position.to_move() == side;
+            let is_repeated = |square| practice.of_move(square).games >= REPEATED;
+            for square in position.legal_moves().filter(is_repeated) {
+                let results = practice.of_move(square);
                 longer.push(ScoutedLine {
                     line: line.clone().then(square).past_a_pass(),
                     side,
-                    results: if position.to_move() == side {
-                        for_the_mover
-                    } else {
-                        for_the_mover.reversed()
-                    },
+                    results: if is_theirs { results } else { results.reversed() },
                     chances: practice.in_all.games,
                     answer: None,
                 });

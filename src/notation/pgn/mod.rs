@@ -82,7 +82,7 @@ impl<'a> Section<'a> {
     /// Takes the next tag, comment or word, if it is this game's. Returns the text after it.
     fn take_from(&mut self, rest: &'a str, cursor: &Cursor) -> Option<&'a str> {
         let next = rest.trim_start();
-        let follows_gap = rest[..rest.len() - next.len()].matches('\n').count() > 1;
+        let follows_gap = starts_with_a_gap(rest);
         let has_begun = self.has_result || !self.words.is_empty() || self.fault.is_some();
         if let Some(tag) = tag(next) {
             let repeats = follows_gap && self.tags.iter().any(|own| own.name == tag.name);
@@ -163,10 +163,8 @@ fn tokens_in<'a>(mut rest: &'a str, text: &'a str) -> Vec<Token<'a>> {
     let mut has_ended = false;
     loop {
         let next = rest.trim_start();
-        let follows_gap = rest[..rest.len() - next.len()].matches('\n').count() > 1;
-        let Some(first) = next.chars().next().filter(|_| !has_ended || !follows_gap) else {
-            return tokens;
-        };
+        let is_over = has_ended && starts_with_a_gap(rest);
+        let Some(first) = next.chars().next().filter(|_| !is_over) else { return tokens };
         let inside = &next[first.len_utf8()..];
         let up_to = |end| inside.split_once(end).unwrap_or((inside, ""));
         rest = match first {
@@ -176,8 +174,9 @@ fn tokens_in<'a>(mut rest: &'a str, text: &'a str) -> Vec<Token<'a>> {
                 inside
             }
             '{' => {
-                tokens.push(Token::Comment(up_to('}').0.trim().into()));
-                up_to('}').1
+                let (comment, after) = up_to('}');
+                tokens.push(Token::Comment(comment.trim().into()));
+                after
             }
             ';' => {
                 let line = up_to('\n').0;
@@ -209,6 +208,11 @@ fn tokens_of<'a>(word: &'a str, text: &'a str) -> Vec<Token<'a>> {
     let number = word.rsplit_once('$').and_then(|(_, number)| number.parse().ok());
     let mark = MARKS.iter().zip(1..).find(|(own, place)| own.0 == signs || Some(*place) == number);
     moves.into_iter().map(turn).chain(mark.map(|(own, _)| Token::Mark(own.0))).collect()
+}
+
+/// Whether a blank line comes before the next word.
+fn starts_with_a_gap(text: &str) -> bool {
+    text[..text.len() - text.trim_start().len()].matches('\n').count() > 1
 }
 
 fn opens_another_format(text: &str) -> bool {

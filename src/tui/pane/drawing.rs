@@ -14,7 +14,7 @@ use crate::{
         layout::{GAP, below, page, split_columns, split_rows, wide_page},
         look::Look,
         widgets::{
-            BoardView, Graph, Menu, Panel, Prose, Scale, chart, draw_compared, draw_comparison,
+            BoardView, Graph, Menu, Panel, Scale, chart, draw_compared, draw_comparison,
             draw_move_list, facts_of, glyph_of, move_list_height,
         },
     },
@@ -56,11 +56,7 @@ impl Pane {
     fn draw_search(&mut self, list: &List<Text>, area: Rect, buffer: &mut Buffer, look: Look) {
         let [search, rest] = split_rows(area, 2);
         let typed = format!("{} {}", look.say(self.view.prompt), self.field.shown());
-        Prose::default().draw(
-            Panel::new(look).add(Tone::Strong, Message::Verbatim(typed)),
-            search,
-            buffer,
-        );
+        Panel::new(look).add(Tone::Strong, Message::Verbatim(typed)).draw(search, buffer);
         self.menu.draw(list, rest, buffer, look);
     }
 
@@ -74,11 +70,10 @@ impl Pane {
         self.menu.draw(list, left, buffer, look);
         let mut panel = self.panel(look, true);
         let marks = [RowMark::Done, RowMark::PlacedPast, RowMark::Begun, RowMark::Next];
-        if list.rows.iter().any(|row| row.mark.is_some_and(|mark| marks[1..].contains(&mark))) {
-            panel.add(
-                Tone::Quiet,
-                ScreenMessage::MarksLegend(marks.map(|mark| glyph_of(mark, look))),
-            );
+        let needs_a_legend = |mark| mark != RowMark::Done && marks.contains(&mark);
+        if list.rows.iter().any(|row| row.mark.is_some_and(needs_a_legend)) {
+            let glyphs = marks.map(|mark| glyph_of(mark, look));
+            panel.add(Tone::Quiet, ScreenMessage::MarksLegend(glyphs));
         }
         if let Some(board) = self.view.board() {
             let text_rows = panel.height(side.width).max(ROWS_UNDER_A_BOARD);
@@ -113,7 +108,7 @@ impl Pane {
                 }
             }
         }
-        Prose::default().draw(&panel, left, buffer);
+        panel.draw(left, buffer);
     }
 
     fn draw_figure(&mut self, area: Rect, buffer: &mut Buffer, look: Look) {
@@ -158,11 +153,7 @@ impl Pane {
         let which = *self.lone_board.get_or_insert(0);
         let room = draw_compared(&both.0[which], area, buffer, look);
         let [hint, rest] = split_rows(room, 2);
-        Prose::default().draw(
-            Panel::new(look).add(Tone::Accent, ScreenMessage::OtherBoard),
-            hint,
-            buffer,
-        );
+        Panel::new(look).add(Tone::Accent, ScreenMessage::OtherBoard).draw(hint, buffer);
         rest
     }
 
@@ -204,11 +195,8 @@ impl Pane {
         }
         self.prose.draw(&panel, area, buffer);
         let rest = below(area, panel.height(area.width).saturating_add(1));
-        let compared = self
-            .view
-            .comparison
-            .as_ref()
-            .and_then(|both| draw_comparison(both, rest, buffer, look));
+        let comparison = self.view.comparison.as_ref();
+        let compared = comparison.and_then(|both| draw_comparison(both, rest, buffer, look));
         // Where overlays could give an answer away, so could the counts.
         if let Some(board) =
             self.view.board().filter(|board| board.allows_overlays && area.height > TALL_PANEL)
@@ -216,7 +204,7 @@ impl Pane {
             let facts = facts_of(&board.line, look);
             let rest = compared.unwrap_or(rest);
             if let Some(spare) = rest.height.checked_sub(facts.height(rest.width)) {
-                Prose::default().draw(&facts, below(rest, spare), buffer);
+                facts.draw(below(rest, spare), buffer);
             }
         }
     }

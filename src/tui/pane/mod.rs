@@ -20,11 +20,8 @@ use crate::{
 const OVERLAY: Binding = Binding::new(KeyCode::Tab, Control::Overlay);
 const OTHER_BOARD: Binding = Binding::new(KeyCode::Tab, Control::OtherBoard);
 const SUBMIT: Binding = Binding::new(letter('s'), Control::Submit);
-/// Enter changes a row too, unless an offer has that key.
-const OPTIONS: [Binding; 2] = [
-    Binding::new(KeyCode::Right, Control::NextOption),
-    Binding::minor(KeyCode::Left, Control::PreviousOption),
-];
+const NEXT_OPTION: Binding = Binding::new(KeyCode::Right, Control::NextOption);
+const PREVIOUS_OPTION: Binding = Binding::minor(KeyCode::Left, Control::PreviousOption);
 /// What choosing a square can do in the editor.
 const TOOLS: [Binding; 4] = [
     Binding::minor(letter('x'), Control::Paint(Some(Side::Black))),
@@ -159,12 +156,12 @@ impl Pane {
             bindings.insert(place, OVERLAY);
         }
         if self.options().is_some() {
-            let has_enter = bindings.iter().any(|own| own.key == KeyCode::Enter);
-            bindings.push(OPTIONS[0]);
-            bindings.extend(
-                (!has_enter).then_some(Binding::second(KeyCode::Enter, Control::NextOption)),
-            );
-            bindings.push(OPTIONS[1]);
+            bindings.push(NEXT_OPTION);
+            // Enter changes a row too, unless an offer has that key.
+            if bindings.iter().all(|own| own.key != KeyCode::Enter) {
+                bindings.push(Binding::second(KeyCode::Enter, Control::NextOption));
+            }
+            bindings.push(PREVIOUS_OPTION);
         }
         if self.view.wanted == Wanted::Discs {
             bindings.extend(TOOLS);

@@ -157,6 +157,7 @@ impl BoardView {
         let mark = self.mark(square, look);
         let is_wide = scale.square_size().width >= 5;
         let has_grid = scale.is_ruled() || look.colour && !scale.is_tiny();
+        let blank = if has_grid { ' ' } else { '.' };
         let brackets = match square {
             _ if self.cursor == Some(square) => Some(['[', ']']),
             _ if self.lit.contains(square) && !look.colour => Some(['(', ')']),
@@ -177,12 +178,7 @@ impl BoardView {
                 }
                 put(0, side.letter(), disc_colour(side.other()), disc_colour(side));
             }
-            None => put(
-                0,
-                mark.map_or(if has_grid { ' ' } else { '.' }, |(mark, _)| mark),
-                paint::MARK,
-                ground,
-            ),
+            None => put(0, mark.map_or(blank, |(mark, _)| mark), paint::MARK, ground),
         }
         if let Some((mark, _)) = mark.filter(|_| disc.is_some()) {
             let is_crowded = is_wide && (brackets.is_some() || look.colour);

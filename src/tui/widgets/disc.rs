@@ -54,10 +54,10 @@ fn tiles(Size { width: columns, height: rows }: Size, radius: f32, width: f32) -
         let down = 2.0 * (f32::from(y) + 0.5) / f32::from(GRID) - f32::from(rows);
         (across / width).hypot(down) <= radius
     };
-    let shapes = shapes();
+    let blocks = blocks();
     let tile = |cell: u16| {
         let wanted = mask(|x, y| covers(cell % columns * GRID + x, cell / columns * GRID + y));
-        let nearest = shapes.iter().min_by_key(|(_, shape)| (shape ^ wanted).count_ones());
+        let nearest = blocks.iter().min_by_key(|(_, shape)| (shape ^ wanted).count_ones());
         nearest.map_or((' ', false), |&(tile, _)| tile)
     };
     (0..columns * rows).map(tile).collect()
@@ -71,7 +71,7 @@ fn mask(inside: impl Fn(u16, u16) -> bool) -> u64 {
 }
 
 /// The block characters and their negatives, each with the points that it covers.
-fn shapes() -> Vec<(Tile, u64)> {
+fn blocks() -> Vec<(Tile, u64)> {
     let lower = " ▁▂▃▄▅▆▇"
         .chars()
         .zip(0..)

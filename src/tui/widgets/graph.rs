@@ -64,14 +64,8 @@ impl Graph {
         }
         let largest = timeline.moves.iter().map(|moment| moment.discs.abs()).max();
         let scale = SCALES.into_iter().find(|&scale| Some(scale) >= largest).unwrap_or(64);
-        let heading = timeline.caption();
-        buffer.set_stringn(
-            area.x,
-            area.y,
-            look.say(heading).to_string(),
-            area.width.into(),
-            look.style(Tone::Quiet),
-        );
+        let heading = look.say(timeline.caption()).to_string();
+        buffer.set_stringn(area.x, area.y, heading, area.width.into(), look.style(Tone::Quiet));
         self.draw_axes(scale, timeline, buffer, look);
         for x in self.columns() {
             let moves = self.moves_in(x);
@@ -84,13 +78,8 @@ impl Graph {
                 _ if moment.is_exact => Tone::Good,
                 _ => Tone::Quiet,
             };
-            self.draw_bar(
-                x,
-                f64::from(moment.discs) / f64::from(scale),
-                look.style(tone).not_bold(),
-                buffer,
-                look,
-            );
+            let lead = f64::from(moment.discs) / f64::from(scale);
+            self.draw_bar(x, lead, look.style(tone).not_bold(), buffer, look);
         }
     }
 
@@ -132,18 +121,18 @@ impl Graph {
             let label = number.to_string();
             buffer.set_string(x + 1 - label.len() as u16, axis + 1, label, quiet);
         }
-        let turning = timeline
-            .moves
-            .iter()
-            .enumerate()
-            .filter(|(_, moment)| moment.grade == Grade::TurningPoint);
-        let marks = turning.map(|(at, _)| (at, '?', Tone::Bad));
-        for (at, mark, tone) in
-            marks.chain(timeline.at.map(|at| (at, look.pick('▲', '^'), Tone::Accent)))
-        {
+        let mut mark = |at, glyph, tone| {
             if let Some(x) = self.column_of(at) {
-                buffer[(x, axis)].set_char(mark).set_style(look.style(tone));
+                buffer[(x, axis)].set_char(glyph).set_style(look.style(tone));
             }
+        };
+        for (at, moment) in timeline.moves.iter().enumerate() {
+            if moment.grade == Grade::TurningPoint {
+                mark(at, '?', Tone::Bad);
+            }
+        }
+        if let Some(at) = timeline.at {
+            mark(at, look.pick('▲', '^'), Tone::Accent);
         }
     }
 }
@@ -201,19 +190,11 @@ pub(in crate::tui) fn draw_move_list(
         };
         let is_on_show = timeline.at == Some(at);
         let point = if is_on_show { '>' } else { ' ' };
-        buffer.set_string(
-            x,
-            area.y,
-            look.say(BoardMessage::Side(moment.side)).to_string(),
-            look.style(Tone::Strong),
-        );
+        let style = if is_on_show { look.bar() } else { style };
+        let heading = look.say(BoardMessage::Side(moment.side)).to_string();
+        buffer.set_string(x, area.y, heading, look.style(Tone::Strong));
         buffer.set_string(x, y, format!("{:2}{point}", at + 1), quiet);
-        buffer.set_string(
-            x + 3,
-            y,
-            format!("{}{mark}", moment.square),
-            if is_on_show { look.bar() } else { style },
-        );
+        buffer.set_string(x + 3, y, format!("{}{mark}", moment.square), style);
     }
     let legend = look.say(ScreenMessage::Grades).to_string();
     buffer.set_stringn(area.x, area.bottom() - 1, legend, area.width.into(), quiet);

@@ -41,10 +41,9 @@ impl Panel {
         self
     }
 
-    pub fn add_all(&mut self, tone: Tone, messages: impl IntoIterator<Item = impl Into<Message>>) {
-        for message in messages {
-            self.add(tone, message);
-        }
+    /// From its first line, where it cannot be scrolled.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        Prose::default().draw(self, area, buffer);
     }
 
     pub fn height(&self, width: u16) -> u16 {

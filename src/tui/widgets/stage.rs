@@ -150,7 +150,7 @@ impl Stage {
 
     /// Returns the square that the player chose, by a click, by the cursor or by its name.
     pub fn input(&mut self, input: &Input) -> Option<Square> {
-        let was_moving = !self.queue.is_empty();
+        let was_moving = self.is_moving();
         self.skip();
         match *input {
             Input::Click(point) if !was_moving => {
