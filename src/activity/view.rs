@@ -466,4 +466,11 @@ impl<T> View<T> {
         let applies = |offer: &Offer| offer.prominence != Prominence::Dormant;
         self.offers.iter().any(|offer| offer.action == action && applies(offer))
     }
+
+    /// What brings the real board back, while another is shown in its place.
+    pub fn way_back(&self) -> Option<Action> {
+        [Action::TryAgain, Action::Return, Action::Proceed]
+            .into_iter()
+            .find(|&way| self.has_offer(way))
+    }
 }

@@ -202,6 +202,11 @@ impl Position {
         self.legal_moves().is_empty() && !self.is_over()
     }
 
+    /// The position in which the next move is made.
+    pub(crate) fn past_a_pass(self) -> Position {
+        if self.must_pass() { self.pass() } else { self }
+    }
+
     /// Whether neither side can move.
     pub fn is_over(self) -> bool {
         self.discs.is_over()

@@ -264,8 +264,7 @@ impl Drop for Tab {
 impl Pane {
     fn tap(&mut self, square: Square, view: &View) -> Vec<Command> {
         // A tap on a board that is put aside only brings the real one back.
-        let ways_back = [Action::TryAgain, Action::Return, Action::Proceed];
-        if let Some(way_back) = ways_back.into_iter().find(|&way| view.has_offer(way)) {
+        if let Some(way_back) = view.way_back() {
             return vec![way_back.into()];
         }
         match (&view.wanted, self.tool) {

@@ -60,7 +60,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn go_on(&mut self, position: Position, written: &[Square]) {
         let Some((&next, rest)) = written.split_first() else { return self.keep() };
-        let position = if position.must_pass() { position.pass() } else { position };
+        let position = position.past_a_pass();
         let legal = position.legal_moves();
         if legal.contains(next) {
             self.play(position, next, rest);

@@ -152,7 +152,7 @@ pub(super) fn play(game: &mut Game, moves: &[Written]) -> Result<(), Fault> {
 
 /// The board on which a move was illegal, and what could have been played there.
 fn help_at(position: Position) -> String {
-    let position = if position.must_pass() { position.pass() } else { position };
+    let position = position.past_a_pass();
     let board = glyphs::write(position);
     if position.is_over() {
         format!("remove the moves after this final position:\n{board}")

@@ -86,10 +86,10 @@ struct ArchivedGame {
 impl ArchivedGame {
     /// The position in which a move is made, counted from 0.
     fn before(&self, at: usize) -> Position {
-        let on_turn =
-            |position: Position| if position.must_pass() { position.pass() } else { position };
         let played = self.squares[..at].iter();
-        on_turn(played.fold(self.start, |position, &square| on_turn(position).after(square)))
+        played
+            .fold(self.start, |position, &square| position.past_a_pass().after(square))
+            .past_a_pass()
     }
 }
 

@@ -26,9 +26,8 @@ impl Pane {
         if !matches!(self.view.wanted, Wanted::Answer { .. }) && self.prose.input(input) {
             return Vec::new();
         }
-        let ways_back = [Action::TryAgain, Action::Return, Action::Proceed];
-        let way_back = ways_back.into_iter().find(|&way| self.view.has_offer(way));
-        let way_back = way_back.filter(|_| self.view.figure != Figure::Nothing).map(Command::Do);
+        let way_back =
+            self.view.way_back().filter(|_| self.view.figure != Figure::Nothing).map(Command::Do);
         // A click on a board that is put aside only brings the real one back, but typing goes straight on.
         if way_back.is_some() && matches!(input, Input::Click(_) | Input::Key(KeyCode::Char(' '))) {
             return Vec::from_iter(way_back);

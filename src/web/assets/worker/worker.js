@@ -60,7 +60,10 @@ function packedFile(name) {
 function wantsAPause(hasNews) {
   const now = performance.now();
   // A verdict needs no weights, so it is shown before they are waited for.
-  if (hasNews && turn.isATap && !ENGINE.every((name) => taken.has(name))) return (awaitsTheEngine = true);
+  if (hasNews && turn.isATap && !ENGINE.every((name) => taken.has(name))) {
+    awaitsTheEngine = true;
+    return true;
+  }
   if ((hasNews || turn.isATap) && now - turn.began > PATIENCE_MILLISECONDS) return true;
   if (!turn.isWanted && now - turn.bellHeard > BELL_MILLISECONDS) {
     try {
@@ -108,7 +111,9 @@ async function answer({ errand, bell, isCached }) {
   tutor.obey(JSON.stringify(errand));
   turn = { bell, isATap, began: performance.now(), bellHeard: performance.now(), isWanted: false };
   // After a tap, short tasks that follow one another make one screen.
-  while (tutor.work() && isATap && !awaitsTheEngine && !wantsAPause(false));
+  while (tutor.work()) {
+    if (!isATap || awaitsTheEngine || wantsAPause(false)) break;
+  }
   const screen = tutor.screen();
   const rows = JSON.parse(tutor.take_out());
   if (rows.length || isATap) await store.write(rows);
