@@ -10,7 +10,7 @@ use crate::{
         Urgency, View, Wanted, World, open_address, open_pasted,
     },
     board::{Side, Square, Squares},
-    message::{Action, ArchiveMessage, BrowserMessage, Command, Message, ProgressMessage, Prompt},
+    message::{ArchiveMessage, BrowserMessage, Command, Message, ProgressMessage, Prompt},
     practice::Export,
     words::{Text, Words},
 };
