@@ -26,7 +26,6 @@ const IDEAS_OF_ENDINGS: [Idea; 4] = [Idea::Parity, Idea::Reserve, Idea::Swindle,
 /// Short searches rule most positions out. The first has these plies and asks for this lead.
 const SCOUT: (u32, i32) = (4, 4);
 const SHORT_NODES: u64 = Leaders::USUAL_NODES / 15;
-const SECOND_OPINION: u64 = Leaders::USUAL_NODES * 3;
 
 /// The one strong move, if it is ahead of the rest by well over the search's error.
 pub(crate) fn clear_key(leaders: &Leaders) -> Option<Square> {
@@ -82,5 +81,6 @@ pub(super) fn is_confirmed(key: Played, solver: &mut Solver) -> Result<bool, Sto
     };
     let refuted = coach::explain(solver, Played::of(key.before, slip), Some(Goal::Strong))?;
     Ok(refuted.decisive().is_some()
-        && clear_key(&solver.leaders_after(key.before, SECOND_OPINION)?) == Some(key.square))
+        && clear_key(&solver.leaders_after(key.before, Leaders::SECOND_OPINION)?)
+            == Some(key.square))
 }

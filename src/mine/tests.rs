@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    board::{Side, Squares, testing::*},
+    board::{Side, testing::*},
     coach::{Explanation, RuleOfThumb, THEMES},
     message::CoachMessage,
     puzzle::{CATALOGUE, GoalKind, Listing, ThemeName},
@@ -16,17 +16,14 @@ use crate::{
 const CHEAP_EMPTIES: usize = 14;
 const SAMPLE: u32 = 25;
 
-/// A library puzzle's one key, proved afresh and explained.
+/// A library puzzle's first key, explained. All its keys are proved afresh.
 fn proved_key(puzzle: &Puzzle, solver: &mut Solver) -> Explanation {
-    let position = puzzle.position();
     let goal = puzzle.goal.unwrap();
-    let key = sound_keys(position, goal, 1, solver).unwrap().and_then(Squares::only);
-    coach::explain(
-        solver,
-        Played::of(position, key.unwrap_or_else(|| panic!("{}", puzzle.name()))),
-        Some(goal),
-    )
-    .unwrap()
+    let keys = sound_keys(puzzle.position(), goal, puzzle.solutions, solver).unwrap();
+    assert_eq!(keys, Some(puzzle.solution.keys()), "{}", puzzle.name());
+    // Only an estimate can come to accept more than the one key that was mined.
+    assert!(puzzle.solutions == 1 || goal == Goal::Strong, "{}", puzzle.name());
+    coach::explain(solver, puzzle.stated_key().unwrap(), Some(goal)).unwrap()
 }
 
 fn assert_labels_are_true(
@@ -43,7 +40,7 @@ fn assert_labels_are_true(
     assert_eq!((puzzle.goal, puzzle.rating), (listing.goal, Some(listing.rating)));
     assert_eq!(
         listing.rating,
-        coach::rating(solver, key.played, key.goal.unwrap(), key.played.square.into()).unwrap()
+        coach::rating(solver, key.played, key.goal.unwrap(), puzzle.solution.keys()).unwrap()
     );
     let themes = Vec::from_iter(coach::themes_of(key).into_iter().map(ThemeName::from));
     assert_eq!(puzzle.themes, themes, "{id}: `cargo xtask retag` mends this");

@@ -291,7 +291,10 @@ impl Solver {
         if let Some((_, known)) = self.leaders.as_ref().filter(|(own, _)| *own == position) {
             return Ok(known.clone());
         }
-        let leaders = self.leaders_after(position, Leaders::USUAL_NODES)?;
+        let mut leaders = self.leaders_after(position, Leaders::USUAL_NODES)?;
+        if leaders.is_a_close_call() {
+            leaders = self.leaders_after(position, Leaders::SECOND_OPINION)?;
+        }
         self.leaders = Some((position, leaders.clone()));
         Ok(leaders)
     }

@@ -22,6 +22,7 @@ pub(crate) mod fitting;
 mod flipping;
 mod goal;
 mod limits;
+mod pages;
 mod proof;
 mod retro;
 mod selective;

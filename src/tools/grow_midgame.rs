@@ -127,7 +127,10 @@ pub(super) fn recheck(args: &RecheckArgs) -> Outcome {
     let sample = shipped().step_by(step).take(args.sample).map(Listing::puzzle);
     let sample: Vec<Puzzle> = sample.collect::<Result<_, _>>()?;
     let keeps_its_key = |solver: &mut Solver, puzzle: &Puzzle| {
-        let leaders = solver.leaders_after(puzzle.position(), args.times * Leaders::USUAL_NODES)?;
+        let leaders = match args.times {
+            1 => solver.leaders(puzzle.position())?,
+            times => solver.leaders_after(puzzle.position(), times * Leaders::USUAL_NODES)?,
+        };
         let is_kept = leaders.squares() == puzzle.solution.keys();
         if !is_kept {
             println!("{} now has the keys {}", puzzle.name(), leaders.squares());
@@ -136,6 +139,6 @@ pub(super) fn recheck(args: &RecheckArgs) -> Outcome {
     };
     let kept =
         sample.par_iter().map_init(Solver::default, keeps_its_key).sum::<Result<usize, _>>()?;
-    println!("{kept} of {} keep their one key.", sample.len());
+    println!("{kept} of {} keep their keys.", sample.len());
     Ok(())
 }

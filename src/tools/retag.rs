@@ -54,7 +54,7 @@ fn labels_of(
         return Ok(None);
     };
     let themes = coach::find_themes(solver, key, goal)?.iter().map(|theme| theme.name).collect();
-    let rating = coach::rating(solver, key, goal, key.square.into())?;
+    let rating = coach::rating(solver, key, goal, puzzle.solution.keys())?;
     Ok(Some((id, CoachLabels { themes, rating })))
 }
 

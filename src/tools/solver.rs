@@ -19,7 +19,7 @@ use crate::solver::fitting::{
 const TESTED_EMPTIES: usize = 12;
 const TESTED_GAMES: u64 = 1000;
 
-/// Fit the evaluation's weights to self-play (about an hour); run it again to resume
+/// Fit the evaluation's weights to self-play (about 70 minutes); run it again to resume
 #[derive(clap::Args)]
 pub(super) struct FitEvaluationArgs {
     /// The file to write; the program's own is src/solver/estimate/weights.bin
@@ -46,12 +46,12 @@ pub(super) fn fit_evaluation(args: &FitEvaluationArgs) -> Outcome {
         replace(&args.state, &training.saved())
             .map_err(|error| format!("{} was not written: {error}", args.state.display()))?;
         println!(
-            "Round {} of {}: {error:.2} discs from new labels",
+            "Round {} of {}: {error:.2} discs from the labels",
             training.rounds_done(),
             Training::ROUNDS
         );
     }
-    let file = training.weights();
+    let file = training.weights()?;
     let error =
         mean_error(&file, TESTED_EMPTIES, TESTED_GAMES)?.ok_or("every test game ended early")?;
     println!("The mean error at {TESTED_EMPTIES} empties is {error:.1} discs.");
@@ -75,7 +75,7 @@ fn resumed(recipe: Recipe, state: &Path) -> Outcome<Training> {
     }
 }
 
-/// Measure the selective search's margins and errors with the shipped weights (about six minutes)
+/// Measure the selective search's margins and errors with the shipped weights (about three minutes)
 #[derive(clap::Args)]
 pub(super) struct FitSearchArgs {
     /// The file to write; the program's own is src/solver/estimate/measured.rs
@@ -84,10 +84,10 @@ pub(super) struct FitSearchArgs {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many games to measure on
-    #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(u64).range(20..))]
+    #[arg(long, default_value_t = 160, value_parser = clap::value_parser!(u64).range(20..))]
     games: u64,
     /// Measure only the errors of lopsided values, for src/solver/estimate/measured_lopsided.rs
-    /// (about three minutes for 600 games)
+    /// (about a minute for 600 games)
     #[arg(long)]
     lopsided: bool,
 }

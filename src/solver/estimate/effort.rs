@@ -7,14 +7,14 @@ use super::{
 
 /// In tenths of a standard deviation: how far outside the window a short search must lie for a
 /// search to the end to trust it. [`Effort::FULL`] comes after these, and trusts none.
-const CONFIDENCES: [i32; 5] = [7, 11, 15, 20, 26];
+const CONFIDENCES: [i32; 5] = [6, 10, 15, 20, 26];
 /// The same for a search of this many plies.
-const MIDGAME_CONFIDENCE: i32 = 13;
+const MIDGAME_CONFIDENCE: i32 = 11;
 /// The evaluation's errors have longer tails than a search's, so it has to lie further out.
 const GLANCE_CAUTION: i32 = 10;
 
 /// Once a search stops no more than this many plies short of the end, the next one goes to the end.
-const LEAP: usize = 17;
+const LEAP: usize = 14;
 /// With no more empties than this, nothing is worth leaving out.
 const TRIVIAL_EMPTIES: usize = 10;
 

@@ -1,93 +1,182 @@
 //! The groups of squares that the evaluation looks at, and their contents as numbers.
 //!
 //! A group's contents are a number in base 3, which picks a row of weights. The board is seen from
-//! each of its four sides, and the four views share their rows.
+//! each corner, along each of its two edges, and these eight views share their rows.
 
 use crate::board::{Discs, Square, Squares};
 
-/// Each shape as (column, row) pairs, in the view from the top.
-const SHAPES: [&[(u8, u8)]; SHAPE_COUNT] = [
-    &[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (7, 0)],
-    &[(0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)],
-    &[(0, 2), (1, 2), (2, 2), (3, 2), (4, 2), (5, 2), (6, 2), (7, 2)],
-    &[(0, 3), (1, 3), (2, 3), (3, 3), (4, 3), (5, 3), (6, 3), (7, 3)],
-    &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2)],
-    &[(0, 0), (1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (7, 7)],
-    &[(1, 0), (2, 1), (3, 2), (4, 3), (5, 4), (6, 5), (7, 6)],
-    &[(2, 0), (3, 0), (4, 0), (5, 0), (2, 1), (3, 1), (4, 1), (5, 1)],
+pub(in crate::solver) const VIEWS: usize = 8;
+/// The groups of one view.
+pub(super) const GROUPS: usize = 8;
+const LANES: usize = VIEWS * GROUPS;
+
+/// As seen from a1 along the top edge. The last two are the same along both edges of a corner, so
+/// its two views have one each.
+const SHAPES: [u64; GROUPS + 1] = [
+    0x0000_0000_0000_00ff, // a1 to h1
+    0x0000_0000_0000_ff00, // a2 to h2
+    0x0000_0000_00ff_0000, // a3 to h3
+    0x0080_4020_1008_0402, // the diagonal from b1 to h7
+    0x0000_0000_0000_0f0f, // the block from a1 to d2
+    0x0000_0000_0000_3c3c, // the block from c1 to f2
+    0x0000_0000_1e1e_0000, // the block from b3 to e4
+    0x0000_0000_0007_0707, // the block from a1 to c3
+    0x8040_2010_0804_0201, // the diagonal from a1 to h8
 ];
 
-pub(in crate::solver) const SHAPE_COUNT: usize = 8;
-pub(in crate::solver) const VIEWS: usize = 4;
-const LANES: usize = VIEWS * SHAPE_COUNT;
+/// The squares whose legal moves count: the quadrant of a1, without d3, c4 and d4.
+const NEAR_THE_CORNER: u64 = 0x0307_0f0f;
+pub(super) const MOVE_ROWS: usize = 1 << NEAR_THE_CORNER.count_ones();
 
-struct PatternLayout {
-    /// What a disc on each square adds to each group's number.
-    places: [[u16; LANES]; 64],
-    /// Where each group's rows start.
-    starts: [u16; LANES],
-    rows: usize,
-}
-
-/// Each view is a quarter turn clockwise from the one before.
-const fn turned((mut column, mut row): (u8, u8), mut turns: usize) -> usize {
-    while turns > 0 {
-        (column, row) = (7 - row, column);
-        turns -= 1;
-    }
-    (row * 8 + column) as usize
-}
-
-const LAYOUT: PatternLayout = {
-    let mut layout = PatternLayout { places: [[0; LANES]; 64], starts: [0; LANES], rows: 0 };
+/// Where each shape's rows start, and then how many there are in all.
+const STARTS: [usize; SHAPES.len() + 1] = {
+    let mut starts = [0; SHAPES.len() + 1];
     let mut shape = 0;
-    while shape < SHAPE_COUNT {
-        let squares = SHAPES[shape];
-        let mut entry = 0;
-        while entry < VIEWS * squares.len() {
-            let view = entry / squares.len();
-            let digit = entry % squares.len();
-            let lane = view * SHAPE_COUNT + shape;
-            layout.places[turned(squares[digit], view)][lane] = 3_u16.pow(digit as u32);
-            layout.starts[lane] = layout.rows as u16;
-            entry += 1;
-        }
-        layout.rows += 3_usize.pow(squares.len() as u32);
+    while shape < SHAPES.len() {
+        starts[shape + 1] = starts[shape] + 3_usize.pow(SHAPES[shape].count_ones());
         shape += 1;
     }
-    layout
+    starts
+};
+pub(super) const PATTERN_ROWS: usize = STARTS[SHAPES.len()];
+
+/// A shape's rows are counted from here, so that 16 bits reach them and no bounds are checked.
+#[inline(always)]
+const fn origin_of(shape: usize) -> usize {
+    if shape == 0 { 0 } else { STARTS[1] }
+}
+
+/// The row of each group when it is empty, from its origin.
+const FIRST_ROWS: Numbers = {
+    let mut rows = Numbers([0; LANES]);
+    let mut lane = 0;
+    while lane < LANES {
+        let shape = shape_of(lane / GROUPS, lane % GROUPS);
+        rows.0[lane] = (STARTS[shape] - origin_of(shape)) as u16;
+        lane += 1;
+    }
+    rows
 };
 
-static PLACES: [[u16; LANES]; 64] = LAYOUT.places;
-const STARTS: [u16; LANES] = LAYOUT.starts;
-/// How many rows the groups need in all.
-pub(super) const PATTERN_ROWS: usize = LAYOUT.rows;
+#[inline(always)]
+const fn shape_of(view: usize, group: usize) -> usize {
+    if group == GROUPS - 1 { group + view % 2 } else { group }
+}
+
+/// What a square counts for in a shape's number. The corners follow one another clockwise.
+const fn place_value(square: usize, shape: u64, view: usize, base: u16) -> u16 {
+    let (mut column, mut row) = (square % 8, square / 8);
+    let mut turns = view / 2;
+    while turns > 0 {
+        (column, row) = (row, 7 - column);
+        turns -= 1;
+    }
+    let bit = 1 << if view % 2 == 1 { column * 8 + row } else { row * 8 + column };
+    if shape & bit == 0 { 0 } else { base.pow((shape & (bit - 1)).count_ones()) }
+}
+
+/// A number for each group of each view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct Numbers([u16; LANES]);
+
+/// What a disc on each square adds to them.
+static PLACES: [Numbers; 64] = {
+    let mut places = [Numbers([0; LANES]); 64];
+    let mut entry = 0;
+    while entry < 64 * LANES {
+        let (square, lane) = (entry / LANES, entry % LANES);
+        let (view, group) = (lane / GROUPS, lane % GROUPS);
+        places[square].0[lane] = place_value(square, SHAPES[shape_of(view, group)], view, 3);
+        entry += 1;
+    }
+    places
+};
+
+/// By a row of the board and the moves in it, what they add to the four corners' 16-bit numbers.
+static MOVE_PLACES: [[u64; 256]; 8] = {
+    let mut places = [[0; 256]; 8];
+    let mut entry = 0;
+    while entry < 8 * 256 {
+        let (row, moves): (usize, usize) = (entry / 256, entry % 256);
+        if moves != 0 {
+            let column = moves.trailing_zeros() as usize;
+            let corner = if row < 4 { column / 4 } else { 3 - column / 4 };
+            let first = place_value(row * 8 + column, NEAR_THE_CORNER, 2 * corner, 2) as u64;
+            places[row][moves] = places[row][moves & (moves - 1)] + (first << (16 * corner));
+        }
+        entry += 1;
+    }
+    places
+};
+
+/// One side's moves near each corner, as numbers in base 2.
+#[derive(Clone, Copy)]
+pub(super) struct NearMoves(u64);
+
+impl NearMoves {
+    #[inline(always)]
+    pub fn of(moves: Squares) -> NearMoves {
+        let mut numbers = 0;
+        for (row, places) in MOVE_PLACES.iter().enumerate() {
+            numbers |= places[usize::from(moves.0.to_le_bytes()[row])];
+        }
+        NearMoves(numbers)
+    }
+
+    #[inline(always)]
+    pub fn at(self, corner: usize) -> usize {
+        (self.0 >> (16 * corner)) as usize % MOVE_ROWS
+    }
+}
+
+// No number overflows. The sums wrap only so that they are vectors in a build with checks too.
+impl Numbers {
+    #[inline(always)]
+    fn of(squares: Squares) -> Numbers {
+        let mut numbers = Numbers([0; LANES]);
+        for square in squares {
+            numbers = numbers.plus(&PLACES[square.index()]);
+        }
+        numbers
+    }
+
+    #[inline(always)]
+    fn plus(mut self, other: &Numbers) -> Numbers {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn minus(mut self, other: &Numbers) -> Numbers {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
+        }
+        self
+    }
+
+    /// The row of weights that a group picks.
+    #[inline(always)]
+    pub fn row(&self, view: usize, group: usize) -> usize {
+        origin_of(shape_of(view, group)) + usize::from(self.0[view * GROUPS + group])
+    }
+}
 
 /// Each side's share of every group's number. Kept apart, they only swap when the turn does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solver) struct Patterns {
-    mover: [u16; LANES],
-    opponent: [u16; LANES],
-}
-
-#[inline(always)]
-fn share_of(squares: Squares) -> [u16; LANES] {
-    let mut share = [0; LANES];
-    for square in squares {
-        let places = &PLACES[square.index()];
-        for lane in 0..LANES {
-            share[lane] += places[lane];
-        }
-    }
-    share
+    mover: Numbers,
+    opponent: Numbers,
 }
 
 impl Patterns {
     #[inline(always)]
     pub fn of(discs: Discs) -> Patterns {
         Patterns {
-            mover: share_of(Squares(discs.mover)),
-            opponent: share_of(Squares(discs.opponent)),
+            mover: Numbers::of(Squares(discs.mover)),
+            opponent: Numbers::of(Squares(discs.opponent)),
         }
     }
 
@@ -98,24 +187,16 @@ impl Patterns {
 
     #[inline(always)]
     pub fn after(&self, square: Square, flips: Squares) -> Patterns {
-        let mut next = self.pass();
-        let flipped = share_of(flips);
-        let placed = &PLACES[square.index()];
-        for lane in 0..LANES {
-            next.mover[lane] -= flipped[lane];
-            next.opponent[lane] += flipped[lane] + placed[lane];
+        let flipped = Numbers::of(flips);
+        Patterns {
+            mover: self.opponent.minus(&flipped),
+            opponent: self.mover.plus(&flipped).plus(&PLACES[square.index()]),
         }
-        next
     }
 
-    /// Each group's row, one view after another.
     #[inline(always)]
-    pub(super) fn rows(&self) -> [u16; LANES] {
-        let mut rows = STARTS;
-        for (lane, row) in rows.iter_mut().enumerate() {
-            *row += self.mover[lane] + 2 * self.opponent[lane];
-        }
-        rows
+    pub(super) fn numbers(&self) -> Numbers {
+        FIRST_ROWS.plus(&self.mover).plus(&self.opponent).plus(&self.opponent)
     }
 }
 
@@ -139,10 +220,14 @@ mod tests {
         }
 
         #[test]
-        fn a_quarter_turn_hands_each_view_to_the_next(position in positions()) {
-            let mut rows = Patterns::of(position.pair()).rows();
-            rows.rotate_right(SHAPE_COUNT);
-            prop_assert_eq!(Patterns::of(Symmetry::TurnRight.discs(position.pair())).rows(), rows);
+        fn a_quarter_turn_hands_each_corners_numbers_to_the_next(position in positions()) {
+            let (discs, turned) = (position.pair(), Symmetry::TurnRight.discs(position.pair()));
+            let mut numbers = Patterns::of(discs).numbers();
+            numbers.0.rotate_right(2 * GROUPS);
+            prop_assert_eq!(Patterns::of(turned).numbers(), numbers);
+            let moves = NearMoves::of(discs.moves());
+            prop_assert_eq!(NearMoves::of(turned.moves()).0, moves.0.rotate_left(16));
+            prop_assert_eq!(moves.at(0).count_ones(), (discs.moves().0 & NEAR_THE_CORNER).count_ones());
         }
     }
 }

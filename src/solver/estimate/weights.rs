@@ -1,13 +1,13 @@
 //! A guess at the final score, from a small network in whole numbers.
 //!
-//! Each view of the board adds up the rows that its patterns pick. Half of a row goes to the units
-//! of the quadrant on the view's left and half to those on its right, so a quadrant's units get
-//! every row and column that crosses it. A head for the stage of the game turns the units into a
-//! score.
+//! Each view of the board adds up the rows that its patterns pick. At a corner, each half of one
+//! view's sums is added to the other half of the other's. The two results are multiplied, which
+//! gives the corner's units: so a unit can stand for two things that hold at once. A head for the
+//! stage of the game turns the units into a score.
 
 use std::sync::LazyLock;
 
-use super::patterns::{PATTERN_ROWS, Patterns, SHAPE_COUNT, VIEWS};
+use super::patterns::{GROUPS, MOVE_ROWS, NearMoves, Numbers, PATTERN_ROWS, Patterns, VIEWS};
 use crate::board::{
     Discs, Squares,
     kernel::{Kernel, Units},
@@ -17,11 +17,13 @@ use crate::bulk::Bulk;
 /// Evaluations are in eighths of a disc.
 pub(in crate::solver) const DISC: i32 = 8;
 
-pub(in crate::solver) const QUADRANT_UNITS: usize = 32;
-pub(in crate::solver) const UNITS: usize = VIEWS * QUADRANT_UNITS;
+pub(in crate::solver) const CORNER_UNITS: usize = 32;
+pub(in crate::solver) const UNITS: usize = VIEWS / 2 * CORNER_UNITS;
 pub(in crate::solver) const HIDDEN: usize = 8;
 pub(in crate::solver) const HEADS: usize = 8;
 
+/// A product loses this many bits to become a unit.
+pub(in crate::solver) const PRODUCT_SHIFT: u32 = 6;
 /// A hidden sum loses this many bits before it meets its slope, and the total this many after.
 pub(in crate::solver) const HIDDEN_SHIFT: u32 = 4;
 pub(in crate::solver) const OUTPUT_SHIFT: u32 = 12;
@@ -31,15 +33,17 @@ pub(in crate::solver) type WeightRow = [u8; 64];
 /// A head's weights for four units, or a number for each of its hidden sums.
 type HeadBlock = [u8; 4 * HIDDEN];
 
-type Sums = [i8; 2 * QUADRANT_UNITS];
+type Sums = [i8; 2 * CORNER_UNITS];
 
 /// A head is its blocks of weights, and then its biases, its slopes above zero and its slopes
 /// below zero, as little-endian 32-bit numbers.
 const BLOCKS: usize = UNITS / 4;
 const HEAD_BLOCKS: usize = BLOCKS + 3;
 const ROWS_SIZE: usize = ROWS * size_of::<WeightRow>();
-pub(in crate::solver) const FILE_SIZE: usize =
+/// After the heads comes a signed byte for each number of empties, which is added to the score.
+pub(in crate::solver) const OFFSETS: usize =
     ROWS_SIZE + HEADS * HEAD_BLOCKS * size_of::<HeadBlock>();
+pub(in crate::solver) const FILE_SIZE: usize = OFFSETS + 65;
 
 /// The bytes of a `weights.bin`, used where they lie: nothing is read until it is needed.
 #[derive(Clone, Copy)]
@@ -59,12 +63,14 @@ fn number(block: &HeadBlock, at: usize) -> i32 {
     i32::from_le_bytes(block.as_chunks().0[at])
 }
 
-/// The units of the quadrant that two neighbouring views share.
+/// A corner's units, from the sums of its two views.
 #[inline(always)]
-fn between(before: &Sums, view: &Sums) -> [u8; QUADRANT_UNITS] {
-    let mut units = [0; QUADRANT_UNITS];
+fn multiplied(along: &Sums, across: &Sums) -> [u8; CORNER_UNITS] {
+    let mut units = [0; CORNER_UNITS];
     for (at, unit) in units.iter_mut().enumerate() {
-        *unit = view[at].saturating_add(before[QUADRANT_UNITS + at]).max(0).cast_unsigned();
+        let first = along[at].saturating_add(across[CORNER_UNITS + at]).max(0) as u16;
+        let second = across[at].saturating_add(along[CORNER_UNITS + at]).max(0) as u16;
+        *unit = ((first * second + (1 << (PRODUCT_SHIFT - 1))) >> PRODUCT_SHIFT).min(127) as u8;
     }
     units
 }
@@ -80,21 +86,17 @@ impl<'a> Weights<'a> {
             kernel,
             #[inline(always)]
             |weights, discs, patterns, kernel| {
-                let units = weights.units(kernel, discs, patterns);
-                weights.score(kernel, &units, head_of(discs.empty().len()))
+                let units = weights.units(&Inputs::of(kernel, discs, patterns));
+                weights.score(kernel, &units, discs.empty().len())
             },
         )
     }
 
     #[inline(always)]
-    fn lines(self) -> &'a [WeightRow] {
-        self.0.as_chunks().0
-    }
-
-    #[inline(always)]
-    fn added<const N: usize>(self, mut sums: Sums, rows: &[u16; N]) -> Sums {
-        for &row in rows {
-            let weights = self.lines()[usize::from(row)];
+    fn sums(self, inputs: &Inputs, view: usize) -> Sums {
+        let mut sums = [0_i8; 2 * CORNER_UNITS];
+        for at in 0..VIEW_ROWS {
+            let weights: WeightRow = self.0.as_chunks().0[inputs.row(view, at)];
             for (at, sum) in sums.iter_mut().enumerate() {
                 *sum = sum.saturating_add(weights[at].cast_signed());
             }
@@ -102,32 +104,19 @@ impl<'a> Weights<'a> {
         sums
     }
 
-    /// The views are written out, since the compiler keeps a loop's sums in memory.
     #[inline(always)]
-    fn units(self, kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> Units {
-        let inputs = Inputs::of(kernel, discs, patterns);
-        let common = self.added([0; 2 * QUADRANT_UNITS], &[inputs.empties]);
-        let top = self.view(common, &inputs, 0);
-        let right = self.view(common, &inputs, 1);
-        let bottom = self.view(common, &inputs, 2);
-        let left = self.view(common, &inputs, 3);
-        [
-            between(&left, &top),
-            between(&top, &right),
-            between(&right, &bottom),
-            between(&bottom, &left),
-        ]
+    fn units(self, inputs: &Inputs) -> Units {
+        let mut units = [[0; CORNER_UNITS]; VIEWS / 2];
+        for (corner, units) in units.iter_mut().enumerate() {
+            *units = multiplied(&self.sums(inputs, 2 * corner), &self.sums(inputs, 2 * corner + 1));
+        }
+        units
     }
 
     #[inline(always)]
-    fn view(self, common: Sums, inputs: &Inputs, view: usize) -> Sums {
-        self.added(self.added(common, inputs.patterns(view)), &[inputs.quadrants[view]])
-    }
-
-    #[inline(always)]
-    fn score(self, kernel: impl Kernel, units: &Units, head: usize) -> i32 {
+    fn score(self, kernel: impl Kernel, units: &Units, empties: usize) -> i32 {
         let heads = self.0[ROWS_SIZE..].as_chunks().0.as_chunks::<HEAD_BLOCKS>().0;
-        let [blocks @ .., biases, above, below] = &heads[head];
+        let [blocks @ .., biases, above, below] = &heads[head_of(empties)];
         let sums = kernel.weighted_sums(units, blocks);
         let mut total: i32 = 1 << (OUTPUT_SHIFT - 1);
         for (at, sum) in sums.iter().enumerate() {
@@ -136,44 +125,58 @@ impl<'a> Weights<'a> {
                 .wrapping_add(hidden.max(0).wrapping_mul(number(above, at)))
                 .wrapping_add(hidden.min(0).wrapping_mul(number(below, at)));
         }
-        (total >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
+        let offset = i32::from(self.0[OFFSETS + empties].cast_signed());
+        ((total >> OUTPUT_SHIFT) + offset).clamp(-63 * DISC, 63 * DISC)
     }
 }
 
-/// As many as a 16-bit number can name, so that no look-up needs a bounds check.
-pub(in crate::solver) const ROWS: usize = 1 << 16;
+// After the patterns' rows come those for the legal moves, and for what is counted.
+const MOVES: usize = PATTERN_ROWS;
+const COUNTS: usize = MOVES + 2 * MOVE_ROWS;
+const EMPTIES: usize = COUNTS + 17 * 8 * 8;
+pub(in crate::solver) const ROWS: usize = EMPTIES + 65;
 
-// After the patterns' rows come those for what is counted.
-const EMPTIES: usize = PATTERN_ROWS;
-const QUADRANT: usize = EMPTIES + 65;
-const _: () = assert!(QUADRANT + 17 * 8 * 8 <= ROWS);
+/// How many rows a view picks.
+pub(in crate::solver) const VIEW_ROWS: usize = GROUPS + 2;
 
-/// The rows that a position picks.
+/// What the network sees of a position.
 pub(in crate::solver) struct Inputs {
-    /// The row for the number of empties, which every view has.
-    pub empties: u16,
-    /// For each view, the row for the empties and both sides' moves in the quadrant on its left.
-    pub quadrants: [u16; VIEWS],
-    patterns: [u16; VIEWS * SHAPE_COUNT],
+    numbers: Numbers,
+    empty: Squares,
+    /// The mover's, and then the opponent's.
+    moves: [Squares; 2],
+    near: [NearMoves; 2],
 }
 
 impl Inputs {
     #[inline(always)]
     pub fn of(kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> Inputs {
-        let own = kernel.moves(discs);
-        let other = kernel.moves(discs.pass());
-        let mut quadrants = [0; VIEWS];
-        for (view, row) in quadrants.iter_mut().enumerate() {
-            let here = |squares: Squares| (squares & Squares::QUADRANTS[view]).len();
-            let moves = here(own).min(7) * 8 + here(other).min(7);
-            *row = (QUADRANT + here(discs.empty()) * 64 + moves) as u16;
+        let moves = [kernel.moves(discs), kernel.moves(discs.pass())];
+        let near = [NearMoves::of(moves[0]), NearMoves::of(moves[1])];
+        // Read from memory, the numbers come quicker than out of a vector.
+        Inputs {
+            numbers: std::hint::black_box(patterns.numbers()),
+            empty: discs.empty(),
+            moves,
+            near,
         }
-        let empties = (EMPTIES + discs.empty().len()) as u16;
-        Inputs { empties, quadrants, patterns: patterns.rows() }
     }
 
+    /// One of the rows that a view picks. A corner's two views share the work on moves and counts.
     #[inline(always)]
-    pub fn patterns(&self, view: usize) -> &[u16; SHAPE_COUNT] {
-        &self.patterns.as_chunks().0[view]
+    pub fn row(&self, view: usize, at: usize) -> usize {
+        let corner = view / 2;
+        let here = |squares: Squares| (squares & Squares::QUADRANTS[corner]).len();
+        match (at, view % 2) {
+            (..GROUPS, _) => self.numbers.row(view, at),
+            (GROUPS, side) => MOVES + side * MOVE_ROWS + self.near[side].at(corner),
+            (_, 0) => {
+                COUNTS
+                    + here(self.empty) * 64
+                    + here(self.moves[0]).min(7) * 8
+                    + here(self.moves[1]).min(7)
+            }
+            _ => EMPTIES + self.empty.len(),
+        }
     }
 }

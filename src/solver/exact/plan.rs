@@ -121,8 +121,10 @@ impl RootPlanner {
         self.turn = Some(turn);
         self.selective.helpers = 0;
         self.selective.start_afresh(1 << (empties.min(24) - 2));
-        while inquiry.effort() < Effort::ToTheEnd(1) {
-            self.selective.deepen(&mut inquiry, meter)?;
+        // The end has to be reached anyway, so the searches before it are kept short.
+        let short = (2..=(empties + 1 - SELECTIVE_EMPTIES) as u8).map(Effort::Plies);
+        for effort in short.chain([0, 1].map(Effort::ToTheEnd)) {
+            self.selective.search(&mut inquiry, effort, meter)?;
         }
         let best = turn.inverse().square(inquiry.best());
         plan.order.sort_by_key(|&square| square != best);

@@ -1,6 +1,6 @@
 //! Fits the evaluation to its own games, in rounds, starting from random weights.
 //!
-//! While one thread learns from the last round's games, the others play the next. Every game has
+//! While one thread learns from the last rounds' games, the others play the next. Every game has
 //! its own seed, so the result depends on neither the number of threads nor on any resuming.
 
 use fastrand::Rng;
@@ -22,28 +22,42 @@ struct Phase {
     rounds: u64,
     games: u64,
     strength: Strength,
-    /// How often each position is learnt, turned at random each time.
-    passes: usize,
+    /// Each round learns once from the positions of about so many of the latest rounds.
+    kept_rounds: u64,
+    /// How fast it learns, from 0 to 1, at the phase's start and at its end.
+    paces: [f32; 2],
 }
 
-/// Knowledge spreads back from the end by a few plies a round, so the first rounds are small.
 const PHASES: [Phase; 3] = [
-    Phase { rounds: 40, games: 3000, strength: Strength { depth: 1, exact_empties: 8 }, passes: 2 },
+    // Knowledge spreads back from the end by a few plies a round, so the first rounds are small.
     Phase {
-        rounds: 160,
-        games: 15_000,
-        strength: Strength { depth: 3, exact_empties: 11 },
-        passes: 2,
+        rounds: 40,
+        games: 3000,
+        strength: Strength { depth: 1, exact_empties: 8 },
+        kept_rounds: 2,
+        paces: [1.0, 1.0],
     },
+    // Here many games are worth more than deep ones.
     Phase {
-        rounds: 70,
-        games: 8000,
-        strength: Strength { depth: 5, exact_empties: 14 },
-        passes: 4,
+        rounds: 200,
+        games: 15_000,
+        strength: Strength { depth: 3, exact_empties: 12 },
+        kept_rounds: 16,
+        paces: [0.6, 0.0],
+    },
+    // Deep labels are too few to teach the rare rows. They correct the common ones, and the heads.
+    Phase {
+        rounds: 9,
+        games: 1500,
+        strength: Strength { depth: 7, exact_empties: 17 },
+        kept_rounds: 1,
+        paces: [0.04, 0.0],
     },
 ];
-/// The learning slows down steadily over this last share of the rounds.
-const SLOWING: f32 = 0.75;
+/// What rounding does to the weights is measured on so many quick games.
+const ROUNDING_GAMES: u64 = 2000;
+/// Few games give more.
+const POSITIONS_OF_A_GAME: usize = 54;
 
 /// What decides the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +72,7 @@ pub(crate) struct Training {
     recipe: Recipe,
     round: u64,
     learner: FloatNetwork,
-    /// From the games of the round before.
+    /// From the games of the rounds before, the oldest first.
     samples: Vec<Sample>,
 }
 
@@ -74,45 +88,49 @@ impl Training {
         self.round
     }
 
-    pub fn weights(&self) -> WeightsFile {
-        self.learner.rounded()
-    }
-
-    fn phase(&self) -> &'static Phase {
-        let mut end = 0;
-        for phase in &PHASES {
-            end += phase.rounds;
-            if self.round < end {
-                return phase;
-            }
+    pub fn weights(&self) -> Result<WeightsFile, Stopped> {
+        let (file, solver) = (self.learner.rounded(), &mut Solver::default());
+        let mut samples = Vec::new();
+        for seed in 0..ROUNDING_GAMES {
+            samples.extend(self_play::game(seed, file.weights(), PHASES[0].strength, solver)?);
         }
-        &PHASES[2]
+        Ok(self.learner.rounded_without_a_lean(&samples))
     }
 
-    /// Gives the mean error in discs on the games before, as they were first seen.
+    /// The phase of the next round, and its pace.
+    fn phase(&self) -> (&'static Phase, f32) {
+        let mut round = self.round;
+        for phase in &PHASES {
+            if round < phase.rounds {
+                let [first, last] = phase.paces;
+                return (phase, first + (last - first) * round as f32 / phase.rounds as f32);
+            }
+            round -= phase.rounds;
+        }
+        (&PHASES[2], 0.0)
+    }
+
+    /// Gives the mean error in discs on the positions that it learnt from.
     pub fn run_round(&mut self) -> Result<f32, Stopped> {
-        let phase = self.phase();
+        let (phase, pace) = self.phase();
         let mut random =
             Rng::with_seed(Rng::with_seed(self.recipe.seed).u64(..) ^ self.round).fork();
         let is_last = self.round + 1 == Training::ROUNDS;
         let games = if is_last { 0 } else { (phase.games * self.recipe.permille).div_ceil(1000) };
         let seeds = Vec::from_iter((0..games).map(|_| random.u64(..)));
-        let file = self.weights();
-        let left = 1.0 - self.round as f32 / Training::ROUNDS as f32;
-        let pace = (left / SLOWING).min(1.0);
+        let file = self.learner.rounded();
         let play = |solver: &mut Solver, &seed: &u64| {
             self_play::game(seed, file.weights(), phase.strength, solver)
         };
-        let (errors, played): (Vec<f32>, Result<Vec<Vec<Sample>>, Stopped>) = rayon::join(
-            || {
-                let pass = |_| self.learner.learn(&mixed(&self.samples, &mut random), pace);
-                (0..phase.passes).map(pass).collect()
-            },
-            || seeds.par_iter().with_max_len(64).map_init(Solver::default, play).collect(),
+        let (error, played): (f32, Result<Vec<Vec<Sample>>, Stopped>) = rayon::join(
+            || self.learner.learn(&mixed(&self.samples, &mut random), pace),
+            || seeds.par_iter().with_max_len(16).map_init(Solver::default, play).collect(),
         );
-        self.samples = played?.concat();
+        let kept = (games * (phase.kept_rounds - 1)) as usize * POSITIONS_OF_A_GAME;
+        self.samples.drain(..self.samples.len().saturating_sub(kept));
+        self.samples.extend(played?.concat());
         self.round += 1;
-        Ok(errors[0])
+        Ok(error)
     }
 
     /// All that is needed to go on from here.

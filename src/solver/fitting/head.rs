@@ -20,7 +20,7 @@ const SLOPES_BELOW: usize = SLOPES_ABOVE + HIDDEN;
 const PARAMETERS: usize = SLOPES_BELOW + HIDDEN;
 
 const BATCH: f32 = 256.0;
-const RATE: f32 = 0.002;
+const RATE: f32 = 0.004;
 
 #[derive(Clone)]
 #[repr(align(64))]

@@ -6,26 +6,35 @@
 use fastrand::Rng;
 
 use super::{
-    head::{FloatHead, UNIT_SCALE},
+    head::{FloatHead, UNIT_SCALE, dot},
     self_play::Sample,
 };
 use crate::{
     board::{
         Discs,
-        kernel::{Kernel, with_best_kernel},
+        kernel::{Baseline, Kernel, with_best_kernel},
     },
-    solver::estimate::{
-        patterns::{Patterns, SHAPE_COUNT, VIEWS},
-        weights::{
-            FILE_SIZE, HEADS, Inputs, QUADRANT_UNITS, ROWS, UNITS, WeightRow, Weights, head_of,
+    solver::{
+        estimate::{
+            DISC,
+            patterns::{Patterns, VIEWS},
+            weights::{
+                CORNER_UNITS, FILE_SIZE, HEADS, Inputs, OFFSETS, PRODUCT_SHIFT, ROWS, UNITS,
+                VIEW_ROWS, WeightRow, Weights, head_of,
+            },
         },
+        pages::ask_for_huge_pages,
     },
 };
 
-const ROW_WIDTH: usize = 2 * QUADRANT_UNITS;
+const ROW_WIDTH: usize = 2 * CORNER_UNITS;
 /// A signed byte holds no more.
 const LARGEST: f32 = 127.0 / UNIT_SCALE;
-const ROW_RATE: f32 = 0.02;
+/// What a product is multiplied by to become a unit.
+const PRODUCT_SCALE: f32 = UNIT_SCALE / (1 << PRODUCT_SHIFT) as f32;
+const ROW_RATE: f32 = 0.016;
+/// Without it, rows that cancel each other could drift beyond what a byte holds.
+const ROW_DECAY: f32 = 2e-6;
 const ROW_MEMORY: f32 = 0.999;
 /// Keeps the first steps of a row from being wild.
 const LEAST_ENERGY: f32 = 0.002;
@@ -33,19 +42,52 @@ const LEAST_ENERGY: f32 = 0.002;
 const LARGEST_PULL: f32 = 8.0;
 
 /// Each view's rows.
-type Picked = [[u16; SHAPE_COUNT + 2]; VIEWS];
+type Picked = [[usize; VIEW_ROWS]; VIEWS];
 
 #[inline(always)]
 fn picked_by(kernel: impl Kernel, discs: Discs) -> Picked {
     let inputs = Inputs::of(kernel, discs, &Patterns::of(discs));
-    let mut picked = Picked::default();
+    let mut picked = [[0; VIEW_ROWS]; VIEWS];
     for (view, rows) in picked.iter_mut().enumerate() {
-        let [patterns @ .., quadrant, empties] = rows;
-        *patterns = *inputs.patterns(view);
-        *quadrant = inputs.quadrants[view];
-        *empties = inputs.empties;
+        for (at, row) in rows.iter_mut().enumerate() {
+            *row = inputs.row(view, at);
+        }
     }
     picked
+}
+
+/// Each unit is the product of two. A view's first half goes to the factor of its own place.
+struct Factors([[f32; UNITS]; 2]);
+
+impl Factors {
+    #[inline(always)]
+    fn units(&self) -> [f32; UNITS] {
+        let mut units = [0.0; UNITS];
+        for (at, unit) in units.iter_mut().enumerate() {
+            *unit = lesser(PRODUCT_SCALE * self.0[0][at] * self.0[1][at], LARGEST);
+        }
+        units
+    }
+
+    /// Passes the pulls on the units back to the factors, unless those are at a limit.
+    #[inline(always)]
+    fn pulls(&self, units: &[f32; UNITS], on_units: &[f32; UNITS]) -> Factors {
+        let mut pulls = [[0.0; UNITS]; 2];
+        for (place, pulls) in pulls.iter_mut().enumerate() {
+            for (at, pull) in pulls.iter_mut().enumerate() {
+                let (own, other) = (self.0[place][at], self.0[1 - place][at]);
+                let is_free = (own > 0.0) & (own < LARGEST) & (units[at] < LARGEST);
+                *pull = if is_free { PRODUCT_SCALE * other * on_units[at] } else { 0.0 };
+            }
+        }
+        Factors(pulls)
+    }
+}
+
+/// One instruction, which `f32::min` is not.
+#[inline(always)]
+fn lesser(left: f32, right: f32) -> f32 {
+    if left < right { left } else { right }
 }
 
 #[derive(Clone, Copy)]
@@ -62,12 +104,12 @@ pub(super) struct FloatNetwork {
 impl FloatNetwork {
     pub fn new(random: &mut Rng) -> FloatNetwork {
         let head = FloatHead::new(random);
-        let mut row = || FloatRow([0.0; ROW_WIDTH].map(|_| 0.04 * (random.f32() - 0.5)));
-        FloatNetwork {
-            rows: (0..ROWS).map(|_| row()).collect(),
-            energies: vec![0.0; ROWS],
-            heads: vec![head; HEADS],
-        }
+        // A factor learns only while it and its partner are above zero, so they start there.
+        let row = || FloatRow([0.0; ROW_WIDTH].map(|_| 0.04 * random.f32()));
+        let mut rows = Vec::with_capacity(ROWS);
+        ask_for_huge_pages(rows.spare_capacity_mut());
+        rows.resize_with(ROWS, row);
+        FloatNetwork { rows, energies: vec![0.0; ROWS], heads: vec![head; HEADS] }
     }
 
     /// Every number that it holds, in a fixed order, for saving and restoring.
@@ -101,64 +143,61 @@ impl FloatNetwork {
     fn prefetch(&self, kernel: impl Kernel, picked: &Picked) {
         for &row in picked.as_flattened() {
             for line in 0..ROW_WIDTH / 16 {
-                kernel.prefetch(&self.rows[usize::from(row)].0[16 * line]);
+                kernel.prefetch(&self.rows[row].0[16 * line]);
             }
         }
     }
 
     /// The mover's likely score in discs, before any rounding.
-    #[cfg(test)]
     pub fn evaluate(&self, discs: Discs) -> f32 {
-        let picked = picked_by(crate::board::kernel::Portable, discs);
-        self.heads[head_of(discs.empty().len())].forward(&self.units(&picked)).score
+        let picked = picked_by(Baseline, discs);
+        self.heads[head_of(discs.empty().len())].forward(&self.factors(&picked).units()).score
     }
 
     #[inline(always)]
-    fn units(&self, picked: &Picked) -> [f32; UNITS] {
-        let mut units = [0.0; UNITS];
+    fn factors(&self, picked: &Picked) -> Factors {
+        let mut factors = [[0.0; UNITS]; 2];
         for (view, rows) in picked.iter().enumerate() {
             let mut sums = [0.0; ROW_WIDTH];
             for &row in rows {
-                let row = &self.rows[usize::from(row)].0;
+                let row = &self.rows[row].0;
                 for (at, sum) in sums.iter_mut().enumerate() {
                     *sum += row[at];
                 }
             }
-            for at in 0..QUADRANT_UNITS {
-                units[view * QUADRANT_UNITS + at] += sums[at];
-                units[(view + 1) % VIEWS * QUADRANT_UNITS + at] += sums[QUADRANT_UNITS + at];
+            let (first, place) = (view / 2 * CORNER_UNITS, view % 2);
+            for at in 0..CORNER_UNITS {
+                factors[place][first + at] += sums[at];
+                factors[1 - place][first + at] += sums[CORNER_UNITS + at];
             }
         }
-        for unit in &mut units {
-            *unit = unit.clamp(0.0, LARGEST);
+        for factor in factors.as_flattened_mut() {
+            *factor = factor.clamp(0.0, LARGEST);
         }
-        units
+        Factors(factors)
     }
 
     /// Gives the error that it found, in discs.
     #[inline(always)]
     fn step(&mut self, picked: &Picked, sample: &Sample, pace: f32) -> f32 {
-        let units = self.units(picked);
+        let factors = self.factors(picked);
+        let units = factors.units();
         let head = &mut self.heads[head_of(sample.discs.empty().len())];
         let pass = head.forward(&units);
         let error = sample.score - pass.score;
-        let mut pulls = head.learn(&units, &pass, error.clamp(-LARGEST_PULL, LARGEST_PULL), pace);
-        for (at, pull) in pulls.iter_mut().enumerate() {
-            *pull = if (units[at] > 0.0) & (units[at] < LARGEST) { *pull } else { 0.0 };
-        }
-        let energy = super::head::dot(&pulls, &pulls) / UNITS as f32;
+        let on_units = head.learn(&units, &pass, error.clamp(-LARGEST_PULL, LARGEST_PULL), pace);
+        let Factors(pulls) = factors.pulls(&units, &on_units);
+        let kept = 1.0 - pace * ROW_DECAY;
+        let energy = (dot(&pulls[0], &pulls[0]) + dot(&pulls[1], &pulls[1])) / (2 * UNITS) as f32;
         for (view, rows) in picked.iter().enumerate() {
-            let mut pull = [0.0; ROW_WIDTH];
-            for at in 0..QUADRANT_UNITS {
-                pull[at] = pulls[view * QUADRANT_UNITS + at];
-                pull[QUADRANT_UNITS + at] = pulls[(view + 1) % VIEWS * QUADRANT_UNITS + at];
-            }
+            let half = |place: usize| pulls[place].as_chunks::<CORNER_UNITS>().0[view / 2];
+            let halves = [half(view % 2), half(1 - view % 2)];
+            let pull = halves.as_flattened();
             for &row in rows {
-                let row = usize::from(row);
                 self.energies[row] = ROW_MEMORY * self.energies[row] + energy;
                 let rate = pace * ROW_RATE / (self.energies[row] + LEAST_ENERGY).sqrt();
                 for (at, weight) in self.rows[row].0.iter_mut().enumerate() {
-                    *weight += rate * pull[at];
+                    *weight = kept * *weight + rate * pull[at];
                 }
             }
         }
@@ -173,7 +212,22 @@ impl FloatNetwork {
         for head in &self.heads {
             head.write(&mut bytes);
         }
+        bytes.resize(FILE_SIZE, 0);
         WeightsFile::of(&bytes)
+    }
+
+    /// Rounding a much used row shifts all scores at a stage. Here offsets take that out again.
+    pub fn rounded_without_a_lean(&self, samples: &[Sample]) -> WeightsFile {
+        let file = self.rounded();
+        let mut shortfalls = [(0.0, 0.0_f32); FILE_SIZE - OFFSETS];
+        for &Sample { discs, .. } in samples {
+            let whole = file.weights().evaluate(Baseline, discs, &Patterns::of(discs));
+            let (total, count) = &mut shortfalls[discs.empty().len()];
+            *total += self.evaluate(discs).clamp(-63.0, 63.0) * DISC as f32 - whole as f32;
+            *count += 1.0;
+        }
+        let offsets = shortfalls.map(|(total, count)| (total / count.max(1.0)).round() as i8 as u8);
+        WeightsFile::of(&[&file.bytes()[..OFFSETS], &offsets].concat())
     }
 }
 

@@ -15,10 +15,12 @@ use crate::{
 
 /// How much of a label comes from the rest of the game, and not from the position's own search.
 const HINDSIGHT: f32 = 0.7;
-/// With more empties than this every move is random, so that no two games are alike.
+/// With more empties than this every move is a slip, so that no two games are alike.
 const OPENING_EMPTIES: usize = 53;
-/// A game has one of these chances of a random move. A search meets mostly bad positions.
+/// A game has one of these chances of a slip. A search meets mostly bad positions.
 const WILDNESS: [f32; 4] = [0.02, 0.06, 0.15, 0.3];
+/// A club player's slip is the best move after each value is changed by up to this much.
+const BLUR: i32 = 8 * DISC;
 
 /// A position, and the score to learn for it in discs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +35,57 @@ pub(super) struct Strength {
     /// It is odd, so that a search's optimism cancels from ply to ply and no lean builds up.
     pub depth: u32,
     pub exact_empties: usize,
+}
+
+/// Who is imitated. They differ in when they slip, and in what they play then.
+#[derive(Clone, Copy)]
+enum Players {
+    /// Their slips are any move at all.
+    Careless,
+    /// Their slips are plausible, so their games have the openings that people play.
+    Club,
+    /// The side that is behind slips often, so the game becomes lopsided.
+    Beginners,
+}
+
+impl Players {
+    fn drawn(random: &mut Rng) -> Players {
+        match random.u8(..10) {
+            0..4 => Players::Careless,
+            4..8 => Players::Club,
+            _ => Players::Beginners,
+        }
+    }
+
+    /// Unless they are beginners the side that is ahead slips more, which keeps the game close.
+    fn chance_of_a_slip(self, wildness: f32, is_ahead: bool) -> f32 {
+        match (self, is_ahead) {
+            (Players::Careless, true) | (Players::Club, false) => wildness,
+            (Players::Careless, false) | (Players::Beginners, true) => wildness / 3.0,
+            (Players::Club, true) | (Players::Beginners, false) => 0.1 + 2.0 * wildness,
+        }
+    }
+
+    fn slip(self, discs: Discs, weights: Weights, random: &mut Rng) -> Square {
+        let is_greedy = random.bool();
+        let liking = |square: Square| match self {
+            Players::Club => {
+                let after = discs.play(square);
+                let glance = with_best_kernel!(|kernel| weights.evaluate(
+                    kernel,
+                    after,
+                    &Patterns::of(after)
+                ));
+                random.i32(0..BLUR) - glance
+            }
+            Players::Beginners if is_greedy => {
+                discs.flips(square).len() as i32 * DISC + random.i32(0..2 * DISC)
+            }
+            _ => random.i32(..),
+        };
+        let liked = discs.moves().iter().map(liking).zip(discs.moves());
+        liked.max_by_key(|&(liking, _)| liking).expect("the mover has a move").1
+    }
 }
 
 struct SearchedTurn {
@@ -50,6 +103,7 @@ pub(super) fn game(
     solver: &mut Solver,
 ) -> Result<Vec<Sample>, Stopped> {
     let mut random = Rng::with_seed(seed);
+    let players = Players::drawn(&mut random);
     let wildness = WILDNESS[random.usize(..WILDNESS.len())];
     let mut discs = Position::START.pair();
     let mut turns = Vec::new();
@@ -62,7 +116,7 @@ pub(super) fn game(
         let is_exact = empties <= strength.exact_empties;
         let is_opening = empties > OPENING_EMPTIES;
         if is_opening && random.u8(..16) != 0 {
-            discs = discs.play(any_move(discs, &mut random));
+            discs = discs.play(players.slip(discs, weights, &mut random));
             continue;
         }
         let depth = if is_exact { 1 } else { strength.depth };
@@ -74,20 +128,13 @@ pub(super) fn game(
         } else {
             value as f32 / DISC as f32
         };
-        // The side that is ahead errs more, which keeps games as close as real ones are.
-        let chance = if score > 0.0 { wildness } else { wildness / 3.0 };
-        let is_wild = is_opening || random.f32() < chance;
-        let square = if is_wild { any_move(discs, &mut random) } else { best };
+        let slips = is_opening || random.f32() < players.chance_of_a_slip(wildness, score > 0.0);
+        let square = if slips { players.slip(discs, weights, &mut random) } else { best };
         let trusts_sequel = !is_exact && !is_opening && square == best;
         turns.push(SearchedTurn { sample: Sample { discs, score }, trusts_sequel, follows_pass });
         discs = discs.play(square);
     }
     Ok(labelled(turns, discs.final_score().discs() as f32))
-}
-
-fn any_move(discs: Discs, random: &mut Rng) -> Square {
-    let moves = discs.moves();
-    moves.iter().nth(random.usize(..moves.len())).expect("the mover has a move")
 }
 
 /// Carries scores back through the game. `sequel` is for the side whose turn comes next.

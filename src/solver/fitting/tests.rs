@@ -47,7 +47,7 @@ fn a_network_learns_and_its_whole_numbers_agree_with_it() {
     let before = mean(&|sample| learner.evaluate(sample.discs) - sample.score);
     learner.learn(&taught, 1.0);
     assert!(mean(&|sample| learner.evaluate(sample.discs) - sample.score) < 0.7 * before);
-    let file = learner.rounded();
+    let file = learner.rounded_without_a_lean(&taught);
     let rounding = mean(&|&Sample { discs, .. }| {
         let whole = file.weights().evaluate(Portable, discs, &Patterns::of(discs));
         whole as f32 / DISC as f32 - learner.evaluate(discs)
@@ -62,13 +62,12 @@ fn a_resumed_fit_ends_as_an_unbroken_one_does() {
     unbroken.run_round().unwrap();
     unbroken.run_round().unwrap();
     let saved = unbroken.saved();
-    let before = unbroken.weights();
     let mut resumed = Training::resumed(recipe, &saved).unwrap();
     for training in [&mut unbroken, &mut resumed] {
         training.run_round().unwrap();
         assert_eq!(training.rounds_done(), 3);
     }
-    assert!(resumed.saved() == unbroken.saved() && resumed.weights().bytes() != before.bytes());
+    assert!(resumed.saved() == unbroken.saved() && resumed.saved() != saved);
     assert!(Training::resumed(Recipe { seed: 8, ..recipe }, &saved).is_none());
     assert!(Training::resumed(recipe, &saved[..saved.len() - 1]).is_none());
 }

@@ -17,6 +17,7 @@ const CATCHING_UP: u64 = 4;
 const OVERRUN: u64 = 6;
 /// In discs.
 const CLEAR_MARGIN: f64 = 6.0;
+const CLOSE_MARGIN: f64 = 5.0;
 
 /// The same in every orientation and on every machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub(crate) struct Leaders {
 impl Leaders {
     /// What `strong move` is judged with. The library's keys rest on it.
     pub const USUAL_NODES: u64 = 150_000;
+    /// What a close call is judged with.
+    pub const SECOND_OPINION: u64 = 3 * Leaders::USUAL_NODES;
 
     /// No new step of deepening starts once `nodes` have been spent on finding the best move.
     pub(in crate::solver) fn of(
@@ -74,6 +77,11 @@ impl Leaders {
     pub fn stand_clear(&self) -> bool {
         let error = self.moves.first().map_or(0.0, |(_, best)| best.error());
         self.margin().is_some_and(|margin| margin >= CLEAR_MARGIN.max(2.0 * error))
+    }
+
+    /// Whether a small error of the search could change which moves are strong.
+    pub(in crate::solver) fn is_a_close_call(&self) -> bool {
+        self.moves.len() > 1 || self.margin().is_some_and(|margin| margin < CLOSE_MARGIN)
     }
 
     /// In discs: how far the last of them is ahead of every other move.
