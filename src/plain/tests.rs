@@ -135,7 +135,7 @@ fn a_review_and_its_mistakes() {
         Box::new(Reviewing::new(GameRecord::new(line, Tags::default(), Origin::named("g")), world))
     };
     let printed =
-        on_both_faces(begin, "first, next, deeper, previous, last, compare, retry, e7, back");
+        on_both_faces(begin, "first, next, deeper, previous, last, compare, retry, d3, back");
     assert!(printed.contains("Solved."), "{printed}");
 }
 

@@ -39,7 +39,8 @@ fn cases() -> Vec<(Position, Option<Goal>)> {
 }
 
 /// Positions with the kinds of finding that random play does not reach.
-const RARE: [(&str, &str); 8] = [
+const RARE: [(&str, &str); 9] = [
+    ("--OOOOO---OOXO---XOOOO----OOOOO---OOOXO------------------------- X", "strong move"),
     ("--OOO----XXOO---XXXOO----OXOXO--OXXOXX--OOXOX---O--O------------ X", "corner in 2"),
     ("-XXXXX----XOXOO-OOXXOOO-OOXXOOXOOOOXXXXXOOOXX---O-OXXX----O-X--- O", "corner in 3"),
     ("---------------O-XXXXXXO-OXOXXOO--OXXXO--O-XXXO----XXX---------- X", "corner in 3"),
