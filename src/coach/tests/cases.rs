@@ -30,7 +30,11 @@ fn a_fact_that_is_beside_the_point_is_not_the_reason() {
     ];
     for (explanation, bystander) in cases {
         let position = explanation.played.before;
-        assert_ne!(explanation.decisive().map(|reason| reason.idea()), Some(bystander), "{position}");
+        assert_ne!(
+            explanation.decisive().map(|reason| reason.idea()),
+            Some(bystander),
+            "{position}"
+        );
         assert!(claims_about(&explanation).iter().all(truth::holds), "{position}");
     }
 }

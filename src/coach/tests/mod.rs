@@ -230,7 +230,8 @@ fn a_midgame_move_is_explained_alike_in_every_orientation() {
 fn a_wrong_move_is_refuted_by_the_reply_that_is_shown() {
     let solver = &mut Solver::default();
     for explanation in explanations().iter().filter(|explanation| !explanation.is_good) {
-        let Some(goal) = explanation.goal else { continue };
+        // A strong move is only estimated, so nothing refutes the others.
+        let Some(goal) = explanation.goal.filter(|&goal| goal != Goal::Strong) else { continue };
         let Some(reply) = explanation.line.turn(1) else {
             continue;
         };
