@@ -156,7 +156,7 @@ for (const [host, start] of Object.entries(HOSTS)) {
     await look("opponent");
 
     await player.opens("own-lines");
-    await player.opensFile(file("lines.pgn", '[Black "Repertoire"]\n\n1. f5 d6 (1... f6 2. e6) 2. c3 {<b>solid</b>} *'));
+    await player.opensFile(file("lines.pgn", '[Black "Repertoire"]\n\n1. f5 d6 (1... f4 2. e3) 2. c3 {<b>solid</b>} *'));
     assert.match(await player.text("#list"), /Gaps as Black/i);
     await look("tree");
     await player.presses("Write out");
