@@ -291,15 +291,21 @@ impl Solver {
         if let Some((_, known)) = self.leaders.as_ref().filter(|(own, _)| *own == position) {
             return Ok(known.clone());
         }
-        let mut leaders = self.leaders_after(position, Leaders::USUAL_NODES)?;
-        if leaders.is_a_close_call() {
-            leaders = self.leaders_after(position, Leaders::SECOND_OPINION)?;
-        }
+        let leaders = self.leaders_checked(position, Leaders::USUAL_NODES)?;
         self.leaders = Some((position, leaders.clone()));
         Ok(leaders)
     }
 
-    /// The same after a search of another size.
+    /// The same with other nodes. A close call is searched again, for longer.
+    pub(crate) fn leaders_checked(&mut self, position: Position, nodes: u64) -> Result<Leaders, Stopped> {
+        let first = self.leaders_after(position, nodes)?;
+        if !first.is_a_close_call() {
+            return Ok(first);
+        }
+        self.leaders_after(position, Leaders::SECOND_OPINION * nodes)
+    }
+
+    /// The same after one search.
     pub(crate) fn leaders_after(
         &mut self,
         position: Position,

@@ -91,10 +91,10 @@ impl Training {
     pub fn weights(&self) -> Result<WeightsFile, Stopped> {
         let (file, solver) = (self.learner.rounded(), &mut Solver::default());
         let mut samples = Vec::new();
-        for seed in 0..ROUNDING_GAMES {
+        for seed in 0..(ROUNDING_GAMES * self.recipe.permille).div_ceil(1000) {
             samples.extend(self_play::game(seed, file.weights(), PHASES[0].strength, solver)?);
         }
-        Ok(self.learner.rounded_without_a_lean(&samples))
+        Ok(self.learner.without_a_lean(&file, &samples))
     }
 
     /// The phase of the next round, and its pace.

@@ -217,8 +217,7 @@ impl FloatNetwork {
     }
 
     /// Rounding a much used row shifts all scores at a stage. Here offsets take that out again.
-    pub fn rounded_without_a_lean(&self, samples: &[Sample]) -> WeightsFile {
-        let file = self.rounded();
+    pub fn without_a_lean(&self, file: &WeightsFile, samples: &[Sample]) -> WeightsFile {
         let mut shortfalls = [(0.0, 0.0_f32); FILE_SIZE - OFFSETS];
         for &Sample { discs, .. } in samples {
             let whole = file.weights().evaluate(Baseline, discs, &Patterns::of(discs));

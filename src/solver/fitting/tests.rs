@@ -68,6 +68,7 @@ fn a_resumed_fit_ends_as_an_unbroken_one_does() {
         assert_eq!(training.rounds_done(), 3);
     }
     assert!(resumed.saved() == unbroken.saved() && resumed.saved() != saved);
+    assert!(resumed.weights().unwrap().bytes() == unbroken.weights().unwrap().bytes());
     assert!(Training::resumed(Recipe { seed: 8, ..recipe }, &saved).is_none());
     assert!(Training::resumed(recipe, &saved[..saved.len() - 1]).is_none());
 }

@@ -32,8 +32,8 @@ pub(crate) struct Leaders {
 impl Leaders {
     /// What `strong move` is judged with. The library's keys rest on it.
     pub const USUAL_NODES: u64 = 150_000;
-    /// What a close call is judged with.
-    pub const SECOND_OPINION: u64 = 3 * Leaders::USUAL_NODES;
+    /// A close call gets this many times the nodes.
+    pub const SECOND_OPINION: u64 = 3;
 
     /// No new step of deepening starts once `nodes` have been spent on finding the best move.
     pub(in crate::solver) fn of(
