@@ -1,15 +1,15 @@
-//! The opening book: an estimate for every move of some thousands of positions.
+//! The opening book: an estimate for every move of the positions that people are likely to reach.
 //!
 //! A position is kept in its standard orientation and without colours, so that it is found however
 //! it is turned and whichever moves led to it.
 
-use crate::bulk::Bulk;
 use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use fastrand::Rng;
 
 use crate::{
-    board::{Discs, Game, Played, Position, Square, Squares, Symmetry},
+    board::{Discs, Game, Played, Position, Side, Square, Squares, Symmetry},
+    bulk::Bulk,
     notation::transcript,
     opening::names,
 };
@@ -23,13 +23,17 @@ const NAMED_LOSS: f64 = 12.0;
 pub(crate) static BOOK: LazyLock<Book> =
     LazyLock::new(|| Book::from_bytes(Bulk::Book.bytes()).unwrap_or_default());
 
-/// An estimated final score for the side that moves.
+/// In the file, this stands for the value of a move that leads to another page.
+pub(super) const GOES_ON: i8 = i8::MIN;
+
+/// An estimated final score for the side that moves. The two extremes are wipe-outs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct HalfDiscs(pub i8);
 
 impl HalfDiscs {
     pub fn discs(self) -> f64 {
-        f64::from(self.0) / 2.0
+        let discs = f64::from(self.0) / 2.0;
+        if self.0.abs() == i8::MAX { 64_f64.copysign(discs) } else { discs }
     }
 }
 
@@ -50,23 +54,42 @@ pub(super) fn key_of(position: Position) -> Discs {
     Symmetry::standard_image(position).pair()
 }
 
+/// The position of a key. Its colours mean nothing.
+pub(super) fn position_of(key: Discs) -> Position {
+    Position::from_pair(key, Side::Black)
+}
+
+pub(super) fn key_after(key: Discs, square: Square) -> Discs {
+    key_of(position_of(key).after(square))
+}
+
+fn value_of_entering(page: &[HalfDiscs]) -> Option<HalfDiscs> {
+    page.iter().max().map(|best| HalfDiscs(-best.0))
+}
+
 impl Book {
-    /// The file is a run of pages: the mover's and the opponent's discs as two little-endian words,
-    /// and a byte for each legal move. `None` if the last page is cut short.
-    pub fn from_bytes(mut bytes: &[u8]) -> Option<Book> {
-        let mut pages = HashMap::with_capacity(bytes.len() / 24);
-        while !bytes.is_empty() {
-            let (mover, rest) = bytes.split_first_chunk()?;
-            let (opponent, rest) = rest.split_first_chunk()?;
-            let key = Discs {
-                mover: u64::from_le_bytes(*mover),
-                opponent: u64::from_le_bytes(*opponent),
-            };
-            let (values, rest) = rest.split_at_checked(key.moves().len())?;
-            pages.insert(key, values.iter().map(|byte| HalfDiscs(byte.cast_signed())).collect());
-            bytes = rest;
+    /// The file is the start's page, and a page is a byte for each legal move. The first move that
+    /// leads to another page is followed by that page. `None` if the last page is cut short.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Book> {
+        let mut book = Book { pages: HashMap::with_capacity(bytes.len() / 10) };
+        let mut values = bytes.iter().map(|byte| byte.cast_signed());
+        book.read_page(key_of(Position::START), &mut values)?;
+        values.next().is_none().then_some(book)
+    }
+
+    /// Gives what it is worth to move into the page.
+    fn read_page(&mut self, key: Discs, file: &mut impl Iterator<Item = i8>) -> Option<HalfDiscs> {
+        if let Some(values) = self.pages.get(&key) {
+            return value_of_entering(values);
         }
-        Some(Book { pages })
+        let mut values = Vec::with_capacity(key.moves().len());
+        for square in key.moves() {
+            values.push(match file.next()? {
+                GOES_ON => self.read_page(key_after(key, square), file)?,
+                value => HalfDiscs(value),
+            });
+        }
+        value_of_entering(self.pages.entry(key).or_insert(values))
     }
 
     pub fn has(&self, position: Position) -> bool {
@@ -81,8 +104,8 @@ impl Book {
         let mut moves = match self.pages.get(&standard.pair()) {
             Some(values) => Vec::from_iter(squares.zip(values.iter().copied())),
             None => {
-                let valued =
-                    |square| Some((square, self.value_of_entering(standard.after(square))?));
+                let page_after = |square| self.pages.get(&key_of(standard.after(square)));
+                let valued = |square| Some((square, value_of_entering(page_after(square)?)?));
                 squares.filter_map(valued).collect()
             }
         };
@@ -92,12 +115,6 @@ impl Book {
             discs: value.discs(),
         };
         moves.into_iter().map(turned_back).collect()
-    }
-
-    /// What it is worth to move into a position.
-    pub(super) fn value_of_entering(&self, position: Position) -> Option<HalfDiscs> {
-        let best = self.pages.get(&key_of(position))?.iter().max()?;
-        Some(HalfDiscs(best.0.saturating_neg()))
     }
 
     /// The book moves: those that are about as good as the best, and those of the sound named openings.

@@ -1,55 +1,124 @@
 //! How the book is computed: the likeliest positions that it lacks are searched, a batch at a time.
 //!
-//! Each batch follows from the book so far and the seed, so a book's file is all that is needed to
-//! go on with it, and the number of threads changes nothing.
+//! Each batch follows from the book so far, so a book's file is all that is needed to go on with
+//! it, and the number of threads changes nothing.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::book::{Book, HalfDiscs, key_of};
+use super::book::{Book, GOES_ON, HalfDiscs, key_after, key_of, position_of};
 use crate::{
-    board::{Discs, Played, Position, Side, Square},
+    board::{Discs, Played, Position, Square},
     opening::names,
+    popularity::Popularity,
     solver::{Budget, Solver, Stopped},
 };
 
-const BATCH: usize = 96;
+/// A batch adds one position for every so many. A line can grow by only one move in each.
+const BATCHES_PER_BOOK: usize = 50;
+const LEAST_BATCH: usize = 32;
 
 /// Every position after this many moves is in the book, however bad they are.
-const ALL_MOVES_TO: usize = 4;
-
+const ALL_MOVES_TO: usize = 6;
 /// From each named opening, best play is followed up to this move.
-const NAMED_LINES_TO: usize = 16;
-/// No line is grown beyond this move.
-const LONGEST_LINE: usize = 26;
+const USUAL_LINE: usize = 16;
+/// A longer line counts for this share of its chance, so that only the main lines go further.
+const LONG_LINES_COUNT: f64 = 0.1;
+const LONGEST_LINE: usize = 30;
 
-/// In discs: a line that is one move longer is as unlikely as one that loses so much more.
-const COST_OF_A_MOVE: f64 = 0.4;
+/// In discs: players who know the openings choose a move that loses so much e times less often.
+const AVOIDED_LOSS: f64 = 5.0;
+/// The least appeal of a move of a named opening.
+const NAMED_APPEAL: f64 = 0.05;
+/// Lines that are less likely are not followed, which saves time.
+const LEAST_CHANCE: f64 = 1e-7;
 
 /// What the book is to be.
 #[derive(Clone, Copy)]
 pub(crate) struct BookPlan {
+    /// The last batch may add a few more.
     pub positions: usize,
     /// What the search of one position may spend.
     pub nodes: u64,
-    /// It chooses among positions that are equally likely.
-    pub seed: u64,
 }
 
-/// A line is the less likely, the more discs its moves lose, and the longer it is.
-fn cost_of(played: Played, loss: f64) -> f64 {
-    if names::is_on_a_line(played) { 0.0 } else { COST_OF_A_MOVE + loss }
-}
-
-/// The position of a key. Its colours mean nothing.
-pub(super) fn position_of(key: Discs) -> Position {
-    Position::from_pair(key, Side::Black)
+pub(crate) struct Grower {
+    pub book: Book,
+    plan: BookPlan,
+    /// Of each page, since it is slow to work out.
+    popularity: HashMap<Discs, Popularity>,
 }
 
 fn moves_made(key: Discs) -> usize {
     60_usize.saturating_sub(key.empty().len())
+}
+
+impl Grower {
+    pub fn new(book: Book, plan: BookPlan) -> Grower {
+        Grower { book, plan, popularity: HashMap::new() }
+    }
+
+    /// Adds one batch, and says whether there was one to add.
+    pub fn grow(&mut self) -> Result<bool, Stopped> {
+        let mut batch = self.book.owed();
+        if self.book.len() < self.plan.positions {
+            self.learn_the_popularity();
+            let room = LEAST_BATCH + self.book.len() / BATCHES_PER_BOOK;
+            batch.extend(self.likeliest_missing().into_iter().take(room));
+        }
+        let nodes = self.plan.nodes;
+        let search = |solver: &mut Solver, &key| Ok((key, page_of(key, nodes, solver)?));
+        let pages: Result<Vec<_>, Stopped> =
+            batch.par_iter().map_init(Solver::default, search).collect();
+        self.book.pages.extend(pages?);
+        // Reading gives each move that stays in the book the value of the best answer to it.
+        self.book = Book::from_bytes(&self.book.to_bytes()).expect("a book reads its own file");
+        Ok(!batch.is_empty())
+    }
+
+    fn learn_the_popularity(&mut self) {
+        let new = self.book.pages.par_iter().filter(|(key, _)| !self.popularity.contains_key(key));
+        let new: Vec<_> = new.map(|(&key, _)| (key, Popularity::of(position_of(key)))).collect();
+        self.popularity.extend(new);
+    }
+
+    /// The positions just outside the book, by the chance that a game reaches each.
+    fn likeliest_missing(&self) -> Vec<Discs> {
+        let mut missing = Vec::new();
+        let mut layer = BTreeMap::from([(key_of(Position::START), 1.0)]);
+        for number in 1..=LONGEST_LINE {
+            let counted = if number == USUAL_LINE { LONG_LINES_COUNT } else { 1.0 };
+            let mut next = BTreeMap::<Discs, f64>::new();
+            for (key, chance) in layer {
+                if !self.book.pages.contains_key(&key) {
+                    missing.push((chance, key));
+                    continue;
+                }
+                for (square, share) in self.shares_at(key) {
+                    *next.entry(key_after(key, square)).or_default() += chance * share * counted;
+                }
+            }
+            next.retain(|key, chance| *chance >= LEAST_CHANCE && !key.moves().is_empty());
+            layer = next;
+        }
+        missing.sort_by(|one, other| other.0.total_cmp(&one.0));
+        missing.into_iter().map(|(_, key)| key).collect()
+    }
+
+    /// How often each move of a page is chosen.
+    fn shares_at(&self, key: Discs) -> impl Iterator<Item = (Square, f64)> {
+        let (values, popularity) = (&self.book.pages[&key], &self.popularity[&key]);
+        let best = values.iter().max().map_or(0.0, |best| best.discs());
+        let appeal_of = |(square, value): (Square, &HalfDiscs)| {
+            let appeal = popularity.share(square) * ((value.discs() - best) / AVOIDED_LOSS).exp();
+            let is_named = names::is_on_a_line(Played::of(position_of(key), square));
+            if is_named { appeal.max(NAMED_APPEAL) } else { appeal }
+        };
+        let appeals = Vec::from_iter(key.moves().iter().zip(values).map(appeal_of));
+        let total: f64 = appeals.iter().sum();
+        key.moves().iter().zip(appeals.into_iter().map(move |appeal| appeal / total))
+    }
 }
 
 impl Book {
@@ -59,98 +128,54 @@ impl Book {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for (key, values) in BTreeMap::from_iter(&self.pages) {
-            bytes.extend(key.mover.to_le_bytes());
-            bytes.extend(key.opponent.to_le_bytes());
-            bytes.extend(values.iter().map(|value| value.0.cast_unsigned()));
-        }
-        bytes
+        let mut file = Vec::new();
+        self.write_page(key_of(Position::START), &mut HashSet::new(), &mut file);
+        file
     }
 
-    /// Adds one batch, and says whether there was one to add.
-    pub fn grow(&mut self, plan: BookPlan) -> Result<bool, Stopped> {
-        let mut batch = self.owed();
-        let room = plan.positions.saturating_sub(self.len()).min(BATCH);
-        let likeliest = self.likeliest_missing(plan.seed).into_iter();
-        batch.extend(likeliest.take(room.saturating_sub(batch.len())));
-        let search = |solver: &mut Solver, &key| Ok((key, page_of(key, plan.nodes, solver)?));
-        let pages: Result<Vec<_>, Stopped> =
-            batch.par_iter().map_init(Solver::default, search).collect();
-        self.pages.extend(pages?);
-        self.back_up();
-        Ok(!batch.is_empty())
+    fn write_page(&self, key: Discs, written: &mut HashSet<Discs>, file: &mut Vec<u8>) {
+        if !written.insert(key) {
+            return;
+        }
+        for (square, value) in key.moves().iter().zip(&self.pages[&key]) {
+            let next = key_after(key, square);
+            if self.pages.contains_key(&next) {
+                file.push(GOES_ON.cast_unsigned());
+                self.write_page(next, written, file);
+            } else {
+                file.push(value.0.cast_unsigned());
+            }
+        }
     }
 
     /// The positions that have to be in it, whatever its size, and are not.
     fn owed(&self) -> HashSet<Discs> {
         let mut wanted = HashSet::from([key_of(Position::START)]);
         for &key in self.pages.keys().filter(|&&key| moves_made(key) < ALL_MOVES_TO) {
-            wanted.extend(key.moves().iter().map(|square| key_of(position_of(key).after(square))));
+            wanted.extend(key.moves().iter().map(|square| key_after(key, square)));
         }
         for line in names::lines() {
             wanted.extend(line.plies().map(|ply| key_of(ply.after)));
             let mut key = key_of(line.position());
             while let Some(best) = self.moves(position_of(key)).first()
                 && self.pages.contains_key(&key)
-                && moves_made(key) < NAMED_LINES_TO
+                && moves_made(key) < USUAL_LINE
             {
-                key = key_of(position_of(key).after(best.square));
+                key = key_after(key, best.square);
                 wanted.insert(key);
             }
         }
         wanted.retain(|key| !self.pages.contains_key(key) && !key.moves().is_empty());
         wanted
     }
-
-    /// The positions just outside the book, by the cost of the cheapest line to each.
-    fn likeliest_missing(&self, seed: u64) -> Vec<Discs> {
-        let mut missing = Vec::new();
-        let mut layer = HashMap::from([(key_of(Position::START), 0.0)]);
-        for _ in 0..=LONGEST_LINE {
-            let mut next = HashMap::<Discs, f64>::new();
-            for (key, cost) in layer {
-                let Some(values) = self.pages.get(&key) else {
-                    missing.push((cost, key));
-                    continue;
-                };
-                let best = values.iter().max().map_or(0.0, |best| best.discs());
-                for (square, value) in key.moves().iter().zip(values) {
-                    let played = Played::of(position_of(key), square);
-                    let cost = cost + cost_of(played, best - value.discs());
-                    let cheapest = next.entry(key_of(played.after)).or_insert(cost);
-                    *cheapest = cheapest.min(cost);
-                }
-            }
-            layer = next;
-        }
-        missing.retain(|(_, key)| !key.moves().is_empty());
-        let lot = |key: Discs| Rng::with_seed(seed ^ key.hash()).u64(..);
-        missing.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| lot(a.1).cmp(&lot(b.1))));
-        missing.into_iter().map(|(_, key)| key).collect()
-    }
-
-    /// Gives each move that stays in the book the value of the best answer to it, the latest first.
-    fn back_up(&mut self) {
-        let mut keys = Vec::from_iter(self.pages.keys().copied());
-        keys.sort_by_key(|key| key.empty().len());
-        for key in keys {
-            let backed_up = |(square, &own): (Square, &HalfDiscs)| {
-                self.value_of_entering(position_of(key).after(square)).unwrap_or(own)
-            };
-            let values = key.moves().iter().zip(&self.pages[&key]).map(backed_up).collect();
-            self.pages.insert(key, values);
-        }
-    }
 }
 
 /// Moves that are mirror images of each other get the same value.
 fn page_of(key: Discs, nodes: u64, solver: &mut Solver) -> Result<Vec<HalfDiscs>, Stopped> {
-    let position = position_of(key);
     let mut values = HashMap::new();
-    for (square, estimate) in solver.forecast(position, Budget::Nodes(nodes))?.moves {
-        let value = HalfDiscs((2.0 * estimate.discs()).round() as i8);
-        values.entry(key_of(position.after(square))).or_insert(value);
+    for (square, estimate) in solver.forecast(position_of(key), Budget::Nodes(nodes))?.moves {
+        let value = HalfDiscs(((2.0 * estimate.discs()).round() as i8).max(-i8::MAX));
+        values.entry(key_after(key, square)).or_insert(value);
     }
-    Ok(key.moves().iter().map(|square| values[&key_of(position.after(square))]).collect())
+    Ok(key.moves().iter().map(|square| values[&key_after(key, square)]).collect())
 }

@@ -16,7 +16,11 @@ use super::{
 };
 use crate::{
     board::{Game, Played, Position, Square, Symmetry},
-    opening::{BALANCED_MOVES, Book, growing::BookPlan, names},
+    opening::{
+        BALANCED_MOVES, Book,
+        growing::{BookPlan, Grower},
+        names,
+    },
     solver::{Budget, Solver},
     store::{Home, read_input},
 };
@@ -30,25 +34,25 @@ const COMMONEST: usize = 12;
 pub(super) struct GrowBookArgs {
     /// The file to write; the program's own is src/opening/book.bin. Delete it to start afresh
     out: PathBuf,
-    /// The same seed gives the same book
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
     /// How many positions it is to have
-    #[arg(long, default_value_t = 24_000)]
+    #[arg(long, default_value_t = 240_000)]
     positions: usize,
     /// How many nodes to search for each
-    #[arg(long, default_value_t = 1_200_000)]
+    #[arg(long, default_value_t = 250_000)]
     nodes: u64,
 }
 
 pub(super) fn grow_book(args: &GrowBookArgs) -> Outcome {
     OutFile::at(&args.out)?;
-    let so_far = if args.out.exists() { fs::read(&args.out)? } else { Vec::new() };
-    let refusal = format!("{} is not a book, and is left as it is", args.out.display());
-    let mut book = Book::from_bytes(&so_far).ok_or(refusal)?;
-    let plan = BookPlan { positions: args.positions, nodes: args.nodes, seed: args.seed };
+    let mut book = Book::default();
+    if args.out.exists() {
+        let refusal = format!("{} is not a book, and is left as it is", args.out.display());
+        book = Book::from_bytes(&fs::read(&args.out)?).ok_or(refusal)?;
+    }
+    let mut grower = Grower::new(book, BookPlan { positions: args.positions, nodes: args.nodes });
     let started = Instant::now();
-    while book.grow(plan)? {
+    while grower.grow()? {
+        let book = &grower.book;
         replace(&args.out, &book.to_bytes())?;
         let start = book.moves(Position::START).first().map_or(0.0, |best| best.discs);
         let seconds = started.elapsed().as_secs();
