@@ -8,7 +8,7 @@ use super::{
     explanation::{claims_of, line_of, squares_of},
 };
 use crate::{
-    board::{Game, Ply, Ray, Side, Squares},
+    board::{Game, Ply, Ray, Side, Squares, Symmetry},
     ideas::{Claim, Fact, Idea, LessonId, Sentence},
 };
 
@@ -294,7 +294,11 @@ fn outcomes(explanation: &Explanation) -> Vec<Sentence> {
     if lines.iter().all(|line| line.position().is_over()) {
         let kept = |line: &Game, edge: Ray| (line.position().discs(me) & edge.squares()).len();
         let counts = |edge: &Ray| favour(lines.map(|line| kept(line, *edge).cast_signed()));
-        let edge = Squares::CORNERS.iter().flat_map(Ray::edges_from).max_by_key(counts);
+        // Ties are broken in an order that turns with the board.
+        let turn = Symmetry::standardising(played.before);
+        let edges = Squares::CORNERS.iter().flat_map(Ray::edges_from);
+        let edge = edges
+            .max_by_key(|edge| (counts(edge), turn.square(edge.from), turn.square(edge.end())));
         let empties = played.before.empty().len();
         if let Some(edge) = edge.filter(|edge| counts(edge) > 2 && empties > SHORT_ENDING) {
             let tell = |line| Sentence::of(line, Fact::Keeps(me, edge, kept(line, edge)));

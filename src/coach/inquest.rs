@@ -266,7 +266,7 @@ impl<'a> Inquest<'a> {
         // The runner-up shows best what is special about the move, so it is the second rival.
         if let (Some(judgement), [_, rest @ ..]) = (&self.judgement, &mut moves[..]) {
             let others = played.before.legal_moves() - judgement.best - played.square;
-            let runner_up = self.study.likeliest_of(others);
+            let runner_up = self.study.likeliest_of(played.before, others);
             rest.sort_by_key(|rival| Some(rival.square) != runner_up);
         }
         let most = if self.judgement.is_some() { self.most_rivals } else { 1 };

@@ -271,7 +271,11 @@ impl Sentence {
 
     /// "If" the last move of the line is played.
     pub fn supposing(line: &Game) -> Sentence {
-        Sentence { claims: Vec::new() }.with(Link::If, line, Fact::Plays)
+        Sentence { claims: Vec::new() }.if_played(line)
+    }
+
+    pub fn if_played(self, line: &Game) -> Sentence {
+        self.with(Link::If, line, Fact::Plays)
     }
 
     pub fn then(self, line: &Game, fact: Fact) -> Sentence {

@@ -103,7 +103,12 @@ pub(super) const SQUEEZES: [Idea; 4] =
     [Idea::NoSafeMove, Idea::WaitingMove, Idea::PoisonedDisc, Idea::DiagonalControl];
 
 /// The merits of a move that forces a target with no threat, since every reply gives one away.
-pub(super) fn squeezing(lead: &Game, played: Played, forcing: &Forcing) -> Vec<Merit> {
+pub(super) fn squeezing(
+    study: &Study,
+    lead: &Game,
+    played: Played,
+    forcing: &Forcing,
+) -> Vec<Merit> {
     let them = played.opponent();
     let targets = forcing.targets;
     let given = match played.replies() {
@@ -138,7 +143,7 @@ pub(super) fn squeezing(lead: &Game, played: Played, forcing: &Forcing) -> Vec<M
     // An X-square's own disc is poison to any reply, even one that it has just made possible.
     let diagonal = held_diagonal(lead, played);
     let hopeful = if diagonal.is_some() { played.replies() } else { holding & played.replies() };
-    let means = [diagonal, poison(lead, played, hopeful, targets)];
+    let means = [diagonal, poison(lead, played, study.in_order(hopeful), targets)];
     let with_its_end = |(idea, how)| Merit::new(idea, Stark, [how, concedes.clone()]);
     let merits = means.into_iter().flatten().map(with_its_end).chain([squeeze]);
     merits.map(|merit| merit.winning(forcing.prize())).collect()
@@ -159,7 +164,7 @@ pub(super) fn held_diagonal(lead: &Game, played: Played) -> Option<(Idea, Senten
 fn poison(
     lead: &Game,
     played: Played,
-    replies: Squares,
+    replies: Vec<Square>,
     targets: Squares,
 ) -> Option<(Idea, Sentence)> {
     let poisoned = |square: Square| {
@@ -169,5 +174,5 @@ fn poison(
         let flips = Fact::WouldAlsoFlip(played.opponent(), square, discs);
         (!discs.is_empty()).then(|| Sentence::of(lead, flips).named(Idea::PoisonedDisc))
     };
-    Some((Idea::PoisonedDisc, replies.iter().find_map(poisoned)?))
+    Some((Idea::PoisonedDisc, replies.into_iter().find_map(poisoned)?))
 }

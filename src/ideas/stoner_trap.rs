@@ -32,20 +32,32 @@ struct Trap {
 }
 
 impl Trap {
-    /// The move is the X-square, and the attack stands after the best reply.
+    /// The move is the X-square. The attack stands after the best reply, or that reply stops it
+    /// on the edge and gives the corner away.
     fn set(self, study: &mut Study, lead: &Game, played: Played) -> Option<Vec<Sentence>> {
         require(!played.replies().contains(self.edge.from))?;
         let stands_after = |reply: Square| self.attack(lead.clone().then(reply), HARMLESS_CAPTURES);
-        require(played.replies().iter().any(|reply| stands_after(reply).is_some()))?;
+        let allowing = played.replies().filter(|reply| stands_after(reply).is_some());
+        require(!allowing.is_empty())?;
         let best = study.line(played);
-        let line = stands_after(best.turn(1)?.square)?;
-        let attacked = line.prefix(lead.moves().len() + 2);
-        let attack = attacked.squares().last()?;
-        // An attack that could be made, but only at a loss, is no trap.
-        let is_made = best.taken_by(played.side(), attack).is_some();
-        require(is_made || study.measure == Measure::Estimate)?;
+        let reply = best.turn(1)?.square;
         let sets = Sentence::of(lead, Fact::Named(Idea::StonerTrap));
-        Some(vec![sets.and(&attacked, self.threat()), self.capture(&line)])
+        let attacked = |line: &Game| line.prefix(lead.moves().len() + 2);
+        if let Some(line) = stands_after(reply) {
+            // An attack that could be made, but only at a loss, is no trap.
+            let is_made = best.taken_by(played.side(), attacked(&line).squares().last()?).is_some();
+            require(is_made || study.measure == Measure::Estimate)?;
+            return Some(vec![sets.and(&attacked(&line), self.threat()), self.capture(&line)]);
+        }
+        let corner = self.edge.end();
+        require(self.edge.squares().contains(reply) && best.turn(2)?.square == corner)?;
+        let other = study.likeliest_of(played.after, allowing)?;
+        let (line, stopped) = (stands_after(other)?, lead.clone().then(reply));
+        Some(vec![
+            sets.if_played(&lead.clone().then(other)).then(&attacked(&line), self.threat()),
+            self.capture(&line),
+            Sentence::supposing(&stopped).then(&stopped.then(corner), Fact::Plays),
+        ])
     }
 
     /// The move is the attack.

@@ -269,9 +269,9 @@ impl<'a> Study<'a> {
         best
     }
 
-    /// The best of some moves of the studied position, by a rough search.
-    pub fn likeliest_of(&mut self, moves: Squares) -> Option<Square> {
-        self.search(self.position, moves, Grain::Rough).map(|(square, _)| square)
+    /// The best of some moves, by a rough search.
+    pub fn likeliest_of(&mut self, position: Position, moves: Squares) -> Option<Square> {
+        self.search(position, moves, Grain::Rough).map(|(square, _)| square)
     }
 
     /// A line continued with the best scoring moves: to the end, or as far as estimates are any

@@ -22,7 +22,9 @@ pub(crate) fn merits_of(study: &mut Study, lead: &Game) -> Vec<Merit> {
     if let Some(forcing) = study.forcing(played) {
         match &forcing.threat {
             Some(threat) => merits.push(unstoppable(lead, played, threat, &forcing)),
-            None if forcing.moves == 2 => merits.extend(forcing::squeezing(lead, played, &forcing)),
+            None if forcing.moves == 2 => {
+                merits.extend(forcing::squeezing(study, lead, played, &forcing))
+            }
             None => merits.extend(preparing(study, lead, played, &forcing)),
         }
     }

@@ -124,7 +124,7 @@ fn published_ideas_are_seen_in_their_moves_and_seldom_in_the_others() {
         share(&credited),
         credited.len()
     );
-    assert!(share(&seen) >= 78 && share(&credited) < 10);
+    assert!(share(&seen) >= 80 && share(&credited) < 10);
 }
 
 #[test]
