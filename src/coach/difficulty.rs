@@ -12,7 +12,7 @@ use crate::{
 /// From the log-odds of a key's share to those of finding it. `cargo xtask fit-difficulty` gives
 /// them.
 const BASE: f64 = 0.2;
-const SLOPE: f64 = 0.8;
+const SLOPE: f64 = 0.9;
 /// No share is trusted to be nearer than this to none or to all.
 const LEAST_SHARE: f64 = 0.0005;
 
