@@ -81,6 +81,7 @@ pub(super) fn is_confirmed(key: Played, solver: &mut Solver) -> Result<bool, Sto
     };
     let refuted = coach::explain(solver, Played::of(key.before, slip), Some(Goal::Strong))?;
     Ok(refuted.decisive().is_some()
-        && clear_key(&solver.leaders_after(key.before, Leaders::SECOND_OPINION * Leaders::USUAL_NODES)?)
-            == Some(key.square))
+        && clear_key(
+            &solver.leaders_after(key.before, Leaders::SECOND_OPINION * Leaders::USUAL_NODES)?,
+        ) == Some(key.square))
 }

@@ -1,6 +1,6 @@
 //! What to look for, and the mixture that `mine` gives when it is asked for nothing.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 use fastrand::Rng;
 
@@ -62,6 +62,8 @@ const MIXTURE: [(Goal, Option<Theme>, u64); 27] = [
 
 /// In empty squares, either way.
 const STAGE_LEEWAY: usize = 4;
+/// Under a goal with so many times fewer models than the commonest, a wish takes minutes to meet.
+const RARE_GOAL: usize = 4;
 
 /// The goal and the theme that the mixture has for a place.
 fn kind_at(place: u64) -> (Goal, Option<Theme>) {
@@ -72,12 +74,22 @@ fn kind_at(place: u64) -> (Goal, Option<Theme>) {
     kinds.nth(at as usize).unwrap_or((Goal::Corner(2), None))
 }
 
-/// The library's puzzles that fit a wish. There are none unless it names a theme or a difficulty.
+/// The library's puzzles that fit a wish, those of the commonest goal first. There are none unless
+/// it names a theme or a difficulty.
 fn models_for(wish: &Selection) -> Vec<&'static Listing> {
     if wish.theme.is_none() && wish.ratings.is_none() {
         return Vec::new();
     }
-    CATALOGUE.iter().filter(|listing| wish.admits(&Item::Listed(listing))).collect()
+    let mut by_goal = Vec::<Vec<&Listing>>::new();
+    for listing in CATALOGUE.iter().filter(|listing| wish.admits(&Item::Listed(listing))) {
+        match by_goal.iter_mut().find(|models| models[0].goal == listing.goal) {
+            Some(models) => models.push(listing),
+            None => by_goal.push(vec![listing]),
+        }
+    }
+    by_goal.sort_by_key(|models| Reverse(models.len()));
+    let fewest = by_goal.first().map_or(0, Vec::len) / RARE_GOAL;
+    by_goal.into_iter().filter(|models| models.len() >= fewest).flatten().collect()
 }
 
 impl Request {
@@ -108,14 +120,7 @@ impl Request {
 
     /// For a game that is given. With no goal, it is the one that the library has most of.
     pub fn in_games(wish: &Selection) -> Request {
-        let mut counts = Vec::<(Goal, usize)>::new();
-        for goal in models_for(wish).iter().filter_map(|listing| listing.goal) {
-            match counts.iter_mut().find(|(own, _)| *own == goal) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((goal, 1)),
-            }
-        }
-        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(goal, _)| goal);
+        let commonest = models_for(wish).first().and_then(|model| model.goal);
         Request::anywhere(wish.goal.or(commonest).unwrap_or(Goal::Corner(2))).narrowed_to(wish)
     }
 

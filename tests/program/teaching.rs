@@ -97,8 +97,7 @@ fn a_picture_numbers_its_diagrams_and_wraps_their_captions() {
 #[test]
 fn a_set_is_chosen_by_theme_and_difficulty_and_a_wrong_theme_gets_the_nearest() {
     let user = User::new();
-    let wanted =
-        ["--goal", "corner in 2", "--theme", "Wedge", "--rating", "800-1500", "--count", "2"];
+    let wanted = ["--theme", "Wedge", "--rating", "800-1500", "--count", "2"];
     let listed = user.run(&[&["list"], &wanted[..]].concat()).expect(0, &[]).out;
     assert_eq!(listed.lines().filter(|line| line.contains("wedge")).count(), 2);
     let mined = user.run(&[&["mine"], &wanted[..]].concat()).expect(0, &[]).out;
