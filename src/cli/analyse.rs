@@ -43,9 +43,7 @@ fn board_for(args: &Args, env: &Env) -> Result<(Option<Box<dyn Activity>>, Statu
     }
     let (records, mut status) = PlyOption::default().read_all(input, env);
     let mut games = Vec::new();
-    for mut record in records {
-        // What the reader assumed has been said.
-        (record.assumed, record.guessed_charset) = (None, None);
+    for record in records {
         match args.ply.cut(record.clone()) {
             Ok(shown) => {
                 games.push((Message::Verbatim(record.name()), record.annotated(), shown.game))

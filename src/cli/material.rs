@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use super::{options::note_charset, prelude::*};
+use super::{
+    options::{note_charset, noted},
+    prelude::*,
+};
 use crate::{
     notation::{Opened, Origin, ReadError},
     store::{inputs_in, open_input, read_input},
@@ -47,7 +50,7 @@ pub(super) fn in_file(origin: &Origin, mut file: Opened, reader: &mut MaterialRe
 /// Cuts each game at `--ply`.
 pub(super) fn cut(materials: Materials, ply: PlyOption) -> Materials {
     let cut_one = |read| match read {
-        Ok(Material::Puzzle(puzzle)) => ply.cut(*puzzle).map(Material::from),
+        Ok(Material::Puzzle(puzzle)) => ply.cut(noted(*puzzle)).map(Material::from),
         other => other,
     };
     materials.into_iter().map(cut_one).collect()

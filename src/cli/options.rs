@@ -31,15 +31,11 @@ pub(super) struct PlyOption {
 impl PlyOption {
     /// Every record that can be read, and the status that the others leave.
     pub fn read_all(self, input: &str, env: &Env) -> (Vec<Puzzle>, Status) {
-        reporting_errors(hold_all(input, env).into_iter().map(|record| self.cut(record?)))
+        reporting_errors(hold_all(input, env).into_iter().map(|record| self.cut(noted(record?))))
     }
 
-    /// Cuts a game at the move asked for, and warns of whatever had to be assumed to read it.
+    /// Cuts a game at the move asked for.
     pub fn cut(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
-        note_charset(&puzzle.origin, puzzle.guessed_charset);
-        if let Some(assumed) = puzzle.assumed {
-            warn(format_args!("note: {}: {assumed}", puzzle.origin));
-        }
         let Some(wanted) = self.ply else { return Ok(puzzle) };
         let played = puzzle.game.squares().count();
         let Some(game) = puzzle.game.after_moves(wanted) else {
@@ -67,7 +63,7 @@ impl PlyOption {
     ) -> Result<Status, Failure> {
         let mut worst = Status::Done;
         for record in records {
-            let outcome = match record.and_then(|puzzle| self.cut(puzzle)) {
+            let outcome = match record.and_then(|puzzle| self.cut(noted(puzzle))) {
                 Ok(puzzle) => run(&puzzle),
                 Err(error) => Err(Failure::Read(error)),
             };
@@ -80,6 +76,15 @@ impl PlyOption {
         }
         Ok(worst)
     }
+}
+
+/// Warns of whatever had to be assumed to read a record.
+pub(super) fn noted(record: Puzzle) -> Puzzle {
+    note_charset(&record.origin, record.guessed_charset);
+    if let Some(assumed) = record.assumed {
+        warn(format_args!("note: {}: {assumed}", record.origin));
+    }
+    record
 }
 
 /// The records of an input, or one error if there are too many to hold.

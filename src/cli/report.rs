@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{
     games::{Candidates, YearsOption, no_archive},
     json::{self, merged},
-    options::{Timeout, note_repeats, seconds, side},
+    options::{Timeout, note_repeats, noted, seconds, side},
     prelude::*,
 };
 use crate::{
@@ -125,7 +125,7 @@ fn games_of_inputs(args: &Args, env: &Env) -> Result<Gathered, Failure> {
         return Err(no_archive().into());
     }
     let game = |read: Result<Puzzle, ReadError>| {
-        let read = PlyOption::default().cut(read?)?;
+        let read = noted(read?);
         if read.game.moves().is_empty() {
             let help = "`outflank analyse` takes a position";
             return Err(ReadError::new(read.origin, "there are no moves here to report on", help));

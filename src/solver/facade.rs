@@ -297,7 +297,11 @@ impl Solver {
     }
 
     /// The same with other nodes. A close call is searched again, for longer.
-    pub(crate) fn leaders_checked(&mut self, position: Position, nodes: u64) -> Result<Leaders, Stopped> {
+    pub(crate) fn leaders_checked(
+        &mut self,
+        position: Position,
+        nodes: u64,
+    ) -> Result<Leaders, Stopped> {
         let first = self.leaders_after(position, nodes)?;
         if !first.is_a_close_call() {
             return Ok(first);

@@ -127,7 +127,8 @@ pub(super) fn recheck(args: &RecheckArgs) -> Outcome {
     let sample = shipped().step_by(step).take(args.sample).map(Listing::puzzle);
     let sample: Vec<Puzzle> = sample.collect::<Result<_, _>>()?;
     let keeps_its_key = |solver: &mut Solver, puzzle: &Puzzle| {
-        let leaders = solver.leaders_checked(puzzle.position(), args.times * Leaders::USUAL_NODES)?;
+        let leaders =
+            solver.leaders_checked(puzzle.position(), args.times * Leaders::USUAL_NODES)?;
         let is_kept = leaders.squares() == puzzle.solution.keys();
         if !is_kept {
             println!("{} now has the keys {}", puzzle.name(), leaders.squares());

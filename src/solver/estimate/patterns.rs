@@ -195,7 +195,7 @@ impl Patterns {
     }
 
     #[inline(always)]
-    pub(super) fn numbers(&self) -> Numbers {
+    pub(super) fn rows(&self) -> Numbers {
         FIRST_ROWS.plus(&self.mover).plus(&self.opponent).plus(&self.opponent)
     }
 }
@@ -222,9 +222,9 @@ mod tests {
         #[test]
         fn a_quarter_turn_hands_each_corners_numbers_to_the_next(position in positions()) {
             let (discs, turned) = (position.pair(), Symmetry::TurnRight.discs(position.pair()));
-            let mut numbers = Patterns::of(discs).numbers();
+            let mut numbers = Patterns::of(discs).rows();
             numbers.0.rotate_right(2 * GROUPS);
-            prop_assert_eq!(Patterns::of(turned).numbers(), numbers);
+            prop_assert_eq!(Patterns::of(turned).rows(), numbers);
             let moves = NearMoves::of(discs.moves());
             prop_assert_eq!(NearMoves::of(turned.moves()).0, moves.0.rotate_left(16));
             prop_assert_eq!(moves.at(0).count_ones(), (discs.moves().0 & NEAR_THE_CORNER).count_ones());

@@ -141,7 +141,7 @@ pub(in crate::solver) const VIEW_ROWS: usize = GROUPS + 2;
 
 /// What the network sees of a position.
 pub(in crate::solver) struct Inputs {
-    numbers: Numbers,
+    rows: Numbers,
     empty: Squares,
     /// The mover's, and then the opponent's.
     moves: [Squares; 2],
@@ -153,13 +153,8 @@ impl Inputs {
     pub fn of(kernel: impl Kernel, discs: Discs, patterns: &Patterns) -> Inputs {
         let moves = [kernel.moves(discs), kernel.moves(discs.pass())];
         let near = [NearMoves::of(moves[0]), NearMoves::of(moves[1])];
-        // Read from memory, the numbers come quicker than out of a vector.
-        Inputs {
-            numbers: std::hint::black_box(patterns.numbers()),
-            empty: discs.empty(),
-            moves,
-            near,
-        }
+        // Read from memory, the rows come quicker than out of a vector.
+        Inputs { rows: std::hint::black_box(patterns.rows()), empty: discs.empty(), moves, near }
     }
 
     /// One of the rows that a view picks. A corner's two views share the work on moves and counts.
@@ -168,7 +163,7 @@ impl Inputs {
         let corner = view / 2;
         let here = |squares: Squares| (squares & Squares::QUADRANTS[corner]).len();
         match (at, view % 2) {
-            (..GROUPS, _) => self.numbers.row(view, at),
+            (..GROUPS, _) => self.rows.row(view, at),
             (GROUPS, side) => MOVES + side * MOVE_ROWS + self.near[side].at(corner),
             (_, 0) => {
                 COUNTS

@@ -41,6 +41,7 @@ class RowStore {
     try {
       const rows = await resultOf((await this.rows("readonly")).getAll(IDBKeyRange.lowerBound(this.lastRead, true)));
       this.lastRead = rows[rows.length - 1]?.number ?? this.lastRead;
+      this.isKept = !this.unstored.length;
       return rows;
     } catch {
       this.fail();
