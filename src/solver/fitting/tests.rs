@@ -47,7 +47,7 @@ fn a_network_learns_and_its_whole_numbers_agree_with_it() {
     let before = mean(&|sample| learner.evaluate(sample.discs) - sample.score);
     learner.learn(&taught, 1.0);
     assert!(mean(&|sample| learner.evaluate(sample.discs) - sample.score) < 0.7 * before);
-    let file = learner.rounded_without_a_lean(&taught);
+    let file = learner.without_a_lean(&learner.rounded(), &taught);
     let rounding = mean(&|&Sample { discs, .. }| {
         let whole = file.weights().evaluate(Portable, discs, &Patterns::of(discs));
         whole as f32 / DISC as f32 - learner.evaluate(discs)
