@@ -37,7 +37,15 @@ pub(crate) fn explain_versus(
     let part = goal.map(|goal| part_at_stake(solver, played, goal)).transpose()?;
     let is_about_score = part.is_none_or(Goal::is_about_score);
     let judgement = is_about_score.then(|| judge(solver, played)).transpose()?;
-    Inquest::new(solver, played, goal.zip(part), judgement).explain(versus)
+    // Judged alike, two moves are as far apart whichever of them is explained.
+    let mut values = Vec::new();
+    if let Some((own, other)) = judgement.as_ref().zip(versus)
+        && !own.value.is_proved()
+    {
+        let other = judge(solver, Played::of(played.before, other))?;
+        values = vec![own.value_beside(&other), other.value_beside(own)];
+    }
+    Inquest::new(solver, played, goal.zip(part), judgement).with_values(values).explain(versus)
 }
 
 /// Explains a move that has been judged already, by the same values and lines.

@@ -34,6 +34,8 @@ pub(super) struct Inquest<'a> {
     most_rivals: usize,
     /// Moves of which none may be called better than another.
     equals: Squares,
+    /// Those of some moves, which need no search.
+    values: Vec<(Played, Value)>,
 }
 
 impl<'a> Inquest<'a> {
@@ -59,7 +61,20 @@ impl<'a> Inquest<'a> {
         for line in judgement.iter().flat_map(|judgement| [&judgement.best_line, &judgement.line]) {
             study.follow(line);
         }
-        Inquest { study, played, goal, judgement, most_rivals: MOST_RIVALS, equals: Squares::NONE }
+        let values_in = |judgement: &Judgement| {
+            let best = judgement.best_line.turn(0).map(|best| (best, judgement.best_value));
+            [(played, judgement.value)].into_iter().chain(best)
+        };
+        let values = judgement.iter().flat_map(values_in).collect();
+        Inquest {
+            study,
+            played,
+            goal,
+            judgement,
+            most_rivals: MOST_RIVALS,
+            equals: Squares::NONE,
+            values,
+        }
     }
 
     /// A whole game has no time to set each good move against several others.
@@ -69,6 +84,11 @@ impl<'a> Inquest<'a> {
 
     pub fn with_equals(self, equals: Squares) -> Inquest<'a> {
         Inquest { equals, ..self }
+    }
+
+    /// They come before the judgement's own.
+    pub fn with_values(self, values: Vec<(Played, Value)>) -> Inquest<'a> {
+        Inquest { values: [values, self.values].concat(), ..self }
     }
 
     pub fn explain(mut self, versus: Option<Square>) -> Result<Explanation, Stopped> {
@@ -122,13 +142,10 @@ impl<'a> Inquest<'a> {
         }
     }
 
-    /// The judgement's own value where it has one.
     fn value_of(&mut self, played: Played) -> Option<Value> {
         let judgement = self.judgement.as_ref()?;
-        if played == self.played {
-            return Some(judgement.value);
-        } else if judgement.best_line.turn(0) == Some(played) {
-            return Some(judgement.best_value);
+        if let Some(&(_, value)) = self.values.iter().find(|(known, _)| *known == played) {
+            return Some(value);
         }
         // Any other move is valued by its distance from this one in one search, up to the best
         // value.

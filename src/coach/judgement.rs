@@ -63,6 +63,12 @@ impl Judgement {
         self.loss() < least
     }
 
+    /// The value of its move beside another's. A move keeps the value by which it was found better.
+    pub(super) fn value_beside(&self, other: &Judgement) -> (Played, Value) {
+        let is_its_best = other.best_line.turn(0) == Some(self.played);
+        (self.played, if is_its_best { other.best_value } else { self.value })
+    }
+
     fn turned(self, turn: Symmetry) -> Judgement {
         Judgement {
             played: self.played.turned(turn),

@@ -153,7 +153,8 @@ pub(crate) enum RepertoireMessage {
     /// The same in full, for beside the list.
     About(Box<Node>),
     AboutNote(String),
-    Gaps(Side),
+    /// Against these players, if the archive is narrowed to some.
+    Gaps(Side, Vec<String>),
     GapRow(Box<Gap>),
     AboutGap(Box<Gap>),
     YourGames,

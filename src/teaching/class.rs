@@ -10,15 +10,16 @@ use crate::{
     coach::Theme,
     message::{ClassMessage, Mark, MissedIdea, PageMessage},
     notation::name_key,
-    puzzle::{CATALOGUE, Item, Listing, Pool, Selection},
+    puzzle::{CATALOGUE, Item, Listing, Pool, Puzzle, Selection},
     solver::{Limits, Solver},
 };
 
 /// For each puzzle. One that takes longer to explain counts towards no idea.
 const TIME_FOR_AN_IDEA: Duration = Duration::from_secs(10);
 
-/// A puzzle in which an idea is only a second reason counts as so much further off in its rating.
-const FOR_ANOTHER_IDEA: u32 = 200;
+/// A puzzle counts as so much further off in its rating if the idea is only its second reason, and
+/// again if its goal is another.
+const FOR_A_DIFFERENCE: u32 = 200;
 
 pub(crate) struct Class<'a> {
     pub exercises: Vec<Exercise<'a>>,
@@ -103,7 +104,7 @@ impl<'a> Class<'a> {
     /// For each idea that was missed, the library's puzzles on it, weighted by the misses. Those that
     /// are as hard as the missed ones come first. A puzzle with no idea counts for its goal.
     pub fn remedies(&self) -> Vec<Pool> {
-        let mut missed = Vec::<(Selection, Vec<u32>, usize)>::new();
+        let mut missed = Vec::<(Selection, Vec<&Puzzle>, usize)>::new();
         for (at, exercise) in self.exercises.iter().enumerate() {
             let misses = self.marks_at(at).iter().filter(|mark| !mark.is_clean()).count();
             if misses == 0 {
@@ -114,18 +115,17 @@ impl<'a> Class<'a> {
                 (None, goal @ Some(_)) => Selection { goal, ..Selection::default() },
                 (None, None) => continue,
             };
-            let rating = exercise.puzzle.and_then(|puzzle| puzzle.rating);
             match missed.iter_mut().find(|(own, ..)| *own == kind) {
-                Some((_, ratings, weight)) => {
-                    ratings.extend(rating);
+                Some((_, puzzles, weight)) => {
+                    puzzles.extend(exercise.puzzle);
                     *weight += misses;
                 }
-                None => missed.push((kind, Vec::from_iter(rating), misses)),
+                None => missed.push((kind, Vec::from_iter(exercise.puzzle), misses)),
             }
         }
         missed
             .into_iter()
-            .map(|(kind, ratings, weight)| Pool { items: like(&kind, &ratings), weight })
+            .map(|(kind, puzzles, weight)| Pool { items: like(&kind, &puzzles), weight })
             .collect()
     }
 
@@ -149,13 +149,16 @@ impl<'a> Class<'a> {
     }
 }
 
-/// The library's puzzles of a kind that are nearest to some ratings, or with none the easiest.
-fn like(kind: &Selection, ratings: &[u32]) -> Vec<Item> {
+/// The library's puzzles of a kind, the most like some missed ones first, or else the easiest.
+fn like(kind: &Selection, missed: &[&Puzzle]) -> Vec<Item> {
     let distance = |listing: &Listing| {
-        let nearest = ratings.iter().map(|rating| rating.abs_diff(listing.rating)).min();
+        let ratings = missed.iter().filter_map(|puzzle| puzzle.rating);
+        let nearest = ratings.map(|rating| rating.abs_diff(listing.rating)).min();
         let has_another_idea =
             kind.theme.as_ref().is_some_and(|theme| theme.as_str() != listing.idea());
-        nearest.unwrap_or(listing.rating) + if has_another_idea { FOR_ANOTHER_IDEA } else { 0 }
+        let has_another_goal = missed.iter().all(|puzzle| puzzle.goal != listing.goal);
+        let differences = u32::from(has_another_idea) + u32::from(has_another_goal);
+        nearest.unwrap_or(listing.rating) + differences * FOR_A_DIFFERENCE
     };
     let mut listings =
         Vec::from_iter(CATALOGUE.iter().filter(|listing| kind.admits(&Item::Listed(listing))));

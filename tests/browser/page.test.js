@@ -161,7 +161,8 @@ test("six puzzles print on a sheet of A4 or Letter, and the answers on their own
     assert.ok(pages.slice(0, 3).every((page) => /Club night\s+Name/.test(page)));
     assert.match(pages[1], /7\. [^]*12\. /);
   }
-  await pupil.page.goto(pupil.page.url().replace(/#.*/, "#answers"));
+  await pupil.page.goto(`${pupil.page.url()}#answers`);
+  await pupil.page.waitForURL(/[^#]*html#answers$/);
   assert.match(await pupil.text("body"), /^Answers: Club night/);
   const answers = (await pupil.prints("answers", { format: "A4" })).join("");
   assert.match(answers, /^\s*Answers: Club night[^]*14\. /);

@@ -114,3 +114,18 @@ fn one_strong_move_is_not_praised_above_another() {
         assert!(!rivals.any(|rival| keys.contains(rival)), "{:?}", said.findings);
     }
 }
+
+#[test]
+fn two_moves_are_as_far_apart_whichever_of_them_is_explained() {
+    let position = game("f5d6c3d3c4f4f6b4f3e6e3f2d2g5b5e2").position();
+    let solver = &mut Solver::default();
+    let mut values = |own, other| {
+        let played = Played::of(position, square(own));
+        let explanation = explain_versus(solver, played, None, Some(square(other))).unwrap();
+        explanation.values.map(|values| [values.own, values.other.unwrap()]).unwrap()
+    };
+    for (one, other) in [("b3", "g6"), ("b3", "a5")] {
+        let [own, others] = values(one, other);
+        assert_eq!(values(other, one), [others, own]);
+    }
+}

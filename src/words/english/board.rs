@@ -102,7 +102,7 @@ pub(super) fn order(goal: Goal, player: Side) -> Text {
         Goal::Win => "Win the game".into(),
         Goal::WinBy(discs) => text!("Win by {} or more", counted(discs.into(), "disc")),
         Goal::Draw => "Draw the game, or better".into(),
-        Goal::Best => "Reach the best score there is".into(),
+        Goal::Best => "Reach the best score there is, win or lose".into(),
         Goal::Control => text!("Win without ever giving {them} a choice of moves", them),
         Goal::Strong => "Find the strong move, as the engine estimates it".into(),
     }

@@ -69,7 +69,7 @@ pub(super) fn say(message: &EditorMessage, face: Face) -> Text {
 
         AskGoal => "What is the goal?".into(),
         GoalExamples => text!(
-            "For example: corner in 2, h8 in 3, a1 or h1 in 2, corner in 2 and win, pass in 2, wipeout in 2, leave 1, defend 2, win, win by 10, draw, best, control. {}, and outflank looks for one.",
+            "For example: corner in 2, h8 in 3, a1 or h1 in 2, corner in 2 and win, pass in 2, wipeout in 2, leave 1, defend 2, win, win by 10, draw, best, control, strong move. {}, and outflank looks for one.",
             if matches!(face, Face::Screen | Face::Browser) {
                 "Leave it empty"
             } else {

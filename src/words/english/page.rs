@@ -20,7 +20,9 @@ pub(super) fn say(message: &PageMessage) -> Text {
         Defence(square) => text!("What if {square}?", square),
         Key { line, account } => {
             let idea = account.explanation.idea().map(|idea| text!(" Idea: {}.", idea_name(idea)));
-            text!("{}. {}{}", transcript(line), passage(account, 0), idea.unwrap_or_default())
+            // The words start with the key.
+            let moves = (line.len() > 1).then(|| text!("{}. ", transcript(line)));
+            text!("{}{}{}", moves.unwrap_or_default(), passage(account, 0), idea.unwrap_or_default())
         }
         OnlyAPass => "The only move is to pass.".into(),
         OtherKeys { origin, keys } => text!(

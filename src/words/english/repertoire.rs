@@ -1,6 +1,7 @@
 //! The repertoire's tree, its gaps, and where games have left it.
 
 use super::{
+    archive::names_of,
     controls::command,
     openings::{in_days, name_of},
     prelude::*,
@@ -27,7 +28,8 @@ pub(super) fn say(message: &RepertoireMessage, face: Face) -> Text {
         (About(_) | AboutNote(_) | AboutGap(_) | AboutParting(_), Face::Dialogue) => Text::EMPTY,
         (AboutNote(note), _) => Text::authored(note),
         (About(node), _) => text!("{}: {}.", name_of(&node.line), state(node)),
-        (Gaps(side), _) => text!("Gaps as {side}, the likeliest first", side),
+        (Gaps(side, players), _) if players.is_empty() => text!("Gaps as {side}, the likeliest first", side),
+        (Gaps(side, players), _) => text!("Gaps as {side} against {}", names_of(players), side),
         (GapRow(gap), Face::Dialogue) => text!("{}: {}", transcript(gap.line.moves()), how_likely(gap)),
         (GapRow(gap), Face::Browser) => text!("{}\t{}", reply(&gap.line), percent(gap.chance)),
         (GapRow(gap), _) => text!("{} {}", percent(gap.chance), reply(&gap.line)),
@@ -61,7 +63,7 @@ pub(super) fn say(message: &RepertoireMessage, face: Face) -> Text {
             depth
         ),
         (Reshaped(0), _) => "That changes no line.".into(),
-        (Reshaped(lines), _) => text!("Your repertoire has {}.", counted(*lines, "new line")),
+        (Reshaped(lines), _) => text!("Added {}.", counted(*lines, "new line")),
         (AskToRemove(lines), Face::Browser) => text!("Remove {}?", counted(*lines, "line")),
         (AskToRemove(lines), _) => text!("Remove {}? y does, and n goes back.", counted(*lines, "line")),
         (TooManyLines, _) => text!("A repertoire takes at most {MOST_LINES} lines at a time.", MOST_LINES),

@@ -31,7 +31,7 @@ pub(super) fn say(message: &ReportMessage) -> Text {
             text!("Estimates for {side}, not proved, from the likely lines to the end:", side)
         }
         Estimate(played, estimate) => {
-            let about = format!("{:+}", estimate.discs().round() as i32);
+            let about = signed(estimate.discs().round() as i32);
             if estimate.error() > 0.0 {
                 text!("{played} about {about}, {}", give_or_take(estimate.error()), played, about)
             } else {

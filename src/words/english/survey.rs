@@ -50,7 +50,7 @@ pub(super) fn say(message: &SurveyMessage, face: Face) -> Text {
         }
         (Unexplained(survey), _) if survey.mistakes == 0 => Text::EMPTY,
         (Unexplained(survey), _) => text!(
-            "Of {}, {} had no simple reason, and so belong to no habit.",
+            "Of {}, {} had no simple reason, and so no habit.",
             counted(survey.mistakes, "mistake"),
             survey.unexplained
         ),

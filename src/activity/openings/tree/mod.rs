@@ -254,8 +254,9 @@ impl RepertoireTree {
     }
 
     fn list(&self, view: &mut View) {
+        let opponents = self.archive.as_ref().map_or(&[][..], |archive| &archive.filter.players);
         let row = |at: usize| {
-            self.rows[at].listed_under(at.checked_sub(1).map(|above| &self.rows[above]))
+            self.rows[at].listed_under(at.checked_sub(1).map(|above| &self.rows[above]), opponents)
         };
         view.list(self.rows.len(), self.chosen, row);
         self.row().describe(view);
@@ -305,11 +306,15 @@ impl Activity for RepertoireTree {
 
     fn advance(&mut self, world: &mut World) -> Flow {
         if let Some(Ok(lines)) = self.shaping.finish() {
+            let first = lines.first().cloned();
             self.notice = Some(match self.addition.keep(lines, world) {
                 Ok(added) => (Tone::Good, RepertoireMessage::Reshaped(added).into()),
                 Err(why) => (Tone::Bad, why),
             });
             self.refresh(world);
+            let added = first.as_ref().map(|line| (line.side, &line.moves));
+            let row = self.rows.iter().position(|row| added.is_some() && row.place() == added);
+            self.chosen = row.unwrap_or(self.chosen);
         }
         Flow::Stay
     }

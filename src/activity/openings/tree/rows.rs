@@ -71,13 +71,13 @@ impl Row {
         }
     }
 
-    pub fn listed_under(&self, above: Option<&Row>) -> ListRow {
+    pub fn listed_under(&self, above: Option<&Row>, opponents: &[String]) -> ListRow {
         let heading = match (self, above) {
             (Row::Node(node), _) => {
                 (node.depth == 0).then(|| RepertoireMessage::Lines(node.side).into())
             }
             (Row::Gap(_), Some(Row::Gap(_))) | (Row::Game(..), Some(Row::Game(..))) => None,
-            (Row::Gap(gap), _) => Some(RepertoireMessage::Gaps(gap.side).into()),
+            (Row::Gap(gap), _) => Some(RepertoireMessage::Gaps(gap.side, opponents.into()).into()),
             (Row::Game(..), _) => Some(RepertoireMessage::YourGames.into()),
             (Row::Add, _) => above.map(|_| Message::Nothing),
         };
