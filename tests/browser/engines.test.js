@@ -47,7 +47,7 @@ for (const engine of Object.keys(ENGINES)) {
       stop();
       await player.reloads();
       await player.goesTo(`${url}#review?${ENDING}&you=black`);
-      assert.match(await player.text(), /Discs lost: Black 48, White 44/);
+      assert.match(await player.text(), /Discs lost, over all moves: Black 48, White 44/);
       await player.picture(`${engine}-review`);
     });
 

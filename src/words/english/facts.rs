@@ -56,6 +56,10 @@ pub(super) fn of_a_move(speaker: &Speaker, claim: &Claim, played: Played, subjec
     let me = speaker.party(played.side());
     let them = speaker.party(played.opponent());
     let (verb, rest) = match claim.fact {
+        // A list of some would be taken for all.
+        Fact::Flips(discs) if discs.len() > 1 && discs != played.flips() => {
+            ("flip", text!("{}, among others", few_of(discs, "disc")))
+        }
         Fact::Flips(discs) => ("flip", few_of(discs, "disc")),
         Fact::FlipsOnly(discs) if discs.len() <= 2 => ("flip", text!("only {}", all_of(discs))),
         Fact::FlipsOnly(discs) => ("flip", in_words(discs.len(), "disc")),

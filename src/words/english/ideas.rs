@@ -50,8 +50,11 @@ pub(super) fn word_for(idea: Idea, said: &Claim) -> Text {
         (Idea::Access, Fact::Cannot(..)) => "that is losing access".into(),
         (Idea::Access, _) => "that is gaining access".into(),
         (Idea::PoisonedDisc, _) => "that is a poisoned move".into(),
-        (Idea::Tempo, Fact::ToMoveAgain(_)) => "that loses a tempo".into(),
-        (Idea::Tempo, _) if said.line.moves().len() == 3 => "that loses a tempo".into(),
+        // It is said of the side whose move the claim is about.
+        (Idea::Tempo, Fact::ToMoveAgain(_) | Fact::WouldRatherPass | Fact::Beside(_)) => {
+            "that loses a tempo".into()
+        }
+        (Idea::Tempo, Fact::Opens(moves)) if !moves.is_empty() => "that loses a tempo".into(),
         (Idea::Tempo, _) => "that gains a tempo".into(),
         (Idea::NoSafeMove, _) => "there is no safe move".into(),
         (Idea::QuietMove, _) => "a quieter move".into(),
@@ -198,7 +201,7 @@ pub(super) fn advice(idea: Idea, them: Party) -> Text {
         Idea::ContestedSquare => {
             "Look for a square that is good for both sides, and get there first.".into()
         }
-        Idea::Mobility => text!("Count the moves that each of yours would leave {them}.", them),
+        Idea::Mobility => text!("Count the moves that {them} would have, and those that the reply gives you.", them),
         Idea::ForcedPass => text!("Try to run {them} out of moves.", them),
         Idea::WipeOut => text!("Look for a way to flip every one of {} discs.", them.own()),
         Idea::Control => text!("Look for moves that leave {them} no choice, now and later.", them),

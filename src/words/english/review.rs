@@ -21,7 +21,7 @@ pub(super) fn say(message: &ReviewMessage, face: Face) -> Text {
             text!("Black {black}, White {white}.", black, white)
         }
         (Losses([black, white]), _) => {
-            text!("Discs lost: Black {}, White {}.", total(*black), total(*white))
+            text!("Discs lost, over all moves: Black {}, White {}.", total(*black), total(*white))
         }
         (LeftTheBook(departure), _) => left_the_book(departure),
         (Moments { side, moments }, _) => key_moments(*side, moments),
