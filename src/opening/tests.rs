@@ -42,7 +42,7 @@ fn values(position: Position) -> Vec<(Square, f64)> {
 
 #[test]
 fn the_book_is_large_enough_and_small_enough() {
-    assert!(BOOK.pages.len() >= 10_000 && include_bytes!("book.bin").len() < 3_000_000);
+    assert!(BOOK.pages.len() >= 150_000 && include_bytes!("book.bin").len() < 3_000_000);
 }
 
 /// Othello is a draw (Takizawa, 2023).

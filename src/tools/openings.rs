@@ -35,7 +35,7 @@ pub(super) struct GrowBookArgs {
     /// The file to write; the program's own is src/opening/book.bin. Delete it to start afresh
     out: PathBuf,
     /// How many positions it is to have
-    #[arg(long, default_value_t = 240_000)]
+    #[arg(long, default_value_t = 150_000)]
     positions: usize,
     /// How many nodes to search for each
     #[arg(long, default_value_t = 250_000)]
@@ -110,7 +110,7 @@ fn print_stay(what: &str, games: &[Game], stays: impl Fn(Played) -> bool) {
 /// Each search, and the most discs by which it may find either side ahead. The first only saves time.
 const TESTS: [(Budget, f64); 2] = [(Budget::Nodes(20_000), 2.5), (Budget::Nodes(1_000_000), 1.5)];
 
-/// Find random starts of eight moves that are estimated to favour neither side (about four minutes)
+/// Find random starts of eight moves that are estimated to favour neither side (about three minutes)
 #[derive(clap::Args)]
 pub(super) struct BalancedStartsArgs {
     /// The file to write; the program's own is src/opening/balanced.txt
