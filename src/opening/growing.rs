@@ -23,6 +23,8 @@ const LEAST_BATCH: usize = 32;
 const ALL_MOVES_TO: usize = 6;
 /// From each named opening, best play is followed up to this move.
 const USUAL_LINE: usize = 16;
+/// In the end it is followed up to this one, where a search is seldom far out. That tests its value.
+const TESTED_LINE: usize = 36;
 /// A longer line counts for this share of its chance, so that only the main lines go further.
 const LONG_LINES_COUNT: f64 = 0.1;
 const LONGEST_LINE: usize = 30;
@@ -61,8 +63,9 @@ impl Grower {
 
     /// Adds one batch, and says whether there was one to add.
     pub fn grow(&mut self) -> Result<bool, Stopped> {
-        let mut batch = self.book.owed();
-        if self.book.len() < self.plan.positions {
+        let is_full = self.book.len() >= self.plan.positions;
+        let mut batch = self.book.owed(if is_full { TESTED_LINE } else { USUAL_LINE });
+        if !is_full {
             self.learn_the_popularity();
             let room = LEAST_BATCH + self.book.len() / BATCHES_PER_BOOK;
             batch.extend(self.likeliest_missing().into_iter().take(room));
@@ -149,7 +152,7 @@ impl Book {
     }
 
     /// The positions that have to be in it, whatever its size, and are not.
-    fn owed(&self) -> HashSet<Discs> {
+    fn owed(&self, best_play_to: usize) -> HashSet<Discs> {
         let mut wanted = HashSet::from([key_of(Position::START)]);
         for &key in self.pages.keys().filter(|&&key| moves_made(key) < ALL_MOVES_TO) {
             wanted.extend(key.moves().iter().map(|square| key_after(key, square)));
@@ -159,7 +162,7 @@ impl Book {
             let mut key = key_of(line.position());
             while let Some(best) = self.moves(position_of(key)).first()
                 && self.pages.contains_key(&key)
-                && moves_made(key) < USUAL_LINE
+                && moves_made(key) < best_play_to
             {
                 key = key_after(key, best.square);
                 wanted.insert(key);
