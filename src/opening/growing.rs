@@ -39,7 +39,7 @@ const LEAST_CHANCE: f64 = 1e-7;
 /// What the book is to be.
 #[derive(Clone, Copy)]
 pub(crate) struct BookPlan {
-    /// The last batch may add a few more.
+    /// The last batch and the named openings add some more.
     pub positions: usize,
     /// What the search of one position may spend.
     pub nodes: u64,

@@ -56,10 +56,10 @@ fn the_start_and_the_most_played_lines_are_close_to_a_draw() {
 }
 
 #[test]
-fn every_named_line_is_followed_to_move_sixteen() {
+fn every_named_line_is_followed_to_move_thirty_six() {
     for mut line in names::lines().cloned() {
         assert!(line.placed().all(|played| BOOK.has(played.before)));
-        while line.squares().count() < 16 {
+        while line.squares().count() < 36 {
             assert!(BOOK.has(line.position()), "{}", transcript::write(&line));
             let best = BOOK.moves(line.position())[0].square;
             line = line.then(best);

@@ -58,7 +58,15 @@ pub(super) fn of_a_move(speaker: &Speaker, claim: &Claim, played: Played, subjec
     let (verb, rest) = match claim.fact {
         // A list of some would be taken for all.
         Fact::Flips(discs) if discs.len() > 1 && discs != played.flips() => {
-            ("flip", text!("{}, among others", few_of(discs, "disc")))
+            let some = few_of(discs, "disc");
+            (
+                "flip",
+                if discs.len() > FEW {
+                    text!("at least {some}", some)
+                } else {
+                    text!("{some}, among others", some)
+                },
+            )
         }
         Fact::Flips(discs) => ("flip", few_of(discs, "disc")),
         Fact::FlipsOnly(discs) if discs.len() <= 2 => ("flip", text!("only {}", all_of(discs))),

@@ -201,7 +201,10 @@ pub(super) fn advice(idea: Idea, them: Party) -> Text {
         Idea::ContestedSquare => {
             "Look for a square that is good for both sides, and get there first.".into()
         }
-        Idea::Mobility => text!("Count the moves that {them} would have, and those that the reply gives you.", them),
+        Idea::Mobility => text!(
+            "Count the moves that {them} would have, and those that the reply gives you.",
+            them
+        ),
         Idea::ForcedPass => text!("Try to run {them} out of moves.", them),
         Idea::WipeOut => text!("Look for a way to flip every one of {} discs.", them.own()),
         Idea::Control => text!("Look for moves that leave {them} no choice, now and later.", them),
