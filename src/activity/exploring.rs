@@ -134,7 +134,7 @@ pub(super) fn with_text(mut line: Game, text: &str) -> Result<Annotated, Message
             let why = refusal
                 .map(Message::Verbatim)
                 .or(mendings.map(|all| FileMessage::Mendings(all).into()));
-            Err(why.unwrap_or_else(|| Message::Verbatim(error.in_brief())))
+            Err(why.unwrap_or_else(|| error.into()))
         }
         None => Err(EditorMessage::NothingToLoad.into()),
     }

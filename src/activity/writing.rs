@@ -86,11 +86,10 @@ impl Writing {
             return Ok(Stage::Done);
         }
         let mut is_in_the_way = false;
-        let written = world.files.rewrite(Path::new(&self.name), &mut |before| {
+        world.files.rewrite(Path::new(&self.name), &mut |before| {
             is_in_the_way = !may_replace && before.is_some_and(|before| before != bytes);
             Ok((!is_in_the_way).then(|| bytes.clone()))
-        });
-        written.map_err(|error| Message::Verbatim(error.in_brief()))?;
+        })?;
         Ok(if is_in_the_way { Stage::Confirming } else { Stage::Done })
     }
 }

@@ -51,7 +51,7 @@ impl Env {
     ) -> io::Result<Status> {
         if self.is_full_screen() {
             let (mut world, trouble) = self.world_with_settings();
-            let notice = trouble.map(|error| Message::Verbatim(error.in_brief()));
+            let notice = trouble.map(Message::from);
             if let Some(activity) = begin(&mut world) {
                 tui::run(activity.into(), world, self.look, notice)?;
             }

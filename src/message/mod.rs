@@ -42,7 +42,7 @@ pub(crate) use {
     teaching::{ClassMessage, Mark, MissedIdea, PageMessage},
 };
 
-use crate::{coach::Account, game::Critique, lesson::Paragraph};
+use crate::{coach::Account, game::Critique, lesson::Paragraph, notation::ReadError};
 
 /// Without the program's screen, only an action has a label and a line of help.
 #[cfg(not(feature = "program"))]
@@ -120,6 +120,12 @@ impl Message {
 
     pub fn verbatim(text: impl ToString) -> Message {
         Message::Verbatim(text.to_string())
+    }
+}
+
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Message {
+        Message::Verbatim(error.in_brief())
     }
 }
 

@@ -246,3 +246,10 @@ fn what_comes_in_both_lines_or_does_not_survive_best_play_is_not_the_reason() {
     let run = User::new().run(&["explain", "best-47d2489af3", "g1", "--versus", "g8", "--json"]);
     assert_eq!(names(&run.expect(0, &[]).object())[0], "access");
 }
+
+#[test]
+fn a_list_of_some_flips_says_so_and_a_tempo_is_lost_by_the_side_that_has_to_move() {
+    let user = User::new();
+    user.run(&["explain", "rulebook-2", "h4"]).expect(0, &["h4 flips f4 and g3, among others"]);
+    user.run(&["explain", "Midgame 1390", "e3"]).expect(0, &["plays f7: that loses a tempo"]);
+}

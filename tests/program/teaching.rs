@@ -194,6 +194,9 @@ fn the_next_set_is_on_what_the_class_missed() {
         (next.matches("[[puzzle]]").count(), next.matches("unbalanced-edge").count()),
         (5, 5)
     );
+    let missed = user.run(&["convert", ids[0], "--to", "toml"]).out;
+    let goal = missed.lines().find(|line| line.starts_with("goal")).unwrap();
+    assert_eq!(next.matches(goal).count(), 5, "{next}");
     assert!(!next.contains(ids[0]));
     let week2 = user.save("week2.toml", &next);
     let after =

@@ -115,7 +115,7 @@ impl Editing {
         let mut records = read_pasted(text);
         let Puzzle { game, goal, solution, assumed, .. } = match records.next() {
             Some(Ok(puzzle)) => puzzle,
-            Some(Err(error)) => return self.refuse(Message::Verbatim(error.in_brief())),
+            Some(Err(error)) => return self.refuse(error),
             None => return self.refuse(EditorMessage::NothingToLoad),
         };
         if let Some(assumed) = assumed {

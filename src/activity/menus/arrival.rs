@@ -212,13 +212,11 @@ pub(crate) fn open_input(
     origin: &Origin,
     world: &mut World,
 ) -> Result<Box<dyn Activity>, Message> {
-    let in_brief = |error: ReadError| Message::Verbatim(error.in_brief());
-    let opened = opened.map_err(in_brief)?;
+    let opened = opened?;
     if let Opened::Toml(source) = &opened
         && lesson::is_lesson(source)
     {
-        let lesson =
-            lesson::read(source, &LazyCell::new(|| world.files.library())).map_err(in_brief)?;
+        let lesson = lesson::read(source, &LazyCell::new(|| world.files.library()))?;
         return Ok(Learning::new(lesson.into(), world).into());
     }
     let read = read_opened(opened).filter(|record| !record.as_ref().is_err_and(ReadError::is_skip));
@@ -228,7 +226,7 @@ pub(crate) fn open_input(
     {
         return Ok(choice.into());
     }
-    let mut records = Result::<Vec<Puzzle>, _>::from_iter(held).map_err(in_brief)?;
+    let mut records = Result::<Vec<Puzzle>, _>::from_iter(held)?;
     let is_game = |read: &Puzzle| read.goal.is_none() && !read.game.moves().is_empty();
     if records.is_empty() {
         Err(EditorMessage::NothingToLoad.into())

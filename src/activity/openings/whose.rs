@@ -31,7 +31,7 @@ pub(super) fn games_meant(typed: &str, archive: &Archive) -> Result<Archive, Mes
         }
         _ => of(&words, None),
     };
-    chosen.map_err(|error: ReadError| Message::Verbatim(error.in_brief()))
+    Ok(chosen?)
 }
 
 /// What would be typed for it.

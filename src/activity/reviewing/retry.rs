@@ -26,7 +26,7 @@ pub(in crate::activity) fn save_and_open<'a>(
     }
     let notice = match save(&puzzles, world) {
         Ok(path) => ReviewMessage::Saved(path).into(),
-        Err(error) => Message::Verbatim(error.in_brief()),
+        Err(error) => error.into(),
     };
     schedule(&puzzles, world);
     (notice, Solving::mistakes(puzzles, world))

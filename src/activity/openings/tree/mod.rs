@@ -122,8 +122,7 @@ impl RepertoireTree {
 
     /// Unless the lines name their side, the player is asked for it.
     fn load(&mut self, text: &str, world: &mut World) -> Result<Flow, Message> {
-        let records = Result::<Vec<Puzzle>, ReadError>::from_iter(read_pasted(text));
-        let records = records.map_err(|error| Message::Verbatim(error.in_brief()))?;
+        let records = Result::<Vec<Puzzle>, ReadError>::from_iter(read_pasted(text))?;
         let first = records.first().ok_or(EditorMessage::NothingToLoad)?;
         if let Some(addition) = Addition::of_records(&records, None)? {
             self.add(addition, world);
