@@ -4,7 +4,7 @@ use crate::{
     activity::{Surveying, Whose, prelude::*},
     game::{GameRecord, Subject},
     message::ArchiveMessage,
-    notation::{Origin, ReadError, side_named},
+    notation::{Origin, side_named},
     opening::{Archive, GameFilter},
 };
 
