@@ -132,7 +132,8 @@ fn an_estimated_loss_is_a_mistake_only_well_beyond_its_error() {
     let is_mistake = |loss: f64| {
         let value = Value::Estimated(estimate.moved_to(-loss));
         let best_value = Value::Estimated(estimate.moved_to(0.0));
-        let judgement = Judgement { value, best_value, ..assessment.judgement.clone() };
+        let rivals = assessment.played.before.legal_moves() - assessment.played.square;
+        let judgement = Judgement::of(assessment.played, value, rivals, best_value);
         Assessment { judgement, ..assessment.clone() }.is_mistake()
     };
     assert!(estimate.error() > 2.0 && !is_mistake(5.0) && is_mistake(12.0));
