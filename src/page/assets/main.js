@@ -30,8 +30,8 @@ function follow() {
   part("result").hidden = address !== "result";
   part("open-contents").setAttribute("aria-expanded", String(address === "contents"));
   if (address === "answers") return;
-  // It was typed after the address of a scene.
-  if (address.endsWith("#answers")) return location.replace("#answers");
+  // It was typed after the address of a scene. The browser has to finish going there first.
+  if (address.endsWith("#answers")) return void setTimeout(() => location.replace("#answers"));
   if (address === "contents") return showContents();
   if (address === "result") return showResult();
   const place = [Number(address) - 1, progress.place].find((own) => own in scenes) ?? 0;
