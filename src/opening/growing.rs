@@ -23,9 +23,9 @@ const LEAST_BATCH: usize = 32;
 const ALL_MOVES_TO: usize = 6;
 /// From each named opening, best play is followed up to this move.
 const USUAL_LINE: usize = 16;
-/// In the end it is followed up to this one, where a search is seldom far out. That tests its value.
+/// Once the book is full, up to this one. A search is seldom far out there, so it tests the value.
 const TESTED_LINE: usize = 36;
-/// A longer line counts for this share of its chance, so that only the main lines go further.
+/// Past the usual line a chance counts for this share, so that only the main lines go further.
 const LONG_LINES_COUNT: f64 = 0.1;
 const LONGEST_LINE: usize = 30;
 
