@@ -29,11 +29,6 @@ pub(crate) fn archive_of(games: &[(&str, &str, &str)]) -> Archive {
     archivist.finish()
 }
 
-/// One page in so many, since a proof for each takes minutes.
-fn some_pages(step: u64) -> impl Iterator<Item = Position> {
-    BOOK.pages.keys().filter(move |key| key.hash() % step == 0).map(|&key| position_of(key))
-}
-
 fn values(position: Position) -> Vec<(Square, f64)> {
     let mut values = Vec::from_iter(BOOK.moves(position).iter().map(|own| (own.square, own.discs)));
     values.sort_by_key(|&(square, _)| square);
@@ -83,7 +78,7 @@ fn every_value_agrees_with_the_short_wipe_outs() {
         Goal::Wipeout(if victim.len() <= 3 { 3 } else { 2 })
     };
     let solver = &mut Solver::default();
-    for position in some_pages(16) {
+    for position in BOOK.pages.keys().map(|&key| position_of(key)) {
         let proved = WipeOuts::as_far_as(goal, position, solver);
         for each in BOOK.moves(position) {
             let agrees = proved.discs_of(each.square).is_none_or(|discs| discs == each.discs);
@@ -96,7 +91,7 @@ fn every_value_agrees_with_the_short_wipe_outs() {
 /// An outlook proves further than is quick for the prover.
 #[test]
 fn every_value_agrees_with_what_an_outlook_proves() {
-    for position in some_pages(32) {
+    for position in BOOK.pages.keys().map(|&key| position_of(key)) {
         let outlook = Outlook::of(position, 1, 0);
         for each in BOOK.moves(position) {
             let proved = outlook.discs_of(each.square).filter(|discs| discs.abs() == 64.0);
